@@ -1,0 +1,1 @@
+"""kitpress turns YAML content into checked, playtested print-and-play game kits."""

@@ -1,0 +1,14 @@
+"""Where the kits and templates that ship with kitpress are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# An editable install has no _data folder, and uses the checkout instead.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent.parent
+
+TEMPLATES = _DATA / "templates"
+
+
+def kits() -> dict[str, Path]:
+    """The folder of each bundled kit, by name."""
+    return {file.parent.name: file.parent for file in sorted(_DATA.glob("content/*/kit.yaml"))}

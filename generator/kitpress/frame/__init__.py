@@ -1,0 +1,27 @@
+"""Drawing primitives: what layout makes, imposition arranges and export writes."""
+
+from kitpress.frame.glyphs import TextLine
+from kitpress.frame.items import Colour, Frame, Group, Item, Path, Segment, Stroke, place
+from kitpress.frame.page import Bookmark, Page
+from kitpress.frame.piece import Fold, Piece
+from kitpress.frame.shapes import ellipse, polygon, polyline, rectangle
+
+__all__ = [
+    "Bookmark",
+    "Colour",
+    "Fold",
+    "Frame",
+    "Group",
+    "Item",
+    "Page",
+    "Path",
+    "Piece",
+    "Segment",
+    "Stroke",
+    "TextLine",
+    "ellipse",
+    "place",
+    "polygon",
+    "polyline",
+    "rectangle",
+]

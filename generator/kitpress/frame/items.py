@@ -1,0 +1,65 @@
+"""Frames and what they hold. Lengths are millimetres from the top left."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from kitpress.frame.glyphs import TextLine
+from kitpress.geometry import IDENTITY, Rect, Size, Transform
+
+Colour: TypeAlias = str  # "#rrggbb"
+
+# A verb and its coordinates, as in SVG: move, line, cubic curve, close.
+Segment: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    segments: tuple[Segment, ...]
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+    fill_opacity: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A frame drawn inside another. The clip is in the inner frame's coordinates."""
+
+    frame: "Frame"
+    transform: Transform = IDENTITY
+    clip: tuple[Segment, ...] | None = None
+
+
+Item: TypeAlias = Path | TextLine | Group
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Frame:
+    """A drawing, back to front. Frames compare by identity: one used often is stored once."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...] = ()
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0.0, 0.0, self.width, self.height)
+
+
+def place(frame: Frame, x: float, y: float, scale: float = 1.0) -> Group:
+    """The frame with its top left corner at (x, y)."""
+    return Group(frame, Transform(scale, 0.0, 0.0, scale, x, y))

@@ -1,0 +1,35 @@
+"""A physical thing to cut out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from kitpress.diagnostics import Span
+from kitpress.frame.items import Frame
+from kitpress.geometry import Point, Rect, Size
+
+Fold: TypeAlias = tuple[Point, Point]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    """One design, laid out once however many copies are printed.
+
+    A face may draw beyond the outline: whoever shows it clips it to the cut.
+    """
+
+    component: str
+    id: str
+    span: Span
+    front: Frame
+    outline: tuple[Point, ...]  # the cut: a polygon that touches all four sides of the front
+    copies: int = 1
+    back: Frame | None = None  # the size of the front, upright when the piece is turned sideways
+    back_matters: bool = False  # False for a back that only decorates
+    folds: tuple[Fold, ...] = ()
+    tiled: bool = False  # may be split over several sheets, as a board is
+    places: Mapping[str, Rect] = field(default_factory=dict)  # where other pieces stand on it
+
+    @property
+    def size(self) -> Size:
+        return self.front.size

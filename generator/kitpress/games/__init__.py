@@ -1,0 +1,1 @@
+"""The rules of the bundled games. Each is a plug-in like any other."""
