@@ -1,0 +1,23 @@
+"""Users' files: confined access, and YAML that keeps every value's place and spelling."""
+
+from kitpress.source.folder import File, Folder
+from kitpress.source.schema import Id, Located, Schema, Text, validate
+from kitpress.source.tree import Fields, Items, Node, Scalar, locate, merged
+from kitpress.source.yaml_tree import read_yaml
+
+__all__ = [
+    "Fields",
+    "File",
+    "Folder",
+    "Id",
+    "Items",
+    "Located",
+    "Node",
+    "Scalar",
+    "Schema",
+    "Text",
+    "locate",
+    "merged",
+    "read_yaml",
+    "validate",
+]

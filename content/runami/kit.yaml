@@ -1,0 +1,126 @@
+# RUNAMI is a game of the UNESCO-IOC Indian Ocean Tsunami Information Centre.
+# This is an independent edition, which they have not endorsed.
+format: 1
+id: runami
+language: en
+title: RUNAMI
+tagline: Know the signs. Plan the route. Reach high ground.
+rules: runami
+
+# The engine plays by these numbers, and the cards and rulebook quote them.
+numbers:
+  # Stated by the original game
+  start_people: 50
+  hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
+  # Ours
+  board: {columns: 9, rows: 12}
+  walks: 3
+  regroup_minutes: 3
+  final_run_minutes: 2
+  deck_passes: 2              # the wave comes when the deck has been used this many times
+
+playtest:
+  mode: duel
+  right_answers: [0.7, 0.7]   # how often each side's bots answer rightly
+
+variants:
+  teams:
+    title: Two teams, each sharing a figure
+    set: {playtest.mode: teams}
+  four-figures:
+    title: Two teams, with a figure for each player
+    set: {playtest.mode: four-figures}
+
+components:
+  board:
+    title: Board
+    template: board
+
+  questions:
+    title: Question cards
+    template: cards/quiz
+    expect: 40
+    quiz:
+      bank: questions.yaml
+      # Dealt onto whichever questions are picked, so new questions cannot unbalance the game.
+      rewards:
+        - {copies: 32, tiles: 1, actions: 1}
+        - {copies: 4, tiles: 2, actions: 1}
+        - {copies: 4, tiles: 1, actions: 2}
+
+  buildings:
+    title: Buildings
+    template: building
+    expect: 8
+    rows:
+      - {id: clinic, name: Clinic, people: 50, minutes: 2, empty_minutes: 1}
+      - {id: housing-a, name: Stilt houses, people: 100, minutes: 3, empty_minutes: 1}
+      - {id: housing-b, name: Cottages, people: 100, minutes: 3, empty_minutes: 1}
+      - {id: housing-c, name: Flats, people: 150, minutes: 4, empty_minutes: 1}
+      - {id: factory, name: Factory, people: 150, minutes: 3, empty_minutes: 1}
+      - {id: office, name: Office, people: 150, minutes: 3, empty_minutes: 1}
+      - {id: market, name: Market, people: 150, minutes: 3, empty_minutes: 1}
+      - {id: school, name: School, people: 200, minutes: 3, empty_minutes: 1}
+
+  # As printed, a straight is open north and south, a bend south and east,
+  # and a tee west, east and south.
+  dirt:
+    title: Dirt tiles
+    template: tile
+    expect: 24
+    rows: &tiles
+      - {id: straight-1, shape: straight, minutes: 1, copies: 4}
+      - {id: straight-2, shape: straight, minutes: 2, copies: 4}
+      - {id: bend-1, shape: bend, minutes: 1, copies: 3}
+      - {id: bend-2, shape: bend, minutes: 2, copies: 3}
+      - {id: tee-1, shape: tee, minutes: 1, copies: 3}
+      - {id: tee-2, shape: tee, minutes: 2, copies: 3}
+      - {id: cross-1, shape: cross, minutes: 1, copies: 2}
+      - {id: cross-2, shape: cross, minutes: 2, copies: 2}
+
+  asphalt:
+    title: Asphalt tiles
+    template: tile
+    expect: 24
+    rows: *tiles
+
+  actions:
+    title: Action pieces
+    template: action
+    expect: 32
+    rows:
+      - {id: steps-1, kind: steps, steps: 1, copies: 14}
+      - {id: steps-2, kind: steps, steps: 2, copies: 4}
+      - {id: steps-3, kind: steps, steps: 3, copies: 2}
+      - {id: landslide, kind: hazard}
+      - {id: electricity, kind: hazard}
+      - {id: fallen-tree, kind: hazard}
+      - {id: broken-road, kind: hazard}
+      - {id: opening, kind: opening, copies: 4}
+      - {id: sign, kind: sign, copies: 4}
+
+  time:
+    title: Time chips
+    template: time-chip
+    expect: 64
+    rows:
+      - {id: one, value: 1, copies: 24}
+      - {id: two, value: 2, copies: 40}
+
+  people:
+    title: People chips
+    template: people-chip
+    expect: 20
+    rows:
+      - {id: fifty, value: 50, copies: 10}
+      - {id: hundred, value: 100, copies: 10}
+
+  figures:
+    title: Figures
+    template: figure
+    expect: 4
+    rows:
+      - {id: dirt-1, surface: dirt, art: 1}
+      - {id: dirt-2, surface: dirt, art: 2}
+      - {id: asphalt-1, surface: asphalt, art: 3}
+      - {id: asphalt-2, surface: asphalt, art: 4}

@@ -1,0 +1,47 @@
+"""Finds a kit's files: its own first, then the ones that all kits share."""
+
+from pathlib import Path
+
+from kitpress import bundled
+from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.source import Fields, File, Folder, Node, read_yaml
+
+
+class KitFiles:
+    def __init__(self, root: Path) -> None:
+        self.own = Folder(root)
+        self.shared = Folder(bundled.TEMPLATES)
+
+    def read(self, name: str, asked_at: Span) -> File:
+        is_shared = not self.own.has(name, asked_at) and self.shared.has(name, asked_at)
+        return (self.shared if is_shared else self.own).read(name, asked_at)
+
+    def yaml(self, name: str, asked_at: Span, report: Report) -> Node:
+        return parse(self.read(name, asked_at), report)
+
+    def template(self, name: str, asked_at: Span, report: Report) -> Node:
+        file = f"{name.removesuffix('.yaml')}.yaml"
+        if self.own.has(f"templates/{file}", asked_at):
+            return parse(self.own.read(f"templates/{file}", asked_at), report)
+        if self.shared.has(file, asked_at):
+            return parse(self.shared.read(file, asked_at), report)
+        own = [found.removeprefix("templates/") for found in self.own.names("templates/**/*.yaml")]
+        shared = self.shared.names("*/*.yaml")
+        shared = [found for found in shared if not found.startswith(("words/", "themes/"))]
+        hint = suggest(name, (found.removesuffix(".yaml") for found in own + shared))
+        raise fault(asked_at, "missing-file", f"there is no template '{name}'", hint)
+
+    def icons(self) -> list[str]:
+        found = self.own.names("art/icons/*.svg") + self.shared.names("art/icons/*.svg")
+        return sorted({Path(name).stem for name in found})
+
+
+def parse(file: File, report: Report) -> Node:
+    return read_yaml(file.text(), file.name, report)
+
+
+def as_fields(node: Node) -> Fields:
+    if not isinstance(node, Fields):
+        message = "this must be a group of `name: value` lines"
+        raise fault(node.span, "bad-value", message, "put a space after each colon")
+    return node

@@ -1,0 +1,111 @@
+"""Reads a kit's folder into a Kit."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from kitpress.diagnostics import InputError, Report, Span, fault, suggest
+from kitpress.kit.components import inline_row_files, read_component
+from kitpress.kit.files import KitFiles, as_fields, parse
+from kitpress.kit.message import Message, named, with_ids
+from kitpress.kit.model import Component, Kit
+from kitpress.kit.overrides import overridden, parse_setting
+from kitpress.kit.schema import FORMAT, KitSchema
+from kitpress.source import Fields, Scalar, merged, validate
+
+KIT_FILE = "kit.yaml"
+
+
+def load_kit(
+    folder: Path, report: Report, variant: str | None = None, settings: Sequence[str] = ()
+) -> Kit:
+    """As much of the kit as can be read; the rest is in the report.
+
+    Raises InputError when kit.yaml itself is unusable.
+    """
+    files = KitFiles(folder)
+    span = Span(files.own.shown(KIT_FILE), 1)
+    tree = as_fields(parse(files.own.read(KIT_FILE, Span(span.file)), report))
+    _check_format(tree)
+    unreadable = inline_row_files(tree, files, report)
+    tree = _with_changes(tree, variant, settings, report)
+    written = _read_schema(tree, report)
+
+    components: dict[str, Component] = {}
+    damaged = set(unreadable)
+    for id, node in written.components.items():
+        if id not in unreadable:
+            component, whole = read_component(id, node, files, report)
+            if component:
+                components[id] = component
+            if not whole:
+                damaged.add(id)
+
+    empty = Fields(span)
+    return Kit(
+        id=str(written.id),
+        span=span,
+        files=files,
+        language=written.language,
+        title=named(written.title or written.id, "kit.title"),
+        tagline=named(written.tagline, "kit.tagline") if written.tagline else Message("", span),
+        rules=written.rules,
+        variant=variant,
+        variants=tuple(map(str, written.variants)),
+        numbers=with_ids(written.numbers or empty, "numbers"),
+        playtest=written.playtest or empty,
+        words=with_ids(merged(_shared_words(files, report), written.words or empty), "words"),
+        theme=_theme(written.theme, files, span, report),
+        components=components,
+        documents={str(name): file for name, file in written.documents.items()},
+        damaged=frozenset(damaged),
+    )
+
+
+def _check_format(tree: Fields) -> None:
+    """Comes first, since the keys of a newer format would all seem to be mistakes."""
+    written = tree.get("format")
+    if isinstance(written, Scalar) and written.isdecimal() and written != str(FORMAT):
+        raise fault(
+            written.span,
+            "unknown-format",
+            f"this kit is in format {written}, and this kitpress reads format {FORMAT}",
+            "install a newer kitpress",
+        )
+
+
+def _read_schema(tree: Fields, report: Report) -> KitSchema:
+    written = validate(KitSchema, tree, report)
+    if not written:
+        raise InputError(report)
+    return written
+
+
+def _with_changes(
+    tree: Fields, variant: str | None, settings: Sequence[str], report: Report
+) -> Fields:
+    if variant:
+        variants = {str(name): own for name, own in _read_schema(tree, report).variants.items()}
+        if variant not in variants:
+            message = f"this kit has no variant '{variant}'"
+            span = tree.key_span("variants")
+            raise fault(span, "unknown-variant", message, suggest(variant, variants))
+        changes = variants[variant].set
+        for path, value in changes.items():
+            with report.gathering():
+                tree = overridden(tree, Scalar(path, changes.key_span(path)), value)
+    for setting in settings:
+        with report.gathering():
+            tree = overridden(tree, *parse_setting(setting, report))
+    return tree
+
+
+def _shared_words(files: KitFiles, report: Report) -> Fields:
+    words = Fields(Span(""))
+    for name in files.shared.names("words/*.yaml"):
+        words = merged(words, as_fields(parse(files.shared.read(name, words.span), report)))
+    return words
+
+
+def _theme(name: Scalar | None, files: KitFiles, span: Span, report: Report) -> Fields:
+    default = as_fields(parse(files.shared.read("themes/default.yaml", span), report))
+    return merged(default, as_fields(files.yaml(name, name.span, report))) if name else default

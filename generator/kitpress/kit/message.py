@@ -1,0 +1,135 @@
+"""Text that gets printed, and the placeholders in it.
+
+Only braces are special:
+
+    {numbers.days}                                      a value
+    {icon.heart}                                        a small picture
+    {numbers.days, plural, one {# day} other {# days}}  CLDR plural forms
+    {bold}never{/bold}, {italic}smong{/italic}          emphasis
+    {lbrace}, {rbrace}                                  the braces themselves
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Self, TypeAlias
+
+from kitpress.diagnostics import InputError, Span, fault
+from kitpress.source import Fields, Items, Node, Scalar
+
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+
+
+class Message(Scalar):
+    """A value with a stable id, such as `land.boar.text`."""
+
+    id: str
+
+    def __new__(cls, text: str, span: Span = Span(""), id: str = "") -> Self:  # noqa: B008
+        message = super().__new__(cls, text, span)
+        message.id = id
+        return message
+
+
+def named(text: Scalar, id: str) -> Message:
+    return Message(text, text.span, id)
+
+
+def with_ids(fields: Fields, prefix: str) -> Fields:
+    """The same tree, with each value a Message named after its path."""
+    pairs = ((key, _with_ids(value, f"{prefix}.{key}")) for key, value in fields.items())
+    return Fields(fields.span, pairs)
+
+
+def _with_ids(node: Node, id: str) -> Node:
+    if isinstance(node, Fields):
+        return with_ids(node, id)
+    if isinstance(node, Items):
+        return Items(node.span, (_with_ids(item, f"{id}.{n}") for n, item in enumerate(node, 1)))
+    return node if isinstance(node, Message) else named(node, id)
+
+
+@dataclass(frozen=True, slots=True)
+class Placeholder:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Plural:
+    name: str
+    forms: dict[str, tuple["Part", ...]]  # by CLDR category, or "=0" for one exact number
+
+
+@dataclass(frozen=True, slots=True)
+class Emphasis:
+    kind: str  # "bold" or "italic"
+    parts: tuple["Part", ...]
+
+
+Part: TypeAlias = str | Placeholder | Plural | Emphasis
+
+_BRACES = {"lbrace": "{", "rbrace": "}"}
+_TOKEN = re.compile(r"\{\s*(/?[\w-]+(?:\.[\w-]+)*)\s*(\}|,\s*plural\s*,)|[{}#]")
+_FORM = re.compile(r"\s*(=?\w+)\s*\{")
+_END_OF_FORMS = re.compile(r"\s*\}")
+_MAX_NESTING = 10
+
+
+def escape(text: str) -> str:
+    """A message that prints as this text, whatever is in it."""
+    return text.translate({ord("{"): "{lbrace}", ord("}"): "{rbrace}"})
+
+
+def parse(message: Message) -> tuple[Part, ...]:
+    return _Parser(message).parts(closer=None, count=None, depth=0)
+
+
+class _Parser:
+    def __init__(self, message: Message) -> None:
+        self.message = message
+        self.at = 0
+
+    def fault(self, problem: str, hint: str) -> InputError:
+        return fault(self.message.span, "bad-placeholder", f"{self.message.id} {problem}", hint)
+
+    def parts(self, closer: str | None, count: str | None, depth: int) -> tuple[Part, ...]:
+        """Reads up to the closer. `count` names what `#` stands for inside a plural form."""
+        if depth > _MAX_NESTING:
+            raise self.fault("nests its braces too deeply", "close each one that you open")
+        parts: list[Part] = []
+        while token := _TOKEN.search(self.message, self.at):
+            parts.append(self.message[self.at : token.start()])
+            self.at = token.end()
+            name = token[1]
+            if token[0] == closer:
+                return tuple(part for part in parts if part)
+            if token[0] == "#":
+                parts.append(Placeholder(count) if count else "#")
+            elif not name or name.startswith("/"):
+                raise self.fault(
+                    f"has a stray '{token[0]}'",
+                    "write a placeholder as {numbers.days}, and a brace as {lbrace} or {rbrace}",
+                )
+            elif token[2] != "}":
+                parts.append(self.plural(name, depth))
+            elif name in ("bold", "italic"):
+                parts.append(Emphasis(name, self.parts(f"{{/{name}}}", count, depth + 1)))
+            else:
+                parts.append(_BRACES.get(name) or Placeholder(name))
+        if closer:
+            raise self.fault(f"lacks a closing '{closer}'", f"add {closer} where it should end")
+        parts.append(self.message[self.at :])
+        return tuple(part for part in parts if part)
+
+    def plural(self, name: str, depth: int) -> Plural:
+        hint = f"write it as {{{name}, plural, one {{# day}} other {{# days}}}}"
+        forms: dict[str, tuple[Part, ...]] = {}
+        while form := _FORM.match(self.message, self.at):
+            if form[1] in forms or not (form[1] in PLURAL_FORMS or re.fullmatch(r"=\d+", form[1])):
+                raise self.fault(f"has an unknown or repeated plural form '{form[1]}'", hint)
+            self.at = form.end()
+            forms[form[1]] = self.parts("}", name, depth + 1)
+        end = _END_OF_FORMS.match(self.message, self.at)
+        if not end or "other" not in forms:
+            raise self.fault("has a plural without its `other` form or its last brace", hint)
+        self.at = end.end()
+        return Plural(name, forms)

@@ -1,0 +1,70 @@
+"""A kit as layout and rules see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from kitpress.diagnostics import Report, Span
+from kitpress.kit.files import KitFiles
+from kitpress.kit.message import Message
+from kitpress.source import Fields, Scalar, Schema, validate
+
+_S = TypeVar("_S", bound=Schema)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One design of a component: a card, a tile, a chip."""
+
+    component: str
+    id: str
+    copies: int
+    fields: Fields
+
+    @property
+    def span(self) -> Span:
+        return self.fields.span
+
+    def read(self, schema: type[_S], report: Report) -> _S | None:
+        """The fields that the schema names. The others are the template's business."""
+        named = (pair for pair in self.fields.items() if pair[0] in schema.model_fields)
+        return validate(schema, Fields(self.span, named), report, f"{self.component}.{self.id}")
+
+
+@dataclass(frozen=True, slots=True)
+class Component:
+    id: str
+    span: Span
+    title: Message
+    template: Scalar
+    rows: tuple[Row, ...]
+    is_quiz: bool = False
+
+    @property
+    def pieces(self) -> int:
+        return sum(row.copies for row in self.rows)
+
+
+@dataclass(frozen=True)
+class Kit:
+    id: str
+    span: Span
+    files: KitFiles
+    language: str
+    title: Message
+    tagline: Message
+    rules: Scalar | None
+    variant: str | None
+    variants: tuple[str, ...]
+    numbers: Fields  # read by the rules, and quoted in print
+    playtest: Fields  # read by the rules alone: who plays, and how well
+    words: Fields
+    theme: Fields
+    components: Mapping[str, Component]
+    documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF
+    damaged: frozenset[str]  # components with rows that could not be read
+
+    @property
+    def edition(self) -> str:
+        """The name of the folder that this kit is built into."""
+        return f"{self.id}-{self.variant}" if self.variant else self.id

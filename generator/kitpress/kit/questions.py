@@ -1,0 +1,111 @@
+"""A bank of questions, and the checks that every question must pass."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from kitpress.diagnostics import Report, Span, suggest
+from kitpress.source import Id, Located, Node, Scalar, Schema, Text, validate
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    id: Scalar
+    span: Span
+    text: Scalar
+    options: tuple[Scalar, ...]
+    answers: tuple[Scalar, ...]  # the text of each right option
+    explanation: Scalar | None = None
+    topic: Scalar | None = None
+    level: Scalar | None = None
+    sources: tuple[Scalar, ...] = ()
+
+
+_OneOrMore = Annotated[
+    list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
+
+
+class _QuestionSchema(Schema):
+    id: Id
+    topic: Id | None = None
+    level: Id | None = None
+    text: Text
+    options: Annotated[list[Text], Field(min_length=2, max_length=6)]
+    answer: Annotated[_OneOrMore, Field(min_length=1)]
+    explanation: Text | None = None
+    source: _OneOrMore = Field(default_factory=list)
+
+
+class _SourceSchema(Schema):
+    title: Text
+    url: Text | None = None
+
+
+class _BankSchema(Schema):
+    questions: list[Located]
+    sources: dict[Id, _SourceSchema] | None = None
+
+
+def read_bank(tree: Node, report: Report) -> list[Question]:
+    bank = validate(_BankSchema, tree, report)
+    questions = []
+    for fields in bank.questions if bank else ():
+        written = validate(_QuestionSchema, fields, report, f"questions.{fields.get('id', '?')}")
+        if not written:
+            continue
+        for source in written.source:
+            if bank and bank.sources is not None and source not in bank.sources:
+                message = f"'{source}' is not one of this file's `sources`"
+                report.error(source.span, "unknown-source", message, suggest(source, bank.sources))
+        questions.append(
+            Question(
+                written.id,
+                fields.span,
+                written.text,
+                tuple(written.options),
+                tuple(written.answer),
+                written.explanation,
+                written.topic,
+                written.level,
+                tuple(written.source),
+            )
+        )
+    check_questions(questions, report)
+    return questions
+
+
+def check_questions(questions: Iterable[Question], report: Report) -> None:
+    by_id: dict[str, Question] = {}
+    by_text: dict[str, Question] = {}
+    for question in questions:
+        _check_options(question, report)
+        if (first := by_id.setdefault(question.id.casefold(), question)) is not question:
+            message = f"the id '{question.id}' is already used on line {first.span.line}"
+            report.error(question.id.span, "repeated-id", message, "give each question its own id")
+        if (first := by_text.setdefault(_plain(question.text), question)) is not question:
+            message = f"'{question.id}' asks the same as '{first.id}' on line {first.span.line}"
+            hint = "remove one, or reword it so that it asks something else"
+            report.error(question.text.span, "duplicate-question", message, hint)
+
+
+def _check_options(question: Question, report: Report) -> None:
+    for answer in question.answers:
+        if answer not in question.options:
+            message = f"the answer of '{question.id}', '{answer}', is not one of its options"
+            hint = f"copy the right option exactly; {suggest(answer, question.options)}"
+            report.error(answer.span, "answer-not-an-option", message, hint)
+    seen: set[str] = set()
+    for option in question.options:
+        if _plain(option) in seen:
+            message = f"'{question.id}' has the option '{option}' twice"
+            report.error(option.span, "repeated-option", message, "reword or remove one")
+        seen.add(_plain(option))
+
+
+def _plain(text: str) -> str:
+    """The text without the differences that a listener would not hear."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split()).rstrip(" .?!")

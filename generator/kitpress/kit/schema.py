@@ -1,0 +1,60 @@
+"""The keys of kit.yaml."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from kitpress.source import Id, Located, Schema, Text
+
+FORMAT = 1
+MAX_COPIES = 10_000
+
+Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
+
+
+class VariantSchema(Schema):
+    title: Text
+    set: Located
+
+
+class KitSchema(Schema):
+    format: int
+    id: Id
+    language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$")]
+    title: Text | None = None
+    tagline: Text | None = None
+    rules: Text | None = None
+    theme: Text | None = None
+    numbers: Located | None = None
+    playtest: Located | None = None
+    words: Located | None = None
+    variants: dict[Id, VariantSchema] = Field(default_factory=dict)
+    documents: dict[Id, Text] = Field(default_factory=dict)
+    # Each is checked on its own, so that a fault in one does not hide those in the next.
+    components: Annotated[dict[Id, Any], Field(min_length=1)]
+
+
+class QuizSchema(Schema):
+    bank: Text
+    levels: list[Text] | None = None
+    count: Annotated[int, Field(ge=1)] | None = None
+    rewards: list[Located] | None = None
+
+
+class ComponentSchema(Schema):
+    title: Text | None = None
+    template: Text
+    expect: Annotated[int, Field(ge=0)] | None = None
+    rows: list[Located] | None = None
+    quiz: QuizSchema | None = None
+
+
+class RowSchema(Schema):
+    """What every row has. Its other keys belong to its template and the rules."""
+
+    id: Id
+    copies: Copies = 1
+
+
+class RewardSchema(Schema):
+    copies: Copies

@@ -1,0 +1,83 @@
+"""Reads files from one folder, and nothing outside it."""
+
+import codecs
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+from kitpress.diagnostics import Span, fault, suggest
+
+MAX_FILE_BYTES = 50_000_000
+
+
+@dataclass(frozen=True)
+class File:
+    name: str  # as diagnostics show it
+    data: bytes
+
+    def text(self) -> str:
+        """UTF-8, or UTF-16 with its mark, with plain line ends."""
+        marked = self.data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            text = self.data.decode("utf-16" if marked else "utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise fault(
+                Span(self.name, error.object.count(b"\n", 0, error.start) + 1),
+                "bad-encoding",
+                "this file is not saved as UTF-8, so some of its letters cannot be read",
+                "in your editor, choose Save As with the encoding UTF-8",
+            ) from None
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        here = Path.cwd().resolve()
+        self._shown = self.root.relative_to(here) if self.root.is_relative_to(here) else self.root
+
+    def shown(self, name: str) -> str:
+        return str(self._shown / name)
+
+    def path(self, name: str, asked_at: Span) -> Path:
+        """Where the name leads, links followed. Either kind of slash works on every system."""
+        parts = PureWindowsPath(name)
+        try:
+            path = self.root.joinpath(*parts.parts).resolve()
+        except (OSError, RuntimeError, ValueError):
+            raise fault(asked_at, "bad-path", f"{name!r} cannot be a file's name") from None
+        if parts.anchor or not path.is_relative_to(self.root):
+            raise fault(
+                asked_at,
+                "outside-kit",
+                f"'{name}' leads outside the kit's folder",
+                "copy the file into the kit's folder, and name it from there",
+            )
+        return path
+
+    def has(self, name: str, asked_at: Span) -> bool:
+        try:
+            return self.path(name, asked_at).is_file()
+        except OSError:
+            return False
+
+    def names(self, pattern: str) -> list[str]:
+        return sorted(path.relative_to(self.root).as_posix() for path in self.root.glob(pattern))
+
+    def read(self, name: str, asked_at: Span) -> File:
+        if not self.has(name, asked_at):
+            suffix = PureWindowsPath(name).suffix
+            alike = [found for found in self.names("**/*.*") if found.endswith(suffix)]
+            raise fault(
+                asked_at, "missing-file", f"there is no file '{name}'", suggest(name, alike)
+            )
+        try:
+            with self.path(name, asked_at).open("rb") as stream:
+                data = stream.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            message = f"'{name}' cannot be read: {error.strerror}"
+            hint = "close any program that holds it open, and check that you may read it"
+            raise fault(asked_at, "unreadable-file", message, hint) from None
+        if len(data) > MAX_FILE_BYTES:
+            message = f"'{name}' is larger than {MAX_FILE_BYTES // 1_000_000} MB"
+            raise fault(asked_at, "too-large", message, "split it, or save a smaller version")
+        return File(self.shown(name), data)

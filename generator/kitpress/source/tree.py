@@ -1,0 +1,59 @@
+"""Text, lists and mappings that remember where they were written."""
+
+from collections.abc import Iterable
+from typing import Self, TypeAlias
+
+from kitpress.diagnostics import Span
+
+
+class Scalar(str):
+    """A value exactly as typed. Only a schema turns it into a number or a yes or no."""
+
+    span: Span
+
+    def __new__(cls, text: str, span: Span = Span("")) -> Self:  # noqa: B008
+        scalar = super().__new__(cls, text)
+        scalar.span = span
+        return scalar
+
+
+class Items(list["Node"]):
+    def __init__(self, span: Span, items: Iterable["Node"] = ()) -> None:
+        super().__init__(items)
+        self.span = span
+
+
+class Fields(dict[str, "Node"]):
+    def __init__(self, span: Span, pairs: Iterable[tuple[str, "Node"]] = ()) -> None:
+        super().__init__(pairs)
+        self.span = span
+
+    def key_span(self, name: str) -> Span:
+        key = next((key for key in self if key == name), None)
+        return key.span if isinstance(key, Scalar) else self.span
+
+
+Node: TypeAlias = Scalar | Items | Fields
+
+
+def locate(node: Node, *path: str | int) -> Span:
+    """Where the value at the path is written, or else the nearest thing that holds it."""
+    span = node.span
+    for step in path:
+        if isinstance(node, Fields) and str(step) in node:
+            parent, node = node, node[str(step)]
+            span = node.span if isinstance(node, Scalar) else parent.key_span(str(step))
+        elif isinstance(node, Items) and isinstance(step, int) and step < len(node):
+            node = node[step]
+            span = node.span
+    return span
+
+
+def merged(base: Fields, changes: Fields) -> Fields:
+    """The base with the changes laid over it, mapping by mapping."""
+    result = Fields(changes.span, base.items())
+    for key, new in changes.items():
+        old = result.get(key)
+        both = isinstance(old, Fields) and isinstance(new, Fields)
+        result[key] = merged(old, new) if both else new  # type: ignore[arg-type]
+    return result

@@ -1,0 +1,164 @@
+"""YAML to a tree of text.
+
+It is built from the parser's events. A loader would turn `No` into False and `7:30` into 450,
+keep only the last of two equal keys, and forget the lines.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.source.tree import Fields, Items, Node, Scalar
+
+MAX_DEPTH = 50
+MAX_ALIASED_VALUES = 100_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_QUOTE_IT = 'if this is text, put "double quotes" around all of it'
+
+
+def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node:
+    """The tree. Faults that leave it readable go to the report; the others are raised."""
+    reader = _Reader(text, file, report, first_line)
+    try:
+        return reader.document()
+    except yaml.MarkedYAMLError as error:
+        raise reader.syntax_fault(error) from None
+    except yaml.reader.ReaderError as error:
+        character = chr(error.character) if isinstance(error.character, int) else error.character
+        line = text.count("\n", 0, max(text.find(character), 0)) + first_line
+        message = f"this line holds the invisible control character U+{ord(character):04X}"
+        raise fault(Span(file, line), "yaml-syntax", message, "retype the line") from None
+
+
+class _Reader:
+    def __init__(self, text: str, file: str, report: Report, first_line: int) -> None:
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.lines = text.split("\n")
+        self.file = file
+        self.report = report
+        self.first_line = first_line
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.unused_anchors: dict[str, Span] = {}
+        self.values = 0
+        self.aliased_values = 0
+
+    def span(self, mark: Any) -> Span:
+        return Span(self.file, mark.line + self.first_line, mark.column + 1)
+
+    def line(self, mark: Any) -> str:
+        return self.lines[mark.line] if mark.line < len(self.lines) else ""
+
+    def document(self) -> Node:
+        root: Node | None = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self.node(next(self.events), 0)
+                if root is not None and node != "":
+                    message = "'---' starts a second document here; a file holds only one"
+                    span = self.span(event.start_mark)
+                    raise fault(span, "yaml-syntax", message, "remove this line")
+                root = node if root is None else root
+        for name, span in self.unused_anchors.items():
+            message = f"YAML takes '&{name}' for a label, and would leave it out of the text"
+            self.report.error(span, "yaml-syntax", message, _QUOTE_IT)
+        return Fields(Span(self.file, self.first_line)) if root is None else root
+
+    def node(self, event: Any, depth: int) -> Node:
+        span = self.span(event.start_mark)
+        if depth > MAX_DEPTH:
+            message = f"values are nested more than {MAX_DEPTH} deep"
+            raise fault(span, "too-large", message, "check the indents and brackets")
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor, span)
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            message = "YAML takes a word that starts with '!' for a tag, and would leave it out"
+            self.report.error(span, "yaml-syntax", message, _QUOTE_IT)
+        before = self.values
+        self.values += 1
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event, span)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(span, (self.node(item, depth + 1) for item in self.until_end()))
+        else:
+            node = self.mapping(span, depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.values - before)
+        return node
+
+    def until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def scalar(self, event: Any, span: Span) -> Scalar:
+        if event.anchor:
+            self.unused_anchors[event.anchor] = span
+        if not event.style:
+            rest = self.line(event.end_mark)[event.end_mark.column :].strip()
+            # People write comments as "# like this"; "#1" or "#fff" was meant as text.
+            if rest[:1] == "#" and rest[1:2].isalnum():
+                message = f"YAML takes '{rest}' for a comment, and would leave it out"
+                hint = f"{_QUOTE_IT}; if it is a comment, put a space after the #"
+                self.report.error(span, "yaml-syntax", message, hint)
+        return Scalar(event.value, span)
+
+    def alias(self, name: str, span: Span) -> Node:
+        if name not in self.anchors:
+            message = f"YAML takes '*{name}' for a reference, but nothing is labelled '&{name}'"
+            raise fault(span, "yaml-syntax", message, _QUOTE_IT)
+        node, size = self.anchors[name]
+        self.unused_anchors.pop(name, None)
+        self.values += size
+        self.aliased_values += size
+        if self.aliased_values > MAX_ALIASED_VALUES:
+            message = f"references repeat more than {MAX_ALIASED_VALUES:,} values"
+            raise fault(span, "too-large", message, "use `copies` to print a row many times")
+        return node
+
+    def mapping(self, span: Span, depth: int) -> Fields:
+        fields = Fields(span)
+        inherited: list[Node] = []
+        for event in self.until_end():
+            key = self.node(event, depth)
+            value = self.node(next(self.events), depth)
+            if not isinstance(key, Scalar):
+                message = "YAML takes these brackets for a list or mapping inside a key"
+                raise fault(key.span, "yaml-syntax", message, _QUOTE_IT)
+            if key == "<<":
+                inherited += value if isinstance(value, Items) else [value]
+            elif key in fields:
+                lines = f"on lines {fields.key_span(key).line} and {key.span.line}"
+                hint = "keep one of them; a new entry of a list starts with '- '"
+                self.report.error(key.span, "repeated-key", f"'{key}' is given {lines}", hint)
+            else:
+                fields[key] = value
+        for base in inherited:
+            if not isinstance(base, Fields):
+                message = "'<<' takes a reference to a mapping"
+                raise fault(base.span, "yaml-syntax", message, "write it as <<: *name")
+            fields.update((key, value) for key, value in base.items() if key not in fields)
+        return fields
+
+    def syntax_fault(self, error: yaml.MarkedYAMLError) -> InputError:
+        context, problem = error.context or "", error.problem or ""
+        # An unclosed quote or bracket is noticed far below the place to mend.
+        unclosed = any(kind in context for kind in ("quoted scalar", "flow", "simple key"))
+        mark = error.context_mark if unclosed else error.problem_mark
+        line = self.line(mark)
+        if "\t" in line[: len(line) - len(line.lstrip())]:
+            hint = "indent with spaces, not tabs"
+        elif "simple key" in context:
+            hint = "write `name: value`, with a space after the colon"
+        elif "escape" in problem:
+            hint = "inside \"double quotes\" write \\\\ for a backslash, or use 'single quotes'"
+        elif unclosed:
+            hint = f"close the quote or bracket that opens here; {_QUOTE_IT}"
+        elif line.count(": ") > 1 or any(sign in line for sign in "{[\"'*@%`"):
+            hint = _QUOTE_IT
+        else:
+            hint = "line this line up with the others of its level, and check the line above"
+        message = f"this is not valid YAML: {problem} {context}".rstrip()
+        return fault(self.span(mark), "yaml-syntax", message, hint)
