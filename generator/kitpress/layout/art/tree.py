@@ -1,0 +1,81 @@
+"""XML to elements that know their line. No entity is expanded and no other file is opened."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from kitpress.diagnostics import InputError, Span, fault
+
+MAX_DEPTH = 64
+_SVG = "http://www.w3.org/2000/svg"
+_XLINK_HREF = "http://www.w3.org/1999/xlink href"
+_ENTITY = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?]]>|&(?!amp;|lt;|gt;|quot;|apos;|#)([^;]+);", re.S)
+_SAVE_PLAIN = "save it again as plain SVG (in Illustrator: Export As, SVG)"
+
+
+@dataclass(slots=True, eq=False)
+class Element:
+    tag: str  # empty outside SVG's namespace, where editors keep their own notes
+    attributes: dict[str, str]
+    line: int
+    children: list["Element"] = field(default_factory=list)
+    text: str = ""
+
+    def walk(self) -> Iterator["Element"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def parse_svg(data: bytes, file: str) -> Element:
+    parser = expat.ParserCreate(namespace_separator=" ")
+    parser.buffer_text = True
+    open_elements = [Element("", {}, 0)]
+
+    def refuse(message: str, hint: str = _SAVE_PLAIN, line: int = 0) -> InputError:
+        return fault(Span(file, line or parser.CurrentLineNumber), "bad-svg", message, hint)
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if len(open_elements) > MAX_DEPTH:
+            raise refuse(f"groups are nested more than {MAX_DEPTH} deep", "ungroup some of them")
+        namespace, _, tag = name.rpartition(" ")
+        if _XLINK_HREF in attributes:
+            attributes.setdefault("href", attributes[_XLINK_HREF])
+        element = Element(
+            tag if namespace in ("", _SVG) else "", attributes, parser.CurrentLineNumber
+        )
+        open_elements[-1].children.append(element)
+        open_elements.append(element)
+
+    def characters(text: str) -> None:
+        open_elements[-1].text += text
+
+    def entity(name: str, *_: object) -> None:
+        raise refuse(f"the XML entity '{name}' is not allowed")
+
+    def instruction(target: str, _: str) -> None:
+        if target == "xml-stylesheet":
+            raise refuse("a style sheet in another file is not read", "move it into <style>")
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: open_elements.pop()
+    parser.CharacterDataHandler = characters
+    parser.EntityDeclHandler = entity
+    parser.ProcessingInstructionHandler = instruction
+    try:
+        parser.Parse(data, True)
+    except expat.ExpatError as error:
+        message = f"this is not readable XML: {expat.ErrorString(error.code)}"
+        raise refuse(message, line=error.lineno) from None
+    except (LookupError, ValueError):
+        raise refuse("its character encoding cannot be read", "save it as UTF-8") from None
+    # After a DOCTYPE, expat drops an undeclared entity without a word.
+    for match in _ENTITY.finditer(data) if b"<!DOCTYPE" in data else ():
+        if match[1]:
+            message = f"the XML entity '{match[1].decode(errors='replace')}' is not allowed"
+            raise refuse(message, line=data.count(b"\n", 0, match.start()) + 1)
+    root = open_elements[0].children[0]
+    if root.tag != "svg":
+        raise refuse("this is not an SVG drawing", line=root.line)
+    return root
