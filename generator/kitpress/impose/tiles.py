@@ -1,0 +1,147 @@
+"""A board over several sheets. Each part is glued on to flaps of the parts left of it and above."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from kitpress.frame import Frame, Group, Item, Path, Piece, Stroke, place, polygon, rectangle
+from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform
+from kitpress.impose import marks
+from kitpress.impose.lettering import Lettering, set_in
+from kitpress.impose.page_plan import STRIP_DEPTH, PagePlan
+from kitpress.impose.seams import FLAP, parts_needed, split
+from kitpress.impose.sheet import Draft, Note, Placement, Side
+
+_LEGEND_DEPTH, _LEGEND_GAP = 15.0, 6.0
+_UNDERLAP = 1.5  # the picture goes on under the next part, so a slip shows no grey
+_FLAP_GREY = "#dddddd"
+_DIAMOND = 1.6  # from its centre to a corner
+_DIAMOND_INSET = 6.0
+
+
+class Tiling(NamedTuple):
+    plan: PagePlan
+    xs: tuple[float, ...]  # the piece's edges and the seams between them
+    ys: tuple[float, ...]
+    legend: bool  # without room for one, the strip says it in brief
+
+    @property
+    def parts(self) -> list[Rect]:
+        """In reading order, without their flaps."""
+        rows, columns = pairwise(self.ys), pairwise(self.xs)
+        return [Rect(x, y, x2 - x, y2 - y) for (y, y2), (x, x2) in product(rows, columns)]
+
+
+def sheets_needed(size: Size, room: Size) -> int:
+    return parts_needed(size.width, room.width) * parts_needed(size.height, room.height)
+
+
+def choose_tiling(piece: Piece, plans: Sequence[PagePlan]) -> Tiling:
+    """The fewest sheets; then seams that spare the piece's places; then room for a legend."""
+    places = piece.places.values()
+    fewest = min(sheets_needed(piece.size, plan.room.size) for plan in plans)
+    ranked = []
+    for legend, plan in product((True, False), plans):
+        room = Size(plan.room.width, plan.room.height - legend * (_LEGEND_DEPTH + _LEGEND_GAP))
+        if sheets_needed(piece.size, room) == fewest:
+            across = split(piece.size.width, room.width, ((p.x, p.right) for p in places))
+            down = split(piece.size.height, room.height, ((p.y, p.bottom) for p in places))
+            rank = across.crossed + down.crossed
+            ranked.append((rank, Tiling(plan, across.stops, down.stops, legend)))
+    return min(ranked, key=lambda entry: entry[0])[1]
+
+
+def tile_drafts(piece: Piece, side: Side, tiling: Tiling, lettering: Lettering) -> Iterator[Draft]:
+    plan, parts = tiling.plan, tiling.parts
+    face = Placement(piece, side, IDENTITY)
+    for number, part in enumerate(parts, 1):
+        flap_right = part.right < piece.size.width - FLAP
+        flap_below = part.bottom < piece.size.height - FLAP
+        window = Rect(
+            part.x, part.y, part.width + FLAP * flap_right, part.height + FLAP * flap_below
+        )
+        x, y = plan.centred(window.size)
+        values = {"part": number, "parts": len(parts)}
+        items: list[Item] = []
+        room = plan.room
+        if tiling.legend:
+            y = max(y, room.y + _LEGEND_DEPTH + _LEGEND_GAP)
+            legend = _legend(_map(parts, part, _LEGEND_DEPTH), room.width, values, lettering)
+            items.append(place(legend, room.x, room.y))
+        joints: list[Item] = []
+        if flap_right:
+            joints.append(_flap(window, number + 1, lettering, upright=True))
+        if flap_below:
+            joints.append(_flap(window, number + len(tiling.xs) - 1, lettering, upright=False))
+        joints += _diamonds(part, piece.size)
+        to_page = Transform.shift(x - window.x, y - window.y)
+        items += _tile(face, window, joints, to_page)
+        block = Rect(x, y, *window.size)
+        items += marks.drawn_cuts(marks.ticks(marks.cut_lines([block.corners()]), block, room))
+        placements = (Placement(piece, side, to_page, window),)
+        if tiling.legend:
+            note = Note("back_to_back") if side == "back" else None
+        else:
+            picture = _map(parts, part, STRIP_DEPTH - 0.7)
+            note = Note("part_in_brief", tuple(values.items()), picture)
+        yield Draft(plan, placements, tuple(items), note)
+
+
+def _tile(face: Placement, window: Rect, joints: list[Item], to_page: Transform) -> list[Item]:
+    size = face.piece.size
+    within = Frame(*size, (*joints, *marks.drawn_folds(face.folds)))
+    picture = Frame(*size, (face.drawn(), Group(within, clip=polygon(face.outline))))
+    cuts = Frame(*size, tuple(marks.drawn_cuts(marks.cut_lines([face.outline, window.corners()]))))
+    return [
+        Group(picture, to_page, rectangle(window)),
+        Group(cuts, to_page, rectangle(window.inset(-marks.CASING / 2))),
+    ]
+
+
+def _flap(window: Rect, neighbour: int, lettering: Lettering, upright: bool) -> Group:
+    band = Rect(0.0, 0.0, window.height if upright else window.width, FLAP - _UNDERLAP)
+    words = lettering.line("flap", 9.0, band.width - FLAP, part=neighbour)
+    flap = Frame(*band.size, (Path(rectangle(band), _FLAP_GREY), set_in(words, band, 0.5)))
+    if upright:
+        return Group(
+            flap, Transform(0.0, -1.0, 1.0, 0.0, window.right - band.height, window.bottom)
+        )
+    return place(flap, window.x, window.bottom - band.height)
+
+
+def _diamonds(part: Rect, whole: Size) -> Iterator[Path]:
+    """Two astride each seam. The part on top keeps one half, and covers the same half below."""
+    xs = part.x + _DIAMOND_INSET, part.right - _DIAMOND_INSET
+    ys = part.y + _DIAMOND_INSET, part.bottom - _DIAMOND_INSET
+    seams_x = [x for x in (part.x, part.right) if 0 < x < whole.width - FLAP]
+    seams_y = [y for y in (part.y, part.bottom) if 0 < y < whole.height - FLAP]
+    for x, y in (*product(seams_x, ys), *product(xs, seams_y)):
+        ways = (0, -1), (1, 0), (0, 1), (-1, 0)
+        corners = [Point(x + dx * _DIAMOND, y + dy * _DIAMOND) for dx, dy in ways]
+        yield Path(polygon(corners), marks.INK, Stroke(marks.WHITE, 0.3))
+
+
+def _map(parts: Sequence[Rect], here: Rect, extent: float) -> Frame:
+    pen = Stroke(marks.INK, 0.15)
+    scale = (extent - pen.width) / max(parts[-1].right, parts[-1].bottom)
+    to_map = Transform(scale, 0.0, 0.0, scale, pen.width / 2, pen.width / 2)
+    items = tuple(
+        Path(
+            polygon([*map(to_map.apply, part.corners())]), marks.INK if part == here else None, pen
+        )
+        for part in parts
+    )
+    return Frame(parts[-1].right * scale + pen.width, parts[-1].bottom * scale + pen.width, items)
+
+
+def _legend(plan: Frame, width: float, values: dict[str, int], lettering: Lettering) -> Frame:
+    left = plan.width + 4.0
+    title = Rect(left, 0.0, width - left, 6.0)
+    items = [
+        place(plan, 0.0, 0.0),
+        set_in(lettering.line("part", 12.0, title.width, **values), title),
+    ]
+    for row, word in enumerate(("trim", "join")):
+        box = title._replace(y=title.bottom + row * 4.5, height=4.5)
+        items.append(set_in(lettering.line(word, 9.0, box.width), box))
+    return Frame(width, _LEGEND_DEPTH, tuple(items))
