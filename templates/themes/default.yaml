@@ -15,6 +15,7 @@ radius: 2mm
 styles:
   # On pieces
   body: {font: Noto Sans, size: 9pt, leading: 1.27}
+  aside: {font: Noto Sans, size: 9pt, leading: 1.24, colour: main}
   strong: {font: Noto Sans, size: 10.5pt, weight: 700, leading: 1.24}
   heading: {font: Baloo 2, size: 12pt, weight: 700, leading: 1.05}
   numeral: {font: Baloo 2, size: 14pt, weight: 800, leading: 1}
@@ -22,8 +23,9 @@ styles:
   display: {font: Baloo 2, size: 30pt, weight: 800, leading: 1}
   # In documents
   text: {font: Noto Sans, size: 11pt, leading: 1.38}
-  table: {font: Noto Sans, size: 10pt, leading: 1.3}
-  caption: {font: Noto Sans, size: 9.5pt, leading: 1.3, colour: quiet}
+  table: {font: Noto Sans, size: 11pt, leading: 1.3}
+  table-head: {font: Noto Sans, size: 11pt, weight: 700, leading: 1.3}
+  caption: {font: Noto Sans, size: 10pt, leading: 1.3, colour: quiet}
   h1: {font: Baloo 2, size: 28pt, weight: 800, leading: 1.1, colour: main}
   h2: {font: Baloo 2, size: 18pt, weight: 700, leading: 1.1, colour: main}
   h3: {font: Baloo 2, size: 13.5pt, weight: 700, leading: 1.1}

@@ -26,6 +26,7 @@ class Piece:
     copies: int = 1
     back: Frame | None = None  # the size of the front, upright when the piece is turned sideways
     back_matters: bool = False  # False for a back that only decorates
+    portrait: Frame | None = None  # how pictures show a piece that is folded up to stand
     folds: tuple[Fold, ...] = ()
     tiled: bool = False  # may be split over several sheets, as a board is
     places: Mapping[str, Rect] = field(default_factory=dict)  # where other pieces stand on it

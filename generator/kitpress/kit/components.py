@@ -30,14 +30,21 @@ def read_component(
     if not written:
         return None, False
     faults = Report()
-    rows: list[Row] = []
+    rows: list[Fields] = []
+    spares: list[Fields] = []
     with faults.gathering():
-        rows = _read_rows(id, _written_rows(id, written, files, faults), faults)
-    report.extend(faults)
-    title = named(written.title or id, f"components.{id}.title")
+        rows, spares = _written_rows(id, written, files, faults)
     component = Component(
-        str(id), id.span, title, written.template, tuple(rows), bool(written.quiz)
+        str(id),
+        id.span,
+        title=named(written.title or id, f"components.{id}.title"),
+        template=written.template,
+        rows=_read_rows(id, rows, faults),
+        about=named(written.about, f"components.{id}.about") if written.about else None,
+        spares=_read_rows(id, spares, faults),
+        is_quiz=bool(written.quiz),
     )
+    report.extend(faults)
     if not faults.errors and written.expect not in (None, component.pieces):
         report.error(
             locate(node, "expect"),
@@ -50,16 +57,17 @@ def read_component(
 
 def _written_rows(
     id: Scalar, written: ComponentSchema, files: KitFiles, report: Report
-) -> list[Fields]:
+) -> tuple[list[Fields], list[Fields]]:
+    """The rows to print, and the spare ones."""
     if written.quiz and written.rows is not None:
         report.error(id.span, "bad-value", f"{id} has both `rows` and `quiz`", "keep one of them")
     if written.quiz:
         return quiz_rows(id, written.quiz, files, report)
     # A board or a score sheet needs no rows: it is one piece.
-    return [Fields(id.span, [("id", id)])] if written.rows is None else written.rows
+    return [Fields(id.span, [("id", id)])] if written.rows is None else written.rows, []
 
 
-def _read_rows(component: str, written: list[Fields], report: Report) -> list[Row]:
+def _read_rows(component: str, written: list[Fields], report: Report) -> tuple[Row, ...]:
     rows: dict[str, Row] = {}
     for fields in written:
         head = Row(component, str(fields.get("id", "row")), 1, fields).read(RowSchema, report)
@@ -73,4 +81,4 @@ def _read_rows(component: str, written: list[Fields], report: Report) -> list[Ro
             continue
         messages = with_ids(fields, f"{component}.{head.id}")
         rows[head.id.casefold()] = Row(str(component), str(head.id), head.copies, messages)
-    return list(rows.values())
+    return tuple(rows.values())

@@ -13,6 +13,7 @@ from kitpress.kit.schema import FORMAT, KitSchema
 from kitpress.source import Fields, Scalar, merged, validate
 
 KIT_FILE = "kit.yaml"
+_MAY_BE_FILES = ("numbers", "words", "theme")
 
 
 def load_kit(
@@ -26,6 +27,9 @@ def load_kit(
     span = Span(files.own.shown(KIT_FILE), 1)
     tree = as_fields(parse(files.own.read(KIT_FILE, Span(span.file)), report))
     _check_format(tree)
+    for key in _MAY_BE_FILES:
+        if isinstance(name := tree.get(key), Scalar) and name:
+            tree[key] = files.yaml(name, name.span, report)
     unreadable = inline_row_files(tree, files, report)
     tree = _with_changes(tree, variant, settings, report)
     written = _read_schema(tree, report)
@@ -53,8 +57,11 @@ def load_kit(
         variants=tuple(map(str, written.variants)),
         numbers=with_ids(written.numbers or empty, "numbers"),
         playtest=written.playtest or empty,
-        words=with_ids(merged(_shared_words(files, report), written.words or empty), "words"),
-        theme=_theme(written.theme, files, span, report),
+        words=with_ids(
+            merged(_shared("words/*.yaml", files, report), written.words or empty), "words"
+        ),
+        theme=merged(_shared("themes/default.yaml", files, report), written.theme or empty),
+        cover=with_ids(written.cover or empty, "cover"),
         components=components,
         documents={str(name): file for name, file in written.documents.items()},
         damaged=frozenset(damaged),
@@ -99,13 +106,8 @@ def _with_changes(
     return tree
 
 
-def _shared_words(files: KitFiles, report: Report) -> Fields:
-    words = Fields(Span(""))
-    for name in files.shared.names("words/*.yaml"):
-        words = merged(words, as_fields(parse(files.shared.read(name, words.span), report)))
-    return words
-
-
-def _theme(name: Scalar | None, files: KitFiles, span: Span, report: Report) -> Fields:
-    default = as_fields(parse(files.shared.read("themes/default.yaml", span), report))
-    return merged(default, as_fields(files.yaml(name, name.span, report))) if name else default
+def _shared(pattern: str, files: KitFiles, report: Report) -> Fields:
+    shared = Fields(Span(""))
+    for name in files.shared.names(pattern):
+        shared = merged(shared, as_fields(parse(files.shared.read(name, shared.span), report)))
+    return shared

@@ -38,6 +38,8 @@ class Component:
     title: Message
     template: Scalar
     rows: tuple[Row, ...]
+    about: Message | None = None  # for the parts list: what it is, and how to put it together
+    spares: tuple[Row, ...] = ()  # questions of the bank that were not picked
     is_quiz: bool = False
 
     @property
@@ -60,6 +62,7 @@ class Kit:
     playtest: Fields  # read by the rules alone: who plays, and how well
     words: Fields
     theme: Fields
+    cover: Fields
     components: Mapping[str, Component]
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF
     damaged: frozenset[str]  # components with rows that could not be read

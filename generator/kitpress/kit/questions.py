@@ -75,7 +75,7 @@ def read_bank(tree: Node, report: Report) -> list[Question]:
             )
         )
     check_questions(questions, report)
-    return questions
+    return list({question.id.casefold(): question for question in questions}.values())
 
 
 def check_questions(questions: Iterable[Question], report: Report) -> None:

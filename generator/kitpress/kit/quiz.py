@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle
 
 from kitpress.diagnostics import Report, fault, suggest
 from kitpress.kit.files import KitFiles
@@ -11,7 +12,10 @@ from kitpress.kit.schema import QuizSchema, RewardSchema
 from kitpress.source import Fields, Items, Node, Scalar, validate
 
 
-def quiz_rows(component: Scalar, quiz: QuizSchema, files: KitFiles, report: Report) -> list[Fields]:
+def quiz_rows(
+    component: Scalar, quiz: QuizSchema, files: KitFiles, report: Report
+) -> tuple[list[Fields], list[Fields]]:
+    """The rows of the deck, and those of the other questions that could have been picked."""
     bank = read_bank(files.yaml(quiz.bank, quiz.bank.span, report), report)
     bank = _of_levels(bank, quiz.levels, report) if quiz.levels else bank
     rewards = _dealt(quiz.rewards or [], report)
@@ -24,18 +28,23 @@ def quiz_rows(component: Scalar, quiz: QuizSchema, files: KitFiles, report: Repo
         message = f"{component} needs {max(count, 1)} questions, but only {len(bank)} can be used"
         hint = "add questions, allow more `levels`, or make the deck smaller"
         raise fault(quiz.bank.span, "too-few-questions", message, hint)
-    rows = [_row(component, question) for question in pick(bank, count)]
-    for row, reward in zip(rows, rewards, strict=False):
+    picked = pick(bank, count)
+    ids = {question.id for question in picked}
+    rows = [_row(component, question) for question in picked]
+    spares = [_row(component, question) for question in bank if question.id not in ids]
+    for row, reward in zip(rows + spares, cycle(rewards)):
         row["reward"] = reward
-    return rows
+    return rows, spares
 
 
 def pick(bank: Sequence[Question], count: int) -> list[Question]:
-    """An equal share of each topic, earlier questions first. They keep the bank's order."""
+    """One of each topic, then each topic's share of the bank, earlier questions first."""
+    sizes = Counter(question.topic for question in bank)
     before: Counter[str | None] = Counter()
     ranks = []
     for at, question in enumerate(bank):
-        ranks.append((before[question.topic], at))
+        earlier = before[question.topic]
+        ranks.append(((earlier + 0.5) / sizes[question.topic] if earlier else 0.0, at))
         before[question.topic] += 1
     return [bank[at] for at in sorted(at for _, at in sorted(ranks)[:count])]
 

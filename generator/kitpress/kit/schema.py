@@ -24,7 +24,8 @@ class KitSchema(Schema):
     title: Text | None = None
     tagline: Text | None = None
     rules: Text | None = None
-    theme: Text | None = None
+    theme: Located | None = None
+    cover: Located | None = None
     numbers: Located | None = None
     playtest: Located | None = None
     words: Located | None = None
@@ -43,6 +44,7 @@ class QuizSchema(Schema):
 
 class ComponentSchema(Schema):
     title: Text | None = None
+    about: Text | None = None
     template: Text
     expect: Annotated[int, Field(ge=0)] | None = None
     rows: list[Located] | None = None

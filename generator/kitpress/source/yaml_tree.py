@@ -72,7 +72,7 @@ class _Reader:
             message = f"values are nested more than {MAX_DEPTH} deep"
             raise fault(span, "too-large", message, "check the indents and brackets")
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, span)
+            return self.alias(str(event.anchor), span)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             message = "YAML takes a word that starts with '!' for a tag, and would leave it out"
             self.report.error(span, "yaml-syntax", message, _QUOTE_IT)

@@ -1,0 +1,115 @@
+"""Lays out one kit: holds its fonts, theme and art, and makes each piece once."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.frame import Frame, Piece
+from kitpress.kit import Component, Kit, Message, Row
+from kitpress.layout.passage import Passage
+from kitpress.layout.pictures import ArtStore, Icons, cut_out
+from kitpress.layout.scope import DamagedError, Scope, kit_scope
+from kitpress.layout.template import Template, read_template
+from kitpress.layout.theme import Style, read_theme
+from kitpress.layout.wording import Wording
+from kitpress.source import Fields, Scalar
+from kitpress.text import FontLibrary, Typesetter
+
+
+class Compositor:
+    def __init__(self, kit: Kit, report: Report) -> None:
+        self.kit = kit
+        self.report = report
+        fonts = FontLibrary([kit.files.own.path("fonts", kit.span)])
+        self.typesetter = Typesetter(fonts, kit.language)
+        self.theme = read_theme(kit.theme, fonts, report)
+        self.wording = Wording(kit.language)
+        self.art = ArtStore(kit.files, report)
+        icons = Icons(kit.files, self.art, self.theme.colours["ink"])
+        self.scope: dict[str, Any] = {**kit_scope(kit), "icon": icons}
+        self._templates: dict[str, Template | None] = {}
+        self._pieces: dict[tuple[str, str], Piece | None] = {}
+        self._pictures: dict[Frame, Frame] = {}
+        self._under_way: set[tuple[str, str]] = set()
+
+    def passage(self, values: Iterable[object], scope: Scope, style: Style, at: Span) -> Passage:
+        try:
+            words = self.wording.say(values, scope)
+        except ValueError as error:
+            raise fault(at, "bad-value", str(error), "name one value inside it") from None
+        paragraph = self.typesetter.shape(words.content, style.face)
+        passage = Passage(paragraph, style.size, style.colour, words.sources, at)
+        if paragraph.missing:
+            passage.report_missing_glyphs(self.report)
+        return passage
+
+    def word(self, group: str, name: str) -> Message:
+        """One of the words that kitpress itself prints."""
+        words = self.kit.words[group]
+        word = words.get(name) if isinstance(words, Fields) else None
+        if not isinstance(word, Message):
+            message = f"kitpress prints words.{group}.{name}, so that must be a text"
+            raise fault(words.span, "bad-value", message, "give your own words another name")
+        return word
+
+    def plain(self, message: Message) -> str:
+        """The message as bare text, for a title or a bookmark."""
+        return self.wording.say([message], self.scope).text
+
+    def template(self, name: Scalar) -> Template | None:
+        if name not in self._templates:
+            with self.report.gathering():
+                tree = self.kit.files.template(name, name.span, self.report)
+                self._templates[name] = read_template(tree, self.report)
+        return self._templates.get(name)
+
+    def pieces(self, component: Component) -> list[Piece]:
+        """The pieces to print. Spare rows are laid out too, to find their faults."""
+        for row in component.spares:
+            self._piece(component, row)
+        made = (self._piece(component, row) for row in component.rows)
+        return [piece for piece in made if piece and piece.copies]
+
+    def _piece(self, component: Component, row: Row) -> Piece | None:
+        key = (component.id, row.id)
+        if key in self._under_way:
+            message = f"{component.id}/{row.id} shows a picture of itself"
+            raise fault(component.template.span, "bad-value", message, "picture another piece")
+        if key not in self._pieces:
+            self._under_way.add(key)
+            template = self.template(component.template)
+            self._pieces[key] = template.piece(row, self.scope, self) if template else None
+            self._under_way.remove(key)
+        return self._pieces[key]
+
+    def find_piece(self, name: Scalar) -> Piece:
+        """The piece called `component/row`, or the first of `component`."""
+        component_id, _, row_id = name.partition("/")
+        if component_id in self.kit.damaged:
+            raise DamagedError
+        component = self.kit.components.get(component_id)
+        if not component:
+            hint = suggest(component_id, self.kit.components)
+            raise fault(name.span, "unknown-piece", f"there is no component '{component_id}'", hint)
+        row = next((row for row in component.rows if row_id in ("", row.id)), None)
+        if not row:
+            hint = suggest(row_id, (row.id for row in component.rows))
+            raise fault(name.span, "unknown-piece", f"{component_id} has no row '{row_id}'", hint)
+        piece = self._piece(component, row)
+        if not piece:
+            raise DamagedError
+        return piece
+
+    def picture(self, name: Scalar) -> Frame:
+        """A picture of `component/row`, or of its back as `component/row#back`."""
+        piece_name, _, side = name.partition("#")
+        piece = self.find_piece(Scalar(piece_name, name.span))
+        if piece.portrait and not side:
+            return piece.portrait
+        face = {"": piece.front, "back": piece.back}.get(side)
+        if not face:
+            message = f"{piece_name} has no side '{side}'"
+            raise fault(name.span, "unknown-piece", message, "only #back can follow a piece's name")
+        if face not in self._pictures:
+            self._pictures[face] = cut_out(piece, face, self.theme.colours["quiet"])
+        return self._pictures[face]

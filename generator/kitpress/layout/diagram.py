@@ -1,0 +1,84 @@
+"""A position in a game, drawn with the real board and pieces."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from kitpress.diagnostics import fault, suggest
+from kitpress.frame import Frame, Group, Item, Path, Stroke, place, polygon, polyline, rectangle
+from kitpress.geometry import Point, Rect, Transform
+from kitpress.layout.compositor import Compositor
+from kitpress.source import Scalar
+
+_MARGIN = 3.0  # shows that the board goes on beyond the part in the picture
+_ARROW_WIDTH = 1.5
+_ARROW_HEAD = 5.5
+
+
+class Diagram:
+    def __init__(self, compositor: Compositor, board: Scalar) -> None:
+        self._compositor = compositor
+        self._board = compositor.picture(board)
+        self._places = compositor.find_piece(Scalar(board.partition("#")[0], board.span)).places
+        self._pieces: list[Item] = []
+        self._arrows: list[Item] = []
+        self._tokens: defaultdict[Rect, list[Frame]] = defaultdict(list)
+
+    def put(self, name: Scalar, at: Scalar, turn: float = 0.0) -> None:
+        """Pieces lie one on another, except tokens such as figures, which stand side by side."""
+        spot = self._place(at)
+        picture = self._compositor.picture(name)
+        if self._compositor.find_piece(Scalar(name.partition("#")[0], name.span)).portrait:
+            self._tokens[spot].append(picture)
+            return
+        x, y = spot.centre
+        shift = Transform.shift(x - picture.width / 2, y - picture.height / 2)
+        self._pieces.append(Group(picture, shift.then(Transform.turn(turn, spot.centre))))
+
+    def arrow(self, stops: Sequence[Scalar]) -> None:
+        *path, tip = [self._place(stop).centre for stop in stops]
+        angle = math.degrees(math.atan2(tip.y - path[-1].y, tip.x - path[-1].x))
+        to_tip = Transform.shift(*tip).then(Transform.turn(angle, tip))
+        back, wing = -_ARROW_HEAD, _ARROW_HEAD * 0.5
+        head = polygon([tip, to_tip.apply(Point(back, wing)), to_tip.apply(Point(back, -wing))])
+        shaft = polyline([*path, to_tip.apply(Point(back, 0))])
+        colours = self._compositor.theme.colours
+        # A white edge keeps the arrow clear on any art.
+        for colour, edge in ((colours["paper"], 1.2), (colours["accent"], 0.01)):
+            self._arrows += [
+                Path(shaft, stroke=Stroke(colour, _ARROW_WIDTH + edge, cap="round", join="round")),
+                Path(head, colour, Stroke(colour, edge, join="round")),
+            ]
+
+    def frame(self, area: Sequence[Scalar] = ()) -> Frame:
+        """All of the board, or the part that holds the named places."""
+        board = self._board
+        items = (Group(board), *self._pieces, *self._arrows, *self._standing_tokens())
+        whole = Frame(*board.size, items)
+        if not area:
+            return whole
+        corners = [
+            corner for name in area for corner in self._place(name).inset(-_MARGIN).corners()
+        ]
+        view = Rect.around(
+            Point(min(max(x, 0), board.width), min(max(y, 0), board.height)) for x, y in corners
+        )
+        edge = rectangle(Rect(0, 0, *view.size), self._compositor.theme.radius)
+        shown = Frame(*view.size, (place(whole, -view.x, -view.y),))
+        stroke = Stroke(self._compositor.theme.colours["quiet"], 0.4)
+        return Frame(*view.size, (Group(shown, clip=edge), Path(edge, stroke=stroke)))
+
+    def _standing_tokens(self) -> list[Item]:
+        items: list[Item] = []
+        for spot, tokens in self._tokens.items():
+            x, y = spot.centre
+            for at, token in enumerate(tokens):
+                aside = (at - (len(tokens) - 1) / 2) * min(token.width, spot.width / len(tokens))
+                items.append(place(token, x + aside - token.width / 2, y - token.height / 2))
+        return items
+
+    def _place(self, name: Scalar) -> Rect:
+        if name not in self._places:
+            message = f"the piece in this picture has no place '{name}'"
+            raise fault(name.span, "unknown-place", message, suggest(name, self._places))
+        return self._places[name]

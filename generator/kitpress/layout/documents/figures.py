@@ -1,0 +1,148 @@
+"""Pictures of the real pieces, and diagrams of pieces standing on a board."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.frame import Frame, place
+from kitpress.geometry import parse_length
+from kitpress.layout.diagram import Diagram
+from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice, stacked
+from kitpress.layout.documents.prose import Prose, prose_of
+from kitpress.layout.values import Value, number
+from kitpress.source import Node, Schema, Text, validate
+
+_GAP = 6.0
+_TALLEST = 150.0
+
+
+class _StandingSchema(Schema):
+    piece: Value
+    at: Value
+    turn: Value | None = None
+
+
+class _PanelSchema(Schema):
+    piece: Value
+    area: list[Value] = Field(default_factory=list)
+    show: list[_StandingSchema] = Field(default_factory=list)
+    arrows: list[Annotated[list[Value], Field(min_length=2)]] = Field(default_factory=list)
+    caption: Text | None = None
+
+
+class _FigureSchema(Schema):
+    beside: Value | None = None
+    height: Value | None = None
+    panels: Annotated[list[_PanelSchema], Field(min_length=1, max_length=12)]
+
+
+def read_figure(tree: Node, next_id: Callable[[], str]) -> "Figure":
+    faults = Report()
+    written = validate(_FigureSchema, tree, faults)
+    if not written or faults.errors:
+        raise InputError(faults)
+    return Figure(
+        tree.span,
+        [
+            (one, prose_of(one.caption, next_id()) if one.caption else None)
+            for one in written.panels
+        ],
+        written.height.read(parse_length, {}) if written.height else _TALLEST,
+        written.beside.read(parse_length, {}) if written.beside else None,
+    )
+
+
+@dataclass
+class Figure(Block):
+    """Panels side by side, each at most its true size, with a caption under it."""
+
+    span: Span
+    panels: list[tuple[_PanelSchema, Prose | None]]
+    tallest: float
+    beside: float | None
+
+    def slices(self, column: Column) -> list[Slice]:
+        width = (column.width + _GAP) / len(self.panels) - _GAP
+        pictures = [fitted(_draw(panel, column), width, self.tallest) for panel, _ in self.panels]
+        foot = bottom = max(picture.height for picture in pictures)
+        items = []
+        for at, (picture, (_, caption)) in enumerate(zip(pictures, self.panels, strict=True)):
+            left = column.left(at * (width + _GAP), width)
+            items.append(place(picture, left + (width - picture.width) / 2, foot - picture.height))
+            if caption:
+                text = column.text(column.passage(caption, "caption"), width, "centre")
+                items.append(place(text, left, foot + 1.5))
+                bottom = max(bottom, foot + 1.5 + text.height)
+        return [Slice(Frame(column.width, bottom + 1, tuple(items)), self.span, BLOCK_GAP + 1)]
+
+
+def _draw(panel: _PanelSchema, column: Column) -> Frame:
+    scope = column.scope
+    diagram = Diagram(column.compositor, panel.piece.text(scope))
+    for standing in panel.show:
+        turn = standing.turn.read(number, scope) if standing.turn else 0.0
+        diagram.put(standing.piece.text(scope), standing.at.text(scope), turn)
+    for arrow in panel.arrows:
+        diagram.arrow([stop.text(scope) for stop in arrow])
+    return diagram.frame([corner.text(scope) for corner in panel.area])
+
+
+@dataclass
+class Beside(Block):
+    """A figure at the end of the line, with text running next to it."""
+
+    figure: Figure
+    width: float
+    blocks: list[Block]
+
+    def slices(self, column: Column) -> list[Slice]:
+        if not 10 <= self.width <= column.width * 0.7:
+            message = f"a figure {self.width:g} mm wide cannot stand beside text"
+            hint = f"give `beside` from 10mm to {math.floor(column.width * 0.7)}mm"
+            raise fault(self.figure.span, "bad-value", message, hint)
+        narrow = column.narrowed(column.width - self.width - _GAP)
+        picture = stacked(self.figure.slices(column.narrowed(self.width)), self.width)
+        beside: list[Slice] = []
+        rest = list(self.blocks)
+        while rest and stacked(beside, narrow.width).height < picture.height - BLOCK_GAP:
+            beside += narrow.slices([rest.pop(0)])
+        text = stacked(beside, narrow.width)
+        items = (
+            place(text, column.left(0, text.width), 0),
+            place(picture, column.left(column.width - self.width, self.width), 0),
+        )
+        frame = Frame(column.width, max(text.height, picture.height), items)
+        return [Slice(frame, self.figure.span, BLOCK_GAP), *column.slices(rest)]
+
+
+@dataclass
+class Pictures(Block):
+    """A paragraph that holds nothing but pictures."""
+
+    prose: Prose
+
+    def slices(self, column: Column) -> list[Slice]:
+        frames = [image.frame(column.compositor) for image in self.prose.images.values()]
+        row = fitted(side_by_side(frames, _GAP / 2, column), column.width, _TALLEST)
+        frame = Frame(column.width, row.height, (place(row, (column.width - row.width) / 2, 0),))
+        return [Slice(frame, self.prose.message.span, BLOCK_GAP + 1)]
+
+
+def fitted(frame: Frame, width: float, height: float) -> Frame:
+    """The frame, made smaller if it is larger than this."""
+    scale = min(1.0, width / frame.width, height / frame.height)
+    return Frame(frame.width * scale, frame.height * scale, (place(frame, 0, 0, scale),))
+
+
+def side_by_side(frames: Sequence[Frame], gap: float, column: Column) -> Frame:
+    row = column.narrowed(sum(frame.width + gap for frame in frames) - gap)
+    height = max(frame.height for frame in frames)
+    items, start = [], 0.0
+    for frame in frames:
+        items.append(place(frame, row.left(start, frame.width), (height - frame.height) / 2))
+        start += frame.width + gap
+    return Frame(row.width, height, tuple(items))

@@ -1,0 +1,154 @@
+"""The part of Jinja that kits may use.
+
+Jinja parses the text, but never runs it: its sandbox limits neither memory nor time. Each
+permitted node becomes a small function here, and none of them can loop or grow a text.
+"""
+
+import operator
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import jinja2
+from jinja2 import nodes
+
+from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, member
+
+Evaluate: TypeAlias = Callable[[Scope], Any]
+
+MAX_EXPRESSION_NODES = 200
+_MAX_NUMBER = 1e12
+_PARSER = jinja2.Environment(keep_trailing_newline=True)
+_NOT_ALLOWED = "only names, numbers, text, + - * / // %, comparisons and `a if b else c` work here"
+
+_ARITHMETIC = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+}
+_ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
+
+
+@lru_cache(maxsize=4096)
+def parse(source: str) -> tuple[nodes.Expr, ...]:
+    """The plain stretches and `{{ expressions }}` of a value, in order. Raises ValueError."""
+    try:
+        tree = _PARSER.parse(source)
+        size = sum(1 for _ in tree.find_all(nodes.Node))
+    except jinja2.TemplateSyntaxError as error:
+        raise ValueError(error.message) from None
+    except RecursionError:
+        size = MAX_EXPRESSION_NODES + 1
+    if size > MAX_EXPRESSION_NODES:
+        raise ValueError(f"it has more than {MAX_EXPRESSION_NODES} parts")
+    outputs = [part for part in tree.body if isinstance(part, nodes.Output)]
+    if len(outputs) < len(tree.body):
+        raise ValueError("{% statements %} are not run; use `when`, `repeat` or `grid`")
+    return tuple(node for output in outputs for node in output.nodes)
+
+
+def dotted_name(node: nodes.Node) -> str | None:
+    """`numbers.days`, if the expression is no more than such a name."""
+    if isinstance(node, nodes.Getattr) and (holder := dotted_name(node.node)):
+        return f"{holder}.{node.attr}"
+    return node.name if isinstance(node, nodes.Name) else None
+
+
+def compile_node(node: nodes.Node) -> Evaluate:
+    match node:
+        case nodes.TemplateData(data=constant) | nodes.Const(value=constant):
+            return lambda scope: constant
+        case nodes.Name(name=name):
+            return lambda scope: scope[name] if name in scope else member(scope, name)
+        case nodes.Getattr(attr=name):
+            holder = compile_node(node.node)
+            return lambda scope: member(holder(scope), name)
+        case nodes.Getitem():
+            holder, key = compile_node(node.node), compile_node(node.arg)
+            return lambda scope: member(holder(scope), key(scope))
+        case nodes.List():
+            items = [compile_node(item) for item in node.items]
+            return lambda scope: [item(scope) for item in items]
+        case nodes.CondExpr():
+            test, yes = compile_test(node.test), compile_node(node.expr1)
+            no = compile_node(node.expr2 or nodes.Const(""))
+            return lambda scope: yes(scope) if test(scope) else no(scope)
+        case nodes.And() | nodes.Or():
+            first, second = compile_test(node.left), compile_node(node.right)
+            if isinstance(node, nodes.And):
+                return lambda scope: first(scope) and second(scope)
+            value = compile_node(node.left)
+            return lambda scope: value(scope) if first(scope) else second(scope)
+        case nodes.Not():
+            test = compile_test(node.node)
+            return lambda scope: not test(scope)
+        case nodes.Neg():
+            return _arithmetic("-", lambda scope: 0, compile_node(node.node))
+        case nodes.BinExpr() if node.operator in _ARITHMETIC:
+            return _arithmetic(node.operator, compile_node(node.left), compile_node(node.right))
+        case nodes.Compare(ops=[operand]):
+            left, right = compile_node(node.expr), compile_node(operand.expr)
+            return lambda scope: _compare(operand.op, left(scope), right(scope))
+        case nodes.Filter(node=nodes.Node() as subject, name="length", args=[]):
+            value = compile_node(subject)
+            return lambda scope: len(_collection(value(scope)))
+    raise ValueError(_NOT_ALLOWED)
+
+
+def compile_test(node: nodes.Node) -> Callable[[Scope], bool]:
+    """Whether the expression holds. A field that this row leaves out counts as no."""
+    value = compile_node(node)
+    always_there = (dotted_name(node) or "").split(".")[0] in ("numbers", "words", "kit")
+
+    def test(scope: Scope) -> bool:
+        try:
+            return is_true(value(scope))
+        except UnknownNameError as error:
+            if always_there or error.holder is scope:
+                raise
+            return False
+
+    return test
+
+
+def _number(value: object) -> float:
+    number = as_number(value)
+    if number is None:
+        raise ValueError(f"'{as_text(value)}' is not a number")
+    if abs(number) > _MAX_NUMBER:
+        raise ValueError("a number here is too large")
+    return number
+
+
+def _arithmetic(sign: str, left: Evaluate, right: Evaluate) -> Evaluate:
+    def calculate(scope: Scope) -> float:
+        try:
+            return _number(_ARITHMETIC[sign](_number(left(scope)), _number(right(scope))))
+        except ZeroDivisionError:
+            raise ValueError("it divides by zero") from None
+
+    return calculate
+
+
+def _collection(value: object) -> list[Any] | dict[str, Any]:
+    if not isinstance(value, list | dict):
+        raise ValueError(f"'{value}' is not a list")
+    return value
+
+
+def _same(left: object, right: object) -> bool:
+    if isinstance(left, bool) or isinstance(right, bool):
+        return is_true(left) == is_true(right)
+    number = as_number(left)
+    return left == right if number is None else number == as_number(right)
+
+
+def _compare(sign: str, left: object, right: object) -> bool:
+    if sign in _ORDER:
+        return bool(_ORDER[sign](_number(left), _number(right)))
+    if sign in ("eq", "ne"):
+        return _same(left, right) == (sign == "eq")
+    return any(_same(left, item) for item in _collection(right)) == (sign == "in")

@@ -1,0 +1,136 @@
+"""Layers that set other layers one after another: down a stack, or along a row."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kitpress.diagnostics import Span
+from kitpress.geometry import Rect, parse_length
+from kitpress.layout.layers.base import Canvas, Element, Layer, Placed, Squeeze, bind_layers
+from kitpress.layout.layers.children import Children
+from kitpress.layout.layers.text import ALIGN, SHARE_BEFORE, TOLERANCE, FitSchema, Text
+from kitpress.layout.passage import SHRINK_STEP
+from kitpress.layout.scope import Scope
+from kitpress.layout.theme import type_size
+from kitpress.layout.values import Value, one_of
+
+_VALIGN = one_of("top", "middle", "bottom", "spread")
+
+
+class StackLayer(Layer):
+    stack: Children
+    gap: Value | None = None
+    valign: Value | None = None
+    fit: FitSchema | None = None
+
+    def element(self, scope: Scope, canvas: Canvas) -> "Stack":
+        return Stack(
+            bind_layers(self.stack, scope, canvas),
+            self.gap.read(parse_length, scope) if self.gap else 0.0,
+            self.valign.read(_VALIGN, scope) if self.valign else "top",
+            self.fit.min.read(type_size, scope) if self.fit else None,
+            self.stack.span,
+        )
+
+
+@dataclass(slots=True)
+class Stack(Element):
+    """Its texts shrink together until all fit. Pictures with no height share what is left."""
+
+    children: list[Placed]
+    gap: float
+    valign: str
+    floor: float | None
+    span: Span
+
+    def height(self, width: float, squeeze: Squeeze) -> float:
+        heights = (child.height(width, squeeze) or 0.0 for child in self.children)
+        return sum(heights) + self.gap * max(len(self.children) - 1, 0)
+
+    def texts(self, width: float) -> Iterable[tuple[Text, float]]:
+        return [text for child in self.children for text in child.texts(width)]
+
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        squeeze = Squeeze(squeeze.shrink, self.floor or squeeze.floor)
+        while (spare := area.height - self.height(area.width, squeeze)) < -TOLERANCE:
+            if not any(text.can_shrink(squeeze) for text, _ in self.texts(area.width)):
+                self._report_overflow(area.width, -spare, squeeze, canvas)
+                spare = 0
+                break
+            squeeze = Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)
+        heights = [child.height(area.width, squeeze) for child in self.children]
+        y, gap, share = area.y, self.gap, 0.0
+        if None in heights:
+            share = spare / heights.count(None)
+        elif self.valign == "spread":
+            gap += spare / max(len(heights) - 1, 1)
+        else:
+            y += spare * SHARE_BEFORE[self.valign]
+        for child, needed in zip(self.children, heights, strict=True):
+            height = share if needed is None else needed
+            child.draw(Rect(area.x, y, area.width, height), squeeze, canvas)
+            y += height + gap
+
+    def _report_overflow(
+        self, width: float, excess: float, squeeze: Squeeze, canvas: Canvas
+    ) -> None:
+        report = canvas.compositor.report
+        wrapped = [(text, text.lines(width, squeeze)) for text, width in self.texts(width)]
+        if any(lines.count for _, lines in wrapped):
+            text, lines = max(wrapped, key=lambda pair: pair[1].count)
+            text.passage.report_overflow(lines, text.size(squeeze), excess, report)
+        else:
+            _report_excess(self.span, excess, canvas)
+
+
+class RowLayer(Layer):
+    row: Children
+    gap: Value | None = None
+    align: Value | None = None
+
+    def element(self, scope: Scope, canvas: Canvas) -> "Across":
+        children = bind_layers(self.row, scope, canvas)
+        before = SHARE_BEFORE[self.align.read(ALIGN, scope) if self.align else "start"]
+        if canvas.compositor.typesetter.rtl:
+            children, before = children[::-1], 1 - before
+        gap = self.gap.read(parse_length, scope) if self.gap else 0.0
+        return Across(children, gap, before, self.row.span)
+
+
+@dataclass(slots=True)
+class Across(Element):
+    """Children with no width share what the others leave."""
+
+    children: list[Placed]  # from left to right
+    gap: float
+    share_before: float
+    span: Span
+
+    def _widths(self, width: float) -> list[tuple[Placed, float]]:
+        axes = [child.box.across for child in self.children]
+        fixed = [axis.length.mm + axis.margins if axis.length else None for axis in axes]
+        spare = width - sum(filter(None, fixed)) - self.gap * (len(fixed) - 1)
+        share = max(spare, 0) / max(fixed.count(None), 1)
+        widths = (share if own is None else own for own in fixed)
+        return list(zip(self.children, widths, strict=True))
+
+    def height(self, width: float, squeeze: Squeeze) -> float | None:
+        heights = [child.height(own, squeeze) for child, own in self._widths(width)]
+        return max((height for height in heights if height is not None), default=None)
+
+    def texts(self, width: float) -> Iterable[tuple[Text, float]]:
+        return [text for child, own in self._widths(width) for text in child.texts(own)]
+
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        widths = self._widths(area.width)
+        spare = area.width - sum(own + self.gap for _, own in widths) + self.gap
+        if spare < -TOLERANCE:
+            _report_excess(self.span, -spare, canvas)
+        x = area.x + spare * self.share_before
+        for child, width in widths:
+            child.draw(Rect(x, area.y, width, area.height), squeeze, canvas)
+            x += width + self.gap
+
+
+def _report_excess(span: Span, excess: float, canvas: Canvas) -> None:
+    message = f"these layers need {excess:.1f} mm more than their box has"
+    canvas.compositor.report.error(span, "overflow", message, "enlarge the box, or shrink them")

@@ -1,0 +1,89 @@
+"""Text, which shrinks to a floor and is never clipped."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kitpress.geometry import Rect
+from kitpress.layout.layers.base import Canvas, Element, Layer, Squeeze
+from kitpress.layout.passage import SHRINK_STEP, Passage
+from kitpress.layout.scope import Scope
+from kitpress.layout.theme import Style, type_size
+from kitpress.layout.values import Value, one_of
+from kitpress.source import Schema
+from kitpress.text import Align, Lines
+
+TOLERANCE = 0.01
+ALIGN = one_of("start", "centre", "end")
+VALIGN = one_of("top", "middle", "bottom")
+SHARE_BEFORE = {"top": 0.0, "start": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0, "end": 1.0}
+
+
+class FitSchema(Schema):
+    min: Value
+
+
+class TextLayer(Layer):
+    text: Value
+    style: Value | None = None
+    size: Value | None = None
+    colour: Value | None = None
+    align: Value | None = None
+    valign: Value | None = None
+    fit: FitSchema | None = None
+
+    def element(self, scope: Scope, canvas: Canvas) -> "Text":
+        theme = canvas.compositor.theme
+        style = self.style.read(theme.style, scope) if self.style else theme.styles["body"]
+        if self.size or self.colour:
+            size = self.size.read(type_size, scope) if self.size else style.size
+            colour = self.colour.read(theme.colour, scope) if self.colour else style.colour
+            style = Style(style.face, size, colour)
+        return Text(
+            canvas.compositor.passage(self.text.parts(scope), scope, style, self.text.source.span),
+            self.align.read(ALIGN, scope) if self.align else "start",
+            self.valign.read(VALIGN, scope) if self.valign else "top",
+            self.fit.min.read(type_size, scope) if self.fit else None,
+        )
+
+
+@dataclass(slots=True)
+class Text(Element):
+    passage: Passage
+    align: Align
+    valign: str
+    floor: float | None
+    _last: tuple[float, float, Lines] | None = None
+
+    def size(self, squeeze: Squeeze) -> float:
+        return self.passage.size_at(squeeze.shrink, self.floor or squeeze.floor)
+
+    def can_shrink(self, squeeze: Squeeze) -> bool:
+        return self.size(Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)) < self.size(squeeze)
+
+    def lines(self, width: float, squeeze: Squeeze) -> Lines:
+        size = self.size(squeeze)
+        if not self._last or self._last[:2] != (width, size):
+            self._last = (width, size, self.passage.paragraph.wrap(width, size))
+        return self._last[2]
+
+    def height(self, width: float, squeeze: Squeeze) -> float:
+        return self.lines(width, squeeze).height
+
+    def texts(self, width: float) -> Iterable[tuple["Text", float]]:
+        return ((self, width),)
+
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        report = canvas.compositor.report
+        lines = self.lines(area.width, squeeze)
+        while lines.too_wide or (lines.count and lines.height > area.height + TOLERANCE):
+            if not self.can_shrink(squeeze):
+                size = self.size(squeeze)
+                if lines.too_wide:
+                    self.passage.report_wide_word(lines.too_wide, area.width, size, report)
+                else:
+                    self.passage.report_overflow(lines, size, lines.height - area.height, report)
+                break
+            squeeze = Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)
+            lines = self.lines(area.width, squeeze)
+        top = area.y + (area.height - lines.height) * SHARE_BEFORE[self.valign]
+        canvas.items += lines.draw(area.x, top, self.passage.colour, self.align)

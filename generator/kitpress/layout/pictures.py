@@ -1,0 +1,61 @@
+"""A kit's art and icons, each file converted once, and pictures of finished pieces."""
+
+from collections.abc import Iterator, Mapping
+
+from kitpress.diagnostics import Report, Span
+from kitpress.frame import Colour, Frame, Group, Path, Piece, Stroke, polygon
+from kitpress.kit.files import KitFiles
+from kitpress.layout.art import Art, read_art
+from kitpress.source import Scalar
+from kitpress.text import Icon
+
+
+class ArtStore:
+    def __init__(self, files: KitFiles, report: Report) -> None:
+        self._files = files
+        self._report = report
+        self._read: dict[tuple[str, Colour], Art] = {}
+
+    def get(self, name: Scalar, colour: Colour) -> Art:
+        """`colour` is what the file's `currentColor` stands for."""
+        if (name, colour) not in self._read:
+            file = self._files.read(name, name.span)
+            self._read[name, colour] = read_art(file.data, file.name, self._report, colour)
+        return self._read[name, colour]
+
+
+class Icons(Mapping[str, Icon]):
+    """The files in art/icons, by name."""
+
+    def __init__(self, files: KitFiles, art: ArtStore, colour: Colour) -> None:
+        self._names = files.icons()
+        self._folder = files.own
+        self._art = art
+        self._colour = colour
+
+    def __getitem__(self, name: str) -> Icon:
+        if name not in self._names:
+            raise KeyError(name)
+        file = f"art/icons/{name}.svg"
+        art = self._art.get(Scalar(file, Span(self._folder.shown(file))), self._colour)
+        return Icon(art.frame, art.title or name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+def cut_out(piece: Piece, face: Frame, edge: Colour) -> Frame:
+    """A face as it looks once cut from the sheet."""
+    outline = polygon(piece.outline)
+    edge_width = max(0.25, max(piece.size) / 300)
+    return Frame(
+        *face.size,
+        (
+            Path(outline, fill="#ffffff"),
+            Group(face, clip=outline),
+            Path(outline, stroke=Stroke(edge, edge_width, join="round")),
+        ),
+    )

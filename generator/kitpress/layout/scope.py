@@ -1,0 +1,88 @@
+"""The names that templates and placeholders can use, and how their values are read."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from kitpress.diagnostics import suggest
+from kitpress.kit import Kit
+
+Scope: TypeAlias = Mapping[str, Any]
+
+_NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
+_FALSE = frozenset({"", "no", "false", "0"})
+
+
+class UnknownNameError(Exception):
+    def __init__(self, holder: object, name: str) -> None:
+        self.holder = holder
+        self.name = name
+
+    @property
+    def hint(self) -> str:
+        return suggest(self.name, self.holder if isinstance(self.holder, Mapping) else ())
+
+
+class DamagedError(Exception):
+    """What was asked for could not be read. That is reported already, so nothing more is said."""
+
+
+class _Components(dict[str, Any]):
+    damaged: frozenset[str]
+
+    def __missing__(self, id: str) -> None:
+        raise DamagedError if id in self.damaged else KeyError(id)
+
+
+def kit_scope(kit: Kit) -> dict[str, Any]:
+    components = _Components(
+        (
+            component.id,
+            {
+                "title": component.title,
+                "pieces": component.pieces,
+                "rows": [{"copies": row.copies, **row.fields} for row in component.rows],
+                "row": {row.id: {"copies": row.copies, **row.fields} for row in component.rows},
+            },
+        )
+        for component in kit.components.values()
+        if component.id not in kit.damaged
+    )
+    components.damaged = kit.damaged
+    return {
+        "kit": {"id": kit.id, "title": kit.title, "tagline": kit.tagline},
+        "cover": kit.cover,
+        "numbers": kit.numbers,
+        "words": kit.words,
+        "components": components,
+    }
+
+
+def member(holder: object, name: object) -> Any:
+    """An entry of a mapping or list. Python's own attributes are never reachable."""
+    try:
+        if isinstance(holder, Mapping):
+            return holder[as_text(name)]
+        if isinstance(holder, list):
+            return holder[int(as_text(name))]
+    except (LookupError, ValueError):
+        pass
+    raise UnknownNameError(holder, str(name))
+
+
+def as_number(value: object) -> float | None:
+    if isinstance(value, int | float):
+        return value
+    return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else None
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int | float):
+        return f"{value:.3f}".rstrip("0").rstrip(".")
+    raise ValueError("this is a list or a group, where one value is needed")
+
+
+def is_true(value: object) -> bool:
+    return value.lower() not in _FALSE if isinstance(value, str) else bool(value)

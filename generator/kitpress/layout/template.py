@@ -1,0 +1,148 @@
+"""A template: the size, shape and layers of a component's pieces."""
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from kitpress.diagnostics import Report, fault, suggest
+from kitpress.frame import Frame, Piece
+from kitpress.geometry import Point, Rect, Size, parse_length
+from kitpress.kit import Row
+from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
+from kitpress.layout.scope import DamagedError, Scope
+from kitpress.layout.values import Value, one_of
+from kitpress.source import Located, Node, Schema, validate
+
+if TYPE_CHECKING:
+    from kitpress.layout.compositor import Compositor
+
+CARD_SIZES = {
+    "mini": Size(44.5, 63.5),
+    "bridge": Size(57.15, 88.9),
+    "standard": Size(63, 88),
+    "poker": Size(63.5, 88.9),
+    "tarot": Size(69.85, 120.65),
+    "index": Size(76.2, 127),
+    "jumbo": Size(88.9, 139.7),
+}
+MAX_SIDE = 5000.0
+
+_SHAPE = one_of("rect", "circle")
+_CIRCLE_CORNERS = 72
+
+_Point = tuple[Value, Value]
+
+
+class _BackSchema(Schema):
+    decorative: bool = False
+    layers: list[Located]
+
+
+class _PortraitSchema(Schema):
+    size: Value
+    layers: list[Located]
+
+
+class _TemplateSchema(Schema):
+    size: Value
+    shape: Value | None = None
+    outline: Annotated[list[_Point], Field(min_length=3)] | None = None
+    folds: list[tuple[_Point, _Point]] = Field(default_factory=list)
+    tiled: bool = False
+    layers: list[Located]
+    back: _BackSchema | None = None
+    portrait: _PortraitSchema | None = None
+
+
+def piece_size(text: str) -> Size:
+    """`poker`, `27mm` for a square, or `30mm x 40mm`."""
+    if text in CARD_SIZES:
+        return CARD_SIZES[text]
+    try:
+        sides = [parse_length(side) for side in text.replace("×", "x").split("x", 1)]
+    except ValueError:
+        hint = f"write it as 30mm x 40mm, or {suggest(text, CARD_SIZES)}"
+        raise ValueError(f"'{text}' is not a size; {hint}") from None
+    if not all(1 <= side <= MAX_SIDE for side in sides):
+        raise ValueError(f"a piece cannot be {text}; each side is from 1 to {MAX_SIDE:g} mm")
+    return Size(sides[0], sides[-1])
+
+
+@dataclass(frozen=True)
+class Template:
+    tree: Node
+    written: _TemplateSchema
+    front: list[Layer]
+    back: list[Layer]
+    portrait: list[Layer]
+
+    def piece(self, row: Row, scope: Scope, compositor: "Compositor") -> Piece | None:
+        """The row's piece, or None when a fault, now reported, leaves it without a shape."""
+        with compositor.report.gathering():
+            try:
+                return self._piece(
+                    row, {**scope, "card": row.fields, "component": row.component}, compositor
+                )
+            except DamagedError:
+                pass
+        return None
+
+    def _piece(self, row: Row, scope: Scope, compositor: "Compositor") -> Piece:
+        written = self.written
+        area = Rect(0, 0, *written.size.read(piece_size, scope))
+        places: dict[str, Rect] = {}
+
+        def face(layers: list[Layer], area: Rect = area) -> Frame:
+            canvas = Canvas(compositor, places)
+            draw_layers(layers, area, scope, canvas)
+            return Frame(area.width, area.height, tuple(canvas.items))
+
+        portrait = None
+        if written.portrait:
+            portrait = face(
+                self.portrait, Rect(0, 0, *written.portrait.size.read(piece_size, scope))
+            )
+        return Piece(
+            row.component,
+            row.id,
+            row.span,
+            front=face(self.front),
+            outline=self._outline(area, scope),
+            copies=row.copies,
+            back=face(self.back) if written.back else None,
+            portrait=portrait,
+            back_matters=bool(written.back and not written.back.decorative),
+            folds=tuple((_point(one, scope), _point(other, scope)) for one, other in written.folds),
+            tiled=written.tiled,
+            places=places,
+        )
+
+    def _outline(self, area: Rect, scope: Scope) -> tuple[Point, ...]:
+        if self.written.outline:
+            points = tuple(_point(point, scope) for point in self.written.outline)
+            if math.dist(Rect.around(points), area) > 0.05:
+                message = "the outline must touch all four sides of the piece, and not cross them"
+                span = self.written.outline[0][0].source.span
+                raise fault(span, "bad-value", message, "make `size` as big as the outline")
+            return points
+        shape = self.written.shape.read(_SHAPE, scope) if self.written.shape else "rect"
+        if shape == "circle":
+            x, y = area.centre
+            angles = (math.tau * n / _CIRCLE_CORNERS for n in range(_CIRCLE_CORNERS))
+            return tuple(Point(x + x * math.cos(a), y + y * math.sin(a)) for a in angles)
+        return area.corners()
+
+
+def _point(point: _Point, scope: Scope) -> Point:
+    return Point(point[0].read(parse_length, scope), point[1].read(parse_length, scope))
+
+
+def read_template(tree: Node, report: Report) -> Template | None:
+    written = validate(_TemplateSchema, tree, report)
+    if not written:
+        return None
+    back = read_layers(written.back.layers, report) if written.back else []
+    portrait = read_layers(written.portrait.layers, report) if written.portrait else []
+    return Template(tree, written, read_layers(written.layers, report), back, portrait)

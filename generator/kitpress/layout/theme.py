@@ -1,0 +1,106 @@
+"""A kit's colours and type styles."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from kitpress.diagnostics import InputError, Report, suggest
+from kitpress.frame import Colour
+from kitpress.geometry import MM_PER_PT, parse_length
+from kitpress.source import Fields, Schema, Text, validate
+from kitpress.text import FontLibrary, TextStyle
+
+_HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
+
+
+def type_size(text: str) -> float:
+    """Points. Unlike other lengths, a bare number is in points too."""
+    try:
+        size = parse_length(f"{text}pt" if text[-1:].isdigit() else text) / MM_PER_PT
+    except ValueError:
+        size = 0
+    if not 1 <= size <= 1000:
+        raise ValueError(f"'{text}' is not a size of type; write it as 9pt")
+    return round(size, 2)
+
+
+def _hex_colour(text: object) -> Colour:
+    if not isinstance(text, str) or not _HEX.fullmatch(text):
+        raise ValueError('must be a colour; write it as "#1f2a44", with the quotes')
+    digits = text[1:].lower()
+    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+
+
+_Length = Annotated[float, BeforeValidator(lambda text: parse_length(str(text))), Field(ge=0)]
+
+
+class _StyleSchema(Schema):
+    font: Text
+    size: Annotated[float, BeforeValidator(lambda text: type_size(str(text)))]
+    weight: Annotated[int, Field(ge=100, le=900)] = 400
+    italic: bool = False
+    leading: Annotated[float, Field(ge=0.8, le=4)] | None = None
+    colour: Text | None = None
+
+
+class _ThemeSchema(Schema):
+    colours: dict[str, Annotated[str, BeforeValidator(_hex_colour)]]
+    stroke: _Length
+    radius: _Length
+    styles: dict[str, _StyleSchema]
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    face: TextStyle
+    size: float
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    colours: Mapping[str, Colour]
+    styles: Mapping[str, Style]
+    stroke: float
+    radius: float
+
+    def colour(self, name: str) -> Colour:
+        if name in self.colours:
+            return self.colours[name]
+        if _HEX.fullmatch(name):
+            return _hex_colour(name)
+        raise ValueError(f"the theme has no colour '{name}'; {suggest(name, self.colours)}")
+
+    def paint(self, name: str) -> Colour | None:
+        return None if name in ("", "none") else self.colour(name)
+
+    def style(self, name: str) -> Style:
+        if name not in self.styles:
+            raise ValueError(f"the theme has no style '{name}'; {suggest(name, self.styles)}")
+        return self.styles[name]
+
+
+def read_theme(tree: Fields, fonts: FontLibrary, report: Report) -> Theme:
+    written = validate(_ThemeSchema, tree, report)
+    if not written:
+        raise InputError(report)
+    styles: dict[str, Style] = {}
+    theme = Theme(written.colours, styles, written.stroke, written.radius)
+    for name, style in written.styles.items():
+        if not fonts.has_family(style.font):
+            known = suggest(style.font, fonts.families())
+            hint = f"put its file in the kit's fonts folder, or {known}"
+            report.error(style.font.span, "missing-font", f"there is no font '{style.font}'", hint)
+        colour = theme.colours["ink"]
+        if style.colour:
+            try:
+                colour = theme.colour(style.colour)
+            except ValueError as error:
+                cause, _, hint = str(error).partition("; ")
+                report.error(style.colour.span, "bad-value", cause, hint)
+        face = TextStyle(str(style.font), style.weight, style.italic, style.leading)
+        styles[name] = Style(face, style.size, colour)
+    return theme

@@ -1,0 +1,128 @@
+"""A template's values: text that may hold `{{ expressions }}`, read as the type that is needed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
+
+from pydantic import PlainValidator
+
+from kitpress.diagnostics import InputError, fault, suggest
+from kitpress.layout import expressions
+from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true
+from kitpress.source import Fields, Scalar
+
+_T = TypeVar("_T")
+
+
+class Expression:
+    def __init__(self, source: Scalar) -> None:
+        self.source = source
+        self.nodes = expressions.parse(source) if "{{" in source or "{%" in source else ()
+        self._parts = [expressions.compile_node(node) for node in self.nodes]
+        self._test = expressions.compile_test(self.nodes[0]) if len(self.nodes) == 1 else None
+        self._constants: dict[object, Any] = {}
+
+    def parts(self, scope: Scope) -> list[Any]:
+        """The value of each plain stretch and each expression."""
+        if not self._parts:
+            return [self.source]
+        try:
+            return [part(scope) for part in self._parts]
+        except (UnknownNameError, ValueError) as error:
+            raise self._fault(error, scope) from None
+
+    def value(self, scope: Scope) -> Any:
+        parts = self.parts(scope)
+        return parts[0] if len(parts) == 1 else self.text(scope)
+
+    def text(self, scope: Scope) -> Scalar:
+        """The text, placed where its last variable part is written: the likeliest one to mend."""
+        if not self._parts:
+            return self.source
+        parts = self.parts(scope)
+        spans = [part.span for part in parts if isinstance(part, Scalar)]
+        with self._explaining(scope):
+            return Scalar("".join(map(as_text, parts)), spans[-1] if spans else self.source.span)
+
+    def read(self, convert: Callable[[str], _T], scope: Scope) -> _T:
+        """The text as `convert` reads it. A ValueError of the form `cause; hint` is explained."""
+        if convert in self._constants:
+            return self._constants[convert]  # type: ignore[no-any-return]
+        text = self.text(scope)
+        try:
+            result = convert(text)
+        except ValueError as error:
+            cause, _, hint = str(error).partition("; ")
+            raise fault(text.span, "bad-value", cause, hint or "change this value") from None
+        if not self._parts:
+            self._constants[convert] = result
+        return result
+
+    def items(self, scope: Scope) -> Sequence[Any]:
+        """A list's items, a mapping's `key` and `value` pairs, or the numbers from 1 to a count."""
+        items = self.value(scope)
+        if isinstance(items, dict):
+            return [{"key": key, "value": value} for key, value in items.items()]
+        return items if isinstance(items, list) else range(1, self.read(count, scope) + 1)
+
+    def holds(self, scope: Scope) -> bool:
+        if not self._test:
+            return is_true(self.text(scope))
+        with self._explaining(scope):
+            return self._test(scope)
+
+    @contextmanager
+    def _explaining(self, scope: Scope) -> Iterator[None]:
+        try:
+            yield
+        except (UnknownNameError, ValueError) as error:
+            raise self._fault(error, scope) from None
+
+    def _fault(self, error: Exception, scope: Scope) -> InputError:
+        span = self.source.span
+        if not isinstance(error, UnknownNameError):
+            message = f"'{self.source}' cannot be worked out: {error}"
+            return fault(span, "bad-expression", message, "check the values that it uses")
+        row = error.holder
+        if row is scope.get("card") and isinstance(row, Fields):
+            message = f"'{row.get('id', 'this')}' has no `{error.name}`, which {span} uses"
+            return fault(row.span, "missing-key", message, f"add `{error.name}:` to this row")
+        message = f"there is no '{error.name}' for '{self.source}'"
+        return fault(span, "unknown-name", message, error.hint)
+
+
+def _expression(source: object) -> Expression:
+    if not isinstance(source, Scalar):
+        raise ValueError('must be one value; put "double quotes" around a value with {{ }} in it')
+    try:
+        return Expression(source)
+    except ValueError as error:
+        raise ValueError(f"must be a valid expression; {error}") from None
+
+
+if TYPE_CHECKING:
+    Value: TypeAlias = Expression
+else:
+    Value = Annotated[Expression, PlainValidator(_expression, json_schema_input_type=str)]
+
+
+def number(text: str) -> float:
+    if (found := as_number(text)) is None:
+        raise ValueError(f"'{text}' is not a number")
+    return found
+
+
+def count(text: str) -> int:
+    found = number(text)
+    if found < 0 or found != int(found):
+        raise ValueError(f"'{text}' cannot be counted; use a whole number from 0 up")
+    return int(found)
+
+
+def one_of(*choices: str) -> Callable[[str], Any]:
+    def choose(text: str) -> str:
+        if text not in choices:
+            raise ValueError(f"'{text}' is not one of the choices; {suggest(text, choices)}")
+        return str(text)
+
+    return choose

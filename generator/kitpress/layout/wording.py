@@ -1,0 +1,98 @@
+"""Fills in a message's placeholders, giving runs of text and icons."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from icu4py.messageformat import MessageFormat
+
+from kitpress.diagnostics import InputError, fault
+from kitpress.kit.message import PLURAL_FORMS, Emphasis, Message, Part, Placeholder, Plural, parse
+from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
+from kitpress.source import Scalar
+from kitpress.text import Icon, Inline, Run
+
+_MAX_QUOTED_MESSAGES = 200
+# ICU is asked only for the name of the form, since its syntax would swallow apostrophes.
+_FORM_NAMES = "{n, plural, " + " ".join(f"{form} {{{form}}}" for form in PLURAL_FORMS) + "}"
+
+
+@dataclass(slots=True)
+class Words:
+    """Text ready to be set, and the written values that went into it."""
+
+    content: list[Inline] = field(default_factory=list)
+    sources: list[Scalar] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text if isinstance(part, Run) else "" for part in self.content)
+
+
+class Wording:
+    def __init__(self, language: str) -> None:
+        self._plural_form = MessageFormat(_FORM_NAMES, language.replace("-", "_"))
+
+    def say(self, values: Iterable[object], scope: Scope) -> Words:
+        """Messages have their placeholders filled in; any other text stands as it is."""
+        words = Words()
+        for value in values:
+            self._add(value, scope, Run(""), words)
+        return words
+
+    def _add(self, value: object, scope: Scope, look: Run, words: Words) -> None:
+        if isinstance(value, Icon):
+            words.content.append(value)
+            return
+        if isinstance(value, Scalar):
+            words.sources.append(value)
+        if not isinstance(value, Message) or ("{" not in value and "}" not in value):
+            words.content.append(Run(as_text(value), look.bold, look.italic))
+        elif sum(source is value for source in words.sources) > 20 or (
+            len(words.sources) > _MAX_QUOTED_MESSAGES
+        ):
+            message = f"{value.id} quotes itself, or too many other texts"
+            raise fault(value.span, "bad-placeholder", message, "write the words out instead")
+        else:
+            self._add_parts(parse(value), value, scope, look, words)
+
+    def _add_parts(
+        self, parts: Iterable[Part], message: Message, scope: Scope, look: Run, words: Words
+    ) -> None:
+        for part in parts:
+            match part:
+                case str():
+                    words.content.append(look._replace(text=part))
+                case Placeholder():
+                    self._add(_look_up(part.name, message, scope), scope, look, words)
+                case Plural():
+                    self._add_parts(self._form(part, message, scope), message, scope, look, words)
+                case Emphasis(kind="bold"):
+                    self._add_parts(part.parts, message, scope, look._replace(bold=True), words)
+                case Emphasis():
+                    self._add_parts(part.parts, message, scope, look._replace(italic=True), words)
+
+    def _form(self, plural: Plural, message: Message, scope: Scope) -> tuple[Part, ...]:
+        number = as_number(_look_up(plural.name, message, scope))
+        if number is None:
+            raise _misused(message, plural.name, "is not a number", "a plural needs a number")
+        names = (f"={as_text(number)}", self._plural_form.format({"n": number}), "other")
+        return next(plural.forms[name] for name in names if name in plural.forms)
+
+
+def _look_up(name: str, message: Message, scope: Scope) -> Any:
+    """A row's own fields can be named without `card.`."""
+    found: Any = {**scope.get("card", {}), **scope}
+    try:
+        for step in name.split("."):
+            found = member(found, step)
+    except UnknownNameError as error:
+        raise _misused(message, name, "does not exist", error.hint) from None
+    if not isinstance(found, str | int | float | Icon):
+        raise _misused(message, name, "is a list or a group", "name one value inside it")
+    return found
+
+
+def _misused(message: Message, name: str, problem: str, hint: str) -> InputError:
+    text = f"{message.id} uses {{{name}}}, which {problem}"
+    return fault(message.span, "unknown-placeholder", text, hint)

@@ -1,0 +1,33 @@
+# The first page of kit.pdf. `card` is the kit's `cover`.
+size: "{{ print.width }}mm x {{ print.height }}mm"
+layers:
+  - box: {inset: "{{ print.margin + 4 }}mm"}
+    gap: 5mm
+    valign: middle
+    stack:
+      - when: "{{ card.art }}"
+        group:
+          - {shape: rect, fill: "{{ card.sky or 'paper' }}"}
+          - {art: "{{ card.art }}", fit: width, valign: bottom}
+          - {shape: rect, stroke: ink, thickness: 0.5mm}
+          - text: "{{ kit.title }}"
+            box: {top: 5%, start: 10mm, end: 10mm, height: 30%}
+            style: display
+            size: 104pt
+            colour: main
+            align: centre
+            valign: middle
+      - {when: "{{ not card.art }}", text: "{{ kit.title }}", style: display, size: 48pt, colour: main, align: centre}
+      - {when: "{{ kit.tagline }}", text: "{{ kit.tagline }}", style: heading, size: 21pt, align: centre}
+      - when: "{{ card.facts }}"
+        gap: 4mm
+        row:
+          - repeat: "{{ card.facts }}"
+            group:
+              - {shape: rect, fill: main-tint, radius: theme}
+              - {text: "{{ item }}", box: {inset: 3mm}, style: heading, size: 14pt, align: centre, valign: middle}
+      - when: "{{ card.notice }}"
+        group:
+          - {shape: rect, fill: accent-tint, radius: theme}
+          - {text: "{{ card.notice }}", box: {inset: 3.5mm}, style: text, align: centre}
+      - {when: "{{ card.credit }}", text: "{{ card.credit }}", style: caption, align: centre}

@@ -1,0 +1,70 @@
+import pytest
+from kitmaker import KIT, places, tiny_kit
+
+from kitpress.diagnostics import Report
+from kitpress.kit import load_kit
+
+
+def load(tmp_path, kit=KIT, files=None, **changes):
+    report, loaded = Report(), None
+    with report.gathering():
+        loaded = load_kit(tiny_kit(tmp_path, kit, files=files), report, **changes)
+    return loaded, list(report)
+
+
+def test_messages_have_stable_ids(tmp_path):
+    kit, found = load(tmp_path)
+    assert not found
+    assert kit.components["cards"].rows[0].fields["text"].id == "cards.first.text"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "line", "said"),
+    [
+        ("numbers:", "numbrs:", "unknown-key", 4, "did you mean 'numbers'?"),
+        ("template:", "tempalte:", "unknown-key", 8, "did you mean 'template'?"),
+        ("language: en\n", "", "missing-key", 1, "language is missing"),
+        ("format: 1", "format: 2", "unknown-format", 1, "newer kitpress"),
+        ("    rows:", "    expect: 2\n    rows:", "wrong-count", 9, "its rows make 1"),
+        ("text: Run uphill", "copies: many", "bad-value", 11, "whole number, but is 'many'"),
+        ("text: Run uphill", "copies: -1", "bad-value", 11, "greater than or equal to 0"),
+        ("id: first", "id: ../up", "bad-value", 10, "letters, digits"),
+        ("id: first", "id: NUL", "bad-value", 10, "Windows"),
+        ("uphill\n", "uphill\n      - id: First\n", "repeated-id", 12, "on line 10"),
+    ],
+)
+def test_a_mistake_gives_one_error_at_its_line(tmp_path, old, new, code, line, said):
+    _, found = load(tmp_path, KIT.replace(old, new))
+    assert places(found) == [(code, "kit.yaml", line)]
+    assert said in str(found[0])
+
+
+IN_A_FILE = KIT[: KIT.index("    rows:")] + "    rows: decks/cards.yaml\n"
+
+
+def test_rows_can_be_in_a_file(tmp_path):
+    kit, _ = load(tmp_path, IN_A_FILE, {"decks/cards.yaml": "- {id: a, copies: 3}\n- id: b\n"})
+    assert kit.components["cards"].pieces == 4
+
+
+def test_a_missing_file_suggests_the_one_that_is_there(tmp_path):
+    kit, found = load(tmp_path, IN_A_FILE, {"decks/card.yaml": "- id: a"})
+    assert places(found) == [("missing-file", "kit.yaml", 9)]
+    assert found[0].hint == "did you mean 'decks/card.yaml'?"
+    assert kit.damaged == {"cards"}
+
+
+def test_settings_are_laid_over_the_variant(tmp_path):
+    text = KIT + "variants:\n  short: {title: Short, set: {numbers.days: 20}}\n"
+    kit, _ = load(tmp_path, text, variant="short")
+    assert (kit.numbers["days"], kit.edition) == ("20", "tiny-short")
+    settings = ["numbers.days=10", "components.cards.rows.first.copies=4"]
+    kit, _ = load(tmp_path, text, variant="short", settings=settings)
+    assert (kit.numbers["days"], kit.components["cards"].pieces) == ("10", 4)
+
+
+def test_only_what_exists_can_be_set(tmp_path):
+    _, [found] = load(tmp_path, settings=["numbers.dais=10"])
+    assert (found.span.file, found.hint) == ("--set numbers.dais=10", "did you mean 'days'?")
+    _, [found] = load(tmp_path, variant="easy")
+    assert found.code == "unknown-variant"
