@@ -1,0 +1,19 @@
+"""Building each bundled kit, checks included."""
+
+import tempfile
+
+from measure import KITPRESS, measure, verdict
+
+from kitpress import bundled
+
+
+def main() -> None:
+    for kit in bundled.kits():
+        with tempfile.TemporaryDirectory() as out:
+            cost = measure([*KITPRESS, "build", kit, "--out", out])
+        met = cost.seconds <= 3 and cost.megabytes < 250
+        print(f"build {kit}: {cost} {verdict(met, '3 s, 250 MB')}")
+
+
+if __name__ == "__main__":
+    main()

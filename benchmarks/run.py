@@ -1,0 +1,10 @@
+"""Runs every benchmark. Each can also be run by itself."""
+
+import os
+import platform
+
+import builds
+
+if __name__ == "__main__":
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    builds.main()

@@ -1,0 +1,134 @@
+"""The commands. Each imports the pipeline only when it runs, so that --help is instant."""
+
+import io
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitpress import bundled
+from kitpress.cli import options
+from kitpress.cli.console import counted, show_diagnostics, show_json
+from kitpress.diagnostics import InputError
+
+
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # an old console cannot show every script
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(context)
+        except InputError as error:
+            show_diagnostics(error.diagnostics)
+            context.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kitpress")
+def main() -> None:
+    """Turn YAML into checked, playtested print-and-play game kits.
+
+    KIT is the name of a bundled kit, or the folder of your own.
+    """
+
+
+@main.command("list")
+@options.as_json
+def list_command(as_json: bool) -> None:
+    """Show the bundled kits and their languages."""
+    from kitpress import pipeline
+
+    kits = pipeline.list_kits()
+    if as_json:
+        show_json({"kits": [asdict(kit) for kit in kits]})
+        return
+    for kit in kits:
+        click.echo(f"{click.style(kit.id, bold=True)}: {kit.title}")
+        languages = (f"{tag} ({share:.0%})" for tag, share in kit.languages.items())
+        click.echo(f"  languages: {', '.join(languages)}")
+        if kit.variants:
+            click.echo(f"  variants:  {', '.join(kit.variants)}")
+
+
+@main.command()
+@click.argument("kits", nargs=-1, metavar="[KIT]...")
+@options.language
+@options.printing
+@options.changes
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="output",
+    show_default=True,
+    help="Where to write.",
+)
+def build(kits: tuple[str, ...], out: Path, paper: Any, layout: Any, **choice: Any) -> None:
+    """Check kits, then write everything to print. With no KIT, all the bundled ones."""
+    from kitpress import pipeline
+    from kitpress.impose import PrintSettings
+
+    failed = False
+    for kit in kits or bundled.kits():
+        try:
+            built = pipeline.build(
+                pipeline.KitChoice(kit, **choice), out, PrintSettings(paper, layout=layout)
+            )
+        except InputError as error:
+            show_diagnostics(error.diagnostics)
+            click.echo(f"{kit} was not built.", err=True)
+            failed = True
+            continue
+        show_diagnostics(built.diagnostics)
+        sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
+        summary = f"{counted(sheets, f'{paper.name} sheet')}, {parts} of them to cut up"
+        click.echo(f"{built.folder / 'kit.pdf'}: {summary}")
+    sys.exit(int(failed))
+
+
+@main.command()
+@click.argument("kit")
+@options.language
+@options.printing
+@options.changes
+@options.as_json
+def check(kit: str, as_json: bool, paper: Any, layout: Any, **choice: Any) -> None:
+    """Run every check on a kit, and write nothing."""
+    from kitpress import pipeline
+    from kitpress.impose import PrintSettings
+
+    found = pipeline.check(pipeline.KitChoice(kit, **choice), PrintSettings(paper, layout=layout))
+    failed = any(one.severity == "error" for one in found)
+    show_diagnostics(found)
+    if as_json:
+        show_json({"diagnostics": [one.as_json() for one in found]})
+    elif not failed:
+        click.echo(f"{kit} is ready to print.")
+    sys.exit(int(failed))
+
+
+@main.command()
+@click.argument("kit")
+@click.option("--games", type=click.IntRange(min=1), default=200, show_default=True)
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option(
+    "--bot", default="skilled", show_default=True, help="random, skilled, or a game's own."
+)
+@options.changes
+@options.as_json
+def simulate(kit: str, games: int, seed: int, bot: str, as_json: bool, **choice: Any) -> None:
+    """Have bots play a kit, and say how it went."""
+    from kitpress import pipeline
+
+    summary = pipeline.simulate(pipeline.KitChoice(kit, **choice), games, seed, bot)
+    if as_json:
+        show_json(summary.as_json())
+        return
+    click.echo(f"{counted(summary.games, 'game')} played by {bot} bots, not by people")
+    click.echo(f"  won by the first player's side: {summary.win_rate:.1%}")
+    click.echo(f"  turns in a game: {summary.mean_turns:.1f}")
+    for ending, count in summary.endings.most_common():
+        click.echo(f"  ended by {ending}: {count / summary.games:.1%}")
+    click.echo(f"  unfinished: {summary.unfinished}")

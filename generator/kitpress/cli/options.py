@@ -1,0 +1,64 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from kitpress.impose import Paper
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def _paper(context: click.Context, option: click.Parameter, name: str) -> "Paper":
+    from kitpress.impose import paper_named
+
+    try:
+        return paper_named(name)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _settings(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> object:
+    for setting in given:
+        if "=" not in setting:
+            raise click.BadParameter(f"write '{setting}' as PATH=VALUE, like numbers.days=25")
+    return given
+
+
+def _together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+
+language = click.option("--lang", "language", metavar="TAG", help="Language, such as en.")
+
+changes = _together(
+    click.option("--variant", metavar="NAME", help="One of the kit's variants."),
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="PATH=VALUE",
+        callback=_settings,
+        help="Change one value for this run, like numbers.days=25.",
+    ),
+)
+
+printing = _together(
+    click.option("--paper", default="a4", show_default=True, callback=_paper, help="a4 or letter."),
+    click.option(
+        "--layout",
+        type=click.Choice(["single"]),
+        default="single",
+        show_default=True,
+        help="single: for a printer that prints on one side.",
+    ),
+)

@@ -1,0 +1,54 @@
+"""Finds the kit that a user names."""
+
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+
+from kitpress import bundled
+from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.kit import KIT_FILE, Kit, load_kit
+
+
+@dataclass(frozen=True)
+class KitChoice:
+    """A bundled kit's name or a kit's folder, and the changes to make to it."""
+
+    kit: str | Path
+    _: KW_ONLY
+    language: str | None = None
+    variant: str | None = None
+    settings: tuple[str, ...] = ()  # each like "numbers.days=25"
+
+
+@dataclass(frozen=True)
+class KitListing:
+    id: str
+    title: str
+    languages: dict[str, float]  # the share of the text that each language has
+    variants: tuple[str, ...]
+
+
+def find_folder(name: str | Path) -> Path:
+    """A folder of one's own comes before a bundled kit of the same name."""
+    path = Path(name)
+    if path.name == KIT_FILE and path.is_file():
+        return path.parent
+    if (path / KIT_FILE).is_file():
+        return path
+    kits = bundled.kits()
+    if str(name) in kits:
+        return kits[str(name)]
+    message = f"this is neither a bundled kit nor a folder with a {KIT_FILE} in it"
+    raise fault(Span(str(name)), "unknown-kit", message, suggest(str(name), kits))
+
+
+def open_kit(choice: KitChoice, report: Report) -> Kit:
+    kit = load_kit(find_folder(choice.kit), report, choice.variant, choice.settings)
+    if choice.language and choice.language.lower() != kit.language.lower():
+        message = f"this kit has no text in the language '{choice.language}'"
+        report.error(kit.span, "unknown-language", message, f"use --lang {kit.language}")
+    return kit
+
+
+def list_kits() -> list[KitListing]:
+    kits = [load_kit(folder, Report()) for folder in bundled.kits().values()]
+    return [KitListing(kit.id, str(kit.title), {kit.language: 1.0}, kit.variants) for kit in kits]

@@ -1,0 +1,113 @@
+"""Writes a built folder all at once, and never at the cost of a file that is not ours.
+
+The new folder is made beside the old one, given the files that a user keeps there, and only then
+renamed into place. Until that moment the old one is untouched.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from kitpress.diagnostics import Span, fault
+
+MANIFEST = "manifest.json"
+
+
+def write_folder(
+    folder: Path, files: Iterable[tuple[str, bytes]], manifest: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Returns the manifest as written, with its list of files."""
+    real = folder.resolve()
+    new, old = (real.with_name(f".{real.name}.kitpress-{age}") for age in ("new", "old"))
+    try:
+        with _lock(real):
+            _tidy(real, new, old)
+            try:
+                written = _write(new, files, manifest)
+                if real.exists():
+                    _carry_over(real, new, folder)
+                    real.rename(old)
+                new.rename(real)
+            finally:
+                _tidy(real, new, old)
+    except OSError as error:
+        raise fault(
+            Span(str(folder)),
+            "cannot-write",
+            f"the kit cannot be written here: {error.strerror or error}",
+            "close any of its files that are open, free some disk space, or choose another --out",
+        ) from error
+    return written
+
+
+def _lock(folder: Path) -> FileLock:
+    name = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
+    return FileLock(Path(tempfile.gettempdir()) / f"kitpress-{name}.lock")
+
+
+def _tidy(folder: Path, new: Path, old: Path) -> None:
+    """Clears up after a build, this one or one that was killed."""
+    if old.exists() and not folder.exists():
+        old.rename(folder)
+    for leftover in (new, old):
+        if leftover.exists():
+            shutil.rmtree(leftover)
+
+
+def _write(
+    folder: Path, files: Iterable[tuple[str, bytes]], manifest: Mapping[str, Any]
+) -> dict[str, Any]:
+    folder.mkdir(parents=True)
+    names = []
+    for name, data in files:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+        names.append(name)
+    written = {**manifest, "files": sorted(names)}
+    (folder / MANIFEST).write_bytes(f"{json.dumps(written, indent=2)}\n".encode())
+    return written
+
+
+def _files_of_last_build(folder: Path) -> set[str]:
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        return {MANIFEST, *manifest["files"]} if "kit" in manifest else set()
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()
+
+
+def _carry_over(old: Path, new: Path, shown: Path) -> None:
+    if not old.is_dir():
+        raise NotADirectoryError("a file has the folder's name")
+    ours = _files_of_last_build(old)
+    our_folders = {parent for name in ours for parent in Path(name).parents}
+    for path in sorted(old.rglob("*")):
+        name = path.relative_to(old)
+        target = new / name
+        if path.is_dir() and not path.is_symlink():
+            if name not in our_folders:
+                target.mkdir(parents=True, exist_ok=True)
+        elif name.as_posix() not in ours:
+            if target.exists():
+                raise fault(
+                    Span(str(shown / name)),
+                    "would-overwrite",
+                    "this is in the way, and no build is known to have written it",
+                    "move it somewhere else, or choose another --out",
+                )
+            target.parent.mkdir(parents=True, exist_ok=True)
+            _duplicate(path, target)
+
+
+def _duplicate(path: Path, target: Path) -> None:
+    try:
+        os.link(path, target, follow_symlinks=False)
+    except (OSError, NotImplementedError):  # a USB stick has no hard links
+        shutil.copy2(path, target, follow_symlinks=False)

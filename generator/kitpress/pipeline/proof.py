@@ -1,0 +1,62 @@
+"""Runs every check on a kit. What comes out is exactly what a build then writes."""
+
+from dataclasses import dataclass
+
+from kitpress.diagnostics import Report
+from kitpress.engine import trial
+from kitpress.frame import Page, Piece
+from kitpress.impose import PrintSettings, Sheet, impose
+from kitpress.kit import Kit
+from kitpress.layout import Compositor, Printing, SheetLettering, cover_page, document_pages
+from kitpress.pipeline.plugins import load_game
+from kitpress.pipeline.row_keys import check_row_keys
+from kitpress.source import Scalar
+
+START = "documents/start.md"
+_RESERVED_DOCUMENTS = {"kit"}
+
+
+@dataclass(frozen=True)
+class Proof:
+    kit: Kit
+    settings: PrintSettings
+    compositor: Compositor
+    pieces: dict[str, list[Piece]]
+    sheets: list[Sheet]  # every part, sharing sheets
+    own_sheets: dict[str, list[Sheet]]  # each component by itself
+    opening: list[Page]  # the cover, the parts list and how to assemble
+    documents: dict[str, list[Page]]
+
+
+def make_proof(kit: Kit, settings: PrintSettings, report: Report) -> Proof:
+    """Raises InputError, with every fault that was found, if the kit must not be printed."""
+    with report.gathering():
+        if game := load_game(kit, report):
+            trial(game, kit.rules.span if kit.rules else kit.span, report)
+
+    compositor = Compositor(kit, report)
+    pieces = {id: compositor.pieces(component) for id, component in kit.components.items()}
+    with report.gathering():
+        check_row_keys(kit, compositor, report)
+
+    lettering = SheetLettering(compositor)
+    every_piece = [piece for own in pieces.values() for piece in own]
+    sheets = impose(every_piece, settings, lettering, report)
+    own_sheets = {id: impose(own, settings, lettering, report) for id, own in pieces.items() if own}
+
+    paper = settings.paper
+    printing = Printing(paper.name, paper.size, settings.margin, [s.components for s in sheets])
+
+    def document(name: str, file: Scalar) -> list[Page]:
+        with report.gathering():
+            return document_pages(name, file, compositor, printing)
+        return []
+
+    opening = cover_page(compositor, printing) + document("start", Scalar(START, kit.span))
+    documents = {name: document(name, file) for name, file in kit.documents.items()}
+    for name, file in kit.documents.items():
+        if name.lower() in _RESERVED_DOCUMENTS:
+            message = f"a document cannot be called '{name}': {name}.pdf is the whole kit"
+            report.error(file.span, "bad-value", message, "give it another name")
+    report.stop_on_errors()
+    return Proof(kit, settings, compositor, pieces, sheets, own_sheets, opening, documents)
