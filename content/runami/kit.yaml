@@ -6,6 +6,20 @@ language: en
 title: RUNAMI
 tagline: Know the signs. Plan the route. Reach high ground.
 rules: runami
+theme: theme.yaml
+words: words.yaml
+documents:
+  rulebook: rulebook.md
+
+cover:
+  art: art/cover.svg
+  sky: "#e3f3fa"
+  facts:
+    - "{icon.people} 2 players, or 2 teams"
+    - "{icon.time} About 45 minutes"
+    - "{icon.question} {components.questions.pieces} questions"
+  notice: "{bold}The questions are model-written, and need review by your local disaster authority{/bold} before they are used for teaching."
+  credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
 
 # The engine plays by these numbers, and the cards and rulebook quote them.
 numbers:
@@ -34,10 +48,12 @@ variants:
 components:
   board:
     title: Board
+    about: Join its sheets into one.
     template: board
 
   questions:
     title: Question cards
+    about: The tick marks the right answer.
     template: cards/quiz
     expect: 40
     quiz:
@@ -50,6 +66,7 @@ components:
 
   buildings:
     title: Buildings
+    about: "Two sides: fold, glue, then cut."
     template: building
     expect: 8
     rows:
@@ -66,6 +83,7 @@ components:
   # and a tee west, east and south.
   dirt:
     title: Dirt tiles
+    about: For the brown bag.
     template: tile
     expect: 24
     rows: &tiles
@@ -80,12 +98,14 @@ components:
 
   asphalt:
     title: Asphalt tiles
+    about: For the grey bag.
     template: tile
     expect: 24
     rows: *tiles
 
   actions:
     title: Action pieces
+    about: Step chips, hazards, openings and signs, for the red bag.
     template: action
     expect: 32
     rows:
@@ -117,6 +137,7 @@ components:
 
   figures:
     title: Figures
+    about: Fold into a tent, and glue one flap over the other.
     template: figure
     expect: 4
     rows:
@@ -124,3 +145,32 @@ components:
       - {id: dirt-2, surface: dirt, art: 2}
       - {id: asphalt-1, surface: asphalt, art: 3}
       - {id: asphalt-2, surface: asphalt, art: 4}
+
+  labels:
+    title: Bag labels
+    about: Stick them on bags, cups or envelopes.
+    template: label
+    expect: 3
+    rows:
+      - id: dirt
+        colour: dirt-tint
+        name: Brown bag
+        holds: "{components.dirt.pieces} dirt tiles"
+      - id: asphalt
+        colour: asphalt-tint
+        name: Grey bag
+        holds: "{components.asphalt.pieces} asphalt tiles"
+      - id: actions
+        colour: actions-tint
+        name: Red bag
+        holds: "{components.actions.pieces} action pieces"
+
+  aid:
+    title: Player aids
+    template: aid
+    rows:
+      - {id: aid, copies: 2}
+
+  score:
+    title: Score sheet
+    template: score-sheet

@@ -2,8 +2,8 @@
 # authority review them before they are used for teaching. Only the opening part of each source
 # was read, in a stored copy and not on the live page; titles mark reprints and second-hand reports.
 #
-# The deck takes an equal share of each topic, earlier questions first, so each topic runs from
-# most life-saving to least.
+# The deck takes each topic in proportion to its size here, earlier questions first, so each topic
+# runs from most life-saving to least.
 
 questions:
   - id: usual-cause

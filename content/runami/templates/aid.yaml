@@ -1,0 +1,23 @@
+size: 95mm x 130mm
+layers:
+  - {shape: rect, fill: main-tint, box: {top: 0mm, height: 13mm}}
+  - {text: "{{ words.aid.title }}", box: {top: 3mm, start: 5mm, end: 5mm, height: 9mm}, style: heading, size: 17pt, colour: main, valign: middle}
+  - box: {top: 15.5mm, start: 5mm, end: 5mm, bottom: 4mm}
+    gap: 1.5mm
+    valign: spread
+    stack:
+      - repeat: "{{ words.aid.turn }}"
+        group:
+          - box: {start: 0mm, top: 0mm, width: 5mm, height: 5mm}
+            group:
+              - {shape: circle, fill: main}
+              - {text: "{{ loop.index }}", style: numeral, size: 10pt, colour: paper, align: centre, valign: middle}
+          - {text: "{{ item }}", box: {start: 7mm, top: 0.3mm}, size: 9.5pt}
+      - {shape: line, stroke: rule, box: {height: 0mm}}
+      - repeat: "{{ words.aid.pieces }}"
+        group:
+          - {piece: "{{ item.value.piece }}", box: {start: 0mm, width: 9.5mm, height: 9.5mm}}
+          - {text: "{{ item.value.text }}", box: {start: 12mm}, valign: middle}
+      - group:
+          - {shape: rect, fill: accent-tint, radius: theme}
+          - {text: "{{ words.aid.winner }}", box: {inset: 1.8mm}, align: centre}

@@ -1,0 +1,44 @@
+# Squares are 28 mm. Row 1 is at the coast, so the place c1r1 is at the bottom left.
+size: "{{ numbers.board.columns * 28 + 36 }}mm x {{ numbers.board.rows * 28 + 114 }}mm"
+tiled: yes
+layers:
+  - {shape: rect, fill: town}
+  - box: {top: 0mm, height: 52mm}
+    group:
+      - {art: art/board/safe-zone.svg, fit: cover, valign: bottom}
+      - box: {top: 7mm, width: 84mm, height: 16mm}
+        group:
+          - {shape: rect, fill: good, stroke: ink, radius: 8mm}
+          - {text: "{{ words.safe_zone }}", box: {start: 6mm, end: 6mm}, style: display, size: 28pt, colour: paper, align: centre, valign: middle}
+  - box: {bottom: 0mm, height: 62mm}
+    group:
+      - {art: art/board/coast.svg, fit: cover, valign: top}
+      - box: {top: 8mm, width: 66mm, height: 12mm}
+        group:
+          - {shape: rect, fill: paper, stroke: ink, radius: 6mm}
+          - {text: "{{ words.coast }}", box: {start: 4mm, end: 4mm}, style: display, size: 19pt, align: centre, valign: middle}
+      - {text: "{{ kit.title }}", box: {top: 40mm, width: 100mm, height: 18mm}, style: display, size: 44pt, colour: paper, align: centre, valign: middle}
+
+  - repeat: "{{ numbers.board.rows }}"
+    as: row
+    box: {bottom: "{{ 34 + row * 28 }}mm", height: 28mm}
+    group:
+      - {art: "art/board/verge-{{ row % 6 }}.svg", box: {left: 0mm, width: 18mm}}
+      - {art: "art/board/verge-{{ (row + 3) % 6 }}.svg", box: {right: 0mm, width: 18mm}}
+
+  - box: {left: 18mm, right: 18mm, top: 52mm, bottom: 62mm}
+    columns: "{{ numbers.board.columns }}"
+    rows: "{{ numbers.board.rows }}"
+    grid:
+      - shape: rect
+        place: "c{{ cell.column }}r{{ numbers.board.rows + 1 - cell.row }}"
+        fill: "{{ 'town-alternate' if cell.row % 2 else 'town' }}"
+        stroke: town-line
+      - art: "art/board/ground-{{ (cell.column * cell.row + cell.index) % 6 }}.svg"
+
+  # The coast and the safe zone are one space each; these places are for diagrams.
+  - repeat: "{{ numbers.board.columns }}"
+    box: {left: "{{ item * 28 - 10 }}mm", width: 28mm}
+    group:
+      - {group: [], place: "safe{{ item }}", box: {top: 24mm, height: 28mm}}
+      - {group: [], place: "coast{{ item }}", box: {bottom: 34mm, height: 28mm}}

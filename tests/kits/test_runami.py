@@ -1,0 +1,101 @@
+import re
+from collections import Counter
+
+import pypdfium2
+import pytest
+from kitmaker import drawn, lay_out, lines_of, pdf_text
+
+from kitpress import bundled, pipeline
+from kitpress.diagnostics import Report
+from kitpress.frame import Path
+from kitpress.kit.questions import read_bank
+from kitpress.source import read_yaml
+
+FOLDER = bundled.kits()["runami"]
+
+
+@pytest.fixture(scope="module")
+def bank():
+    tree = read_yaml((FOLDER / "questions.yaml").read_text("utf-8"), "questions.yaml", Report())
+    return {question.id: question for question in read_bank(tree, Report())}
+
+
+def test_the_box_holds_every_part(built):
+    manifest = built("runami").manifest
+    pieces = {component["id"]: component["pieces"] for component in manifest["components"]}
+    stated = {"board": 1, "questions": 40, "buildings": 8, "figures": 4, "labels": 3}
+    assert stated.items() <= pieces.items()
+    assert pieces.keys() >= {"dirt", "asphalt", "actions", "time", "people", "aid", "score"}
+    assert manifest["part_sheets"] <= 16
+
+
+def test_the_printed_chips_are_as_many_as_the_manifest_says(built):
+    kit = built("runami")
+    words = Counter(" ".join(pdf_text(kit.folder / "parts/people.pdf")).split())
+    [people] = [one["pieces"] for one in kit.manifest["components"] if one["id"] == "people"]
+    rulers = words["mm"]
+    assert words["50"] - rulers + words["100"] == people
+
+
+def test_cards_lie_on_the_sheet_at_their_true_size(built):
+    with pypdfium2.PdfDocument(built("runami").folder / "parts/questions.pdf") as pdf:
+        text = pdf[0].get_textpage()
+        starts = [m.start() for m in re.finditer(r"(Child|Teen|Adult) ·", text.get_text_range())]
+        corners = [text.get_charbox(start, loose=True)[:2] for start in starts]
+    xs, ys = (sorted({round(corner[axis]) for corner in corners}) for axis in (0, 1))
+    assert len(corners) == 9
+    assert [xs[1] - xs[0], xs[2] - xs[1], ys[1] - ys[0], ys[2] - ys[1]] == [180, 180, 252, 252]
+
+
+def test_a_tile_opens_at_its_true_size_with_no_live_text(built):
+    svg = (built("runami").folder / "svg/dirt/bend-1.svg").read_text("utf-8")
+    assert all(part in svg for part in ('width="27mm"', 'height="27mm"', 'viewBox="0 0 27 27"'))
+    assert "<text" not in svg
+
+
+def test_each_card_is_printed_whole_and_ticks_its_own_answer(built, bank):
+    printed = " ".join(pdf_text(built("runami").folder / "parts/questions.pdf")).replace("- ", "-")
+    cards, _ = lay_out(FOLDER, "questions")
+    assert len({bank[card.id].topic for card in cards}) == 10
+    for card in cards:
+        question = bank[card.id]
+        assert all(
+            text in printed for text in (question.text, *question.options, question.explanation)
+        )
+        [band] = [
+            item
+            for item, _ in drawn(card.front)
+            if isinstance(item, Path) and item.fill == "#ddf0e0"
+        ]
+        ys = [y for _, numbers in band.segments for y in numbers[1::2]]
+        inside = [line.text for line, at in lines_of(card.front) if min(ys) < at.y < max(ys)]
+        assert " ".join(inside[1:]).split() == question.answers[0].split()
+
+
+def test_the_bank_is_fit_for_teaching(bank):
+    questions = bank.values()
+    assert len(bank) >= 80
+    assert sum(question.level == "child" for question in questions) >= 40
+    assert {question.level for question in questions} == {"child", "teen", "adult"}
+    for question in questions:
+        assert question.sources
+        assert len(question.text + "".join(question.options) + question.explanation) <= 240
+    longest = sum(max(q.options, key=len) == q.answers[0] for q in questions)
+    assert longest < len(bank) / 2
+
+
+def test_the_rulebook_gives_its_warnings_and_credit(built):
+    text = " ".join(pdf_text(built("runami").folder / "rulebook.pdf"))
+    for said in (
+        "nobody makes a detour",
+        "Indian Ocean Tsunami Information Centre",
+        "They have not endorsed it",
+        "model-written, and need review by your local disaster authority",
+    ):
+        assert said in text
+
+
+def test_a_changed_number_reaches_the_rulebook_and_the_aid(tmp_path):
+    kit = pipeline.build(pipeline.KitChoice("runami", settings=("numbers.walks=7",)), tmp_path)
+    assert "walk 7 times" in " ".join(pdf_text(kit.folder / "rulebook.pdf"))
+    assert "up to 7 squares" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
