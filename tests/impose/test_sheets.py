@@ -5,7 +5,6 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from impose.specimens import (
     POKER,
     PlainLettering,
@@ -16,6 +15,7 @@ from impose.specimens import (
     sheets_of,
     words_on,
 )
+
 from kitpress.diagnostics import Report
 from kitpress.frame import Group, TextLine, polygon
 from kitpress.geometry import Point, Rect
@@ -202,5 +202,5 @@ def test_a_whole_game_takes_few_sheets(paper):
         piece("score", 190, 135),
     ]
     sheets = sheets_of(pieces, paper)
-    assert len(sheets) <= 13
+    assert len(sheets) == 12
     assert [sheet.components[0] for sheet in sheets[:5]] == ["board"] * 4 + ["cards"]

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from impose.specimens import box, drawn, piece, sheets_of, words_on
+
 from kitpress.frame import Path
 from kitpress.geometry import Point, Rect
 

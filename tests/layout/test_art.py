@@ -1,11 +1,16 @@
+import io
 import math
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from outside import run
+from PIL import Image, ImageChops, ImageFilter
 
 from kitpress.diagnostics import InputError, Report
-from kitpress.frame import Group, Stroke
+from kitpress.export import pdf_bytes, png_bytes
+from kitpress.frame import Group, Page, Stroke
 from kitpress.geometry import Point
 from kitpress.layout.art import read_art
 
@@ -202,3 +207,28 @@ def test_fading_a_group_warns_only_where_its_shapes_overlap():
     pair = f'<g opacity=".5"><rect {BOX}/><rect x="{{}}" {BOX}/></g>'
     assert faults(svg(pair.format(5))) == [("svg-opacity", 2)]
     assert faults(svg(pair.format(15))) == []
+
+
+def picture(frame, pixels):
+    pdf = pdf_bytes([Page(frame)], title="Art", language="en")
+    return Image.open(io.BytesIO(png_bytes(pdf, 0, (pixels - 0.01) * 25.4 / frame.width))).convert(
+        "RGB"
+    )
+
+
+def test_a_clip_of_two_shapes_is_their_union_whichever_way_they_wind():
+    shapes = '<path d="M0 0H20V20H0Z"/><path d="M10 10V30C20 30 30 30 30 10Z"/>'
+    clip = f'<clipPath id="c">{shapes}</clipPath>'
+    image = picture(read(f'{clip}<rect width="40" height="40" clip-path="url(#c)"/>').frame, 40)
+    assert [image.getpixel((at, at))[0] for at in (5, 15, 22, 35)] == [0, 0, 0, 255]
+
+
+def test_art_looks_as_librsvg_draws_it(tmp_path):
+    file, report = Path(__file__).with_name("art_features.svg"), Report()
+    ours = picture(read_art(file.read_bytes(), file.name, report).frame, 500)
+    run("rsvg-convert", "-b", "white", "-w", 500, "-h", 500, "-o", tmp_path / "theirs.png", file)
+    with Image.open(tmp_path / "theirs.png") as theirs:
+        difference = ImageChops.difference(ours, theirs.convert("RGB")).convert("L")
+    # Eroding it forgives two ways of smoothing an edge.
+    assert difference.filter(ImageFilter.MinFilter(3)).getextrema()[1] < 64
+    assert list(report) == []

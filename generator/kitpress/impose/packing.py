@@ -1,7 +1,8 @@
 """Shares pages out among batches of like cells. It works on sizes and counts alone.
 
 Every block is carved from a free rectangle by cuts that cross it, so every sheet can be cut from
-edge to edge. Several habits of packing are tried, and the tidiest with the fewest sheets wins.
+edge to edge. Several habits of packing are tried, tidiest first. The fewest sheets win, and then
+the fewest folds.
 """
 
 from collections import Counter
@@ -49,40 +50,49 @@ class Arrangement(NamedTuple):
 
 
 class _Habit(NamedTuple):
-    # Who may use the room that a sheet's first batch leaves: a batch that fits whole; any batch,
-    # once the first has ended; or any batch at all.
-    sharing: Literal["whole", "after", "any"]
+    # Who may use the room that a sheet's first batch leaves: a batch that fits whole; one that fits
+    # a block worth cutting; any batch, once the first has ended; or any batch at all.
+    sharing: Literal["whole", "block", "after", "any"]
     turning: Literal["nothing", "page", "pieces"]
-    longest_first: bool
 
 
 _HABITS = tuple(
-    _Habit(sharing, turning, longest_first)
-    for sharing in ("whole", "after", "any")
+    _Habit(sharing, turning)
+    for sharing in ("whole", "block", "after", "any")
     for turning in ("nothing", "page", "pieces")
-    for longest_first in (False, True)
 )
-# A sheet is filled from this many of the largest batches and as many of the smallest, so that
-# the work stays in step with the number of sizes.
+# A sheet is filled from this many of the first batches and as many of the last, which bounds the
+# work when pieces come in hundreds of sizes.
 _LOOK_AHEAD = 12
+_WORTH_CUTTING = 6
 
 
 def pack(batches: Sequence[Batch], plans: Sequence[PagePlan]) -> list[Arrangement]:
     """Every batch must have an upright pose that one of the plans holds."""
-    return min((list(_pack(batches, plans, habit)) for habit in _HABITS), key=len)
+
+    def effort(arrangements: list[Arrangement]) -> tuple[int, int]:
+        folds = sum(batches[run.batch].folded for one in arrangements for run in one.runs)
+        return len(arrangements), folds
+
+    tries = product(_HABITS, _orders(batches))
+    return min((list(_pack(batches, order, plans, habit)) for habit, order in tries), key=effort)
+
+
+def _orders(batches: Sequence[Batch]) -> list[tuple[int, ...]]:
+    """Largest first; longest first; and folded first, while there is room for long folds."""
+    largest = sorted(range(len(batches)), key=lambda index: -batches[index].cell_area)
+    longest = sorted(largest, key=lambda index: -max(batches[index].poses[0].cell))
+    folded = sorted(largest, key=lambda index: not batches[index].folded)
+    return list(dict.fromkeys(map(tuple, (largest, longest, folded))))
 
 
 def _pack(
-    batches: Sequence[Batch], plans: Sequence[PagePlan], habit: _Habit
+    batches: Sequence[Batch], order: Sequence[int], plans: Sequence[PagePlan], habit: _Habit
 ) -> Iterator[Arrangement]:
-    def bulk(index: int) -> tuple[float, float]:
-        batch = batches[index]
-        return max(batch.poses[0].cell) if habit.longest_first else 0.0, batch.cell_area
-
     def covered(arrangement: Arrangement) -> float:
         return round(sum(run.cells * batches[run.batch].cell_area for run in arrangement.runs), 3)
 
-    left = {i: batches[i].cells for i in sorted(range(len(batches)), key=bulk, reverse=True)}
+    left = {index: batches[index].cells for index in order}
     while left:
         order = list(left)
         waiting = {index: left[index] for index in order[:_LOOK_AHEAD] + order[-_LOOK_AHEAD:]}
@@ -115,7 +125,8 @@ def _fill(
         leads = not runs
         while cells and (choice := _best_place(batches[index], cells, free, habit)):
             space, pose, taken = choice
-            if not leads and habit.sharing == "whole" and taken < cells:
+            least = {"whole": cells, "block": min(cells, _WORTH_CUTTING)}.get(habit.sharing, 1)
+            if not leads and taken < least:
                 break
             free.remove(space)
             laid, spare = _carve(space, index, pose, taken, cut_across)

@@ -91,7 +91,10 @@ def _tile(face: Placement, window: Rect, joints: list[Item], to_page: Transform)
     size = face.piece.size
     within = Frame(*size, (*joints, *marks.drawn_folds(face.folds)))
     picture = Frame(*size, (face.drawn(), Group(within, clip=polygon(face.outline))))
-    cuts = Frame(*size, tuple(marks.drawn_cuts(marks.cut_lines([face.outline, window.corners()]))))
+    # A seam gets no white casing, which would show as a gap in the finished board.
+    casing, _ = marks.drawn_cuts(marks.cut_lines([face.outline]))
+    _, ink = marks.drawn_cuts(marks.cut_lines([face.outline, window.corners()]))
+    cuts = Frame(*size, (casing, ink))
     return [
         Group(picture, to_page, rectangle(window)),
         Group(cuts, to_page, rectangle(window.inset(-marks.CASING / 2))),

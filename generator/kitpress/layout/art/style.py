@@ -66,7 +66,8 @@ class Styles:
             for rule in self._rules
             if rule.tag in ("", element.tag) and rule.names <= names
         ]
-        css = _declarations(";".join([*blocks, attributes.get("style", "")]))
+        text = ";".join([*blocks, attributes.get("style", "")])
+        css = _declarations(text) if text else {}
         for name in sorted(_GEOMETRY & css.keys()):
             if css[name] != "none":
                 self._refuse(element.line, f"'{name}' in CSS", "make it an attribute")

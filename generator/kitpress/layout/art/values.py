@@ -3,12 +3,13 @@
 import colorsys
 import math
 import re
+from functools import lru_cache
 
 from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform
 
 MM_PER_PX = 25.4 / 96
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
-_NUMBER = re.compile(NUMBER)
+_NUMBER = re.compile(f"({NUMBER})")
 _LENGTH = re.compile(rf"\s*({NUMBER})(px|mm|cm|in|pt|pc|%|)\s*")
 _PX_PER_UNIT = {"": 1, "px": 1, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 4 / 3, "pc": 16}
 _CALL = re.compile(r"\b(\w+)\s*\(([^()]*)\)")
@@ -35,11 +36,13 @@ def number(text: str) -> float:
 
 
 def numbers(text: str) -> list[float]:
-    if stray := _NUMBER.sub("", text).strip(SEPARATORS):
+    parts = _NUMBER.split(text)
+    if stray := "".join(parts[::2]).strip(SEPARATORS):
         raise ValueError(f"'{stray[:30]}' is not a number")
-    return [number(found) for found in _NUMBER.findall(text)]
+    return list(map(number, parts[1::2]))
 
 
+@lru_cache(maxsize=1024)
 def length(text: str, whole: float) -> float:
     """In user units. A percentage is a share of `whole`."""
     match = _LENGTH.fullmatch(text)
@@ -53,11 +56,13 @@ def diagonal(viewport: Size) -> float:
     return math.hypot(*viewport) / math.sqrt(2)
 
 
+@lru_cache(maxsize=256)
 def share(text: str, whole: float = 1.0) -> float:
     """From 0 to 1, for a percentage or a number out of `whole`."""
     return min(1.0, max(0.0, length(text, whole) / whole))
 
 
+@lru_cache(maxsize=256)
 def colour(text: str) -> tuple[str, float]:
     """As #rrggbb, and its opacity."""
     name = text.lower()
