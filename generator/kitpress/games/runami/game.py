@@ -1,0 +1,60 @@
+"""The plug-in's entry point."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Self
+
+from kitpress.diagnostics import Report
+from kitpress.engine import Bot, Game
+from kitpress.games.runami import bots
+from kitpress.games.runami.checks import DeckChecks
+from kitpress.games.runami.contents import read_contents
+from kitpress.games.runami.schema import ROW_SCHEMAS, Numbers, Playtest
+from kitpress.games.runami.setup import Setup
+from kitpress.games.runami.state import RunamiState
+from kitpress.kit import Kit
+from kitpress.source import validate
+
+
+@dataclass(frozen=True)
+class Runami(Game):
+    setup: Setup
+
+    row_schemas = ROW_SCHEMAS
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {
+        "skilled": bots.Skilled,
+        "rush": bots.Rush,
+    }
+
+    @classmethod
+    def load(cls, kit: Kit, report: Report) -> Self | None:
+        own = Report()
+        numbers = validate(Numbers, kit.numbers, own, "numbers")
+        playtest = validate(Playtest, kit.playtest, own, "playtest")
+        contents = read_contents(kit, own)
+        DeckChecks(kit, contents, own).run(numbers, playtest)
+        report.extend(own)
+        if own.errors or not (numbers and playtest and contents.whole):
+            return None
+        return cls(Setup(numbers, playtest, contents))
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def max_moves(self) -> int:
+        setup = self.setup
+        draws = max(card.tiles + card.actions for card in setup.cards.values())
+        held = 2 * sum(setup.limits.values()) + draws
+        # Ask, answer, regroup and end; each piece held is passed, then used or returned.
+        turn = 4 + draws + setup.numbers.walks + 2 * held
+        return len(setup.buildings) + setup.question_limit * turn
+
+    @property
+    def supply(self) -> dict[str, int]:
+        return self.setup.deck | {name: piece.copies for name, piece in self.setup.pieces.items()}
+
+    def start(self) -> RunamiState:
+        return RunamiState(self.setup)

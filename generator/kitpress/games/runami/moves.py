@@ -1,0 +1,110 @@
+"""What a player may do."""
+
+from itertools import chain, compress
+from typing import Final
+
+from kitpress.engine import Action
+from kitpress.games.runami.pieces import Face, Piece
+from kitpress.games.runami.table import Table
+from kitpress.games.runami.turn import Turn
+
+END: Final = ("end",)
+FORGO: Final = ("forgo",)
+
+
+def closed_surface(table: Table, side: int) -> int:
+    """The side whose tiles this one may only cross. In teams that is no side."""
+    return -1 if table.setup.teams else 1 - side
+
+
+def reach(table: Table, side: int, start: int, exits: int) -> list[tuple[int, int, Face | None]]:
+    """Where one move can lead: each space, the edge it is entered by, and what lies there."""
+    faces, closed = table.faces, closed_surface(table, side)
+    found: list[tuple[int, int, Face | None]] = []
+    for out, back, to, beyond in table.board.ways[start]:
+        if not out & exits:
+            continue
+        face = faces[to]
+        if face and face.side == closed and beyond is not None:
+            to, face = beyond, faces[beyond]
+        if not face or (face.entries & back and face.side != closed):
+            found.append((to, back, face))
+    return found
+
+
+def turn_actions(table: Table, turn: Turn) -> list[Action]:
+    """The choices after a right answer and its draws."""
+    actions: list[Action] = [END]
+    hand = dict.fromkeys(table.hands[turn.player])
+    tiles, chips = [], []
+    for piece in hand:
+        if piece.kind == "tile":
+            tiles.append(piece)
+        elif piece.kind == "steps":
+            chips.append(piece)
+        elif piece.kind == "opening":
+            actions += [("open", piece.name, table.board.names[at]) for at in removable(table)]
+        else:
+            actions += chain.from_iterable(compress(table.setup.placings[piece.name], table.clear))
+    if not turn.regrouped and table.figures[turn.figure] != table.board.safe:
+        _add_movement(actions, table, turn, tiles if turn.steps else [])
+        if tiles and chips and not turn.steps:
+            actions += [("spend", chip.name) for chip in chips]
+    if table.setup.teams:
+        theirs = dict.fromkeys(table.hands[turn.partner])
+        actions += [("give", piece.name) for piece in hand if piece.name not in turn.taken]
+        actions += [("take", piece.name) for piece in theirs if piece.name not in turn.given]
+    return actions
+
+
+def _add_movement(actions: list[Action], table: Table, turn: Turn, tiles: list[Piece]) -> None:
+    names, start = table.board.names, table.figures[turn.figure]
+    underfoot = table.faces[start]
+    assert underfoot
+    if tiles or turn.walks:
+        for to, back, there in reach(table, turn.side, start, underfoot.exits):
+            if there and turn.walks:
+                actions.append(("walk", names[to]))
+            elif tiles and not there:
+                actions += [
+                    ("lay", tile.name, edges, names[to])
+                    for tile in tiles
+                    for edges, face in tile.faces.items()
+                    if face.entries & back
+                ]
+    if tiles and underfoot.side == turn.side:
+        actions += [("replace", tile.name, edges) for tile in tiles for edges in tile.faces]
+    if not turn.moved:
+        actions += [("regroup", names[to]) for to in regroup_spaces(table, turn)]
+
+
+def regroup_spaces(table: Table, turn: Turn) -> list[int]:
+    start, row = table.figures[turn.figure], table.board.row
+    spaces = (table.board.coast, *table.routes[turn.side])
+    return [to for to in spaces if row[to] <= row[start] and to != start]
+
+
+def removable(table: Table) -> list[int]:
+    return [square for square in table.obstacles if square not in table.figures]
+
+
+def liftable(table: Table, side: int) -> list[int]:
+    return [square for square in table.routes[side] if square not in table.figures]
+
+
+def lift_actions(table: Table, side: int) -> list[Action]:
+    """The choices for a draw from an empty tile bag."""
+    return [FORGO, *(("lift", table.board.names[square]) for square in liftable(table, side))]
+
+
+def discard_actions(table: Table, player: int) -> list[Action]:
+    over, hand = table.excess(player), dict.fromkeys(table.hands[player])
+    return [("discard", piece.name) for piece in hand if piece.kind in over]
+
+
+def building_actions(table: Table) -> list[Action]:
+    """Where the next building may stand: off the first and last rows, and touching no other."""
+    board, name = table.board, table.setup.buildings[len(table.sites)].name
+    taken = {near for site in table.sites for near in board.around[site]}
+    inland = board.squares[board.columns : -board.columns]
+    return [("build", name, board.names[square]) for square in inland if square not in taken]

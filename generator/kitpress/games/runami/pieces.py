@@ -1,0 +1,77 @@
+"""The pieces, and the ways that each can lie on the board."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from kitpress.games.runami.board import ALL_EDGES, COMPASS, EAST, NORTH, SOUTH, WEST, turned
+from kitpress.games.runami.schema import ActionRow, BuildingRow, TileRow
+from kitpress.kit import Row
+
+_SHAPES: Final = {
+    "straight": NORTH | SOUTH,
+    "bend": SOUTH | EAST,
+    "tee": WEST | EAST | SOUTH,
+    "cross": ALL_EDGES,
+}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    """A piece as it lies. Movement looks only at these, so it treats every kind alike."""
+
+    piece: str
+    kind: str
+    entries: int = ALL_EDGES
+    exits: int = ALL_EDGES
+    minutes: int = 0
+    people: int = 0
+    side: int | None = None  # whose surface, for a tile
+
+
+OPEN_GROUND: Final = Face("", "ground")  # the coast and the safe zone
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    name: str  # `component.row`
+    kind: str  # tile, steps, hazard, opening, sign or building
+    label: str  # in a sentence
+    copies: int
+    # A tile's by its open edges ("NS"), a sign's by its arrow, a building's by its state.
+    faces: dict[str, Face] = field(default_factory=dict)
+    size: int = 1  # what it counts for in a hand: a step chip counts its steps
+
+
+def name_of(row: Row) -> str:
+    return f"{row.component}.{row.id}"
+
+
+def tile(row: Row, values: TileRow, side: int) -> Piece:
+    name, faces = name_of(row), {}
+    for quarters in range(4):
+        edges = turned(_SHAPES[values.shape], quarters)
+        letters = "".join(word[0].upper() for edge, word in COMPASS.items() if edge & edges)
+        faces[letters] = Face(name, "tile", edges, edges, values.minutes, side=side)
+    return Piece(name, "tile", f"a {values.minutes}-minute {values.shape}", row.copies, faces)
+
+
+def action(row: Row, values: ActionRow) -> Piece:
+    name, kind = name_of(row), str(values.kind)
+    if kind == "steps":
+        return Piece(name, kind, f"a {values.steps}-step chip", row.copies, size=values.steps or 0)
+    if kind == "hazard":
+        label = f"the {row.id.replace('-', ' ')} hazard"
+        return Piece(name, kind, label, row.copies, {"up": Face(name, kind, 0, 0)})
+    if kind == "sign":
+        faces = {word: Face(name, kind, ALL_EDGES ^ edge, edge) for edge, word in COMPASS.items()}
+        return Piece(name, kind, "a sign", row.copies, faces)
+    return Piece(name, kind, "an opening", row.copies)
+
+
+def building(row: Row, values: BuildingRow) -> Piece:
+    name = name_of(row)
+    faces = {
+        "occupied": Face(name, "building", minutes=values.minutes, people=values.people),
+        "empty": Face(name, "building", minutes=values.empty_minutes),
+    }
+    return Piece(name, "building", f"the {row.id.replace('-', ' ')}", row.copies, faces)

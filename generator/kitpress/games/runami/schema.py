@@ -1,0 +1,100 @@
+"""What the rules read from a kit."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from kitpress.source import Schema
+
+Surface: TypeAlias = Literal["dirt", "asphalt"]
+SURFACES: tuple[Surface, Surface] = ("dirt", "asphalt")
+
+_Few = Annotated[int, Field(ge=0, le=99)]
+_Some = Annotated[int, Field(ge=1, le=99)]
+_People = Annotated[int, Field(ge=0, le=99_999)]
+_Rate = Annotated[float, Field(ge=0, le=1)]
+
+
+class HandLimits(Schema):
+    tiles: _Few
+    steps: _Few
+    hazards: _Few
+    openings: _Few
+    signs: _Few
+
+
+class BoardSize(Schema):
+    columns: Annotated[int, Field(ge=2, le=26)]  # each has a letter
+    rows: Annotated[int, Field(ge=3, le=40)]
+
+
+class Numbers(Schema):
+    start_people: _People
+    hand: HandLimits
+    board: BoardSize
+    walks: _Some  # entering a building or the safe zone takes one
+    regroup_minutes: _Few
+    final_run_minutes: _Few
+    deck_passes: Annotated[int, Field(ge=1, le=20)]
+
+
+class Playtest(Schema):
+    mode: Literal["duel", "teams", "four-figures"] = "duel"
+    first: Surface = "dirt"  # the side that answers first
+    # The first mover's side, then the other.
+    right_answers: Annotated[tuple[_Rate, ...], Field(min_length=2, max_length=2)] = (0.7, 0.7)
+
+    @property
+    def players(self) -> int:
+        return 2 if self.mode == "duel" else 4
+
+    @property
+    def figures(self) -> int:
+        return 4 if self.mode == "four-figures" else 2
+
+
+class Reward(Schema):
+    tiles: Annotated[int, Field(ge=0, le=9)]
+    actions: Annotated[int, Field(ge=0, le=9)]
+
+
+class QuestionRow(Schema):
+    reward: Reward
+    topic: str = ""
+
+
+class BuildingRow(Schema):
+    people: Annotated[int, Field(ge=1, le=99_999)]
+    minutes: _Few
+    empty_minutes: _Few
+
+
+class TileRow(Schema):
+    shape: Literal["straight", "bend", "tee", "cross"]
+    minutes: _Some
+
+
+class ActionRow(Schema):
+    kind: Literal["steps", "hazard", "opening", "sign"]
+    steps: _Some | None = None
+
+
+class ChipRow(Schema):
+    value: Annotated[int, Field(ge=1, le=99_999)]
+
+
+class FigureRow(Schema):
+    surface: Surface
+
+
+ROW_SCHEMAS: Mapping[str, type[Schema]] = {
+    "questions": QuestionRow,
+    "buildings": BuildingRow,
+    "dirt": TileRow,
+    "asphalt": TileRow,
+    "actions": ActionRow,
+    "time": ChipRow,
+    "people": ChipRow,
+    "figures": FigureRow,
+}

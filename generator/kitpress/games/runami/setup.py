@@ -1,0 +1,79 @@
+"""All that stays the same from game to game, as tables that play only has to look up."""
+
+from typing import NamedTuple
+
+from kitpress.engine import Action
+from kitpress.games.runami import pieces
+from kitpress.games.runami.board import COMPASS, Board
+from kitpress.games.runami.contents import Contents
+from kitpress.games.runami.schema import SURFACES, Numbers, Playtest
+
+
+class Card(NamedTuple):
+    name: str
+    topic: str
+    copies: int
+    tiles: int
+    actions: int
+
+
+class Setup:
+    """Players sit clockwise from 0, who answers first; a player's side is their number modulo 2."""
+
+    def __init__(self, numbers: Numbers, playtest: Playtest, contents: Contents) -> None:
+        self.numbers = numbers
+        self.players, self.figures = playtest.players, playtest.figures
+        self.teams = playtest.players > 2
+        self.surfaces = SURFACES if playtest.first == SURFACES[0] else SURFACES[::-1]
+        self.answer_odds = [(rate, 1 - rate) for rate in playtest.right_answers]
+        self.board = board = Board(numbers.board.columns, numbers.board.rows)
+        hand = numbers.hand
+        self.limits = {
+            "tile": hand.tiles,
+            "steps": hand.steps,
+            "hazard": hand.hazards,
+            "opening": hand.openings,
+            "sign": hand.signs,
+        }
+
+        cards = (
+            Card(
+                pieces.name_of(row),
+                str(card.topic),
+                row.copies,
+                card.reward.tiles,
+                card.reward.actions,
+            )
+            for row, card in contents.questions
+        )
+        self.cards = {card.name: card for card in cards}
+        self.deck = {card.name: card.copies for card in self.cards.values()}
+        self.deck_size = sum(self.deck.values())
+        self.question_limit = numbers.deck_passes * self.deck_size
+
+        buildings = [pieces.building(*row) for row in contents.buildings]
+        self.buildings = [building for building in buildings for _ in range(building.copies)]
+        actions = [pieces.action(*row) for row in contents.actions]
+        tiles = [
+            [pieces.tile(*row, side) for row in contents.tiles[surface]]
+            for side, surface in enumerate(self.surfaces)
+        ]
+        self.pieces = {piece.name: piece for piece in (*buildings, *actions, *tiles[0], *tiles[1])}
+        # Each side's tile bag, then the action bag.
+        self.bags = [{piece.name: piece.copies for piece in bag} for bag in (*tiles, actions)]
+
+        self.asks: list[Action] = [("ask", name) for name in self.deck]
+        self.draws: list[list[Action]] = [[("draw", name) for name in bag] for bag in self.bags]
+        # For each hazard and sign, and each square, the actions that put it there.
+        self.placings = {
+            piece.name: [self._placings(piece, square) for square in board.squares]
+            for piece in actions
+            if piece.faces
+        }
+
+    def _placings(self, piece: pieces.Piece, square: int) -> list[Action]:
+        board = self.board
+        if piece.kind == "hazard":
+            return [("block", piece.name, board.names[square])]
+        arrows = [COMPASS[way.out] for way in board.ways[square] if way.to != board.coast]
+        return [("point", piece.name, arrow, board.names[square]) for arrow in arrows]

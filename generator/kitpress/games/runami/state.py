@@ -1,0 +1,164 @@
+"""The course of a game: set-up, then question, answer, draws, play and discards, to the end."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import Final, Literal, Self, TypeAlias
+
+from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, State
+from kitpress.games.runami import effects, invariants, moves
+from kitpress.games.runami.narration import narrate
+from kitpress.games.runami.setup import Setup
+from kitpress.games.runami.table import ACTION_BAG, Table
+from kitpress.games.runami.turn import Turn
+
+Phase: TypeAlias = Literal["build", "ask", "answer", "draw", "lift", "play", "discard", "over"]
+
+_ANSWERS: Final = (("answer", "right"), ("answer", "wrong"))
+
+
+class RunamiState(State):
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.table = Table(setup)
+        self.turn = Turn(0, 0, 0, setup.numbers.walks)
+        self.phase: Phase = "build"
+        self.mover = CHANCE
+        self.asked = 0
+        self.bag = 0  # that the next draw is from
+        self.finisher: int | None = None  # the side that ended the game
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.table, twin.turn = self.table.copy(), copy(self.turn)
+        return twin
+
+    def legal_actions(self) -> Sequence[Action]:
+        if self.phase == "play":
+            return moves.turn_actions(self.table, self.turn)
+        if self.phase == "discard":
+            return moves.discard_actions(self.table, self.mover)
+        return moves.lift_actions(self.table, self.turn.side) if self.phase == "lift" else ()
+
+    def chance_outcomes(self) -> Chances:
+        if self.phase == "draw":
+            return self.setup.draws[self.bag], self.table.bags[self.bag].values()
+        if self.phase == "ask":
+            return self.setup.asks, self.table.deck.values()
+        if self.phase == "answer":
+            return _ANSWERS, self.setup.answer_odds[self.turn.side]
+        sites = moves.building_actions(self.table)
+        return sites, [1] * len(sites)
+
+    def apply(self, action: Action) -> None:
+        table, turn, verb = self.table, self.turn, action[0]
+        if effect := effects.EFFECTS.get(verb):
+            effect(table, turn, *action[1:])
+            if table.figures[turn.figure] == table.board.safe and table.is_safe(turn.side):
+                self._finish(turn.side)
+        elif verb == "draw":
+            self._draw(str(action[1]))
+        elif verb == "ask":
+            self._ask(str(action[1]))
+        elif verb == "answer":
+            self._answer(action[1] == "right")
+        elif verb == "end":
+            self._discard_or_pass_on()
+        elif verb == "discard":
+            effects.discard(table, self.mover, str(action[1]))
+            self._discard_or_pass_on()
+        elif verb == "build":
+            self._build(str(action[1]), str(action[2]))
+        else:
+            self._lift(str(action[1]) if verb == "lift" else None)
+
+    def _build(self, building: str, square: str) -> None:
+        table = self.table
+        table.put(table.board.spaces[square], self.setup.pieces[building].faces["occupied"])
+        if len(table.sites) == len(self.setup.buildings):
+            self.phase = "ask"
+
+    def _ask(self, question: str) -> None:
+        self.table.deck[question] -= 1
+        self.table.used.append(question)
+        self.asked += 1
+        self.phase = "answer"
+
+    def _answer(self, right: bool) -> None:
+        if right:
+            card = self.setup.cards[self.table.used[-1]]
+            self.turn.tile_draws, self.turn.action_draws = card.tiles, card.actions
+            self._draw_or_play()
+        else:
+            self._pass_on()
+
+    def _draw(self, name: str) -> None:
+        self.table.bags[self.bag][name] -= 1
+        self.table.hands[self.turn.player].append(self.setup.pieces[name])
+        if self.bag == ACTION_BAG:
+            self.turn.action_draws -= 1
+        else:
+            self.turn.tile_draws -= 1
+        self._draw_or_play()
+
+    def _lift(self, square: str | None) -> None:
+        if square:
+            tile = self.table.pick_up(self.table.board.spaces[square])
+            self.table.hands[self.turn.player].append(tile)
+        self.turn.tile_draws -= 1
+        self._draw_or_play()
+
+    def _draw_or_play(self) -> None:
+        turn, bags = self.turn, self.table.bags
+        if turn.tile_draws and any(bags[turn.side].values()):
+            self.phase, self.mover, self.bag = "draw", CHANCE, turn.side
+        elif turn.action_draws and any(bags[ACTION_BAG].values()):
+            self.phase, self.mover, self.bag = "draw", CHANCE, ACTION_BAG
+        elif turn.tile_draws and moves.liftable(self.table, turn.side):
+            self.phase, self.mover = "lift", turn.player
+        else:
+            self.phase, self.mover = "play", turn.player
+
+    def _discard_or_pass_on(self) -> None:
+        turn = self.turn
+        if self.table.excess(turn.player):
+            self.phase, self.mover = "discard", turn.player
+        elif turn.given and self.table.excess(turn.partner):
+            self.phase, self.mover = "discard", turn.partner
+        else:
+            self._pass_on()
+
+    def _pass_on(self) -> None:
+        setup, table = self.setup, self.table
+        if self.asked >= setup.question_limit:
+            self._finish(None)
+            return
+        if len(table.used) == setup.deck_size:
+            table.deck, table.used = dict(setup.deck), []
+        player = (self.turn.player + 1) % setup.players
+        self.turn = Turn(player, player % 2, player % setup.figures, setup.numbers.walks)
+        self.phase, self.mover = "ask", CHANCE
+
+    def _finish(self, finisher: int | None) -> None:
+        """Every figure still outside makes its final run."""
+        table, board = self.table, self.table.board
+        for figure, space in enumerate(table.figures):
+            rows = max(board.rows - board.row[space], 0)
+            table.minutes[figure % 2] += rows * self.setup.numbers.final_run_minutes
+        self.phase, self.mover, self.finisher = "over", OVER, finisher
+
+    def outcome(self) -> Outcome:
+        people, minutes = self.table.people, self.table.minutes
+        first, second = ((people[side], -minutes[side], side == self.finisher) for side in (0, 1))
+        win = 0.5 if first == second else float(first > second)
+        ending = "wave" if self.finisher is None else "safe zone"
+        return Outcome((win, 1 - win) * (self.setup.players // 2), ending, self.asked)
+
+    def describe(self, action: Action) -> str:
+        player = self.turn.player if self.mover == CHANCE else self.mover
+        return narrate(self.table, player, action)
+
+    def census(self) -> dict[str, int]:
+        return invariants.census(self.table)
+
+    def invariants(self) -> Iterator[str]:
+        return invariants.broken(self.table, self.turn, between_turns=self.phase == "ask")

@@ -1,0 +1,78 @@
+"""Where every piece and figure is, and what each side has scored."""
+
+from copy import copy
+from typing import Final, Self
+
+from kitpress.games.runami.pieces import OPEN_GROUND, Face, Piece
+from kitpress.games.runami.setup import Setup
+
+ACTION_BAG: Final = 2  # after the two sides' tile bags
+
+
+class Table:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.board = board = setup.board
+        self.faces: list[Face | None] = [*(None for _ in board.squares), OPEN_GROUND, OPEN_GROUND]
+        self.figures = [board.coast] * setup.figures
+        self.hands: list[list[Piece]] = [[] for _ in range(setup.players)]
+        self.bags = [dict(bag) for bag in setup.bags]
+        self.deck = dict(setup.deck)
+        self.used: list[str] = []  # the questions asked since the last shuffle
+        self.people = [setup.numbers.start_people * setup.players // 2] * 2
+        self.minutes = [0, 0]
+        # Indexes into `faces`, which spare each move a search of the board.
+        self.sites: list[int] = []  # the squares of buildings
+        self.routes: list[list[int]] = [[], []]  # of each side's tiles
+        self.obstacles: list[int] = []  # of hazards and signs
+        self.clear = [True for _ in board.squares]  # whether a hazard or sign may go there
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.faces, twin.figures, twin.clear = self.faces[:], self.figures[:], self.clear[:]
+        twin.hands = [hand[:] for hand in self.hands]
+        twin.bags = [dict(bag) for bag in self.bags]
+        twin.deck, twin.used = dict(self.deck), self.used[:]
+        twin.people, twin.minutes = self.people[:], self.minutes[:]
+        twin.sites, twin.obstacles = self.sites[:], self.obstacles[:]
+        twin.routes = [route[:] for route in self.routes]
+        return twin
+
+    def put(self, square: int, face: Face) -> None:
+        self.faces[square] = face
+        self.clear[square] = False
+        if face.side is not None:
+            self.routes[face.side].append(square)
+        elif face.kind == "building":
+            self.sites.append(square)
+        else:
+            self.obstacles.append(square)
+            for near in self.board.around[square]:
+                self.clear[near] = False
+
+    def pick_up(self, square: int) -> Piece:
+        face = self.faces[square]
+        assert face
+        self.faces[square] = None
+        (self.obstacles if face.side is None else self.routes[face.side]).remove(square)
+        around, obstacles = self.board.around, set(self.obstacles)
+        for near in around[square] if face.side is None else (square,):
+            self.clear[near] = not self.faces[near] and obstacles.isdisjoint(around[near])
+        return self.setup.pieces[face.piece]
+
+    def bag(self, piece: Piece, side: int) -> None:
+        self.bags[side if piece.kind == "tile" else ACTION_BAG][piece.name] += 1
+
+    def excess(self, player: int) -> list[str]:
+        """The kinds of piece of which the player holds more than may be kept."""
+        room = self.setup.limits.copy()
+        over = []
+        for piece in self.hands[player]:
+            room[piece.kind] -= piece.size
+            if room[piece.kind] < 0:
+                over.append(piece.kind)
+        return over
+
+    def is_safe(self, side: int) -> bool:
+        figures = self.figures[side::2]
+        return figures.count(self.board.safe) == len(figures)
