@@ -1,0 +1,28 @@
+"""Writes frames as PDF, SVG and PNG. Each format's library is imported when it is first used."""
+
+from collections.abc import Iterable, Sequence
+
+from kitpress.frame import Frame, Page, Segment
+
+__all__ = ["pdf_bytes", "png_bytes", "svg_text"]
+
+
+def pdf_bytes(pages: Iterable[Page], *, title: str, language: str) -> bytes:
+    """A PDF with its fonts embedded. The same input gives the same bytes."""
+    from kitpress.export.pdf import write_pdf
+
+    return write_pdf(list(pages), title, language)
+
+
+def svg_text(frame: Frame, *, title: str, clip: Sequence[Segment] | None = None) -> str:
+    """An SVG that opens at its true size, with text as outlines."""
+    from kitpress.export.svg import write_svg
+
+    return write_svg(frame, title, clip)
+
+
+def png_bytes(pdf: bytes, page: int, dpi: float) -> bytes:
+    """A picture of one page of a PDF. The first page is 0."""
+    from kitpress.export.png import write_png
+
+    return write_png(pdf, page, dpi)

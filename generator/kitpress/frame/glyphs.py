@@ -1,6 +1,46 @@
 """Shaped text, ready to draw."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+EM = 1000  # Glyphs are measured in thousandths of the type size, with y pointing up.
+
+
+class Font(NamedTuple):
+    """One face of a font file, at one setting of its variable axes."""
+
+    name: str
+    file: str
+    face: int = 0
+    axes: tuple[tuple[str, float], ...] = ()
+
+    def open(self) -> Any:
+        """The HarfBuzz font, scaled to `EM`."""
+        import uharfbuzz
+
+        font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(self.file), self.face))
+        font.scale = (EM, EM)
+        font.set_variations(dict(self.axes))
+        return font
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: int
+    dx: int
+    dy: int
+    cluster: int  # where the characters that it helps to draw begin in its word's text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Word:
+    """Text in one font and direction, shaped once for all sizes. Words compare by identity."""
+
+    font: Font
+    text: str
+    glyphs: tuple[Glyph, ...]  # from left to right
+    width: int
+    rtl: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,3 +53,4 @@ class TextLine:
     size: float  # points
     colour: str
     text: str  # in reading order
+    words: tuple[Word, ...] = ()  # from left to right, spaces among them

@@ -1,0 +1,80 @@
+"""A PDF document: its pages, bookmarks and settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from kitpress.export.numbers import number, numbers
+from kitpress.export.pdf_content import Painter
+from kitpress.export.pdf_file import PdfFile, Value, text_string
+from kitpress.frame import Page
+from kitpress.geometry import MM_PER_PT
+
+
+@dataclass
+class _Entry:
+    """A bookmark, with those under it."""
+
+    level: float
+    reference: Value
+    children: list["_Entry"] = field(default_factory=list)
+
+
+def write_pdf(pages: Sequence[Page], title: str, language: str) -> bytes:
+    if not pages:
+        raise ValueError("a PDF needs at least one page")
+    file = PdfFile()
+    painter = Painter(file, [page.frame for page in pages])
+    tree = file.add(Type="/Pages", Count=len(pages))
+    references = []
+    for page in pages:
+        contents, resources = painter.page(page.frame)
+        box = f"[0 0 {numbers(side / MM_PER_PT for side in page.frame.size)}]"
+        references.append(
+            file.add(
+                Type="/Page", Parent=tree, MediaBox=box, Contents=contents, Resources=resources
+            )
+        )
+    file.update(tree, Kids=references)
+    catalogue = {
+        "Type": "/Catalog",
+        "Pages": tree,
+        "Lang": text_string(language.replace("_", "-")),
+        "ViewerPreferences": {"PrintScaling": "/None", "DisplayDocTitle": "true"},
+    }
+    if any(page.bookmarks for page in pages):
+        catalogue["Outlines"] = _outline(file, pages, references)
+    return file.finish(catalogue, {"Title": text_string(title), "Producer": "(kitpress)"})
+
+
+def _outline(file: PdfFile, pages: Sequence[Page], references: Sequence[Value]) -> Value:
+    """Each bookmark goes under the nearest one before it that has a lower level."""
+    root = _Entry(float("-inf"), file.add(Type="/Outlines"))
+    trail = [root]
+    for page, reference in zip(pages, references, strict=True):
+        for bookmark in page.bookmarks:
+            while trail[-1].level >= bookmark.level:
+                trail.pop()
+            top = number((page.frame.height - bookmark.y) / MM_PER_PT)
+            added = file.add(
+                Title=text_string(bookmark.title),
+                Parent=trail[-1].reference,
+                Dest=[reference, "/XYZ", 0, top, "null"],
+            )
+            entry = _Entry(bookmark.level, added)
+            trail[-1].children.append(entry)
+            trail.append(entry)
+    _link(file, root)
+    return root.reference
+
+
+def _link(file: PdfFile, entry: _Entry) -> int:
+    """Chains an entry's children together, and counts its descendants."""
+    children = [child.reference for child in entry.children]
+    count = sum(1 + _link(file, child) for child in entry.children)
+    for before, after in pairwise(children):
+        file.update(before, Next=after)
+        file.update(after, Prev=before)
+    if children:
+        file.update(entry.reference, First=children[0], Last=children[-1], Count=count)
+    return count

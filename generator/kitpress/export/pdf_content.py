@@ -1,0 +1,135 @@
+"""Frames as PDF content streams. A frame that is used more than once is stored once, as a form."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kitpress.export.extent import MITRE_LIMIT, Extents
+from kitpress.export.numbers import matrix, number, numbers
+from kitpress.export.pdf_file import PdfFile, Value
+from kitpress.export.pdf_fonts import EmbeddedFont
+from kitpress.export.pdf_paths import clip_operators, colour_operator, path_operators
+from kitpress.export.pdf_words import word_operators
+from kitpress.frame import Frame, Group, Path, TextLine
+from kitpress.frame.glyphs import Font, Word
+from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
+
+
+@dataclass(slots=True)
+class _Stream:
+    """The operators of a page or form, and the resources that they name."""
+
+    operators: list[str] = field(default_factory=list)
+    resources: dict[str, dict[str, Value]] = field(default_factory=dict)
+
+    def use(self, kind: str, name: str, resource: Value) -> None:
+        self.resources.setdefault(kind, {})[name] = resource
+
+    def encode(self) -> bytes:
+        return "\n".join(self.operators).encode("ascii")
+
+
+class Painter:
+    """Draws the frames of one file, which it first surveys for repeats and for the glyphs used."""
+
+    def __init__(self, file: PdfFile, frames: Sequence[Frame]) -> None:
+        self._file = file
+        self._uses: Counter[Frame] = Counter()
+        self._forms: dict[Frame, tuple[str, Value]] = {}
+        self._extents = Extents()
+        words: dict[Word, None] = {}
+        for frame in frames:
+            self._survey(frame, words)
+        by_font: dict[Font, list[Word]] = {}
+        for word in words:
+            by_font.setdefault(word.font, []).append(word)
+        self._words: dict[Word, tuple[EmbeddedFont, str]] = {}
+        for count, (font, own) in enumerate(by_font.items(), 1):
+            embedded = EmbeddedFont(file, f"F{count}", font, own)
+            self._words.update((word, (embedded, word_operators(word, embedded))) for word in own)
+            embedded.finish()
+
+    def page(self, frame: Frame) -> tuple[Value, Value]:
+        """A page's contents and resources."""
+        scale = 1 / MM_PER_PT
+        from_top_left = Transform(scale, 0, 0, -scale, 0, frame.height * scale)
+        stream = _Stream([f"q {matrix(from_top_left)} cm {MITRE_LIMIT} M"])
+        self._frame(frame, stream)
+        stream.operators.append("Q")
+        return self._file.add_stream(stream.encode()), stream.resources
+
+    def _survey(self, frame: Frame, words: dict[Word, None]) -> None:
+        self._uses[frame] += 1
+        if self._uses[frame] > 1:
+            return
+        for item in frame.items:
+            if isinstance(item, TextLine):
+                words.update(dict.fromkeys(item.words))
+            elif isinstance(item, Group):
+                self._survey(item.frame, words)
+
+    def _frame(self, frame: Frame, stream: _Stream) -> None:
+        if self._uses[frame] == 1:
+            self._items(frame, stream)
+            return
+        if frame not in self._forms:
+            reference = self._form(frame)
+            self._forms[frame] = (f"X{len(self._forms) + 1}", reference)
+        name, reference = self._forms[frame]
+        stream.use("XObject", name, reference)
+        stream.operators.append(f"/{name} Do")
+
+    def _form(self, frame: Frame) -> Value:
+        # Some viewers start a form with their own mitre limit.
+        stream = _Stream([f"{MITRE_LIMIT} M"])
+        self._items(frame, stream)
+        box = self._extents[frame].inset(-1)
+        return self._file.add_stream(
+            stream.encode(),
+            Type="/XObject",
+            Subtype="/Form",
+            BBox=f"[{numbers((box.x, box.y, box.right, box.bottom))}]",
+            Resources=stream.resources,
+        )
+
+    def _items(self, frame: Frame, stream: _Stream) -> None:
+        for item in frame.items:
+            if isinstance(item, TextLine):
+                self._text(item, stream)
+            elif isinstance(item, Path):
+                self._path(item, stream)
+            else:
+                self._group(item, stream)
+
+    def _group(self, group: Group, stream: _Stream) -> None:
+        moved = group.transform != IDENTITY
+        stream.operators.append(f"q {matrix(group.transform)} cm" if moved else "q")
+        if group.clip is not None:
+            stream.operators.append(clip_operators(group.clip))
+        self._frame(group.frame, stream)
+        stream.operators.append("Q")
+
+    def _path(self, path: Path, stream: _Stream) -> None:
+        operators, opacity = path_operators(path)
+        if opacity:
+            fill, stroke = map(number, opacity)
+            name = f"A{fill}_{stroke}"
+            stream.use("ExtGState", name, {"ca": fill, "CA": stroke})
+            operators = f"q /{name} gs {operators} Q"
+        stream.operators.append(operators)
+
+    def _text(self, line: TextLine, stream: _Stream) -> None:
+        # The font's size is 1 and the matrix scales it, so a word's operators suit every size.
+        size = f"{line.size * MM_PER_PT:.5f}"
+        place = f"{size} 0 0 -{size} {line.x:.3f} {line.y:.3f} Tm"
+        operators = [f"BT {colour_operator(line.colour)} {place}"]
+        current = None
+        for font, shown in map(self._words.__getitem__, line.words):
+            if font is not current:
+                current = font
+                stream.use("Font", font.key, font.reference)
+                operators.append(f"/{font.key} 1 Tf")
+            operators.append(shown)
+        operators.append("ET")
+        # Neighbouring arrays of glyphs join into one, which is smaller and quicker to read.
+        stream.operators.append(" ".join(operators).replace(">]TJ [<", ""))

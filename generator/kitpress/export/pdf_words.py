@@ -1,0 +1,51 @@
+"""PDF operators for a word, such that it can also be searched for and copied."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from kitpress.export.numbers import number
+from kitpress.export.pdf_file import text_string
+from kitpress.export.pdf_fonts import EmbeddedFont
+from kitpress.frame.glyphs import EM, Glyph, Word
+
+_cluster_of = attrgetter("cluster")
+
+
+def word_operators(word: Word, font: EmbeddedFont) -> str:
+    """Draws the word, and moves on by its width.
+
+    Where glyphs and characters do not pair off, ActualText spells out the characters: for a whole
+    word from left to right, but for each cluster from right to left, as readers reverse those.
+    """
+    clusters = [tuple(glyphs) for _, glyphs in groupby(word.glyphs, _cluster_of)]
+    starts = sorted(glyphs[0].cluster for glyphs in clusters)
+    texts = [word.text[a:b] for a, b in zip([0, *starts[1:]], [*starts[1:], None], strict=True)]
+    if word.rtl:
+        texts.reverse()
+    shown, all_plain = [], True
+    for glyphs, text in zip(clusters, texts, strict=True):
+        key = (text, *[glyph[:4] for glyph in glyphs])
+        if key not in font.clusters:
+            font.clusters[key] = _cluster(glyphs, text, font)
+        operators, plain = font.clusters[key]
+        shown.append(_spelt(operators, text) if word.rtl and not plain else operators)
+        all_plain &= plain
+    joined = " ".join(shown).replace("]TJ [", " ").replace("> <", "")
+    return joined if all_plain or word.rtl else _spelt(joined, word.text)
+
+
+def _cluster(glyphs: Sequence[Glyph], text: str, font: EmbeddedFont) -> tuple[str, bool]:
+    """The operators, and whether the font's own table gives their text."""
+    base = max(glyphs, key=attrgetter("advance"))
+    operators = []
+    for glyph in glyphs:
+        code = font.code(glyph.id, text if glyph is base else "")
+        back = font.width(glyph.id) + glyph.dx - glyph.advance
+        shown = f"[{-glyph.dx or ''}<{code:04X}>{back or ''}]TJ"
+        operators.append(f"{number(glyph.dy / EM)} Ts {shown} 0 Ts" if glyph.dy else shown)
+    return " ".join(operators), len(glyphs) == 1 and font.text(code) == text
+
+
+def _spelt(operators: str, text: str) -> str:
+    return f"/Span<</ActualText{text_string(text)}>>BDC {operators} EMC"

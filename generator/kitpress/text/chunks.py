@@ -1,0 +1,131 @@
+"""Chunks: what lies between one chance to break a line and the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitpress.frame.glyphs import EM, Word
+from kitpress.text.content import Icon
+from kitpress.text.scripts import Room
+from kitpress.text.shaper import Shaper
+
+SOFT_HYPHEN = "\u00ad"
+_SPACES = " \n\u3000\u2002\u2003\u2009\u200a\u200b"
+_DEFAULT_LEADING = 1.3
+_ICON_HEIGHT = 1.2 * EM
+_ICON_MARGIN = 0.04 * EM
+
+
+class InlineIcon(NamedTuple):
+    """An icon's place in a line, in thousandths of an em."""
+
+    icon: Icon
+    width: float
+    margin: float
+    top: float  # above the baseline
+    scale: float  # for each millimetre of its frame
+
+    @property
+    def text(self) -> str:
+        return self.icon.label
+
+
+class Part(NamedTuple):
+    content: Word | InlineIcon
+    level: int
+    colour: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """It is drawn as `within` in the midst of a line, and as `ending` at the end of one."""
+
+    within: tuple[Part, ...]  # with the spaces that follow
+    ending: tuple[Part, ...]  # without them, and with a soft hyphen shown
+    advance: float
+    width: float
+    room: Room
+    smallest_size: float = 0.0
+    missing: str = ""
+    ends_line: bool = False
+
+    @classmethod
+    def join(cls, chunks: Sequence["Chunk"]) -> "Chunk":
+        *rest, last = chunks
+        if not rest:
+            return last
+        shown = max((at for at, chunk in enumerate(chunks) if chunk.ending), default=0)
+        within = tuple(part for chunk in chunks for part in chunk.within)
+        ending = (
+            *(part for chunk in chunks[:shown] for part in chunk.within),
+            *chunks[shown].ending,
+        )
+        return cls(
+            within,
+            ending,
+            _width(within),
+            _width(ending),
+            Room(*map(max, *(chunk.room for chunk in chunks))),
+            max(chunk.smallest_size for chunk in chunks),
+            "".join(chunk.missing for chunk in chunks),
+            last.ends_line,
+        )
+
+
+class ChunkCache(dict[str, Chunk]):
+    """The chunks of one look and bidi level, by their text. Each is made when first asked for."""
+
+    def __init__(
+        self, shaper: Shaper, leading: float | None, colour: str | None, level: int
+    ) -> None:
+        self._shaper = shaper
+        self._colour = colour
+        self._level = level
+        height = EM * (_DEFAULT_LEADING if leading is None else leading)
+        # Capitals sit in the middle of the line, so that a numeral is centred in a badge.
+        self._room = Room((height + shaper.cap_height) / 2, (height - shaper.cap_height) / 2)
+
+    def __missing__(self, text: str) -> Chunk:
+        chunk = self[text] = self.make(text)
+        return chunk
+
+    def make(self, text: str, before: str = "", after: str = "") -> Chunk:
+        word = text.rstrip(_SPACES)
+        spaces = text[len(word) :].replace("\n", "")
+        rtl = bool(self._level % 2)
+        shaped = self._shaper.shape(word.replace(SOFT_HYPHEN, ""), rtl, before, after)
+        within = ending = self._parts(shaped.words)
+        if spaces:
+            within += self._parts(self._shaper.shape(spaces, rtl).words)
+        elif text.endswith(SOFT_HYPHEN) and after:
+            ending += self._parts(self._shaper.shape("-", rtl).words)
+        return Chunk(
+            within,
+            ending,
+            _width(within),
+            _width(ending),
+            self._at_least(shaped.room),
+            shaped.smallest_size,
+            shaped.missing,
+            text.endswith("\n"),
+        )
+
+    def icon(self, icon: Icon) -> Chunk:
+        scale = _ICON_HEIGHT / icon.frame.height
+        width = icon.frame.width * scale + 2 * _ICON_MARGIN
+        top = (_ICON_HEIGHT + self._shaper.cap_height) / 2
+        parts = (Part(InlineIcon(icon, width, _ICON_MARGIN, top, scale), self._level, None),)
+        return Chunk(parts, parts, width, width, self._at_least(Room(top, _ICON_HEIGHT - top)))
+
+    def _parts(self, words: Sequence[Word]) -> tuple[Part, ...]:
+        return tuple([Part(word, self._level, self._colour) for word in words])
+
+    def _at_least(self, room: Room) -> Room:
+        above, below = self._room
+        if room.above <= above and room.below <= below:
+            return self._room
+        return Room(max(above, room.above), max(below, room.below))
+
+
+def _width(parts: Sequence[Part]) -> float:
+    return sum([part.content.width for part in parts])

@@ -1,0 +1,35 @@
+"""What there is to set, and in which style."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from kitpress.frame import Frame
+
+DEFAULT_FAMILY = "Noto Sans"
+
+
+@dataclass(frozen=True, slots=True)
+class TextStyle:
+    family: str = DEFAULT_FAMILY
+    weight: int = 400
+    italic: bool = False
+    leading: float | None = None  # line height in em; a line whose letters need more gets more
+
+
+class Run(NamedTuple):
+    """Text in one weight and colour. A newline in it ends the line."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    colour: str | None = None
+
+
+class Icon(NamedTuple):
+    """A picture among the words. The label stands for it in plain text."""
+
+    frame: Frame
+    label: str
+
+
+Inline: TypeAlias = Run | Icon

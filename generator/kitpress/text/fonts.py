@@ -1,0 +1,77 @@
+"""The fonts there are, in the order in which they are searched."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from kitpress.frame.glyphs import Font
+from kitpress.text.faces import Face, UnusableFontError, font_files, package_folders, read_faces
+from kitpress.text.system_fonts import system_faces
+
+Shelf: TypeAlias = dict[str, list[Face]]  # faces by family, in lower case
+
+
+class FontLibrary:
+    """A kit's font folders, then font packages, then the system. Each is read when first needed."""
+
+    def __init__(self, folders: Sequence[Path] = (), system: bool = True) -> None:
+        self._system = system
+        self._opened: dict[Font, Any] = {}
+        self.refused: dict[Path, str] = {}  # why a file in one of the folders cannot be used
+        self.kit = _shelve(face for folder in folders for face in self._read_kit_folder(folder))
+
+    def has_family(self, name: str) -> bool:
+        return bool(self.family(name))
+
+    def families(self) -> list[str]:
+        names: dict[str, str] = {}
+        for shelf in self.shelves():
+            names = {key: faces[0].family for key, faces in shelf.items()} | names
+        return [names[key] for key in sorted(names)]
+
+    def family(self, name: str) -> list[Face]:
+        """The family's faces, from the first place that has any."""
+        key = name.lower()
+        return next((shelf[key] for shelf in self.shelves() if key in shelf), [])
+
+    def shelves(self) -> Iterator[Shelf]:
+        yield self.kit
+        yield self._packaged
+        if self._system:
+            yield self._installed
+
+    def open(self, font: Font) -> Any:
+        if font not in self._opened:
+            self._opened[font] = font.open()
+        return self._opened[font]
+
+    @cached_property
+    def _packaged(self) -> Shelf:
+        faces: list[Face] = []
+        for folder in package_folders():
+            for file in font_files(folder):
+                with suppress(UnusableFontError):
+                    faces += read_faces(file)
+        return _shelve(faces)
+
+    @cached_property
+    def _installed(self) -> Shelf:
+        return _shelve(system_faces())
+
+    def _read_kit_folder(self, folder: Path) -> Iterator[Face]:
+        for file in font_files(folder):
+            try:
+                if file.is_file() and not file.resolve().is_relative_to(folder.resolve()):
+                    raise UnusableFontError("it is a link to a file outside the folder")
+                yield from read_faces(file)
+            except UnusableFontError as error:
+                self.refused[file] = str(error)
+
+
+def _shelve(faces: Iterable[Face]) -> Shelf:
+    shelf: Shelf = {}
+    for face in faces:
+        shelf.setdefault(face.family.lower(), []).append(face)
+    return shelf

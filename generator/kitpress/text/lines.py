@@ -1,0 +1,110 @@
+"""A wrapped paragraph: its measures, and its drawing."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal, TypeAlias, cast
+
+from kitpress.frame import Colour, Item, TextLine, place
+from kitpress.frame.glyphs import EM, Word
+from kitpress.geometry import MM_PER_PT
+from kitpress.text.bidi import visual_order
+from kitpress.text.chunks import Chunk, InlineIcon, Part
+from kitpress.text.scripts import Room
+
+Align: TypeAlias = Literal["start", "centre", "end"]
+_SLACK_BEFORE = {"start": 0.0, "centre": 0.5, "end": 1.0}
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Lines:
+    """Public measures are in millimetres."""
+
+    _lines: list[list[Chunk]]
+    _widths: list[float]
+    _box_width: float
+    _size: float
+    too_wide: str | None  # the widest word, if it is wider than the box
+    _rtl: bool
+    _uniform: bool
+
+    @property
+    def count(self) -> int:
+        return len(self._lines)
+
+    @property
+    def width(self) -> float:
+        return max(self._widths, default=0.0) * self._unit
+
+    @property
+    def heights(self) -> list[float]:
+        unit = self._unit
+        return [(above + below) * unit for above, below in map(_room, self._lines)]
+
+    @property
+    def height(self) -> float:
+        return sum(self.heights)
+
+    @property
+    def _unit(self) -> float:
+        return self._size * MM_PER_PT / EM
+
+    def draw(
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        align: Align = "start",
+        first: int = 0,
+        last: int | None = None,
+    ) -> list[Item]:
+        """Lines `first` up to but not including `last`, with the top left of their box at (x, y).
+
+        A box of infinite width is as wide as the widest line.
+        """
+        unit = self._unit
+        box = self.width if math.isinf(self._box_width) else self._box_width
+        share = 1 - _SLACK_BEFORE[align] if self._rtl else _SLACK_BEFORE[align]
+        items: list[Item] = []
+        for line, width in zip(self._lines[first:last], self._widths[first:last], strict=True):
+            above, below = _room(line)
+            left, baseline = x + (box - width * unit) * share, y + above * unit
+            y = baseline + below * unit
+            parts = [part for chunk in line[:-1] for part in chunk.within]
+            parts += line[-1].ending
+            if not self._uniform:
+                items += self._draw_mixed(parts, left, baseline, colour)
+            elif parts:
+                words = cast("list[Word]", [part.content for part in parts])
+                text = "".join([word.text for word in words])
+                shown = tuple(words[::-1] if parts[0].level else words)
+                ink = parts[0].colour or colour
+                items.append(TextLine(left, baseline, width * unit, self._size, ink, text, shown))
+        return items
+
+    def _draw_mixed(self, parts: list[Part], x: float, y: float, colour: Colour) -> Iterator[Item]:
+        unit = self._unit
+        order = visual_order([part.level for part in parts])
+        inks = [isinstance(part.content, Word) and (part.colour or colour) for part in parts]
+        for ink, same in groupby(order, inks.__getitem__):
+            places = list(same)
+            contents = [parts[at].content for at in places]
+            if ink:
+                words = cast("tuple[Word, ...]", tuple(contents))
+                width = sum(word.width for word in words) * unit
+                text = "".join(parts[at].content.text for at in sorted(places))
+                yield TextLine(x, y, width, self._size, ink, text, words)
+                x += width
+                continue
+            for icon, advance, margin, top, scale in cast("list[InlineIcon]", contents):
+                yield place(icon.frame, x + margin * unit, y - top * unit, scale * unit)
+                x += advance * unit
+
+
+def _room(line: list[Chunk]) -> Room:
+    room = line[0].room
+    for chunk in line:
+        if (other := chunk.room) is not room and other != room:
+            room = Room(max(room.above, other.above), max(room.below, other.below))
+    return room

@@ -1,0 +1,77 @@
+"""Characters: their script, and the room that the script needs."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from kitpress.frame.glyphs import Font
+
+# Unicode's Default_Ignorable_Code_Point: these steer shaping and breaking, and draw nothing.
+IGNORABLE = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
+    "\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+
+
+class Room(NamedTuple):
+    """Space above and below the baseline, in thousandths of an em."""
+
+    above: float
+    below: float
+
+
+# Room for a script's everyday stacks of marks, so that its lines are evenly spaced. Fonts ask for
+# enough to hold their rarest stack; a line that has one grows to fit it instead.
+_INDIC = Room(1020, 400)
+_ROOM = {
+    "Arab": Room(1100, 500),
+    "Beng": _INDIC,
+    "Deva": _INDIC,
+    "Gujr": _INDIC,
+    "Guru": _INDIC,
+    "Khmr": Room(1100, 500),
+    "Knda": Room(1000, 600),
+    "Laoo": Room(1150, 400),
+    "Mlym": _INDIC,
+    "Mymr": Room(1150, 700),
+    "Orya": Room(1020, 500),
+    "Sinh": _INDIC,
+    "Syrc": Room(1100, 500),
+    "Taml": _INDIC,
+    "Telu": Room(1000, 600),
+    "Thaa": Room(1100, 500),
+    "Thai": Room(1120, 380),
+    "Tibt": Room(1200, 800),
+}
+_EAST_ASIAN = dict.fromkeys(("Bopo", "Hang", "Hani", "Hira", "Kana"), Room(1080, 340))
+_NASTALIQ = Room(1700, 700)
+_SMALLEST_SIZE_WITH_MARKS = 9.0
+
+
+@cache
+def script_of(character: str) -> str:
+    """The ISO 15924 code, or "" for digits, punctuation and marks that scripts share."""
+    import uharfbuzz
+
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints([ord(character)])
+    buffer.guess_segment_properties()
+    return str(buffer.script or "")
+
+
+def clings(character: str) -> bool:
+    """Whether it belongs with the character before it, as marks and joiners do."""
+    return unicodedata.category(character)[0] == "M" or bool(IGNORABLE.match(character))
+
+
+def room_for(script: str, font: Font) -> Room:
+    if script == "Arab" and "nastal" in font.name.lower():
+        return _NASTALIQ
+    return _ROOM.get(script) or _EAST_ASIAN.get(script) or Room(0, 0)
+
+
+def smallest_size(script: str) -> float:
+    """The points below which a script's dots and marks run together in print."""
+    return _SMALLEST_SIZE_WITH_MARKS if script in _ROOM else 0.0

@@ -1,0 +1,106 @@
+"""Sets runs and icons as a paragraph, shaping each distinct word only once."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kitpress.text import bidi
+from kitpress.text.breaks import ICON, Breaker
+from kitpress.text.chunks import SOFT_HYPHEN, Chunk, ChunkCache
+from kitpress.text.content import Icon, Inline, Run, TextStyle
+from kitpress.text.fonts import FontLibrary
+from kitpress.text.languages import is_rtl
+from kitpress.text.paragraph import Paragraph
+from kitpress.text.shaper import Shaper
+
+_BOLD = 700
+_NEWLINE = re.compile("\r\n?|[\u2028\u2029]")
+_UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufff9-\ufffb{ICON}]")
+_CONTEXT = 5  # the characters that HarfBuzz looks at on each side
+
+
+class Typesetter:
+    """Sets text in one language. Keep it for a whole build: it remembers every word."""
+
+    def __init__(self, fonts: FontLibrary, language: str) -> None:
+        self.language = language
+        self.rtl = is_rtl(language)
+        self._fonts = fonts
+        self._breaker = Breaker(language)
+        self._shapers: dict[tuple[str, int, bool], Shaper] = {}
+        self._caches: dict[tuple[object, ...], ChunkCache] = {}
+
+    def shape(self, content: Sequence[Inline], style: TextStyle) -> Paragraph:
+        texts, plain, unprintable = [], "", ""
+        for item in content:
+            if isinstance(item, Icon):
+                texts.append(ICON)
+                plain += item.label
+                continue
+            plain += (text := item.text)
+            if not text.isprintable() or ICON in text:
+                text = _NEWLINE.sub("\n", text).replace("\t", " ")
+                unprintable += "".join(_UNPRINTABLE.findall(text))
+                text = _UNPRINTABLE.sub("", text)
+            texts.append(text)
+        text = "".join(texts)
+        base, one_level = bidi.direction(text, self.rtl)
+        only = content[0] if len(content) == 1 else None
+        if one_level and isinstance(only, Run) and SOFT_HYPHEN not in text:
+            cache = self._cache(style, only, base)
+            chunks = list(map(cache.__getitem__, self._breaker.split(text)))
+            return Paragraph(plain, chunks, self.rtl, unprintable, uniform=True)
+        levels = [base] * len(text) if one_level else _levels(text, base)
+        owners = [item for item, own in zip(content, texts, strict=True) for _ in own]
+        chunks = list(self._mixed_chunks(text, list(zip(owners, levels, strict=True)), style))
+        return Paragraph(plain, chunks, self.rtl, unprintable, uniform=False)
+
+    def fonts_used(self) -> list[str]:
+        """The names of the fonts that have been used so far."""
+        return sorted(
+            {font.name for shaper in self._shapers.values() for font in shaper.fonts_used}
+        )
+
+    def _mixed_chunks(
+        self, text: str, looks: list[tuple[Inline, int]], style: TextStyle
+    ) -> Iterator[Chunk]:
+        """`looks` holds each character's run or icon, and its level."""
+        start = 0
+        for piece in self._breaker.split(text):
+            first, last = start, start + len(piece)
+            # A word goes on across a soft hyphen, and its letters still join.
+            left = first - _CONTEXT if text.endswith(SOFT_HYPHEN, 0, first) else first
+            right = last + _CONTEXT if piece.endswith(SOFT_HYPHEN) else last
+            chunks = []
+            for (item, level), same in groupby(looks[first:last]):
+                stop = start + len(list(same))
+                if isinstance(item, Icon):
+                    chunks += [self._cache(style, Run(""), level).icon(item)] * (stop - start)
+                else:
+                    cache = self._cache(style, item, level)
+                    own = text[start:stop]
+                    before, after = text[max(left, 0) : start], text[stop:right].rstrip()
+                    if (before or after) and not own.isspace():
+                        chunks.append(cache.make(own, before[-_CONTEXT:], after[:_CONTEXT]))
+                    else:
+                        chunks.append(cache[own])
+                start = stop
+            yield Chunk.join(chunks)
+
+    def _cache(self, style: TextStyle, run: Run, level: int) -> ChunkCache:
+        key = (style, run[1:], level)
+        cache = self._caches.get(key)
+        if cache is None:
+            weight = max(style.weight, _BOLD) if run.bold else style.weight
+            face = (style.family, weight, style.italic or run.italic)
+            if face not in self._shapers:
+                self._shapers[face] = Shaper(self._fonts, self.language, *face)
+            cache = ChunkCache(self._shapers[face], style.leading, run.colour, level)
+            self._caches[key] = cache
+        return cache
+
+
+def _levels(text: str, base: int) -> list[int]:
+    """A hard break starts the bidi algorithm afresh."""
+    lines = text.splitlines(keepends=True)
+    return [level for line in lines for level in bidi.embedding_levels(line, base)]
