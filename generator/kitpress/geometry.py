@@ -114,3 +114,43 @@ class Transform(NamedTuple):
 
 
 IDENTITY = Transform()
+
+
+# Hexagons stand on a point. Their corners, clockwise from the top:
+HEX_CORNERS = ("n", "ne", "se", "s", "sw", "nw")
+HEX_WIDTH_PER_SIDE = math.sqrt(3)
+
+
+def hexagon(rect: Rect) -> tuple[Point, ...]:
+    """The corners of the hexagon that fills the rectangle, in the order of HEX_CORNERS."""
+    middle, quarter = rect.centre.x, rect.height / 4
+    return (
+        Point(middle, rect.y),
+        Point(rect.right, rect.y + quarter),
+        Point(rect.right, rect.bottom - quarter),
+        Point(middle, rect.bottom),
+        Point(rect.x, rect.bottom - quarter),
+        Point(rect.x, rect.y + quarter),
+    )
+
+
+class Hex(NamedTuple):
+    """A cell of a hex grid: `q` steps east of the middle one, then `r` steps south-east."""
+
+    q: int
+    r: int
+
+    def bounds(self, side: float) -> Rect:
+        """Where it lies, with the middle cell centred on the origin."""
+        width = side * HEX_WIDTH_PER_SIDE
+        return Rect(width * (self.q + self.r / 2 - 0.5), side * (1.5 * self.r - 1), width, 2 * side)
+
+
+def hex_ring(ring: int) -> list[Hex]:
+    """The cells this many steps from the middle, clockwise from the one due east."""
+    cells, q, r = [], ring, 0
+    for step_q, step_r in ((-1, 1), (-1, 0), (0, -1), (1, -1), (1, 0), (0, 1)):
+        for _ in range(ring):
+            cells.append(Hex(q, r))
+            q, r = q + step_q, r + step_r
+    return cells or [Hex(0, 0)]
