@@ -30,6 +30,7 @@ class _Subset(NamedTuple):
     is_cff: bool
     new_ids: dict[int, int]
     widths: dict[int, int]  # by old id
+    space: int | None
     metrics: dict[str, Value]
 
 
@@ -46,6 +47,7 @@ class EmbeddedFont:
         self._file = file
         self._font = font
         self._subset = _subset(font, frozenset(g.id for word in words for g in word.glyphs))
+        self.space = self._subset.space  # its glyph, if the font has one
         self._spare_codes = iter(range(len(self._subset.new_ids), _LAST_CODE))
         self._codes: dict[tuple[int, str], int] = {}
         self._meanings: dict[int, tuple[int, str]] = {}
@@ -106,6 +108,8 @@ class EmbeddedFont:
 def _subset(font: Font, glyphs: frozenset[int]) -> _Subset:
     opened = font.open()
     face = opened.face
+    space = opened.get_nominal_glyph(ord(" "))
+    glyphs |= {space or 0}
     request = uharfbuzz.SubsetInput()
     request.glyph_set.update(glyphs)
     request.drop_table_tag_set.update(map(int.from_bytes, _LAYOUT_TABLES))
@@ -137,4 +141,5 @@ def _subset(font: Font, glyphs: frozenset[int]) -> _Subset:
         "StemV": 0,  # unknown
     }
     widths = {glyph: opened.get_glyph_h_advance(glyph) for glyph in (0, *glyphs)}
-    return _Subset(program, is_cff, dict(plan.old_to_new_glyph_mapping.items()), widths, metrics)
+    new_ids = dict(plan.old_to_new_glyph_mapping.items())
+    return _Subset(program, is_cff, new_ids, widths, space, metrics)

@@ -16,7 +16,7 @@ def word_operators(word: Word, font: EmbeddedFont) -> str:
     """Draws the word, and moves on by its width.
 
     Where glyphs and characters do not pair off, ActualText spells out the characters: for a whole
-    word from left to right, but for each cluster from right to left, as readers reverse those.
+    word from left to right, but one by one from right to left, as readers reverse those.
     """
     clusters = [tuple(glyphs) for _, glyphs in groupby(word.glyphs, _cluster_of)]
     starts = sorted(glyphs[0].cluster for glyphs in clusters)
@@ -25,11 +25,14 @@ def word_operators(word: Word, font: EmbeddedFont) -> str:
         texts.reverse()
     shown, all_plain = [], True
     for glyphs, text in zip(clusters, texts, strict=True):
-        key = (text, *[glyph[:4] for glyph in glyphs])
+        key = (text, word.rtl, *[glyph[:4] for glyph in glyphs])
         if key not in font.clusters:
-            font.clusters[key] = _cluster(glyphs, text, font)
+            operators, plain = _cluster(glyphs, text, font)
+            if word.rtl and not plain:
+                operators = _spelt_backwards(operators, text, sum(g.advance for g in glyphs), font)
+            font.clusters[key] = (operators, plain)
         operators, plain = font.clusters[key]
-        shown.append(_spelt(operators, text) if word.rtl and not plain else operators)
+        shown.append(operators)
         all_plain &= plain
     joined = " ".join(shown).replace("]TJ [", " ").replace("> <", "")
     return joined if all_plain or word.rtl else _spelt(joined, word.text)
@@ -49,3 +52,23 @@ def _cluster(glyphs: Sequence[Glyph], text: str, font: EmbeddedFont) -> tuple[st
 
 def _spelt(operators: str, text: str) -> str:
     return f"/Span<</ActualText{text_string(text)}>>BDC {operators} EMC"
+
+
+def _spelt_backwards(operators: str, text: str, width: int, font: EmbeddedFont) -> str:
+    """Gives each character a share of the cluster's width, from the last to the first.
+
+    Readers measure a span from its first glyph to its last, and see a gap in the word if either is
+    a dot above the line. So blank glyphs mark both ends of each share.
+    """
+    if font.space is None:
+        return _spelt(operators, text)
+    blank, room = f"<{font.code(font.space, ' '):04X}>", font.width(font.space)
+    share = width // len(text)
+    spans: list[str] = []
+    for character in reversed(text):
+        if spans:
+            inside = f"[{blank}{2 * room - share}{blank}]TJ"
+        else:
+            inside = f"[{blank}{room}]TJ {operators} [{room + share * (len(text) - 1)}{blank}]TJ"
+        spans.append(_spelt(inside, character))
+    return " ".join(spans)

@@ -79,6 +79,8 @@ def read_faces(file: Path) -> list[Face]:
         lightest, heaviest = weights[0] if weights else [style(tag.WEIGHT)] * 2
         family = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or file.stem
         name = face.get_name(_POSTSCRIPT_NAME) or family
+        if lightest == heaviest == 400 and name.endswith("-Bold"):
+            lightest = heaviest = 700.0  # as in Noto Nastaliq Urdu, which misstates its weight
         italic = bool(style(tag.ITALIC) or style(tag.SLANT_ANGLE))
         faces.append(
             Face(str(file), number, family, name, lightest, heaviest, italic, style(tag.WIDTH))

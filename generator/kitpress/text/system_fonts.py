@@ -56,7 +56,7 @@ def _system_folders() -> list[Path]:
 
 def _cache_file() -> Path:
     usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Caches"}.get(sys.platform, "~/.cache")
-    return _folder("XDG_CACHE_HOME", usual) / "kitpress" / "fonts-1.json"
+    return _folder("XDG_CACHE_HOME", usual) / "kitpress" / "font-index-1.json"
 
 
 def _recall(cache: Path) -> dict[str, list[Face]]:

@@ -1,0 +1,130 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from kitpress.text import FontLibrary, Run, TextStyle, Typesetter, system_fonts
+
+
+def fonts_for(library, text, language="en", style=None, **look):
+    typesetter = Typesetter(library, language)
+    assert typesetter.shape([Run(text, **look)], style or TextStyle()).missing == ""
+    return typesetter.fonts_used()
+
+
+@pytest.fixture
+def bengali(packaged):
+    """The bytes of a font whose family is renamed Test Siliguri."""
+    (face,) = (face for face in packaged.family("Hind Siliguri") if face.lightest == 400)
+    data = Path(face.file).read_bytes()
+    return data.replace("Hind".encode("utf-16-be"), "Test".encode("utf-16-be"))
+
+
+@pytest.fixture
+def computer(tmp_path, monkeypatch, bengali):
+    """A system with one good font and one broken one. Gives the path of its cache."""
+    (tmp_path / "good.ttf").write_bytes(bengali)
+    (tmp_path / "broken.otf").write_bytes(b"OTTO" + bytes(range(99)))
+    monkeypatch.setattr(system_fonts, "_system_folders", lambda: [tmp_path, tmp_path / "absent"])
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache/kitpress/font-index-1.json"
+
+
+@pytest.mark.parametrize(
+    ("text", "font"),
+    [
+        ("Беги", "NotoSans-400"),
+        ("भागो", "NotoSans-400"),
+        ("اهرب،", "NotoSansArabic-400"),
+        ("দৌড়াও।", "HindSiliguri-Regular"),
+        ("சுனாமி", "NotoSansTamil-400"),
+        ("សួស្តី", "NotoSansKhmer-400"),
+    ],
+)
+def test_packaged_scripts(packaged, text, font):
+    assert fonts_for(packaged, text) == [font]
+
+
+def test_bold_and_italic(packaged):
+    assert fonts_for(packaged, "Run দৌড়", bold=True) == ["HindSiliguri-Bold", "NotoSans-700"]
+    assert fonts_for(packaged, "Run หนี", italic=True) == ["NotoSans-400Italic", "NotoSansThai-400"]
+
+
+def test_noto_sans_follows_the_styles_family(packaged):
+    style = TextStyle("baloo 2", 900)
+    assert fonts_for(packaged, "Run Беги", style=style) == ["Baloo2-800", "NotoSans-900"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "font"),
+    [
+        ("ja", "海。", "NotoSansCJKjp-Regular"),
+        ("zh", "海", "NotoSansCJKsc-Regular"),
+        ("zh-Hant", "海", "NotoSansCJKtc-Regular"),
+        ("zh-HK", "海", "NotoSansCJKhk-Regular"),
+        ("en", "바다", "NotoSansCJKkr-Regular"),
+        ("si", "මුහුද", "NotoSansSinhala-Regular"),
+        ("ur", "سمندر", "NotoNastaliqUrdu-Regular"),
+    ],
+)
+def test_system_fonts_suit_the_language(installed, language, text, font):
+    assert fonts_for(installed, text, language) == [font]
+
+
+def test_a_kits_font_comes_before_the_packages(tmp_path, bengali):
+    (tmp_path / "own.TTF").write_bytes(bengali)
+    library = FontLibrary([tmp_path], system=False)
+    assert {"Test Siliguri", "Noto Sans"} <= set(library.families())
+    assert fonts_for(library, "দৌড়") == ["TestSiliguri-Regular"]
+
+
+@pytest.mark.parametrize("rights", [0x2, 0x100, 0x200])
+def test_a_font_that_forbids_embedding_is_refused(tmp_path, bengali, rights):
+    record = bengali.index(b"OS/2")
+    at = int.from_bytes(bengali[record + 8 : record + 12]) + 8
+    (tmp_path / "own.ttf").write_bytes(bengali[:at] + rights.to_bytes(2) + bengali[at + 2 :])
+    library = FontLibrary([tmp_path], system=False)
+    assert not library.has_family("Test Siliguri")
+    assert "licence" in library.refused[tmp_path / "own.ttf"]
+
+
+@pytest.mark.parametrize("length", [0, 10, 2000, -5000])
+def test_a_font_that_is_cut_short_is_refused(tmp_path, bengali, length):
+    (tmp_path / "own.ttf").write_bytes(bengali[:length])
+    assert list(FontLibrary([tmp_path], system=False).refused) == [tmp_path / "own.ttf"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need special rights")
+def test_a_link_out_of_the_folder_is_refused(tmp_path, bengali):
+    (tmp_path / "fonts").mkdir()
+    (tmp_path / "outside.ttf").write_bytes(bengali)
+    (tmp_path / "fonts/own.ttf").symlink_to(tmp_path / "outside.ttf")
+    assert not FontLibrary([tmp_path / "fonts"], system=False).has_family("Test Siliguri")
+
+
+def test_packaged_scripts_never_index_the_system(computer):
+    assert len(fonts_for(FontLibrary(), "Run: 3 × 2 – “now” اهرب، หนี भागो")) == 3
+    assert not computer.exists()
+
+
+def test_the_index_is_reused_until_a_font_changes(computer, tmp_path):
+    assert FontLibrary().has_family("Test Siliguri")
+    computer.write_text(computer.read_text().replace("Test Siliguri", "Remembered"))
+    assert FontLibrary().has_family("Remembered")
+    with (tmp_path / "good.ttf").open("ab") as font:
+        font.write(bytes(4))
+    assert FontLibrary().has_family("Test Siliguri")
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff{", b"[]", b'{"a": 1}', b'{"a": [[1]]}'])
+def test_a_damaged_index_is_made_again(computer, damage):
+    computer.parent.mkdir(parents=True)
+    computer.write_bytes(damage)
+    assert FontLibrary().has_family("Test Siliguri")
+    assert len(json.loads(computer.read_text())) == 2
+
+
+def test_the_index_need_not_be_writable(computer, tmp_path):
+    (tmp_path / "cache").write_text("a file in the folder's place")
+    assert FontLibrary().has_family("Test Siliguri")
