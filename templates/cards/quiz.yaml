@@ -1,50 +1,45 @@
-# A question that one player reads to another, with the right answer marked for the reader.
-# A kit supplies words.topics.<topic> and art/topics/<topic>.svg, and words.quiz.reward.
+# A question that one player reads to another. The answer is in words, in the same place on every
+# card: a mark beside the right option would show through thin paper.
+# A kit may supply words.topics, words.levels and art/topics/<topic>.svg; rewards need
+# words.quiz.reward.
 size: poker
 layers:
   - {shape: rect, box: {top: 0mm, height: 13.5mm}, fill: main-tint}
-  - when: "{{ card.topic }}"
+  - with: {pictured: "{{ card.topic in words.topics }}"}
     group:
-      - art: "art/topics/{{ card.topic }}.svg"
+      - when: "{{ pictured }}"
+        art: "art/topics/{{ card.topic }}.svg"
         box: {start: 3.5mm, top: 3mm, width: 9.2mm, height: 9.2mm}
-      - text: "{{ words.topics[card.topic] }}"
-        box: {start: 14.5mm, end: 3.5mm, top: 3mm, height: 5.8mm}
-        style: heading
-        colour: main
-        valign: middle
-  - text: "{{ words.levels[card.level] if card.level }}{{ ' · ' if card.level }}{{ card.id }}"
-    box: {start: 14.5mm, end: 3.5mm, top: 8.2mm, height: 5mm}
-    style: small
+      - box: {start: "{{ 14.5 if pictured else 3.5 }}mm", end: 3.5mm}
+        group:
+          - text: "{{ words.topics[card.topic] if pictured else card.topic or kit.title }}"
+            box: {top: 3mm, height: 5.8mm}
+            style: heading
+            colour: main
+            valign: middle
+          - text: "{{ words.levels[card.level] if card.level in words.levels else card.level }}{{ ' · ' if card.level }}{{ card.id }}"
+            box: {top: 8.2mm, height: 5mm}
+            style: small
 
-  - box: {start: 3.5mm, end: 3.5mm, top: 15.5mm, bottom: 12mm}
-    gap: 2mm
+  - box: {start: 3.5mm, end: 3.5mm, top: 15.5mm, bottom: "{{ 12.5 if card.reward else 3.5 }}mm"}
+    gap: 1mm
     fit: {min: 8pt}
     stack:
-      - {text: "{{ card.text }}", style: strong, size: 11.5pt}
-      - gap: 0.7mm
-        stack:
-          - repeat: "{{ card.options }}"
-            as: option
+      - {text: "{{ card.text }}", style: strong, size: 11.5pt, box: {bottom: 0.8mm}}
+      - repeat: "{{ card.options }}"
+        group:
+          - box: {start: 0mm, width: 5mm, height: 5mm}
             group:
-              - {when: "{{ option.right }}", shape: rect, fill: good-tint, stroke: good, radius: theme}
-              - box: {start: 0.9mm, width: 4.8mm, height: 4.8mm, top: 0.7mm, bottom: 0.7mm}
-                group:
-                  - {shape: circle, fill: "{{ 'good' if option.right else 'main-tint' }}"}
-                  - text: "{{ words.quiz.letters[loop.index0] }}"
-                    style: heading
-                    size: 9.5pt
-                    colour: "{{ 'paper' if option.right else 'ink' }}"
-                    align: centre
-                    valign: middle
-              - text: "{{ option.text }}"
-                box: {start: 7mm, end: "{{ 5 if option.right else 0 }}mm", top: 0.6mm, bottom: 0.6mm}
-                size: 10.5pt
-                valign: middle
-              - when: "{{ option.right }}"
-                art: art/icons/right.svg
-                colour: good
-                box: {end: 1mm, width: 3.8mm, height: 3.8mm}
-      - {when: "{{ card.explanation }}", text: "{{ card.explanation }}", style: aside, size: 10pt}
+              - {shape: circle, fill: main}
+              - {text: "{{ words.quiz.letters[loop.index] }}", style: heading, size: 10pt, colour: paper, align: centre, valign: middle}
+          - {text: "{{ item }}", box: {start: 6.8mm}, size: 10.5pt, valign: middle}
+      - group: []
+      - group:
+          - {shape: rect, fill: good-tint, radius: theme, box: {start: -0.5mm, end: -0.5mm}}
+          - text: "{{ words.quiz.answer }}"
+            with: {letters: "{{ card.answers | phrase(words.quiz.letters, ', ') }}"}
+            box: {inset: 1.3mm}
+            size: 9.5pt
 
   - when: "{{ card.reward }}"
     box: {bottom: 0mm, height: 11mm}

@@ -15,7 +15,6 @@ radius: 2mm
 styles:
   # On pieces
   body: {font: Noto Sans, size: 9pt, leading: 1.27}
-  aside: {font: Noto Sans, size: 9pt, leading: 1.24, colour: main}
   strong: {font: Noto Sans, size: 10.5pt, weight: 700, leading: 1.24}
   heading: {font: Baloo 2, size: 12pt, weight: 700, leading: 1.05}
   numeral: {font: Baloo 2, size: 14pt, weight: 800, leading: 1}

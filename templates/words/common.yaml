@@ -4,7 +4,8 @@ parts:
   count: Number
   name: Part
   sheets: Sheet
-  separator: ", "
-  mixed: Several parts
 quiz:
-  letters: [A, B, C, D, E, F]
+  letters: {1: A, 2: B, 3: C, 4: D, 5: E, 6: F}
+  answer: "{bold}Answer: {letters}.{/bold} {explanation}"
+topics: {}
+levels: {child: Child, teen: Teen, adult: Adult}

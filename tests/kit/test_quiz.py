@@ -44,10 +44,8 @@ def test_rewards_are_the_same_whatever_the_questions(tmp_path, topics):
 
 def test_the_answer_marks_its_own_option(tmp_path):
     deck, _ = load(tmp_path, bank("aaaaaa"))
-    assert deck.rows[0].fields["options"] == [
-        {"text": "Yes", "right": "no"},
-        {"text": "No", "right": "yes"},
-    ]
+    fields = deck.rows[0].fields
+    assert (fields["options"], fields["answers"]) == (["Yes", "No"], ["2"])
 
 
 @pytest.mark.parametrize(
@@ -58,7 +56,8 @@ def test_the_answer_marks_its_own_option(tmp_path):
         ("id: x, text: New, options: [Yes, No]", "missing-key"),
         ("id: x, text: 'ask  0?', options: [Yes, No], answer: No", "duplicate-question"),
         ("id: q0, text: New, options: [Yes, No], answer: No", "repeated-id"),
-        ("id: x, text: New, options: [No, no.], answer: No", "repeated-option"),
+        ("id: x, text: New, options: [No, NO.], answer: No", "repeated-option"),
+        ("id: x, text: New, options: [Yes, go home, No], answer: No", "split-option"),
         ("id: x, text: New, options: [No], answer: No", "bad-value"),
         ("id: x, text: New, options: [Yes, No], answer: No, anser: Yes", "unknown-key"),
     ],

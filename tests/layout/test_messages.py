@@ -46,6 +46,7 @@ def test_plurals_follow_the_language(tmp_path, days, form):
     [
         ("{numbers.dais}", "unknown-placeholder", "did you mean 'days'?"),
         ("{icon.rigth}", "unknown-placeholder", "did you mean 'right'?"),
+        ("", "empty-text", "is empty"),
         ("{numbers}", "unknown-placeholder", "list or a group"),
         ("{numbers.days.__class__}", "unknown-placeholder", "does not exist"),
         ("{{ 7 * 7 }}", "bad-placeholder", "stray"),

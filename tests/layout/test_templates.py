@@ -110,3 +110,24 @@ def test_a_field_that_a_row_lacks_is_reported_at_the_row(tmp_path):
 def test_a_piece_cannot_picture_itself(tmp_path):
     _, [found] = piece(tmp_path, "piece: cards/first")
     assert "picture of itself" in found.message
+
+
+@pytest.mark.parametrize(
+    ("effect", "printed"),
+    [
+        ("{heal: 2}", "Heal 2."),
+        ("{gain: {wood: 1, rock: 3}, halve: food}", "Take 1 log + 3 rock. Lose half."),
+    ],
+)
+def test_rule_text_is_made_from_the_effect(tmp_path, effect, printed):
+    kit = f"""{KIT}        effect: {effect}
+words:
+  effects:
+    heal: Heal {{value}}.
+    gain: Take {{value}}.
+    wood: "{{value, plural, one {{# log}} other {{# logs}}}}"
+    rock: "{{value}} rock"
+    halve: {{food: Lose half.}}
+"""
+    made, found = piece(tmp_path, 'text: "{{ card.effect | phrase(words.effects) }}"', kit=kit)
+    assert (words_on(made.front), found) == (printed, [])

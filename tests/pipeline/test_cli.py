@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from kitmaker import KIT, copy_of, edit, kitpress, pdf_text, tiny_kit
+from kitmaker import CARD, KIT, copy_of, edit, kitpress, pdf_text, tiny_kit
 
 
 def test_list_names_the_bundled_kits():
@@ -82,3 +82,23 @@ def test_mistakes_on_the_command_line(arguments, status, said):
 def test_help_imports_nothing_heavy():
     code = "import sys, kitpress.cli; print({'pydantic', 'reportlab', 'yaml'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_condition_on_a_field_that_no_row_has_is_pointed_out(tmp_path):
+    card = CARD + '    when: "{{ card.txet }}"\n'
+    assert (
+        "card.yaml:5: warning[unknown-name]"
+        in kitpress("check", tiny_kit(tmp_path, card=card)).stderr
+    )
+
+
+def test_a_quiz_needs_nothing_but_its_questions(tmp_path):
+    kit = KIT[: KIT.index("    template:")] + "    template: cards/quiz\n    quiz: {bank: q.yaml}\n"
+    bank = "questions: [{id: a, topic: Floods, text: Run, options: [No, Yes], answer: Yes}]"
+    result = kitpress(
+        "build", tiny_kit(tmp_path, kit, files={"q.yaml": bank}), "--out", tmp_path / "o"
+    )
+    assert result.stderr == ""
+    assert (
+        "Floods a Run A No B Yes Answer: B." in pdf_text(tmp_path / "o/tiny/en/parts/cards.pdf")[0]
+    )

@@ -54,6 +54,9 @@ def test_merged_keys_give_way_to_a_rows_own():
         ('text: "never closed', "close the quote"),
         ("text: [a, b", "close the quote or bracket"),
         ("\ttext: tabbed", "spaces, not tabs"),
+        ("topics: {sea: Waves, tides}", "double quotes"),
+        ("text:\u00a0run", "retype"),
+        ("text: “Coast: start”", "straight"),
         ("text:run", "space after the colon"),
         ("text: bell\x07", "retype"),
         ("---\ntext: second", "remove this line"),
@@ -94,3 +97,8 @@ def test_nothing_outside_the_folder_is_read(tmp_path, name):
     (tmp_path / "kit/link").symlink_to(tmp_path / "secret")
     with pytest.raises(InputError, match="outside-kit"):
         Folder(tmp_path / "kit").read(name.format(root=tmp_path), Span("kit.yaml", 3))
+
+
+def test_an_entry_indented_too_far_is_not_joined_to_the_last():
+    _, [found] = read("- Go home\n  - Swim out\n")
+    assert (found.code, found.span.line) == ("yaml-syntax", 2)

@@ -10,7 +10,7 @@ from kitpress.kit.message import Message, named, with_ids
 from kitpress.kit.model import Component, Kit
 from kitpress.kit.overrides import overridden, parse_setting
 from kitpress.kit.schema import FORMAT, KitSchema
-from kitpress.source import Fields, Scalar, merged, validate
+from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 
 KIT_FILE = "kit.yaml"
 _MAY_BE_FILES = ("numbers", "words", "theme")
@@ -45,6 +45,12 @@ def load_kit(
                 damaged.add(id)
 
     empty = Fields(span)
+    refuse_unclear_numbers(written.numbers or empty, report)
+    if written.playtest and not written.rules:
+        message = "this kit has `playtest` but no `rules`, so nothing is played or checked"
+        report.warning(
+            tree.key_span("playtest"), "no-rules", message, "add `rules:`, or remove this"
+        )
     return Kit(
         id=str(written.id),
         span=span,
@@ -90,16 +96,20 @@ def _read_schema(tree: Fields, report: Report) -> KitSchema:
 def _with_changes(
     tree: Fields, variant: str | None, settings: Sequence[str], report: Report
 ) -> Fields:
-    if variant:
-        variants = {str(name): own for name, own in _read_schema(tree, report).variants.items()}
-        if variant not in variants:
-            message = f"this kit has no variant '{variant}'"
-            span = tree.key_span("variants")
-            raise fault(span, "unknown-variant", message, suggest(variant, variants))
-        changes = variants[variant].set
-        for path, value in changes.items():
+    variants = {str(name): own for name, own in _read_schema(tree, report).variants.items()}
+    if variant and variant not in variants:
+        message = f"this kit has no variant '{variant}'"
+        raise fault(
+            tree.key_span("variants"), "unknown-variant", message, suggest(variant, variants)
+        )
+    base = tree
+    for name, own in variants.items():  # all are tried, so that a slip in any one is found
+        for path, value in own.set.items():
             with report.gathering():
-                tree = overridden(tree, Scalar(path, changes.key_span(path)), value)
+                changed = overridden(
+                    tree if name == variant else base, Scalar(path, own.set.key_span(path)), value
+                )
+                tree = changed if name == variant else tree
     for setting in settings:
         with report.gathering():
             tree = overridden(tree, *parse_setting(setting, report))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from kitpress.diagnostics import Report, Span
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message
-from kitpress.source import Fields, Scalar, Schema, validate
+from kitpress.source import Fields, Scalar, Schema, refuse_unclear_numbers, validate
 
 _S = TypeVar("_S", bound=Schema)
 
@@ -27,8 +27,9 @@ class Row:
 
     def read(self, schema: type[_S], report: Report) -> _S | None:
         """The fields that the schema names. The others are the template's business."""
-        named = (pair for pair in self.fields.items() if pair[0] in schema.model_fields)
-        return validate(schema, Fields(self.span, named), report, f"{self.component}.{self.id}")
+        named = Fields(self.span, (p for p in self.fields.items() if p[0] in schema.model_fields))
+        refuse_unclear_numbers(named, report)
+        return validate(schema, named, report, f"{self.component}.{self.id}")
 
 
 @dataclass(frozen=True, slots=True)

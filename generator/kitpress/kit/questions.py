@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -98,6 +99,11 @@ def _check_options(question: Question, report: Report) -> None:
             message = f"the answer of '{question.id}', '{answer}', is not one of its options"
             hint = f"copy the right option exactly; {suggest(answer, question.options)}"
             report.error(answer.span, "answer-not-an-option", message, hint)
+    for before, option in pairwise(question.options):
+        if option.span.line == before.span.line and before[0].isupper() and option[0].islower():
+            message = f"'{before}' and '{option}' are two options, since a comma parts them"
+            hint = "if they are one, put quotes around it; if not, give each a line of its own"
+            report.warning(option.span, "split-option", message, hint)
     seen: set[str] = set()
     for option in question.options:
         if _plain(option) in seen:

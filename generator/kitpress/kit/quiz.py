@@ -72,15 +72,17 @@ def _dealt(table: list[Fields], report: Report) -> list[Fields]:
 def _row(component: str, question: Question) -> Fields:
     span = question.span
     options = Items(span)
+    answers = Items(span)
     for number, option in enumerate(question.options, 1):
-        text = named(option, f"{component}.{question.id}.option{number}")
-        right = Scalar("yes" if option in question.answers else "no", span)
-        options.append(Fields(option.span, [("text", text), ("right", right)]))
+        options.append(named(option, f"{component}.{question.id}.option{number}"))
+        if option in question.answers:
+            answers.append(Scalar(str(number), option.span))
     blank = Scalar("", span)
     fields: dict[str, Node] = {
         "id": question.id,
         "text": question.text,
         "options": options,
+        "answers": answers,
         "explanation": question.explanation or blank,
         "topic": question.topic or blank,
         "level": question.level or blank,

@@ -1,8 +1,9 @@
 """The keys of kit.yaml."""
 
+import re
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from kitpress.source import Id, Located, Schema, Text
 
@@ -10,6 +11,14 @@ FORMAT = 1
 MAX_COPIES = 10_000
 
 Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
+
+
+def _language_tag(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", text):
+        raise ValueError(
+            "must be a language's tag; write en for English, id for Indonesian, or the like"
+        )
+    return text
 
 
 class VariantSchema(Schema):
@@ -20,7 +29,7 @@ class VariantSchema(Schema):
 class KitSchema(Schema):
     format: int
     id: Id
-    language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$")]
+    language: Annotated[str, AfterValidator(_language_tag)]
     title: Text | None = None
     tagline: Text | None = None
     rules: Text | None = None

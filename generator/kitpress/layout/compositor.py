@@ -65,6 +65,7 @@ class Compositor:
 
     def pieces(self, component: Component) -> list[Piece]:
         """The pieces to print. Spare rows are laid out too, to find their faults."""
+        self.template(component.template)  # checked even when no row could be read
         for row in component.spares:
             self._piece(component, row)
         made = (self._piece(component, row) for row in component.rows)

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 import jinja2
 from jinja2 import nodes
 
+from kitpress.layout.phrases import phrase
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, member
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
@@ -95,6 +96,9 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Filter(node=nodes.Node() as subject, name="length", args=[]):
             value = compile_node(subject)
             return lambda scope: len(_collection(value(scope)))
+        case nodes.Filter(node=nodes.Node() as subject, name="phrase") if 1 <= len(node.args) <= 2:
+            given = [compile_node(part) for part in (subject, *node.args)]
+            return lambda scope: phrase(*(part(scope) for part in given))
     raise ValueError(_NOT_ALLOWED)
 
 

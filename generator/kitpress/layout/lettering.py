@@ -31,11 +31,11 @@ class SheetLettering:
         """The components' titles, or a general word when they would not fit."""
         compositor = self._compositor
         titles = [compositor.plain(compositor.kit.components[id].title) for id in components]
-        listed = compositor.plain(compositor.word("parts", "separator")).join(titles)
+        listed = compositor.plain(compositor.word("sheet", "separator")).join(titles)
         style = Style(self._face, _NAMES_SIZE, "#000000")
         passage = compositor.passage([listed], compositor.scope, style, compositor.kit.span)
         fits = passage.wrap(math.inf).width <= max_width
-        return listed if fits else compositor.plain(compositor.word("parts", "mixed"))
+        return listed if fits else compositor.plain(compositor.word("sheet", "mixed"))
 
     def _set(self, word: Message, size: float, width: float, values: dict[str, str | int]) -> Frame:
         compositor = self._compositor

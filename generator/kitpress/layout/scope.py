@@ -67,7 +67,7 @@ def member(holder: object, name: object) -> Any:
             return holder[int(as_text(name))]
     except (LookupError, ValueError):
         pass
-    raise UnknownNameError(holder, str(name))
+    raise UnknownNameError(holder, name if isinstance(name, str) else str(name))
 
 
 def as_number(value: object) -> float | None:

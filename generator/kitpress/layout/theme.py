@@ -84,8 +84,10 @@ class Theme:
 
 
 def read_theme(tree: Fields, fonts: FontLibrary, report: Report) -> Theme:
-    written = validate(_ThemeSchema, tree, report)
-    if not written:
+    faults = Report()
+    written = validate(_ThemeSchema, tree, faults)
+    report.extend(faults)
+    if not written or faults.errors:  # every template would only repeat them
         raise InputError(report)
     styles: dict[str, Style] = {}
     theme = Theme(written.colours, styles, written.stroke, written.radius)

@@ -1,5 +1,6 @@
 """A template's values: text that may hold `{{ expressions }}`, read as the type that is needed."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
@@ -84,16 +85,31 @@ class Expression:
             message = f"'{self.source}' cannot be worked out: {error}"
             return fault(span, "bad-expression", message, "check the values that it uses")
         row = error.holder
-        if row is scope.get("card") and isinstance(row, Fields):
+        if isinstance(error.name, Scalar):  # a value from a row chose the entry
+            message = f"there is no '{error.name}' for '{self.source}' at {span}"
+            return fault(error.name.span, "unknown-name", message, error.hint)
+        if (
+            row is scope.get("card")
+            and isinstance(row, Fields)
+            and _some_row_has(error.name, scope)
+        ):
             message = f"'{row.get('id', 'this')}' has no `{error.name}`, which {span} uses"
             return fault(row.span, "missing-key", message, f"add `{error.name}:` to this row")
         message = f"there is no '{error.name}' for '{self.source}'"
         return fault(span, "unknown-name", message, error.hint)
 
 
+def _some_row_has(field: str, scope: Scope) -> bool:
+    """If none of several has it, the mistake is the template's."""
+    rows = scope["components"].get(scope.get("component"), {}).get("rows", ())
+    return len(rows) < 2 or any(field in row for row in rows)
+
+
 def _expression(source: object) -> Expression:
     if not isinstance(source, Scalar):
         raise ValueError('must be one value; put "double quotes" around a value with {{ }} in it')
+    if re.search(r"(?<!\{)\{\w+\.[\w.]+\}", source):
+        raise ValueError("must have double braces; in a template, write {{ card.title }}")
     try:
         return Expression(source)
     except ValueError as error:

@@ -8,6 +8,7 @@ from icu4py.messageformat import MessageFormat
 
 from kitpress.diagnostics import InputError, fault
 from kitpress.kit.message import PLURAL_FORMS, Emphasis, Message, Part, Placeholder, Plural, parse
+from kitpress.layout.phrases import Phrases
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
 from kitpress.source import Scalar
 from kitpress.text import Icon, Inline, Run
@@ -43,6 +44,12 @@ class Wording:
     def _add(self, value: object, scope: Scope, look: Run, words: Words) -> None:
         if isinstance(value, Icon):
             words.content.append(value)
+            return
+        if isinstance(value, Phrases):
+            for at, (wording, own) in enumerate(value.parts):
+                if at:
+                    self._add(value.separator, scope, look, words)
+                self._add(wording, {**scope, "value": own}, look, words)
             return
         if isinstance(value, Scalar):
             words.sources.append(value)
@@ -88,7 +95,7 @@ def _look_up(name: str, message: Message, scope: Scope) -> Any:
             found = member(found, step)
     except UnknownNameError as error:
         raise _misused(message, name, "does not exist", error.hint) from None
-    if not isinstance(found, str | int | float | Icon):
+    if not isinstance(found, str | int | float | Icon | Phrases):
         raise _misused(message, name, "is a list or a group", "name one value inside it")
     return found
 

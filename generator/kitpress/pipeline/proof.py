@@ -9,7 +9,7 @@ from kitpress.impose import PrintSettings, Sheet, impose
 from kitpress.kit import Kit
 from kitpress.layout import Compositor, Printing, SheetLettering, cover_page, document_pages
 from kitpress.pipeline.plugins import load_game
-from kitpress.pipeline.row_keys import check_row_keys
+from kitpress.pipeline.row_keys import check_conditions, check_row_keys, check_topics
 from kitpress.source import Scalar
 
 START = "documents/start.md"
@@ -37,6 +37,8 @@ def make_proof(kit: Kit, settings: PrintSettings, report: Report) -> Proof:
     compositor = Compositor(kit, report)
     pieces = {id: compositor.pieces(component) for id, component in kit.components.items()}
     with report.gathering():
+        check_conditions(kit, compositor, report)
+        check_topics(kit, report)
         check_row_keys(kit, compositor, report)
 
     lettering = SheetLettering(compositor)

@@ -1,4 +1,4 @@
-"""Finds keys in rows that nothing reads: a misspelt key would otherwise be lost in silence."""
+"""Finds slips between rows and templates, which no schema can see: a row may have any keys."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from kitpress.diagnostics import Report, suggest
 from kitpress.kit import Kit
 from kitpress.layout import Compositor
 from kitpress.pipeline.plugins import find_rules
-from kitpress.source import Fields, Node, Scalar
+from kitpress.source import Fields, Node, Scalar, scalars
 
 _ALWAYS_ALLOWED = {"id", "copies", "note"}
 _IN_BRACES = re.compile(r"\{[^{}]*")
@@ -41,9 +41,41 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
 
 def _names_in(node: Node) -> Iterator[str]:
     """Every name in a placeholder or an expression."""
-    if isinstance(node, Scalar):
-        for inside in _IN_BRACES.findall(node):
+    for value in scalars(node):
+        for inside in _IN_BRACES.findall(value):
             yield from re.findall(r"\w[\w-]*", inside)
-    else:
+
+
+def check_conditions(kit: Kit, compositor: Compositor, report: Report) -> None:
+    """A `when` on a field that no row has would leave its layer out of every piece."""
+    for name in {component.template for component in kit.components.values()}:
+        users = [one for one in kit.components.values() if one.template == name]
+        template = compositor.template(name)
+        is_own = kit.files.own.has(f"templates/{name}.yaml", name.span)
+        if not (template and is_own) or any(one.id in kit.damaged for one in users):
+            continue
+        fields = {key for one in users for row in one.rows for key in row.fields}
+        for condition in _conditions(template.tree):
+            for field in set(re.findall(r"\bcard\.(\w+)", condition)) - fields:
+                message = f"no row has `{field}`, so this condition is the same for every piece"
+                report.warning(condition.span, "unknown-name", message, suggest(field, fields))
+
+
+def _conditions(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Fields) and isinstance(when := node.get("when"), Scalar):
+        yield when
+    if not isinstance(node, Scalar):
         for child in node.values() if isinstance(node, Fields) else node:
-            yield from _names_in(child)
+            yield from _conditions(child)
+
+
+def check_topics(kit: Kit, report: Report) -> None:
+    """In a kit that names its topics, another one is likely to be misspelt."""
+    topics = kit.words["topics"]
+    for component in kit.components.values():
+        for row in (*component.rows, *component.spares) if component.is_quiz and topics else ():
+            if isinstance(topic := row.fields["topic"], Scalar) and topic and topic not in topics:
+                message = f"'{topic}' is not in words.topics, so its card has no picture"
+                report.warning(
+                    topic.span, "unknown-topic", message, suggest(topic, map(str, topics))
+                )

@@ -1,8 +1,8 @@
 """Users' files: confined access, and YAML that keeps every value's place and spelling."""
 
 from kitpress.source.folder import File, Folder
-from kitpress.source.schema import Id, Located, Schema, Text, validate
-from kitpress.source.tree import Fields, Items, Node, Scalar, locate, merged
+from kitpress.source.schema import Id, Located, Schema, Text, refuse_unclear_numbers, validate
+from kitpress.source.tree import Fields, Items, Node, Scalar, locate, merged, scalars
 from kitpress.source.yaml_tree import read_yaml
 
 __all__ = [
@@ -19,5 +19,7 @@ __all__ = [
     "locate",
     "merged",
     "read_yaml",
+    "refuse_unclear_numbers",
+    "scalars",
     "validate",
 ]

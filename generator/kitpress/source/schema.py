@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
 from kitpress.diagnostics import Report, suggest
-from kitpress.source.tree import Fields, Items, Node, Scalar, locate
+from kitpress.source.tree import Fields, Items, Node, Scalar, locate, scalars
 
 
 class Schema(BaseModel):
@@ -98,6 +98,15 @@ def validate(schema: type[_S], node: Node, report: Report, name: str = "") -> _S
         return schema.model_validate(_without(node, unknown))
     except ValidationError:
         return None
+
+
+def refuse_unclear_numbers(node: Node, report: Report) -> None:
+    """`1.000` is one in some countries, and a thousand in others."""
+    for value in scalars(node):
+        if re.fullmatch(r"[1-9]\d{0,2}\.000|\d+,\d+", value):
+            message = f"the number '{value}' could be read in two ways"
+            hint = "write thousands as 1000, and decimals as 1.5"
+            report.error(value.span, "bad-value", message, hint)
 
 
 def _explain(problem: Mapping[str, Any], name: str) -> tuple[str, str]:

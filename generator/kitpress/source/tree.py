@@ -1,6 +1,6 @@
 """Text, lists and mappings that remember where they were written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Self, TypeAlias
 
 from kitpress.diagnostics import Span
@@ -57,3 +57,12 @@ def merged(base: Fields, changes: Fields) -> Fields:
         both = isinstance(old, Fields) and isinstance(new, Fields)
         result[key] = merged(old, new) if both else new  # type: ignore[arg-type]
     return result
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    """Every value in the tree."""
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for child in node.values() if isinstance(node, Fields) else node:
+            yield from scalars(child)

@@ -4,6 +4,7 @@ It is built from the parser's events. A loader would turn `No` into False and `7
 keep only the last of two equal keys, and forget the lines.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,11 +17,18 @@ MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 100_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FALSE_SPACE = re.compile(
+    r"^ *(-|[\w-]+:)?\u00a0", re.MULTILINE
+)  # from a web page or a word processor
 _QUOTE_IT = 'if this is text, put "double quotes" around all of it'
 
 
 def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node:
     """The tree. Faults that leave it readable go to the report; the others are raised."""
+    if found := _FALSE_SPACE.search(text):
+        span = Span(file, text.count("\n", 0, found.end()) + first_line)
+        message = "this line has a non-breaking space where YAML needs an ordinary one"
+        raise fault(span, "yaml-syntax", message, "retype the spaces before the text")
     reader = _Reader(text, file, report, first_line)
     try:
         return reader.document()
@@ -84,7 +92,7 @@ class _Reader:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(span, (self.node(item, depth + 1) for item in self.until_end()))
         else:
-            node = self.mapping(span, depth + 1)
+            node = self.mapping(span, depth + 1, bool(event.flow_style))
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - before)
         return node
@@ -103,6 +111,15 @@ class _Reader:
                 message = f"YAML takes '{rest}' for a comment, and would leave it out"
                 hint = f"{_QUOTE_IT}; if it is a comment, put a space after the #"
                 self.report.error(span, "yaml-syntax", message, hint)
+            for below in range(event.start_mark.line + 1, event.end_mark.line + 1):
+                if self.lines[below].lstrip().startswith("- "):
+                    where = Span(self.file, below + self.first_line)
+                    message = (
+                        "this entry is indented too far, so YAML would join it to the one above"
+                    )
+                    self.report.error(
+                        where, "yaml-syntax", message, "line its dash up with the others"
+                    )
         return Scalar(event.value, span)
 
     def alias(self, name: str, span: Span) -> Node:
@@ -118,7 +135,7 @@ class _Reader:
             raise fault(span, "too-large", message, "use `copies` to print a row many times")
         return node
 
-    def mapping(self, span: Span, depth: int) -> Fields:
+    def mapping(self, span: Span, depth: int, in_braces: bool) -> Fields:
         fields = Fields(span)
         inherited: list[Node] = []
         for event in self.until_end():
@@ -127,7 +144,15 @@ class _Reader:
             if not isinstance(key, Scalar):
                 message = "YAML takes these brackets for a list or mapping inside a key"
                 raise fault(key.span, "yaml-syntax", message, _QUOTE_IT)
-            if key == "<<":
+            if in_braces and not self.line(event.end_mark)[
+                event.end_mark.column :
+            ].lstrip().startswith(":"):
+                if not fields:
+                    message = f"YAML takes '{{{key}}}' at the start of a text for a mapping"
+                    raise fault(key.span, "yaml-syntax", message, _QUOTE_IT)
+                message = f"inside braces a comma ends the text, so YAML would leave out '{key}'"
+                self.report.error(key.span, "yaml-syntax", message, _QUOTE_IT)
+            elif key == "<<":
                 inherited += value if isinstance(value, Items) else [value]
             elif key in fields:
                 lines = f"on lines {fields.key_span(key).line} and {key.span.line}"
@@ -150,6 +175,10 @@ class _Reader:
         line = self.line(mark)
         if "\t" in line[: len(line) - len(line.lstrip())]:
             hint = "indent with spaces, not tabs"
+        elif "“" in line or "‘" in line:
+            hint = 'curly quotes do not count: put straight "double quotes" around the text'
+        elif line.startswith("```"):
+            hint = "remove this line"
         elif "simple key" in context:
             hint = "write `name: value`, with a space after the colon"
         elif "escape" in problem:

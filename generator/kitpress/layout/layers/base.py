@@ -111,6 +111,7 @@ class Layer(Schema, ABC):
     when: Value | None = None
     repeat: Value | None = None
     item_name: str = Field("item", alias="as")
+    names: dict[str, Value] = Field(default_factory=dict, alias="with")
     turn: Value | None = None
     place: Value | None = None
 
@@ -121,6 +122,11 @@ class Layer(Schema, ABC):
         rtl = canvas.compositor.typesetter.rtl
         for scope in self._scopes(outer, canvas):
             if not self.when or self.when.holds(scope):
+                if self.names:
+                    scope = {
+                        **scope,
+                        **{name: own.value(scope) for name, own in self.names.items()},
+                    }
                 yield Placed(
                     self.element(scope, canvas),
                     self.box.bind(scope, rtl) if self.box else Box(),

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from kitpress.diagnostics import fault
 from kitpress.geometry import Rect
+from kitpress.kit import Message
 from kitpress.layout.layers.base import Canvas, Element, Layer, Squeeze
 from kitpress.layout.passage import SHRINK_STEP, Passage
 from kitpress.layout.scope import Scope
@@ -38,8 +40,12 @@ class TextLayer(Layer):
             size = self.size.read(type_size, scope) if self.size else style.size
             colour = self.colour.read(theme.colour, scope) if self.colour else style.colour
             style = Style(style.face, size, colour)
+        parts = self.text.parts(scope)
+        if len(parts) == 1 and isinstance(blank := parts[0], Message) and not blank.strip():
+            hint = f"write it, or give the layer at {self.text.source.span} a `when`"
+            raise fault(blank.span, "empty-text", f"{blank.id} is empty", hint)
         return Text(
-            canvas.compositor.passage(self.text.parts(scope), scope, style, self.text.source.span),
+            canvas.compositor.passage(parts, scope, style, self.text.source.span),
             self.align.read(ALIGN, scope) if self.align else "start",
             self.valign.read(VALIGN, scope) if self.valign else "top",
             self.fit.min.read(type_size, scope) if self.fit else None,

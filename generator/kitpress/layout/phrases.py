@@ -1,0 +1,55 @@
+"""Makes words from data, so that a card's rule text cannot differ from what the engine applies."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kitpress.diagnostics import fault, suggest
+from kitpress.layout.scope import as_text, member
+from kitpress.source import Fields, Node, Scalar
+
+_INNER_SEPARATOR = " + "
+
+
+@dataclass(frozen=True, slots=True)
+class Phrases:
+    """Messages, each with the value that its `{value}` stands for."""
+
+    parts: tuple[tuple[Scalar, object], ...]
+    separator: str
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+def phrase(data: object, table: object, separator: str = " ") -> Phrases:
+    """The table's wording for each key of a mapping, or each item of a list.
+
+    `{gain: {wood: 2}}` takes the wording of `gain`, whose value is in turn the wording of `wood`.
+    Where the table has a group for a key, the value chooses from that group.
+    """
+    if not isinstance(table, Fields):
+        raise ValueError("`phrase` needs a group of words, such as words.effects")
+    if isinstance(data, Mapping):
+        pairs = list(data.items())
+    else:
+        pairs = [(item, item) for item in (data if isinstance(data, list) else [data])]
+    parts = []
+    for key, value in pairs:
+        wording = _wording(table, key)
+        if isinstance(wording, Fields):
+            wording = _wording(wording, value)
+        elif isinstance(value, Mapping | list):
+            value = phrase(value, table, _INNER_SEPARATOR)
+        if not isinstance(wording, Scalar):
+            raise ValueError(f"the wording of '{key}' must be a text")
+        parts.append((wording, value))
+    return Phrases(tuple(parts), separator)
+
+
+def _wording(table: Fields, key: object) -> Node:
+    name = as_text(key)
+    if name not in table and isinstance(key, Scalar):
+        message = f"'{name}' cannot be printed: it has no wording at {table.span}"
+        raise fault(key.span, "unknown-name", message, suggest(name, table))
+    found: Node = member(table, name)
+    return found
