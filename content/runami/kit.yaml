@@ -16,7 +16,7 @@ cover:
   sky: "#e3f3fa"
   facts:
     - "{icon.people} 2 players, or 2 teams"
-    - "{icon.time} About 45 minutes"
+    - "{icon.time} 30 to 60 minutes"
     - "{icon.question} {components.questions.pieces} questions"
   notice: "{bold}The questions are model-written, and need review by your local disaster authority{/bold} before they are used for teaching."
   credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
@@ -35,6 +35,7 @@ numbers:
 
 playtest:
   mode: duel
+  first: dirt
   right_answers: [0.7, 0.7]   # how often each side's bots answer rightly
 
 variants:
@@ -53,7 +54,7 @@ components:
 
   questions:
     title: Question cards
-    about: The tick marks the right answer.
+    about: One player reads each aloud.
     template: cards/quiz
     expect: 40
     quiz:

@@ -399,7 +399,7 @@ questions:
       - Watch from the harbour wall
       - Swim close to the shore
     answer: Keep away from the sea and beach
-    explanation: Even a small tsunami has currents strong enough to be deadly.
+    explanation: Even a small tsunami has deadly currents, so evacuate if officials say so.
     source: [newshub, nws-alerts]
 
   - id: which-ways
@@ -923,7 +923,7 @@ questions:
     level: child
     text: A tsunami siren sounds. The friend beside you is deaf. How can you help?
     options:
-      - Shout the warning as you run
+      - Shout loudly from behind them
       - Signal the danger and go together
       - Wait for a louder siren
     answer: Signal the danger and go together
@@ -1005,12 +1005,12 @@ questions:
   - id: mentawai
     topic: history
     level: teen
-    text: In Mentawai, Indonesia, in 2010, a tsunami followed an earthquake that felt weak. What is the lesson?
+    text: In Mentawai, Indonesia, a tsunami followed a long earthquake that felt weak. What is the lesson?
     options:
       - Weak shaking means small waves
       - At night, wait for a siren
-      - Gentle shaking can be a warning
-    answer: Gentle shaking can be a warning
+      - Long, gentle shaking is a warning
+    answer: Long, gentle shaking is a warning
     explanation: Long shaking is a sign to leave, even if it is weak.
     source: [mentawai-2010, tempo-bnpb, redwood-coast]
 

@@ -5,7 +5,7 @@ colours:
   sun: "#f9b233"
   town: "#eef3dc"
   town-alternate: "#e5edcd"
-  town-line: "#93a874"
+  town-line: "#6f8652"
   dirt: "#e3c08c"
   asphalt: "#c5c9d3"
   dirt-tint: "#f9edd2"

@@ -14,7 +14,6 @@ topics:
   preparing: Being ready
   inclusion: Helping everyone
   history: Stories from the past
-levels: {child: Child, teen: Teen, adult: Adult}
 quiz:
   reward: "{reward.tiles} {icon.tile}  +  {reward.actions} {icon.action}"
 
@@ -23,7 +22,7 @@ aid:
   turn:
     - "{bold}Answer{/bold} a question. If you are wrong, your turn ends."
     - "{bold}Draw{/bold} the tiles {icon.tile} and action pieces {icon.action} on the card."
-    - "{bold}Move.{/bold} Each tile you lay costs one step {icon.step}. You may also walk {icon.walk} up to {numbers.walks, plural, one {# square} other {# squares}} for free. Take the minutes {icon.time} of every square you enter."
+    - "{bold}Move.{/bold} Spend a step {icon.step} to lay a tile, and move onto it. Up to {numbers.walks, plural, one {# time} other {# times}}, walk {icon.walk} onto your own tile, a building, a sign or the safe zone, but never onto grass. You may hop over one opposing tile. Take the minutes {icon.time} of every square."
     - "{bold}Keep{/bold} at most {numbers.hand.tiles} {icon.tile}, {numbers.hand.steps} {icon.step}, {numbers.hand.hazards} {icon.hazard}, {numbers.hand.signs} {icon.sign} and {numbers.hand.openings} {icon.opening}."
   pieces:
     building:
@@ -31,14 +30,14 @@ aid:
       text: "{bold}Building.{/bold} Walk in, take its people and its minutes, and turn it over."
     hazard:
       piece: actions/fallen-tree
-      text: "{bold}Hazard.{/bold} Put it on an empty square. Nobody can go there."
+      text: "{bold}Hazard.{/bold} Put it on an empty square, not touching a hazard or sign. Nobody can go there."
     sign:
       piece: actions/sign
-      text: "{bold}Sign.{/bold} Put it on an empty square. Whoever walks onto it must follow the arrow."
+      text: "{bold}Sign.{/bold} Place it like a hazard. Whoever walks onto it must follow the arrow."
     opening:
       piece: actions/opening
       text: "{bold}Opening.{/bold} Remove a hazard or a sign."
-  winner: "The game ends when a side is safe. {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
+  winner: "When one side is safe, the other makes its final run. {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
 
 score:
   title: "{kit.title} score sheet"
@@ -49,7 +48,7 @@ score:
     chips: "{icon.time} Minutes on chips"
     final_run: "{icon.walk} Final run: {numbers.final_run_minutes} for each row left"
     total: "{icon.time} {bold}Minutes in all{/bold}"
-  table: Who wins?
+  table: Who wins? Most people, then shortest time
   ranks:
     - "{icon.people} Most people\n{icon.time} Short time"
     - "{icon.people} Most people\n{icon.time} Long time"

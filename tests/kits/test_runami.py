@@ -3,11 +3,10 @@ from collections import Counter
 
 import pypdfium2
 import pytest
-from kitmaker import drawn, lay_out, lines_of, pdf_text
+from kitmaker import lay_out, pdf_text, words_on
 
 from kitpress import bundled, pipeline
 from kitpress.diagnostics import Report
-from kitpress.frame import Path
 from kitpress.kit.questions import read_bank
 from kitpress.source import read_yaml
 
@@ -53,7 +52,7 @@ def test_a_tile_opens_at_its_true_size_with_no_live_text(built):
     assert "<text" not in svg
 
 
-def test_each_card_is_printed_whole_and_ticks_its_own_answer(built, bank):
+def test_each_card_is_printed_whole_and_gives_its_own_answer(built, bank):
     printed = " ".join(pdf_text(built("runami").folder / "parts/questions.pdf")).replace("- ", "-")
     cards, _ = lay_out(FOLDER, "questions")
     assert len({bank[card.id].topic for card in cards}) == 10
@@ -62,14 +61,10 @@ def test_each_card_is_printed_whole_and_ticks_its_own_answer(built, bank):
         assert all(
             text in printed for text in (question.text, *question.options, question.explanation)
         )
-        [band] = [
-            item
-            for item, _ in drawn(card.front)
-            if isinstance(item, Path) and item.fill == "#ddf0e0"
-        ]
-        ys = [y for _, numbers in band.segments for y in numbers[1::2]]
-        inside = [line.text for line, at in lines_of(card.front) if min(ys) < at.y < max(ys)]
-        assert " ".join(inside[1:]).split() == question.answers[0].split()
+        letter = "ABC"[question.options.index(question.answers[0])]
+        words = words_on(card.front).replace("- ", "-")
+        assert f" {letter} {question.answers[0]} " in words
+        assert f"Answer: {letter}. {question.explanation}" in words
 
 
 def test_the_bank_is_fit_for_teaching(bank):
@@ -98,4 +93,4 @@ def test_the_rulebook_gives_its_warnings_and_credit(built):
 def test_a_changed_number_reaches_the_rulebook_and_the_aid(tmp_path):
     kit = pipeline.build(pipeline.KitChoice("runami", settings=("numbers.walks=7",)), tmp_path)
     assert "walk 7 times" in " ".join(pdf_text(kit.folder / "rulebook.pdf"))
-    assert "up to 7 squares" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
+    assert "Up to 7 times" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))

@@ -3,7 +3,7 @@ layers:
   - {shape: rect, fill: main-tint, box: {top: 0mm, height: 13mm}}
   - {text: "{{ words.aid.title }}", box: {top: 3mm, start: 5mm, end: 5mm, height: 9mm}, style: heading, size: 17pt, colour: main, valign: middle}
   - box: {top: 15.5mm, start: 5mm, end: 5mm, bottom: 4mm}
-    gap: 1.5mm
+    gap: 1.1mm
     valign: spread
     stack:
       - repeat: "{{ words.aid.turn }}"
@@ -16,7 +16,7 @@ layers:
       - {shape: line, stroke: rule, box: {height: 0mm}}
       - repeat: "{{ words.aid.pieces }}"
         group:
-          - {piece: "{{ item.value.piece }}", box: {start: 0mm, width: 9.5mm, height: 9.5mm}}
+          - {piece: "{{ item.value.piece }}", box: {start: 0mm, width: 9mm, height: 9mm}}
           - {text: "{{ item.value.text }}", box: {start: 12mm}, valign: middle}
       - group:
           - {shape: rect, fill: accent-tint, radius: theme}

@@ -23,8 +23,8 @@ layers:
     as: row
     box: {bottom: "{{ 34 + row * 28 }}mm", height: 28mm}
     group:
-      - {art: "art/board/verge-{{ row % 6 }}.svg", box: {left: 0mm, width: 18mm}}
-      - {art: "art/board/verge-{{ (row + 3) % 6 }}.svg", box: {right: 0mm, width: 18mm}}
+      - {art: "art/board/verge-{{ row % 6 }}.svg", box: {left: 2.5mm, width: 15mm}}
+      - {art: "art/board/verge-{{ (row + 3) % 6 }}.svg", box: {right: 2.5mm, width: 15mm}}
 
   - box: {left: 18mm, right: 18mm, top: 52mm, bottom: 62mm}
     columns: "{{ numbers.board.columns }}"

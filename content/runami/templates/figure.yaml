@@ -9,10 +9,11 @@ layers:
     turn: "{{ item }}"
     group:
       - {shape: rect, fill: "{{ card.surface }}-tint", box: {bottom: 0mm, height: 52mm}}
-      - {shape: rect, fill: "{{ card.surface }}", box: {bottom: 0mm, height: 22mm}}
-      - {art: "art/figures/{{ card.art }}.svg", box: {bottom: 19mm, width: 18mm, height: 30mm}, valign: bottom}
+      - {shape: rect, fill: "{{ card.surface }}", box: {bottom: 0mm, height: 24mm}}
+      - {art: "art/figures/{{ card.art }}.svg", box: {bottom: 23mm, width: 18mm, height: 26mm}, valign: bottom}
+      - {text: "{{ words.sides[card.surface] }}", box: {bottom: 17mm, start: 3mm, end: 3mm, height: 6mm}, style: heading, align: centre, valign: middle}
       - {text: "{{ words.glue }}", box: {bottom: 3mm, start: 3mm, end: 3mm, height: 10mm}, align: centre, valign: middle}
 portrait:
-  size: 16mm x 22mm
+  size: 13mm x 18mm
   layers:
     - art: "art/figures/{{ card.art }}.svg"

@@ -9,6 +9,9 @@ from kitpress.impose.packing import Pose, Run
 from kitpress.impose.page_plan import PagePlan
 from kitpress.impose.sheet import Line, Placement, Side, sides_that_matter
 
+# White on both sides of a strip shows that its cuts are not to be made with its neighbours'.
+FOLD_GUTTER = 2.5
+
 
 class Cell(NamedTuple):
     piece: Piece
@@ -23,7 +26,7 @@ class Cell(NamedTuple):
         width, height = self.piece.size
         if not self.folded:
             return Pose(self.piece.size, False, True), Pose(self.piece.size, True, False)
-        at_foot, at_side = Size(width, 2 * height), Size(height, 2 * width)
+        at_foot, at_side = Size(width, 2 * (height + FOLD_GUTTER)), Size(height, 2 * (width + FOLD_GUTTER))
         return (
             Pose(at_side, down=True, upright=True),
             Pose(at_foot, down=False, upright=True),
@@ -48,6 +51,8 @@ def placements_in(run: Run, cells: Sequence[Cell]) -> Iterator[Placement]:
         width, height = piece.size
         step = index * pose.cell.width
         x, y = run.corner.x + (0 if pose.down else step), run.corner.y + (step if pose.down else 0)
+        if len(sides) == 2:
+            x, y = (x + FOLD_GUTTER, y) if pose.down else (x, y + FOLD_GUTTER)
         # A turned piece has its foot to the right in a run that goes down, and its right side
         # below in one that goes across: either way, on the fold.
         if pose.upright:
