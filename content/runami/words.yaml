@@ -1,6 +1,5 @@
 safe_zone: Safe zone
 coast: "Coast: start here"
-glue: Glue
 sides: {dirt: Dirt, asphalt: Asphalt}
 
 topics:

@@ -9,3 +9,4 @@ quiz:
   answer: "{bold}Answer: {letters}.{/bold} {explanation}"
 topics: {}
 levels: {child: Child, teen: Teen, adult: Adult}
+glue: Glue

@@ -131,3 +131,13 @@ words:
 """
     made, found = piece(tmp_path, 'text: "{{ card.effect | phrase(words.effects) }}"', kit=kit)
     assert (words_on(made.front), found) == (printed, [])
+
+
+def test_a_hex_grid_runs_clockwise_from_the_east(tmp_path):
+    layer = '{rings: 2, hexgrid: [{shape: hex, place: "{{ cell.ring }}.{{ cell.index }}"}]}'
+    made, _ = piece(tmp_path, layer)
+    middle, east, next_one = (made.places[name] for name in ("0.1", "1.1", "1.2"))
+    assert len(made.places) == 19
+    assert middle.centre == pytest.approx((30, 20))
+    assert (east.x, east.y) == pytest.approx((middle.right, middle.y))
+    assert next_one.centre == pytest.approx((middle.right, middle.centre.y + 7.5))

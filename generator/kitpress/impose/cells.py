@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitpress.frame import Piece
-from kitpress.geometry import IDENTITY, Point, Size, Transform
+from kitpress.geometry import IDENTITY, Point, Size, Transform, hexagon
 from kitpress.impose.packing import Pose, Run
 from kitpress.impose.page_plan import PagePlan
 from kitpress.impose.sheet import Line, Placement, Side, sides_that_matter
 
 # White on both sides of a strip shows that its cuts are not to be made with its neighbours'.
 FOLD_GUTTER = 2.5
+# A taller hexagon might not fit on small paper with half its height to spare.
+_TALLEST_STAGGERED = 80.0
 
 
 class Cell(NamedTuple):
@@ -22,11 +24,23 @@ class Cell(NamedTuple):
         return len(self.sides) == 2
 
     @property
+    def staggered(self) -> bool:
+        """Hexagons that meet only at their corners have all their edges on long straight lines."""
+        piece = self.piece
+        return not self.folded and piece.outline == hexagon(piece.front.rect)
+
+    @property
     def poses(self) -> tuple[Pose, ...]:
         width, height = self.piece.size
+        if self.staggered and height < _TALLEST_STAGGERED:
+            along = self.piece.size.turned()
+            return Pose(along, True, True, height / 2), Pose(along, False, False, height / 2)
         if not self.folded:
             return Pose(self.piece.size, False, True), Pose(self.piece.size, True, False)
-        at_foot, at_side = Size(width, 2 * (height + FOLD_GUTTER)), Size(height, 2 * (width + FOLD_GUTTER))
+        at_foot, at_side = (
+            Size(width, 2 * (height + FOLD_GUTTER)),
+            Size(height, 2 * (width + FOLD_GUTTER)),
+        )
         return (
             Pose(at_side, down=True, upright=True),
             Pose(at_foot, down=False, upright=True),

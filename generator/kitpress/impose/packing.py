@@ -1,8 +1,8 @@
 """Shares pages out among batches of like cells. It works on sizes and counts alone.
 
 Every block is carved from a free rectangle by cuts that cross it, so every sheet can be cut from
-edge to edge. Several habits of packing are tried, tidiest first. The fewest sheets win, and then
-the fewest folds.
+edge to edge. Several habits of packing are tried, tidiest first. The fewest sheets win, unless
+one is saved only by scattering pieces over many others; and then the fewest folds.
 """
 
 from collections import Counter
@@ -20,6 +20,7 @@ class Pose(NamedTuple):
     cell: Size  # its width lies along the run
     down: bool
     upright: bool  # whether the fronts are then the right way up
+    stagger: float = 0.0  # how much later every other run starts
 
 
 class Batch(NamedTuple):
@@ -65,14 +66,17 @@ _HABITS = tuple(
 # work when pieces come in hundreds of sizes.
 _LOOK_AHEAD = 12
 _WORTH_CUTTING = 6
+# Saving a sheet is worth cutting out this many more blocks of like pieces.
+_BLOCKS_PER_SHEET = 3
 
 
 def pack(batches: Sequence[Batch], plans: Sequence[PagePlan]) -> list[Arrangement]:
     """Every batch must have an upright pose that one of the plans holds."""
 
     def effort(arrangements: list[Arrangement]) -> tuple[int, int]:
+        blocks = sum(len({(run.batch, run.pose) for run in one.runs}) for one in arrangements)
         folds = sum(batches[run.batch].folded for one in arrangements for run in one.runs)
-        return len(arrangements), folds
+        return _BLOCKS_PER_SHEET * len(arrangements) + blocks, folds
 
     tries = product(_HABITS, _orders(batches))
     return min((list(_pack(batches, order, plans, habit)) for habit, order in tries), key=effort)
@@ -145,7 +149,7 @@ def _best_place(
     best, best_merit = None, (0, 0, False, 0.0)
     for space, pose in product(free, batch.poses):
         length, depth = space.size.turned() if pose.down else space.size
-        per_run = _times(pose.cell.width, length)
+        per_run = _times(pose.cell.width, max(length - pose.stagger, 0.0))
         taken = min(cells, per_run * _times(pose.cell.height, depth))
         if taken and (pose.upright or habit.turning == "pieces"):
             fewer_folds = -taken // per_run if batch.folded else 0
@@ -163,14 +167,16 @@ def _carve(
     def oriented(rect: Rect) -> Rect:
         return Rect(rect.y, rect.x, rect.height, rect.width) if pose.down else rect
 
-    runs, spare = [], []
+    runs: list[Run] = []
+    spare = []
     x, y, length, depth = oriented(space)
     while cells:
-        per_run = min(cells, _times(pose.cell.width, length))
+        per_run = min(cells, _times(pose.cell.width, length - pose.stagger))
         count = cells // per_run
-        width, height = per_run * pose.cell.width, count * pose.cell.height
+        width, height = per_run * pose.cell.width + pose.stagger, count * pose.cell.height
         for row in range(count):
-            corner = oriented(Rect(x, y + row * pose.cell.height, 0.0, 0.0))
+            start = x + pose.stagger * (len(runs) % 2)
+            corner = oriented(Rect(start, y + row * pose.cell.height, 0.0, 0.0))
             runs.append(Run(batch, pose, Point(corner.x, corner.y), per_run))
         spare.append(Rect(x + width, y, length - width, height if cut_across else depth))
         y, length, depth = y + height, length if cut_across else width, depth - height

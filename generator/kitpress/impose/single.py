@@ -68,11 +68,11 @@ def _refuse(piece: Piece, settings: PrintSettings, room: Rect, report: Report) -
 
 def _packed(pieces: Sequence[Piece], plans: Sequence[PagePlan]) -> Iterator[tuple[Piece, Draft]]:
     """Each sheet, with the first piece of the size that leads it."""
-    alike: dict[tuple[float, float, bool], list[Cell]] = defaultdict(list)
+    alike: dict[tuple[float, float, bool, bool], list[Cell]] = defaultdict(list)
     for piece in pieces:
         width, height = piece.size
         for cell in cells_of(piece, plans) * piece.copies:
-            alike[round(width, 6), round(height, 6), cell.folded].append(cell)
+            alike[round(width, 6), round(height, 6), cell.folded, cell.staggered].append(cell)
     groups = list(alike.values())
     batches = [Batch(cells[0].poses, len(cells), cells[0].folded) for cells in groups]
     # Cells are dealt out once the sheets are in order, so that they stay in order too.

@@ -23,6 +23,9 @@ class Compositor:
         fonts = FontLibrary([kit.files.own.path("fonts", kit.span)])
         self.typesetter = Typesetter(fonts, kit.language)
         self.theme = read_theme(kit.theme, fonts, report)
+        for path, reason in fonts.refused.items():
+            span = Span(kit.files.own.shown(f"fonts/{path.name}"))
+            report.warning(span, "unusable-font", f"this font is not used: {reason}", "use another")
         self.wording = Wording(kit.language)
         self.art = ArtStore(kit.files, report)
         icons = Icons(kit.files, self.art, self.theme.colours["ink"])

@@ -8,11 +8,13 @@ from kitpress.diagnostics import fault, suggest
 from kitpress.frame import Frame, Group, Item, Path, Stroke, place, polygon, polyline, rectangle
 from kitpress.geometry import Point, Rect, Transform
 from kitpress.layout.compositor import Compositor
+from kitpress.layout.pictures import fitted
 from kitpress.source import Scalar
 
 _MARGIN = 3.0  # shows that the board goes on beyond the part in the picture
 _ARROW_WIDTH = 1.5
 _ARROW_HEAD = 5.5
+_FULL_SIZE_PLACE = 16.0  # arrows between smaller places shrink with them
 
 
 class Diagram:
@@ -31,6 +33,7 @@ class Diagram:
         if self._compositor.find_piece(Scalar(name.partition("#")[0], name.span)).portrait:
             self._tokens[spot].append(picture)
             return
+        picture = fitted(picture, *spot.size)  # a map is smaller than the pieces that it stands for
         x, y = spot.centre
         shift = Transform.shift(x - picture.width / 2, y - picture.height / 2)
         self._pieces.append(Group(picture, shift.then(Transform.turn(turn, spot.centre))))
@@ -39,14 +42,16 @@ class Diagram:
         *path, tip = [self._place(stop).centre for stop in stops]
         angle = math.degrees(math.atan2(tip.y - path[-1].y, tip.x - path[-1].x))
         to_tip = Transform.shift(*tip).then(Transform.turn(angle, tip))
-        back, wing = -_ARROW_HEAD, _ARROW_HEAD * 0.5
+        scale = min(1.0, min(self._place(stops[-1]).size) / _FULL_SIZE_PLACE)
+        back, wing = -_ARROW_HEAD * scale, _ARROW_HEAD * scale * 0.5
         head = polygon([tip, to_tip.apply(Point(back, wing)), to_tip.apply(Point(back, -wing))])
         shaft = polyline([*path, to_tip.apply(Point(back, 0))])
         colours = self._compositor.theme.colours
+        width = _ARROW_WIDTH * scale
         # A white edge keeps the arrow clear on any art.
-        for colour, edge in ((colours["paper"], 1.2), (colours["accent"], 0.01)):
+        for colour, edge in ((colours["paper"], 1.2 * scale), (colours["accent"], 0.01)):
             self._arrows += [
-                Path(shaft, stroke=Stroke(colour, _ARROW_WIDTH + edge, cap="round", join="round")),
+                Path(shaft, stroke=Stroke(colour, width + edge, cap="round", join="round")),
                 Path(head, colour, Stroke(colour, edge, join="round")),
             ]
 

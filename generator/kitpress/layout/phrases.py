@@ -38,7 +38,7 @@ def phrase(data: object, table: object, separator: str = " ") -> Phrases:
         wording = _wording(table, key)
         if isinstance(wording, Fields):
             wording = _wording(wording, value)
-        elif isinstance(value, Mapping | list):
+        elif isinstance(value, Mapping | list) and "value" in wording:
             value = phrase(value, table, _INNER_SEPARATOR)
         if not isinstance(wording, Scalar):
             raise ValueError(f"the wording of '{key}' must be a text")

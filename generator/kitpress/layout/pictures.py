@@ -1,9 +1,10 @@
 """A kit's art and icons, each file converted once, and pictures of finished pieces."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 from kitpress.diagnostics import Report, Span
-from kitpress.frame import Colour, Frame, Group, Path, Piece, Stroke, polygon
+from kitpress.frame import Colour, Frame, Group, Path, Piece, Stroke, place, polygon
 from kitpress.kit.files import KitFiles
 from kitpress.layout.art import Art, read_art
 from kitpress.source import Scalar
@@ -59,3 +60,9 @@ def cut_out(piece: Piece, face: Frame, edge: Colour) -> Frame:
             Path(outline, stroke=Stroke(edge, edge_width, join="round")),
         ),
     )
+
+
+def fitted(frame: Frame, width: float, height: float, enlarge: bool = False) -> Frame:
+    """The frame, made smaller if it is larger than this."""
+    scale = min(width / frame.width, height / frame.height, math.inf if enlarge else 1.0)
+    return Frame(frame.width * scale, frame.height * scale, (place(frame, 0, 0, scale),))

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from kitpress.diagnostics import Report, fault, suggest
 from kitpress.frame import Frame, Piece
-from kitpress.geometry import Point, Rect, Size, parse_length
+from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Size, hexagon, parse_length
 from kitpress.kit import Row
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
 from kitpress.layout.scope import DamagedError, Scope
@@ -29,7 +29,7 @@ CARD_SIZES = {
 }
 MAX_SIDE = 5000.0
 
-_SHAPE = one_of("rect", "circle")
+_SHAPE = one_of("rect", "circle", "hex")
 _CIRCLE_CORNERS = 72
 
 _Point = tuple[Value, Value]
@@ -92,6 +92,9 @@ class Template:
     def _piece(self, row: Row, scope: Scope, compositor: "Compositor") -> Piece:
         written = self.written
         area = Rect(0, 0, *written.size.read(piece_size, scope))
+        shape = written.shape.read(_SHAPE, scope) if written.shape else "rect"
+        if shape == "hex" and area.width == area.height:  # one length is from point to point
+            area = area._replace(width=area.height / 2 * HEX_WIDTH_PER_SIDE)
         places: dict[str, Rect] = {}
 
         def face(layers: list[Layer], area: Rect = area) -> Frame:
@@ -109,7 +112,7 @@ class Template:
             row.id,
             row.span,
             front=face(self.front),
-            outline=self._outline(area, scope),
+            outline=self._outline(area, shape, scope),
             copies=row.copies,
             back=face(self.back) if written.back else None,
             portrait=portrait,
@@ -119,7 +122,7 @@ class Template:
             places=places,
         )
 
-    def _outline(self, area: Rect, scope: Scope) -> tuple[Point, ...]:
+    def _outline(self, area: Rect, shape: str, scope: Scope) -> tuple[Point, ...]:
         if self.written.outline:
             points = tuple(_point(point, scope) for point in self.written.outline)
             if math.dist(Rect.around(points), area) > 0.05:
@@ -127,12 +130,11 @@ class Template:
                 span = self.written.outline[0][0].source.span
                 raise fault(span, "bad-value", message, "make `size` as big as the outline")
             return points
-        shape = self.written.shape.read(_SHAPE, scope) if self.written.shape else "rect"
         if shape == "circle":
             x, y = area.centre
             angles = (math.tau * n / _CIRCLE_CORNERS for n in range(_CIRCLE_CORNERS))
             return tuple(Point(x + x * math.cos(a), y + y * math.sin(a)) for a in angles)
-        return area.corners()
+        return hexagon(area) if shape == "hex" else area.corners()
 
 
 def _point(point: _Point, scope: Scope) -> Point:

@@ -13,6 +13,7 @@ from kitpress.geometry import parse_length
 from kitpress.layout.diagram import Diagram
 from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice, stacked
 from kitpress.layout.documents.prose import Prose, prose_of
+from kitpress.layout.pictures import fitted
 from kitpress.layout.values import Value, number
 from kitpress.source import Node, Schema, Text, validate
 
@@ -58,7 +59,7 @@ def read_figure(tree: Node, next_id: Callable[[], str]) -> "Figure":
 
 @dataclass
 class Figure(Block):
-    """Panels side by side, each at most its true size, with a caption under it."""
+    """Panels side by side, with captions. Only a detail of a piece may be enlarged."""
 
     span: Span
     panels: list[tuple[_PanelSchema, Prose | None]]
@@ -67,7 +68,10 @@ class Figure(Block):
 
     def slices(self, column: Column) -> list[Slice]:
         width = (column.width + _GAP) / len(self.panels) - _GAP
-        pictures = [fitted(_draw(panel, column), width, self.tallest) for panel, _ in self.panels]
+        pictures = [
+            fitted(_draw(panel, column), width, self.tallest, bool(panel.area))
+            for panel, _ in self.panels
+        ]
         foot = bottom = max(picture.height for picture in pictures)
         items = []
         for at, (picture, (_, caption)) in enumerate(zip(pictures, self.panels, strict=True)):
@@ -130,12 +134,6 @@ class Pictures(Block):
         row = fitted(side_by_side(frames, _GAP / 2, column), column.width, _TALLEST)
         frame = Frame(column.width, row.height, (place(row, (column.width - row.width) / 2, 0),))
         return [Slice(frame, self.prose.message.span, BLOCK_GAP + 1)]
-
-
-def fitted(frame: Frame, width: float, height: float) -> Frame:
-    """The frame, made smaller if it is larger than this."""
-    scale = min(1.0, width / frame.width, height / frame.height)
-    return Frame(frame.width * scale, frame.height * scale, (place(frame, 0, 0, scale),))
 
 
 def side_by_side(frames: Sequence[Frame], gap: float, column: Column) -> Frame:

@@ -11,9 +11,10 @@ from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.frame import Frame, Item, Path, place, rectangle
 from kitpress.geometry import Rect
 from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice
-from kitpress.layout.documents.figures import fitted, side_by_side
+from kitpress.layout.documents.figures import side_by_side
 from kitpress.layout.documents.prose import Prose, prose_of
 from kitpress.layout.passage import Passage
+from kitpress.layout.pictures import fitted
 from kitpress.layout.values import Expression, Value
 from kitpress.source import Node, Scalar, Schema, Text, validate
 from kitpress.text import Align

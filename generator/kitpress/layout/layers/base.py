@@ -71,6 +71,7 @@ class Placed:
     box: Box
     turn: float = 0.0
     place: str | None = None
+    grows: bool = False
 
     def height(self, width: float, squeeze: Squeeze) -> float | None:
         down = self.box.down
@@ -114,6 +115,7 @@ class Layer(Schema, ABC):
     names: dict[str, Value] = Field(default_factory=dict, alias="with")
     turn: Value | None = None
     place: Value | None = None
+    grow: bool = False  # in a stack, takes a share of the spare height beyond its own
 
     @abstractmethod
     def element(self, scope: Scope, canvas: Canvas) -> Element: ...
@@ -132,6 +134,7 @@ class Layer(Schema, ABC):
                     self.box.bind(scope, rtl) if self.box else Box(),
                     self.turn.read(number, scope) if self.turn else 0.0,
                     str(self.place.text(scope)) if self.place else None,
+                    self.grow,
                 )
 
     def _scopes(self, scope: Scope, canvas: Canvas) -> Iterator[Scope]:

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kitpress.frame import Colour, Frame, Group, Path, Stroke, ellipse, polyline, rectangle
-from kitpress.geometry import Point, Rect, Transform, parse_length
+from kitpress.frame import Colour, Frame, Group, Path, Stroke, ellipse, polygon, polyline, rectangle
+from kitpress.geometry import Point, Rect, Transform, hexagon, parse_length
 from kitpress.layout.layers.base import Canvas, Element, Layer, Squeeze
 from kitpress.layout.layers.text import SHARE_BEFORE, VALIGN
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, one_of
 
 _FIT = one_of("contain", "cover", "width", "stretch")
-_SHAPE = one_of("rect", "circle", "line")
+_SHAPE = one_of("rect", "circle", "hex", "line")
 
 
 class ArtLayer(Layer):
@@ -101,6 +101,8 @@ class Shape(Element):
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         if self.kind == "line":  # corner to corner, so a box with no height gives a level one
             segments = polyline([Point(area.x, area.y), Point(area.right, area.bottom)])
+        elif self.kind == "hex":
+            segments = polygon(hexagon(area))
         else:
             segments = ellipse(area) if self.kind == "circle" else rectangle(area, self.radius)
         if self.fill or self.stroke:

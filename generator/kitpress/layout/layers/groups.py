@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kitpress.geometry import Rect
+from kitpress.geometry import HEX_CORNERS, HEX_WIDTH_PER_SIDE, Rect, hex_ring, hexagon
 from kitpress.layout.layers.base import Canvas, Element, Layer, Placed, Squeeze, bind_layers
 from kitpress.layout.layers.box import Axis, Box, Length
 from kitpress.layout.layers.children import Children
@@ -38,8 +38,49 @@ class GridLayer(Layer):
         return Overlay(cells)
 
 
-def _share(at: int, count: int) -> Axis:
-    return Axis(before=Length(share=at / count), length=Length(share=1 / count))
+class HexGridLayer(Layer):
+    """A hexagon in the middle and rings of them around it, as large as the box allows."""
+
+    hexgrid: Children
+    rings: Value
+
+    def element(self, scope: Scope, canvas: Canvas) -> "Proportioned":
+        rings = self.rings.read(count, scope)
+        canvas.count_repeats(3 * rings * (rings + 1) + 1, self.rings.text(scope).span)
+        width, height = (2 * rings + 1) * HEX_WIDTH_PER_SIDE, 3 * rings + 2
+        corners = [
+            {"name": name, "x": 100 * x, "y": 100 * y}
+            for name, (x, y) in zip(HEX_CORNERS, hexagon(Rect(0, 0, 1, 1)), strict=True)
+        ]
+        cells = []
+        for ring in range(rings + 1):
+            for index, own in enumerate(hex_ring(ring), 1):
+                cell = {"ring": ring, "index": index, "corners": corners}
+                inside = Overlay(bind_layers(self.hexgrid, {**scope, "cell": cell}, canvas))
+                x, y, across, down = own.bounds(side=1)
+                box = Box(
+                    _share(x + width / 2, width, across), _share(y + height / 2, height, down)
+                )
+                cells.append(Placed(inside, box))
+        return Proportioned(Overlay(cells), width / height)
+
+
+def _share(start: float, whole: float, length: float = 1) -> Axis:
+    return Axis(before=Length(share=start / whole), length=Length(share=length / whole))
+
+
+@dataclass(slots=True)
+class Proportioned(Element):
+    """Keeps its shape, in the middle of whatever box it gets."""
+
+    inner: Element
+    width_per_height: float
+
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        height = min(area.height, area.width / self.width_per_height)
+        width = height * self.width_per_height
+        x, y = area.centre
+        self.inner.draw(Rect(x - width / 2, y - height / 2, width, height), squeeze, canvas)
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from kitpress.diagnostics import Report, suggest
 from kitpress.layout.layers.base import Layer
 from kitpress.layout.layers.children import ReadLayers
 from kitpress.layout.layers.drawing import ArtLayer, PieceLayer, ShapeLayer
-from kitpress.layout.layers.groups import GridLayer, GroupLayer
+from kitpress.layout.layers.groups import GridLayer, GroupLayer, HexGridLayer
 from kitpress.layout.layers.stacks import RowLayer, StackLayer
 from kitpress.layout.layers.text import TextLayer
 from kitpress.source import Fields, Items, Node, validate
@@ -21,6 +21,7 @@ KINDS: dict[str, type[Layer]] = {
     "stack": StackLayer,
     "row": RowLayer,
     "grid": GridLayer,
+    "hexgrid": HexGridLayer,
 }
 
 

@@ -58,15 +58,18 @@ class Stack(Element):
                 break
             squeeze = Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)
         heights = [child.height(area.width, squeeze) for child in self.children]
+        grows = [
+            child.grows or own is None for child, own in zip(self.children, heights, strict=True)
+        ]
         y, gap, share = area.y, self.gap, 0.0
-        if None in heights:
-            share = spare / heights.count(None)
+        if any(grows):
+            share = spare / sum(grows)
         elif self.valign == "spread":
             gap += spare / max(len(heights) - 1, 1)
         else:
             y += spare * SHARE_BEFORE[self.valign]
-        for child, needed in zip(self.children, heights, strict=True):
-            height = share if needed is None else needed
+        for child, needed, growing in zip(self.children, heights, grows, strict=True):
+            height = (needed or 0.0) + share * growing
             child.draw(Rect(area.x, y, area.width, height), squeeze, canvas)
             y += height + gap
 
