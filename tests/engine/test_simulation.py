@@ -6,9 +6,11 @@ import pytest
 from engine import toys
 
 from kitpress.diagnostics import InputError, Report, Span
-from kitpress.engine import Outcome, Summary, simulate, trial
+from kitpress.engine import Outcome, Tally, simulate, trial
 from kitpress.engine.audit import audited
 from kitpress.engine.runner import Record, RulesError, draw, game_seed, play, replay, seat
+from kitpress.engine.simulation import Match
+from kitpress.engine.summary import Played, readings_of
 
 GAME = toys.Berries()
 SPAN = Span("kit.yaml", 7)
@@ -28,9 +30,9 @@ def test_a_summary_is_json_and_leaves_chance_out_of_decisions():
 
 
 def test_a_shared_win_counts_half_and_an_unfinished_game_nothing():
-    summary = Summary("random", 0)
-    summary.add(Record(0, [], 0, Outcome((0.5, 0.5), "draw", 8)))
-    summary.add(Record(0, [], 0, None))
+    summary = Match("random").empty_summary(GAME)
+    for record in (Record(0, [], 0, Outcome((0.5, 0.5), "draw", 8)), Record(0, [], 0, None)):
+        summary.add(Played(record, Tally(), readings_of(GAME, record, Tally(), ["random"] * 2)), 1)
     assert (summary.win_rate, summary.mean_turns, summary.unfinished) == (0.25, 8, 1)
 
 
@@ -39,10 +41,11 @@ def test_an_endless_game_is_counted_as_unfinished():
 
 
 def test_each_game_depends_on_the_seed_and_its_index_alone():
-    backwards = Summary("random", 9)
-    for index in reversed(range(40)):
-        backwards.add(play(GAME, game_seed(9, index), seat(GAME, "random")))
-    assert simulate(GAME, 40, 9, "random") == backwards
+    match = Match("random", 9)
+    backwards = match.empty_summary(GAME)
+    for number in range(40, 0, -1):
+        backwards.add(match.play(GAME, number), number)
+    assert simulate(GAME, 40, 9, "random").samples == backwards.samples
     assert len({game_seed(seed, index) for seed in range(30) for index in range(30)}) == 900
 
 

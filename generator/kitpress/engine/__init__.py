@@ -1,7 +1,9 @@
 """What a rules plug-in implements, and the simulator that plays it."""
 
 from kitpress.engine.protocol import CHANCE, OVER, Action, Bot, Chances, Game, Outcome, State
-from kitpress.engine.simulation import Summary, simulate, trial
+from kitpress.engine.simulation import simulate, trial
+from kitpress.engine.summary import Summary
+from kitpress.engine.views import Measure, Quiz, Scene, Standing, Tally
 
 __all__ = [
     "CHANCE",
@@ -10,9 +12,14 @@ __all__ = [
     "Bot",
     "Chances",
     "Game",
+    "Measure",
     "Outcome",
+    "Quiz",
+    "Scene",
+    "Standing",
     "State",
     "Summary",
+    "Tally",
     "simulate",
     "trial",
 ]

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, ClassVar, Final, NamedTuple, Self, TypeAlias
 
 from kitpress.diagnostics import Report
+from kitpress.engine.views import Measure, Quiz, Scene, Tally
 from kitpress.kit import Kit
 from kitpress.source import Schema
 
@@ -69,12 +70,31 @@ class State(ABC):
     def invariants(self) -> Iterable[str]:
         """A sentence for each thing that must always hold and does not. Normally none."""
 
+    # The rest is optional. It gives pictures to stories and reports, and a board to the terminal.
+
+    turns: int = 0  # how many have begun, counted as in `Outcome`; 0 during set-up
+
+    def scene(self) -> Scene | None:
+        return None
+
+    def sketch(self) -> str:
+        """The board in plain text, up to 80 characters wide."""
+        return ""
+
+    def quiz(self) -> Quiz | None:
+        """The question that CHANCE is about to answer for a player, if any."""
+        return None
+
 
 class Game(ABC):
     """A game's rules with one kit's numbers and pieces: plain data that can be pickled."""
 
     # The fields that the rules read from each component's rows.
     row_schemas: ClassVar[Mapping[str, type[Schema]]] = {}
+    number_schema: ClassVar[type[Schema] | None] = None
+    # What `tally` measures besides wins, length, shortages and use.
+    measures: ClassVar[Mapping[str, Measure]] = {}
+    cooperative: ClassVar[bool] = False
     # Each makes a bot for one player of one game. The engine adds `random`.
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {}
 
@@ -99,3 +119,23 @@ class Game(ABC):
 
     @abstractmethod
     def start(self) -> State: ...
+
+    # The rest is optional, and feeds playtests.
+
+    @property
+    def minutes_per_turn(self) -> float:
+        return 1.0
+
+    @property
+    def stock(self) -> Mapping[str, int]:
+        """How much is printed of whatever can run short, by `component` or `component.row`."""
+        return {}
+
+    @property
+    def usable(self) -> Sequence[str]:
+        """The pieces whose uses `tally` counts, by `component.row`."""
+        return ()
+
+    def tally(self) -> Tally:
+        """A watcher for one game."""
+        return Tally()

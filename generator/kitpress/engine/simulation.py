@@ -1,93 +1,127 @@
 """Plays many games: quickly for statistics, or a few with every check on."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+import pickle
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 
 from kitpress.diagnostics import Diagnostic, InputError, Report, Span
 from kitpress.engine.audit import audited
-from kitpress.engine.protocol import Game
-from kitpress.engine.runner import Record, RulesError, game_seed, play, seat
+from kitpress.engine.pool import Pool
+from kitpress.engine.protocol import Action, Game, State
+from kitpress.engine.runner import RulesError, game_seed, play, seat
+from kitpress.engine.summary import Played, Summary, measures_of, readings_of
+
+# Games are added up in batches of a fixed size, so the sums do not depend on the number of jobs.
+BATCH = 20
 
 
-@dataclass
-class Summary:
-    """Running totals, which take no more memory for more games."""
+@dataclass(frozen=True)
+class Match:
+    """Who plays, and with which luck. Its games are numbered from 1."""
 
-    bot: str
-    seed: int
-    games: int = 0
-    decisions: int = 0
-    unfinished: int = 0
-    wins: float = 0.0  # the first mover's
-    turns: int = 0
-    endings: Counter[str] = field(default_factory=Counter)
+    bot: str = "skilled"  # several names, as in `skilled,rush`, are dealt round the table
+    seed: int = 0
+    rotate: bool = False  # the bots move on by one seat after each game
+    audit: bool = False  # checks every invariant after every move, which is slow
 
-    def add(self, record: Record) -> None:
-        self.games += 1
-        self.decisions += record.decisions
-        if outcome := record.outcome:
-            self.wins += outcome.wins[0]
-            self.turns += outcome.turns
-            self.endings[outcome.ending] += 1
-        else:
-            self.unfinished += 1
+    def seed_of(self, number: int) -> int:
+        return game_seed(self.seed, number - 1)
 
-    @property
-    def win_rate(self) -> float:
-        """Of the first mover's side. A shared win counts half, and an unfinished game nothing."""
-        return self.wins / max(self.games, 1)
+    def bot_of(self, number: int) -> str:
+        names = [name.strip() for name in self.bot.split(",")]
+        first = (number - 1) % len(names) if self.rotate else 0
+        return ",".join(names[first:] + names[:first])
 
-    @property
-    def mean_turns(self) -> float:
-        """Of the games that finished."""
-        return self.turns / max(self.games - self.unfinished, 1)
+    def empty_summary(self, game: Game) -> Summary:
+        """Raises InputError for an unknown bot."""
+        seat(game, self.bot)
+        measures = measures_of(game, self.bot_of(1).split(","))
+        return Summary(self.bot, self.seed, measures, dict(game.stock))
 
-    def as_json(self) -> dict[str, str | float | dict[str, int]]:
-        return {
-            "bot": self.bot,
-            "seed": self.seed,
-            "games": self.games,
-            "decisions": self.decisions,
-            "unfinished": self.unfinished,
-            "win_rate": self.win_rate,
-            "mean_turns": self.mean_turns,
-            "endings": dict(sorted(self.endings.items())),
-        }
+    def play(self, game: Game, number: int) -> Played:
+        """Raises InputError if the rules go wrong."""
+        seed, bot, tally = self.seed_of(number), self.bot_of(number), game.tally()
+        watch = tally.before
+        last: list[State] = []
+
+        def step(state: State, action: Action) -> None:
+            if not last:
+                last.append(state)
+            watch(state, action)
+            state.apply(action)
+
+        try:
+            if self.audit:
+                audited(game, seed, bot)
+            record = play(game, seed, seat(game, bot), step)
+            if record.outcome and last:
+                tally.finish(last[0])
+        except Exception as error:
+            span = Span(type(game).__module__)
+            raise InputError([_failure(error, span, self, number)]) from error
+        names = bot.split(",")
+        seats = [names[player % len(names)] for player in range(game.players)]
+        return Played(record, tally, readings_of(game, record, tally, seats))
+
+
+def batches(numbers: range) -> Iterator[range]:
+    return (numbers[at : at + BATCH] for at in range(0, len(numbers), BATCH))
+
+
+@lru_cache(maxsize=2)
+def unpacked(game: bytes) -> Game:
+    """A game is pickled once for a whole run, and unpickled once in each process."""
+    loaded: Game = pickle.loads(game)
+    return loaded
 
 
 def simulate(game: Game, games: int, seed: int = 0, bot: str = "skilled") -> Summary:
     """Raises InputError for an unknown bot, and for rules that crash or reach a dead end."""
-    seats = seat(game, bot)
-    summary = Summary(bot, seed)
-    for index in range(games):
-        own_seed = game_seed(seed, index)
-        try:
-            summary.add(play(game, own_seed, seats))
-        except Exception as error:
-            span = Span(type(game).__module__)
-            raise InputError([_failure(error, span, own_seed, bot)]) from error
+    match = Match(bot, seed)
+    summary = match.empty_summary(game)
+    play_on(summary, game, match, games, Pool())
+    return summary
+
+
+def play_on(summary: Summary, game: Game, match: Match, games: int, pool: Pool) -> None:
+    """Adds the match's next games to the summary."""
+    sent = game if pool.jobs == 1 else pickle.dumps(game)
+    numbers = range(summary.games + 1, summary.games + games + 1)
+    for part in pool.map(_play_batch, ((sent, match, batch) for batch in batches(numbers))):
+        summary.merge(part)
+        pool.progress(part.games)
+
+
+def _play_batch(task: tuple[Game | bytes, Match, range]) -> Summary:
+    sent, match, numbers = task
+    game = unpacked(sent) if isinstance(sent, bytes) else sent
+    summary = match.empty_summary(game)
+    for number in numbers:
+        summary.add(match.play(game, number), number)
     return summary
 
 
 def trial(game: Game, span: Span, report: Report, games: int = 6) -> None:
     """Plays a few games, taking the bots in turn, and reports the first that goes wrong."""
     bots = [*game.bots, "random"]
-    for index in range(games):
-        seed, bot = game_seed(0, index), bots[index % len(bots)]
+    for number in range(1, games + 1):
+        match = Match(bots[(number - 1) % len(bots)])
         try:
-            audited(game, seed, bot)
+            audited(game, match.seed_of(number), match.bot)
         except Exception as error:
-            report.extend([_failure(error, span, seed, bot)])
+            report.extend([_failure(error, span, match, number)])
             return
 
 
-def _failure(error: Exception, span: Span, seed: int, bot: str) -> Diagnostic:
+def _failure(error: Exception, span: Span, match: Match, number: int) -> Diagnostic:
     if not isinstance(error, RulesError):
         error = RulesError("rules-crash", f"the rules stopped with {error!r}")
+    bot = match.bot_of(number)
     return Diagnostic(
         "error",
         error.code,
         span,
-        f"a game between {bot} bots (game seed {seed}) went wrong: {error}",
-        "undo your last change to the numbers or pieces, and tell the rules' author of this",
+        f"a game between {bot} bots (game seed {match.seed_of(number)}) went wrong: {error}",
+        f"see how with `kitpress replay KIT --seed {match.seed} --game {number} --bot {bot}`",
     )

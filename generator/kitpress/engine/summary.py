@@ -1,0 +1,156 @@
+"""What many games add up to. It takes no more memory for more games."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+from kitpress.engine.protocol import Game
+from kitpress.engine.runner import Record
+from kitpress.engine.statistics import Z_95, Estimate, Sample
+from kitpress.engine.views import Measure, Tally
+
+Readings: TypeAlias = dict[str, tuple[float, float]]
+
+
+class Played(NamedTuple):
+    record: Record
+    tally: Tally
+    readings: Readings
+
+
+def measures_of(game: Game, bots: Sequence[str]) -> dict[str, Measure]:
+    """Everything that is measured, by the name that targets use for it."""
+    whose = "the team" if game.cooperative else "the first player's side"
+    measures = {"win_rate": Measure(f"Won by {whose}", True)}
+    if not game.cooperative:
+        for seat in range(1, game.players + 1):
+            measures[f"win_rate.seat{seat}"] = Measure(f"Won from seat {seat}", True)
+        if len(set(bots)) > 1:
+            measures |= {f"win_rate.{bot}": Measure(f"Won by {bot} bots", True) for bot in bots}
+    measures |= {"turns": Measure("Turns"), "minutes": Measure("Minutes, estimated")}
+    measures |= game.measures
+    measures["shortage"] = Measure("Games in which a piece runs short", True)
+    measures |= {f"short.{name}": Measure(f"Games short of {name}", True) for name in game.stock}
+    measures |= {f"used.{name}": Measure(f"Games that use {name}", True) for name in game.usable}
+    return measures
+
+
+def readings_of(game: Game, record: Record, tally: Tally, bots: Sequence[str]) -> Readings:
+    outcome = record.outcome
+    wins = outcome.wins if outcome else (0.0,) * game.players
+    readings: Readings = {"win_rate": (wins[0], 1), **tally.measures}
+    for seat, (win, bot) in enumerate(zip(wins, bots, strict=True), 1):
+        readings[f"win_rate.seat{seat}"] = (win, 1)
+        readings[f"win_rate.{bot}"] = (max(win, readings.get(f"win_rate.{bot}", (0, 1))[0]), 1)
+    if outcome:
+        readings["turns"] = (outcome.turns, 1)
+        readings["minutes"] = (outcome.turns * game.minutes_per_turn, 1)
+    short = {name: tally.needs.get(name, 0) > printed for name, printed in game.stock.items()}
+    readings["shortage"] = (any(short.values()), 1)
+    readings |= {f"short.{name}": (is_short, 1) for name, is_short in short.items()}
+    readings |= {f"used.{name}": (tally.uses[name] > 0, 1) for name in game.usable}
+    return readings
+
+
+@dataclass
+class Summary:
+    bot: str
+    seed: int
+    measures: Mapping[str, Measure]
+    stock: Mapping[str, int]
+    games: int = 0
+    decisions: int = 0
+    unfinished: int = 0
+    samples: defaultdict[str, Sample] = field(default_factory=lambda: defaultdict(Sample))
+    endings: Counter[str] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)  # games, by their number of turns
+    uses: Counter[str] = field(default_factory=Counter)
+    visits: Counter[str] = field(default_factory=Counter)
+    # For each name of the stock: games, by the most that they needed at once.
+    needs: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    examples: dict[str, int] = field(default_factory=dict)  # the first game with each ending
+
+    def add(self, played: Played, number: int) -> None:
+        record, tally, readings = played
+        self.games += 1
+        self.decisions += record.decisions
+        for name in self.measures.keys() & readings.keys():
+            self.samples[name].add(*readings[name])
+        if outcome := record.outcome:
+            self.endings[outcome.ending] += 1
+            self.lengths[outcome.turns] += 1
+        else:
+            self.unfinished += 1
+        self.examples.setdefault(outcome.ending if outcome else "unfinished", number)
+        self.uses.update(tally.uses)
+        self.visits.update(tally.visits)
+        for name in self.stock:
+            self.needs[name][tally.needs.get(name, 0)] += 1
+
+    def merge(self, later: "Summary") -> None:
+        self.games += later.games
+        self.decisions += later.decisions
+        self.unfinished += later.unfinished
+        for name, sample in later.samples.items():
+            self.samples[name].merge(sample)
+        for name, needs in later.needs.items():
+            self.needs[name].update(needs)
+        self.endings.update(later.endings)
+        self.lengths.update(later.lengths)
+        self.uses.update(later.uses)
+        self.visits.update(later.visits)
+        self.examples = later.examples | self.examples
+
+    def estimate(self, measure: str, z: float = Z_95) -> Estimate:
+        return self.samples.get(measure, Sample()).estimate(self.measures[measure].is_share, z)
+
+    @property
+    def win_rate(self) -> float:
+        """Of the first mover's side. A shared win counts half, and an unfinished game nothing."""
+        return self.estimate("win_rate").value
+
+    @property
+    def mean_turns(self) -> float:
+        """Of the games that finished."""
+        return self.estimate("turns").value
+
+    def need(self, name: str, share: float = 1.0) -> int:
+        """How many pieces are enough for this share of the games."""
+        covered = 0
+        for need, games in sorted(self.needs[name].items()):
+            covered += games
+            if covered >= share * self.games:
+                return need
+        return 0
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "bot": self.bot,
+            "seed": self.seed,
+            "games": self.games,
+            "decisions": self.decisions,
+            "unfinished": self.unfinished,
+            "win_rate": self.win_rate,
+            "mean_turns": self.mean_turns,
+            "endings": dict(sorted(self.endings.items())),
+            "measures": {name: estimate_as_json(self.estimate(name)) for name in self.measures},
+            "lengths": {str(turns): games for turns, games in sorted(self.lengths.items())},
+            "uses": dict(sorted(self.uses.items())),
+            "visits": dict(sorted(self.visits.items())),
+            "supply": {
+                name: {
+                    "printed": printed,
+                    "needed_99": self.need(name, 0.99),
+                    "peak": self.need(name),
+                }
+                for name, printed in self.stock.items()
+            },
+            "examples": dict(sorted(self.examples.items())),
+        }
+
+
+def estimate_as_json(estimate: Estimate) -> dict[str, float | None]:
+    """One game gives no interval, and JSON has no infinity."""
+    return {key: n if math.isfinite(n) else None for key, n in estimate._asdict().items()}

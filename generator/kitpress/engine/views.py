@@ -1,0 +1,52 @@
+"""What rules can show of a game, as plain data. Others do the drawing."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+
+class Standing(NamedTuple):
+    piece: str  # `component/row`, or `component/row#back`
+    at: str  # one of the places that the board's template names
+    turn: int = 0  # degrees clockwise
+
+
+class Scene(NamedTuple):
+    """A position, in terms of the printed pieces."""
+
+    board: str
+    pieces: tuple[Standing, ...]  # from the bottom up
+    notes: tuple[str, ...] = ()  # what the board does not show: scores, hands, the date
+
+
+class Quiz(NamedTuple):
+    """A move of chance that stands for a player's answer, so that a person can give it instead."""
+
+    player: int
+    card: str  # `component.row`
+    right: tuple[str | int, ...]
+    wrong: tuple[str | int, ...]
+
+
+class Measure(NamedTuple):
+    label: str
+    is_share: bool = False  # shown in per cent
+
+
+class Tally:
+    """Watches one game. Pieces are named `component.row`."""
+
+    def __init__(self) -> None:
+        self.uses: Counter[str] = Counter()
+        self.visits: Counter[str] = Counter()  # by place on the board
+        # The most that was wanted at one time, by the names of `Game.stock`. It may be more than
+        # is printed: that is a shortage.
+        self.needs: dict[str, int] = {}
+        # By the names of `Game.measures`: a total, and how many cases it is over. Give (1, 1) or
+        # (0, 1) for a thing that happens or not, and (3, 20) for three turns in twenty.
+        self.measures: dict[str, tuple[float, float]] = {}
+
+    def before(self, state: Any, action: tuple[str | int, ...]) -> None:
+        """Called as each action is about to be applied."""
+
+    def finish(self, state: Any) -> None:
+        """Called once, when the game is over."""
