@@ -37,6 +37,7 @@ playtest:
   mode: duel
   first: dirt
   right_answers: [0.7, 0.7]   # how often each side's bots answer rightly
+  minutes_per_question: 1
 
 variants:
   teams:

@@ -1,4 +1,4 @@
-# Squares are 28 mm. Row 1 is at the coast, so the place c1r1 is at the bottom left.
+# Squares are 28 mm. Row 1 is at the coast, so the place A1 is at the bottom left.
 size: "{{ numbers.board.columns * 28 + 36 }}mm x {{ numbers.board.rows * 28 + 114 }}mm"
 tiled: yes
 layers:
@@ -23,22 +23,30 @@ layers:
     as: row
     box: {bottom: "{{ 34 + row * 28 }}mm", height: 28mm}
     group:
-      - {art: "art/board/verge-{{ row % 6 }}.svg", box: {left: 2.5mm, width: 15mm}}
-      - {art: "art/board/verge-{{ (row + 3) % 6 }}.svg", box: {right: 2.5mm, width: 15mm}}
+      - {art: "art/board/verge-{{ row % 6 }}.svg", box: {left: 1mm, width: 11mm}}
+      - {art: "art/board/verge-{{ (row + 3) % 6 }}.svg", box: {right: 1mm, width: 11mm}}
+      - {text: "{{ row }}", box: {left: 11.5mm, width: 6.5mm}, style: numeral, size: 13pt, align: centre, valign: middle}
+      - {text: "{{ row }}", box: {right: 11.5mm, width: 6.5mm}, style: numeral, size: 13pt, align: centre, valign: middle}
 
   - box: {left: 18mm, right: 18mm, top: 52mm, bottom: 62mm}
+    with: &lettered
+      letters: "{{ ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z'] }}"
     columns: "{{ numbers.board.columns }}"
     rows: "{{ numbers.board.rows }}"
     grid:
       - shape: rect
-        place: "c{{ cell.column }}r{{ numbers.board.rows + 1 - cell.row }}"
+        place: "{{ letters[cell.column - 1] }}{{ numbers.board.rows + 1 - cell.row }}"
         fill: "{{ 'town-alternate' if cell.row % 2 else 'town' }}"
         stroke: town-line
       - art: "art/board/ground-{{ (cell.column * cell.row + cell.index) % 6 }}.svg"
 
-  # The coast and the safe zone are one space each; these places are for diagrams.
   - repeat: "{{ numbers.board.columns }}"
+    with: *lettered
     box: {left: "{{ item * 28 - 10 }}mm", width: 28mm}
     group:
-      - {group: [], place: "safe{{ item }}", box: {top: 24mm, height: 28mm}}
-      - {group: [], place: "coast{{ item }}", box: {bottom: 34mm, height: 28mm}}
+      - {text: "{{ letters[item - 1] }}", box: {top: 45mm, height: 7mm}, style: numeral, size: 13pt, align: centre, valign: middle}
+      - {text: "{{ letters[item - 1] }}", box: {bottom: 55mm, height: 7mm}, style: numeral, size: 13pt, align: centre, valign: middle}
+
+  # The coast and the safe zone are one space each. Pictures stand their figures here.
+  - {group: [], place: safe zone, box: {top: 24mm, width: 56mm, height: 22mm}}
+  - {group: [], place: coast, box: {left: 18mm, bottom: 34mm, width: 56mm, height: 22mm}}

@@ -19,7 +19,7 @@ components:
   questions:
     template: none
     rows:
-      - {id: plain, copies: 8, reward: {tiles: 1, actions: 1}}
+      - {id: plain, topic: sea, copies: 8, reward: {tiles: 1, actions: 1}}
       - {id: rich, reward: {tiles: 2, actions: 3}}
       - {id: last, reward: {tiles: 1, actions: 1}}
   buildings:

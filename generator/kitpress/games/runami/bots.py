@@ -40,7 +40,7 @@ class Skilled:
         here = table.figures[turn.figure]
         if turn.regrouped or here == table.board.safe:
             return None
-        situation = state.asked, table.people[turn.side], len(table.obstacles)
+        situation = state.turns, table.people[turn.side], len(table.obstacles)
         if situation != self.planned_for:
             self.planned_for = situation
             self._plan(table, turn)

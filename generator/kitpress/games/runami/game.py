@@ -13,6 +13,7 @@ from kitpress.games.runami.contents import read_contents
 from kitpress.games.runami.schema import ROW_SCHEMAS, Numbers, Playtest
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.state import RunamiState
+from kitpress.games.runami.tally import MEASURES, RunamiTally
 from kitpress.kit import Kit
 from kitpress.source import validate
 
@@ -22,6 +23,8 @@ class Runami(Game):
     setup: Setup
 
     row_schemas = ROW_SCHEMAS
+    number_schema = Numbers
+    measures = MEASURES
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {
         "skilled": bots.Skilled,
         "rush": bots.Rush,
@@ -58,3 +61,21 @@ class Runami(Game):
 
     def start(self) -> RunamiState:
         return RunamiState(self.setup)
+
+    @property
+    def minutes_per_turn(self) -> float:
+        return self.setup.minutes_per_question
+
+    @property
+    def stock(self) -> dict[str, int]:
+        setup = self.setup
+        bags = zip(setup.bag_names, setup.bags, strict=True)
+        chips = {name: sum(pile.values()) for name, pile in setup.chips.items()}
+        return {name: sum(bag.values()) for name, bag in bags} | chips
+
+    @property
+    def usable(self) -> list[str]:
+        return list(self.supply)
+
+    def tally(self) -> RunamiTally:
+        return RunamiTally(self.setup)

@@ -32,7 +32,7 @@ _SENTENCES: Mapping[str | int, str] = {
 def narrate(table: Table, player: int, action: Action) -> str:
     setup, board = table.setup, table.board
     verb, *details = map(str, action)
-    who = setup.surfaces[player % 2] + (f" {player // 2 + 1}" if setup.teams else "")
+    who = setup.player_names[player]
     crossing = rescuing = ""
     if verb in ("lay", "walk"):
         to = board.spaces[details[-1]]

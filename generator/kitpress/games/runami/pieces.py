@@ -26,6 +26,7 @@ class Face:
     minutes: int = 0
     people: int = 0
     side: int | None = None  # whose surface, for a tile
+    turn: int = 0  # degrees clockwise from the way that it is printed
 
 
 OPEN_GROUND: Final = Face("", "ground")  # the coast and the safe zone
@@ -47,11 +48,13 @@ def name_of(row: Row) -> str:
 
 
 def tile(row: Row, values: TileRow, side: int) -> Piece:
-    name, faces = name_of(row), {}
+    name = name_of(row)
+    faces: dict[str, Face] = {}
     for quarters in range(4):
         edges = turned(_SHAPES[values.shape], quarters)
         letters = "".join(word[0].upper() for edge, word in COMPASS.items() if edge & edges)
-        faces[letters] = Face(name, "tile", edges, edges, values.minutes, side=side)
+        face = Face(name, "tile", edges, edges, values.minutes, side=side, turn=90 * quarters)
+        faces.setdefault(letters, face)
     return Piece(name, "tile", f"a {values.minutes}-minute {values.shape}", row.copies, faces)
 
 
@@ -63,7 +66,10 @@ def action(row: Row, values: ActionRow) -> Piece:
         label = f"the {row.id.replace('-', ' ')} hazard"
         return Piece(name, kind, label, row.copies, {"up": Face(name, kind, 0, 0)})
     if kind == "sign":
-        faces = {word: Face(name, kind, ALL_EDGES ^ edge, edge) for edge, word in COMPASS.items()}
+        faces = {
+            word: Face(name, kind, ALL_EDGES ^ edge, edge, turn=90 * quarters)
+            for quarters, (edge, word) in enumerate(COMPASS.items())
+        }
         return Piece(name, kind, "a sign", row.copies, faces)
     return Piece(name, kind, "an opening", row.copies)
 

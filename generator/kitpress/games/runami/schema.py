@@ -44,6 +44,7 @@ class Playtest(Schema):
     first: Surface = "dirt"  # the side that answers first
     # The first mover's side, then the other.
     right_answers: Annotated[tuple[_Rate, ...], Field(min_length=2, max_length=2)] = (0.7, 0.7)
+    minutes_per_question: Annotated[float, Field(gt=0, le=60)] = 1.0
 
     @property
     def players(self) -> int:

@@ -1,12 +1,13 @@
 """All that stays the same from game to game, as tables that play only has to look up."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from kitpress.engine import Action
 from kitpress.games.runami import pieces
 from kitpress.games.runami.board import COMPASS, Board
-from kitpress.games.runami.contents import Contents
-from kitpress.games.runami.schema import SURFACES, Numbers, Playtest
+from kitpress.games.runami.contents import Contents, Rows
+from kitpress.games.runami.schema import SURFACES, ChipRow, Numbers, Playtest
 
 
 class Card(NamedTuple):
@@ -25,6 +26,15 @@ class Setup:
         self.players, self.figures = playtest.players, playtest.figures
         self.teams = playtest.players > 2
         self.surfaces = SURFACES if playtest.first == SURFACES[0] else SURFACES[::-1]
+        self.player_names = [
+            self.surfaces[player % 2] + (f" {player // 2 + 1}" if self.teams else "")
+            for player in range(self.players)
+        ]
+        self.figure_pieces = [
+            _figures(contents, self.surfaces[figure % 2])[figure // 2]
+            for figure in range(self.figures)
+        ]
+        self.minutes_per_question = playtest.minutes_per_question
         self.answer_odds = [(rate, 1 - rate) for rate in playtest.right_answers]
         self.board = board = Board(numbers.board.columns, numbers.board.rows)
         hand = numbers.hand
@@ -61,6 +71,8 @@ class Setup:
         self.pieces = {piece.name: piece for piece in (*buildings, *actions, *tiles[0], *tiles[1])}
         # Each side's tile bag, then the action bag.
         self.bags = [{piece.name: piece.copies for piece in bag} for bag in (*tiles, actions)]
+        self.bag_names = (*self.surfaces, "actions")
+        self.chips = {"time": _by_value(contents.time), "people": _by_value(contents.people)}
 
         self.asks: list[Action] = [("ask", name) for name in self.deck]
         self.draws: list[list[Action]] = [[("draw", name) for name in bag] for bag in self.bags]
@@ -77,3 +89,12 @@ class Setup:
             return [("block", piece.name, board.names[square])]
         arrows = [COMPASS[way.out] for way in board.ways[square] if way.to != board.coast]
         return [("point", piece.name, arrow, board.names[square]) for arrow in arrows]
+
+
+def _figures(contents: Contents, surface: str) -> list[str]:
+    rows = (row for row, figure in contents.figures if figure.surface == surface)
+    return [pieces.name_of(row) for row in rows for _ in range(row.copies)]
+
+
+def _by_value(chips: Rows[ChipRow]) -> Counter[int]:
+    return Counter(chip.value for row, chip in chips for _ in range(row.copies))

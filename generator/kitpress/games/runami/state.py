@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Final, Literal, Self, TypeAlias
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, State
-from kitpress.games.runami import effects, invariants, moves
+from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Quiz, Scene, State
+from kitpress.games.runami import effects, invariants, moves, scenes
 from kitpress.games.runami.narration import narrate
 from kitpress.games.runami.setup import Setup
+from kitpress.games.runami.sketch import sketch
 from kitpress.games.runami.table import ACTION_BAG, Table
 from kitpress.games.runami.turn import Turn
 
@@ -23,7 +24,7 @@ class RunamiState(State):
         self.turn = Turn(0, 0, 0, setup.numbers.walks)
         self.phase: Phase = "build"
         self.mover = CHANCE
-        self.asked = 0
+        self.turns = 0
         self.bag = 0  # that the next draw is from
         self.finisher: int | None = None  # the side that ended the game
 
@@ -80,7 +81,7 @@ class RunamiState(State):
     def _ask(self, question: str) -> None:
         self.table.deck[question] -= 1
         self.table.used.append(question)
-        self.asked += 1
+        self.turns += 1
         self.phase = "answer"
 
     def _answer(self, right: bool) -> None:
@@ -129,7 +130,7 @@ class RunamiState(State):
 
     def _pass_on(self) -> None:
         setup, table = self.setup, self.table
-        if self.asked >= setup.question_limit:
+        if self.turns >= setup.question_limit:
             self._finish(None)
             return
         if len(table.used) == setup.deck_size:
@@ -140,10 +141,8 @@ class RunamiState(State):
 
     def _finish(self, finisher: int | None) -> None:
         """Every figure still outside makes its final run."""
-        table, board = self.table, self.table.board
-        for figure, space in enumerate(table.figures):
-            rows = max(board.rows - board.row[space], 0)
-            table.minutes[figure % 2] += rows * self.setup.numbers.final_run_minutes
+        for side in (0, 1):
+            self.table.minutes[side] += self.table.final_run(side)
         self.phase, self.mover, self.finisher = "over", OVER, finisher
 
     def outcome(self) -> Outcome:
@@ -151,7 +150,7 @@ class RunamiState(State):
         first, second = ((people[side], -minutes[side], side == self.finisher) for side in (0, 1))
         win = 0.5 if first == second else float(first > second)
         ending = "wave" if self.finisher is None else "safe zone"
-        return Outcome((win, 1 - win) * (self.setup.players // 2), ending, self.asked)
+        return Outcome((win, 1 - win) * (self.setup.players // 2), ending, self.turns)
 
     def describe(self, action: Action) -> str:
         player = self.turn.player if self.mover == CHANCE else self.mover
@@ -162,3 +161,14 @@ class RunamiState(State):
 
     def invariants(self) -> Iterator[str]:
         return invariants.broken(self.table, self.turn, between_turns=self.phase == "ask")
+
+    def scene(self) -> Scene:
+        return scenes.scene(self.table)
+
+    def sketch(self) -> str:
+        return sketch(self.table)
+
+    def quiz(self) -> Quiz | None:
+        if self.phase != "answer":
+            return None
+        return Quiz(self.turn.player, self.table.used[-1], *_ANSWERS)

@@ -76,3 +76,9 @@ class Table:
     def is_safe(self, side: int) -> bool:
         figures = self.figures[side::2]
         return figures.count(self.board.safe) == len(figures)
+
+    def final_run(self, side: int) -> int:
+        """The minutes that the side's figures would take to run to safety from where they are."""
+        board = self.board
+        rows = sum(max(board.rows - board.row[space], 0) for space in self.figures[side::2])
+        return rows * self.setup.numbers.final_run_minutes
