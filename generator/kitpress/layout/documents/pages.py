@@ -7,7 +7,7 @@ from kitpress.diagnostics import Report
 from kitpress.frame import Bookmark, Frame, Item, Page, place
 from kitpress.kit import Row
 from kitpress.layout.compositor import Compositor
-from kitpress.layout.documents.blocks import Column, Printing, Slice
+from kitpress.layout.documents.blocks import Block, Column, Printing, Slice
 from kitpress.layout.documents.markdown import read_document
 from kitpress.source import Scalar
 
@@ -31,6 +31,14 @@ def document_pages(
 ) -> list[Page]:
     report = compositor.report
     blocks = read_document(name, compositor.kit.files.read(file, file.span), report)
+    if not blocks and not report.errors:
+        report.error(
+            file.span, "empty-document", f"'{file}' is empty", "write it, or remove it here"
+        )
+    return block_pages(blocks, compositor, printing)
+
+
+def block_pages(blocks: Sequence[Block], compositor: Compositor, printing: Printing) -> list[Page]:
     side = max(_SIDE_MARGIN, printing.margin)
     top = max(_TOP_MARGIN, printing.margin)
     height = printing.page.height - top - _FOOT - printing.margin
@@ -38,13 +46,9 @@ def document_pages(
         compositor, _scope(compositor, printing), printing, printing.page.width - 2 * side
     )
     slices = column.slices(blocks)
-    if not blocks and not report.errors:
-        report.error(
-            file.span, "empty-document", f"'{file}' is empty", "write it, or remove it here"
-        )
     title = next((one.bookmark.title for one in slices if one.bookmark), "")
     pages = []
-    for number, placed in enumerate(break_pages(slices, height, report), 1):
+    for number, placed in enumerate(break_pages(slices, height, compositor.report), 1):
         items: list[Item] = [place(one.frame, side, top + y) for y, one in placed]
         items.append(place(_foot(title, number, column), side, top + height + _FOOT / 2))
         marks = [replace(one.bookmark, y=top + y) for y, one in placed if one.bookmark]
@@ -59,6 +63,9 @@ def _scope(compositor: Compositor, printing: Printing) -> dict[str, object]:
         "height": printing.page.height,
         "margin": printing.margin,
         "part_sheets": len(printing.sheets),
+        "has_strips": printing.has_strips,
+        "has_tiles": printing.has_tiles,
+        "has_folds": printing.has_folds,
     }
     return {**compositor.scope, "print": job}
 

@@ -1,0 +1,102 @@
+"""Where the bots went, drawn on the printed board."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, rectangle
+from kitpress.geometry import Point, Rect
+from kitpress.layout.report.charts import Pen, blend
+from kitpress.layout.report.numerals import amount, listed, round_step
+from kitpress.layout.report.parts import Drawing, Part, Title, Words
+from kitpress.layout.report.playtest import Playtest
+from kitpress.source import Scalar
+
+_WIDTH, _TALLEST = 150.0, 165.0
+_MARGIN = 3.0
+_WIDEST_DISC = 10.0
+# For each band: how dark its discs are, and how large.
+_BANDS = ((0.0, 0.5), (0.25, 0.65), (0.5, 0.8), (0.8, 0.92), (1.0, 1.0))
+
+
+def heat_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
+    summary, compositor = playtest.summary, playtest.compositor
+    if not (summary.visits and (scene := playtest.game.start().scene())):
+        return
+    name = Scalar(scene.board, playtest.kit.span)
+    places = compositor.find_piece(Scalar(name.partition("#")[0], name.span)).places
+    rates = {at: visits / summary.games for at, visits in summary.visits.most_common() if visits}
+    shown = {at: rate for at, rate in rates.items() if at in places}
+    yield Title("Where the bots go")
+    if shown:
+        yield Words(
+            "Each disc shows how often a place is visited in an average game: the larger and "
+            "darker, the more often. A place with no disc was never visited."
+        )
+        busiest = listed([f"{at} ({amount(rate)})" for at, rate in list(shown.items())[:5]])
+        frame = _heat_map(compositor.picture(name), places, shown, pen)
+        yield Drawing(frame, f"The board, with visits in a game. The busiest places: {busiest}.")
+    if others := [f"{at} ({amount(rate)})" for at, rate in rates.items() if at not in places]:
+        yield Words(f"Visits in a game to places that the board does not show: {listed(others)}.")
+
+
+def band_limits(busiest: float) -> list[float]:
+    """Round numbers between the bands, each about half the next: visits are seldom even."""
+    limits = [round_step(busiest / 4)]
+    while len(limits) < len(_BANDS) - 1:
+        limits.insert(0, round_step(limits[0] / 2.6))
+    return limits
+
+
+def _heat_map(
+    board: Frame, places: Mapping[str, Rect], rates: Mapping[str, float], pen: Pen
+) -> Frame:
+    corners = [corner for spot in places.values() for corner in spot.inset(-_MARGIN).corners()]
+    view = Rect.around(
+        Point(min(max(x, 0), board.width), min(max(y, 0), board.height)) for x, y in corners
+    )
+    scale = min(_WIDTH / view.width, _TALLEST / view.height)
+    window = Rect(0, 0, view.width * scale, view.height * scale)
+    edge = rectangle(window, 2)
+    cropped = Frame(*window.size, (place(board, -view.x * scale, -view.y * scale, scale),))
+    veil = Path(edge, pen.colours["paper"], Stroke(pen.colours["rule"], 0.3), fill_opacity=0.5)
+    items: list[Item] = [Group(cropped, clip=edge), veil]
+    limits = band_limits(max(rates.values()))
+    diameter = min(_WIDEST_DISC, *(min(places[at].size) * scale for at in rates))
+    for at, rate in rates.items():
+        x, y = places[at].centre
+        centre = Point((x - view.x) * scale, (y - view.y) * scale)
+        items.append(_disc(centre, diameter, bisect_right(limits, rate), pen))
+    key = _key(limits, diameter, pen)
+    width = max(window.width, key.width) + 1
+    whole = (
+        place(Frame(*window.size, tuple(items)), (width - window.width) / 2, 0.5),
+        place(key, (width - key.width) / 2, window.height + 3),
+    )
+    return Frame(width, window.height + 3 + key.height, whole)
+
+
+def _disc(centre: Point, widest: float, band: int, pen: Pen) -> Item:
+    darkness, size = _BANDS[band]
+    colours, radius = pen.colours, widest * size / 2
+    darkest = blend(colours["accent"], "#000000", 0.45)
+    if darkness <= 0.5:
+        fill = blend(colours["paper"], colours["accent"], 0.06 + 1.3 * darkness)
+    else:
+        fill = blend(colours["accent"], darkest, (darkness - 0.7) / 0.3)
+    circle = ellipse(Rect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius))
+    return Path(circle, fill, Stroke(darkest, 0.25))
+
+
+def _key(limits: list[float], diameter: float, pen: Pen) -> Frame:
+    ends = [amount(limit) for limit in limits]
+    between = [f"{low} to {high}" for low, high in pairwise(ends)]
+    names = [f"under {ends[0]}", *between, f"{ends[-1]} or more"]
+    pitch = 25.0
+    width = pitch * len(names)
+    items = [pen.label("Visits in a game", width / 2, 2.5, size=10, ink="quiet")]
+    for band, name in enumerate(names):
+        x = pitch * (band + 0.5)
+        items.append(_disc(Point(x, 6 + diameter / 2), diameter, band, pen))
+        items.append(pen.label(name, x, 9 + diameter, size=10))
+    return Frame(width, 12 + diameter, tuple(items))
