@@ -16,6 +16,7 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/lint-imports
 
 bench: .venv/.run
+	$(BIN)/python -m pip install --quiet --requirement benchmarks/peers.txt
 	$(BIN)/python benchmarks/run.py
 
 clean:

@@ -4,7 +4,9 @@ import os
 import platform
 
 import builds
+import simulator
 
 if __name__ == "__main__":
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     builds.main()
+    simulator.main()

@@ -12,3 +12,8 @@ TEMPLATES = _DATA / "templates"
 def kits() -> dict[str, Path]:
     """The folder of each bundled kit, by name."""
     return {file.parent.name: file.parent for file in sorted(_DATA.glob("content/*/kit.yaml"))}
+
+
+def is_installed(folder: Path) -> bool:
+    """Whether the folder is inside the installed package, and so must not be edited."""
+    return folder.resolve().is_relative_to(_PACKAGE)

@@ -9,9 +9,9 @@ from typing import Any
 import click
 
 from kitpress import bundled
-from kitpress.cli import options
-from kitpress.cli.console import counted, show_diagnostics, show_json
-from kitpress.diagnostics import InputError
+from kitpress.cli import options, playtest
+from kitpress.cli.console import counted, game_counter, show_diagnostics, show_json
+from kitpress.diagnostics import Diagnostic, InputError
 
 
 class _Commands(click.Group):
@@ -93,42 +93,38 @@ def build(kits: tuple[str, ...], out: Path, paper: Any, layout: Any, **choice: A
 @options.language
 @options.printing
 @options.changes
+@click.option("--deep", is_flag=True, help="Also play until each target is clearly met or missed.")
+@options.jobs
 @options.as_json
-def check(kit: str, as_json: bool, paper: Any, layout: Any, **choice: Any) -> None:
+def check(
+    kit: str, as_json: bool, deep: bool, jobs: int, paper: Any, layout: Any, **given: Any
+) -> None:
     """Run every check on a kit, and write nothing."""
     from kitpress import pipeline
+    from kitpress.engine.pool import Pool
     from kitpress.impose import PrintSettings
 
-    found = pipeline.check(pipeline.KitChoice(kit, **choice), PrintSettings(paper, layout=layout))
-    failed = any(one.severity == "error" for one in found)
+    choice = pipeline.KitChoice(kit, **given)
+    found = pipeline.check(choice, PrintSettings(paper, layout=layout))
+    results: dict[str, object] = {}
+    if deep and not _has_errors(found):
+        with game_counter() as progress, Pool(jobs, progress) as pool:
+            verdicts, more = pipeline.check_targets(choice, pool)
+        found = list(dict.fromkeys(found + more))
+        results["targets"] = [verdict.as_json() for verdict in verdicts]
+        if not as_json:
+            playtest.show_verdicts(verdicts)
     show_diagnostics(found)
     if as_json:
-        show_json({"diagnostics": [one.as_json() for one in found]})
-    elif not failed:
+        show_json({"diagnostics": [one.as_json() for one in found], **results})
+    elif not _has_errors(found):
         click.echo(f"{kit} is ready to print.")
-    sys.exit(int(failed))
+    sys.exit(int(_has_errors(found)))
 
 
-@main.command()
-@click.argument("kit")
-@click.option("--games", type=click.IntRange(min=1), default=200, show_default=True)
-@click.option("--seed", type=int, default=0, show_default=True)
-@click.option(
-    "--bot", default="skilled", show_default=True, help="random, skilled, or a game's own."
-)
-@options.changes
-@options.as_json
-def simulate(kit: str, games: int, seed: int, bot: str, as_json: bool, **choice: Any) -> None:
-    """Have bots play a kit, and say how it went."""
-    from kitpress import pipeline
+def _has_errors(found: list[Diagnostic]) -> bool:
+    return any(one.severity == "error" for one in found)
 
-    summary = pipeline.simulate(pipeline.KitChoice(kit, **choice), games, seed, bot)
-    if as_json:
-        show_json(summary.as_json())
-        return
-    click.echo(f"{counted(summary.games, 'game')} played by {bot} bots, not by people")
-    click.echo(f"  won by the first player's side: {summary.win_rate:.1%}")
-    click.echo(f"  turns in a game: {summary.mean_turns:.1f}")
-    for ending, count in summary.endings.most_common():
-        click.echo(f"  ended by {ending}: {count / summary.games:.1%}")
-    click.echo(f"  unfinished: {summary.unfinished}")
+
+main.add_command(playtest.simulate)
+main.add_command(playtest.tune)

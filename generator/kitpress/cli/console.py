@@ -1,8 +1,11 @@
 """What goes to the terminal: results to standard output, diagnostics to standard error."""
 
+import itertools
 import json
+import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 
@@ -30,3 +33,34 @@ def show_json(value: object) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def show_table(rows: Sequence[Sequence[str]], head: Sequence[str] = ()) -> None:
+    if not rows:
+        return
+    widths = [
+        max(map(len, column)) for column in zip(*([head] if head else []), *rows, strict=True)
+    ]
+
+    def line(cells: Sequence[str]) -> str:
+        return "  ".join(map(str.ljust, cells, widths)).rstrip()
+
+    if head:
+        click.secho(f"\n{line(head)}", bold=True)
+    for row in rows:
+        click.echo(line(row))
+
+
+@contextmanager
+def game_counter(total: int | None = None) -> Iterator[Callable[[int], None]]:
+    """A progress bar, on a terminal only. With no total, it just counts."""
+    bar = click.progressbar(
+        None if total else itertools.count(),
+        length=total,
+        label="Games played",
+        show_pos=True,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    )
+    with bar:
+        yield bar.update

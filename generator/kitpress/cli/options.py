@@ -38,6 +38,14 @@ def _together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
+seed = click.option(
+    "--seed", type=int, default=0, show_default=True, help="The same seed gives the same luck."
+)
+
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 61), default=1, show_default=True, help="Processes to play in."
+)
+
 language = click.option("--lang", "language", metavar="TAG", help="Language, such as en.")
 
 changes = _together(

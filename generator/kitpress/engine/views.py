@@ -1,5 +1,6 @@
 """What rules can show of a game, as plain data. Others do the drawing."""
 
+import math
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -30,6 +31,14 @@ class Quiz(NamedTuple):
 class Measure(NamedTuple):
     label: str
     is_share: bool = False  # shown in per cent
+
+    def show(self, value: float) -> str:
+        return f"{value:.1%}" if self.is_share else f"{value:.1f}"
+
+    def show_estimate(self, estimate: tuple[float, float, float]) -> str:
+        value, low, high = estimate
+        known = math.isfinite(high - low)
+        return self.show(value) + (f" ({self.show(low)} to {self.show(high)})" if known else "")
 
 
 class Tally:

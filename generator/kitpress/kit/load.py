@@ -8,16 +8,21 @@ from kitpress.kit.components import inline_row_files, read_component
 from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.message import Message, named, with_ids
 from kitpress.kit.model import Component, Kit
-from kitpress.kit.overrides import overridden, parse_setting
+from kitpress.kit.overrides import overridden, parse_setting, value_at
 from kitpress.kit.schema import FORMAT, KitSchema
+from kitpress.kit.targets import read_targets
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 
 KIT_FILE = "kit.yaml"
-_MAY_BE_FILES = ("numbers", "words", "theme")
+_MAY_BE_FILES = ("numbers", "words", "theme", "targets")
 
 
 def load_kit(
-    folder: Path, report: Report, variant: str | None = None, settings: Sequence[str] = ()
+    folder: Path,
+    report: Report,
+    variant: str | None = None,
+    settings: Sequence[str] = (),
+    changes: Fields | None = None,
 ) -> Kit:
     """As much of the kit as can be read; the rest is in the report.
 
@@ -32,7 +37,11 @@ def load_kit(
             tree[key] = files.yaml(name, name.span, report)
     unreadable = inline_row_files(tree, files, report)
     tree = _with_changes(tree, variant, settings, report)
+    tree = _with_all(tree, changes, report) if changes else tree
     written = _read_schema(tree, report)
+    for path in written.original:
+        with report.gathering():
+            value_at(tree, path)
 
     components: dict[str, Component] = {}
     damaged = set(unreadable)
@@ -55,6 +64,7 @@ def load_kit(
         id=str(written.id),
         span=span,
         files=files,
+        tree=tree,
         language=written.language,
         title=named(written.title or written.id, "kit.title"),
         tagline=named(written.tagline, "kit.tagline") if written.tagline else Message("", span),
@@ -63,6 +73,8 @@ def load_kit(
         variants=tuple(map(str, written.variants)),
         numbers=with_ids(written.numbers or empty, "numbers"),
         playtest=written.playtest or empty,
+        targets=read_targets(written.targets or empty, list(written.variants), report),
+        original=tuple(map(str, written.original)),
         words=with_ids(
             merged(_shared("words/*.yaml", files, report), written.words or empty), "words"
         ),
@@ -104,15 +116,18 @@ def _with_changes(
         )
     base = tree
     for name, own in variants.items():  # all are tried, so that a slip in any one is found
-        for path, value in own.set.items():
-            with report.gathering():
-                changed = overridden(
-                    tree if name == variant else base, Scalar(path, own.set.key_span(path)), value
-                )
-                tree = changed if name == variant else tree
+        changed = _with_all(base, own.set, report)
+        tree = changed if name == variant else tree
     for setting in settings:
         with report.gathering():
             tree = overridden(tree, *parse_setting(setting, report))
+    return tree
+
+
+def _with_all(tree: Fields, changes: Fields, report: Report) -> Fields:
+    for path, value in changes.items():
+        with report.gathering():
+            tree = overridden(tree, Scalar(path, changes.key_span(path)), value)
     return tree
 
 

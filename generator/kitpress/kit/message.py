@@ -6,6 +6,7 @@ Only braces are special:
     {icon.heart}                                        a small picture
     {numbers.days, plural, one {# day} other {# days}}  CLDR plural forms
     {bold}never{/bold}, {italic}smong{/italic}          emphasis
+    {5}                                                 a number that no rule depends on
     {lbrace}, {rbrace}                                  the braces themselves
 """
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from kitpress.diagnostics import Report, Span
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message
+from kitpress.kit.targets import Target
 from kitpress.source import Fields, Scalar, Schema, refuse_unclear_numbers, validate
 
 _S = TypeVar("_S", bound=Schema)
@@ -53,6 +54,7 @@ class Kit:
     id: str
     span: Span
     files: KitFiles
+    tree: Fields  # kit.yaml with its files read in and its changes made
     language: str
     title: Message
     tagline: Message
@@ -61,6 +63,8 @@ class Kit:
     variants: tuple[str, ...]
     numbers: Fields  # read by the rules, and quoted in print
     playtest: Fields  # read by the rules alone: who plays, and how well
+    targets: tuple[Target, ...]
+    original: tuple[str, ...]  # paths of the values that the original game states
     words: Fields
     theme: Fields
     cover: Fields

@@ -20,6 +20,22 @@ def overridden(tree: Fields, path: Scalar, value: Node) -> Fields:
     return changed
 
 
+def value_at(tree: Fields, path: Scalar) -> Node:
+    node: Node = tree
+    for step in path.split("."):
+        at = _position(node, step, path)
+        node = node[step] if isinstance(node, Fields) else node[at]  # type: ignore[assignment]
+    return node
+
+
+def _position(node: Node, step: str, path: Scalar) -> int:
+    names = _names(node)
+    if step not in names:
+        message = f"{path} is not in this kit: it has no '{step}' there"
+        raise fault(path.span, "unknown-key", message, suggest(step, names))
+    return names.index(step)
+
+
 def _replace(node: Node, path: Scalar, steps: list[str], value: Node) -> Node:
     if not steps:
         both = isinstance(node, Fields) and isinstance(value, Fields)
@@ -27,14 +43,11 @@ def _replace(node: Node, path: Scalar, steps: list[str], value: Node) -> Node:
     step, *rest = steps
     if isinstance(node, Fields) and step == "copies" and "id" in node and not rest:
         return Fields(node.span, [*node.items(), (step, value)])  # a row may leave it unsaid
-    names = _names(node)
-    if step not in names:
-        message = f"{path} cannot be set: the kit has no '{step}' there"
-        raise fault(path.span, "unknown-key", message, suggest(step, names))
+    at = _position(node, step, path)
     if isinstance(node, Fields):
         return Fields(node.span, [*node.items(), (step, _replace(node[step], path, rest, value))])
     assert isinstance(node, Items)
-    items, at = Items(node.span, node), names.index(step)
+    items = Items(node.span, node)
     items[at] = _replace(items[at], path, rest, value)
     return items
 

@@ -37,6 +37,8 @@ class KitSchema(Schema):
     cover: Located | None = None
     numbers: Located | None = None
     playtest: Located | None = None
+    targets: Located | None = None
+    original: list[Text] = Field(default_factory=list)
     words: Located | None = None
     variants: dict[Id, VariantSchema] = Field(default_factory=dict)
     documents: dict[Id, Text] = Field(default_factory=dict)

@@ -31,7 +31,7 @@ class Diagram:
         spot = self._place(at)
         picture = self._compositor.picture(name)
         if self._compositor.find_piece(Scalar(name.partition("#")[0], name.span)).portrait:
-            self._tokens[spot].append(picture)
+            self._tokens[spot].append(fitted(picture, *spot.size))
             return
         picture = fitted(picture, *spot.size)  # a map is smaller than the pieces that it stands for
         x, y = spot.centre

@@ -32,7 +32,13 @@ class Words:
 
 class Wording:
     def __init__(self, language: str) -> None:
+        self._printed: dict[int, Message] = {}
         self._plural_form = MessageFormat(_FORM_NAMES, language.replace("-", "_"))
+
+    @property
+    def printed(self) -> Iterable[Message]:
+        """Every message that has been said so far."""
+        return self._printed.values()
 
     def say(self, values: Iterable[object], scope: Scope) -> Words:
         """Messages have their placeholders filled in; any other text stands as it is."""
@@ -53,6 +59,8 @@ class Wording:
             return
         if isinstance(value, Scalar):
             words.sources.append(value)
+        if isinstance(value, Message):
+            self._printed[id(value)] = value
         if not isinstance(value, Message) or ("{" not in value and "}" not in value):
             words.content.append(Run(as_text(value), look.bold, look.italic))
         elif sum(source is value for source in words.sources) > 20 or (
@@ -89,6 +97,8 @@ class Wording:
 
 def _look_up(name: str, message: Message, scope: Scope) -> Any:
     """A row's own fields can be named without `card.`."""
+    if name.isdecimal():  # says that this number is meant to be typed in
+        return name
     found: Any = {**scope.get("card", {}), **scope}
     try:
         for step in name.split("."):

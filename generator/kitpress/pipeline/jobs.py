@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from kitpress import engine
-from kitpress.diagnostics import Diagnostic, InputError, Report, fault
+from kitpress.diagnostics import Diagnostic, InputError, Report
+from kitpress.engine.pool import Pool
 from kitpress.impose import PrintSettings, paper_named
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.output import write_folder
-from kitpress.pipeline.plugins import load_game
+from kitpress.pipeline.plugins import open_game
 from kitpress.pipeline.products import kit_files, manifest
 from kitpress.pipeline.proof import make_proof
+from kitpress.pipeline.targets import Verdict, judge, trials_for
 
 _DEFAULT_PRINT = PrintSettings(paper_named("a4"))
 
@@ -45,18 +47,23 @@ def build(choice: KitChoice, out: Path, printing: PrintSettings = _DEFAULT_PRINT
     raise InputError(report)
 
 
+def check_targets(
+    choice: KitChoice, pool: Pool, seed: int = 0
+) -> tuple[list[Verdict], list[Diagnostic]]:
+    """Plays until each of the kit's targets is clearly met or missed."""
+    report, verdicts = Report(), []
+    with report.gathering():
+        kit, _ = open_game(choice)
+        if not kit.targets:
+            message = "this kit has no `targets`, so there is nothing to play for"
+            report.warning(kit.span, "no-targets", message, "add some, such as a win rate")
+        verdicts = judge(trials_for(choice, kit.targets, seed), pool, report)
+    return verdicts, list(report)
+
+
 def simulate(choice: KitChoice, games: int, seed: int, bot: str) -> engine.Summary:
     """Has bots play the kit. Raises InputError."""
-    report = Report()
-    with report.gathering():
-        kit = open_kit(choice, report)
-        if not kit.rules:
-            hint = "name a plug-in with `rules:`; a kit without one is only printed"
-            raise fault(kit.span, "no-rules", "this kit has no rules to play by", hint)
-        game = load_game(kit, report)
-        if game and not report.errors:
-            return engine.simulate(game, games, seed, bot)
-    raise InputError(report)
+    return engine.simulate(open_game(choice)[1], games, seed, bot)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.kit import KIT_FILE, Kit, load_kit
+from kitpress.source import Fields
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,8 @@ def find_folder(name: str | Path) -> Path:
     raise fault(Span(str(name)), "unknown-kit", message, suggest(str(name), kits))
 
 
-def open_kit(choice: KitChoice, report: Report) -> Kit:
-    kit = load_kit(find_folder(choice.kit), report, choice.variant, choice.settings)
+def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -> Kit:
+    kit = load_kit(find_folder(choice.kit), report, choice.variant, choice.settings, changes)
     if choice.language and choice.language.lower() != kit.language.lower():
         message = f"this kit has no text in the language '{choice.language}'"
         report.error(kit.span, "unknown-language", message, f"use --lang {kit.language}")

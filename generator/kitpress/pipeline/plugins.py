@@ -1,11 +1,14 @@
 """Finds the rules that a kit names, among the installed plug-ins."""
 
+from dataclasses import replace
+from difflib import get_close_matches
 from importlib.metadata import entry_points
 
-from kitpress.diagnostics import Report, fault, suggest
+from kitpress.diagnostics import InputError, Report, fault, suggest
 from kitpress.engine import Game
 from kitpress.kit import Kit
-from kitpress.source import Scalar
+from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.source import Fields, Scalar
 
 GROUP = "kitpress.games"
 
@@ -32,4 +35,32 @@ def load_game(kit: Kit, report: Report) -> Game | None:
         return None
     rules = find_rules(kit.rules)
     # With rows missing, the rules would only report what follows from that.
-    return None if kit.damaged else rules.load(kit, report)
+    return None if kit.damaged else rules.load(_without_print_numbers(kit, rules), report)
+
+
+def _without_print_numbers(kit: Kit, rules: type[Game]) -> Kit:
+    """A kit may add numbers just to print them. One that looks like a slip stays, to be refused."""
+    if not rules.number_schema:
+        return kit
+    known = rules.number_schema.model_fields
+    lacking = [name for name in known if name not in kit.numbers]
+    kept = (
+        pair
+        for pair in kit.numbers.items()
+        if pair[0] in known or get_close_matches(pair[0], lacking)
+    )
+    return replace(kit, numbers=Fields(kit.numbers.span, kept))
+
+
+def open_game(choice: KitChoice, changes: Fields | None = None) -> tuple[Kit, Game]:
+    """Raises InputError unless the kit can be played."""
+    report = Report()
+    with report.gathering():
+        kit = open_kit(choice, report, changes)
+        if not kit.rules:
+            hint = "name a plug-in with `rules:`; a kit without one is only printed"
+            raise fault(kit.span, "no-rules", "this kit has no rules to play by", hint)
+        game = load_game(kit, report)
+        if game and not report.errors:
+            return kit, game
+    raise InputError(report)

@@ -9,7 +9,9 @@ from kitpress.impose import PrintSettings, Sheet, impose
 from kitpress.kit import Kit
 from kitpress.layout import Compositor, Printing, SheetLettering, cover_page, document_pages
 from kitpress.pipeline.plugins import load_game
-from kitpress.pipeline.row_keys import check_conditions, check_row_keys, check_topics
+from kitpress.pipeline.row_keys import check_conditions, check_row_keys, check_topics, written_texts
+from kitpress.pipeline.rule_text import check_bare_numbers, check_unused
+from kitpress.pipeline.targets import check_target_names
 from kitpress.source import Scalar
 
 START = "documents/start.md"
@@ -33,6 +35,7 @@ def make_proof(kit: Kit, settings: PrintSettings, report: Report) -> Proof:
     with report.gathering():
         if game := load_game(kit, report):
             trial(game, kit.rules.span if kit.rules else kit.span, report)
+            check_target_names(kit, game, report)
 
     compositor = Compositor(kit, report)
     pieces = {id: compositor.pieces(component) for id, component in kit.components.items()}
@@ -47,7 +50,15 @@ def make_proof(kit: Kit, settings: PrintSettings, report: Report) -> Proof:
     own_sheets = {id: impose(own, settings, lettering, report) for id, own in pieces.items() if own}
 
     paper = settings.paper
-    printing = Printing(paper.name, paper.size, settings.margin, [s.components for s in sheets])
+    printing = Printing(
+        paper.name,
+        paper.size,
+        settings.margin,
+        [sheet.components for sheet in sheets],
+        has_strips=any(piece.back_matters for piece in every_piece),
+        has_tiles=any(placement.window for sheet in sheets for placement in sheet.placements),
+        has_folds=any(piece.folds for piece in every_piece),
+    )
 
     def document(name: str, file: Scalar) -> list[Page]:
         with report.gathering():
@@ -61,4 +72,6 @@ def make_proof(kit: Kit, settings: PrintSettings, report: Report) -> Proof:
             message = f"a document cannot be called '{name}': {name}.pdf is the whole kit"
             report.error(file.span, "bad-value", message, "give it another name")
     report.stop_on_errors()
+    check_bare_numbers(kit, compositor, report)
+    check_unused(kit, written_texts(kit, compositor), report)
     return Proof(kit, settings, compositor, pieces, sheets, own_sheets, opening, documents)

@@ -15,12 +15,7 @@ _IN_BRACES = re.compile(r"\{[^{}]*")
 
 def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
     schemas = find_rules(kit.rules).row_schemas if kit.rules else {}
-    in_documents = {
-        name
-        for file in kit.documents.values()
-        if kit.files.own.has(file, file.span)
-        for name in _names_in(Scalar(kit.files.read(file, file.span).text()))
-    }
+    in_documents = {name for text in _documents(kit) for name in _names_in(text)}
     anywhere = _ALWAYS_ALLOWED | in_documents | set(_names_in(kit.words))
     for component in kit.components.values():
         template = compositor.template(component.template)
@@ -37,6 +32,23 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
                 if not hint.startswith("did you mean"):
                     hint = "remove it, print it in the template, or call it `note`"
                 report.error(row.fields.key_span(key), "unknown-key", message, hint)
+
+
+def _documents(kit: Kit) -> Iterator[Scalar]:
+    for file in kit.documents.values():
+        if kit.files.own.has(file, file.span):
+            yield Scalar(kit.files.read(file, file.span).text())
+
+
+def written_texts(kit: Kit, compositor: Compositor) -> Iterator[Scalar]:
+    """Everything that may hold a placeholder or an expression."""
+    yield from _documents(kit)
+    for node in (kit.words, kit.cover, kit.title, kit.tagline, kit.tree["components"]):
+        yield from scalars(node)
+    yield from compositor.wording.printed
+    for component in kit.components.values():
+        if template := compositor.template(component.template):
+            yield from scalars(template.tree)
 
 
 def _names_in(node: Node) -> Iterator[str]:

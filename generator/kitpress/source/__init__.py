@@ -3,6 +3,7 @@
 from kitpress.source.folder import File, Folder
 from kitpress.source.schema import Id, Located, Schema, Text, refuse_unclear_numbers, validate
 from kitpress.source.tree import Fields, Items, Node, Scalar, locate, merged, scalars
+from kitpress.source.writing import replace_values, write_atomically
 from kitpress.source.yaml_tree import read_yaml
 
 __all__ = [
@@ -20,6 +21,8 @@ __all__ = [
     "merged",
     "read_yaml",
     "refuse_unclear_numbers",
+    "replace_values",
     "scalars",
     "validate",
+    "write_atomically",
 ]

@@ -26,6 +26,9 @@ class Printing:
     page: Size
     margin: float
     sheets: Sequence[Sequence[str]]  # the components on each sheet of parts
+    has_strips: bool = False  # of two-sided pieces, to fold over
+    has_tiles: bool = False  # of a piece that fills several sheets
+    has_folds: bool = False
 
 
 class Slice(NamedTuple):

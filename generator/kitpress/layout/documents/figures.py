@@ -28,7 +28,9 @@ class _StandingSchema(Schema):
 
 
 class _PanelSchema(Schema):
-    piece: Value
+    piece: Value | None = None
+    art: Value | None = None
+    when: Value | None = None
     area: list[Value] = Field(default_factory=list)
     show: list[_StandingSchema] = Field(default_factory=list)
     arrows: list[Annotated[list[Value], Field(min_length=2)]] = Field(default_factory=list)
@@ -46,6 +48,8 @@ def read_figure(tree: Node, next_id: Callable[[], str]) -> "Figure":
     written = validate(_FigureSchema, tree, faults)
     if not written or faults.errors:
         raise InputError(faults)
+    if any(bool(panel.piece) == bool(panel.art) for panel in written.panels):
+        raise fault(tree.span, "bad-value", "each panel needs either `piece` or `art`", "give one")
     return Figure(
         tree.span,
         [
@@ -67,14 +71,19 @@ class Figure(Block):
     beside: float | None
 
     def slices(self, column: Column) -> list[Slice]:
-        width = (column.width + _GAP) / len(self.panels) - _GAP
+        panels = [
+            pair for pair in self.panels if not pair[0].when or pair[0].when.holds(column.scope)
+        ]
+        if not panels:
+            return []
+        width = (column.width + _GAP) / len(panels) - _GAP
         pictures = [
             fitted(_draw(panel, column), width, self.tallest, bool(panel.area))
-            for panel, _ in self.panels
+            for panel, _ in panels
         ]
         foot = bottom = max(picture.height for picture in pictures)
         items = []
-        for at, (picture, (_, caption)) in enumerate(zip(pictures, self.panels, strict=True)):
+        for at, (picture, (_, caption)) in enumerate(zip(pictures, panels, strict=True)):
             left = column.left(at * (width + _GAP), width)
             items.append(place(picture, left + (width - picture.width) / 2, foot - picture.height))
             if caption:
@@ -86,6 +95,9 @@ class Figure(Block):
 
 def _draw(panel: _PanelSchema, column: Column) -> Frame:
     scope = column.scope
+    if panel.art:
+        return column.compositor.art.get(panel.art.text(scope), column.colour("ink")).frame
+    assert panel.piece
     diagram = Diagram(column.compositor, panel.piece.text(scope))
     for standing in panel.show:
         turn = standing.turn.read(number, scope) if standing.turn else 0.0

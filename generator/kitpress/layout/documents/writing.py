@@ -68,8 +68,9 @@ class ListBlock(Block):
     def slices(self, column: Column) -> list[Slice]:
         inner = column.narrowed(column.width - _INDENT)
         slices: list[Slice] = []
-        for at, item in enumerate(self.items):
-            for n, part in enumerate(inner.slices(item)):
+        # An item whose value comes out empty is left out, and takes no number.
+        for at, parts in enumerate(filter(None, map(inner.slices, self.items))):
+            for n, part in enumerate(parts):
                 items: list[Item] = [place(part.frame, column.left(_INDENT, inner.width), 0)]
                 if n == 0:
                     items = [*self._marker(at, column), *items]

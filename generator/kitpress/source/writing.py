@@ -1,0 +1,62 @@
+"""Changes users' files: all at once or not at all, and nothing but the values asked for."""
+
+import codecs
+import os
+import shutil
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from kitpress.diagnostics import Span, fault
+from kitpress.source.tree import Scalar
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    real = path.resolve()
+    draft = real.with_name(f".{real.name}.{os.getpid()}.kitpress-new")
+    try:
+        real.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as stream:
+                stream.write(data)
+                os.fsync(stream.fileno())
+            if real.exists():
+                shutil.copymode(real, draft)
+            draft.replace(real)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        message = f"this file cannot be written: {error.strerror or error}"
+        hint = "close it if it is open, free some disk space, or choose another place"
+        raise fault(Span(str(path)), "cannot-write", message, hint) from error
+
+
+def replace_values(changes: Iterable[tuple[Scalar, str]]) -> None:
+    """Puts new text where each value stands. Comments, order and line ends stay as they are."""
+    by_file: defaultdict[str, list[tuple[Scalar, str]]] = defaultdict(list)
+    for old, new in changes:
+        by_file[old.span.file].append((old, new))
+    edited = {file: _replaced(Path(file).read_bytes(), own) for file, own in by_file.items()}
+    for file, data in edited.items():
+        write_atomically(Path(file), data)
+
+
+def _replaced(data: bytes, changes: list[tuple[Scalar, str]]) -> bytes:
+    marks = {
+        codecs.BOM_UTF8: "utf-8",
+        codecs.BOM_UTF16_LE: "utf-16-le",
+        codecs.BOM_UTF16_BE: "utf-16-be",
+    }
+    mark = next((mark for mark in marks if data.startswith(mark)), b"")
+    encoding = marks.get(mark, "utf-8")
+    lines = data[len(mark) :].decode(encoding).split("\n")
+    # From the end of each line, so that one change does not move the next.
+    for old, new in sorted(changes, key=lambda change: change[0].span, reverse=True):
+        line = lines[old.span.line - 1] if 0 < old.span.line <= len(lines) else ""
+        start = old.span.column - 1
+        start += line[start : start + 1] in ("'", '"')
+        if not line.startswith(old, start):
+            message = f"'{old}' is no longer here, so nothing was changed"
+            raise fault(old.span, "changed-meanwhile", message, "run the command again")
+        lines[old.span.line - 1] = line[:start] + new + line[start + len(old) :]
+    return mark + "\n".join(lines).encode(encoding)
