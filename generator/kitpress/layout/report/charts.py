@@ -12,8 +12,8 @@ from kitpress.layout.compositor import Compositor
 from kitpress.layout.report.numerals import amount, percent, round_step
 from kitpress.layout.report.parts import Drawing
 
-_TRACK = Rect(0.4, 0.7, 50.0, 3.6)
-_BAR_SIZE = (50.8, 5.0)
+_TRACK = Rect(0.4, 0.7, 42.0, 3.6)
+_BAR_SIZE = (42.8, 5.0)
 _PLOT = Rect(17.0, 8.0, 104.0, 40.0)
 _MOST_BINS = 30
 
@@ -49,11 +49,11 @@ class Pen:
     def share_bar(self, share: float | Estimate) -> Drawing:
         """On a track from 0 to 100%. An estimate has a whisker for its interval."""
         if not isinstance(share, Estimate):
-            return Drawing(Frame(*_BAR_SIZE, self._filled(share, self._bar)), percent(share))
+            return Drawing(Frame(*_BAR_SIZE, self._filled(share)), percent(share))
         low, high = (_TRACK.x + _TRACK.width * end for end in (share.low, share.high))
         ink, y = self.colours["ink"], _TRACK.centre.y
         whisker = [line(x, y - 1.2, x, y + 1.2, ink, 0.4) for x in (low, high)]
-        items = (*self._filled(share.value, self._bar), line(low, y, high, y, ink, 0.4), *whisker)
+        items = (*self._filled(share.value), line(low, y, high, y, ink, 0.4), *whisker)
         text = f"{percent(share.value)}, between {percent(share.low)} and {percent(share.high)}"
         return Drawing(Frame(*_BAR_SIZE, items), text)
 
@@ -71,20 +71,15 @@ class Pen:
         shown = items if need > printed else items[1:]
         return Drawing(Frame(*_BAR_SIZE, shown), f"{need} needed, {printed} printed")
 
-    def _filled(self, share: float, colour: Colour) -> tuple[Item, ...]:
-        middle = _TRACK.centre.x
-        return (
-            Path(rectangle(_TRACK), self._track),
-            Path(rectangle(_TRACK._replace(width=_TRACK.width * share)), colour),
-            line(middle, _TRACK.y, middle, _TRACK.bottom, self.colours["paper"], 0.3),
-        )
+    def _filled(self, share: float) -> tuple[Item, ...]:
+        bar = _TRACK._replace(width=_TRACK.width * share)
+        return Path(rectangle(_TRACK), self._track), Path(rectangle(bar), self._bar)
 
     def histogram(self, lengths: Mapping[int, int], minutes_per_turn: float) -> Frame:
         """Games by their number of turns, with a second scale in minutes."""
         width = int(round_step(max(1, (max(lengths) - min(lengths) + 1) / _MOST_BINS)))
-        shares: dict[int, float] = {}
-        for start, games in binned(lengths, width).items():
-            shares[start] = games / sum(lengths.values())
+        games = sum(lengths.values())
+        shares = {start: count / games for start, count in binned(lengths, width).items()}
         first, last = min(shares) - width, max(shares) + 2 * width
         step = round_step(max(shares.values()) / 4)
         rules = math.ceil(max(shares.values()) / step)

@@ -22,7 +22,7 @@ def comparison_section(playtest: Playtest) -> Iterator[Part]:
     )
     if playtest.changes:
         yield Listing(("What changed",), [[Entry(change)] for change in playtest.changes])
-    yield Title("Beyond noise", 3)
+    yield Title("Real differences: beyond noise", 3)
     if clear := [one for one in differences if one.beyond_noise]:
         yield Words(
             "These differences are too large to be luck. Their ranges are widened to allow for "
@@ -33,10 +33,10 @@ def comparison_section(playtest: Playtest) -> Iterator[Part]:
         yield Words("No difference is larger than luck could make it.")
     if unclear := [one for one in differences if not one.beyond_noise]:
         general = [one for one in unclear if not _is_about_one_piece(one, playtest)]
-        yield Title("Within noise", 3)
+        yield Title("Perhaps luck: within noise", 3)
         others = len(unclear) - len(general)
         also = f", as may those in {counted(others, 'measure')} of single pieces" if others else ""
-        yield Words(f"The differences below may be luck{also}. More games would show smaller ones.")
+        yield Words(f"The differences below may be luck{also}. More games would tell.")
         if general:
             yield _listing(general, playtest)
 

@@ -1,22 +1,21 @@
 """Where the bots went, drawn on the printed board."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, rectangle
 from kitpress.geometry import Point, Rect
 from kitpress.layout.report.charts import Pen, blend
-from kitpress.layout.report.numerals import amount, listed, round_step
+from kitpress.layout.report.numerals import amount, listed
 from kitpress.layout.report.parts import Drawing, Part, Title, Words
 from kitpress.layout.report.playtest import Playtest
 from kitpress.source import Scalar
 
-_WIDTH, _TALLEST = 150.0, 165.0
+_WIDTH, _TALLEST = 150.0, 140.0
 _MARGIN = 3.0
-_WIDEST_DISC = 10.0
-# For each band: how dark its discs are, and how large.
-_BANDS = ((0.0, 0.5), (0.25, 0.65), (0.5, 0.8), (0.8, 0.92), (1.0, 1.0))
+_WIDEST_DISC = 8.0
+_BANDS = 5
 
 
 def heat_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
@@ -40,33 +39,30 @@ def heat_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
         yield Words(f"Visits in a game to places that the board does not show: {listed(others)}.")
 
 
-def band_limits(busiest: float) -> list[float]:
-    """Round numbers between the bands, each about half the next: visits are seldom even."""
-    limits = [round_step(busiest / 4)]
-    while len(limits) < len(_BANDS) - 1:
-        limits.insert(0, round_step(limits[0] / 2.6))
-    return limits
+def band_limits(rates: Iterable[float]) -> list[float]:
+    """Round numbers that share the places about evenly among the bands."""
+    ordered = sorted(rates)
+    cuts = (ordered[len(ordered) * band // _BANDS] for band in range(1, _BANDS))
+    limits = {float(f"{cut:.2g}") for cut in cuts}
+    return sorted(limit for limit in limits if ordered[0] < limit <= ordered[-1])
 
 
 def _heat_map(
     board: Frame, places: Mapping[str, Rect], rates: Mapping[str, float], pen: Pen
 ) -> Frame:
-    corners = [corner for spot in places.values() for corner in spot.inset(-_MARGIN).corners()]
-    view = Rect.around(
-        Point(min(max(x, 0), board.width), min(max(y, 0), board.height)) for x, y in corners
-    )
+    view = _playing_area(board, places)
     scale = min(_WIDTH / view.width, _TALLEST / view.height)
     window = Rect(0, 0, view.width * scale, view.height * scale)
     edge = rectangle(window, 2)
     cropped = Frame(*window.size, (place(board, -view.x * scale, -view.y * scale, scale),))
     veil = Path(edge, pen.colours["paper"], Stroke(pen.colours["rule"], 0.3), fill_opacity=0.5)
     items: list[Item] = [Group(cropped, clip=edge), veil]
-    limits = band_limits(max(rates.values()))
+    limits = band_limits(rates.values())
     diameter = min(_WIDEST_DISC, *(min(places[at].size) * scale for at in rates))
     for at, rate in rates.items():
         x, y = places[at].centre
         centre = Point((x - view.x) * scale, (y - view.y) * scale)
-        items.append(_disc(centre, diameter, bisect_right(limits, rate), pen))
+        items.append(_disc(centre, diameter, _heat(bisect_right(limits, rate), limits), pen))
     key = _key(limits, diameter, pen)
     width = max(window.width, key.width) + 1
     whole = (
@@ -76,14 +72,30 @@ def _heat_map(
     return Frame(width, window.height + 3 + key.height, whole)
 
 
-def _disc(centre: Point, widest: float, band: int, pen: Pen) -> Item:
-    darkness, size = _BANDS[band]
-    colours, radius = pen.colours, widest * size / 2
-    darkest = blend(colours["accent"], "#000000", 0.45)
-    if darkness <= 0.5:
-        fill = blend(colours["paper"], colours["accent"], 0.06 + 1.3 * darkness)
+def _playing_area(board: Frame, places: Mapping[str, Rect]) -> Rect:
+    """The part of the board that has places on it; or all of it, if that is little more."""
+    corners = [corner for spot in places.values() for corner in spot.inset(-_MARGIN).corners()]
+    view = Rect.around(
+        Point(min(max(x, 0), board.width), min(max(y, 0), board.height)) for x, y in corners
+    )
+    is_most = view.width * view.height > 0.75 * board.width * board.height
+    return board.rect if is_most else view
+
+
+def _heat(band: int, limits: list[float]) -> float:
+    """From 0 for the lowest band to 1 for the highest."""
+    return band / len(limits) if limits else 1.0
+
+
+def _disc(centre: Point, widest: float, heat: float, pen: Pen) -> Item:
+    paper, accent = pen.colours["paper"], pen.colours["accent"]
+    darkest = blend(accent, "#000000", 0.5)
+    warm = 0.75  # the heat that has the theme's own colour
+    if heat <= warm:
+        fill = blend(paper, accent, heat / warm)
     else:
-        fill = blend(colours["accent"], darkest, (darkness - 0.7) / 0.3)
+        fill = blend(accent, darkest, (heat - warm) / (1 - warm))
+    radius = widest * (0.45 + 0.55 * heat) / 2
     circle = ellipse(Rect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius))
     return Path(circle, fill, Stroke(darkest, 0.25))
 
@@ -91,12 +103,12 @@ def _disc(centre: Point, widest: float, band: int, pen: Pen) -> Item:
 def _key(limits: list[float], diameter: float, pen: Pen) -> Frame:
     ends = [amount(limit) for limit in limits]
     between = [f"{low} to {high}" for low, high in pairwise(ends)]
-    names = [f"under {ends[0]}", *between, f"{ends[-1]} or more"]
+    names = [f"under {ends[0]}", *between, f"{ends[-1]} or more"] if ends else ["any"]
     pitch = 25.0
-    width = pitch * len(names)
+    width = pitch * _BANDS
     items = [pen.label("Visits in a game", width / 2, 2.5, size=10, ink="quiet")]
     for band, name in enumerate(names):
-        x = pitch * (band + 0.5)
-        items.append(_disc(Point(x, 6 + diameter / 2), diameter, band, pen))
+        x = width / 2 + pitch * (band - len(limits) / 2)
+        items.append(_disc(Point(x, 6 + diameter / 2), diameter, _heat(band, limits), pen))
         items.append(pen.label(name, x, 9 + diameter, size=10))
     return Frame(width, 12 + diameter, tuple(items))

@@ -31,6 +31,7 @@ _SPAN = Span("the playtest report")
 _GAP = 3.0
 _PADDING = 2.5
 _TABLE_TYPE = 9.5
+_SHORT_TABLE = 8
 
 
 def report_pages(parts: Sequence[Part], compositor: Compositor, printing: Printing) -> list[Page]:
@@ -60,7 +61,7 @@ def _block(part: Part) -> Block:
                 Cell(_prose(escape(text)), "start" if at < text_columns else "end")
                 for at, text in enumerate(head)
             ]
-            return Table(_SPAN, heads, [[_cell(cell) for cell in row] for row in rows])
+            return _ReportTable(_SPAN, heads, [[_cell(cell) for cell in row] for row in rows])
 
 
 def _prose(markup: str) -> Prose:
@@ -75,7 +76,7 @@ def _cell(cell: Entry | Drawing) -> Cell:
     if isinstance(cell, Drawing):
         return Cell(cell.frame)
     text = _bold(cell.text) if cell.is_strong else escape(cell.text)
-    return Cell(_prose(f"{text}\n{escape(cell.detail)}" if cell.detail else text))
+    return Cell(_prose(f"{text} ({escape(cell.detail)})" if cell.detail else text))
 
 
 class _Introduction(Paragraph):
@@ -83,6 +84,16 @@ class _Introduction(Paragraph):
 
     def slices(self, column: Column) -> list[Slice]:
         return [one._replace(keep_with_next=True) for one in super().slices(column)]
+
+
+class _ReportTable(Table):
+    """Only a long table runs on over a page."""
+
+    def slices(self, column: Column) -> list[Slice]:
+        *rows, last = super().slices(column)
+        if len(rows) <= _SHORT_TABLE:
+            rows = [row._replace(keep_with_next=True) for row in rows]
+        return [*rows, last]
 
 
 @dataclass

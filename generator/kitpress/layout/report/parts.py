@@ -43,7 +43,7 @@ class Entry(NamedTuple):
     """A table's cell of text."""
 
     text: str
-    detail: str = ""  # a second, lighter line
+    detail: str = ""  # a lesser remark, such as a range
     is_strong: bool = False
 
 

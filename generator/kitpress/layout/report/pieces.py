@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kitpress.layout.pictures import fitted
 from kitpress.layout.report.charts import Pen
-from kitpress.layout.report.numerals import amount, counted, listed, percent
+from kitpress.layout.report.numerals import amount, counted, percent
 from kitpress.layout.report.parts import (
     Drawing,
     Entry,
@@ -43,14 +43,13 @@ def supply_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
         )
     yield Title("Are there enough pieces?")
     yield Words(
-        "The outline is what is printed. The bar is the peak: the most that any game needed at "
+        ("" if shortages else "Yes: no game needed more than is printed. ")
+        + "The outline is what is printed. The bar is the peak: the most that any game needed at "
         "one time. The 99% column is enough for 99 games in 100."
     )
-    yield Listing(("Pieces", "", "Peak", "99%", "Printed"), rows)
     if shortages:
-        yield Note("These ran short.", f"{listed(shortages)}.", is_warning=True)
-    else:
-        yield Words("No game needed more than is printed.")
+        yield Note("These ran short:", f"{'; '.join(shortages)}.", is_warning=True)
+    yield Listing(("Pieces", "", "Peak", "99%", "Printed"), rows)
 
 
 def use_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
@@ -58,15 +57,17 @@ def use_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
     if not usable:
         return
     yield Title("How often each piece is used")
-    yield Words("All the copies of a card or piece are counted together.")
-    if unused := [playtest.full_name(piece) for piece in usable if not summary.uses[piece]]:
+    unused = [playtest.full_name(piece) for piece in usable if not summary.uses[piece]]
+    yield Words(
+        ("" if unused else "Every piece below was used at least once. ")
+        + "The percentage is the share of games that use it. Its copies are counted together."
+    )
+    if unused:
         yield Note(
             f"Never used in {counted(summary.games, 'game')}:",
             f"{'; '.join(unused)}. People may find a use that the bots do not.",
             is_warning=True,
         )
-    else:
-        yield Words("Each of those below was used at least once.")
     components: defaultdict[str, list[str]] = defaultdict(list)
     for piece in usable:
         components[piece.partition(".")[0]].append(piece)

@@ -47,13 +47,14 @@ table { width: 100%; border-collapse: collapse; font-size: .92rem; line-height: 
 th, td { padding: .4rem .55rem; text-align: left; border-bottom: 1px solid var(--rule) }
 thead tr { background: var(--main-tint) }
 tbody th { font-weight: inherit }
-.figure { text-align: right; width: 14% }
-td.figure { white-space: nowrap }
-.bar { width: 32% }
+.figure { text-align: right; width: 4.5rem; white-space: nowrap }
+.bar { width: 13.5rem }
 @media (max-width: 34rem) {
   .tiles { grid-template-columns: 1fr 1fr }
   table { font-size: .85rem }
   th, td { padding: .4rem .3rem }
+  .figure { width: 1% }
+  th.figure { white-space: normal }
   .bar { width: 24%; min-width: 4rem }
   .bar svg { width: 100% !important; height: 1rem }
 }
