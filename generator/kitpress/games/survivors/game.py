@@ -1,0 +1,65 @@
+"""The plug-in's entry point."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Self
+
+from kitpress.diagnostics import Report
+from kitpress.engine import Bot, Game
+from kitpress.games.survivors.card_checks import CardChecks
+from kitpress.games.survivors.checks import TableChecks
+from kitpress.games.survivors.contents import read_contents
+from kitpress.games.survivors.moves import Moves
+from kitpress.games.survivors.schema import ROW_SCHEMAS, Numbers, Playtest
+from kitpress.games.survivors.setup import Setup
+from kitpress.games.survivors.skilled import Skilled
+from kitpress.games.survivors.state import SurvivorsState
+from kitpress.kit import Kit
+from kitpress.source import validate
+
+
+@dataclass(frozen=True)
+class Survivors(Game):
+    setup: Setup
+    moves: Moves
+
+    row_schemas = ROW_SCHEMAS
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"skilled": Skilled}
+
+    @classmethod
+    def load(cls, kit: Kit, report: Report) -> Self | None:
+        own = Report()
+        numbers = validate(Numbers, kit.numbers, own, "numbers")
+        validate(Playtest, kit.playtest, own, "playtest")
+        contents = read_contents(kit, own)
+        TableChecks(kit, contents, own).run(numbers)
+        CardChecks(kit, contents, own).run(numbers)
+        report.extend(own)
+        if own.errors or not (numbers and contents.whole):
+            return None
+        setup = Setup(numbers, contents)
+        return cls(setup, Moves(setup))
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def max_moves(self) -> int:
+        setup = self.setup
+        # At each of two visits to Camp a card goes in and out; then it is used or discarded.
+        cards = 6 * sum(setup.printed)
+        offers = 2 * setup.players * len(setup.items)
+        turn = 12 + len(setup.ship) + cards + offers
+        return setup.island.hexes + setup.numbers.last_day * (2 + setup.players * turn)
+
+    @property
+    def supply(self) -> dict[str, int]:
+        setup = self.setup
+        supply = dict(zip(setup.items, setup.printed, strict=True))
+        supply |= {card.name: card.copies for deck in setup.decks.values() for card in deck}
+        return supply | {name: n for tiles in setup.tiles.values() for name, n in tiles.items()}
+
+    def start(self) -> SurvivorsState:
+        return SurvivorsState(self.moves)

@@ -1,0 +1,156 @@
+"""What the rules read from a kit."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from kitpress.source import Schema
+
+FOODS = ("potato", "raw_fish", "cooked_fish")  # every other resource is a material
+RINGS = ("centre", "inner", "middle", "outer")
+GOD_DECKS = ("wrath", "will", "kindness")  # the ladder, from the bottom
+DIE_FACES = 6
+
+Threat: TypeAlias = Literal["animal", "mishap"]
+
+_Few = Annotated[int, Field(ge=0, le=99)]
+_Some = Annotated[int, Field(ge=1, le=99)]
+_Face = Annotated[int, Field(ge=1, le=DIE_FACES)]
+_Goods = Annotated[dict[str, _Some], Field(min_length=1)]
+_Price = dict[str, Annotated[int, Field(ge=0, le=999)]]
+
+
+class Steps(Schema):
+    potato: _Some
+    cooked_fish: _Some
+
+
+class Gather(Schema):
+    centre: _Some
+    edge: _Some
+
+
+class NumberMap(Schema):
+    inner: tuple[_Face, ...]
+    middle: tuple[_Face, ...]
+    outer: tuple[_Face, ...]
+
+
+class Event(Schema):
+    kind: Literal["god", "ship"]
+    part: str | None = None
+
+
+class Calendar(Schema):
+    extra_days: _Few
+    shift: _Few
+    events: dict[int, Event]
+
+
+class Numbers(Schema):
+    days: _Some
+    health: _Some
+    start: dict[str, _Few]
+    steps: Steps
+    hunger: _Few
+    gather: Gather
+    carry: _Some
+    map: NumberMap
+    calendar: Calendar
+
+    @property
+    def last_day(self) -> int:
+        return self.days + self.calendar.extra_days
+
+
+class Playtest(Schema):
+    """There is nothing to choose: every profession is played."""
+
+
+class ChanceEffect(Schema):
+    gain: _Goods | None = None
+    gain_gathered: _Some | None = None
+    heal: _Some | None = None
+    lose_health: _Some | None = None
+    lose_food: _Some | None = None
+    halve: Literal["gathered"] | None = None
+
+
+class GodEffect(Schema):
+    all_heal: _Some | None = None
+    all_gain: _Goods | None = None
+    all_lose_food: _Some | None = None
+    all_lose_health: _Some | None = None
+    roller_loses_health: _Some | None = None
+    camp_gains: _Goods | None = None
+    camp_loses: _Goods | None = None
+    halve: Literal["food", "materials"] | None = None
+    deadline_later: _Some | None = None
+    deadline_earlier: _Some | None = None
+
+
+class FunctionEffect(Schema):
+    extra: _Goods | None = None
+    carry: _Some | None = None
+    cancel: Threat | None = None
+    heal: _Some | None = None
+    restore: Literal["health"] | None = None
+    run: _Some | None = None
+    worship: _Some | None = None
+
+
+class HexRow(Schema):
+    ring: Literal["centre", "inner", "middle", "outer"]
+    terrain: str = ""
+    yields: str | None = None
+
+
+class NumberRow(Schema):
+    value: _Face
+
+
+class PlainRow(Schema):
+    """Only its id and its copies matter."""
+
+
+class ChanceRow(Schema):
+    effect: ChanceEffect
+    threat: Threat | None = None
+
+
+class GodRow(Schema):
+    deck: Literal["kindness", "will", "wrath"]
+    effect: GodEffect
+
+
+class FunctionRow(Schema):
+    price: _Price
+    effect: FunctionEffect
+
+
+class ShipRow(Schema):
+    price: _Price
+
+
+class ProfessionRow(Schema):
+    doubles: tuple[str, ...]
+
+
+EFFECT_SCHEMAS: Mapping[str, type[Schema]] = {
+    "land": ChanceEffect,
+    "road": ChanceEffect,
+    "god": GodEffect,
+    "function": FunctionEffect,
+}
+
+ROW_SCHEMAS: Mapping[str, type[Schema]] = {
+    "hexes": HexRow,
+    "numbers": NumberRow,
+    "land": ChanceRow,
+    "road": ChanceRow,
+    "god": GodRow,
+    "function": FunctionRow,
+    "ship": ShipRow,
+    "professions": ProfessionRow,
+}

@@ -1,0 +1,91 @@
+"""All that stays the same from game to game, worked out once."""
+
+from kitpress.games.survivors.cards import Card, Part, effects, function, goods
+from kitpress.games.survivors.contents import Contents, name_of
+from kitpress.games.survivors.island import the_island
+from kitpress.games.survivors.schema import DIE_FACES, FOODS, GOD_DECKS, RINGS, Numbers
+
+
+class Setup:
+    """Resources and function cards are both items: foods, then materials, then function cards."""
+
+    def __init__(self, numbers: Numbers, contents: Contents) -> None:
+        self.numbers = numbers
+        self.island = the_island()
+        ids = [*FOODS, *(row.id for row, _ in contents.resources if row.id not in FOODS)]
+        self._read_items(contents, ids)
+        self._read_map(contents, ids)
+        self._read_decks(contents, ids)
+        steps = numbers.steps
+        self.stride = steps.potato, steps.cooked_fish, steps.cooked_fish  # by food, once cooked
+        self.start = goods(numbers.start, ids)
+        self.ship = tuple(
+            Part(name_of(row), goods(part.price, ids))
+            for row, part in contents.ship
+            for _ in range(row.copies)
+        )
+        built = {part.name: count for count, part in enumerate(self.ship, 1)}
+        events = numbers.calendar.events.items()
+        self.god_days = frozenset(day for day, event in events if event.kind == "god")
+        # For each Ship Building day, how many parts must be built by then.
+        self.due = {day: built[f"ship.{event.part}"] for day, event in events if event.part}
+        seats = [pair for pair in contents.professions for _ in range(pair[0].copies)]
+        self.players = len(seats)
+        self.professions = tuple(row.id for row, _ in seats)
+        self.doubles = tuple(frozenset(map(ids.index, job.doubles)) for _, job in seats)
+
+    def _read_items(self, contents: Contents, ids: list[str]) -> None:
+        self.resources = len(ids)
+        self.materials = range(len(FOODS), len(ids))
+        self.functions = tuple(
+            function(row, card, item, ids, self.numbers.health)
+            for item, (row, card) in enumerate(contents.function, len(ids))
+        )
+        self.function = {card.name: card for card in self.functions}
+        self.tools = tuple(card for card in self.functions if card.extra)
+        self.bags = tuple(card for card in self.functions if card.carry)
+        self.guards = tuple(card for card in self.functions if card.cancels)
+        self.consumables = tuple(card for card in self.functions if card.heal or card.run)
+        self.items = (*(f"resources.{id}" for id in ids), *self.function)
+        self.item = {name: item for item, name in enumerate(self.items)}
+        copies = {name_of(row): row.copies for row, _ in (*contents.resources, *contents.function)}
+        self.printed = tuple(copies[name] for name in self.items)
+
+    def _read_map(self, contents: Contents, ids: list[str]) -> None:
+        rings = self.numbers.map
+        self.tokens = (0, *rings.inner, *rings.middle, *rings.outer)  # by hex
+        self.showing = tuple(
+            tuple(hex for hex, token in enumerate(self.tokens) if token == roll)
+            for roll in range(DIE_FACES + 1)
+        )
+        self.showing_at = tuple(
+            tuple(tuple(hex for hex in near if hex in hexes) for near in self.island.touching)
+            for hexes in self.showing
+        )
+        self.tiles = {
+            ring: {name_of(row): row.copies for row, tile in contents.hexes if tile.ring == ring}
+            for ring in RINGS[1:]
+        }
+        self.yields = {
+            name_of(row): ids.index(tile.yields) for row, tile in contents.hexes if tile.yields
+        }
+
+    def _read_decks(self, contents: Contents, ids: list[str]) -> None:
+        self.decks = {
+            deck: tuple(
+                Card(name_of(row), row.copies, tuple(effects(row, card.effect, ids)), card.threat)
+                for row, card in rows
+            )
+            for deck, rows in (("land", contents.land), ("road", contents.road))
+        }
+        self.god_decks = tuple(
+            tuple(
+                Card(name_of(row), row.copies, tuple(effects(row, card.effect, ids)))
+                for row, card in contents.god
+                if card.deck == deck
+            )
+            for deck in GOD_DECKS
+        )
+        self.cards = {
+            card.name: card for deck in (*self.decks.values(), *self.god_decks) for card in deck
+        }

@@ -1,0 +1,5 @@
+"""A team that plays with thought. It sees what players see, and knows cards by their effects."""
+
+from kitpress.games.survivors.skilled.bot import Skilled
+
+__all__ = ["Skilled"]

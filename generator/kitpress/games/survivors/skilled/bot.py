@@ -1,0 +1,122 @@
+"""One seat of the skilled team. It has a method for each phase in which a player chooses."""
+
+from random import Random
+
+from kitpress.engine import Action
+from kitpress.games.survivors.cards import COOKED_FISH, POTATO
+from kitpress.games.survivors.island import CAMP
+from kitpress.games.survivors.moves import ACCEPT, AGREE, DONE, FAST, guards, usable
+from kitpress.games.survivors.skilled import weights
+from kitpress.games.survivors.skilled.lore import lore_of, worth, wound
+from kitpress.games.survivors.skilled.market import best_buy
+from kitpress.games.survivors.skilled.outlook import Larder, Outlook
+from kitpress.games.survivors.skilled.sharing import next_trade, packing, unloading
+from kitpress.games.survivors.skilled.travel import Travel
+from kitpress.games.survivors.state import SurvivorsState
+
+
+class Skilled:
+    """Keeps no plan, so that it can take over any position."""
+
+    def __init__(self, rng: Random) -> None:
+        """It leaves nothing to chance."""
+
+    def __call__(self, state: SurvivorsState) -> Action:
+        action: Action = getattr(self, state.phase)(state)
+        return action
+
+    def move(self, state: SurvivorsState) -> Action:
+        setup, hand = state.setup, state.table.hands[state.mover]
+        point = Travel(_outlook(state)).destination()
+        if point != state.table.places[state.mover]:
+            return "go", setup.island.names[point]
+        food = POTATO if hand[POTATO] else COOKED_FISH
+        return ("eat", setup.items[food]) if hand[food] else FAST
+
+    def pay(self, state: SurvivorsState) -> Action:
+        """Wastes no step if it can, keeps a potato for change, and otherwise makes room."""
+        steps, potatoes = state.setup.numbers.steps, state.table.hands[state.mover][POTATO]
+        return min(
+            state.legal_actions(),
+            key=lambda pay: (
+                int(pay[1]) * steps.potato + int(pay[2]) * steps.cooked_fish,
+                pay[1] == potatoes,
+                pay[2],
+            ),
+        )
+
+    def gather(self, state: SurvivorsState) -> Action:
+        actions, table = state.legal_actions(), state.table
+        if len(actions) == 1:
+            return actions[0]
+        outlook = _outlook(state)
+
+        def gain(action: Action) -> float:
+            resource = table.yields[state.setup.island.points[str(action[1])]]
+            return outlook.gain(resource, table.harvest(state.mover, resource, False))
+
+        return max(actions, key=gain)
+
+    def threat(self, state: SurvivorsState) -> Action:
+        table, card = state.table, state.setup.cards[state.turn.card]
+        guard, lore = guards(table, state.turn)[0], lore_of(state.setup)
+        in_danger = wound(card) and table.health[state.mover] - wound(card) <= lore.worst_wound
+        worst_kind = -worth(state.setup, card) >= 0.75 * lore.harm[card.threat] > 0
+        return ("cancel", guard.name) if in_danger or worst_kind else ACCEPT
+
+    def camp(self, state: SurvivorsState) -> Action:
+        table, setup = state.table, state.setup
+        if state.turn.withdrawn:
+            withdrawals = (a for a in packing(Larder(table, state.mover)) if a[0] == "withdraw")
+            return next(withdrawals, DONE)
+        cargo = unloading(table, state.mover)
+        if cargo:
+            return cargo[0]
+        outlook = _outlook(state)
+        if not (outlook.has_all and table.can_build()) and (card := best_buy(outlook)):
+            return "buy", card.name
+        if table.can_build():
+            return "build", setup.ship[table.built].name
+        return min(packing(outlook), default=DONE)  # a deposit sorts before a withdrawal
+
+    def exchange(self, state: SurvivorsState) -> Action:
+        return next_trade(state.table, state.mover, state.turn.offered) or DONE
+
+    def consent(self, state: SurvivorsState) -> Action:
+        return AGREE
+
+    def use(self, state: SurvivorsState) -> Action:
+        table, player = state.table, state.mover
+        health = table.health[player]
+        missing = state.setup.numbers.health - health
+        in_danger = missing and health <= lore_of(state.setup).worst_wound
+        for card in usable(table, state.turn):
+            if card.run:
+                if self._should_run(state, card.run):
+                    return "use", card.name
+            elif in_danger or card.heal <= missing:
+                return "use", card.name
+        return DONE
+
+    def _should_run(self, state: SurvivorsState, steps: int) -> bool:
+        home = state.setup.island.distances[CAMP][state.table.places[state.mover]]
+        if not home:
+            return False
+        outlook, food = _outlook(state), state.table.steps_in(state.table.hands[state.mover])
+        if home > steps:
+            return home - steps <= food < home
+        travel = Travel(outlook)
+        saved = max(-travel.room, 0) + home * outlook.step
+        return food < home or travel.visit(food) + saved >= weights.RUN_HOME
+
+    def run(self, state: SurvivorsState) -> Action:
+        island = state.setup.island
+        home = island.distances[CAMP]
+        return min(state.legal_actions(), key=lambda run: home[island.points[str(run[1])]])
+
+    def discard(self, state: SurvivorsState) -> Action:
+        return "discard", state.setup.items[_outlook(state).least_missed()]
+
+
+def _outlook(state: SurvivorsState) -> Outlook:
+    return Outlook(state.table, lore_of(state.setup), state.mover)

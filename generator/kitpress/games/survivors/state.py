@@ -1,0 +1,190 @@
+"""A game in progress: what each action does."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
+from typing import Self
+
+from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome
+from kitpress.games.survivors import days, invariants, narration
+from kitpress.games.survivors.cards import COOKED_FISH, POTATO
+from kitpress.games.survivors.effects import befall
+from kitpress.games.survivors.flow import Flow
+from kitpress.games.survivors.island import CAMP
+from kitpress.games.survivors.moves import guards
+
+
+class SurvivorsState(Flow):
+    """The action `(verb, *details)` is done by the method `_on_verb`."""
+
+    __slots__ = ()
+
+    def legal_actions(self) -> Sequence[Action]:
+        if self.phase == "discard":
+            return self.moves.discard(self.table, self.mover)
+        actions: Sequence[Action] = getattr(self.moves, self.phase)(self.table, self.turn)
+        return actions
+
+    def chance_outcomes(self) -> Chances:
+        return self.moves.chances(self.phase, self.table, self.turn)
+
+    def apply(self, action: Action) -> None:
+        _VERBS[action[0]](self, *action[1:])
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.table, twin.turn = self.table.copy(), copy(self.turn)
+        return twin
+
+    def outcome(self) -> Outcome:
+        table = self.table
+        ending = "escaped" if table.afloat else "deadline" if any(table.health) else "all dead"
+        return Outcome((float(table.afloat),) * self.setup.players, ending, self.turns)
+
+    def describe(self, action: Action) -> str:
+        return narration.describe(self.table, self.turn, self.mover, action)
+
+    def census(self) -> Mapping[str, int]:
+        return invariants.census(self.table)
+
+    def invariants(self) -> Iterable[str]:
+        return invariants.broken(self.table, self.phase, self.turn)
+
+    # The day
+
+    def _on_place(self, tile: str, hex: str) -> None:
+        self.table.place(tile)
+        if len(self.table.yields) == self.setup.island.hexes:
+            self._next_day()
+
+    def _on_obey(self, card: str) -> None:
+        days.god_event(self.table, self.setup.cards[card])
+        self.phase, self.mover = "roll", CHANCE if any(self.table.health) else OVER
+
+    def _on_roll(self, face: int) -> None:
+        self.table.roll = face
+        self._next_turn(0)
+
+    # Moving and gathering
+
+    def _on_go(self, name: str) -> None:
+        island, places = self.setup.island, self.table.places
+        self.turn.steps = island.distances[places[self.mover]][island.points[name]]
+        places[self.mover] = island.points[name]
+        self.phase = "pay"
+
+    def _on_pay(self, potatoes: int, fish: int) -> None:
+        hand = self.table.hands[self.mover]
+        self.table.lose(hand, POTATO, potatoes)
+        self.table.lose(hand, COOKED_FISH, fish)
+        self._arrive()
+
+    def _on_eat(self, food: str) -> None:
+        self.table.lose(self.table.hands[self.mover], self.setup.item[food], 1)
+        self._arrive()
+
+    def _on_fast(self) -> None:
+        self.table.hurt(self.mover, self.setup.numbers.hunger)
+        self._arrive()
+
+    def _on_gather(self, name: str) -> None:
+        table, turn, hex = self.table, self.turn, self.setup.island.points[name]
+        at_centre = table.places[turn.player] == hex
+        turn.resource, turn.deck = table.yields[hex], "land" if at_centre else "road"
+        harvest = table.harvest(turn.player, turn.resource, at_centre)
+        turn.gathered = table.gain(table.hands[turn.player], turn.resource, harvest)
+        self.phase, self.mover = "draw", CHANCE
+
+    def _on_draw(self, card: str) -> None:
+        self.table.draw(self.turn.deck, card)
+        self.turn.card, self.mover = card, self.turn.player
+        if guards(self.table, self.turn):
+            self.phase = "threat"
+        else:
+            self._on_accept()
+
+    def _on_accept(self) -> None:
+        befall(self.table, self.turn, self.setup.cards[self.turn.card].effects)
+        if self.table.health[self.mover]:
+            self._open_exchange()
+        else:
+            self._end_turn()
+
+    def _on_cancel(self, card: str) -> None:
+        self.table.lose(self.table.hands[self.mover], self.setup.item[card], 1)
+        self._open_exchange()
+
+    # Camp
+
+    def _on_deposit(self, name: str, count: int) -> None:
+        self._shift(self.table.hands[self.mover], self.table.stock, name, count)
+
+    def _on_withdraw(self, name: str, count: int) -> None:
+        self._shift(self.table.stock, self.table.hands[self.mover], name, count)
+        self.turn.withdrawn += (self.setup.item[name],)
+
+    def _shift(self, source: list[int], target: list[int], name: str, count: int) -> None:
+        source[self.setup.item[name]] -= count
+        target[self.setup.item[name]] += count
+
+    def _on_buy(self, card: str) -> None:
+        self.table.buy(self.mover, self.setup.function[card])
+
+    def _on_build(self, part: str) -> None:
+        self.table.build()
+        if self.table.afloat:
+            self.mover = OVER
+
+    # Exchange, consumables and the end of the turn
+
+    def _on_done(self) -> None:
+        if self.phase == "use":
+            self._end_turn()
+        elif self.phase == "camp" and not self.turn.ran:
+            self._open_exchange()
+        else:
+            self._open_use()
+
+    def _on_give(self, partner: int, name: str, count: int, verb: str = "give") -> None:
+        self.turn.offer = verb, partner, name, count
+        self.turn.offered += ((partner, self.setup.item[name]),)
+        self.phase, self.mover = "consent", partner
+
+    def _on_take(self, partner: int, name: str, count: int) -> None:
+        self._on_give(partner, name, count, "take")
+
+    def _on_agree(self) -> None:
+        verb, _, name, count = self.turn.offer
+        own, other = self.table.hands[self.turn.player], self.table.hands[self.mover]
+        giver, taker = (own, other) if verb == "give" else (other, own)
+        self._shift(giver, taker, str(name), int(count))
+        self._on_refuse()
+
+    def _on_refuse(self) -> None:
+        self.phase, self.mover = "exchange", self.turn.player
+
+    def _on_use(self, name: str) -> None:
+        card = self.setup.function[name]
+        self.table.lose(self.table.hands[self.mover], card.item, 1)
+        befall(self.table, self.turn, card.effects)
+        if card.run:
+            self.phase = "run"
+        else:
+            self._open_use()
+
+    def _on_run(self, name: str) -> None:
+        self.table.places[self.mover] = point = self.setup.island.points[name]
+        if point == CAMP:
+            self._open_camp()
+        else:
+            self._open_use()
+
+    def _on_discard(self, name: str) -> None:
+        self.table.lose(self.table.hands[self.mover], self.setup.item[name], 1)
+        self._end_turn()
+
+
+_VERBS: Mapping[str | int, Callable[..., None]] = {
+    name.removeprefix("_on_"): method
+    for name, method in vars(SurvivorsState).items()
+    if name.startswith("_on_")
+}

@@ -1,0 +1,176 @@
+"""Everything on the table, and the ways in which its pieces move."""
+
+from typing import Self
+
+from kitpress.games.survivors.cards import COOKED_FISH, POTATO, RAW_FISH, Function, Goods
+from kitpress.games.survivors.island import CAMP
+from kitpress.games.survivors.schema import GOD_DECKS
+from kitpress.games.survivors.setup import Setup
+
+KINDNESS = GOD_DECKS.index("kindness")
+NOTHING = -1  # what Camp yields
+
+
+class Table:
+    """A hand, Camp's stock and the supply are each a pile: a count for every item."""
+
+    def __init__(self, setup: Setup) -> None:
+        numbers = setup.numbers
+        self.setup = setup
+        self.unplaced = {ring: dict(tiles) for ring, tiles in setup.tiles.items()}
+        self.tiles: tuple[str, ...] = ()  # those laid around Camp
+        self.yields: tuple[int, ...] = (NOTHING,)  # by hex
+        self.supply = list(setup.printed)  # the function cards' boxes included
+        self.stock = [0] * len(setup.items)
+        self.hands = [[0] * len(setup.items) for _ in range(setup.players)]
+        self.health = [numbers.health] * setup.players
+        self.places = [CAMP] * setup.players
+        self.decks = {
+            deck: {card.name: card.copies for card in cards} for deck, cards in setup.decks.items()
+        }
+        self.discards: dict[str, tuple[str, ...]] = dict.fromkeys(setup.decks, ())
+        self.day = 0
+        self.deadline = numbers.days
+        self.god = GOD_DECKS.index("will")
+        self.built = 0
+        self.roller = -1
+        self.roll = 0
+        for hand in self.hands:
+            for resource, count in setup.start:
+                self.gain(hand, resource, count)
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin.unplaced = {ring: tiles.copy() for ring, tiles in self.unplaced.items()}
+        twin.supply, twin.stock = self.supply.copy(), self.stock.copy()
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.health, twin.places = self.health.copy(), self.places.copy()
+        twin.decks = {deck: cards.copy() for deck, cards in self.decks.items()}
+        twin.discards = self.discards.copy()
+        return twin
+
+    def place(self, tile: str) -> None:
+        self.unplaced[self.setup.island.rings[len(self.yields)]][tile] -= 1
+        self.tiles += (tile,)
+        self.yields += (self.setup.yields[tile],)
+
+    def draw(self, deck: str, card: str) -> None:
+        cards = self.decks[deck]
+        cards[card] -= 1
+        self.discards[deck] += (card,)
+        if not any(cards.values()):
+            for discarded in self.discards[deck]:
+                cards[discarded] += 1
+            self.discards[deck] = ()
+
+    def gain(self, pile: list[int], item: int, count: int) -> int:
+        """Takes what the supply has of them, and says how many that is."""
+        count = min(count, self.supply[item])
+        self.supply[item] -= count
+        pile[item] += count
+        return count
+
+    def lose(self, pile: list[int], item: int, count: int) -> int:
+        """Returns what the pile has of them to the supply, and says how many that is."""
+        count = min(count, pile[item])
+        pile[item] -= count
+        self.supply[item] += count
+        return count
+
+    def cook(self, pile: list[int]) -> None:
+        self.lose(pile, RAW_FISH, self.gain(pile, COOKED_FISH, pile[RAW_FISH]))
+
+    def affords(self, price: Goods) -> bool:
+        stock = self.stock
+        for resource, count in price:  # noqa: SIM110 (all() is three times slower)
+            if stock[resource] < count:
+                return False
+        return True
+
+    def spend(self, price: Goods) -> None:
+        for resource, count in price:
+            self.lose(self.stock, resource, count)
+
+    def buy(self, player: int, card: Function) -> None:
+        self.spend(card.price)
+        self.gain(self.hands[player], card.item, 1)
+        self.god = min(self.god + card.worship, KINDNESS)
+
+    @property
+    def afloat(self) -> bool:
+        return self.built == len(self.setup.ship)
+
+    def can_build(self) -> bool:
+        return not self.afloat and self.affords(self.setup.ship[self.built].price)
+
+    def build(self) -> None:
+        self.spend(self.setup.ship[self.built].price)
+        self.built += 1
+
+    def move_deadline(self, days: int) -> None:
+        self.deadline = max(self.day, min(self.deadline + days, self.setup.numbers.last_day))
+
+    def living(self) -> list[int]:
+        return [player for player, health in enumerate(self.health) if health]
+
+    def heal(self, player: int, amount: int) -> None:
+        self.health[player] = min(self.health[player] + amount, self.setup.numbers.health)
+
+    def hurt(self, player: int, amount: int) -> None:
+        self.health[player] = max(self.health[player] - amount, 0)
+        if not self.health[player]:
+            hand = self.hands[player]
+            for item, count in enumerate(hand):
+                self.supply[item] += count
+                hand[item] = 0
+
+    def steps_in(self, pile: list[int]) -> int:
+        """How far its food would take a player."""
+        stride = self.setup.stride
+        return pile[POTATO] * stride[POTATO] + pile[COOKED_FISH] * stride[COOKED_FISH]
+
+    def bag_room(self, player: int) -> int:
+        hand, room = self.hands[player], 0
+        for bag in self.setup.bags:
+            room += bag.carry * hand[bag.item]
+        return room
+
+    def room(self, player: int) -> int:
+        """How many more resource cards the player may keep: below zero if they hold too many."""
+        setup = self.setup
+        carried = sum(self.hands[player][: setup.resources])
+        return setup.numbers.carry + self.bag_room(player) - carried
+
+    def companions(self, player: int) -> list[int]:
+        here = self.places[player]
+        if self.places.count(here) == 1:
+            return []
+        return [
+            other
+            for other, place in enumerate(self.places)
+            if place == here and other != player and self.health[other]
+        ]
+
+    def producing(self) -> tuple[int, ...]:
+        return self._in_season(self.setup.showing[self.roll])
+
+    def producing_at(self, point: int) -> tuple[int, ...]:
+        hexes = self.setup.showing_at[self.roll][point]
+        return hexes and self._in_season(hexes)
+
+    def _in_season(self, hexes: tuple[int, ...]) -> tuple[int, ...]:
+        if self.day <= self.setup.numbers.days:
+            return hexes
+        return tuple(hex for hex in hexes if self.yields[hex] not in (POTATO, RAW_FISH))
+
+    def harvest(self, player: int, resource: int, at_centre: bool) -> int:
+        """What the player gathers from a full supply."""
+        setup, hand = self.setup, self.hands[player]
+        count = setup.numbers.gather.centre if at_centre else setup.numbers.gather.edge
+        if resource in setup.doubles[player]:
+            count *= 2
+        for tool in setup.tools:
+            if hand[tool.item]:
+                count += hand[tool.item] * tool.extra.get(resource, 0)
+        return count
