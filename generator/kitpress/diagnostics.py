@@ -14,8 +14,11 @@ class Span(NamedTuple):
     file: str
     line: int = 0
     column: int = 0
+    cell: str = ""  # in a spreadsheet, such as Sheet1!C7; its row is the line
 
     def __str__(self) -> str:
+        if self.cell:
+            return f"{self.file}:{self.line} ({self.cell})"
         return f"{self.file}:{self.line}" if self.line else self.file
 
 

@@ -1,7 +1,7 @@
 """A bank of questions, and the checks that every question must pass."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
@@ -11,18 +11,22 @@ from pydantic import BeforeValidator, Field
 from kitpress.diagnostics import Report, Span, suggest
 from kitpress.source import Id, Located, Node, Scalar, Schema, Text, validate
 
+MAX_OPTIONS = 6
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
     id: Scalar
     span: Span
     text: Scalar
-    options: tuple[Scalar, ...]
-    answers: tuple[Scalar, ...]  # the text of each right option
+    options: tuple[Scalar, ...]  # none, for an open question
+    answers: tuple[Scalar, ...]  # the text of each right option, or of each answer that will do
     explanation: Scalar | None = None
     topic: Scalar | None = None
     level: Scalar | None = None
-    sources: tuple[Scalar, ...] = ()
+    sources: tuple[Scalar, ...] = ()  # each as it is to be printed
+    picture: Scalar | None = None  # a file's name, from the folder of the question's own file
+    literal: bool = True  # False in our own YAML, where braces are placeholders
 
 
 _OneOrMore = Annotated[
@@ -35,7 +39,8 @@ class _QuestionSchema(Schema):
     topic: Id | None = None
     level: Id | None = None
     text: Text
-    options: Annotated[list[Text], Field(min_length=2, max_length=6)]
+    picture: Text | None = None
+    options: Annotated[list[Text], Field(min_length=2, max_length=MAX_OPTIONS)] | None = None
     answer: Annotated[_OneOrMore, Field(min_length=1)]
     explanation: Text | None = None
     source: _OneOrMore = Field(default_factory=list)
@@ -67,16 +72,26 @@ def read_bank(tree: Node, report: Report) -> list[Question]:
                 written.id,
                 fields.span,
                 written.text,
-                tuple(written.options),
+                tuple(written.options or ()),
                 tuple(written.answer),
                 written.explanation,
                 written.topic,
                 written.level,
-                tuple(written.source),
+                tuple(_cited(source, bank.sources if bank else None) for source in written.source),
+                written.picture,
+                literal=False,
             )
         )
     check_questions(questions, report)
     return list({question.id.casefold(): question for question in questions}.values())
+
+
+def _cited(source: Scalar, sources: Mapping[Scalar, _SourceSchema] | None) -> Scalar:
+    if not (listed := (sources or {}).get(source)):
+        return source
+    return Scalar(
+        f"{listed.title}, {listed.url}" if listed.url else listed.title, listed.title.span
+    )
 
 
 def check_questions(questions: Iterable[Question], report: Report) -> None:
@@ -95,11 +110,11 @@ def check_questions(questions: Iterable[Question], report: Report) -> None:
 
 def _check_options(question: Question, report: Report) -> None:
     for answer in question.answers:
-        if answer not in question.options:
+        if question.options and answer not in question.options:
             message = f"the answer of '{question.id}', '{answer}', is not one of its options"
             hint = f"copy the right option exactly; {suggest(answer, question.options)}"
             report.error(answer.span, "answer-not-an-option", message, hint)
-    for before, option in pairwise(question.options):
+    for before, option in () if question.literal else pairwise(question.options):
         if option.span.line == before.span.line and before[0].isupper() and option[0].islower():
             message = f"'{before}' and '{option}' are two options, since a comma parts them"
             hint = "if they are one, put quotes around it; if not, give each a line of its own"

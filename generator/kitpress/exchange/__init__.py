@@ -1,0 +1,1 @@
+"""Files that users bring from other tools, and take to them."""
