@@ -45,6 +45,9 @@ numbers:
       22: {kind: ship, part: mast}
       24: {kind: god}
 
+playtest:
+  minutes_per_turn: 0.75   # a guess, for one player's move and action with their share of the roll
+
 variants:
   standard:
     title: Standard ship

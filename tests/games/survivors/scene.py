@@ -49,11 +49,14 @@ class Scene:
         """What can come next, as text."""
         return {words for words in map(text, offered(self.state)) if words.startswith(verb)}
 
+    def action(self, words):
+        actions = {text(action): action for action in offered(self.state)}
+        assert words in actions, f"{words} is not among {list(actions)}"
+        return actions[words]
+
     def do(self, *texts):
         for words in texts:
-            actions = {text(action): action for action in offered(self.state)}
-            assert words in actions, f"{words} is not among {list(actions)}"
-            self.state.apply(actions[words])
+            self.state.apply(self.action(words))
             assert not list(self.state.invariants())
             assert self.state.census() == self.game.supply
         return self

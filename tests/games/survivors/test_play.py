@@ -42,7 +42,9 @@ def test_no_card_or_material_is_known_by_its_id(tmp_path):
     ids = r"\b(axe|bag|spear|charm|mini|deluxe|energy|boar|rats|hull|cook|wood)\b"
     kit = re.sub(ids, r"x\1", (FOLDER / "kit.yaml").read_text(encoding="utf-8"))
     (tmp_path / "kit.yaml").write_text(kit, encoding="utf-8")
-    assert simulate(game(folder=tmp_path), 3) == simulate(game(), 3)
+    renamed, plain = simulate(game(folder=tmp_path), 3), simulate(game(), 3)
+    assert (renamed.decisions, renamed.endings) == (plain.decisions, plain.endings)
+    assert renamed.visits == plain.visits
 
 
 def test_the_skilled_team_uses_every_kind_of_action_and_function_card():

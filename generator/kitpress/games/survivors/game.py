@@ -15,6 +15,7 @@ from kitpress.games.survivors.schema import ROW_SCHEMAS, Numbers, Playtest
 from kitpress.games.survivors.setup import Setup
 from kitpress.games.survivors.skilled import Skilled
 from kitpress.games.survivors.state import SurvivorsState
+from kitpress.games.survivors.tally import MEASURES, SurvivorsTally
 from kitpress.kit import Kit
 from kitpress.source import validate
 
@@ -23,23 +24,27 @@ from kitpress.source import validate
 class Survivors(Game):
     setup: Setup
     moves: Moves
+    playtest: Playtest
 
     row_schemas = ROW_SCHEMAS
+    number_schema = Numbers
+    measures = MEASURES
+    cooperative = True
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"skilled": Skilled}
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:
         own = Report()
         numbers = validate(Numbers, kit.numbers, own, "numbers")
-        validate(Playtest, kit.playtest, own, "playtest")
+        playtest = validate(Playtest, kit.playtest, own, "playtest")
         contents = read_contents(kit, own)
         TableChecks(kit, contents, own).run(numbers)
         CardChecks(kit, contents, own).run(numbers)
         report.extend(own)
-        if own.errors or not (numbers and contents.whole):
+        if own.errors or not (numbers and playtest and contents.whole):
             return None
         setup = Setup(numbers, contents)
-        return cls(setup, Moves(setup))
+        return cls(setup, Moves(setup), playtest)
 
     @property
     def players(self) -> int:
@@ -63,3 +68,21 @@ class Survivors(Game):
 
     def start(self) -> SurvivorsState:
         return SurvivorsState(self.moves)
+
+    @property
+    def minutes_per_turn(self) -> float:
+        return self.playtest.minutes_per_turn
+
+    @property
+    def stock(self) -> dict[str, int]:
+        """Function cards are left out: that they sell out is part of the game."""
+        setup = self.setup
+        return dict(zip(setup.items[: setup.resources], setup.printed, strict=False))
+
+    @property
+    def usable(self) -> list[str]:
+        setup = self.setup
+        return [*setup.function, *setup.cards, *dict.fromkeys(part.name for part in setup.ship)]
+
+    def tally(self) -> SurvivorsTally:
+        return SurvivorsTally()

@@ -36,6 +36,9 @@ class Island:
         self.names = tuple(names)
         self.points = {name: point for point, name in enumerate(names)}
         self.corners = tuple(corners)  # by hex
+        # By point: its place on the printed map, and where it is in the units of the offsets.
+        self.spots = (*(f"{name}-centre" for name, _, _ in cells), *names[self.hexes :])
+        self.positions = (*((2 * q + r, 3 * r) for _, _, (q, r) in cells), *found)
 
         touching: list[list[int]] = [[] for _ in names]
         links: list[set[int]] = [set() for _ in names]

@@ -49,7 +49,7 @@ def describe(table: Table, turn: Turn, mover: int, action: Action) -> str:
         harvest = table.harvest(mover, resource, table.places[mover] == hex)
         details += [min(harvest, table.supply[resource]), setup.items[resource]]
     sentence = _SENTENCES[str(verb)].format(
-        *map(_in_words, details),
+        *map(in_words, details),
         day=table.day,
         deck=turn.deck.title(),
         god=GOD_DECKS[table.god].title(),
@@ -57,9 +57,13 @@ def describe(table: Table, turn: Turn, mover: int, action: Action) -> str:
         player=setup.professions[turn.player],
         roller=setup.professions[table.roller],
     )
+    return with_plurals(sentence)
+
+
+def with_plurals(sentence: str) -> str:
     return re.sub(r"\b(?!1 )(\d+ potato)\b", r"\1es", sentence)
 
 
-def _in_words(detail: str | int) -> str:
+def in_words(detail: str | int) -> str:
     _, is_piece, id = str(detail).partition(".")
     return re.sub("[-_]", " ", id) if is_piece else str(detail)

@@ -65,7 +65,8 @@ class Numbers(Schema):
 
 
 class Playtest(Schema):
-    """There is nothing to choose: every profession is played."""
+    # A turn is one player's move and action, with their share of the day's roll and event.
+    minutes_per_turn: Annotated[float, Field(gt=0, le=60)] = 1.0
 
 
 class ChanceEffect(Schema):

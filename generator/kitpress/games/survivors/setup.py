@@ -33,6 +33,12 @@ class Setup:
         self.players = len(seats)
         self.professions = tuple(row.id for row, _ in seats)
         self.doubles = tuple(frozenset(map(ids.index, job.doubles)) for _, job in seats)
+        # A profession with no marker of its own name takes the one in its seat's place.
+        markers = [row for row, _ in contents.markers for _ in range(row.copies)]
+        named = {row.id: row for row in markers}
+        self.markers = tuple(
+            name_of(named.get(id, markers[seat])) for seat, id in enumerate(self.professions)
+        )
 
     def _read_items(self, contents: Contents, ids: list[str]) -> None:
         self.resources = len(ids)
@@ -66,6 +72,11 @@ class Setup:
             ring: {name_of(row): row.copies for row, tile in contents.hexes if tile.ring == ring}
             for ring in RINGS[1:]
         }
+        self.camp = next(name_of(row) for row, tile in contents.hexes if tile.ring == RINGS[0])
+        self.terrains = {
+            name_of(row): tile.terrain or tile.yields or "" for row, tile in contents.hexes
+        }
+        self.token_pieces = {token.value: name_of(row) for row, token in contents.numbers}
         self.yields = {
             name_of(row): ids.index(tile.yields) for row, tile in contents.hexes if tile.yields
         }

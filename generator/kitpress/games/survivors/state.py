@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Self
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome
-from kitpress.games.survivors import days, invariants, narration
+from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Scene
+from kitpress.games.survivors import days, invariants, narration, scenes
 from kitpress.games.survivors.cards import COOKED_FISH, POTATO
 from kitpress.games.survivors.effects import befall
 from kitpress.games.survivors.flow import Flow
 from kitpress.games.survivors.island import CAMP
 from kitpress.games.survivors.moves import guards
+from kitpress.games.survivors.sketch import sketch
 
 
 class SurvivorsState(Flow):
@@ -48,6 +49,12 @@ class SurvivorsState(Flow):
 
     def invariants(self) -> Iterable[str]:
         return invariants.broken(self.table, self.phase, self.turn)
+
+    def scene(self) -> Scene:
+        return scenes.scene(self.table)
+
+    def sketch(self) -> str:
+        return sketch(self.table)
 
     # The day
 

@@ -22,6 +22,8 @@ class Table:
         self.yields: tuple[int, ...] = (NOTHING,)  # by hex
         self.supply = list(setup.printed)  # the function cards' boxes included
         self.stock = [0] * len(setup.items)
+        # For playtests: the most of each item that was out, with what was then asked for.
+        self.wanted = [0] * len(setup.items)
         self.hands = [[0] * len(setup.items) for _ in range(setup.players)]
         self.health = [numbers.health] * setup.players
         self.places = [CAMP] * setup.players
@@ -44,6 +46,7 @@ class Table:
         vars(twin).update(vars(self))
         twin.unplaced = {ring: tiles.copy() for ring, tiles in self.unplaced.items()}
         twin.supply, twin.stock = self.supply.copy(), self.stock.copy()
+        twin.wanted = self.wanted.copy()
         twin.hands = [hand.copy() for hand in self.hands]
         twin.health, twin.places = self.health.copy(), self.places.copy()
         twin.decks = {deck: cards.copy() for deck, cards in self.decks.items()}
@@ -66,6 +69,9 @@ class Table:
 
     def gain(self, pile: list[int], item: int, count: int) -> int:
         """Takes what the supply has of them, and says how many that is."""
+        wanted = self.setup.printed[item] - self.supply[item] + count
+        if wanted > self.wanted[item]:
+            self.wanted[item] = wanted
         count = min(count, self.supply[item])
         self.supply[item] -= count
         pile[item] += count
