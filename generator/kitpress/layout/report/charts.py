@@ -14,8 +14,9 @@ from kitpress.layout.report.parts import Drawing
 
 _TRACK = Rect(0.4, 0.7, 42.0, 3.6)
 _BAR_SIZE = (42.8, 5.0)
-_PLOT = Rect(17.0, 8.0, 104.0, 40.0)
+_PLOT = Rect(19.0, 8.0, 104.0, 40.0)
 _MOST_BINS = 30
+_LABEL_SIZE = 10.5  # points: still legible when a phone shrinks the chart
 
 
 def blend(light: Colour, dark: Colour, share: float) -> Colour:
@@ -36,12 +37,10 @@ class Pen:
         self._bar = blend(self.colours["paper"], self.colours["main"], 0.62)
         self._track = blend(self.colours["paper"], self.colours["rule"], 0.35)
 
-    def label(
-        self, text: str, x: float, y: float, anchor: float = 0.5, size: float = 9, ink: str = "ink"
-    ) -> Item:
+    def label(self, text: str, x: float, y: float, anchor: float = 0.5, ink: str = "ink") -> Item:
         """One line, centred on `y`. `anchor` is the share of its width that lies left of `x`."""
         compositor = self._compositor
-        style = replace(compositor.theme.styles["body"], size=size)
+        style = replace(compositor.theme.styles["body"], size=_LABEL_SIZE)
         lines = compositor.passage([text], {}, style, compositor.kit.span).wrap(math.inf)
         frame = Frame(lines.width, lines.height, tuple(lines.draw(0, 0, self.colours[ink])))
         return place(frame, x - anchor * frame.width, y - frame.height / 2)

@@ -13,7 +13,7 @@ from kitpress.layout.report.playtest import Playtest
 from kitpress.source import Scalar
 
 _WIDTH, _TALLEST = 150.0, 140.0
-_MARGIN = 3.0
+_TRIM = 2.0
 _WIDEST_DISC = 8.0
 _BANDS = 5
 
@@ -74,7 +74,9 @@ def _heat_map(
 
 def _playing_area(board: Frame, places: Mapping[str, Rect]) -> Rect:
     """The part of the board that has places on it; or all of it, if that is little more."""
-    corners = [corner for spot in places.values() for corner in spot.inset(-_MARGIN).corners()]
+    # Trimmed a little, so that no sliver of the board's own title or key shows.
+    trimmed = (spot.inset(min(_TRIM, min(spot.size) / 4)) for spot in places.values())
+    corners = [corner for spot in trimmed for corner in spot.corners()]
     view = Rect.around(
         Point(min(max(x, 0), board.width), min(max(y, 0), board.height)) for x, y in corners
     )
@@ -104,11 +106,11 @@ def _key(limits: list[float], diameter: float, pen: Pen) -> Frame:
     ends = [amount(limit) for limit in limits]
     between = [f"{low} to {high}" for low, high in pairwise(ends)]
     names = [f"under {ends[0]}", *between, f"{ends[-1]} or more"] if ends else ["any"]
-    pitch = 25.0
+    pitch = 26.0
     width = pitch * _BANDS
-    items = [pen.label("Visits in a game", width / 2, 2.5, size=10, ink="quiet")]
+    items = [pen.label("Visits in a game", width / 2, 2.5, ink="quiet")]
     for band, name in enumerate(names):
         x = width / 2 + pitch * (band - len(limits) / 2)
         items.append(_disc(Point(x, 6 + diameter / 2), diameter, _heat(band, limits), pen))
-        items.append(pen.label(name, x, 9 + diameter, size=10))
+        items.append(pen.label(name, x, 9 + diameter))
     return Frame(width, 12 + diameter, tuple(items))

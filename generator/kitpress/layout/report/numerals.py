@@ -5,17 +5,20 @@ from collections.abc import Sequence
 
 from kitpress.engine.statistics import Estimate
 
+_HALVES_UP = 1 + 1e-12  # or 0.975 would be both 98% and 0.97
+
 
 def percent(share: float) -> str:
     if 0 < share < 0.001:
         return "<0.1%"
     if 0.999 < share < 1:
         return ">99.9%"
-    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
+    decimals = 1 if 0 < share < 0.01 or 0.99 < share < 1 else 0
+    return f"{share * _HALVES_UP:.{decimals}%}"
 
 
 def amount(value: float) -> str:
-    size = abs(value)
+    size = abs(value) * _HALVES_UP
     if 0 < size < 0.1:
         text = f"{size:.{-math.floor(math.log10(size)) + 1}f}"
     else:

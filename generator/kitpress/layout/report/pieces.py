@@ -65,7 +65,7 @@ def use_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
     if unused:
         yield Note(
             f"Never used in {counted(summary.games, 'game')}:",
-            f"{'; '.join(unused)}. People may find a use that the bots do not.",
+            f"{'; '.join(unused)}. People, or more games, may yet use these.",
             is_warning=True,
         )
     components: defaultdict[str, list[str]] = defaultdict(list)

@@ -29,7 +29,7 @@ h1, h2, h3 { font-family: var(--h1), var(--text), system-ui, sans-serif; line-he
   margin: 1.8em 0 .5em; break-after: avoid }
 h1 { color: var(--main); font-size: clamp(1.7rem, 6vw, 2.4rem); margin-top: .6em }
 h2 { color: var(--main); border-bottom: 2px solid var(--main-tint); padding-bottom: .2em }
-svg { display: block; margin: auto; max-width: 100%; height: auto }
+svg { display: block; margin: auto; max-width: 100%; height: auto; overflow: visible }
 figure { margin: 1.2rem 0 }
 small { display: block; font-size: .85em; color: var(--quiet); white-space: pre-line }
 .note { padding: .8rem 1rem; border-radius: .5rem; background: var(--main-tint);
