@@ -16,7 +16,7 @@ cover:
   sky: "#e3f3fa"
   facts:
     - "{icon.people} 2 players, or 2 teams"
-    - "{icon.time} 30 to 60 minutes"
+    - "{icon.time} 30 to 50 minutes"
     - "{icon.question} {components.questions.pieces} questions"
   notice: "{bold}The questions are model-written, and need review by your local disaster authority{/bold} before they are used for teaching."
   credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
@@ -27,8 +27,11 @@ numbers:
   start_people: 50
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
   # Ours
-  board: {columns: 9, rows: 12}
-  walks: 3
+  board: {columns: 11, rows: 14}
+  spare_building: 150         # one with this many people stays in the box, so the rest can split evenly
+  starting_steps: 2           # one-step chips for every player
+  head_start_tiles: 1         # for the player who has the second turn
+  walks: 4
   regroup_minutes: 3
   final_run_minutes: 2
   deck_passes: 2              # the wave comes when the deck has been used this many times
@@ -40,12 +43,52 @@ playtest:
   minutes_per_question: 1
 
 variants:
+  duel:
+    title: Two players
+    set: {playtest.mode: duel}
   teams:
     title: Two teams, each sharing a figure
     set: {playtest.mode: teams}
   four-figures:
     title: Two teams, with a figure for each player
     set: {playtest.mode: four-figures}
+
+original:
+  - numbers.start_people
+  - numbers.hand
+  - components.buildings.rows.clinic.people
+  - components.buildings.rows.housing-a.people
+  - components.buildings.rows.housing-b.people
+  - components.buildings.rows.housing-c.people
+  - components.buildings.rows.factory.people
+  - components.buildings.rows.office.people
+  - components.buildings.rows.market.people
+  - components.buildings.rows.school.people
+
+# What a good game looks like. `kitpress check runami --deep` plays until each is met or missed.
+targets:
+  fair: {measure: win_rate, min: 47%, max: 53%, variants: &modes [duel, teams, four-figures]}
+  length: {measure: minutes, min: 30, max: 45, variants: [duel, teams]}
+  length-with-four: {measure: minutes, min: 30, max: 75, variants: [four-figures]}
+  rescuing-pays:
+    measure: win_rate.skilled
+    min: 70%
+    bot: skilled,rush
+    rotate: yes
+    variants: *modes
+  knowledge-pays-first:
+    measure: win_rate.seat1
+    min: 75%
+    set: {playtest.right_answers: [0.9, 0.7]}
+    variants: *modes
+  knowledge-pays-second:
+    measure: win_rate.seat2
+    min: 75%
+    set: {playtest.right_answers: [0.7, 0.9]}
+    variants: *modes
+  answers-move: {measure: no_move, max: 12%, variants: *modes}
+  minutes-matter: {measure: minutes_decide, min: 5%, variants: *modes}
+  enough-pieces: {measure: shortage, max: 1%, variants: *modes}
 
 components:
   board:
@@ -62,9 +105,9 @@ components:
       bank: questions.yaml
       # Dealt onto whichever questions are picked, so new questions cannot unbalance the game.
       rewards:
-        - {copies: 32, tiles: 1, actions: 1}
+        - {copies: 18, tiles: 1, actions: 1}
         - {copies: 4, tiles: 2, actions: 1}
-        - {copies: 4, tiles: 1, actions: 2}
+        - {copies: 18, tiles: 1, actions: 2}
 
   buildings:
     title: Buildings
@@ -87,32 +130,32 @@ components:
     title: Dirt tiles
     about: For the brown bag.
     template: tile
-    expect: 24
+    expect: 32
     rows: &tiles
-      - {id: straight-1, shape: straight, minutes: 1, copies: 4}
-      - {id: straight-2, shape: straight, minutes: 2, copies: 4}
-      - {id: bend-1, shape: bend, minutes: 1, copies: 3}
-      - {id: bend-2, shape: bend, minutes: 2, copies: 3}
-      - {id: tee-1, shape: tee, minutes: 1, copies: 3}
-      - {id: tee-2, shape: tee, minutes: 2, copies: 3}
-      - {id: cross-1, shape: cross, minutes: 1, copies: 2}
-      - {id: cross-2, shape: cross, minutes: 2, copies: 2}
+      - {id: straight-1, shape: straight, minutes: 1, copies: 2}
+      - {id: straight-2, shape: straight, minutes: 2, copies: 2}
+      - {id: bend-1, shape: bend, minutes: 1, copies: 2}
+      - {id: bend-2, shape: bend, minutes: 2, copies: 2}
+      - {id: tee-1, shape: tee, minutes: 1, copies: 6}
+      - {id: tee-2, shape: tee, minutes: 2, copies: 6}
+      - {id: cross-1, shape: cross, minutes: 1, copies: 6}
+      - {id: cross-2, shape: cross, minutes: 2, copies: 6}
 
   asphalt:
     title: Asphalt tiles
     about: For the grey bag.
     template: tile
-    expect: 24
+    expect: 32
     rows: *tiles
 
   actions:
     title: Action pieces
     about: Step chips, hazards, openings and signs, for the red bag.
     template: action
-    expect: 32
+    expect: 54
     rows:
-      - {id: steps-1, kind: steps, steps: 1, copies: 14}
-      - {id: steps-2, kind: steps, steps: 2, copies: 4}
+      - {id: steps-1, kind: steps, steps: 1, copies: 34}
+      - {id: steps-2, kind: steps, steps: 2, copies: 6}
       - {id: steps-3, kind: steps, steps: 3, copies: 2}
       - {id: landslide, kind: hazard}
       - {id: electricity, kind: hazard}
@@ -124,10 +167,10 @@ components:
   time:
     title: Time chips
     template: time-chip
-    expect: 64
+    expect: 104
     rows:
-      - {id: one, value: 1, copies: 24}
-      - {id: two, value: 2, copies: 40}
+      - {id: one, value: 1, copies: 12}
+      - {id: two, value: 2, copies: 92}
 
   people:
     title: People chips

@@ -16,8 +16,13 @@ topics:
 quiz:
   reward: "{reward.tiles} {icon.tile}  +  {reward.actions} {icon.action}"
 
+setup:
+  spare: "{numbers.spare_building, plural, =0 {Leave no building in the box.} other {Leave one building of # people in the box.}}"
+  hands: "Everyone starts with {numbers.starting_steps, plural, =0 {no step chips} one {# one-step chip} other {# one-step chips}} from the red bag. Whoever has the second turn starts with {numbers.head_start_tiles, plural, =0 {no tiles} one {# tile} other {# tiles}}, drawn without looking."
+
 aid:
   title: Your turn
+  start: "{icon.ours} Start with {numbers.starting_steps} {icon.step}.\nSecond player: also {numbers.head_start_tiles} {icon.tile}."
   turn:
     - "{bold}Answer{/bold} a question. If you are wrong, your turn ends."
     - "{bold}Draw{/bold} the tiles {icon.tile} and action pieces {icon.action} on the card."

@@ -94,3 +94,13 @@ def test_a_changed_number_reaches_the_rulebook_and_the_aid(tmp_path):
     kit = pipeline.build(pipeline.KitChoice("runami", settings=("numbers.walks=7",)), tmp_path)
     assert "walk 7 times" in " ".join(pdf_text(kit.folder / "rulebook.pdf"))
     assert "Up to 7 times" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
+
+
+def test_the_set_up_is_printed_as_it_is_played(tmp_path):
+    changes = ("spare_building=50", "starting_steps=1", "head_start_tiles=3")
+    settings = tuple(f"numbers.{change}" for change in changes)
+    kit = pipeline.build(pipeline.KitChoice("runami", settings=settings), tmp_path)
+    text = " ".join(pdf_text(kit.folder / "rulebook.pdf")).replace("- ", "-")
+    for said in ("one building of 50 people", "with 1 one-step chip ", "starts with 3 tiles"):
+        assert text.count(said) == 2
+    assert "also 3" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))

@@ -13,7 +13,7 @@ layers:
   - box: {bottom: 0mm, height: 62mm}
     group:
       - {art: art/board/coast.svg, fit: cover, valign: top}
-      - box: {top: 8mm, width: 66mm, height: 12mm}
+      - box: {top: 10mm, width: 66mm, height: 12mm}
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 6mm}
           - {text: "{{ words.coast }}", box: {start: 4mm, end: 4mm}, style: display, size: 19pt, align: centre, valign: middle}
@@ -44,8 +44,11 @@ layers:
     with: *lettered
     box: {left: "{{ item * 28 - 10 }}mm", width: 28mm}
     group:
-      - {text: "{{ letters[item - 1] }}", box: {top: 45mm, height: 7mm}, style: numeral, size: 13pt, align: centre, valign: middle}
-      - {text: "{{ letters[item - 1] }}", box: {bottom: 55mm, height: 7mm}, style: numeral, size: 13pt, align: centre, valign: middle}
+      - box: {top: 45mm, width: 6.6mm, height: 6.6mm}
+        group: &letter
+          - {shape: circle, fill: paper, stroke: town-line}
+          - {text: "{{ letters[item - 1] }}", style: numeral, size: 12pt, align: centre, valign: middle}
+      - {group: *letter, box: {bottom: 55mm, width: 6.6mm, height: 6.6mm}}
 
   # The coast and the safe zone are one space each. Pictures stand their figures here.
   - {group: [], place: safe zone, box: {top: 24mm, width: 56mm, height: 22mm}}

@@ -13,6 +13,9 @@ numbers:
   regroup_minutes: 3
   final_run_minutes: 2
   deck_passes: 8
+  spare_building: 0
+  starting_steps: 0
+  head_start_tiles: 0
 playtest: {mode: duel, first: dirt, right_answers: [0.7, 0.7]}
 components:
   board: {template: none}

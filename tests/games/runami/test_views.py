@@ -53,7 +53,7 @@ def test_a_scene_shows_each_piece_as_it_lies():
 
 def test_a_sketch_shows_the_same_position():
     assert position().state.sketch().splitlines()[4:11] == [
-        " 6 ┆  ·    ·    ·    ·    ·  ──┐   D✓] ┆ 6",
+        " 6 ┆  ·    ·    ·    ·    ·  ──┐  D[✓] ┆ 6",
         " 5 ┆  ·    ·    ←    ·    ·    ·  ──┼──┆ 5",
         " 4 ┆  ·    ·    ·    ·    ·    ·    ·  ┆ 4",
         " 3 ┆ [50]  ·    ·    ·    ·    ·  [150]┆ 3",

@@ -131,7 +131,8 @@ class DeckChecks:
         # At worst each building keeps the others off a whole 3 × 3 block.
         columns, rows = numbers.board.columns, numbers.board.rows
         room = ceil(columns / 3) * ceil((rows - 2) / 3)
-        if (count := sum(row.copies for row, _ in self.contents.buildings)) > room:
+        count = sum(row.copies for row, _ in self.contents.buildings) - bool(numbers.spare_building)
+        if count > room:
             message = (
                 f"a board of {columns} × {rows} is too small for {count} buildings: "
                 f"placed at random and never touching, {room} can leave no room for another"

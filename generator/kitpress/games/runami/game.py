@@ -12,6 +12,7 @@ from kitpress.games.runami.checks import DeckChecks
 from kitpress.games.runami.contents import read_contents
 from kitpress.games.runami.schema import ROW_SCHEMAS, Numbers, Playtest
 from kitpress.games.runami.setup import Setup
+from kitpress.games.runami.setup_checks import check_setup
 from kitpress.games.runami.state import RunamiState
 from kitpress.games.runami.tally import MEASURES, RunamiTally
 from kitpress.kit import Kit
@@ -37,6 +38,8 @@ class Runami(Game):
         playtest = validate(Playtest, kit.playtest, own, "playtest")
         contents = read_contents(kit, own)
         DeckChecks(kit, contents, own).run(numbers, playtest)
+        if numbers:
+            check_setup(kit, numbers, contents, own)
         report.extend(own)
         if own.errors or not (numbers and playtest and contents.whole):
             return None
@@ -53,7 +56,7 @@ class Runami(Game):
         held = 2 * sum(setup.limits.values()) + draws
         # Ask, answer, regroup and end; each piece held is passed, then used or returned.
         turn = 4 + draws + setup.numbers.walks + 2 * held
-        return len(setup.buildings) + setup.question_limit * turn
+        return setup.sites + setup.numbers.head_start_tiles + setup.question_limit * turn
 
     @property
     def supply(self) -> dict[str, int]:

@@ -9,8 +9,7 @@ from kitpress.games.runami.turn import Turn
 
 def census(table: Table) -> dict[str, int]:
     counts = table.deck | table.bags[0] | table.bags[1] | table.bags[2]
-    unbuilt = table.setup.buildings[len(table.sites) :]
-    loose = [piece.name for pile in (*table.hands, unbuilt) for piece in pile]
+    loose = [piece.name for pile in (*table.hands, table.unbuilt) for piece in pile]
     laid = [face.piece for face in filter(None, table.faces[: table.board.coast])]
     for name in (*table.used, *loose, *laid):
         counts[name] = counts.get(name, 0) + 1

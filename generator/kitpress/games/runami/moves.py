@@ -104,7 +104,17 @@ def discard_actions(table: Table, player: int) -> list[Action]:
 
 def building_actions(table: Table) -> list[Action]:
     """Where the next building may stand: off the first and last rows, and touching no other."""
-    board, name = table.board, table.setup.buildings[len(table.sites)].name
+    board = table.board
     taken = {near for site in table.sites for near in board.around[site]}
     inland = board.squares[board.columns : -board.columns]
-    return [("build", name, board.names[square]) for square in inland if square not in taken]
+    free = [board.names[square] for square in inland if square not in taken]
+    return [("build", name, square) for name in _next_buildings(table) for square in free]
+
+
+def _next_buildings(table: Table) -> list[str]:
+    """They go in order, but any of those that could be the spare may be the one left over."""
+    people = table.setup.numbers.spare_building
+    for building in table.unbuilt:
+        if building.faces["occupied"].people != people:
+            return [building.name]
+    return list(dict.fromkeys(building.name for building in table.unbuilt))

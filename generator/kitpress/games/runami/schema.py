@@ -32,6 +32,9 @@ class BoardSize(Schema):
 class Numbers(Schema):
     start_people: _People
     hand: HandLimits
+    starting_steps: _Few = 0  # one-step chips for every player
+    head_start_tiles: _Few = 0  # drawn by the player who has the second turn
+    spare_building: _People = 0  # one with this many people stays in the box; with 0, none does
     board: BoardSize
     walks: _Some  # entering a building or the safe zone takes one
     regroup_minutes: _Few

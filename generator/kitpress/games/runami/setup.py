@@ -1,6 +1,7 @@
 """All that stays the same from game to game, as tables that play only has to look up."""
 
 from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 from kitpress.engine import Action
@@ -63,6 +64,7 @@ class Setup:
 
         buildings = [pieces.building(*row) for row in contents.buildings]
         self.buildings = [building for building in buildings for _ in range(building.copies)]
+        self.sites = len(self.buildings) - bool(numbers.spare_building)
         actions = [pieces.action(*row) for row in contents.actions]
         tiles = [
             [pieces.tile(*row, side) for row in contents.tiles[surface]]
@@ -73,6 +75,12 @@ class Setup:
         self.bags = [{piece.name: piece.copies for piece in bag} for bag in (*tiles, actions)]
         self.bag_names = (*self.surfaces, "actions")
         self.chips = {"time": _by_value(contents.time), "people": _by_value(contents.people)}
+
+        one_step = [piece for piece in actions if piece.kind == "steps" and piece.size == 1]
+        chips = (piece for piece in one_step for _ in range(piece.copies))
+        self.starting_chips = [
+            list(islice(chips, numbers.starting_steps)) for _ in range(self.players)
+        ]
 
         self.asks: list[Action] = [("ask", name) for name in self.deck]
         self.draws: list[list[Action]] = [[("draw", name) for name in bag] for bag in self.bags]

@@ -51,7 +51,7 @@ def _square(table: Table, square: int, cell: int) -> str:
     face = table.faces[square]
     ground = _ground(table, face, cell) if face else "·".center(cell)
     figures = _figures(table, square)
-    start = max(cell // 2 - len(figures), 0)
+    start = 0 if face and face.kind == "building" else max(cell // 2 - len(figures), 0)
     return (ground[:start] + figures + ground[start + len(figures) :])[:cell]
 
 

@@ -12,7 +12,9 @@ from kitpress.games.runami.sketch import sketch
 from kitpress.games.runami.table import ACTION_BAG, Table
 from kitpress.games.runami.turn import Turn
 
-Phase: TypeAlias = Literal["build", "ask", "answer", "draw", "lift", "play", "discard", "over"]
+Phase: TypeAlias = Literal[
+    "build", "deal", "ask", "answer", "draw", "lift", "play", "discard", "over"
+]
 
 _ANSWERS: Final = (("answer", "right"), ("answer", "wrong"))
 
@@ -21,7 +23,7 @@ class RunamiState(State):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.table = Table(setup)
-        self.turn = Turn(0, 0, 0, setup.numbers.walks)
+        self.turn = self._turn_of(0)
         self.phase: Phase = "build"
         self.mover = CHANCE
         self.turns = 0
@@ -41,7 +43,7 @@ class RunamiState(State):
         return moves.lift_actions(self.table, self.turn.side) if self.phase == "lift" else ()
 
     def chance_outcomes(self) -> Chances:
-        if self.phase == "draw":
+        if self.phase in ("draw", "deal"):
             return self.setup.draws[self.bag], self.table.bags[self.bag].values()
         if self.phase == "ask":
             return self.setup.asks, self.table.deck.values()
@@ -73,10 +75,23 @@ class RunamiState(State):
             self._lift(str(action[1]) if verb == "lift" else None)
 
     def _build(self, building: str, square: str) -> None:
-        table = self.table
-        table.put(table.board.spaces[square], self.setup.pieces[building].faces["occupied"])
-        if len(table.sites) == len(self.setup.buildings):
-            self.phase = "ask"
+        table, piece = self.table, self.setup.pieces[building]
+        table.unbuilt.remove(piece)
+        table.put(table.board.spaces[square], piece.faces["occupied"])
+        if len(table.sites) == self.setup.sites:
+            self.turn = self._turn_of(1)
+            self.turn.tile_draws = self.setup.numbers.head_start_tiles
+            self._deal_or_begin()
+
+    def _deal_or_begin(self) -> None:
+        """The second player draws their head start before the first question."""
+        if self.turn.tile_draws and any(self.table.bags[self.turn.side].values()):
+            self.phase, self.bag = "deal", self.turn.side
+        else:
+            self.phase, self.turn = "ask", self._turn_of(0)
+
+    def _turn_of(self, player: int) -> Turn:
+        return Turn(player, player % 2, player % self.setup.figures, self.setup.numbers.walks)
 
     def _ask(self, question: str) -> None:
         self.table.deck[question] -= 1
@@ -99,7 +114,10 @@ class RunamiState(State):
             self.turn.action_draws -= 1
         else:
             self.turn.tile_draws -= 1
-        self._draw_or_play()
+        if self.phase == "deal":
+            self._deal_or_begin()
+        else:
+            self._draw_or_play()
 
     def _lift(self, square: str | None) -> None:
         if square:
@@ -135,8 +153,7 @@ class RunamiState(State):
             return
         if len(table.used) == setup.deck_size:
             table.deck, table.used = dict(setup.deck), []
-        player = (self.turn.player + 1) % setup.players
-        self.turn = Turn(player, player % 2, player % setup.figures, setup.numbers.walks)
+        self.turn = self._turn_of((self.turn.player + 1) % setup.players)
         self.phase, self.mover = "ask", CHANCE
 
     def _finish(self, finisher: int | None) -> None:

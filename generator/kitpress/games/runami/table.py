@@ -1,6 +1,7 @@
 """Where every piece and figure is, and what each side has scored."""
 
 from copy import copy
+from itertools import chain
 from typing import Final, Self
 
 from kitpress.games.runami.pieces import OPEN_GROUND, Face, Piece
@@ -15,8 +16,11 @@ class Table:
         self.board = board = setup.board
         self.faces: list[Face | None] = [*(None for _ in board.squares), OPEN_GROUND, OPEN_GROUND]
         self.figures = [board.coast] * setup.figures
-        self.hands: list[list[Piece]] = [[] for _ in range(setup.players)]
+        self.hands: list[list[Piece]] = [chips[:] for chips in setup.starting_chips]
         self.bags = [dict(bag) for bag in setup.bags]
+        for chip in chain(*self.hands):
+            self.bags[ACTION_BAG][chip.name] -= 1
+        self.unbuilt = setup.buildings[:]
         self.deck = dict(setup.deck)
         self.used: list[str] = []  # the questions asked since the last shuffle
         self.people = [setup.numbers.start_people * setup.players // 2] * 2
@@ -35,6 +39,7 @@ class Table:
         twin.deck, twin.used = dict(self.deck), self.used[:]
         twin.people, twin.minutes = self.people[:], self.minutes[:]
         twin.sites, twin.obstacles = self.sites[:], self.obstacles[:]
+        twin.unbuilt = self.unbuilt[:]
         twin.routes = [route[:] for route in self.routes]
         return twin
 
