@@ -1,0 +1,100 @@
+"""Text from a file in whatever encoding a spreadsheet or an old editor saved it."""
+
+import codecs
+import re
+import unicodedata
+
+from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.source.folder import File
+
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# The detector uses the web's names, which stand for these wider code pages.
+_WIDER = {
+    "windows-874": "cp874",
+    "shift_jis": "cp932",
+    "gbk": "gb18030",
+    "euc-kr": "cp949",
+    "big5": "cp950",
+}
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
+_SAVE_AGAIN = "save it as UTF-8, or name its encoding, as in --encoding windows-1252"
+
+
+def decode(file: File, report: Report, encoding: str | None = None) -> str:
+    """The text, with plain line ends. A mark in the file outranks `encoding`."""
+    marked = next((name for mark, name in _MARKS if file.data.startswith(mark)), None)
+    if known := marked or encoding or _unmarked_utf16(file.data):
+        text = _decoded(file, known)
+    else:
+        try:
+            text = file.data.decode()
+        except UnicodeDecodeError:
+            text = _guessed(file, report)
+    text = text.rstrip("\x00\x1a").lstrip("\ufeff")
+    if _CONTROLS.search(text):
+        raise _not_text(file)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _not_text(file: File) -> InputError:
+    message = "this is not a text file, or it is damaged"
+    return fault(Span(file.name), "not-text", message, "save it again as text, CSV or XLSX")
+
+
+def _decoded(file: File, encoding: str) -> str:
+    codec = _WIDER.get(encoding.lower(), encoding)
+    try:
+        text = file.data.decode(codec)
+    except UnicodeDecodeError as error:
+        line = file.data[: error.start].decode(codec, "replace").count("\n") + 1
+        message = f"some letters on this line are not in the encoding {encoding}"
+        raise fault(Span(file.name, line), "bad-encoding", message, _SAVE_AGAIN) from None
+    except (LookupError, ValueError):
+        hint = "usual ones are utf-8, utf-16, windows-1252, windows-1256, windows-874, gbk and big5"
+        message = f"there is no encoding called '{encoding}'"
+        raise fault(Span(file.name), "unknown-encoding", message, hint) from None
+    # The Vietnamese code page stores tone marks apart from their letters.
+    return unicodedata.normalize("NFC", text) if codec.endswith("1258") else text
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    """In any script, the spaces, digits and line ends of UTF-16 put zeros on one side."""
+    start = data[:8192].rstrip(b"\0")
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if len(data) % 2 or max(even, odd) <= max(2 * min(even, odd), len(start) // 100):
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
+
+
+def _guessed(file: File, report: Report) -> str:
+    from chardetng_py import detect
+
+    if _CONTROLS.search(file.data.rstrip(b"\0").decode("latin-1")):
+        raise _not_text(file)
+    lenient = file.data.decode(errors="replace")
+    broken = lenient.count("\ufffd")
+    if sum(not letter.isascii() for letter in lenient) - broken > 2 * broken:
+        return _decoded(file, "utf-8")  # UTF-8 with a damaged spot: this names the line
+    encoding = "windows-1252" if _plainly_western(file.data) else detect(file.data)
+    text = _decoded(file, encoding)
+    sample = re.search(r"[^\s,;]{0,15}[^\x00-\x7f][^\s,;]{0,15}", text)
+    report.notice(
+        Span(file.name, text.count("\n", 0, sample.start()) + 1 if sample else 0),
+        "guessed-encoding",
+        f"this file is not UTF-8; read as {encoding}, it has '{sample[0] if sample else ''}'",
+        "if that looks wrong, save it as UTF-8, or name its encoding with --encoding",
+    )
+    return text
+
+
+def _plainly_western(data: bytes) -> bool:
+    """A few lone signs, or an é, are too little for the detector, and mean Western Europe."""
+    lone = not re.search(rb"[\x80-\xff]{3}", data)
+    return lone and not re.search(rb"[^\x00-\x7f\x80\x85\x91-\x97\xa0\xab\xb0\xbb\xc9\xe9]", data)
