@@ -1,6 +1,6 @@
 """Plays one game with every check on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from kitpress.engine.protocol import CHANCE, Action, Game, State
 from kitpress.engine.runner import Record, RulesError, offered, play, seat
@@ -8,6 +8,14 @@ from kitpress.engine.runner import Record, RulesError, offered, play, seat
 
 def audited(game: Game, seed: int, bot: str) -> Record:
     """The finished game. Raises RulesError at the first thing wrong with it."""
+    record = play(game, seed, seat(game, bot), checked_step(game))
+    if record.outcome is None:
+        raise RulesError("unfinished-game", f"it had not ended after {game.max_moves:,} moves")
+    return record
+
+
+def checked_step(game: Game) -> Callable[[State, Action], None]:
+    """Applies an action, and raises RulesError if it, or what it leads to, is not sound."""
     supply = {name: count for name, count in game.supply.items() if count}
 
     def step(state: State, action: Action) -> None:
@@ -19,10 +27,7 @@ def audited(game: Game, seed: int, bot: str) -> Record:
         if broken := [*_miscounts(state, supply), *state.invariants()]:
             raise RulesError("broken-invariant", f"after {action}, {'; '.join(broken)}")
 
-    record = play(game, seed, seat(game, bot), step)
-    if record.outcome is None:
-        raise RulesError("unfinished-game", f"it had not ended after {game.max_moves:,} moves")
-    return record
+    return step
 
 
 def _miscounts(state: State, supply: dict[str, int]) -> Iterator[str]:

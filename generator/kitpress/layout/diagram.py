@@ -58,18 +58,20 @@ class Diagram:
     def frame(self, area: Sequence[Scalar] = ()) -> Frame:
         """All of the board, or the part that holds the named places."""
         board = self._board
-        items = (Group(board), *self._pieces, *self._arrows, *self._standing_tokens())
-        whole = Frame(*board.size, items)
         if not area:
-            return whole
+            items = (Group(board), *self._pieces, *self._arrows, *self._standing_tokens())
+            return Frame(*board.size, items)
         corners = [
             corner for name in area for corner in self._place(name).inset(-_MARGIN).corners()
         ]
         view = Rect.around(
             Point(min(max(x, 0), board.width), min(max(y, 0), board.height)) for x, y in corners
         )
+        return self.detail(view)
+
+    def detail(self, view: Rect) -> Frame:
         edge = rectangle(Rect(0, 0, *view.size), self._compositor.theme.radius)
-        shown = Frame(*view.size, (place(whole, -view.x, -view.y),))
+        shown = Frame(*view.size, (place(self.frame(), -view.x, -view.y),))
         stroke = Stroke(self._compositor.theme.colours["quiet"], 0.4)
         return Frame(*view.size, (Group(shown, clip=edge), Path(edge, stroke=stroke)))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitpress.diagnostics import Span
+from kitpress.engine import Game
 from kitpress.frame import Bookmark, Frame, place
 from kitpress.geometry import Size
 from kitpress.layout.compositor import Compositor
@@ -29,6 +30,7 @@ class Printing:
     has_strips: bool = False  # of two-sided pieces, to fold over
     has_tiles: bool = False  # of a piece that fills several sheets
     has_folds: bool = False
+    game: Game | None = None  # plays the worked examples
 
 
 class Slice(NamedTuple):

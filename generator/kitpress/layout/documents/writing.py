@@ -39,9 +39,10 @@ class Heading(Block):
 @dataclass
 class Paragraph(Block):
     prose: Prose
+    style: str = "text"
 
     def slices(self, column: Column) -> list[Slice]:
-        passage = column.passage(self.prose, "text")
+        passage = column.passage(self.prose, self.style)
         lines = column.lines(passage, column.width)
         last = lines.count - 1
         introduces = self.prose.message.endswith(":")

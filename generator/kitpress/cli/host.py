@@ -1,0 +1,184 @@
+"""Leads a game in the terminal: tells what happens, asks the questions and takes the moves."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from kitpress.cli.console import show_diagnostics
+from kitpress.cli.menu import Menu, as_typed
+from kitpress.cli.table import say, show_position
+from kitpress.diagnostics import InputError
+from kitpress.engine import CHANCE, OVER, Action, Quiz
+from kitpress.engine.narrator import PASSING, listed, seating, verdict
+from kitpress.pipeline.read_aloud import Card, Reader
+from kitpress.pipeline.sittings import OpenGame
+
+_HELP = """\
+Type a line's number, or the words of a move. At any time:
+  board  shows the table     hint  asks a bot what it would do
+  undo   takes a move back   back  starts this choice again
+  save   keeps the game      quit  saves it and stops"""
+_SHORT = {"?": "help", "u": "undo", "h": "hint", "q": "quit", "exit": "quit"}
+
+
+class _StartAgainError(Exception):
+    """The person has gone back, so what was being asked is dropped."""
+
+
+class Host:
+    def __init__(self, game: OpenGame, kit: str, keeping: bool) -> None:
+        self._game = game
+        self._sitting = game.sitting
+        self._reader = Reader(game.kit)
+        self._kit = kit
+        self._keeping = keeping  # saves whenever it waits for a person
+        self._shown: tuple[object, str] = (None, "")
+
+    def run(self) -> None:
+        sitting, game = self._sitting, self._game
+        say(self._reader.say(game.kit.title), bold=True)
+        say(f"{seating(sitting.seats)} Seed {sitting.seed}.")
+        click.echo(f"\n{_HELP}\n")
+        try:
+            self._play()
+        except (click.Abort, KeyboardInterrupt):
+            self._leave()
+        except (InputError, BrokenPipeError):
+            raise
+        except Exception as error:  # a plug-in is someone else's code, and may fail in any way
+            self._save()
+            raise game.failure(error) from error
+
+    def _play(self) -> None:
+        sitting = self._sitting
+        if self._keeping:
+            self._game.save()  # a file that cannot be written is found before it matters
+        if sitting.actions:
+            self._show_table()
+        while sitting.state.mover != OVER:
+            with suppress(_StartAgainError):
+                if quiz := sitting.quiz:
+                    self._ask(quiz)
+                else:
+                    self._make(self._choose() if sitting.waits else sitting.next_action())
+        self._show_table()
+        click.echo()
+        say(verdict(sitting.state.outcome(), sitting.game.cooperative), bold=True)
+        if self._keeping and not self._save():
+            self._leave()
+
+    def _make(self, action: Action) -> None:
+        chosen, turns = self._sitting.waits, self._sitting.state.turns
+        move = self._sitting.make(action)
+        if move.mover == CHANCE and self._sitting.state.turns > turns:
+            if not turns:
+                self._show_table()
+            click.echo()
+        if chosen or action not in PASSING:
+            say(move.sentence, "  ", bold=chosen)
+
+    def _ask(self, quiz: Quiz) -> None:
+        """A bot's question is read out too: the people learn from it."""
+        sitting, card = self._sitting, self._reader.card(quiz.card)
+        say(card.text, "    ", bold=True)
+        for letter, option in card.options.items():
+            say(option, f"      {letter}  ")
+        if sitting.waits and not card.options:  # at the table, too, people judge an open answer
+            self._read("Your answer")
+            say(card.answer, "    Answer ", fg="green")
+            self._make(quiz.right if click.confirm("Were you right?", None) else quiz.wrong)
+            return
+        if sitting.waits:
+            self._make(quiz.right if self._answer(card) in card.right else quiz.wrong)
+        else:
+            self._make(sitting.next_action())
+        say(card.answer, "    Answer ", fg="green")
+
+    def _answer(self, card: Card) -> str:
+        letters = {letter.casefold(): letter for letter in card.options}
+        letters |= {str(at): letter for at, letter in enumerate(card.options, 1)}
+        while (typed := self._read("Your answer").casefold()) not in letters:
+            say(f"Type {listed(list(card.options)).replace(' and ', ' or ')}.", "  ")
+        return letters[typed]
+
+    def _choose(self) -> Action:
+        state = self._sitting.state
+        self._show_table()
+        actions = list(state.legal_actions())
+        while len(actions) > 1:
+            menu = Menu(actions, state.describe)
+            click.echo()
+            menu.show()
+            while not (actions := menu.pick(typed := self._read(f"Player {state.mover + 1}"))):
+                say(f"'{typed}' is not one of these. Type help for more.", "  ")
+        return actions[0]
+
+    def _read(self, prompt: str) -> str:
+        """The next thing typed that is not a command."""
+        if self._keeping:
+            self._keeping = self._save(quietly=True)
+        while True:
+            typed = str(click.prompt(prompt, prompt_suffix="> ")).strip()
+            if not sys.stdin.isatty():
+                click.echo(typed)
+            match _SHORT.get(typed.lower(), typed.lower()):
+                case "quit":
+                    raise click.Abort
+                case "help":
+                    click.echo(_HELP)
+                case "save":
+                    self._keeping = self._save()
+                case "hint":
+                    self._hint()
+                case "undo":
+                    self._undo()
+                case "board":
+                    self._show_table(again=True)
+                    click.echo()
+                    raise _StartAgainError
+                case "back":
+                    raise _StartAgainError
+                case _:
+                    return typed
+
+    def _hint(self) -> None:
+        if self._sitting.quiz:
+            say("There are no hints for questions. Guess: the answer comes next.", "  ")
+            return
+        action = self._sitting.hint()
+        say(f"{self._sitting.state.describe(action)} ({as_typed(action)})", "  Hint: ", fg="yellow")
+
+    def _undo(self) -> None:
+        if not (undone := self._sitting.undo()):
+            say("There is nothing to take back.", "  ")
+            return
+        say(undone, "  Taken back: ", fg="yellow")
+        raise _StartAgainError
+
+    def _show_table(self, again: bool = False) -> None:
+        """Only what has changed since it was last shown."""
+        scene, sketch = self._sitting.state.scene(), self._sitting.state.sketch()
+        if again or self._shown != (scene, sketch):
+            show_position(scene, sketch if again or sketch != self._shown[1] else "")
+        self._shown = scene, sketch
+
+    def _save(self, quietly: bool = False) -> bool:
+        try:
+            self._game.save()
+        except InputError as error:
+            show_diagnostics(error.diagnostics)
+            return False
+        if not quietly:
+            click.echo(f"Saved in {self._game.path}")
+        return True
+
+    def _leave(self) -> None:
+        click.echo()
+        while not self._save():
+            while (other := Path(click.prompt("Save it in another file"))).exists():
+                say("That file would be written over.", "  ")
+            self._game.path = other
+        if self._sitting.state.mover != OVER:
+            click.echo(f"To go on: kitpress play {self._kit} --resume {self._game.path}")

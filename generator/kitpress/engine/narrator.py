@@ -1,0 +1,93 @@
+"""Joins the sentences of single moves into prose, and says how a game ended."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby, takewhile
+
+from kitpress.engine.protocol import CHANCE, Outcome
+from kitpress.engine.story import Move
+
+# Moves that only pass play on are not worth a reader's time.
+PASSING = (("end",), ("done",))
+_MOST_CLAUSES = 3
+
+
+class Narrator:
+    def __init__(self, moves: Sequence[Move]) -> None:
+        """Learns what the rules call each player: the words that start all their sentences."""
+        own: defaultdict[int, list[Move]] = defaultdict(list)
+        for move in moves:
+            own[move.mover].append(move)
+        self.names = {
+            mover: " ".join(shared_start(move.sentence.split() for move in made))
+            for mover, made in own.items()
+            if mover != CHANCE and len({move.action[0] for move in made}) > 1
+        }
+
+    def prose(self, moves: Sequence[Move]) -> str:
+        told = [move for move in moves if move.action not in PASSING] or moves
+        sentences: list[str] = []
+        for subject, run in groupby(_counted(told), self._subject):
+            if subject:
+                clauses = [sentence[len(subject) + 1 : -1] for sentence in run]
+                sentences += (f"{subject} {part}." for part in _predicates(clauses))
+            else:
+                sentences += run
+        return " ".join(sentences)
+
+    def _subject(self, sentence: str) -> str:
+        known = (name for name in self.names.values() if sentence.startswith(f"{name} "))
+        return max(known, key=len, default="") if sentence.endswith(".") else ""
+
+
+def shared_start(lines: Iterable[Sequence[str]]) -> list[str]:
+    columns = zip(*lines, strict=False)
+    return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
+
+
+def listed(items: Sequence[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def verdict(outcome: Outcome, cooperative: bool, names: Mapping[int, str] = {}) -> str:
+    winners = [names.get(at) or f"Player {at + 1}" for at, win in enumerate(outcome.wins) if win]
+    if not winners:
+        result = "Everyone loses"
+    elif len(winners) == len(outcome.wins):
+        result = "Everyone wins" if cooperative or min(outcome.wins) == 1 else "The win is shared"
+    else:
+        result = f"{listed(winners)} {'win' if winners[1:] else 'wins'}"
+    return f"{result}, after {outcome.turns} turns. Ending: {outcome.ending}."
+
+
+def seating(seats: Sequence[str]) -> str:
+    return " ".join(f"Player {player}: {name}." for player, name in enumerate(seats, 1))
+
+
+def _counted(moves: Sequence[Move]) -> list[str]:
+    """A sentence that is repeated is told once, with how often."""
+    runs = ((text, len(list(run))) for text, run in groupby(move.sentence for move in moves))
+    return [
+        text if n == 1 else f"{text.removesuffix('.')} ({'twice' if n == 2 else f'{n} times'})."
+        for text, n in runs
+    ]
+
+
+def _predicates(clauses: Sequence[str]) -> list[str]:
+    """`draws a` and `draws b` become `draws a and b`. A clause with a comma ends its sentence."""
+    merged: list[str] = []
+    for verb, run in groupby(clauses, lambda text: text.split()[0] if _is_plain(text) else None):
+        alike = list(run)
+        objects = [text.partition(" ")[2] for text in alike]
+        merged += [f"{verb} {listed(objects)}"] if verb and all(objects) else alike
+    groups: list[list[str]] = [[]]
+    for clause in merged:
+        if len(groups[-1]) == _MOST_CLAUSES or not all(map(_is_plain, groups[-1])):
+            groups.append([])
+        groups[-1].append(clause)
+    return [listed(group) for group in groups]
+
+
+def _is_plain(clause: str) -> bool:
+    return bool(clause) and not any(mark in clause for mark in (", ", ": ", "; ", ". ", " and "))

@@ -1,0 +1,103 @@
+"""A saved game: a small JSON file that every later release must still open."""
+
+import json
+import re
+from dataclasses import dataclass, field
+
+from pydantic import ConfigDict, Field, ValidationError
+
+from kitpress.diagnostics import InputError, Span, fault
+from kitpress.engine.protocol import Action
+from kitpress.source import File, Schema
+
+FORMAT = 1
+
+_DAMAGED_HINT = "mend this line, or use another copy of the saved game"
+_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    kit: str  # its id
+    variant: str | None
+    settings: tuple[str, ...]
+    seed: int
+    seats: tuple[str, ...]  # for each player, a bot's name or `you`
+    actions: tuple[Action, ...] = ()
+    source: File = field(default=File("", b""), compare=False, repr=False)
+
+    def to_bytes(self) -> bytes:
+        """One action on each line, so that an error can point at it."""
+        head = {
+            "format": FORMAT,
+            "kit": self.kit,
+            "variant": self.variant,
+            "settings": self.settings,
+            "seed": self.seed,
+            "seats": self.seats,
+        }
+        lines = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
+        actions = ",".join(f"\n    {json.dumps(action)}" for action in self.actions)
+        return f'{{\n{lines}  "actions": [{actions}\n  ]\n}}\n'.encode()
+
+    def span(self, key: str, item: int | None = None) -> Span:
+        return _locate(self.source, key, item)
+
+
+class _SavedSchema(Schema):
+    model_config = ConfigDict(strict=True)
+
+    format: int = Field(ge=FORMAT, description=str(FORMAT))
+    kit: str = Field(description="a kit's id")
+    variant: str | None = Field(description="a variant's name, or null")
+    settings: list[str] = Field(description="a list of texts like numbers.days=25")
+    seed: int = Field(description="a whole number")
+    seats: list[str] = Field(min_length=1, description="a list of who plays")
+    actions: list[list[str | int]] = Field(description='a list of moves like ["walk", "C4"]')
+
+
+def read_saved(file: File) -> SavedGame:
+    """Raises InputError for a damaged file, and for one of a later format."""
+    try:
+        data = json.loads(file.text())
+    except (ValueError, RecursionError) as error:
+        span = Span(file.name, getattr(error, "lineno", 0))
+        message = "this is not a saved game, or it is damaged: it cannot be read as JSON"
+        raise fault(span, "bad-saved-game", message, _DAMAGED_HINT) from None
+    if not isinstance(data, dict) or "format" not in data:
+        hint = "name a file that `play` or `replay --save` wrote"
+        raise fault(Span(file.name), "bad-saved-game", "this is not a saved game", hint)
+    if isinstance(data["format"], int) and data["format"] > FORMAT:
+        message = f"this game is saved in format {data['format']}; this kitpress reads {FORMAT}"
+        raise fault(_locate(file, "format"), "newer-format", message, "update kitpress")
+    try:
+        read = _SavedSchema.model_validate(data)
+    except ValidationError as error:
+        raise _damage(file, error) from None
+    actions = tuple(map(tuple, read.actions))
+    settings, seats = tuple(read.settings), tuple(read.seats)
+    return SavedGame(read.kit, read.variant, settings, read.seed, seats, actions, file)
+
+
+def _damage(file: File, error: ValidationError) -> InputError:
+    problem = error.errors()[0]
+    key, *inner = problem["loc"]
+    if known := _SavedSchema.model_fields.get(str(key)):
+        cause = "is missing" if problem["type"] == "missing" else f"must be {known.description}"
+    else:
+        cause = "is not one of its keys"
+    span = _locate(file, str(key), int(inner[0]) if inner else None)
+    message = f"this saved game is damaged: '{key}' {cause}"
+    return fault(span, "bad-saved-game", message, _DAMAGED_HINT)
+
+
+def _locate(file: File, key: str, item: int | None = None) -> Span:
+    """The line of a key, or of an item in its list, however the JSON is laid out."""
+    text = file.text()
+    if not (found := re.search(rf'"{re.escape(key)}"\s*:\s*(\[\s*)?', text)):
+        return Span(file.name)
+    at = found.start() if item is None else found.end()
+    for _ in range(item or 0):
+        _, at = json.JSONDecoder().raw_decode(text, at)
+        at = gap.end() if (gap := _BETWEEN_ITEMS.match(text, at)) else at
+    return Span(file.name, text.count("\n", 0, at) + 1)

@@ -1,0 +1,98 @@
+"""A game that people play with bots, which can be taken back, put away and taken up again.
+
+All that happens follows from the seed and the people's moves. Each kind of chance has its own run
+of luck, so the fifth roll of the die is the same whatever was chosen or drawn before it.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from kitpress.engine.protocol import CHANCE, OVER, Action, Game
+from kitpress.engine.runner import RulesError, draw, offered, seat
+from kitpress.engine.story import Move, allows, spelt
+from kitpress.engine.views import Quiz
+
+PERSON: Final = "you"
+
+
+def best_bot(game: Game) -> str:
+    return "skilled" if "skilled" in game.bots else next(iter(game.bots), "random")
+
+
+class Sitting:
+    def __init__(self, game: Game, seed: int, seats: Sequence[str]) -> None:
+        self.game = game
+        self.seed = seed
+        self.seats = tuple(seats)
+        self.restore(())
+
+    def restore(self, actions: Sequence[Action]) -> None:
+        """Starts again and makes these moves. Raises RulesError at one that is not allowed."""
+        self.state = self.game.start()
+        self.actions: list[Action] = []
+        self._chosen: list[int] = []  # where people's own moves are among the actions
+        self._draws: Counter[str | int] = Counter()
+        self._bots = {
+            player: seat(self.game, name)[0](Random(f"{self.seed}/player/{player}"))
+            for player, name in enumerate(self.seats)
+            if name != PERSON
+        }
+        for action in actions:
+            if self.state.mover != OVER and not self.waits:
+                self.next_action()  # bots remember what they planned, and luck is used up
+            self.make(action)
+
+    @property
+    def quiz(self) -> Quiz | None:
+        return self.state.quiz() if self.state.mover == CHANCE else None
+
+    @property
+    def waits(self) -> bool:
+        """Whether a person has a question to answer, or more than one move to choose from."""
+        if quiz := self.quiz:
+            return self.seats[quiz.player] == PERSON
+        mover = self.state.mover
+        return mover >= 0 and self.seats[mover] == PERSON and len(offered(self.state)) > 1
+
+    def next_action(self) -> Action:
+        """What chance or a bot does now, or a person's only move. Ask once, then `make` it."""
+        state = self.state
+        if len(self.actions) >= self.game.max_moves:
+            raise RulesError("unfinished-game", f"it has not ended in {len(self.actions):,} moves")
+        if not (actions := offered(state)):
+            raise RulesError("dead-end", "the game is not over, but no move can be made")
+        if state.mover == CHANCE:
+            verb = actions[0][0]
+            self._draws[verb] += 1
+            luck = Random(f"{self.seed}/{verb}/{self._draws[verb]}")
+            return draw(state.chance_outcomes(), luck.random())
+        return self._bots[state.mover](state) if state.mover in self._bots else actions[0]
+
+    def make(self, action: Action) -> Move:
+        state = self.state
+        if not allows(state, action):
+            raise RulesError("illegal-move", f"the rules do not allow '{spelt(action)}' here")
+        move = Move(action, state.mover, state.turns, state.describe(action))
+        if self.waits:
+            self._chosen.append(len(self.actions))
+        self.actions.append(action)
+        state.apply(action)
+        return move
+
+    def undo(self) -> str | None:
+        """Goes back to before a person's last move or answer, and says what that was."""
+        if not self._chosen:
+            return None
+        *kept, undone = self.actions[: self._chosen[-1] + 1]
+        try:
+            self.restore(kept)
+        finally:
+            self.actions = kept  # even after Ctrl-C, these are what is saved
+        return self.state.describe(undone)
+
+    def hint(self) -> Action:
+        """What the game's best bot would do in the mover's place."""
+        make = seat(self.game, best_bot(self.game))[0]
+        return make(Random(f"{self.seed}/hint/{len(self.actions)}"))(self.state.copy())

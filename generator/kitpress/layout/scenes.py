@@ -1,0 +1,87 @@
+"""Pictures of a game's scenes, with arrows where pieces have moved."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from kitpress.diagnostics import Span
+from kitpress.engine import Scene
+from kitpress.frame import Frame
+from kitpress.geometry import Rect
+from kitpress.layout.compositor import Compositor
+from kitpress.layout.diagram import Diagram
+from kitpress.source import Scalar
+
+_MARGIN = 3.0
+
+
+class ScenePainter:
+    def __init__(self, compositor: Compositor, span: Span) -> None:
+        self._compositor = compositor
+        self._span = span
+
+    def picture(self, scenes: Sequence[Scene], view: Rect) -> Frame:
+        """The last scene, with the ways that pieces have gone since the first."""
+        scene = scenes[-1]
+        diagram = Diagram(self._compositor, self._name(scene.board))
+        for piece, at, turn in scene.pieces:
+            diagram.put(self._name(piece), self._name(at), turn)
+        for way in _ways(scenes):
+            diagram.arrow([self._name(stop) for stop in way])
+        return diagram.detail(view)
+
+    def whole_view(self, scene: Scene) -> Rect:
+        """The part of the board that is played on."""
+        board = self._compositor.find_piece(self._name(scene.board.partition("#")[0]))
+        whole = Rect(0, 0, *board.size)
+        return _within(_around(board.places.values()), whole) if board.places else whole
+
+    def close_view(self, scenes: Sequence[Scene], shape: float, least: float) -> Rect:
+        """The part where these scenes differ, widened to `shape`: its width over its height.
+
+        It takes at least the share `least` of the board's width.
+        """
+        whole = self.whole_view(scenes[0])
+        places = self._compositor.find_piece(self._name(scenes[0].board.partition("#")[0])).places
+        changed = {
+            standing.at
+            for before, after in pairwise(scenes)
+            for standing in {*before.pieces} ^ {*after.pieces}
+        }
+        if not (spots := [places[name] for name in changed if name in places]):
+            return whole
+        needed = _around(spots).inset(-_MARGIN)
+        width = max(needed.width, needed.height * shape, whole.width * least)
+        x, y = needed.centre
+        return _within(Rect(x - width / 2, y - width / shape / 2, width, width / shape), whole)
+
+    def _name(self, name: str) -> Scalar:
+        return Scalar(name, self._span)
+
+
+def _ways(scenes: Sequence[Scene]) -> list[list[str]]:
+    """The places that pieces have moved through. A move onto a piece just laid shows by itself."""
+    ways: list[list[str]] = []
+    latest: dict[str, list[str]] = {}
+    for before, after in pairwise(scenes):
+        left = {one.piece: one.at for one in before.pieces if one not in after.pieces}
+        came = [one for one in after.pieces if one not in before.pieces]
+        laid = {one.at for one in came if one.piece not in left} - {*left.values()}
+        for piece, at, _ in came:
+            if left.get(piece, at) != at and at not in laid:
+                if latest.get(piece, [""])[-1] != left[piece]:
+                    latest[piece] = [left[piece]]
+                    ways.append(latest[piece])
+                latest[piece].append(at)
+    return ways
+
+
+def _around(places: Iterable[Rect]) -> Rect:
+    return Rect.around(corner for place in places for corner in place.corners())
+
+
+def _within(view: Rect, bounds: Rect) -> Rect:
+    """The view, slid into the bounds, and cut only if it is the larger."""
+    width, height = min(view.width, bounds.width), min(view.height, bounds.height)
+    x = min(max(view.x, bounds.x), bounds.right - width)
+    y = min(max(view.y, bounds.y), bounds.bottom - height)
+    return Rect(x, y, width, height)

@@ -1,0 +1,49 @@
+"""A kit's printed words as plain text, for the terminal and for stories."""
+
+from typing import NamedTuple
+
+from kitpress.engine.story import Move
+from kitpress.kit import Kit
+from kitpress.layout.scope import kit_scope
+from kitpress.layout.wording import Wording
+
+
+class Card(NamedTuple):
+    text: str
+    options: dict[str, str]  # by letter; none, for an open question
+    right: list[str]  # letters
+    answer: str  # in words, with its reason
+
+
+class Reader:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._wording = Wording(kit.language)
+        self._scope = {**kit_scope(kit), "icon": {name: f"[{name}]" for name in kit.files.icons()}}
+
+    def say(self, message: object, **names: object) -> str:
+        return self._wording.say([message], {**self._scope, **names}).text
+
+    def card(self, name: str) -> Card:
+        """The question called `component.row`."""
+        component, _, id = name.partition(".")
+        row = self._scope["components"][component]["row"][id]
+        letters = self._scope["words"]["quiz"]["letters"]
+        options = {
+            self.say(letters[str(at)]): self.say(option, card=row)
+            for at, option in enumerate(row["options"], 1)
+        }
+        right = [self.say(letters[at]) for at in row["answers"]]
+        rights = [f"{letter}: {options[letter]}" for letter in right]
+        rights = rights or [self.say(answer, card=row) for answer in row["rights"]]
+        answer = f"{'; '.join(rights).rstrip('.')}. {self.say(row['explanation'], card=row)}"
+        return Card(self.say(row["text"], card=row), options, right, answer)
+
+    def with_question(self, move: Move) -> Move:
+        """Rules know a question by its 'id'. A reader would rather have its words."""
+        for name in map(str, move.action):
+            component, _, id = name.partition(".")
+            if id and (deck := self._kit.components.get(component)) and deck.is_quiz:
+                sentence = move.sentence.replace(f"'{id}'", f"“{self.card(name).text}”")
+                return move._replace(sentence=sentence.replace("?”.", "?”"))
+        return move
