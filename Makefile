@@ -27,6 +27,7 @@ $(BIN)/python:
 
 .venv/.run: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 # One stamp for each group of optional dependencies.

@@ -10,6 +10,8 @@ theme: theme.yaml
 words: words.yaml
 documents:
   rulebook: rulebook.md
+guides:
+  guide: guide.md
 
 cover:
   art: art/cover.svg

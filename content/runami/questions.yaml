@@ -1086,7 +1086,34 @@ questions:
     explanation: Some people say tidal wave, but tides do not cause tsunamis.
     source: [noaa-faq]
 
+  # Filled in from a file of local facts (--local), and left out without one.
+  - id: our-meeting
+    topic: local
+    level: child
+    text: You are leaving the coast at {local.place}. Name a safe place where people gather.
+    answer: "{local.assembly_points}"
+    explanation: Stay there until officials say that it is safe.
+    source: [local]
+
+  - id: our-agency
+    topic: local
+    level: teen
+    text: Who gives the official tsunami warnings for {local.place}?
+    answer: "{local.warning_agency}"
+    explanation: Follow their advice, but leave at once if nature warns you first.
+    source: [local]
+
+  - id: our-number
+    topic: local
+    level: child
+    text: Someone is trapped after a tsunami at {local.place}. Which number do you call?
+    answer: "{local.emergency_number}"
+    explanation: Get to safety first, and leave the rescue to trained people.
+    source: [local]
+
 sources:
+  local:
+    title: Your own file of local facts
   noaa-faq:
     title: "NOAA tsunami warning centre (Alaska): Tsunami Frequently Asked Questions"
     url: http://wcatwc.arh.noaa.gov/?page=tsunamiFAQ

@@ -13,6 +13,7 @@ topics:
   preparing: Being ready
   inclusion: Helping everyone
   history: Stories from the past
+  local: Where we live
 quiz:
   reward: "{reward.tiles} {icon.tile}  +  {reward.actions} {icon.action}"
 

@@ -1,31 +1,35 @@
-# A question that one player reads to another. The answer is in words, in the same place on every
-# card: a mark beside the right option would show through thin paper.
+# A question that one player reads to another. The answer is in the same place on every card:
+# a mark beside the right option would show through thin paper.
 # A kit may supply words.topics, words.levels and art/topics/<topic>.svg; rewards need
 # words.quiz.reward.
-size: poker
+size: "{{ 'poker' if deck.card == 'large-print' else deck.card }}"
+scale: "{{ 2 if deck.card == 'large-print' else 1 }}"
 layers:
-  - {shape: rect, box: {top: 0mm, height: 13.5mm}, fill: main-tint}
-  - with: {pictured: "{{ card.topic in words.topics }}"}
+  - when: "{{ card.topic }}"
+    with: {pictured: "{{ card.topic in words.topics }}"}
+    box: {top: 0mm, height: 12mm}
     group:
+      - {shape: rect, fill: main-tint}
       - when: "{{ pictured }}"
         art: "art/topics/{{ card.topic }}.svg"
-        box: {start: 3.5mm, top: 3mm, width: 9.2mm, height: 9.2mm}
-      - box: {start: "{{ 14.5 if pictured else 3.5 }}mm", end: 3.5mm}
-        group:
-          - text: "{{ words.topics[card.topic] if pictured else card.topic or kit.title }}"
-            box: {top: 3mm, height: 5.8mm}
-            style: heading
-            colour: main
-            valign: middle
-          - text: "{{ words.levels[card.level] if card.level in words.levels else card.level }}{{ ' · ' if card.level }}{{ card.id }}"
-            box: {top: 8.2mm, height: 5mm}
-            style: small
+        box: {start: 3.5mm, top: 3mm, width: 8mm, height: 8mm}
+      - text: "{{ words.topics[card.topic] if pictured else card.topic }}"
+        box: {start: "{{ 13 if pictured else 3.5 }}mm", end: 3.5mm, top: 3mm, bottom: 0.8mm}
+        style: heading
+        colour: main
+        valign: middle
+  - {when: "{{ not card.topic }}", shape: rect, fill: main, box: {top: 0mm, height: 3.5mm}}
 
-  - box: {start: 3.5mm, end: 3.5mm, top: 15.5mm, bottom: "{{ 12.5 if card.reward else 3.5 }}mm"}
+  - box: {start: 3.5mm, end: 3.5mm, top: "{{ 13.5 if card.topic else 5 }}mm", bottom: "{{ 11.5 if card.reward else 7.5 }}mm"}
     gap: 1mm
     fit: {min: 8pt}
     stack:
       - {text: "{{ card.text }}", style: strong, size: 11.5pt, box: {bottom: 0.8mm}}
+      - when: "{{ card.picture }}"
+        grow: yes
+        group:
+          - {group: [], box: {height: 22mm}}
+          - art: "{{ card.picture }}"
       - repeat: "{{ card.options }}"
         group:
           - box: {start: 0mm, width: 5mm, height: 5mm}
@@ -33,24 +37,39 @@ layers:
               - {shape: circle, fill: main}
               - {text: "{{ words.quiz.letters[loop.index] }}", style: heading, size: 10pt, colour: paper, align: centre, valign: middle}
           - {text: "{{ item }}", box: {start: 6.8mm}, size: 10.5pt, valign: middle}
-      - group: []
-      - group:
+      - {when: "{{ not card.picture }}", group: []}
+      - when: "{{ deck.answers == 'face' }}"
+        group:
           - {shape: rect, fill: good-tint, radius: theme, box: {start: -0.5mm, end: -0.5mm}}
-          - text: "{{ words.quiz.answer }}"
-            with: {letters: "{{ card.answers | phrase(words.quiz.letters, ', ') }}"}
+          - text: "{{ words.quiz.answer }}{{ ' – ' if card.explanation }}{{ card.explanation }}"
+            with: {answer: "{{ card.answers | phrase(words.quiz.letters, ', ') or card.rights | join(' / ') }}"}
             box: {inset: 1.3mm}
             size: 9.5pt
 
+  - {when: "{{ card.reward }}", shape: rect, fill: accent-tint, box: {bottom: 0mm, height: 10.3mm}}
   - when: "{{ card.reward }}"
-    box: {bottom: 0mm, height: 11mm}
-    group:
-      - {shape: rect, fill: accent-tint}
-      - text: "{{ words.quiz.reward }}"
-        box: {start: 3.5mm, end: 3.5mm, top: 1mm, bottom: 3mm}
-        style: numeral
-        align: centre
-        valign: middle
+    text: "{{ words.quiz.reward }}"
+    box: {start: 3.5mm, width: 28mm, bottom: 2.6mm, height: 7mm}
+    style: numeral
+    valign: middle
+  - text: "{{ words.levels[card.level] if card.level in words.levels else card.level }}{{ ' · ' if card.level }}{{ deck.edition }}{{ '\\n' if card.reward else ' · ' }}{{ card.id }}"
+    box: {start: "{{ 30 if card.reward else 3.5 }}mm", end: 3.5mm, bottom: 2.8mm, height: "{{ 7.4 if card.reward else 4.6 }}mm"}
+    style: small
+    align: end
+    valign: bottom
+
 back:
-  decorative: true
+  decorative: "{{ deck.answers != 'back' }}"
   layers:
-    - {art: art/card-back.svg, fit: cover}
+    - {when: "{{ deck.answers != 'back' }}", art: art/card-back.svg, fit: cover}
+    - when: "{{ deck.answers == 'back' }}"
+      group:
+        - {shape: rect, fill: good-tint}
+        - box: {inset: 4mm, bottom: 8mm}
+          gap: 2.5mm
+          valign: middle
+          stack:
+            - {text: "{{ icon.right }} {{ card.answers | phrase(words.quiz.letters, ', ') }}", style: numeral, size: 20pt, align: centre}
+            - {text: "{{ card.rights | join('\\n') }}", style: strong, size: 12pt, align: centre}
+            - {when: "{{ card.explanation }}", text: "{{ card.explanation }}", size: 10.5pt, align: centre}
+        - {text: "{{ card.id }}", box: {start: 3.5mm, end: 3.5mm, bottom: 2.8mm, height: 4.6mm}, style: small, align: end, valign: bottom}

@@ -19,6 +19,16 @@ layers:
             valign: middle
       - {when: "{{ not card.art }}", text: "{{ kit.title }}", style: display, size: 48pt, colour: main, align: centre}
       - {when: "{{ kit.tagline }}", text: "{{ kit.tagline }}", style: heading, size: 21pt, align: centre}
+      - when: "{{ local.place or local.logo }}"
+        gap: 5mm
+        box: {height: 20mm}
+        row:
+          - {when: "{{ local.logo }}", art: "{{ local.logo }}", box: {width: 40mm}}
+          - valign: middle
+            stack:
+              - {when: "{{ local.place }}", text: "{{ local.place }}", style: heading, size: 20pt, colour: main, align: centre}
+              - {when: "{{ local.emergency_number }}", text: "{{ words.local.emergency_number }}", style: text, align: centre}
+              - {when: "{{ local.assembly_points }}", text: "{{ words.local.assembly_points }}", style: text, align: centre}
       - when: "{{ card.facts }}"
         gap: 4mm
         row:

@@ -6,7 +6,13 @@ parts:
   sheets: Sheet
 quiz:
   letters: {1: A, 2: B, 3: C, 4: D, 5: E, 6: F}
-  answer: "{bold}Answer: {letters}.{/bold} {explanation}"
+  answer: "{icon.right} {bold}{answer}{/bold}"
+review:
+  needed: "{bold}The questions need review by your local authority{/bold} before they are used for teaching."
+  done: "{bold}The questions were reviewed by {local.reviewed_by}{/bold} (code {deck.review_code})."
 topics: {}
 levels: {child: Child, teen: Teen, adult: Adult}
 glue: Glue
+local:
+  emergency_number: "Emergency number: {bold}{local.emergency_number}{/bold}"
+  assembly_points: "Assembly points: {bold}{local.assembly_points}{/bold}"

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_pages_are_the_papers_size_and_each_sheet_says_what_it_is(built, name, paper, size):
     kit = built(name, paper)
-    assert kit.diagnostics == ()
+    assert {found.code for found in kit.diagnostics} <= {"no-local-facts"}
     with pypdfium2.PdfDocument(kit.folder / "kit.pdf") as pdf:
         assert len(pdf) == kit.manifest["sheets"]
         assert {tuple(sorted(map(round, page.get_size()))) for page in pdf} == {size}
@@ -56,3 +56,15 @@ def test_another_process_in_another_folder_writes_the_same_bytes(built, name, tm
     again = tmp_path / "output" / name / "en"
     files = [*kit.manifest["files"], "manifest.json"]
     assert [f for f in files if (again / f).read_bytes() != (kit.folder / f).read_bytes()] == []
+
+
+def test_the_facilitator_has_a_guide(built, name):
+    text = " ".join(pdf_text(built(name).folder / "guide.pdf"))
+    headings = (
+        "Aims",
+        "Timing",
+        "Setting up a class",
+        "Talking about it",
+        "lived through a disaster",
+    )
+    assert all(heading in text for heading in headings)

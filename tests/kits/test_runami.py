@@ -16,7 +16,7 @@ FOLDER = bundled.kits()["runami"]
 @pytest.fixture(scope="module")
 def bank():
     tree = read_yaml((FOLDER / "questions.yaml").read_text("utf-8"), "questions.yaml", Report())
-    return {question.id: question for question in read_bank(tree, Report())}
+    return {one.id: one for one in read_bank(tree, Report()) if one.topic != "local"}
 
 
 def test_the_box_holds_every_part(built):
@@ -39,7 +39,10 @@ def test_the_printed_chips_are_as_many_as_the_manifest_says(built):
 def test_cards_lie_on_the_sheet_at_their_true_size(built):
     with pypdfium2.PdfDocument(built("runami").folder / "parts/questions.pdf") as pdf:
         text = pdf[0].get_textpage()
-        starts = [m.start() for m in re.finditer(r"(Child|Teen|Adult) ·", text.get_text_range())]
+        starts = [
+            m.start()
+            for m in re.finditer(r"(?<=(?:Child|.Teen|Adult) · ..).", text.get_text_range())
+        ]
         corners = [text.get_charbox(start, loose=True)[:2] for start in starts]
     xs, ys = (sorted({round(corner[axis]) for corner in corners}) for axis in (0, 1))
     assert len(corners) == 9
@@ -61,10 +64,9 @@ def test_each_card_is_printed_whole_and_gives_its_own_answer(built, bank):
         assert all(
             text in printed for text in (question.text, *question.options, question.explanation)
         )
-        letter = "ABC"[question.options.index(question.answers[0])]
         words = words_on(card.front).replace("- ", "-")
-        assert f" {letter} {question.answers[0]} " in words
-        assert f"Answer: {letter}. {question.explanation}" in words
+        [letter] = re.findall(rf" ([ABC]) {re.escape(question.answers[0])} ", words)
+        assert f"{letter} – {question.explanation}" in words
 
 
 def test_the_bank_is_fit_for_teaching(bank):

@@ -5,6 +5,8 @@ import sys
 import pytest
 from kitmaker import CARD, KIT, copy_of, edit, kitpress, pdf_text, tiny_kit
 
+NO_NUMBERS = KIT.replace("numbers:\n  days: 30\n", "")
+
 
 def test_list_names_the_bundled_kits():
     kits = json.loads(kitpress("list", "--json").stdout)["kits"]
@@ -16,7 +18,7 @@ def test_a_kit_with_no_rules_builds_and_prints_values_as_typed(tmp_path):
     rows = "".join(
         f"      - {{id: n{n}, text: {t}}}\n" for n, t in enumerate(["No", "010", "7:30"])
     )
-    result = kitpress("build", tiny_kit(tmp_path, KIT + rows), "--out", tmp_path / "out")
+    result = kitpress("build", tiny_kit(tmp_path, NO_NUMBERS + rows), "--out", tmp_path / "out")
     assert (result.exit_code, result.stderr) == (0, "")
     [sheet] = pdf_text(tmp_path / "out/tiny/en/parts/cards.pdf")
     assert {"No", "010", "7:30"} <= set(sheet.split())
@@ -38,7 +40,9 @@ def test_every_fault_is_told_in_one_run_and_nothing_is_written(tmp_path):
         ),
     }
     checked = kitpress("check", kit, "--json")
-    found = json.loads(checked.stdout)["diagnostics"]
+    found = [
+        one for one in json.loads(checked.stdout)["diagnostics"] if one["severity"] != "notice"
+    ]
     assert checked.exit_code == 1
     assert {(one["code"], one["file"], one["line"]) for one in found} == {
         (code, str(file), line) for code, file, line in expected
@@ -93,12 +97,13 @@ def test_a_condition_on_a_field_that_no_row_has_is_pointed_out(tmp_path):
 
 
 def test_a_quiz_needs_nothing_but_its_questions(tmp_path):
-    kit = KIT[: KIT.index("    template:")] + "    template: cards/quiz\n    quiz: {bank: q.yaml}\n"
+    kit = (
+        NO_NUMBERS[: NO_NUMBERS.index("    template:")]
+        + "    template: cards/quiz\n    quiz: {bank: q.yaml}\n"
+    )
     bank = "questions: [{id: a, topic: Floods, text: Run, options: [No, Yes], answer: Yes}]"
     result = kitpress(
         "build", tiny_kit(tmp_path, kit, files={"q.yaml": bank}), "--out", tmp_path / "o"
     )
     assert result.stderr == ""
-    assert (
-        "Floods a Run A No B Yes Answer: B." in pdf_text(tmp_path / "o/tiny/en/parts/cards.pdf")[0]
-    )
+    assert "Floods Run A No B Yes B " in pdf_text(tmp_path / "o/tiny/en/parts/cards.pdf")[0]

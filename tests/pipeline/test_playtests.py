@@ -123,9 +123,9 @@ def test_a_deep_check_stops_when_the_answer_is_clear(tmp_path, target, state, st
     found = json.loads(result.stdout)
     assert result.exit_code == status
     assert [(one["state"], one["games"]) for one in found["targets"]] == [(state, 100)]
-    assert [(one["code"], one["line"]) for one in found["diagnostics"]] == [
-        ("target-missed", line)
-    ] * status
+    assert [
+        (one["code"], one["line"]) for one in found["diagnostics"] if one["severity"] != "notice"
+    ] == [("target-missed", line)] * status
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,8 @@ def test_a_deep_check_stops_when_the_answer_is_clear(tmp_path, target, state, st
 )
 def test_a_faulty_target_is_found_without_playing(tmp_path, target, code):
     kit, line = with_target(tmp_path, target)
-    assert places(pipeline.check(pipeline.KitChoice(kit))) == [(code, "kit.yaml", line)]
+    errors = [one for one in pipeline.check(pipeline.KitChoice(kit)) if one.severity == "error"]
+    assert places(errors) == [(code, "kit.yaml", line)]
 
 
 def test_tune_finds_a_value_and_edits_only_when_asked(tmp_path):

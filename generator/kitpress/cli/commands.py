@@ -9,9 +9,9 @@ from typing import Any
 import click
 
 from kitpress import bundled
-from kitpress.cli import options, playtest
-from kitpress.cli.console import counted, game_counter, show_diagnostics, show_json
-from kitpress.diagnostics import Diagnostic, InputError
+from kitpress.cli import deck, options, play, playtest, replay
+from kitpress.cli.console import counted, counter, show_diagnostics, show_json
+from kitpress.diagnostics import Diagnostic, InputError, Report
 
 
 class _Commands(click.Group):
@@ -65,17 +65,18 @@ def list_command(as_json: bool) -> None:
     show_default=True,
     help="Where to write.",
 )
-def build(kits: tuple[str, ...], out: Path, paper: Any, layout: Any, **choice: Any) -> None:
+@deck.in_kits
+def build(kits: tuple[str, ...], out: Path, printing: Any, request: Any, **given: Any) -> None:
     """Check kits, then write everything to print. With no KIT, all the bundled ones."""
     from kitpress import pipeline
-    from kitpress.impose import PrintSettings
 
+    reading = Report()
+    questions = request.read(reading)
+    show_diagnostics(reading)
     failed = False
     for kit in kits or bundled.kits():
         try:
-            built = pipeline.build(
-                pipeline.KitChoice(kit, **choice), out, PrintSettings(paper, layout=layout)
-            )
+            built = pipeline.build(pipeline.KitChoice(kit, deck=questions, **given), out, printing)
         except InputError as error:
             show_diagnostics(error.diagnostics)
             click.echo(f"{kit} was not built.", err=True)
@@ -83,7 +84,7 @@ def build(kits: tuple[str, ...], out: Path, paper: Any, layout: Any, **choice: A
             continue
         show_diagnostics(built.diagnostics)
         sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
-        summary = f"{counted(sheets, f'{paper.name} sheet')}, {parts} of them to cut up"
+        summary = f"{counted(sheets, f'{printing.paper.name} sheet')}, {parts} of them to cut up"
         click.echo(f"{built.folder / 'kit.pdf'}: {summary}")
     sys.exit(int(failed))
 
@@ -96,19 +97,22 @@ def build(kits: tuple[str, ...], out: Path, paper: Any, layout: Any, **choice: A
 @click.option("--deep", is_flag=True, help="Also play until each target is clearly met or missed.")
 @options.jobs
 @options.as_json
+@deck.in_kits
 def check(
-    kit: str, as_json: bool, deep: bool, jobs: int, paper: Any, layout: Any, **given: Any
+    kit: str, as_json: bool, deep: bool, jobs: int, printing: Any, request: Any, **given: Any
 ) -> None:
     """Run every check on a kit, and write nothing."""
     from kitpress import pipeline
     from kitpress.engine.pool import Pool
-    from kitpress.impose import PrintSettings
 
-    choice = pipeline.KitChoice(kit, **given)
-    found = pipeline.check(choice, PrintSettings(paper, layout=layout))
+    report = Report()
+    with report.gathering():
+        choice = pipeline.KitChoice(kit, deck=request.read(report), **given)
+        report.extend(pipeline.check(choice, printing))
+    found = list(report)
     results: dict[str, object] = {}
     if deep and not _has_errors(found):
-        with game_counter() as progress, Pool(jobs, progress) as pool:
+        with counter("Games played") as progress, Pool(jobs, progress) as pool:
             verdicts, more = pipeline.check_targets(choice, pool)
         found = list(dict.fromkeys(found + more))
         results["targets"] = [verdict.as_json() for verdict in verdicts]
@@ -128,3 +132,6 @@ def _has_errors(found: list[Diagnostic]) -> bool:
 
 main.add_command(playtest.simulate)
 main.add_command(playtest.tune)
+main.add_command(replay.replay)
+main.add_command(play.play)
+main.add_command(deck.deck)

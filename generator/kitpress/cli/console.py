@@ -52,12 +52,12 @@ def show_table(rows: Sequence[Sequence[str]], head: Sequence[str] = ()) -> None:
 
 
 @contextmanager
-def game_counter(total: int | None = None) -> Iterator[Callable[[int], None]]:
+def counter(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """A progress bar, on a terminal only. With no total, it just counts."""
     bar = click.progressbar(
         None if total else itertools.count(),
         length=total,
-        label="Games played",
+        label=label,
         show_pos=True,
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -27,7 +28,7 @@ def _settings(context: click.Context, option: click.Parameter, given: tuple[str,
     return given
 
 
-def _together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
+def together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
     def decorate(command: _Command) -> _Command:
         for option in reversed(options):
             command = option(command)
@@ -48,7 +49,7 @@ jobs = click.option(
 
 language = click.option("--lang", "language", metavar="TAG", help="Language, such as en.")
 
-changes = _together(
+changes = together(
     click.option("--variant", metavar="NAME", help="One of the kit's variants."),
     click.option(
         "--set",
@@ -60,8 +61,12 @@ changes = _together(
     ),
 )
 
-printing = _together(
-    click.option("--paper", default="a4", show_default=True, callback=_paper, help="a4 or letter."),
+paper = click.option(
+    "--paper", default="a4", show_default=True, callback=_paper, help="a4 or letter."
+)
+
+_print_options = together(
+    paper,
     click.option(
         "--layout",
         type=click.Choice(["single"]),
@@ -70,3 +75,15 @@ printing = _together(
         help="single: for a printer that prints on one side.",
     ),
 )
+
+
+def printing(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Gathers the options for the printer into one argument: `printing`."""
+
+    @functools.wraps(command)
+    def gathered(paper: "Paper", layout: Any, **given: Any) -> Any:
+        from kitpress.impose import PrintSettings
+
+        return command(printing=PrintSettings(paper, layout=layout), **given)
+
+    return _print_options(gathered)

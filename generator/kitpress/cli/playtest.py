@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitpress.cli import options
-from kitpress.cli.console import counted, game_counter, show_json, show_table
+from kitpress.cli.console import counted, counter, show_json, show_table
 
 if TYPE_CHECKING:
     from kitpress.engine import Summary
@@ -70,7 +70,7 @@ def simulate(
         raise click.UsageError("--compare needs another kit, a variant, or values to --set")
     choice, against = playtests.versions_to_compare(choice, others) if others else (choice, None)
     total = None if report else games * (2 if others else 1)
-    with game_counter(total) as progress, Pool(given["jobs"], progress) as pool:
+    with counter("Games played", total) as progress, Pool(given["jobs"], progress) as pool:
         test = playtests.playtest(choice, match, games, pool, against)
         by_bot = test.win_rates_by_bot(pool) if report else {}
     if report:
@@ -191,7 +191,7 @@ def tune(
     from kitpress.pipeline import KitChoice, tuning
 
     choice = KitChoice(kit, variant=given["variant"], settings=given["settings"])
-    with game_counter() as progress, Pool(given["jobs"], progress) as pool:
+    with counter("Games played") as progress, Pool(given["jobs"], progress) as pool:
         tuned = tuning.tune(choice, ranges, only, given["games"], given["seed"], pool)
     if given["as_json"]:
         show_json(tuned.as_json())

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kitpress.frame import Frame, Path, TextLine
+from kitpress.frame import Frame, Group, Path, TextLine
 from kitpress.geometry import MM_PER_PT, Point, Rect
 
 MITRE_LIMIT = 4  # SVG's default, which art is drawn with
@@ -18,7 +18,7 @@ class Extents(dict[Frame, Rect]):
             elif isinstance(item, TextLine):
                 reach = _TEXT_REACH * item.size * MM_PER_PT
                 points += Rect(item.x, item.y, item.width, 0).inset(-reach).corners()
-            else:
+            elif isinstance(item, Group):
                 points += map(item.transform.apply, self[item.frame].corners())
         extent = self[frame] = Rect.around(points)
         return extent

@@ -8,9 +8,10 @@ from kitpress.export.extent import MITRE_LIMIT, Extents
 from kitpress.export.numbers import matrix, number, numbers
 from kitpress.export.pdf_file import PdfFile, Value
 from kitpress.export.pdf_fonts import EmbeddedFont
+from kitpress.export.pdf_images import add_image
 from kitpress.export.pdf_paths import clip_operators, colour_operator, path_operators
 from kitpress.export.pdf_words import word_operators
-from kitpress.frame import Frame, Group, Path, TextLine
+from kitpress.frame import Frame, Group, Image, Path, TextLine
 from kitpress.frame.glyphs import Font, Word
 from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
 
@@ -36,6 +37,7 @@ class Painter:
         self._file = file
         self._uses: Counter[Frame] = Counter()
         self._forms: dict[Frame, tuple[str, Value]] = {}
+        self._images = 0
         self._extents = Extents()
         words: dict[Word, None] = {}
         for frame in frames:
@@ -98,8 +100,17 @@ class Painter:
                 self._text(item, stream)
             elif isinstance(item, Path):
                 self._path(item, stream)
+            elif isinstance(item, Image):
+                self._image(item, stream)
             else:
                 self._group(item, stream)
+
+    def _image(self, image: Image, stream: _Stream) -> None:
+        self._images += 1
+        name = f"I{self._images}"
+        stream.use("XObject", name, add_image(self._file, image))
+        place = Transform(image.width, 0, 0, -image.height, 0, image.height)
+        stream.operators.append(f"q {matrix(place)} cm /{name} Do Q")
 
     def _group(self, group: Group, stream: _Stream) -> None:
         moved = group.transform != IDENTITY

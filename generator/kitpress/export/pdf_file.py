@@ -33,10 +33,12 @@ class PdfFile:
         self._document.idToObject[reference.name].dict.update(_convert(entries).dict)
 
     def add_stream(self, data: bytes, **entries: Value) -> Value:
-        packed = zlib.compress(data, _COMPRESSION)
-        self._document.updateSignature(packed)
-        dictionary = _convert({**entries, "Filter": "/FlateDecode"})
-        return self._document.Reference(pdfdoc.PDFStream(dictionary, packed))
+        return self.add_encoded(zlib.compress(data, _COMPRESSION), **entries, Filter="/FlateDecode")
+
+    def add_encoded(self, data: bytes, **entries: Value) -> Value:
+        """A stream that is already in the form that its `Filter` names."""
+        self._document.updateSignature(data)
+        return self._document.Reference(pdfdoc.PDFStream(_convert(entries), data))
 
     def finish(self, catalogue: dict[str, Value], info: dict[str, Value]) -> bytes:
         document = self._document

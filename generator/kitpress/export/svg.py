@@ -1,6 +1,7 @@
 """A frame as SVG: plain groups and paths, which editors and cutting machines all read."""
 
 import re
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -9,7 +10,7 @@ import svgwrite
 
 from kitpress.export.numbers import matrix, number, numbers
 from kitpress.export.outlines import words_outline
-from kitpress.frame import Frame, Path, Segment, TextLine
+from kitpress.frame import Frame, Image, Path, Segment, TextLine
 from kitpress.frame.glyphs import EM
 from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
 
@@ -44,6 +45,10 @@ class _Builder:
             elif isinstance(item, TextLine):
                 if outline := words_outline(item.words):
                     group.add(self._text(item, outline))
+            elif isinstance(item, Image):
+                source = f"data:image/{item.format};base64,{b64encode(item.data).decode()}"
+                size = (number(item.width), number(item.height))
+                group.add(self._drawing.image(source, size=size))
             else:
                 group.add(self.group(item.frame, item.transform, item.clip))
         return group

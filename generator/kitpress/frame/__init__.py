@@ -1,7 +1,7 @@
 """Drawing primitives: what layout makes, imposition arranges and export writes."""
 
 from kitpress.frame.glyphs import TextLine
-from kitpress.frame.items import Colour, Frame, Group, Item, Path, Segment, Stroke, place
+from kitpress.frame.items import Colour, Frame, Group, Image, Item, Path, Segment, Stroke, place
 from kitpress.frame.page import Bookmark, Page
 from kitpress.frame.piece import Fold, Piece
 from kitpress.frame.shapes import ellipse, polygon, polyline, rectangle
@@ -12,6 +12,7 @@ __all__ = [
     "Fold",
     "Frame",
     "Group",
+    "Image",
     "Item",
     "Page",
     "Path",

@@ -40,7 +40,18 @@ class Group:
     clip: tuple[Segment, ...] | None = None
 
 
-Item: TypeAlias = Path | TextLine | Group
+@dataclass(frozen=True, slots=True, eq=False)
+class Image:
+    """A picture that fills this size, from the frame's top left."""
+
+    width: float
+    height: float
+    pixels: tuple[int, int]
+    data: bytes  # a file with 8 bits each of red, green and blue
+    format: Literal["jpeg", "png"]
+
+
+Item: TypeAlias = Path | TextLine | Image | Group
 
 
 @dataclass(frozen=True, slots=True, eq=False)

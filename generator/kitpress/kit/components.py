@@ -1,10 +1,10 @@
 """Reads a component and its rows."""
 
 from kitpress.diagnostics import Report
+from kitpress.kit.deck import Deck, DeckOptions, make_deck
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import named, with_ids
 from kitpress.kit.model import Component, Row
-from kitpress.kit.quiz import quiz_rows
 from kitpress.kit.schema import ComponentSchema, RowSchema
 from kitpress.source import Fields, Node, Scalar, locate, validate
 
@@ -23,29 +23,39 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
 
 
 def read_component(
-    id: Scalar, node: Node, files: KitFiles, report: Report
+    id: Scalar, node: Node, options: DeckOptions, files: KitFiles, report: Report
 ) -> tuple[Component | None, bool]:
     """The component with the rows that can be read, and whether that is all of them."""
     written = validate(ComponentSchema, node, report, f"components.{id}")
     if not written:
         return None, False
     faults = Report()
-    rows: list[Fields] = []
-    spares: list[Fields] = []
-    with faults.gathering():
-        rows, spares = _written_rows(id, written, files, faults)
+    deck = None
+    if written.quiz:
+        if written.rows is not None:
+            faults.error(
+                id.span, "bad-value", f"{id} has both `rows` and `quiz`", "keep one of them"
+            )
+        with faults.gathering():
+            deck = make_deck(id, written.quiz, options, files, faults)
+        rows, spares = _card_rows(deck)
+    else:  # a board or a score sheet needs no rows: it is one piece
+        lone = [Fields(id.span, [("id", id)])]
+        rows, spares = _read_rows(id, lone if written.rows is None else written.rows, faults), ()
     component = Component(
         str(id),
         id.span,
         title=named(written.title or id, f"components.{id}.title"),
         template=written.template,
-        rows=_read_rows(id, rows, faults),
+        rows=rows,
         about=named(written.about, f"components.{id}.about") if written.about else None,
-        spares=_read_rows(id, spares, faults),
+        spares=spares,
+        deck=deck,
         is_quiz=bool(written.quiz),
     )
     report.extend(faults)
-    if not faults.errors and written.expect not in (None, component.pieces):
+    chosen = deck and deck.resized
+    if not (faults.errors or chosen) and written.expect not in (None, component.pieces):
         report.error(
             locate(node, "expect"),
             "wrong-count",
@@ -55,16 +65,15 @@ def read_component(
     return component, not faults.errors
 
 
-def _written_rows(
-    id: Scalar, written: ComponentSchema, files: KitFiles, report: Report
-) -> tuple[list[Fields], list[Fields]]:
+def _card_rows(deck: Deck | None) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     """The rows to print, and the spare ones."""
-    if written.quiz and written.rows is not None:
-        report.error(id.span, "bad-value", f"{id} has both `rows` and `quiz`", "keep one of them")
-    if written.quiz:
-        return quiz_rows(id, written.quiz, files, report)
-    # A board or a score sheet needs no rows: it is one piece.
-    return [Fields(id.span, [("id", id)])] if written.rows is None else written.rows, []
+    if not deck:
+        return (), ()
+    rows, spares = (
+        tuple(Row(deck.component, str(c.question.id), 1, c.fields(deck.component)) for c in cards)
+        for cards in (deck.cards, deck.spares)
+    )
+    return rows, spares
 
 
 def _read_rows(component: str, written: list[Fields], report: Report) -> tuple[Row, ...]:

@@ -1,18 +1,29 @@
 """Finds a kit's files: its own first, then the ones that all kits share."""
 
+import hashlib
 from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
-from kitpress.source import Fields, File, Folder, Node, read_yaml
+from kitpress.source import Fields, File, Folder, Node, Scalar, read_yaml
 
 
 class KitFiles:
     def __init__(self, root: Path) -> None:
         self.own = Folder(root)
         self.shared = Folder(bundled.TEMPLATES)
+        self._attached: dict[str, File] = {}
+
+    def attach(self, name: Scalar) -> str:
+        """Takes in a picture from beside the file that names it. Returns its name in the kit."""
+        file = Folder(Path(name.span.file).parent).read(name, name.span)
+        attached = f"attached:{hashlib.sha256(file.data).hexdigest()[:16]}"
+        self._attached[attached] = file
+        return attached
 
     def read(self, name: str, asked_at: Span) -> File:
+        if name in self._attached:
+            return self._attached[name]
         is_shared = not self.own.has(name, asked_at) and self.shared.has(name, asked_at)
         return (self.shared if is_shared else self.own).read(name, asked_at)
 
@@ -27,7 +38,7 @@ class KitFiles:
             return parse(self.shared.read(file, asked_at), report)
         own = [found.removeprefix("templates/") for found in self.own.names("templates/**/*.yaml")]
         shared = self.shared.names("*/*.yaml")
-        shared = [found for found in shared if not found.startswith(("words/", "themes/"))]
+        shared = [found for found in shared if not found.startswith(("words/", "themes/", "deck/"))]
         hint = suggest(name, (found.removesuffix(".yaml") for found in own + shared))
         raise fault(asked_at, "missing-file", f"there is no template '{name}'", hint)
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.kit.components import inline_row_files, read_component
+from kitpress.kit.deck import DeckOptions
+from kitpress.kit.deck_values import local_values, review_state
 from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.message import Message, named, with_ids
 from kitpress.kit.model import Component, Kit
@@ -14,6 +16,7 @@ from kitpress.kit.targets import read_targets
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 
 KIT_FILE = "kit.yaml"
+_AS_WRITTEN = DeckOptions()
 _MAY_BE_FILES = ("numbers", "words", "theme", "targets")
 
 
@@ -23,6 +26,7 @@ def load_kit(
     variant: str | None = None,
     settings: Sequence[str] = (),
     changes: Fields | None = None,
+    deck: DeckOptions = _AS_WRITTEN,
 ) -> Kit:
     """As much of the kit as can be read; the rest is in the report.
 
@@ -47,7 +51,9 @@ def load_kit(
     damaged = set(unreadable)
     for id, node in written.components.items():
         if id not in unreadable:
-            component, whole = read_component(id, node, files, report)
+            has_quiz = any(component.is_quiz for component in components.values())
+            options = DeckOptions(local=deck.local) if has_quiz else deck
+            component, whole = read_component(id, node, options, files, report)
             if component:
                 components[id] = component
             if not whole:
@@ -60,7 +66,7 @@ def load_kit(
         report.warning(
             tree.key_span("playtest"), "no-rules", message, "add `rules:`, or remove this"
         )
-    return Kit(
+    kit = Kit(
         id=str(written.id),
         span=span,
         files=files,
@@ -80,10 +86,18 @@ def load_kit(
         ),
         theme=merged(_shared("themes/default.yaml", files, report), written.theme or empty),
         cover=with_ids(written.cover or empty, "cover"),
+        local=local_values(deck.local, files, report),
         components=components,
         documents={str(name): file for name, file in written.documents.items()},
+        guides={str(name): file for name, file in written.guides.items()},
         damaged=frozenset(damaged),
     )
+    if kit.deck and (state := review_state(kit.deck, report)):
+        kit.cover["notice"] = value_at(kit.words, Scalar(f"review.{state}", span))
+    if deck != DeckOptions(local=deck.local) and not kit.deck and not damaged:
+        message = "this kit has no deck of questions to choose or change"
+        report.error(span, "no-quiz", message, "leave out the options for questions")
+    return kit
 
 
 def _check_format(tree: Fields) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from kitpress.diagnostics import Report, Span
+from kitpress.kit.deck import Deck
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message
 from kitpress.kit.targets import Target
@@ -42,6 +43,7 @@ class Component:
     rows: tuple[Row, ...]
     about: Message | None = None  # for the parts list: what it is, and how to put it together
     spares: tuple[Row, ...] = ()  # questions of the bank that were not picked
+    deck: Deck | None = None  # for a quiz
     is_quiz: bool = False
 
     @property
@@ -68,9 +70,16 @@ class Kit:
     words: Fields
     theme: Fields
     cover: Fields
+    local: Fields
     components: Mapping[str, Component]
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF
+    guides: Mapping[str, Scalar]  # the same, for those that are not printed with every kit
     damaged: frozenset[str]  # components with rows that could not be read
+
+    @property
+    def deck(self) -> Deck | None:
+        """The first quiz: the one that a facilitator's choices apply to."""
+        return next((one.deck for one in self.components.values() if one.deck), None)
 
     @property
     def edition(self) -> str:

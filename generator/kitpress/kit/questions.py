@@ -29,21 +29,21 @@ class Question:
     literal: bool = True  # False in our own YAML, where braces are placeholders
 
 
-_OneOrMore = Annotated[
+OneOrMore = Annotated[
     list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
 
 
 class _QuestionSchema(Schema):
     id: Id
-    topic: Id | None = None
-    level: Id | None = None
+    topic: Text | None = None
+    level: Text | None = None
     text: Text
     picture: Text | None = None
     options: Annotated[list[Text], Field(min_length=2, max_length=MAX_OPTIONS)] | None = None
-    answer: Annotated[_OneOrMore, Field(min_length=1)]
+    answer: Annotated[OneOrMore, Field(min_length=1)]
     explanation: Text | None = None
-    source: _OneOrMore = Field(default_factory=list)
+    source: OneOrMore = Field(default_factory=list)
 
 
 class _SourceSchema(Schema):
@@ -102,7 +102,7 @@ def check_questions(questions: Iterable[Question], report: Report) -> None:
         if (first := by_id.setdefault(question.id.casefold(), question)) is not question:
             message = f"the id '{question.id}' is already used on line {first.span.line}"
             report.error(question.id.span, "repeated-id", message, "give each question its own id")
-        if (first := by_text.setdefault(_plain(question.text), question)) is not question:
+        if (first := by_text.setdefault(plain(question.text), question)) is not question:
             message = f"'{question.id}' asks the same as '{first.id}' on line {first.span.line}"
             hint = "remove one, or reword it so that it asks something else"
             report.error(question.text.span, "duplicate-question", message, hint)
@@ -121,12 +121,12 @@ def _check_options(question: Question, report: Report) -> None:
             report.warning(option.span, "split-option", message, hint)
     seen: set[str] = set()
     for option in question.options:
-        if _plain(option) in seen:
+        if plain(option) in seen:
             message = f"'{question.id}' has the option '{option}' twice"
             report.error(option.span, "repeated-option", message, "reword or remove one")
-        seen.add(_plain(option))
+        seen.add(plain(option))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """The text without the differences that a listener would not hear."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split()).rstrip(" .?!")

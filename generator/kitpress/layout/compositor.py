@@ -1,6 +1,7 @@
 """Lays out one kit: holds its fonts, theme and art, and makes each piece once."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any
 
 from kitpress.diagnostics import Report, Span, fault, suggest
@@ -34,6 +35,12 @@ class Compositor:
         self._pieces: dict[tuple[str, str], Piece | None] = {}
         self._pictures: dict[Frame, Frame] = {}
         self._under_way: set[tuple[str, str]] = set()
+
+    def with_values(self, report: Report, **values: object) -> "Compositor":
+        """Lays the kit out afresh with other values, and with the same fonts, art and templates."""
+        twin = copy(self)
+        twin.report, twin.scope, twin._pieces = report, {**self.scope, **values}, {}
+        return twin
 
     def passage(self, values: Iterable[object], scope: Scope, style: Style, at: Span) -> Passage:
         try:
@@ -70,11 +77,11 @@ class Compositor:
         """The pieces to print. Spare rows are laid out too, to find their faults."""
         self.template(component.template)  # checked even when no row could be read
         for row in component.spares:
-            self._piece(component, row)
-        made = (self._piece(component, row) for row in component.rows)
+            self.piece(component, row)
+        made = (self.piece(component, row) for row in component.rows)
         return [piece for piece in made if piece and piece.copies]
 
-    def _piece(self, component: Component, row: Row) -> Piece | None:
+    def piece(self, component: Component, row: Row) -> Piece | None:
         key = (component.id, row.id)
         if key in self._under_way:
             message = f"{component.id}/{row.id} shows a picture of itself"
@@ -99,7 +106,7 @@ class Compositor:
         if not row:
             hint = suggest(row_id, (row.id for row in component.rows))
             raise fault(name.span, "unknown-piece", f"{component_id} has no row '{row_id}'", hint)
-        piece = self._piece(component, row)
+        piece = self.piece(component, row)
         if not piece:
             raise DamagedError
         return piece

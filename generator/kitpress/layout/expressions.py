@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import jinja2
 from jinja2 import nodes
 
-from kitpress.layout.phrases import phrase
+from kitpress.layout.phrases import joined, phrase
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, member
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
@@ -99,6 +99,11 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Filter(node=nodes.Node() as subject, name="phrase") if 1 <= len(node.args) <= 2:
             given = [compile_node(part) for part in (subject, *node.args)]
             return lambda scope: phrase(*(part(scope) for part in given))
+        case nodes.Filter(
+            node=nodes.Node() as subject, name="join", args=[nodes.Const() as between]
+        ):
+            value = compile_node(subject)
+            return lambda scope: joined(_collection(value(scope)), str(between.value))
     raise ValueError(_NOT_ALLOWED)
 
 

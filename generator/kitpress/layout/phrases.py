@@ -1,6 +1,6 @@
 """Makes words from data, so that a card's rule text cannot differ from what the engine applies."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from kitpress.diagnostics import fault, suggest
@@ -14,7 +14,7 @@ _INNER_SEPARATOR = " + "
 class Phrases:
     """Messages, each with the value that its `{value}` stands for."""
 
-    parts: tuple[tuple[Scalar, object], ...]
+    parts: tuple[tuple[object, object], ...]
     separator: str
 
     def __bool__(self) -> bool:
@@ -44,6 +44,10 @@ def phrase(data: object, table: object, separator: str = " ") -> Phrases:
             raise ValueError(f"the wording of '{key}' must be a text")
         parts.append((wording, value))
     return Phrases(tuple(parts), separator)
+
+
+def joined(items: Iterable[object], separator: str) -> Phrases:
+    return Phrases(tuple((item, item) for item in items), separator)
 
 
 def _wording(table: Fields, key: object) -> Node:

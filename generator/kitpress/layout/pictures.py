@@ -7,6 +7,7 @@ from kitpress.diagnostics import Report, Span
 from kitpress.frame import Colour, Frame, Group, Path, Piece, Stroke, place, polygon
 from kitpress.kit.files import KitFiles
 from kitpress.layout.art import Art, read_art
+from kitpress.layout.photos import is_photo, read_photo
 from kitpress.source import Scalar
 from kitpress.text import Icon
 
@@ -21,7 +22,11 @@ class ArtStore:
         """`colour` is what the file's `currentColor` stands for."""
         if (name, colour) not in self._read:
             file = self._files.read(name, name.span)
-            self._read[name, colour] = read_art(file.data, file.name, self._report, colour)
+            self._read[name, colour] = (
+                Art(read_photo(file), {}, "")
+                if is_photo(file)
+                else read_art(file.data, file.name, self._report, colour)
+            )
         return self._read[name, colour]
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from kitpress.diagnostics import suggest
 from kitpress.kit import Kit
+from kitpress.kit.deck_values import deck_values
 
 Scope: TypeAlias = Mapping[str, Any]
 
@@ -52,6 +53,8 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
     return {
         "kit": {"id": kit.id, "title": kit.title, "tagline": kit.tagline},
         "cover": kit.cover,
+        "local": kit.local,
+        "deck": deck_values(kit.deck) if kit.deck else {},
         "numbers": kit.numbers,
         "words": kit.words,
         "components": components,

@@ -8,11 +8,20 @@ from pydantic import Field
 
 from kitpress.diagnostics import Report, fault, suggest
 from kitpress.frame import Frame, Piece
-from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Size, hexagon, parse_length
+from kitpress.geometry import (
+    HEX_WIDTH_PER_SIDE,
+    Point,
+    Rect,
+    Size,
+    Transform,
+    hexagon,
+    parse_length,
+)
 from kitpress.kit import Row
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
+from kitpress.layout.pictures import fitted
 from kitpress.layout.scope import DamagedError, Scope
-from kitpress.layout.values import Value, one_of
+from kitpress.layout.values import Value, number, one_of
 from kitpress.source import Located, Node, Schema, validate
 
 if TYPE_CHECKING:
@@ -36,7 +45,8 @@ _Point = tuple[Value, Value]
 
 
 class _BackSchema(Schema):
-    decorative: bool = False
+    when: Value | None = None
+    decorative: Value | None = None
     layers: list[Located]
 
 
@@ -47,6 +57,7 @@ class _PortraitSchema(Schema):
 
 class _TemplateSchema(Schema):
     size: Value
+    scale: Value | None = None
     shape: Value | None = None
     outline: Annotated[list[_Point], Field(min_length=3)] | None = None
     folds: list[tuple[_Point, _Point]] = Field(default_factory=list)
@@ -97,29 +108,35 @@ class Template:
             area = area._replace(width=area.height / 2 * HEX_WIDTH_PER_SIDE)
         places: dict[str, Rect] = {}
 
+        scale = written.scale.read(_scale, scope) if written.scale else 1.0
+        enlarged = Transform.scale(scale).apply
+
         def face(layers: list[Layer], area: Rect = area) -> Frame:
             canvas = Canvas(compositor, places)
             draw_layers(layers, area, scope, canvas)
-            return Frame(area.width, area.height, tuple(canvas.items))
-
-        portrait = None
-        if written.portrait:
-            portrait = face(
-                self.portrait, Rect(0, 0, *written.portrait.size.read(piece_size, scope))
+            frame = Frame(area.width, area.height, tuple(canvas.items))
+            return (
+                frame if scale == 1 else fitted(frame, area.width * scale, math.inf, enlarge=True)
             )
+
+        back = written.back
+        if back and back.when and not back.when.holds(scope):
+            back = None
+        portrait = written.portrait and Rect(0, 0, *written.portrait.size.read(piece_size, scope))
+        folds = ((_point(one, scope), _point(other, scope)) for one, other in written.folds)
         return Piece(
             row.component,
             row.id,
             row.span,
             front=face(self.front),
-            outline=self._outline(area, shape, scope),
+            outline=tuple(map(enlarged, self._outline(area, shape, scope))),
             copies=row.copies,
-            back=face(self.back) if written.back else None,
-            portrait=portrait,
-            back_matters=bool(written.back and not written.back.decorative),
-            folds=tuple((_point(one, scope), _point(other, scope)) for one, other in written.folds),
+            back=face(self.back) if back else None,
+            portrait=face(self.portrait, portrait) if isinstance(portrait, Rect) else None,
+            back_matters=bool(back and not (back.decorative and back.decorative.holds(scope))),
+            folds=tuple((enlarged(one), enlarged(other)) for one, other in folds),
             tiled=written.tiled,
-            places=places,
+            places={name: Rect(*(scale * n for n in rect)) for name, rect in places.items()},
         )
 
     def _outline(self, area: Rect, shape: str, scope: Scope) -> tuple[Point, ...]:
@@ -135,6 +152,12 @@ class Template:
             angles = (math.tau * n / _CIRCLE_CORNERS for n in range(_CIRCLE_CORNERS))
             return tuple(Point(x + x * math.cos(a), y + y * math.sin(a)) for a in angles)
         return hexagon(area) if shape == "hex" else area.corners()
+
+
+def _scale(text: str) -> float:
+    if not 1 <= number(text) <= 20:
+        raise ValueError(f"a piece cannot be scaled by {text}; use a number from 1 to 20")
+    return number(text)
 
 
 def _point(point: _Point, scope: Scope) -> Point:

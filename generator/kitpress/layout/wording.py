@@ -1,6 +1,6 @@
 """Fills in a message's placeholders, giving runs of text and icons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -99,7 +99,8 @@ def _look_up(name: str, message: Message, scope: Scope) -> Any:
     """A row's own fields can be named without `card.`."""
     if name.isdecimal():  # says that this number is meant to be typed in
         return name
-    found: Any = {**scope.get("card", {}), **scope}
+    row, first = scope.get("card"), name.partition(".")[0]
+    found: Any = scope if first in scope or not isinstance(row, Mapping) else {**scope, **row}
     try:
         for step in name.split("."):
             found = member(found, step)

@@ -1,8 +1,5 @@
 """The jobs that users ask for."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +8,7 @@ from kitpress import engine
 from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.engine.pool import Pool
 from kitpress.impose import PrintSettings, paper_named
+from kitpress.pipeline.collector import no_garbage_collection
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.output import write_folder
 from kitpress.pipeline.plugins import open_game
@@ -31,7 +29,7 @@ class Built:
 def check(choice: KitChoice, printing: PrintSettings = _DEFAULT_PRINT) -> list[Diagnostic]:
     """Everything that a build would find, without writing a file."""
     report = Report()
-    with report.gathering(), _no_garbage_collection():
+    with report.gathering(), no_garbage_collection():
         make_proof(open_kit(choice, report), printing, report)
     return list(report)
 
@@ -39,7 +37,7 @@ def check(choice: KitChoice, printing: PrintSettings = _DEFAULT_PRINT) -> list[D
 def build(choice: KitChoice, out: Path, printing: PrintSettings = _DEFAULT_PRINT) -> Built:
     """Checks the kit, then writes `out/<kit>/<language>/`. Raises InputError."""
     report = Report()
-    with report.gathering(), _no_garbage_collection():
+    with report.gathering(), no_garbage_collection():
         kit = open_kit(choice, report)
         proof = make_proof(kit, printing, report)
         folder = out / kit.edition / kit.language
@@ -64,15 +62,3 @@ def check_targets(
 def simulate(choice: KitChoice, games: int, seed: int, bot: str) -> engine.Summary:
     """Has bots play the kit. Raises InputError."""
     return engine.simulate(open_game(choice)[1], games, seed, bot)
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Layout makes many small objects and keeps them all, so looking for garbage is wasted time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

@@ -1,11 +1,12 @@
 """Finds the kit that a user names."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.kit import KIT_FILE, Kit, load_kit
+from kitpress.kit.deck import DeckOptions
 from kitpress.source import Fields
 
 
@@ -18,6 +19,7 @@ class KitChoice:
     language: str | None = None
     variant: str | None = None
     settings: tuple[str, ...] = ()  # each like "numbers.days=25"
+    deck: DeckOptions = field(default_factory=DeckOptions)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,9 @@ def find_folder(name: str | Path) -> Path:
 
 
 def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -> Kit:
-    kit = load_kit(find_folder(choice.kit), report, choice.variant, choice.settings, changes)
+    kit = load_kit(
+        find_folder(choice.kit), report, choice.variant, choice.settings, changes, choice.deck
+    )
     if choice.language and choice.language.lower() != kit.language.lower():
         message = f"this kit has no text in the language '{choice.language}'"
         report.error(kit.span, "unknown-language", message, f"use --lang {kit.language}")

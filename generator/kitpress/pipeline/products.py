@@ -7,6 +7,7 @@ from typing import Any
 from kitpress.export import pdf_bytes, svg_text
 from kitpress.frame import Bookmark, Page, polygon
 from kitpress.impose import Sheet
+from kitpress.kit.deck.record import MANIFEST_FORMAT
 from kitpress.pipeline.proof import Proof
 
 
@@ -19,7 +20,7 @@ def kit_files(proof: Proof) -> Iterator[tuple[str, bytes]]:
     title = say(kit.title)
     documents = [page for pages in proof.documents.values() for page in pages]
     yield "kit.pdf", pdf([*proof.opening, *documents, *_part_pages(proof.sheets, proof)], title)
-    for name, pages in proof.documents.items():
+    for name, pages in (proof.documents | proof.extras).items():
         headings = (mark.title for page in pages for mark in page.bookmarks)
         yield f"{name}.pdf", pdf(pages, next(headings, title))
     for id, sheets in proof.own_sheets.items():
@@ -54,7 +55,7 @@ def manifest(proof: Proof) -> dict[str, Any]:
     kit = proof.kit
     documents = len(proof.opening) + sum(map(len, proof.documents.values()))
     return {
-        "format": 1,
+        "format": MANIFEST_FORMAT,
         "kit": kit.id,
         "variant": kit.variant,
         "language": kit.language,
@@ -67,4 +68,5 @@ def manifest(proof: Proof) -> dict[str, Any]:
             for id, pieces in proof.pieces.items()
         ],
         "fonts": proof.compositor.typesetter.fonts_used(),
+        **({"deck": kit.deck.record(kit.deck.options.card)} if kit.deck else {}),
     }

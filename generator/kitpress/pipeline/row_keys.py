@@ -35,7 +35,7 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
 
 
 def _documents(kit: Kit) -> Iterator[Scalar]:
-    for file in kit.documents.values():
+    for file in (*kit.documents.values(), *kit.guides.values()):
         if kit.files.own.has(file, file.span):
             yield Scalar(kit.files.read(file, file.span).text())
 
@@ -84,6 +84,8 @@ def _conditions(node: Node) -> Iterator[Scalar]:
 def check_topics(kit: Kit, report: Report) -> None:
     """In a kit that names its topics, another one is likely to be misspelt."""
     topics = kit.words["topics"]
+    if kit.deck and kit.deck.options.questions is not None:
+        return  # a facilitator's topics are their own
     for component in kit.components.values():
         for row in (*component.rows, *component.spares) if component.is_quiz and topics else ():
             if isinstance(topic := row.fields["topic"], Scalar) and topic and topic not in topics:

@@ -10,6 +10,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.layout.documents.blocks import Block
+from kitpress.layout.documents.each import read_each
+from kitpress.layout.documents.example import read_example
 from kitpress.layout.documents.figures import Beside, Figure, Pictures, read_figure
 from kitpress.layout.documents.parts import PartsList
 from kitpress.layout.documents.prose import JINJA, Prose, ProseWriter
@@ -24,7 +26,7 @@ _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _CALLOUT = re.compile(r"\[!(\w+)\]\s*")
 _ALIGN: dict[str, Align] = {"text-align:center": "centre", "text-align:right": "end"}
 _EMPHASIS = {"strong": "bold", "em": "italic"}
-_DIRECTIVES = ("figure", "table", "parts")
+_DIRECTIVES = ("each", "example", "figure", "table", "parts")
 
 
 def read_document(name: str, file: File, report: Report) -> list[Block]:
@@ -130,6 +132,10 @@ class _Reader:
                 raise fault(span, "bad-value", "a parts block holds no text", "close it with ```")
             return PartsList(span)
         tree = read_yaml(self.restored(fence.content), self.file, self.report, span.line + 1)
+        if kind == "each":
+            return read_each(tree)
+        if kind == "example":
+            return read_example(tree)
         return (read_figure if kind == "figure" else read_table)(tree, self.next_id)
 
     def prose(self, node: SyntaxTreeNode) -> Prose:

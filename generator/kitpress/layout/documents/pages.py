@@ -50,8 +50,9 @@ def block_pages(blocks: Sequence[Block], compositor: Compositor, printing: Print
     pages = []
     for number, placed in enumerate(break_pages(slices, height, compositor.report), 1):
         items: list[Item] = [place(one.frame, side, top + y) for y, one in placed]
-        items.append(place(_foot(title, number, column), side, top + height + _FOOT / 2))
         marks = [replace(one.bookmark, y=top + y) for y, one in placed if one.bookmark]
+        title = next((mark.title for mark in marks if mark.level == 0), title)
+        items.append(place(_foot(title, number, column), side, top + height + _FOOT / 2))
         pages.append(Page(Frame(*printing.page, tuple(items)), tuple(marks)))
     return pages
 

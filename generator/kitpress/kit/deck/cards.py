@@ -1,0 +1,80 @@
+"""A question as it goes onto a card."""
+
+import re
+from dataclasses import dataclass
+
+from kitpress.kit.deck.picking import asked
+from kitpress.kit.deck.record import fingerprint
+from kitpress.kit.deck.shuffling import Order
+from kitpress.kit.message import Message, escape
+from kitpress.kit.questions import Question
+from kitpress.source import Fields, Items, Node, Scalar
+
+_LETTERS = "ABCDEF"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    question: Question
+    order: Order
+    picture: str = ""  # its name among the kit's files, which changes with the picture
+    reward: Fields | None = None
+
+    @property
+    def right_places(self) -> list[int]:
+        options, answers = self.question.options, self.question.answers
+        return [place for place, at in enumerate(self.order) if options[at] in answers]
+
+    def content(self) -> tuple[object, ...]:
+        """What a reviewer reads, whatever the order of the options."""
+        q = self.question
+        return q.text, q.options, q.answers, q.explanation, self.picture
+
+    def record(self, *context: object) -> dict[str, object]:
+        """For the manifest. `context` is whatever else changes the look of the card."""
+        q = self.question
+        return {
+            "id": q.id,
+            "question": asked(q),
+            "printed": fingerprint(
+                self.content(), self.order, q.topic, q.level, self.reward, context
+            ),
+            "order": [at + 1 for at in self.order],
+            "key": ",".join(_LETTERS[place] for place in self.right_places),
+            **({"reward": self.reward} if self.reward else {}),
+        }
+
+    def fields(self, component: str) -> Fields:
+        """The row that templates see. An option's id follows the file, not the card."""
+        q, span = self.question, self.question.span
+
+        def message(text: Scalar | None, name: str, literal: bool = q.literal) -> Message:
+            words = escape(text) if text and literal else text or ""
+            return Message(words, text.span if text else span, f"{component}.{q.id}.{name}")
+
+        options = [message(q.options[at], f"option{at + 1}") for at in self.order]
+        rights = [options[place] for place in self.right_places]
+        if not q.options:
+            rights = [message(text, f"answer{n}") for n, text in enumerate(q.answers, 1)]
+        fields: dict[str, Node] = {
+            "id": message(q.id, "id"),
+            "text": message(q.text, "text"),
+            "options": Items(span, options),
+            "answers": Items(span, (Scalar(str(place + 1), span) for place in self.right_places)),
+            "rights": Items(span, rights),
+            "explanation": message(q.explanation, "explanation"),
+            "topic": message(q.topic, "topic"),
+            "level": message(q.level, "level"),
+            "sources": Items(
+                span, (message(_breakable(text), "source", True) for text in q.sources)
+            ),
+            "picture": Scalar(self.picture, q.picture.span if q.picture else span),
+        }
+        return Fields(
+            span, (fields if self.reward is None else {**fields, "reward": self.reward}).items()
+        )
+
+
+def _breakable(source: Scalar) -> Scalar:
+    """A web address can be longer than a line, so it is given places to break."""
+    return Scalar(re.sub(r"[^\s/-]{40}(?=[^\s/-])", "\\g<0>\u200b", source), source.span)

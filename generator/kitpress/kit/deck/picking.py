@@ -1,0 +1,94 @@
+"""Which of a bank's questions go into the deck."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+
+from kitpress.diagnostics import Report, Span, suggest
+from kitpress.kit.deck.local import facts_in
+from kitpress.kit.deck.options import DeckOptions
+from kitpress.kit.deck.record import fingerprint
+from kitpress.kit.questions import Question, plain
+
+
+def asked(question: Question) -> str:
+    """A fingerprint that survives a new id, and a new order of the options."""
+    return fingerprint(plain(question.text), sorted(map(plain, question.options)), question.picture)
+
+
+def eligible(
+    bank: Sequence[Question],
+    options: DeckOptions,
+    levels: Sequence[str],
+    span: Span,
+    report: Report,
+) -> list[Question]:
+    questions = _with_facts_given(bank, options, report)
+    questions = _matching(
+        questions, options.levels or levels, "level", lambda q: q.level, span, report
+    )
+    questions = _matching(questions, options.topics, "topic", lambda q: q.topic, span, report)
+    if options.exclude:
+        used = {card.question for record in options.exclude for card in record.cards}
+        questions = [question for question in questions if asked(question) not in used]
+    return questions
+
+
+def _with_facts_given(
+    bank: Sequence[Question], options: DeckOptions, report: Report
+) -> list[Question]:
+    given = set(options.local.facts if options.local else ())
+    left_out = [question for question in bank if facts_in(question) - given]
+    if left_out:
+        lacking = sorted({fact for question in left_out for fact in facts_in(question)} - given)
+        report.notice(
+            left_out[0].span,
+            "no-local-facts",
+            f"local questions left out: {', '.join(question.id for question in left_out)}",
+            f"to print them, give {', '.join(lacking)} in a file, and name it with --local",
+        )
+    return [question for question in bank if not facts_in(question) - given]
+
+
+def _matching(
+    questions: list[Question],
+    wanted: Sequence[str],
+    kind: str,
+    value_of: Callable[[Question], str | None],
+    span: Span,
+    report: Report,
+) -> list[Question]:
+    if not wanted:
+        return questions
+    known = {plain(value) for question in questions if (value := value_of(question))}
+    for name in wanted:
+        if plain(name) not in known:
+            where = getattr(name, "span", span)
+            report.warning(
+                where, f"empty-{kind}", f"no question has the {kind} '{name}'", suggest(name, known)
+            )
+    chosen = set(map(plain, wanted))
+    return [question for question in questions if plain(value_of(question) or "") in chosen]
+
+
+def pick(
+    bank: Sequence[Question], count: int, seed: int | None, first: Callable[[Question], bool]
+) -> list[Question]:
+    """Those that come `first`; then one of each topic; then each topic's share of the bank.
+
+    Only places in the bank count, never the words, so a seed picks alike in every language.
+    """
+    order = list(range(len(bank)))
+    if seed is not None:
+        rng = Random(f"pick {seed}")
+        order.sort(key=lambda _: rng.random())
+    order.sort(key=lambda at: not first(bank[at]))
+    sizes = Counter(question.topic for question in bank)
+    taken: Counter[str | None] = Counter()
+    ranks = []
+    for turn, at in enumerate(order):
+        topic = bank[at].topic
+        share = (taken[topic] + 0.5) / sizes[topic] if taken[topic] else 0.0
+        ranks.append((not first(bank[at]), share, turn, at))
+        taken[topic] += 1
+    return [bank[at] for at in sorted(rank[-1] for rank in sorted(ranks)[:count])]

@@ -1,0 +1,68 @@
+"""What a manifest keeps of a deck, so that a later one can avoid or update it."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from pydantic import ConfigDict, ValidationError
+
+from kitpress.diagnostics import Span, fault
+from kitpress.source import Folder, Schema
+
+MANIFEST_FORMAT = 1
+# No letters or digits that look alike in print.
+_MARK_ALPHABET = "ACDEFHJKMNPRTVWXY34679"
+
+
+def fingerprint(*parts: object) -> str:
+    text = json.dumps(parts, ensure_ascii=False)
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:16]
+
+
+def mark(fingerprint: str, length: int) -> str:
+    """A code short enough to print and to read aloud."""
+    number, base = int(fingerprint, 16), len(_MARK_ALPHABET)
+    return "".join(_MARK_ALPHABET[number // base**place % base] for place in range(length))
+
+
+class CardRecord(Schema):
+    model_config = ConfigDict(extra="ignore")
+
+    id: str
+    question: str  # a fingerprint of what is asked
+    printed: str  # and of everything on the card
+    order: list[int]  # of the options, by their place in the file, from 1
+    key: str
+    reward: dict[str, object] | None = None
+
+
+class DeckRecord(Schema):
+    model_config = ConfigDict(extra="ignore")
+
+    edition: str
+    card: str
+    answers: str
+    cards: list[CardRecord]
+
+
+def read_record(path: Path) -> DeckRecord:
+    """From a manifest, or from the folder or PDF that it was written with."""
+    if path.is_dir():
+        path = path / "manifest.json"
+    elif path.suffix.lower() == ".pdf":
+        path = manifest_beside(path)
+    span = Span(str(path))
+    file = Folder(path.parent).read(path.name, span)
+    try:
+        manifest = json.loads(file.text())
+        if manifest["format"] > MANIFEST_FORMAT:
+            message = "this manifest was written by a newer kitpress"
+            raise fault(span, "unknown-format", message, "install that version")
+        return DeckRecord.model_validate(manifest["deck"])
+    except (ValueError, LookupError, TypeError, RecursionError, ValidationError):
+        hint = "give the manifest.json that was written with the earlier deck"
+        raise fault(span, "bad-manifest", "this is not the manifest of a deck", hint) from None
+
+
+def manifest_beside(pdf: Path) -> Path:
+    return pdf.with_name(f"{pdf.stem}.manifest.json")

@@ -1,0 +1,56 @@
+"""What templates and documents can quote of a kit's deck and its local facts."""
+
+from kitpress.diagnostics import Report, Span
+from kitpress.kit.deck import Deck, LocalFacts
+from kitpress.kit.files import KitFiles
+from kitpress.kit.message import Message, escape
+from kitpress.source import Fields, Items, Node, Scalar
+
+
+def deck_values(deck: Deck) -> Fields:
+    span = deck.span
+
+    before, after = (
+        Items(span, (card.fields(deck.component) for card in own)) for own in deck.tests()
+    )
+    values: dict[str, Node] = {
+        "component": Scalar(deck.component, span),
+        "card": Scalar(deck.options.card, Span(f"--card {deck.options.card}")),
+        "answers": Scalar(deck.options.answers, span),
+        "edition": Scalar(deck.edition, span),
+        "review_code": Scalar(deck.review_code, span),
+        "before": before,
+        "after": after,
+    }
+    return Fields(span, values.items())
+
+
+def local_values(local: LocalFacts | None, files: KitFiles, report: Report) -> Fields:
+    if not local:
+        return Fields(Span(""))
+    values = Fields(local.facts.span, local.facts.items())
+    if local.reviewed_by:
+        values["reviewed_by"] = Message(
+            escape(local.reviewed_by), local.reviewed_by.span, "local.reviewed_by"
+        )
+    if local.logo:
+        with report.gathering():
+            values["logo"] = Scalar(files.attach(local.logo), local.logo.span)
+    return values
+
+
+def review_state(deck: Deck, report: Report) -> str | None:
+    """Which of words.review replaces the kit's own notice on its questions, if any."""
+    local = deck.options.local
+    if local and local.reviewed_by:
+        if local.review_code and local.review_code.upper() == deck.review_code:
+            return "done"
+        changed = "a question or a local fact has changed since the review"
+        report.warning(
+            (local.review_code or local.reviewed_by).span,
+            "not-reviewed",
+            f"{changed if local.review_code else 'no `review_code` says what was reviewed'}, "
+            "so the questions are marked as needing review",
+            f"once {local.reviewed_by} has reviewed them, write review_code: {deck.review_code}",
+        )
+    return None if deck.options.questions is None else "needed"

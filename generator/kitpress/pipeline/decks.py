@@ -1,0 +1,171 @@
+"""Question files straight to cards, and the workshop pack that goes with any deck."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from kitpress import bundled
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span, fault
+from kitpress.export import pdf_bytes
+from kitpress.frame import Page, Piece
+from kitpress.impose import PrintSettings, impose
+from kitpress.kit import Kit, load_kit
+from kitpress.kit.deck import Deck, DeckOptions
+from kitpress.kit.deck.record import MANIFEST_FORMAT, manifest_beside
+from kitpress.layout import Compositor, Printing, SheetLettering
+from kitpress.pipeline.collector import no_garbage_collection
+from kitpress.pipeline.language_guess import guess_language
+from kitpress.pipeline.workshop import changed_pieces, pack_pages
+from kitpress.source import Fields, Scalar, write_atomically
+
+# From the smallest up. Sizes in between would save no paper.
+SIZES = ("mini", "bridge", "poker", "tarot", "index", "jumbo")
+MOST_CARDS_WITH_PACK = 500
+
+
+@dataclass(frozen=True)
+class DeckJob:
+    options: DeckOptions
+    printing: PrintSettings
+    card: str | None = None  # with none, the smallest that fits
+    language: str | None = None
+    pack: bool | None = None  # with none, for a deck of usual size
+
+
+@dataclass(frozen=True)
+class MadeDeck:
+    files: list[Path]
+    manifest: dict[str, Any]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def write_deck(
+    job: DeckJob, out: Path, report: Report, progress: Callable[[int], None] = lambda cards: None
+) -> MadeDeck:
+    """Writes the cards to `out`, and the pack and manifest beside it. Raises InputError."""
+    with report.gathering(), no_garbage_collection():
+        kit = _load(job, report)
+        report.stop_on_errors()
+        assert kit.deck
+        compositor = Compositor(kit, report)
+        card, pieces = _on_smallest_card(kit, job, compositor, progress)
+        pieces = changed_pieces(kit.deck, pieces, report)
+        sheets = impose(pieces, job.printing, SheetLettering(compositor), report)
+        documents = {out: [Page(sheet.frame) for sheet in sheets]} if sheets else {}
+        if _wants_pack(job, kit.deck, report):
+            paper = job.printing.paper
+            pack = pack_pages(compositor, Printing(paper.name, paper.size, job.printing.margin, []))
+            documents |= {
+                out.with_name(f"{out.stem}-{name}.pdf"): own for name, own in pack.items()
+            }
+        report.stop_on_errors()
+        manifest = {
+            "format": MANIFEST_FORMAT,
+            "language": kit.language,
+            "paper": job.printing.paper.name,
+            "sheets": len(sheets),
+            "cards": len(pieces),
+            "fonts": compositor.typesetter.fonts_used(),
+            "files": [path.name for path in documents],
+            "deck": kit.deck.record(card),
+        }
+        files = {
+            path: pdf_bytes(pages, title=path.stem, language=kit.language)
+            for path, pages in documents.items()
+        }
+        files[manifest_beside(out)] = f"{json.dumps(manifest, indent=1)}\n".encode()
+        _clear_the_way(out, files)
+        for path, data in files.items():
+            write_atomically(path, data)
+        return MadeDeck(list(files), manifest, tuple(report))
+    raise InputError(report)
+
+
+def _load(job: DeckJob, report: Report) -> Kit:
+    language = job.language or guess_language(job.options.questions or (), report)
+    span = Span(f"--lang {language}")
+    changes = Fields(span, [("language", Scalar(language, span))])
+    return load_kit(bundled.TEMPLATES / "deck", report, changes=changes, deck=job.options)
+
+
+def _wants_pack(job: DeckJob, deck: Deck, report: Report) -> bool:
+    if job.options.answers == "key" or job.pack is not None:
+        return job.options.answers == "key" or bool(job.pack)
+    if len(deck.cards) > MOST_CARDS_WITH_PACK:
+        message = f"a deck of more than {MOST_CARDS_WITH_PACK} cards gets no answer key and tests"
+        report.notice(deck.span, "no-pack", message, "add --pack to have them")
+    return len(deck.cards) <= MOST_CARDS_WITH_PACK
+
+
+def _on_smallest_card(
+    kit: Kit, job: DeckJob, compositor: Compositor, progress: Callable[[int], None]
+) -> tuple[str, list[Piece]]:
+    since = job.options.since
+    sizes = [given] if (given := job.card or (since and since.card)) else list(SIZES)
+    for size in sizes:
+        faults, is_last = Report(), size == sizes[-1]
+        pieces = []
+        for piece in _laid_out(kit, size, compositor, faults):
+            pieces.append(piece)
+            progress(1)
+            if not is_last and any(one.code == "text-overflow" for one in faults):
+                progress(-len(pieces))
+                break
+        else:
+            compositor.report.extend(_with_size_hint(one, size) for one in faults)
+            if len(sizes) > 1 and not faults.errors and pieces:
+                width, height = pieces[0].size
+                message = (
+                    f"the cards are {size} size, {width:g} × {height:g} mm: the smallest that fits"
+                )
+                compositor.report.notice(
+                    Span(pieces[0].span.file), "card-size", message, "--card picks another"
+                )
+            order = {row.id: at for at, row in enumerate(kit.components["questions"].rows)}
+            return size, sorted(pieces, key=lambda piece: order[piece.id])
+    raise AssertionError("the last size is always taken")
+
+
+def _laid_out(kit: Kit, size: str, compositor: Compositor, faults: Report) -> Iterator[Piece]:
+    """The longest questions first, so that a size that is too small is soon found to be so."""
+    component = kit.components["questions"]
+    lengths = (
+        {str(card.question.id): len(str(card.content())) for card in kit.deck.cards}
+        if kit.deck
+        else {}
+    )
+    deck = {**compositor.scope["deck"], "card": Scalar(size, Span(f"--card {size}"))}
+    sized = compositor.with_values(faults, deck=deck)
+    for row in sorted(component.rows, key=lambda row: -lengths[row.id]):
+        if piece := sized.piece(component, row):
+            yield piece
+
+
+def _with_size_hint(found: Diagnostic, size: str) -> Diagnostic:
+    shorten, offers_room, _ = found.hint.partition(", or give it more room")
+    larger: Sequence[str] = SIZES[SIZES.index(size) + 1 :] if size in SIZES else SIZES[-1:]
+    if not offers_room:
+        return found
+    return replace(found, hint=f"{shorten}, or use --card {larger[0]}" if larger else shorten)
+
+
+def _clear_the_way(out: Path, files: dict[Path, bytes]) -> None:
+    """Refuses to overwrite a user's file, and removes a key or tests that would now be stale."""
+    try:
+        ours = {
+            out.with_name(name) for name in json.loads(manifest_beside(out).read_bytes())["files"]
+        }
+        ours.add(manifest_beside(out))
+    except (OSError, ValueError, LookupError, TypeError):
+        ours = set()
+    for path in files.keys() - ours - {out}:
+        if path.exists():
+            message = "this is in the way, and no earlier deck is known to have written it"
+            raise fault(
+                Span(str(path)), "would-overwrite", message, "move it, or choose another --out"
+            )
+    for path in ours - files.keys() - {out}:
+        if path.name.startswith(f"{out.stem}-") and path.suffix == ".pdf":
+            path.unlink(missing_ok=True)

@@ -1,0 +1,82 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kitpress.diagnostics import Span
+from kitpress.kit.deck.cards import Card
+from kitpress.kit.deck.shuffling import shuffled
+from kitpress.kit.questions import Question
+from kitpress.source import Scalar
+
+
+def question(*options, right=(0,), id="q", explanation=None):
+    options = tuple(map(Scalar, options))
+    answers = tuple(options[at] for at in right)
+    return Question(Scalar(id), Span("f"), Scalar("Ask"), options, answers, explanation)
+
+
+def orders_of(one):
+    return {shuffled([one], str(seed))[0] for seed in range(60)}
+
+
+@given(
+    st.lists(st.tuples(st.integers(2, 6), st.sets(st.integers(0, 5), min_size=1)), max_size=30),
+    st.integers(),
+)
+def test_the_key_always_points_at_the_right_words(shapes, seed):
+    words = ["red", "green", "blue", "pink", "grey", "gold"]
+    questions = [
+        question(*words[:size], right={at % size for at in rights}) for size, rights in shapes
+    ]
+    for one, order in zip(questions, shuffled(questions, str(seed)), strict=True):
+        row = Card(one, order).fields("cards")
+        assert sorted(row["options"]) == sorted(one.options)
+        assert {row["options"][int(place) - 1] for place in row["answers"]} == set(one.answers)
+
+
+def test_right_answers_spread_evenly_and_alike_in_every_language():
+    english = [question("run", "wait", "swim", "hide")] * 86
+    indonesian = [question("lari", "tunggu", "berenang", "sembunyi")] * 86
+    orders = shuffled(english, "7")
+    assert sorted(Counter(order.index(0) for order in orders).values()) == [21, 21, 22, 22]
+    assert orders == shuffled(indonesian, "7") != shuffled(english, "8")
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "All of the above",
+        "None of these.",
+        "Both of the above answers",
+        "Semua jawaban benar",
+        "ถูกทุกข้อ",
+        "以上皆是",
+        "كل ما سبق",
+    ],
+)
+def test_all_of_the_above_stays_last(last):
+    orders = orders_of(question("run", "wait", "swim", last))
+    assert {order[3] for order in orders} == {3}
+    assert len(orders) == 6
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("run", "walk", "A and B"),
+        ("run", "walk", "both (a) and (b)"),
+        ("run", "walk", "Option A only"),
+        ("lari", "jalan", "a dan b benar"),
+        ("5 m", "10 m", "30 m"),
+        ("١٠", "٢٠", "٣٠"),
+        ("True", "False"),
+    ],
+)
+def test_options_whose_order_matters_stay_put(options):
+    assert orders_of(question(*options)) == {tuple(range(len(options)))}
+
+
+def test_options_stay_put_when_the_explanation_names_a_letter():
+    assert orders_of(question("run", "walk", explanation=Scalar("Option A is faster."))) == {(0, 1)}

@@ -1,0 +1,207 @@
+import io
+import json
+import re
+from collections import Counter
+
+import pypdfium2
+import pytest
+from kitmaker import edit, kitpress, pdf_text, write
+from PIL import Image
+
+TOPICS = ("floods", "fires", "storms")
+NAMES = [
+    first + second
+    for first in ("ka", "mo", "tu", "zi", "be")
+    for second in ("la", "ri", "no", "su", "ve", "py")
+]
+
+
+def questions(count=12):
+    return "".join(
+        f"- id: {name}\n  topic: {TOPICS[n % 3]}\n  level: {'child' if n % 2 else 'adult'}\n"
+        f"  text: Why {name}?\n  options: [Good{name}, Wrong{name}, Worse{name}]\n"
+        f"  answer: Good{name}\n  explanation: Because{name}.\n  source: Book{name}\n"
+        for n, name in enumerate(NAMES[:count])
+    )
+
+
+@pytest.fixture
+def deck(tmp_path, monkeypatch):
+    """Runs `kitpress deck` on q.yaml, and returns the result with its manifest."""
+    monkeypatch.chdir(write(tmp_path, {"q.yaml": questions()}))
+
+    def run(*options, out="deck", file="q.yaml"):
+        result = kitpress("deck", file, "--out", f"{out}.pdf", *options)
+        if not result.exit_code:
+            result.deck = json.loads((tmp_path / f"{out}.manifest.json").read_text())["deck"]
+            result.ids = [card["id"] for card in result.deck["cards"]]
+        return result
+
+    return run
+
+
+def text_of(name):
+    return " ".join(pdf_text(name))
+
+
+def test_cards_key_tests_and_manifest_all_agree(deck):
+    made = deck()
+    cards, key, tests = text_of("deck.pdf"), text_of("deck-key.pdf"), pdf_text("deck-tests.pdf")
+    assert Counter(card["key"] for card in made.deck["cards"]) == {"A": 4, "B": 4, "C": 4}
+    for card in made.deck["cards"]:
+        id, letter = card["id"], card["key"]
+        assert f"{letter} Good{id} " in cards
+        assert f"{letter} – Because{id}." in cards
+        assert f"{made.deck['edition']} · {id}" in cards
+        assert f"Why {id}? {letter} – Good{id} Because{id}. Book{id}" in key
+    marks = re.findall(r"(Before|After) (\d+) ([ABC]) (\w+)", tests[2])
+    assert len(marks) == 20
+    for which, number, letter, id in marks:
+        page = tests[which == "After"]
+        assert f"{number}. Why {id}?" in page
+        assert f"{letter} Good{id}" in page
+    assert {m[3] for m in marks if m[0] == "Before"} == {m[3] for m in marks if m[0] == "After"}
+
+
+def test_no_shuffle_keeps_the_files_order(deck):
+    assert {card["key"] for card in deck("--no-shuffle").deck["cards"]} == {"A"}
+
+
+def test_picking(deck):
+    six = deck("--count", 6, "--seed", 1).ids
+    assert Counter(NAMES.index(id) % 3 for id in six) == {0: 2, 1: 2, 2: 2}
+    assert (
+        six == deck("--count", 6, "--seed", 1).ids != deck("--count", 6, "--seed", 2, out="b").ids
+    )
+    assert set(deck("--exclude", "deck.manifest.json", out="c").ids) == set(NAMES[:12]) - set(six)
+    assert deck("--topic", "Fires", "--level", "child").ids == [NAMES[1], NAMES[7]]
+    assert "warning[empty-topic]" in deck("--topic", "fires,snow").stderr
+    assert "error[too-few-questions]" in deck("--count", 13).stderr
+
+
+def test_only_new_and_changed_cards_are_printed_again(deck, tmp_path):
+    before = deck().deck
+    assert "nothing to print" in deck("--changed-since", "deck.pdf", out="none").stdout
+    write(tmp_path, {"q.yaml": questions(13)})
+    edit(tmp_path / "q.yaml", "answer: Goodkari", "answer: Wrongkari")
+    after = deck("--changed-since", "deck.manifest.json", out="update")
+    assert re.findall(r"Why (\w+)\?", text_of("update.pdf")) == ["kari", NAMES[12]]
+    assert "take these out of the old deck: kari\n" in after.stderr
+    assert after.deck["cards"][2:12] == before["cards"][2:]
+
+
+@pytest.mark.parametrize(("where", "on_cards"), [("face", 1), ("back", 2), ("key", 1)])
+def test_where_the_answers_go(deck, where, on_cards):
+    deck("--answers", where, "--no-pack")
+    cards = text_of("deck.pdf")
+    assert cards.count("Goodkala") == on_cards
+    assert ("Becausekala" in cards) == (where != "key")
+    if where == "key":
+        assert "Becausekala" in text_of("deck-key.pdf")
+
+
+def test_a_stale_key_is_removed_and_a_users_file_is_not_overwritten(deck, tmp_path):
+    deck()
+    deck("--seed", 5, "--no-pack")
+    assert not (tmp_path / "deck-key.pdf").exists()
+    write(tmp_path, {"deck-key.pdf": b"mine"})
+    assert "would-overwrite" in deck().stderr
+    assert (tmp_path / "deck-key.pdf").read_bytes() == b"mine"
+
+
+def test_the_smallest_card_that_fits_is_taken_and_nothing_is_clipped(deck, tmp_path):
+    assert "mini size" in deck().stderr
+    line = edit(tmp_path / "q.yaml", "Why kari?", "Do not wait " * 33 + "why?")
+    assert deck().deck["card"] != "mini"
+    assert text_of("deck.pdf").count("not") == 33
+    refused = deck("--card", "mini")
+    assert refused.exit_code == 1
+    assert f"q.yaml:{line}: error[text-overflow]: questions.kari.text" in refused.stderr
+    assert "--card bridge" in refused.stderr
+
+
+def test_large_print_is_at_least_16_points(deck):
+    deck("--card", "large-print", "--count", 1)
+    with pypdfium2.PdfDocument("deck.pdf") as pdf:
+        text = pdf[0].get_textpage()
+        _, bottom, _, top = text.get_charbox(text.get_text_range().index("Because"))
+    assert top - bottom >= 16 * 0.71  # the height of a capital
+
+
+def test_a_phones_photo_is_printed_the_right_way_up(deck, tmp_path):
+    photo, saved, exif = Image.new("RGB", (400, 200), "red"), io.BytesIO(), Image.Exif()
+    exif[0x0112] = 6
+    photo.save(saved, "JPEG", exif=exif)
+    Image.new("RGBA", (30, 20), "blue").save(tmp_path / "plan.png")
+    write(tmp_path, {"sign.jpg": saved.getvalue()})
+    edit(tmp_path / "q.yaml", "  text: Why kala", "  picture: sign.jpg\n  text: Why kala")
+    edit(tmp_path / "q.yaml", "  text: Why kari", "  picture: plan.png\n  text: Why kari")
+    deck()
+    with pypdfium2.PdfDocument("deck.pdf") as pdf:
+        images = pdf[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        found = [image.get_bitmap().to_pil().convert("RGB") for image in images]
+        assert [(one.size, one.getpixel((9, 9))[2] > 200) for one in found] == [
+            ((200, 400), False),
+            ((30, 20), True),
+        ]
+    (tmp_path / "sign.jpg").unlink()
+    assert "error[missing-file]" in deck().stderr
+
+
+def test_warnings_on_quality(deck, tmp_path):
+    long = "Where should you go when the ground has stopped shaking at the coast"
+    text = questions().replace("Good", "Much the best ").replace("Why kala", long)
+    write(
+        tmp_path,
+        {"q.yaml": text.replace("Why kari", f"{long} now").replace("best kari", "best kala")},
+    )
+    said = deck().stderr
+    assert "warning[longest-is-right]" in said
+    assert "'kari' is nearly the same as 'kala'" in said
+
+
+def test_braces_in_a_question_file_print_as_typed(deck, tmp_path):
+    write(tmp_path, {"q.csv": "question,a,b,answer\nIs {x} {{7*7}} <b?,{bold}yes,no,A\n"})
+    deck(file="q.csv")
+    assert "Is {x} {{7*7}} <b?" in text_of("deck.pdf")
+    assert "{bold}yes" in text_of("deck.pdf")
+
+
+def built_runami(tmp_path, *options):
+    result = kitpress("build", "runami", "--out", tmp_path / "out", *options)
+    folder = tmp_path / "out/runami/en"
+    return result, folder, json.loads((folder / "manifest.json").read_text())["deck"]
+
+
+def test_a_facilitators_questions_go_into_the_game_with_its_rewards(tmp_path):
+    write(tmp_path, {"q.yaml": questions(20)})
+    _, _, own = built_runami(tmp_path)
+    result, folder, theirs = built_runami(tmp_path, "--questions", tmp_path / "q.yaml")
+    full, half = (Counter(str(card["reward"]) for card in d["cards"]) for d in (own, theirs))
+    assert [card["id"] for card in theirs["cards"]] == NAMES[:20]
+    assert all(abs(full[reward] / 2 - half[reward]) <= 0.5 for reward in full)
+    assert "warning[small-deck]" in result.stderr
+    assert "model-written" not in text_of(folder / "kit.pdf")
+
+
+def test_local_facts_fill_cards_and_cover_and_a_review_lasts_until_something_changes(tmp_path):
+    facts = "place: Teluk {Biru}\nemergency_number: 0112\nlogo: logo.png\n"
+    facts += "reviewed_by: The district office\n"
+    Image.new("RGB", (900, 600), "blue").save(tmp_path / "logo.png")
+    local = write(tmp_path, {"local.yaml": facts}) / "local.yaml"
+    result, folder, deck = built_runami(tmp_path, "--local", local)
+    cover = pdf_text(folder / "kit.pdf")[0]
+    assert "left out: our-meeting, our-agency" in result.stderr
+    assert f"review_code: {deck['review_code']}" in result.stderr
+    assert "0112" in text_of(folder / "parts/questions.pdf")
+    assert "Teluk {Biru}" in cover
+    assert "need review" in cover
+
+    local.write_text(f"{facts}review_code: {deck['review_code']}\n")
+    built_runami(tmp_path, "--local", local, "--seed", 3)
+    assert "reviewed by The district office" in pdf_text(folder / "kit.pdf")[0]
+    assert "need review" not in text_of(folder / "kit.pdf")
+
+    edit(local, "0112", "911")
+    built_runami(tmp_path, "--local", local)
+    assert "need review" in pdf_text(folder / "kit.pdf")[0]
