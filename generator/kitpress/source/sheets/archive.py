@@ -1,0 +1,64 @@
+"""The zipped XML that XLSX and ODS files are made of, read within bounds."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from xml.etree.ElementTree import Element, ParseError, iterparse
+from zipfile import BadZipFile, ZipFile
+
+from kitpress.diagnostics import Span, fault
+from kitpress.source.folder import File
+
+MAX_UNPACKED_BYTES = 100_000_000
+_DAMAGE = (
+    *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(ParseError, LookupError, ValueError, ArithmeticError),
+)
+
+
+class Archive:
+    def __init__(self, file: str, zipped: ZipFile) -> None:
+        self.file = file
+        self._zipped = zipped
+        self._parts = {part.filename.replace("\\", "/").lower(): part for part in zipped.infolist()}
+        self._unpacked = 0
+
+    def has(self, name: str) -> bool:
+        return name.lower() in self._parts
+
+    def read(self, name: str) -> bytes:
+        part = self._parts[name.lower()]
+        self._unpacked += part.file_size
+        if self._unpacked > MAX_UNPACKED_BYTES:
+            message = f"this file unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB"
+            hint = "copy the cells that you need to a new file"
+            raise fault(Span(self.file), "too-large", message, hint)
+        with self._zipped.open(part) as stream:
+            return stream.read(part.file_size)
+
+    def elements(self, name: str) -> Iterator[Element]:
+        """Each element as it closes, its tag without the namespace."""
+        data = self.read(name)
+        # Entities can swell without bound. Zeros go so that UTF-16 cannot hide them.
+        if b"<!DOCTYPE" in data.replace(b"\0", b""):
+            raise ValueError("spreadsheets declare no document type")
+        for _, element in iterparse(BytesIO(data)):
+            element.tag = element.tag.rpartition("}")[2]
+            yield element
+
+
+def attributes(element: Element) -> dict[str, str]:
+    """By their names without the namespace."""
+    return {name.rpartition("}")[2]: value for name, value in element.attrib.items()}
+
+
+@contextmanager
+def opened(file: File) -> Iterator[Archive]:
+    try:
+        with ZipFile(BytesIO(file.data)) as zipped:
+            yield Archive(file.name, zipped)
+    except _DAMAGE as error:
+        message = "this workbook is damaged, or locked with a password"
+        hint = "open it in a spreadsheet, and save it again with no password"
+        raise fault(Span(file.name), "bad-workbook", message, hint) from error
