@@ -166,12 +166,12 @@ def test_flash_cards_lose_html_and_nothing_else():
 def test_our_own_export_reads_back_unchanged():
     first, second = questions(
         OURS + 'q1,\'=<b>x</b>?,C,\'-1,A,,,,"A, C",Why,waves,easy,"One\nTwo",a.png\n'
-        "q2,Run?,,,,,,,True,,,,,"
+        'q2,Run?,,,,,,,"True\nYes",,,,,'
     )
     assert (first.id, first.text, first.options) == ("q1", "=<b>x</b>?", ("C", "-1", "A"))
     assert (first.answers, first.sources, first.picture) == (("C", "A"), ("One", "Two"), "a.png")
     assert (first.explanation, first.topic, first.level) == ("Why", "waves", "easy")
-    assert (second.options, second.answers) == ((), ("True",))
+    assert (second.options, second.answers) == ((), ("True", "Yes"))
 
 
 def test_a_vendor_s_template_fixes_its_convention():

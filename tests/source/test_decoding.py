@@ -25,6 +25,8 @@ def test_unicode_needs_no_notice(text, encoding):
         ("Don’t wait at 30°", "cp1252"),
         ("¿Qué haces después de la señal?,Subir", "cp1252"),
         ("Não volte à praia,Atenção", "cp1252"),
+        ("Où aller à pied? Très tôt", "cp1252"),
+        ("Air ½ m ± 2 m²", "cp1252"),
         ("Höhe,Größe,Küste", "cp1252"),
         ("ماذا تفعل عند سماع الإنذار؟,اصعد إلى مكان مرتفع", "cp1256"),
         ("เมื่อเกิดสึนามิควรทำอย่างไร,หนีขึ้นที่สูง", "cp874"),

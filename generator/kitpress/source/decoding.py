@@ -15,7 +15,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# The detector uses the web's names, which stand for these wider code pages.
+# What Windows saves as "ANSI". Rarer encodings would only draw wrong guesses.
+_LATIN = ("cp1252", "cp1250", "cp1254", "cp1258")
+_OTHER_ALPHABETS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp874")
+_EAST_ASIAN = ("cp932", "cp949", "gb18030", "big5")
+# Names that people use for what Windows has made wider.
 _WIDER = {
     "windows-874": "cp874",
     "shift_jis": "cp932",
@@ -74,15 +78,13 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 
 def _guessed(file: File, report: Report) -> str:
-    from chardetng_py import detect
-
     if _CONTROLS.search(file.data.rstrip(b"\0").decode("latin-1")):
         raise _not_text(file)
     lenient = file.data.decode(errors="replace")
     broken = lenient.count("\ufffd")
     if sum(not letter.isascii() for letter in lenient) - broken > 2 * broken:
         return _decoded(file, "utf-8")  # UTF-8 with a damaged spot: this names the line
-    encoding = "windows-1252" if _plainly_western(file.data) else detect(file.data)
+    encoding = "windows-1252" if _plainly_western(file.data) else _detected(file.data)
     text = _decoded(file, encoding)
     sample = re.search(r"[^\s,;]{0,15}[^\x00-\x7f][^\s,;]{0,15}", text)
     report.notice(
@@ -94,7 +96,21 @@ def _guessed(file: File, report: Report) -> str:
     return text
 
 
+def _detected(data: bytes) -> str:
+    from chardet import detect
+
+    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    # Accents come one or two at a time among plain letters; other scripts fill whole words.
+    pages: tuple[str, ...] = _LATIN
+    if re.search(rb"[\x80-\xff]{3}|(?:[\x80-\xff][\x40-\xff]){3}", telling):
+        pages += _OTHER_ALPHABETS + _EAST_ASIAN
+    found = detect(telling, include_encodings=pages, no_match_encoding="cp1252")
+    return (found["encoding"] or "windows-1252").lower()
+
+
 def _plainly_western(data: bytes) -> bool:
     """A few lone signs, or an é, are too little for the detector, and mean Western Europe."""
     lone = not re.search(rb"[\x80-\xff]{3}", data)
-    return lone and not re.search(rb"[^\x00-\x7f\x80\x85\x91-\x97\xa0\xab\xb0\xbb\xc9\xe9]", data)
+    return lone and not re.search(
+        rb"[^\x00-\x7f\x80\x85\x91-\x97\xa0\xab\xb0-\xb2\xbb\xbd\xc9\xe9]", data
+    )

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from kitpress.diagnostics import Report, fault
 from kitpress.exchange.questions.reading import Skipped
 from kitpress.exchange.questions.tables.entries import Entry, parts
-from kitpress.exchange.questions.tables.keys import MEANINGS, read_keys
+from kitpress.exchange.questions.tables.keys import MEANINGS, read_keys, refuse_keys_without_options
 from kitpress.exchange.questions.tables.layout import Layout
 from kitpress.exchange.questions.tables.notation import (
     Places,
     by_letter,
-    by_number,
+    is_label,
     unmarked,
     without_letters,
 )
@@ -52,7 +52,8 @@ class Marking:
             else:
                 others.append(entry)
         self._choices(choices)
-        self._refuse_keys_without_options(others)
+        if self.told != "text":
+            refuse_keys_without_options(others, self.layout)
         for entry in others:
             self._without_options(entry)
 
@@ -142,20 +143,6 @@ class Marking:
         answers = tuple(options[place] for place in sorted(places))
         self.answered.append(Answered(entry, tuple(options.values()), answers))
 
-    def _refuse_keys_without_options(self, entries: list[Entry]) -> None:
-        """Keys of A, B and C with no options mean that the options' headings were not known."""
-        layout, keys = self.layout, [entry.key for entry in entries if entry.key]
-        if layout.options or not keys or self.told == "text":
-            return
-        first = entries[0].row
-        unknown = [column for column in layout.columns["skip"] if first.text(column)]
-        repeated = all(entry.key in map(entry.row.text, unknown) for entry in entries)
-        if len(unknown) > 1 and (repeated or all(map(_is_label, keys))):
-            roles = ("option" if at in unknown else role for at, role in enumerate(layout.roles))
-            message = "the answers seem to name options, but no column is headed as an option"
-            hint = f"check and pass --columns {','.join(roles)}; if there are none, pass --key text"
-            raise fault(keys[0].span, "unclear-columns", message, hint)
-
     def _without_options(self, entry: Entry) -> None:
         if not entry.key:
             self._blank(entry)
@@ -175,7 +162,11 @@ class Marking:
             )
             self.report.error(entry.key.span, "too-few-options", message, hint)
         else:
-            answers = dict.fromkeys((entry.key, *self._accepted(entry)))
+            ours = self.layout.maker == "kitpress"  # which lists answers one to a line
+            keys = (
+                filter(None, parts(entry.key, "\n")) if ours and "\n" in entry.key else [entry.key]
+            )
+            answers = dict.fromkeys((*keys, *self._accepted(entry)))
             self.answered.append(Answered(entry, (), tuple(answers)))
 
     def _lost_its_options(self, entry: Entry) -> bool:
@@ -186,11 +177,7 @@ class Marking:
                 message = f"this question has no options, so its answer prints as '{entry.key}'"
                 self.report.warning(entry.key.span, "no-options", message, "check that it should")
             return False
-        return _is_label(entry.key)
-
-
-def _is_label(key: str) -> bool:
-    return bool(by_letter(key)) or max(by_number(key), default=9) <= 6
+        return is_label(entry.key)
 
 
 def _marks(entry: Entry) -> Places:

@@ -11,6 +11,7 @@ from kitpress.exchange.questions.tables.notation import (
     by_number,
     by_text,
     by_truth,
+    is_label,
 )
 from kitpress.exchange.questions.tables.words import folded
 
@@ -148,3 +149,18 @@ def _mending(layout: Layout, chosen: str) -> str:
         "give the option's letter, or copy its text exactly; "
         f"if the options are all wrong answers, pass --columns {roles}"
     )
+
+
+def refuse_keys_without_options(entries: list[Entry], layout: Layout) -> None:
+    """Keys of A, B and C with no options mean that the options' headings were not known."""
+    keys = [entry.key for entry in entries if entry.key]
+    if layout.options or not keys:
+        return
+    first = entries[0].row
+    unknown = [column for column in layout.columns["skip"] if first.text(column)]
+    repeated = all(entry.key in map(entry.row.text, unknown) for entry in entries)
+    if len(unknown) > 1 and (repeated or all(map(is_label, keys))):
+        roles = ("option" if at in unknown else role for at, role in enumerate(layout.roles))
+        message = "the answers seem to name options, but no column is headed as an option"
+        hint = f"check and pass --columns {','.join(roles)}; if there are none, pass --key text"
+        raise fault(keys[0].span, "unclear-columns", message, hint)

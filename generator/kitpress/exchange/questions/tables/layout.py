@@ -116,6 +116,8 @@ def _unclear(header: Row, roles: list[str], problem: str) -> InputError:
     if "question" not in roles and "skip" in roles:
         roles[roles.index("skip")] = "question"
     hint = f"name each column from the left; check this and pass it: --columns {','.join(roles)}"
+    if _problem(roles):
+        hint = "head the columns question, A, B, C and answer, or name each with --columns"
     return fault(header.span(0), "unclear-columns", f"this header has {problem}", hint)
 
 

@@ -54,6 +54,11 @@ def by_number(key: str) -> Places:
     return frozenset(map(int, tokens) if numeric else ())
 
 
+def is_label(key: str) -> bool:
+    """Whether it could be an option's letter or number."""
+    return bool(by_letter(key)) or max(by_number(key), default=9) <= 6
+
+
 def by_text(key: str, options: Mapping[int, str]) -> Places:
     """An option's text, the texts of several, or a label with its text: "B. Climb"."""
     if exact := [place for place, option in options.items() if option == key]:

@@ -71,6 +71,11 @@ def _read_sheet(sheet: Sheet, options: ReadOptions, reading: Reading, report: Re
             report.notice(row.span(0), "passed-over", message, "if it is a question, move it down")
     if options.columns:
         layout = named_layout(options.columns, header, Span(sheet.file))
+        if not header:
+            first = rows[0].cell(layout.columns["question"][0])
+            message = f"no header was found, so the first question is '{first}'"
+            hint = "if that is a heading, delete its row"
+            report.notice(first.span, "no-header", message, hint)
     elif header:
         layout = headed_layout(header, rows, report)
     else:
