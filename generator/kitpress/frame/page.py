@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kitpress.frame.items import Frame
+from kitpress.geometry import Rect
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,3 +17,4 @@ class Bookmark:
 class Page:
     frame: Frame
     bookmarks: tuple[Bookmark, ...] = ()
+    trim: Rect | None = None  # for a print shop: what is left after cutting; the rest is bleed

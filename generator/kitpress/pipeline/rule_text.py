@@ -12,7 +12,7 @@ from kitpress.source import Scalar, scalars
 
 # Whole numbers standing alone: not 4.0, 100%, A4 or a year.
 _BARE = re.compile(r"(?<![\w.,:/-])\d{1,3}(?![\w%]|[.,:/-]\d)")
-_NUMBER_NAME = re.compile(r"\bnumbers((?:\.\w+)*)")
+_NUMBER_NAME = re.compile(r"\bnumbers((?:\.\w+)+|(?=\[))")
 
 
 def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None:

@@ -1,8 +1,7 @@
 """Pictures of the real pieces, and diagrams of pieces standing on a board."""
 
-import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -19,6 +18,7 @@ from kitpress.source import Node, Schema, Text, validate
 
 _GAP = 6.0
 _TALLEST = 150.0
+_NARROWEST_TEXT = 6.0  # millimetres of line for each point of type
 
 
 class _StandingSchema(Schema):
@@ -116,10 +116,15 @@ class Beside(Block):
     blocks: list[Block]
 
     def slices(self, column: Column) -> list[Slice]:
-        if not 10 <= self.width <= column.width * 0.7:
-            message = f"a figure {self.width:g} mm wide cannot stand beside text"
-            hint = f"give `beside` from 10mm to {math.floor(column.width * 0.7)}mm"
-            raise fault(self.figure.span, "bad-value", message, hint)
+        if (
+            not 10
+            <= self.width
+            <= column.width - _NARROWEST_TEXT * column.compositor.theme.styles["text"].size
+        ):
+            figure = replace(
+                self.figure, tallest=min(self.figure.tallest, 1.5 * max(self.width, 10))
+            )
+            return column.slices([figure, *self.blocks])  # a small page, or large print
         narrow = column.narrowed(column.width - self.width - _GAP)
         picture = stacked(self.figure.slices(column.narrowed(self.width)), self.width)
         beside: list[Slice] = []
