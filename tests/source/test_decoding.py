@@ -27,6 +27,8 @@ def test_unicode_needs_no_notice(text, encoding):
         ("Não volte à praia,Atenção", "cp1252"),
         ("Où aller à pied? Très tôt", "cp1252"),
         ("Air ½ m ± 2 m²", "cp1252"),
+        ("Señal,Montaña", "cp1252"),
+        ("Dokąd uciekać przed falą?,Na wzgórze", "cp1250"),
         ("Höhe,Größe,Küste", "cp1252"),
         ("ماذا تفعل عند سماع الإنذار؟,اصعد إلى مكان مرتفع", "cp1256"),
         ("เมื่อเกิดสึนามิควรทำอย่างไร,หนีขึ้นที่สูง", "cp874"),

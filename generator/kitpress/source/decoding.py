@@ -27,6 +27,8 @@ _WIDER = {
     "euc-kr": "cp949",
     "big5": "cp950",
 }
+_ACCENTED = "àáâãäçèéêëìíîïñòóôõöùúûüœ"
+_WESTERN = _ACCENTED + _ACCENTED.upper() + "ß¡¿ªº€£…‘’“”„•–—«»°±²³¼½¾×÷µ·©®\xa0"
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _SAVE_AGAIN = "save it as UTF-8, or name its encoding, as in --encoding windows-1252"
 
@@ -109,8 +111,7 @@ def _detected(data: bytes) -> str:
 
 
 def _plainly_western(data: bytes) -> bool:
-    """A few lone signs, or an é, are too little for the detector, and mean Western Europe."""
-    lone = not re.search(rb"[\x80-\xff]{3}", data)
-    return lone and not re.search(
-        rb"[^\x00-\x7f\x80\x85\x91-\x97\xa0\xab\xb0-\xb2\xbb\xbd\xc9\xe9]", data
-    )
+    """The detector takes a little Spanish or French for Polish, which our users seldom write."""
+    if re.search(rb"[\x80-\x9f\xa1-\xff]{3}|[a-z][\xa1\xa3\xb1\xb3\xbf][a-z]", data):
+        return False
+    return all(sign.isascii() or sign in _WESTERN for sign in set(data.decode("cp1252", "replace")))
