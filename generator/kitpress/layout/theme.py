@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
 from kitpress.diagnostics import InputError, Report, suggest
 from kitpress.frame import Colour
 from kitpress.geometry import MM_PER_PT, parse_length
-from kitpress.source import Fields, Schema, Text, validate
+from kitpress.source import Fields, Scalar, Schema, Text, validate
 from kitpress.text import FontLibrary, TextStyle
 
 _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
+
+Pattern: TypeAlias = Literal["dots", "stripes", "waves"]
 
 
 def type_size(text: str) -> float:
@@ -51,6 +53,7 @@ class _ThemeSchema(Schema):
     stroke: _Length
     radius: _Length
     styles: dict[str, _StyleSchema]
+    patterns: dict[Pattern, list[Text]] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,7 @@ class Theme:
     styles: Mapping[str, Style]
     stroke: float
     radius: float
+    patterns: Mapping[Colour, Pattern] = field(default_factory=dict)  # for the low-ink edition
 
     def colour(self, name: str) -> Colour:
         if name in self.colours:
@@ -90,19 +94,25 @@ def read_theme(tree: Fields, fonts: FontLibrary, report: Report) -> Theme:
     if not written or faults.errors:  # every template would only repeat them
         raise InputError(report)
     styles: dict[str, Style] = {}
-    theme = Theme(written.colours, styles, written.stroke, written.radius)
+    patterns: dict[Colour, Pattern] = {}
+    theme = Theme(written.colours, styles, written.stroke, written.radius, patterns)
+
+    def named(colour: Scalar) -> Colour:
+        try:
+            return theme.colour(colour)
+        except ValueError as error:
+            cause, _, hint = str(error).partition("; ")
+            report.error(colour.span, "bad-value", cause, hint)
+            return theme.colours["ink"]
+
+    for pattern, colours in written.patterns.items():
+        patterns.update(dict.fromkeys(map(named, colours), pattern))
     for name, style in written.styles.items():
         if not fonts.has_family(style.font):
             known = suggest(style.font, fonts.families())
             hint = f"put its file in the kit's fonts folder, or {known}"
             report.error(style.font.span, "missing-font", f"there is no font '{style.font}'", hint)
-        colour = theme.colours["ink"]
-        if style.colour:
-            try:
-                colour = theme.colour(style.colour)
-            except ValueError as error:
-                cause, _, hint = str(error).partition("; ")
-                report.error(style.colour.span, "bad-value", cause, hint)
+        colour = named(style.colour) if style.colour else theme.colours["ink"]
         face = TextStyle(str(style.font), style.weight, style.italic, style.leading)
         styles[name] = Style(face, style.size, colour)
     return theme

@@ -1,0 +1,36 @@
+"""The grey edition."""
+
+from dataclasses import replace
+
+from kitpress.frame import Frame, Group, Image, Item, Path, TextLine
+from kitpress.layout.colours import BLACK, grey, luminance
+from kitpress.layout.ink.photos import grey_photo
+
+# Printers make grey from dots, which roughen small type and lines. Darker than this prints solid.
+_NEARLY_BLACK = 0.04
+
+
+def _grey(colour: str) -> str:
+    return BLACK if luminance(colour) < _NEARLY_BLACK else grey(colour)
+
+
+class Greys:
+    def __init__(self) -> None:
+        self._frames: dict[Frame, Frame] = {}
+
+    def frame(self, frame: Frame) -> Frame:
+        if frame not in self._frames:
+            self._frames[frame] = replace(frame, items=tuple(map(self._item, frame.items)))
+        return self._frames[frame]
+
+    def _item(self, item: Item) -> Item:
+        match item:
+            case Group():
+                return replace(item, frame=self.frame(item.frame))
+            case TextLine():
+                return replace(item, colour=_grey(item.colour))
+            case Image():
+                return grey_photo(item)
+            case Path():
+                stroke = item.stroke and replace(item.stroke, colour=_grey(item.stroke.colour))
+                return replace(item, fill=item.fill and _grey(item.fill), stroke=stroke)

@@ -1,0 +1,88 @@
+"""The part of the plane that a path covers."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from kitpress.frame import Segment
+from kitpress.geometry import Point, Rect, Transform
+
+_STEPS = [step / 6 for step in range(1, 7)]
+_CURVE_WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in _STEPS]
+
+_XY = tuple[float, float]
+
+
+class Region:
+    def __init__(self, segments: Sequence[Segment], even_odd: bool = False) -> None:
+        self._segments = segments
+        self._even_odd = even_odd
+
+    @cached_property
+    def hull(self) -> Rect:
+        """Quick to find, and never smaller than `bounds`: it takes in the curves' handles."""
+        numbers = [number for _, own in self._segments for number in own] or [0.0, 0.0]
+        xs, ys = numbers[::2], numbers[1::2]
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @cached_property
+    def lines(self) -> list[list[_XY]]:
+        """Each subpath, with its curves as short straight steps."""
+        lines: list[list[_XY]] = []
+        for verb, at in self._segments:
+            if verb == "M":
+                lines.append([(at[0], at[1])])
+            elif verb == "L":
+                lines[-1].append((at[0], at[1]))
+            elif verb == "Z":
+                lines[-1].append(lines[-1][0])
+            else:
+                (x0, y0), (x1, y1, x2, y2, x3, y3) = lines[-1][-1], at
+                lines[-1] += [
+                    (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+                    for a, b, c, d in _CURVE_WEIGHTS
+                ]
+        return lines
+
+    @cached_property
+    def bounds(self) -> Rect:
+        points = [Point(*point) for line in self.lines for point in line]
+        return Rect.around(points) if points else self.hull
+
+    @property
+    def thickness(self) -> float:
+        """Twice the area over the perimeter: a stripe's width, and a disc's radius."""
+        edges = list(self._edges())
+        perimeter = sum(math.dist(*edge) for edge in edges)
+        doubled = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges))
+        return doubled / perimeter if perimeter else 0.0
+
+    def holds(self, x: float, y: float) -> bool:
+        left, top, width, height = self.hull
+        if not (left <= x <= left + width and top <= y <= top + height):
+            return False
+        winding = 0
+        for (x0, y0), (x1, y1) in self._edges():
+            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0):
+                winding += 1 if y1 > y0 else -1
+        return bool(winding % 2 if self._even_odd else winding)
+
+    def distance(self, x: float, y: float) -> float:
+        """To the nearest point of the path's line."""
+        nearest = math.inf
+        for (x0, y0), (x1, y1) in (edge for line in self.lines for edge in pairwise(line)):
+            dx, dy = x1 - x0, y1 - y0
+            along = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1)
+            along = min(1.0, max(0.0, along))
+            nearest = min(nearest, math.hypot(x - x0 - along * dx, y - y0 - along * dy))
+        return nearest
+
+    def _edges(self) -> Iterator[tuple[_XY, _XY]]:
+        for line in self.lines:
+            yield from pairwise([*line, line[0]])
+
+
+def magnification(transform: Transform) -> float:
+    """How much it enlarges, in the direction in which it enlarges least."""
+    return min(math.hypot(transform.a, transform.b), math.hypot(transform.c, transform.d))
