@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from kitpress import bundled
-from kitpress.cli import deck, options, play, playtest, replay
+from kitpress.cli import deck, options, play, playtest, questions, replay
 from kitpress.cli.console import counted, counter, show_diagnostics, show_json
 from kitpress.diagnostics import Diagnostic, InputError, Report
 
@@ -135,3 +135,4 @@ main.add_command(playtest.tune)
 main.add_command(replay.replay)
 main.add_command(play.play)
 main.add_command(deck.deck)
+main.add_command(questions.questions)

@@ -1,10 +1,20 @@
 """`kitpress questions`: look at question files, merge them into a kit, and write them out."""
 
+import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from kitpress.cli import options
+from kitpress.cli.console import counted, show_diagnostics, show_json
+from kitpress.diagnostics import Report
+
+if TYPE_CHECKING:
+    from kitpress.exchange.questions.reading import ReadOptions
+    from kitpress.kit.questions import Question
 
 _READING = (
     click.option(
@@ -12,7 +22,11 @@ _READING = (
         metavar="ROLES",
         help="What each column of a table holds, like question,right,wrong.",
     ),
-    click.option("--key", metavar="KIND", help="How a table gives the right answer."),
+    click.option(
+        "--key",
+        metavar="KIND",
+        help="How a table gives the right answer: letter, text, from-1, from-0, mark or first.",
+    ),
     click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook."),
     click.option("--encoding", metavar="NAME", help="A text file's encoding, like cp1252."),
 )
@@ -32,3 +46,149 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(_READING):
         decorated = option(decorated)
     return decorated
+
+
+def _out(*suffixes: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    names = ", ".join(suffixes)
+
+    def checked(context: click.Context, option: click.Parameter, path: Path) -> Path:
+        if path.suffix.lower() not in suffixes:
+            raise click.BadParameter(f"the name must end in {names}")
+        return path
+
+    kind = click.Path(path_type=Path, dir_okay=False)
+    return click.option(
+        "--out", required=True, type=kind, callback=checked, help=f"Ends in {names}."
+    )
+
+
+_files = click.argument(
+    "files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path)
+)
+
+
+@click.group()
+def questions() -> None:
+    """Read, merge and write question files."""
+
+
+@questions.command()
+@_files
+@reading
+@options.as_json
+def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) -> None:
+    """Show the questions in a file, and their right answers."""
+    from kitpress.pipeline.question_files import read_question_files
+
+    report = Report()
+    read = read_question_files(files, read_options, report)
+    # A file with errors may have been misread, so none of its keys is shown.
+    sound = [] if report.errors else read.questions
+    if as_json:
+        skipped = [
+            {"text": text, "reason": reason, "file": span.file, "line": span.line or None}
+            for span, text, reason in read.skipped
+        ]
+        show_json(
+            {
+                "kind": read.kind,
+                "questions": [_as_json(question) for question in sound],
+                "skipped": skipped,
+                "diagnostics": [one.as_json() for one in report],
+            }
+        )
+    elif sound:
+        for number, question in enumerate(sound, 1):
+            _show(number, question)
+        left_out = f"; {len(read.skipped)} left out" if read.skipped else ""
+        click.echo(f"{counted(len(sound), 'question')}, read as {read.kind}{left_out}.")
+    show_diagnostics(report)
+    sys.exit(int(bool(report.errors)))
+
+
+@questions.command()
+@_files
+@click.option("--to", "kit", required=True, metavar="KIT", help="The kit that has the bank.")
+@click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
+@reading
+def add(files: tuple[Path, ...], kit: str, dry_run: bool, read_options: "ReadOptions") -> None:
+    """Merge questions into a kit's bank, by id."""
+    from kitpress.pipeline.question_banks import add_questions
+
+    report = Report()
+    with report.gathering():
+        bank, merged = add_questions(files, kit, read_options, report, dry_run=dry_run)
+    report.stop_on_errors()
+    show_diagnostics(report)
+    for id in merged.added:
+        click.echo(f"added    {id}")
+    for id, keys in merged.changed.items():
+        click.echo(f"changed  {id}: {', '.join(keys)}")
+    counts = f"{len(merged.added)} added, {len(merged.changed)} changed"
+    ending = " Nothing was written." if dry_run else ""
+    click.echo(f"{bank}: {counts}, {len(merged.unchanged)} the same.{ending}")
+
+
+@questions.command()
+@click.argument("source", metavar="FILE|KIT")
+@_out(".xlsx", ".csv", ".gift")
+@reading
+def export(source: str, out: Path, read_options: "ReadOptions") -> None:
+    """Write questions as a spreadsheet, or for Moodle."""
+    from kitpress.pipeline.question_exports import export_questions
+
+    report = Report()
+    with report.gathering():
+        count = export_questions(source, out, read_options, report)
+    report.stop_on_errors()
+    show_diagnostics(report)
+    click.echo(f"{out}: {counted(count, 'question')}")
+
+
+@questions.command()
+@_out(".xlsx")
+def template(out: Path) -> None:
+    """Write a spreadsheet to fill in, with examples."""
+    from kitpress.pipeline.question_exports import write_template
+
+    write_template(out)
+    click.echo(f"{out}: type your questions over the four examples.")
+
+
+def _as_json(question: "Question") -> dict[str, object]:
+    from kitpress.exchange.questions.content import content_of
+
+    content = content_of(question)
+    return {
+        "id": question.id,
+        "text": content["text"],
+        "options": content.get("options", []),
+        "answers": content["answer"],
+        **{key: content.get(key) for key in ("explanation", "topic", "level", "picture")},
+        "sources": question.sources,
+        "file": question.span.file,
+        "line": question.span.line or None,
+    }
+
+
+def _show(number: int, question: "Question") -> None:
+    from kitpress.exchange.questions.content import content_of
+
+    def say(lead: str, text: object, **style: Any) -> None:
+        click.secho(lead + str(text).replace("\n", "\n" + " " * len(lead)), **style)
+
+    content = content_of(question)
+    say(f"{number}. ", content["text"], bold=True)
+    for letter, option in zip("ABCDEF", content.get("options", ()), strict=False):
+        is_right = option in content["answer"]
+        say(f" {'*' if is_right else ' '} {letter}) ", option, fg="green" if is_right else None)
+    for answer in () if question.options else content["answer"]:
+        say(" * ", answer, fg="green")
+    if question.explanation:
+        say("   Why: ", content["explanation"])
+    for source in question.sources:
+        say("   Source: ", source, dim=True)
+    facts = [
+        f"{key} {content[key]}" for key in ("id", "topic", "level", "picture") if key in content
+    ]
+    click.secho(f"   ({', '.join(facts)}, line {question.span.line})\n", dim=True)

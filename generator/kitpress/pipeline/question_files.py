@@ -6,7 +6,7 @@ from pathlib import Path
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.questions.checks import check_imported
 from kitpress.exchange.questions.ids import with_ids
-from kitpress.exchange.questions.kinds import text_reader
+from kitpress.exchange.questions.kinds import declared_encoding, text_reader
 from kitpress.exchange.questions.reading import Reading, ReadOptions
 from kitpress.source import File, Folder
 
@@ -17,7 +17,7 @@ def read_question_files(paths: Sequence[Path], options: ReadOptions, report: Rep
     for path in {path.resolve(): path for path in paths}.values():
         own = Report()
         with own.gathering():
-            readings.append(_read(path, options, own))
+            readings.append(read_question_file(_open(path), options, own))
             if not readings[-1].questions and not own.errors:
                 message = f"no questions found in this file, read as {readings[-1].kind}"
                 hint = "`kitpress questions template --out questions.xlsx` gives a sheet to fill in"
@@ -34,13 +34,15 @@ def read_question_files(paths: Sequence[Path], options: ReadOptions, report: Rep
     return Reading(", ".join(kinds), questions, skipped)
 
 
-def _read(path: Path, options: ReadOptions, report: Report) -> Reading:
+def read_question_file(file: File, options: ReadOptions, report: Report) -> Reading:
+    """One file as its reader gives it, with no ids filled in and no checks run."""
     from kitpress.exchange.questions import tables
     from kitpress.source.decoding import decode
 
-    file = _open(path)
     if not tables.is_workbook(file.data):
-        text = decode(file, report, options.encoding)
+        text = decode(file, report, options.encoding or declared_encoding(file.data))
+        if not text.strip():
+            return Reading("an empty file")
         # Only a table has columns, so naming them settles the kind.
         if not options.columns and (reader := text_reader(text, file.name)):
             if options.key or options.sheet:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from kitpress.diagnostics import Report
-from kitpress.kit.questions import Question, check_questions
+from kitpress.kit.questions import Question, check_questions, plain
 
 _MILDER = ("duplicate-question", "repeated-option")
 
@@ -33,12 +33,12 @@ def _check_repeats(questions: Sequence[Question], report: Report) -> None:
     """The same wording with other options or another picture is another question."""
     alike: defaultdict[object, list[Question]] = defaultdict(list)
     for question in questions:
-        alike[heard(question.text), _all_heard(question.options), question.picture].append(question)
+        alike[plain(question.text), _all_plain(question.options), question.picture].append(question)
     for first, *repeats in alike.values():
         for repeat in repeats:
             same_file = first.span.file == repeat.span.file
             place = f"line {first.span.line}" if same_file else str(first.span)
-            if repeat.options and _all_heard(repeat.answers) != _all_heard(first.answers):
+            if repeat.options and _all_plain(repeat.answers) != _all_plain(first.answers):
                 message = f"this repeats the question on {place}, but with another right answer"
                 hint = "one of the two keys is wrong: mend it, or remove that question"
                 report.error(repeat.span, "conflicting-answers", message, hint)
@@ -47,10 +47,5 @@ def _check_repeats(questions: Sequence[Question], report: Report) -> None:
                 report.warning(repeat.span, "duplicate-question", message, "remove one of them")
 
 
-def heard(text: str) -> str:
-    """The text without the differences that a listener would not hear."""
-    return " ".join(text.casefold().split()).rstrip(" .?!")
-
-
-def _all_heard(texts: Sequence[str]) -> frozenset[str]:
-    return frozenset(map(heard, texts))
+def _all_plain(texts: Sequence[str]) -> frozenset[str]:
+    return frozenset(map(plain, texts))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from hashlib import blake2b
+from operator import attrgetter
 
 from kitpress.diagnostics import Report
 from kitpress.kit.questions import Question
@@ -12,6 +13,7 @@ from kitpress.source import Scalar
 _LETTERS = "bcdfghjkmnpqrstvwxz"
 _SIGNS = _LETTERS + "23456789"
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+_ALL_BUT_ID = attrgetter(*Question.__slots__[1:])
 _UNSAFE = re.compile(r"[^\w-]+")
 
 
@@ -21,7 +23,7 @@ def with_ids(questions: Sequence[Question], report: Report) -> list[Question]:
     owners: dict[str, tuple[str, str]] = {}  # the file and the id as written, by final id
     named = []
     for question in questions:
-        id, owner = safe_name(question.id), (question.span.file, question.id.casefold())
+        id, owner = _safe_name(question.id), (question.span.file, question.id.casefold())
         attempt = 0
         while (
             not id
@@ -39,7 +41,7 @@ def with_ids(questions: Sequence[Question], report: Report) -> list[Question]:
     return named
 
 
-def safe_name(name: str) -> str:
+def _safe_name(name: str) -> str:
     """As much of the name as an id may hold: `1.2` becomes `1-2`."""
     name = _UNSAFE.sub("-", name).lstrip("-_")[:64] if name else ""
     return f"{name}-q" if name and _RESERVED.fullmatch(name) else name
@@ -47,16 +49,10 @@ def safe_name(name: str) -> str:
 
 def _from_content(question: Question, attempt: int) -> str:
     parts = (question.text, *sorted(question.options), question.picture or "", str(attempt))
-    number = int.from_bytes(blake2b("\0".join(parts).encode(errors="replace")).digest()[:8])
-    number, first = divmod(number, len(_LETTERS))
-    id = _LETTERS[first]
-    for _ in range(4):
-        number, at = divmod(number, len(_SIGNS))
-        id += _SIGNS[at]
-    return id
+    a, b, c, d, e = blake2b("\0".join(parts).encode(errors="replace"), digest_size=5).digest()
+    return _LETTERS[a % 19] + _SIGNS[b % 27] + _SIGNS[c % 27] + _SIGNS[d % 27] + _SIGNS[e % 27]
 
 
 def _renamed(old: Question, id: str) -> Question:
     # Several times faster than dataclasses.replace, which tells in a deck of thousands.
-    rest = (getattr(old, name) for name in Question.__slots__[1:])
-    return Question(Scalar(id, old.span), *rest)
+    return Question(Scalar(id, old.span), *_ALL_BUT_ID(old))

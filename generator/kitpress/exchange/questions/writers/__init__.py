@@ -1,0 +1,1 @@
+"""Questions to files that other programs open, and that kitpress reads back unchanged."""
