@@ -1,5 +1,6 @@
 """A question as a reader of text finds it, and the last step that all those readers share."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.questions.reading import Reading, Skipped
 from kitpress.kit.questions import MAX_OPTIONS, Question
 from kitpress.source import Scalar
+
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 class Choice(NamedTuple):
@@ -58,8 +61,8 @@ class Draft:
         )
 
     def _check(self) -> None:
-        if "\x1b" in self.text + "".join(choice.text for choice in self.choices):
-            message = "this question holds a terminal's colour codes"
+        if _CONTROLS.search(self.text + "".join(choice.text for choice in self.choices)):
+            message = "this question holds invisible control characters"
             raise fault(self.span, "not-text", message, "copy it again as plain text")
         if not self.text:
             raise fault(self.span, "missing-question", "this question has no text", "add it")
