@@ -9,6 +9,8 @@ theme: theme.yaml
 words: words.yaml
 documents:
   rulebook: rulebook.md
+guides:
+  guide: guide.md
 
 cover:
   art: art/cover.svg
@@ -29,20 +31,20 @@ numbers:
   hunger: 1                            # health lost for staying without eating
   gather: {centre: 4, edge: 2}
   # Ours
-  carry: 15
+  carry: 12
   map:                                 # clockwise from the hex due east of Camp
     inner: [1, 2, 3, 4, 5, 6]
     middle: [3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 2]
     outer: [5, 6, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4]
   calendar:
     extra_days: 3                      # the deadline can move this far past the last day
-    shift: 1                           # days won or lost when a ship part is due
+    shift: 3                           # days won or lost when a ship part is due
     events:
       6: {kind: god}
       12: {kind: god}
-      14: {kind: ship, part: hull}
+      13: {kind: ship, part: hull}
       18: {kind: god}
-      22: {kind: ship, part: mast}
+      20: {kind: ship, part: mast}
       24: {kind: god}
 
 playtest:
@@ -55,9 +57,37 @@ variants:
   easy:
     title: Easy ship
     set:
-      components.ship.rows.hull.price: {wood: 8, rock: 2, vine: 2}
-      components.ship.rows.mast.price: {wood: 10, rock: 4, vine: 6}
-      components.ship.rows.deck.price: {wood: 12, rock: 8, vine: 8}
+      components.ship.rows.hull.price: {wood: 8, rock: 4, vine: 4}
+      components.ship.rows.mast.price: {wood: 10, rock: 8, vine: 8}
+      components.ship.rows.deck.price: {wood: 4, rock: 6, vine: 6}
+
+original:
+  - numbers.days
+  - numbers.health
+  - numbers.start
+  - numbers.steps
+  - numbers.hunger
+  - numbers.gather
+  - components.hexes.expect
+  - components.numbers.expect
+  - components.resources.expect
+  - components.land.expect
+  - components.road.expect
+  - components.god.expect
+  - components.function.expect
+  - components.ship.expect
+  - components.health.expect
+  - components.professions.rows.cook.doubles
+  - components.professions.rows.craftsman.doubles
+  - components.professions.rows.carpenter.doubles
+
+# `kitpress check survivors --deep` plays until each is clearly met or missed.
+targets:
+  challenge: {measure: win_rate, min: 55%, max: 72%, variants: [standard]}
+  easy-is-easy: {measure: win_rate, min: 85%, variants: [easy]}
+  luck-is-not-enough: {measure: win_rate, max: 1%, bot: random, variants: &ships [standard, easy]}
+  enough-cards: {measure: shortage, max: 1%, variants: *ships}
+  worth-buying: {measure: used.function.*, min: 25%, variants: [standard]}
 
 components:
   hexes:
@@ -133,14 +163,15 @@ components:
     rows: decks/function.yaml
 
   # Built in this order. Their prices are the main control of difficulty.
+  # Past about 40 of one material in all, the supply begins to run short.
   ship:
     title: Ship parts
     template: ship
     expect: 3
     rows:
-      - {id: hull, name: Hull, price: {wood: 16, rock: 8, vine: 8}}
-      - {id: mast, name: Mast, price: {wood: 24, rock: 22, vine: 24}}
-      - {id: deck, name: Deck and sail, price: {wood: 24, rock: 32, vine: 32}}
+      - {id: hull, name: Hull, price: {wood: 16, rock: 14, vine: 14}}
+      - {id: mast, name: Mast, price: {wood: 16, rock: 16, vine: 16}}
+      - {id: deck, name: Deck and sail, price: {wood: 6, rock: 8, vine: 8}}
 
   # Players take their turns in this order.
   professions:

@@ -30,7 +30,7 @@ effects:
   gain_gathered: Take {value} more of what you just gathered.
   heal: Heal {value} {icon.heart}.
   lose_health: Lose {value} {icon.heart}.
-  lose_food: Lose {value} {icon.potato}. With none, lose {value} {icon.cooked_fish} cooked fish.
+  lose_food: Lose {value} {icon.potato}. For each you lack, lose a {icon.cooked_fish} cooked fish.
   halve:
     gathered: Lose half of what you just gathered.
     food: "Every hand and Camp lose half of each: {icon.potato} {icon.raw_fish} {icon.cooked_fish}"
@@ -39,7 +39,7 @@ effects:
   all_heal: Everyone heals {value} {icon.heart}.
   all_gain: Everyone takes {value}.
   all_lose_health: Everyone loses {value} {icon.heart}.
-  all_lose_food: Everyone loses {value} {icon.potato}. With none, lose {value} {icon.cooked_fish}.
+  all_lose_food: Everyone loses {value} {icon.potato}. For each you lack, lose a {icon.cooked_fish}.
   roller_loses_health: Today’s roller loses {value} {icon.heart}.
   camp_gains: Camp gains {value}.
   camp_loses: Camp loses {value}.

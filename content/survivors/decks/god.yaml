@@ -50,12 +50,12 @@
   deck: wrath
   title: Cold night
   story: The fire will not stay alight.
-  effect: {all_lose_health: 1}
+  effect: {all_lose_health: 2}
 - id: lightning
   deck: wrath
   title: Lightning
   story: The god has picked one of you.
-  effect: {roller_loses_health: 2}
+  effect: {roller_loses_health: 3}
 - id: rats
   deck: wrath
   title: Rats
@@ -70,4 +70,4 @@
   deck: wrath
   title: Early storms
   story: Black clouds gather out at sea.
-  effect: {deadline_earlier: 2}
+  effect: {deadline_earlier: 3}

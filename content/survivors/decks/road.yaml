@@ -1,6 +1,6 @@
 # Drawn after gathering at a corner. Each card's rule text is made from its effect.
 - id: sea-view
-  copies: 4
+  copies: 3
   title: Empty sea
   story: You look for a sail, but there is none.
   effect: {}
@@ -10,7 +10,7 @@
   story: It has learned to say your name.
   effect: {}
 - id: turtle
-  copies: 4
+  copies: 3
   title: Turtle
   story: You wait while it crosses the path.
   effect: {}
@@ -38,26 +38,26 @@
   story: A short sleep does you good.
   effect: {heal: 1}
 - id: wasps
-  copies: 2
+  copies: 3
   title: Wasps
   story: Their nest hangs low over the path.
   threat: animal
-  effect: {lose_health: 1}
+  effect: {lose_health: 2}
 - id: lizard
-  copies: 2
+  copies: 3
   title: Big lizard
   story: It will not share the road.
   threat: animal
-  effect: {lose_health: 1}
+  effect: {lose_health: 2}
 - id: mud
   copies: 2
   title: Slippery mud
   story: Your feet go up, and you go down.
   threat: mishap
-  effect: {lose_health: 1}
+  effect: {lose_health: 2}
 - id: stream
   copies: 2
   title: Fast stream
   story: Your lunch floats away.
   threat: mishap
-  effect: {lose_food: 1}
+  effect: {lose_food: 3}

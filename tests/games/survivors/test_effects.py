@@ -170,3 +170,9 @@ def test_worship(levels, card):
     scene = god("silence", Scene(f"components.function.rows.worship.effect.worship={levels}"))
     scene.at_camp(wood=2, rock=2, vine=1).do("buy worship").finish().idle(2)
     assert f"obey {card}" in scene.dawn_of(12).can()
+
+
+def test_each_potato_lacking_costs_a_cooked_fish():
+    scene = Scene("components.land.rows.stream.effect.lose_food=3")
+    scene.gather(potato=1, cooked_fish=3).do("draw stream")
+    assert scene.held() == {"wood": 4, "cooked_fish": 1}

@@ -10,6 +10,8 @@ from kitpress.engine import simulate
 from kitpress.engine.audit import audited
 from kitpress.engine.conformance import check_conformance
 from kitpress.engine.runner import play, seat
+from kitpress.games.survivors.skilled.lore import lore_of
+from kitpress.games.survivors.skilled.outlook import Outlook
 
 
 def choice(scene):
@@ -71,6 +73,13 @@ def test_the_skilled_team_brings_home_the_last_materials():
 
 def test_the_skilled_team_cancels_a_deadly_card():
     assert choice(Scene().health(2).gather(spear=1).do("draw boar")) == "cancel spear"
+
+
+def test_the_skilled_team_sees_no_gain_in_what_it_cannot_use():
+    scene = Scene().hold(STOCK, wood=30, cooked_fish=36)
+    outlook = Outlook(scene.table, lore_of(scene.setup), COOK)
+    wood, fish, rock = (outlook.gain(scene.ids.index(id), 4) for id in ("wood", "raw_fish", "rock"))
+    assert wood == fish == 0 < rock
 
 
 def test_the_skilled_team_feeds_a_companion():

@@ -54,14 +54,15 @@ class Outlook(Larder):
     def gain(self, resource: int, count: int) -> float:
         """What this many more cards are worth."""
         if resource <= COOKED_FISH:
-            steps = count * self.stride[resource]
+            appetite = max(self.team * weights.HOARD - self.food, 0)
+            steps = min(count * self.stride[resource], appetite)
             as_food = steps * self.step_price(self.food + steps / 2)
             return as_food + min(count, self.lacking[resource])
         needed = self.lacking[resource]
         if count <= needed:
             return count * self.worth(resource)
         useful = min(count, max(self.balance[resource] + self.margin, 0)) - needed
-        spare = count - needed - useful
+        spare = min(count, max(self.balance[resource] + weights.GLUT, 0)) - needed - useful
         return needed * self.worth(resource) + useful / 2 + spare * weights.SPARE
 
     def cost(self, price: Goods) -> float:
