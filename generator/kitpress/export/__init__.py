@@ -1,17 +1,28 @@
 """Writes frames as PDF, SVG and PNG. Each format's library is imported when it is first used."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from kitpress.frame import Frame, Page, Segment
 
 __all__ = ["pdf_bytes", "png_bytes", "svg_text"]
 
 
-def pdf_bytes(pages: Iterable[Page], *, title: str, language: str) -> bytes:
-    """A PDF with its fonts embedded. The same input gives the same bytes."""
+def pdf_bytes(
+    pages: Iterable[Page],
+    *,
+    title: str,
+    language: str,
+    cmyk: bool = False,
+    duplex: Literal["long", "short"] | None = None,
+) -> bytes:
+    """A PDF with its fonts embedded. The same input gives the same bytes.
+
+    `duplex` presets the print dialogue to both sides, turning on that edge of the paper.
+    """
     from kitpress.export.pdf import write_pdf
 
-    return write_pdf(list(pages), title, language)
+    return write_pdf(list(pages), title, language, cmyk, duplex)
 
 
 def svg_text(frame: Frame, *, title: str, clip: Sequence[Segment] | None = None) -> str:

@@ -8,7 +8,9 @@ from kitpress.export.numbers import number, numbers
 from kitpress.export.pdf_content import Painter
 from kitpress.export.pdf_file import PdfFile, Value, text_string
 from kitpress.frame import Page
-from kitpress.geometry import MM_PER_PT
+from kitpress.geometry import MM_PER_PT, Rect
+
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 @dataclass
@@ -20,31 +22,47 @@ class _Entry:
     children: list["_Entry"] = field(default_factory=list)
 
 
-def write_pdf(pages: Sequence[Page], title: str, language: str) -> bytes:
+def write_pdf(
+    pages: Sequence[Page], title: str, language: str, cmyk: bool, duplex: str | None
+) -> bytes:
     if not pages:
         raise ValueError("a PDF needs at least one page")
     file = PdfFile()
-    painter = Painter(file, [page.frame for page in pages])
+    painter = Painter(file, [page.frame for page in pages], cmyk)
     tree = file.add(Type="/Pages", Count=len(pages))
     references = []
     for page in pages:
         contents, resources = painter.page(page.frame)
-        box = f"[0 0 {numbers(side / MM_PER_PT for side in page.frame.size)}]"
         references.append(
             file.add(
-                Type="/Page", Parent=tree, MediaBox=box, Contents=contents, Resources=resources
+                Type="/Page", Parent=tree, Contents=contents, Resources=resources, **_boxes(page)
             )
         )
     file.update(tree, Kids=references)
+    preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
+    if duplex:
+        preferences["Duplex"] = _DUPLEX[duplex]
     catalogue = {
         "Type": "/Catalog",
         "Pages": tree,
         "Lang": text_string(language.replace("_", "-")),
-        "ViewerPreferences": {"PrintScaling": "/None", "DisplayDocTitle": "true"},
+        "ViewerPreferences": preferences,
     }
     if any(page.bookmarks for page in pages):
         catalogue["Outlines"] = _outline(file, pages, references)
     return file.finish(catalogue, {"Title": text_string(title), "Producer": "(kitpress)"})
+
+
+def _boxes(page: Page) -> dict[str, Value]:
+    def box(rect: Rect) -> str:
+        top = page.frame.height
+        sides = (rect.x, top - rect.bottom, rect.right, top - rect.y)
+        return f"[{numbers(side / MM_PER_PT for side in sides)}]"
+
+    whole = box(page.frame.rect)
+    if page.trim is None:
+        return {"MediaBox": whole}
+    return {"MediaBox": whole, "BleedBox": whole, "TrimBox": box(page.trim)}
 
 
 def _outline(file: PdfFile, pages: Sequence[Page], references: Sequence[Value]) -> Value:

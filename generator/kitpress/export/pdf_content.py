@@ -9,7 +9,7 @@ from kitpress.export.numbers import matrix, number, numbers
 from kitpress.export.pdf_file import PdfFile, Value
 from kitpress.export.pdf_fonts import EmbeddedFont
 from kitpress.export.pdf_images import add_image
-from kitpress.export.pdf_paths import clip_operators, colour_operator, path_operators
+from kitpress.export.pdf_paths import clip_operators, path_operators, text_colour_operator
 from kitpress.export.pdf_words import word_operators
 from kitpress.frame import Frame, Group, Image, Path, TextLine
 from kitpress.frame.glyphs import Font, Word
@@ -33,7 +33,8 @@ class _Stream:
 class Painter:
     """Draws the frames of one file, which it first surveys for repeats and for the glyphs used."""
 
-    def __init__(self, file: PdfFile, frames: Sequence[Frame]) -> None:
+    def __init__(self, file: PdfFile, frames: Sequence[Frame], cmyk: bool) -> None:
+        self._cmyk = cmyk
         self._file = file
         self._uses: Counter[Frame] = Counter()
         self._forms: dict[Frame, tuple[str, Value]] = {}
@@ -108,7 +109,7 @@ class Painter:
     def _image(self, image: Image, stream: _Stream) -> None:
         self._images += 1
         name = f"I{self._images}"
-        stream.use("XObject", name, add_image(self._file, image))
+        stream.use("XObject", name, add_image(self._file, image, self._cmyk))
         place = Transform(image.width, 0, 0, -image.height, 0, image.height)
         stream.operators.append(f"q {matrix(place)} cm /{name} Do Q")
 
@@ -121,7 +122,7 @@ class Painter:
         stream.operators.append("Q")
 
     def _path(self, path: Path, stream: _Stream) -> None:
-        operators, opacity = path_operators(path)
+        operators, opacity = path_operators(path, self._cmyk)
         if opacity:
             fill, stroke = map(number, opacity)
             name = f"A{fill}_{stroke}"
@@ -133,7 +134,7 @@ class Painter:
         # The font's size is 1 and the matrix scales it, so a word's operators suit every size.
         size = f"{line.size * MM_PER_PT:.5f}"
         place = f"{size} 0 0 -{size} {line.x:.3f} {line.y:.3f} Tm"
-        operators = [f"BT {colour_operator(line.colour)} {place}"]
+        operators = [f"BT {text_colour_operator(line.colour, self._cmyk)} {place}"]
         current = None
         for font, shown in map(self._words.__getitem__, line.words):
             if font is not current:
