@@ -10,6 +10,7 @@ theme: theme.yaml
 words: words.yaml
 documents:
   rulebook: rulebook.md
+floor: [board, buildings, dirt, asphalt, actions, figures]   # what --scale enlarges
 guides:
   guide: guide.md
 
@@ -18,7 +19,7 @@ cover:
   sky: "#e3f3fa"
   facts:
     - "{icon.people} 2 players, or 2 teams"
-    - "{icon.time} 30 to 50 minutes"
+    - "{icon.time} 35 to 65 minutes"
     - "{icon.question} {components.questions.pieces} questions"
   notice: "{bold}The questions are model-written, and need review by your local disaster authority{/bold} before they are used for teaching."
   credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
@@ -29,11 +30,13 @@ numbers:
   start_people: 50
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
   # Ours
-  board: {columns: 11, rows: 14}
+  board: {columns: 12, rows: 14}
+  first_building_row: 8       # far from the coast, so that right answers win the race to them
   spare_building: 150         # one with this many people stays in the box, so the rest can split evenly
-  starting_steps: 2           # one-step chips for every player
-  head_start_tiles: 1         # for the player who has the second turn
-  walks: 4
+  starting_steps: 1           # one-step chips for every player
+  head_start_tiles: 1         # extra, for a right answer in the game's second turn
+  walks: 2                    # with more, a team that is behind catches up on the leaders' path
+  wrong_answer_minutes: 2
   regroup_minutes: 3
   final_run_minutes: 2
   deck_passes: 2              # the wave comes when the deck has been used this many times
@@ -42,6 +45,7 @@ playtest:
   mode: duel
   first: dirt
   right_answers: [0.7, 0.7]   # how often each side's bots answer rightly
+  toss: no                    # with yes, a coin decides which side has which rate
   minutes_per_question: 1
 
 variants:
@@ -78,15 +82,10 @@ targets:
     bot: skilled,rush
     rotate: yes
     variants: *modes
-  knowledge-pays-first:
-    measure: win_rate.seat1
+  knowledge-pays:
+    measure: first_rate_wins
     min: 75%
-    set: {playtest.right_answers: [0.9, 0.7]}
-    variants: *modes
-  knowledge-pays-second:
-    measure: win_rate.seat2
-    min: 75%
-    set: {playtest.right_answers: [0.7, 0.9]}
+    set: {playtest.right_answers: [0.9, 0.7], playtest.toss: yes}
     variants: *modes
   answers-move: {measure: no_move, max: 12%, variants: *modes}
   minutes-matter: {measure: minutes_decide, min: 5%, variants: *modes}
@@ -107,9 +106,8 @@ components:
       bank: questions.yaml
       # Dealt onto whichever questions are picked, so new questions cannot unbalance the game.
       rewards:
-        - {copies: 18, tiles: 1, actions: 1}
-        - {copies: 4, tiles: 2, actions: 1}
-        - {copies: 18, tiles: 1, actions: 2}
+        - {copies: 10, tiles: 1, actions: 1}
+        - {copies: 30, tiles: 1, actions: 2}
 
   buildings:
     title: Buildings
@@ -132,7 +130,7 @@ components:
     title: Dirt tiles
     about: For the brown bag.
     template: tile
-    expect: 32
+    expect: 36
     rows: &tiles
       - {id: straight-1, shape: straight, minutes: 1, copies: 2}
       - {id: straight-2, shape: straight, minutes: 2, copies: 2}
@@ -140,24 +138,24 @@ components:
       - {id: bend-2, shape: bend, minutes: 2, copies: 2}
       - {id: tee-1, shape: tee, minutes: 1, copies: 6}
       - {id: tee-2, shape: tee, minutes: 2, copies: 6}
-      - {id: cross-1, shape: cross, minutes: 1, copies: 6}
-      - {id: cross-2, shape: cross, minutes: 2, copies: 6}
+      - {id: cross-1, shape: cross, minutes: 1, copies: 8}
+      - {id: cross-2, shape: cross, minutes: 2, copies: 8}
 
   asphalt:
     title: Asphalt tiles
     about: For the grey bag.
     template: tile
-    expect: 32
+    expect: 36
     rows: *tiles
 
   actions:
     title: Action pieces
     about: Step chips, hazards, openings and signs, for the red bag.
     template: action
-    expect: 54
+    expect: 64
     rows:
-      - {id: steps-1, kind: steps, steps: 1, copies: 34}
-      - {id: steps-2, kind: steps, steps: 2, copies: 6}
+      - {id: steps-1, kind: steps, steps: 1, copies: 46}
+      - {id: steps-2, kind: steps, steps: 2, copies: 4}
       - {id: steps-3, kind: steps, steps: 3, copies: 2}
       - {id: landslide, kind: hazard}
       - {id: electricity, kind: hazard}
@@ -169,10 +167,10 @@ components:
   time:
     title: Time chips
     template: time-chip
-    expect: 104
+    expect: 122
     rows:
       - {id: one, value: 1, copies: 12}
-      - {id: two, value: 2, copies: 92}
+      - {id: two, value: 2, copies: 110}
 
   people:
     title: People chips

@@ -9,6 +9,7 @@ theme: theme.yaml
 words: words.yaml
 documents:
   rulebook: rulebook.md
+floor: [hexes, numbers, markers, die]   # what --scale enlarges
 guides:
   guide: guide.md
 

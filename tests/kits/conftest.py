@@ -3,7 +3,8 @@ import functools
 import pytest
 
 from kitpress import pipeline
-from kitpress.impose import PrintSettings, paper_named
+from kitpress.impose import paper_named
+from kitpress.pipeline.print_job import PrintJob
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +14,6 @@ def built(tmp_path_factory):
     @functools.cache
     def build(name, paper="a4"):
         out = tmp_path_factory.mktemp(name)
-        return pipeline.build(pipeline.KitChoice(name), out, PrintSettings(paper_named(paper)))
+        return pipeline.build(pipeline.KitChoice(name), out, PrintJob(paper_named(paper)))
 
     return build

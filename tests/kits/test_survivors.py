@@ -6,9 +6,10 @@ from kitmaker import lay_out, pdf_text, words_on
 
 from kitpress import bundled, pipeline
 from kitpress.diagnostics import Report
-from kitpress.impose import PrintSettings, paper_named
+from kitpress.impose import paper_named
 from kitpress.impose.marks import edges
 from kitpress.kit import load_kit
+from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.proof import make_proof
 
 FOLDER = bundled.kits()["survivors"]
@@ -48,8 +49,8 @@ def test_a_hex_is_an_svg_of_true_size(built):
 
 def test_a_straight_cut_along_any_hexs_edge_spoils_no_other():
     report = Report()
-    proof = make_proof(load_kit(FOLDER, report), PrintSettings(paper_named("a4")), report)
-    hexes = [placement.outline for placement in proof.own_sheets["hexes"][0].placements]
+    proof = make_proof(load_kit(FOLDER, report), PrintJob(paper_named("a4")), report)
+    hexes = [placement.outline for placement in proof.printouts["parts/hexes"].sheets[0].placements]
     assert len(hexes) == 9
     for a, b in (edge for outline in hexes for edge in edges(outline)):
         for other in hexes:

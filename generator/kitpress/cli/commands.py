@@ -1,5 +1,6 @@
 """The commands. Each imports the pipeline only when it runs, so that --help is instant."""
 
+import gc
 import io
 import sys
 from dataclasses import asdict
@@ -10,12 +11,14 @@ import click
 
 from kitpress import bundled
 from kitpress.cli import deck, options, play, playtest, questions, replay
-from kitpress.cli.console import counted, counter, show_diagnostics, show_json
+from kitpress.cli.console import counter, show_diagnostics, show_json
+from kitpress.cli.printing import calibrate, job_options, paper_needed
 from kitpress.diagnostics import Diagnostic, InputError, Report
 
 
 class _Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
+        gc.set_threshold(50_000)  # nearly all that loading makes is kept, so look for garbage less
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # an old console cannot show every script
                 stream.reconfigure(errors="backslashreplace")
@@ -56,7 +59,7 @@ def list_command(as_json: bool) -> None:
 @main.command()
 @click.argument("kits", nargs=-1, metavar="[KIT]...")
 @options.language
-@options.printing
+@job_options
 @options.changes
 @click.option(
     "--out",
@@ -84,15 +87,18 @@ def build(kits: tuple[str, ...], out: Path, printing: Any, request: Any, **given
             continue
         show_diagnostics(built.diagnostics)
         sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
-        summary = f"{counted(sheets, f'{printing.paper.name} sheet')}, {parts} of them to cut up"
-        click.echo(f"{built.folder / 'kit.pdf'}: {summary}")
+        click.echo(
+            f"{built.folder / 'kit.pdf'}: {paper_needed(sheets, printing)}; {parts} to cut up"
+        )
+        if sheets := built.manifest.get("reprint_sheets"):
+            click.echo(f"{built.folder / 'reprint.pdf'}: {paper_needed(sheets, printing)}")
     sys.exit(int(failed))
 
 
 @main.command()
 @click.argument("kit")
 @options.language
-@options.printing
+@job_options
 @options.changes
 @click.option("--deep", is_flag=True, help="Also play until each target is clearly met or missed.")
 @options.jobs
@@ -136,3 +142,4 @@ main.add_command(replay.replay)
 main.add_command(play.play)
 main.add_command(deck.deck)
 main.add_command(questions.questions)
+main.add_command(calibrate)

@@ -9,15 +9,12 @@ import click
 
 from kitpress.cli import options
 from kitpress.cli.console import counted, counter, show_diagnostics
+from kitpress.cli.printing import job_options, paper_needed
 from kitpress.cli.questions import reading
 from kitpress.diagnostics import Report, suggest
 
 _CARDS = ("mini", "bridge", "standard", "poker", "tarot", "index", "jumbo", "large-print")
 _FILE = click.Path(path_type=Path)
-
-
-def _listed(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> object:
-    return tuple(name.strip() for names in given for name in names.split(",") if name.strip())
 
 
 def _card(context: click.Context, option: click.Parameter, given: str | None) -> object:
@@ -30,8 +27,12 @@ def _card(context: click.Context, option: click.Parameter, given: str | None) ->
 
 _choices = options.together(
     click.option("--count", type=click.IntRange(min=1), help="How many cards, spread over topics."),
-    click.option("--topic", "topics", multiple=True, callback=_listed, help="Only these topics."),
-    click.option("--level", "levels", multiple=True, callback=_listed, help="Only these levels."),
+    click.option(
+        "--topic", "topics", multiple=True, callback=options.listed, help="Only these topics."
+    ),
+    click.option(
+        "--level", "levels", multiple=True, callback=options.listed, help="Only these levels."
+    ),
     click.option("--seed", type=int, help="Another seed gives another pick, and another key."),
     click.option("--shuffle/--no-shuffle", default=True, help="Whether options change places."),
     click.option(
@@ -100,7 +101,7 @@ def in_kits(command: Callable[..., Any]) -> Callable[..., Any]:
 @click.option(
     "--pack/--no-pack", default=None, help="Whether to write an answer key and tests too."
 )
-@options.printing
+@job_options
 @question_choices
 def deck(request: Any, out: Path, language: str | None, pack: bool | None, printing: Any) -> None:
     """Turn files of questions into cards."""
@@ -115,7 +116,10 @@ def deck(request: Any, out: Path, language: str | None, pack: bool | None, print
     show_diagnostics(made.diagnostics)
     cards, sheets = made.manifest["cards"], made.manifest["sheets"]
     if cards:
-        click.echo(f"{out}: {counted(cards, 'card')} on {counted(sheets, 'sheet')}")
+        click.echo(f"{out}: {counted(cards, 'card')} on {paper_needed(sheets, printing)}")
     else:
         click.echo("No card has changed, so there is nothing to print.")
-    click.echo(f"Also written: {', '.join(path.name for path in made.files if path != out)}")
+    beside = dict.fromkeys(
+        path.relative_to(out.parent).parts[0] for path in made.files if path != out
+    )
+    click.echo(f"Also written: {', '.join(beside)}")

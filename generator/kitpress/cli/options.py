@@ -1,6 +1,5 @@
 """Options that several commands share."""
 
-import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -26,6 +25,11 @@ def _settings(context: click.Context, option: click.Parameter, given: tuple[str,
         if "=" not in setting:
             raise click.BadParameter(f"write '{setting}' as PATH=VALUE, like numbers.days=25")
     return given
+
+
+def listed(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> object:
+    """An option that may be repeated, or hold several names with commas between."""
+    return tuple(name.strip() for names in given for name in names.split(",") if name.strip())
 
 
 def together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
@@ -62,28 +66,9 @@ changes = together(
 )
 
 paper = click.option(
-    "--paper", default="a4", show_default=True, callback=_paper, help="a4 or letter."
+    "--paper",
+    default="a4",
+    show_default=True,
+    callback=_paper,
+    help="a5, a4, a3, letter, legal, tabloid, f4, long-bond, or 210x330mm.",
 )
-
-_print_options = together(
-    paper,
-    click.option(
-        "--layout",
-        type=click.Choice(["single"]),
-        default="single",
-        show_default=True,
-        help="single: for a printer that prints on one side.",
-    ),
-)
-
-
-def printing(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Gathers the options for the printer into one argument: `printing`."""
-
-    @functools.wraps(command)
-    def gathered(paper: "Paper", layout: Any, **given: Any) -> Any:
-        from kitpress.impose import PrintSettings
-
-        return command(printing=PrintSettings(paper, layout=layout), **given)
-
-    return _print_options(gathered)

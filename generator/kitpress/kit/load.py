@@ -59,6 +59,14 @@ def load_kit(
             if not whole:
                 damaged.add(id)
 
+    for id in written.floor:
+        if id not in written.components:
+            report.error(
+                id.span,
+                "unknown-piece",
+                f"there is no component '{id}'",
+                suggest(id, written.components),
+            )
     empty = Fields(span)
     refuse_unclear_numbers(written.numbers or empty, report)
     if written.playtest and not written.rules:
@@ -90,6 +98,7 @@ def load_kit(
         components=components,
         documents={str(name): file for name, file in written.documents.items()},
         guides={str(name): file for name, file in written.guides.items()},
+        floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )
     if kit.deck and (state := review_state(kit.deck, report)):

@@ -74,6 +74,7 @@ class Kit:
     components: Mapping[str, Component]
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF
     guides: Mapping[str, Scalar]  # the same, for those that are not printed with every kit
+    floor: tuple[str, ...]  # the components that --scale enlarges; with none, all of them
     damaged: frozenset[str]  # components with rows that could not be read
 
     @property

@@ -42,6 +42,7 @@ class KitSchema(Schema):
     words: Located | None = None
     variants: dict[Id, VariantSchema] = Field(default_factory=dict)
     documents: dict[Id, Text] = Field(default_factory=dict)
+    floor: list[Id] = Field(default_factory=list)
     guides: dict[Id, Text] = Field(default_factory=dict)
     # Each is checked on its own, so that a fault in one does not hide those in the next.
     components: Annotated[dict[Id, Any], Field(min_length=1)]

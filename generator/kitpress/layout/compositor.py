@@ -7,6 +7,7 @@ from typing import Any
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.frame import Frame, Piece
 from kitpress.kit import Component, Kit, Message, Row
+from kitpress.layout.layers.sharing import SharedElements
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import ArtStore, Icons, cut_out
 from kitpress.layout.scope import DamagedError, Scope, kit_scope
@@ -21,6 +22,7 @@ class Compositor:
     def __init__(self, kit: Kit, report: Report) -> None:
         self.kit = kit
         self.report = report
+        self.least_type = 0.0
         fonts = FontLibrary([kit.files.own.path("fonts", kit.span)])
         self.typesetter = Typesetter(fonts, kit.language)
         self.theme = read_theme(kit.theme, fonts, report)
@@ -31,6 +33,7 @@ class Compositor:
         self.art = ArtStore(kit.files, report)
         icons = Icons(kit.files, self.art, self.theme.colours["ink"])
         self.scope: dict[str, Any] = {**kit_scope(kit), "icon": icons}
+        self.shared = SharedElements(self.scope)
         self._templates: dict[str, Template | None] = {}
         self._pieces: dict[tuple[str, str], Piece | None] = {}
         self._pictures: dict[Frame, Frame] = {}
@@ -40,6 +43,13 @@ class Compositor:
         """Lays the kit out afresh with other values, and with the same fonts, art and templates."""
         twin = copy(self)
         twin.report, twin.scope, twin._pieces = report, {**self.scope, **values}, {}
+        twin.shared = SharedElements(twin.scope)
+        return twin
+
+    def with_least_type(self, size: float) -> "Compositor":
+        """For documents in large print. The pieces that they picture stay as they are."""
+        twin = copy(self)
+        twin.least_type = size
         return twin
 
     def passage(self, values: Iterable[object], scope: Scope, style: Style, at: Span) -> Passage:
@@ -48,10 +58,15 @@ class Compositor:
         except ValueError as error:
             raise fault(at, "bad-value", str(error), "name one value inside it") from None
         paragraph = self.typesetter.shape(words.content, style.face)
-        passage = Passage(paragraph, style.size, style.colour, words.sources, at)
+        passage = Passage(paragraph, self._size(style), style.colour, words.sources, at)
         if paragraph.missing:
             passage.report_missing_glyphs(self.report)
         return passage
+
+    def _size(self, style: Style) -> float:
+        """In large print, headings stay larger than the text."""
+        more = self.least_type - self.theme.styles["text"].size
+        return max(style.size + more, self.least_type) if self.least_type else style.size
 
     def word(self, group: str, name: str) -> Message:
         """One of the words that kitpress itself prints."""

@@ -14,4 +14,7 @@ def no_garbage_collection() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            # This makes them all old at once, or the collector would start by visiting each.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()

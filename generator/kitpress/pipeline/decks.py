@@ -1,24 +1,29 @@
 """Question files straight to cards, and the workshop pack that goes with any deck."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from kitpress import bundled
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span, fault
-from kitpress.export import pdf_bytes
-from kitpress.frame import Page, Piece
-from kitpress.impose import PrintSettings, impose
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span
+from kitpress.frame import Piece
 from kitpress.kit import Kit, load_kit
 from kitpress.kit.deck import Deck, DeckOptions
-from kitpress.kit.deck.record import MANIFEST_FORMAT, manifest_beside
-from kitpress.layout import Compositor, Printing, SheetLettering
+from kitpress.kit.deck.record import MANIFEST_FORMAT
+from kitpress.layout import Compositor
+from kitpress.layout.print_checks import check_print
+from kitpress.pipeline.archive import with_zip
 from kitpress.pipeline.collector import no_garbage_collection
+from kitpress.pipeline.deck_output import write_beside
 from kitpress.pipeline.language_guess import guess_language
-from kitpress.pipeline.workshop import changed_pieces, pack_pages
-from kitpress.source import Fields, Scalar, write_atomically
+from kitpress.pipeline.packing_list import with_packing_list
+from kitpress.pipeline.press import Press
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printout import document
+from kitpress.pipeline.shop import make_order
+from kitpress.pipeline.workshop import changed_pieces, other_formats, pack_files
+from kitpress.source import Fields, Scalar
 
 # From the smallest up. Sizes in between would save no paper.
 SIZES = ("mini", "bridge", "poker", "tarot", "index", "jumbo")
@@ -28,7 +33,7 @@ MOST_CARDS_WITH_PACK = 500
 @dataclass(frozen=True)
 class DeckJob:
     options: DeckOptions
-    printing: PrintSettings
+    printing: PrintJob
     card: str | None = None  # with none, the smallest that fits
     language: str | None = None
     pack: bool | None = None  # with none, for a deck of usual size
@@ -51,35 +56,41 @@ def write_deck(
         assert kit.deck
         compositor = Compositor(kit, report)
         card, pieces = _on_smallest_card(kit, job, compositor, progress)
-        pieces = changed_pieces(kit.deck, pieces, report)
-        sheets = impose(pieces, job.printing, SheetLettering(compositor), report)
-        documents = {out: [Page(sheet.frame) for sheet in sheets]} if sheets else {}
-        if _wants_pack(job, kit.deck, report):
-            paper = job.printing.paper
-            pack = pack_pages(compositor, Printing(paper.name, paper.size, job.printing.margin, []))
-            documents |= {
-                out.with_name(f"{out.stem}-{name}.pdf"): own for name, own in pack.items()
-            }
+        check_print(pieces, report)
+        press = Press(compositor, job.printing)
+        pieces = press.at_scale(changed_pieces(kit.deck, pieces, report))
+        pieces = press.reprinted(pieces) if job.printing.only else pieces
+        cards = press.printout(out.stem, pieces, job.printing.copies)
+        pack = pack_files(kit) if _wants_pack(job, kit.deck, report) else {}
+        documents = {
+            name: document(press.pages(name, press.printing(), file), name)
+            for name, file in pack.items()
+        }
+        documents |= other_formats(press, pack, documents)
+        order = make_order(press, {"questions": pieces}) if job.printing.shop and pieces else None
+        whole = with_packing_list(press, cards, {"questions": pieces}) if pieces else cards
         report.stop_on_errors()
+
+        def made() -> Iterator[tuple[str, bytes]]:
+            if pieces:
+                yield from press.files(out.stem, whole)
+                yield from press.cut_files(f"{out.stem}-cut", whole)
+            for name, own in documents.items():
+                yield from press.files(f"{out.stem}-{name}", own)
+            if order:
+                yield from order.files(f"{out.stem}-shop")
+
+        files = dict(with_zip(out.stem, made()) if job.printing.zip else made())
         manifest = {
             "format": MANIFEST_FORMAT,
             "language": kit.language,
-            "paper": job.printing.paper.name,
-            "sheets": len(sheets),
-            "cards": len(pieces),
+            **job.printing.as_json(whole.paper_count),
+            "cards": sum(piece.copies for piece in pieces),
             "fonts": compositor.typesetter.fonts_used(),
-            "files": [path.name for path in documents],
+            "files": list(files),
             "deck": kit.deck.record(card),
         }
-        files = {
-            path: pdf_bytes(pages, title=path.stem, language=kit.language)
-            for path, pages in documents.items()
-        }
-        files[manifest_beside(out)] = f"{json.dumps(manifest, indent=1)}\n".encode()
-        _clear_the_way(out, files)
-        for path, data in files.items():
-            write_atomically(path, data)
-        return MadeDeck(list(files), manifest, tuple(report))
+        return MadeDeck(write_beside(out, files, manifest), manifest, tuple(report))
     raise InputError(report)
 
 
@@ -149,23 +160,3 @@ def _with_size_hint(found: Diagnostic, size: str) -> Diagnostic:
     if not offers_room:
         return found
     return replace(found, hint=f"{shorten}, or use --card {larger[0]}" if larger else shorten)
-
-
-def _clear_the_way(out: Path, files: dict[Path, bytes]) -> None:
-    """Refuses to overwrite a user's file, and removes a key or tests that would now be stale."""
-    try:
-        ours = {
-            out.with_name(name) for name in json.loads(manifest_beside(out).read_bytes())["files"]
-        }
-        ours.add(manifest_beside(out))
-    except (OSError, ValueError, LookupError, TypeError):
-        ours = set()
-    for path in files.keys() - ours - {out}:
-        if path.exists():
-            message = "this is in the way, and no earlier deck is known to have written it"
-            raise fault(
-                Span(str(path)), "would-overwrite", message, "move it, or choose another --out"
-            )
-    for path in ours - files.keys() - {out}:
-        if path.name.startswith(f"{out.stem}-") and path.suffix == ".pdf":
-            path.unlink(missing_ok=True)

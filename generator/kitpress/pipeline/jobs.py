@@ -7,16 +7,16 @@ from typing import Any
 from kitpress import engine
 from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.engine.pool import Pool
-from kitpress.impose import PrintSettings, paper_named
 from kitpress.pipeline.collector import no_garbage_collection
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.output import write_folder
 from kitpress.pipeline.plugins import open_game
+from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.products import kit_files, manifest
 from kitpress.pipeline.proof import make_proof
 from kitpress.pipeline.targets import Verdict, judge, trials_for
 
-_DEFAULT_PRINT = PrintSettings(paper_named("a4"))
+_DEFAULT_PRINT = PrintJob()
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Built:
     diagnostics: tuple[Diagnostic, ...]  # warnings and notices
 
 
-def check(choice: KitChoice, printing: PrintSettings = _DEFAULT_PRINT) -> list[Diagnostic]:
+def check(choice: KitChoice, printing: PrintJob = _DEFAULT_PRINT) -> list[Diagnostic]:
     """Everything that a build would find, without writing a file."""
     report = Report()
     with report.gathering(), no_garbage_collection():
@@ -34,7 +34,7 @@ def check(choice: KitChoice, printing: PrintSettings = _DEFAULT_PRINT) -> list[D
     return list(report)
 
 
-def build(choice: KitChoice, out: Path, printing: PrintSettings = _DEFAULT_PRINT) -> Built:
+def build(choice: KitChoice, out: Path, printing: PrintJob = _DEFAULT_PRINT) -> Built:
     """Checks the kit, then writes `out/<kit>/<language>/`. Raises InputError."""
     report = Report()
     with report.gathering(), no_garbage_collection():

@@ -1,90 +1,123 @@
 """Runs every check on a kit. What comes out is exactly what a build then writes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitpress.diagnostics import Report
-from kitpress.engine import trial
-from kitpress.frame import Page, Piece
-from kitpress.impose import PrintSettings, Sheet, impose
+from kitpress.engine import Game, trial
+from kitpress.frame import Piece
 from kitpress.kit import Kit
-from kitpress.layout import Compositor, Printing, SheetLettering, cover_page, document_pages
+from kitpress.layout import Compositor, cover_page
+from kitpress.layout.print_checks import check_print
+from kitpress.pipeline.packing_list import with_packing_list
 from kitpress.pipeline.plugins import load_game
+from kitpress.pipeline.press import Press
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printout import Printout, document
 from kitpress.pipeline.row_keys import check_conditions, check_row_keys, check_topics, written_texts
 from kitpress.pipeline.rule_text import check_bare_numbers, check_unused
+from kitpress.pipeline.shop import Order, make_order
 from kitpress.pipeline.targets import check_target_names
-from kitpress.pipeline.workshop import PACK, changed_pieces, pack_pages
-from kitpress.source import Scalar
+from kitpress.pipeline.workshop import PACK, changed_pieces, other_formats, pack_files
 
-START = "documents/start.md"
-_RESERVED_DOCUMENTS = {"kit", "changes", *PACK}
+_RESERVED_DOCUMENTS = {"kit", "changes", "reprint", *PACK}
 
 
 @dataclass(frozen=True)
 class Proof:
     kit: Kit
-    settings: PrintSettings
-    compositor: Compositor
+    press: Press
     pieces: dict[str, list[Piece]]
-    sheets: list[Sheet]  # every part, sharing sheets
-    own_sheets: dict[str, list[Sheet]]  # each component by itself
-    opening: list[Page]  # the cover, the parts list and how to assemble
-    documents: dict[str, list[Page]]
-    extras: dict[str, list[Page]]  # for the facilitator, and not in kit.pdf
+    printouts: dict[str, Printout]  # by the name of their PDF; `kit` is everything to print
+    order: Order | None  # for a print shop
 
 
-def make_proof(kit: Kit, settings: PrintSettings, report: Report) -> Proof:
+def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
     """Raises InputError, with every fault that was found, if the kit must not be printed."""
+    game = _checked_game(kit, report)
+    compositor = Compositor(kit, report)
+    press = Press(compositor, job, game)
+    laid_out = {id: compositor.pieces(component) for id, component in kit.components.items()}
+    check_print((piece for own in laid_out.values() for piece in own), report)
+    with report.gathering():
+        check_conditions(kit, compositor, report)
+        check_topics(kit, report)
+        check_row_keys(kit, compositor, report)
+    _check_document_names(kit, report)
+
+    pieces = {id: press.at_scale(own) for id, own in laid_out.items()}
+    printouts: dict[str, Printout] = {}
+    order = None
+    with report.gathering():
+        printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
+        order = make_order(press, pieces) if job.shop else None
+    report.stop_on_errors()
+    check_bare_numbers(kit, compositor, report)
+    check_unused(kit, written_texts(kit, compositor), report)
+    return Proof(kit, press, pieces, printouts, order)
+
+
+def _checked_game(kit: Kit, report: Report) -> Game | None:
     game = None
     with report.gathering():
         if game := load_game(kit, report):
             trial(game, kit.rules.span if kit.rules else kit.span, report)
             check_target_names(kit, game, report)
+    return game
 
-    compositor = Compositor(kit, report)
-    pieces = {id: compositor.pieces(component) for id, component in kit.components.items()}
-    with report.gathering():
-        check_conditions(kit, compositor, report)
-        check_topics(kit, report)
-        check_row_keys(kit, compositor, report)
 
-    lettering = SheetLettering(compositor)
-    every_piece = [piece for own in pieces.values() for piece in own]
-    sheets = impose(every_piece, settings, lettering, report)
-    own_sheets = {id: impose(own, settings, lettering, report) for id, own in pieces.items() if own}
-
-    paper = settings.paper
-    printing = Printing(
-        paper.name,
-        paper.size,
-        settings.margin,
-        [sheet.components for sheet in sheets],
-        has_strips=any(piece.back_matters for piece in every_piece),
-        has_tiles=any(placement.window for sheet in sheets for placement in sheet.placements),
-        has_folds=any(piece.folds for piece in every_piece),
-        game=game,
-    )
-
-    def document(name: str, file: Scalar) -> list[Page]:
-        with report.gathering():
-            return document_pages(name, file, compositor, printing)
-        return []
-
-    opening = cover_page(compositor, printing) + document("start", Scalar(START, kit.span))
-    documents = {name: document(name, file) for name, file in kit.documents.items()}
-    extras = {name: document(name, file) for name, file in kit.guides.items()}
-    if deck := kit.deck:
-        extras |= pack_pages(compositor, printing)
-        if deck.options.since and (changed := changed_pieces(deck, pieces[deck.component], report)):
-            extras["changes"] = [
-                Page(one.frame) for one in impose(changed, settings, lettering, report)
-            ]
-        if deck.options.answers == "key":  # the game cannot be played without it
-            documents["key"] = extras.pop("key", [])
+def _check_document_names(kit: Kit, report: Report) -> None:
     for name, file in (*kit.documents.items(), *kit.guides.items()):
         if name.lower() in _RESERVED_DOCUMENTS:
             message = f"a document cannot be called '{name}': kitpress writes a {name}.pdf itself"
             report.error(file.span, "bad-value", message, "give it another name")
-    report.stop_on_errors()
-    check_bare_numbers(kit, compositor, report)
-    check_unused(kit, written_texts(kit, compositor), report)
-    return Proof(kit, settings, compositor, pieces, sheets, own_sheets, opening, documents, extras)
+
+
+def _whole_kit(press: Press, pieces: dict[str, list[Piece]]) -> dict[str, Printout]:
+    """kit.pdf, and each document by itself."""
+    compositor, job = press.compositor, press.job
+    kit = compositor.kit
+    title = str(kit.title)
+    with compositor.report.gathering():
+        title = compositor.plain(kit.title)
+    parts = press.printout(title, [piece for own in pieces.values() for piece in own], job.copies)
+    printing = press.printing(parts.sheets)
+    files = {**kit.documents, **kit.guides, **(pack_files(kit) if kit.deck else {})}
+    documents = {
+        name: document(press.pages(name, printing, file), title) for name, file in files.items()
+    }
+
+    # With no answers on the cards, the game cannot be played without the key.
+    boxed = [*kit.documents, *(["key"] if kit.deck and kit.deck.options.answers == "key" else [])]
+    cover, start = cover_page(compositor, printing), press.pages("start", printing)
+    in_each_box = [pages for name in boxed for pages in documents[name].documents]
+    whole = replace(
+        parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (job.copies - 1)]
+    )
+    whole = with_packing_list(press, whole, pieces, [documents[name].title for name in boxed])
+    return {
+        "kit": press.with_bookmarks(whole),
+        **documents,
+        **other_formats(press, files, documents),
+    }
+
+
+def _by_themselves(press: Press, pieces: dict[str, list[Piece]]) -> dict[str, Printout]:
+    """Each component, and whatever else is wanted without the rest."""
+    compositor = press.compositor
+    kit, say = compositor.kit, compositor.plain
+    title = say(kit.title)
+    printouts = {
+        f"parts/{id}": press.printout(f"{title}: {say(kit.components[id].title)}", own)
+        for id, own in pieces.items()
+        if own
+    }
+    if wanted := press.reprinted([piece for own in pieces.values() for piece in own]):
+        printouts["reprint"] = press.printout(title, wanted, press.job.copies)
+    deck = kit.deck
+    if (
+        deck
+        and deck.options.since
+        and (changed := changed_pieces(deck, pieces[deck.component], compositor.report))
+    ):
+        printouts["changes"] = press.printout(title, changed, press.job.copies)
+    return printouts

@@ -1,21 +1,34 @@
 """What goes with a deck, in a kit or by itself: its key, its tests, and what changed in it."""
 
+from collections.abc import Mapping
+
 from kitpress.diagnostics import Report
-from kitpress.frame import Page, Piece
+from kitpress.frame import Piece
+from kitpress.kit import Kit
 from kitpress.kit.deck import Deck
-from kitpress.layout import Compositor, Printing, document_pages
+from kitpress.pipeline.press import Press
+from kitpress.pipeline.printout import Printout, document
 from kitpress.source import Scalar
 
 PACK = ("key", "tests")
 
 
-def pack_pages(compositor: Compositor, printing: Printing) -> dict[str, list[Page]]:
-    pages = {}
-    for name in PACK:
-        with compositor.report.gathering():
-            file = Scalar(f"documents/{name}.md", compositor.kit.span)
-            pages[name] = document_pages(name, file, compositor, printing)
-    return pages
+def pack_files(kit: Kit) -> dict[str, Scalar]:
+    return {name: Scalar(f"documents/{name}.md", kit.span) for name in PACK}
+
+
+def other_formats(
+    press: Press, files: Mapping[str, Scalar], documents: Mapping[str, Printout]
+) -> dict[str, Printout]:
+    """The documents in large print and as booklets, where the job asks for them."""
+    formats = {}
+    for name, file in files.items():
+        title = documents[name].title
+        if press.job.large_print:
+            formats[f"{name}-large"] = document(press.in_large_print(name, file), title)
+        if press.job.booklet and name != "tests":  # those are handed out a page at a time
+            formats[f"{name}-booklet"] = press.as_booklet(name, file, title)
+    return formats
 
 
 def changed_pieces(deck: Deck, pieces: list[Piece], report: Report) -> list[Piece]:

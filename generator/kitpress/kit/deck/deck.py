@@ -135,7 +135,9 @@ def make_deck(
     spares = [card(q, None, reward) for q, reward in zip(rest, cycle(dealt or [None]))]
     local = options.local.facts if options.local else {}
     review = mark(fingerprint([card(q, None, None).content() for q in bank], local), 8)
-    return Deck(str(component), span, options, cards, spares, review, narrowed or bool(options.count))
+    return Deck(
+        str(component), span, options, cards, spares, review, narrowed or bool(options.count)
+    )
 
 
 def _size(

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitpress.diagnostics import Span
@@ -30,6 +30,7 @@ class Printing:
     has_strips: bool = False  # of two-sided pieces, to fold over
     has_tiles: bool = False  # of a piece that fills several sheets
     has_folds: bool = False
+    values: Mapping[str, object] = field(default_factory=dict)  # more for `print.` to hold
     game: Game | None = None  # plays the worked examples
 
 

@@ -67,6 +67,7 @@ def _scope(compositor: Compositor, printing: Printing) -> dict[str, object]:
         "has_strips": printing.has_strips,
         "has_tiles": printing.has_tiles,
         "has_folds": printing.has_folds,
+        **printing.values,
     }
     return {**compositor.scope, "print": job}
 

@@ -1,0 +1,53 @@
+"""What goes into one PDF: documents, and then sheets of parts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from kitpress.frame import Bookmark, Frame, Group, Page
+from kitpress.geometry import Transform
+from kitpress.impose import Sheet
+
+
+@dataclass(frozen=True)
+class Printout:
+    title: str
+    documents: Sequence[Sequence[Page]] = ()
+    sheets: Sequence[Sheet] = ()
+    flip: str | None = None  # the edge on which the paper turns, if both its sides are printed
+    bookmarks: Mapping[int, tuple[Bookmark, ...]] = field(default_factory=dict)  # by sheet, from 0
+
+    @property
+    def paper_count(self) -> int:
+        sides = 2 if self.flip else 1
+        return sum(-(-len(pages) // sides) for pages in self.documents) + len(self.sheets)
+
+    def pages(self) -> Iterator[Page]:
+        """On two sides, each document starts a new sheet, and so does every sheet of parts."""
+        for document in self.documents:
+            for at, page in enumerate(document):
+                yield _turned(page) if at % 2 and self.flip == "short" else page
+            if self.flip and len(document) % 2:
+                yield _blank(document[-1].frame)
+        for at, sheet in enumerate(self.sheets):
+            yield Page(sheet.frame, self.bookmarks.get(at, ()))
+            if self.flip:
+                yield Page(sheet.back) if sheet.back else _blank(sheet.frame)
+
+
+def document(pages: Sequence[Page], otherwise: str) -> Printout:
+    """A document by itself, named after its first heading."""
+    return Printout(
+        next((mark.title for page in pages for mark in page.bookmarks), otherwise), [pages]
+    )
+
+
+def _blank(like: Frame) -> Page:
+    return Page(Frame(*like.size))
+
+
+def _turned(page: Page) -> Page:
+    """So that a document reads like a book even from a printer that flips on the short edge."""
+    frame = page.frame
+    return replace(
+        page, frame=Frame(*frame.size, (Group(frame, Transform.turn(180, frame.rect.centre)),))
+    )

@@ -1,0 +1,18 @@
+print_sides:
+  one: Print on {bold}{print.paper}{/bold} paper, on {bold}one side{/bold} only.
+  long: Print on {bold}{print.paper}{/bold} paper, on {bold}both sides{/bold}, flipping on the {bold}long edge{/bold}.
+  short: Print on {bold}{print.paper}{/bold} paper, on {bold}both sides{/bold}, flipping on the {bold}short edge{/bold}.
+packing:
+  cost: At {print.price} a sheet it costs {bold}{print.cost}{/bold}, which is {print.cost_each} a kit.
+  box: Kit {box} of {print.copies}
+order:
+  head:
+    file: "{bold}File{/bold}"
+    title: "{bold}Part{/bold}"
+    size: "{bold}Size in mm{/bold}"
+    sides: "{bold}Sides{/bold}"
+    pieces: "{bold}In a set{/bold}"
+  rgb: Colours are RGB.
+  cmyk: Colours are CMYK, with dark text in black ink only.
+  shaped: "* Not a rectangle: its shape is cut from inside the trim box."
+  png: The folder “png” has each face as an RGB picture at {print.dpi} dpi, with its bleed.
