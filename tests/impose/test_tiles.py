@@ -20,8 +20,7 @@ def squares(width, height, side):
 
 def diamonds(sheet):
     """Their centres, on the board."""
-    paths = [item for item, _ in drawn(sheet.frame.items[0].frame) if isinstance(item, Path)]
-    paths += [item for item, _ in drawn(sheet.frame.items[1].frame) if isinstance(item, Path)]
+    paths = [item for item, _ in drawn(sheet.frame) if isinstance(item, Path)]
     marks = [
         path for path in paths if path.fill and path.stroke and path.stroke.colour == "#ffffff"
     ]

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from kitpress.frame import Frame, Page, Segment
+from kitpress.geometry import Point, Size
 
-__all__ = ["pdf_bytes", "png_bytes", "svg_text"]
+__all__ = ["cut_svg", "pdf_bytes", "png_bytes", "svg_text"]
 
 
 def pdf_bytes(
@@ -18,6 +19,7 @@ def pdf_bytes(
 ) -> bytes:
     """A PDF with its fonts embedded. The same input gives the same bytes.
 
+    It is tagged if any page is, and claims PDF/UA-1 if every page is that is not blank.
     `duplex` presets the print dialogue to both sides, turning on that edge of the paper.
     """
     from kitpress.export.pdf import write_pdf
@@ -30,6 +32,15 @@ def svg_text(frame: Frame, *, title: str, clip: Sequence[Segment] | None = None)
     from kitpress.export.svg import write_svg
 
     return write_svg(frame, title, clip)
+
+
+def cut_svg(
+    size: Size, cuts: Sequence[Sequence[Point]], folds: Sequence[Sequence[Point]], *, title: str
+) -> str:
+    """An SVG in millimetres for a cutting machine, with the layers "cut" and "fold"."""
+    from kitpress.export.cut_file import write_cut_file
+
+    return write_cut_file(size, cuts, folds, title)
 
 
 def png_bytes(pdf: bytes, page: int, dpi: float) -> bytes:

@@ -12,18 +12,28 @@ from kitpress.export.numbers import matrix, number, numbers
 from kitpress.export.outlines import words_outline
 from kitpress.frame import Frame, Image, Path, Segment, TextLine
 from kitpress.frame.glyphs import EM
-from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
+from kitpress.geometry import IDENTITY, MM_PER_PT, Size, Transform
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write_svg(frame: Frame, title: str, clip: Sequence[Segment] | None) -> str:
-    width, height = map(number, frame.size)
+    drawing = new_drawing(frame.size, title)
+    drawing.add(_Builder(drawing).group(frame, IDENTITY, None if clip is None else tuple(clip)))
+    return svg_source(drawing)
+
+
+def new_drawing(size: Size, title: str) -> Any:
+    """Sized in millimetres, since programs disagree on the size of a pixel."""
+    width, height = map(number, size)
     drawing = svgwrite.Drawing(
         size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
     )
     drawing.set_desc(title=_NOT_XML.sub("", title))
-    drawing.add(_Builder(drawing).group(frame, IDENTITY, None if clip is None else tuple(clip)))
+    return drawing
+
+
+def svg_source(drawing: Any) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'
 
 

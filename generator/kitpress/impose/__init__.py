@@ -1,17 +1,30 @@
 """Imposition: pieces on to the fewest sheets of paper, at their true size."""
 
+from kitpress.impose.bleed import shop_page
+from kitpress.impose.booklets import booklet, booklet_page
+from kitpress.impose.calibration import calibration_sheet
+from kitpress.impose.imposition import impose
+from kitpress.impose.large import banner, enlarged
 from kitpress.impose.lettering import Lettering
-from kitpress.impose.paper import PAPERS, Paper, PrintSettings, paper_named
-from kitpress.impose.sheet import Placement, Sheet
-from kitpress.impose.single import impose
+from kitpress.impose.paper import PAPERS, Flip, Layout, Paper, PrintSettings, paper_named
+from kitpress.impose.sheet import Placement, Sheet, Side
 
 __all__ = [
     "PAPERS",
+    "Flip",
+    "Layout",
     "Lettering",
     "Paper",
     "Placement",
     "PrintSettings",
     "Sheet",
+    "Side",
+    "banner",
+    "booklet",
+    "booklet_page",
+    "calibration_sheet",
+    "enlarged",
     "impose",
     "paper_named",
+    "shop_page",
 ]

@@ -1,13 +1,15 @@
 """What is packed: one face, or a front and a back joined at a fold."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitpress.frame import Piece
 from kitpress.geometry import IDENTITY, Point, Size, Transform, hexagon
 from kitpress.impose.packing import Pose, Run
-from kitpress.impose.page_plan import PagePlan
-from kitpress.impose.sheet import Line, Placement, Side, sides_that_matter
+from kitpress.impose.page_plan import TOLERANCE, PagePlan
+from kitpress.impose.paper import Layout
+from kitpress.impose.sheet import Line, Placement, Side, sides_on_front
 
 # White on both sides of a strip shows that its cuts are not to be made with its neighbours'.
 FOLD_GUTTER = 2.5
@@ -26,8 +28,10 @@ class Cell(NamedTuple):
     @property
     def staggered(self) -> bool:
         """Hexagons that meet only at their corners have all their edges on long straight lines."""
-        piece = self.piece
-        return not self.folded and piece.outline == hexagon(piece.front.rect)
+        outline, corners = self.piece.outline, hexagon(self.piece.front.rect)
+        if self.folded or len(outline) != len(corners):
+            return False
+        return max(map(math.dist, outline, corners)) < TOLERANCE
 
     @property
     def poses(self) -> tuple[Pose, ...]:
@@ -53,9 +57,9 @@ class Cell(NamedTuple):
         return any(plan.holds(pose.cell) for plan in plans for pose in self.poses)
 
 
-def cells_of(piece: Piece, plans: Sequence[PagePlan]) -> list[Cell]:
+def cells_of(piece: Piece, plans: Sequence[PagePlan], layout: Layout) -> list[Cell]:
     """For one copy. A piece too big to fold over has its faces printed apart."""
-    whole = Cell(piece, sides_that_matter(piece))
+    whole = Cell(piece, sides_on_front(piece, layout))
     return [whole] if whole.fits(plans) else [Cell(piece, (side,)) for side in whole.sides]
 
 

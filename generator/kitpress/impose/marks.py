@@ -30,8 +30,8 @@ def cut_lines(outlines: Iterable[Sequence[Point]], folds: Iterable[Line] = ()) -
     for (a, b), edge, fold in lines + [(line, 0, 1) for line in folds]:
         upright = abs(a.x - b.x) < _NEAR
         if upright or abs(a.y - b.y) < _NEAR:
-            start, stop = sorted(map(_snapped, (a.y, b.y) if upright else (a.x, b.x)))
-            track = events[upright, _snapped(a.x if upright else a.y)]
+            start, stop = sorted(map(snapped, (a.y, b.y) if upright else (a.x, b.x)))
+            track = events[upright, snapped(a.x if upright else a.y)]
             track += (start, edge, fold), (stop, -edge, -fold)
         elif edge:
             cuts.append((a, b))  # pieces meet only along the sides of their boxes
@@ -42,7 +42,7 @@ def cut_lines(outlines: Iterable[Sequence[Point]], folds: Iterable[Line] = ()) -
     return cuts
 
 
-def _snapped(value: float) -> float:
+def snapped(value: float) -> float:
     # The nudge keeps lengths such as 9.7125, give or take a rounding error, from going both ways.
     return round(value + 1e-7, 3)
 

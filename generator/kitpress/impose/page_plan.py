@@ -41,13 +41,21 @@ class PagePlan(NamedTuple):
         )
 
 
-def page_plans(settings: PrintSettings) -> list[PagePlan]:
+def page_plans(settings: PrintSettings, spare: float = 0.0) -> list[PagePlan]:
     """Best first: portrait before landscape, and the strip at the foot before the side."""
-    plans = []
-    for size in (settings.paper.size, settings.paper.size.turned()):
-        printable = Rect(0.0, 0.0, *size).inset(settings.margin)
-        room = printable._replace(height=printable.height - STRIP_DEPTH)
-        plans.append(PagePlan(size, room, printable._replace(y=room.bottom, height=STRIP_DEPTH)))
-        room = printable._replace(width=printable.width - STRIP_DEPTH)
-        plans.append(PagePlan(size, room, printable._replace(x=room.right, width=STRIP_DEPTH)))
-    return plans
+    size = settings.paper.size
+    return [
+        *plans_of(size, settings.margin + spare),
+        *plans_of(size.turned(), settings.margin + spare),
+    ]
+
+
+def plans_of(size: Size, margin: float) -> tuple[PagePlan, PagePlan]:
+    """With the strip at the foot, and with it at the side."""
+    printable = Rect(0.0, 0.0, *size).inset(margin)
+    above = printable._replace(height=printable.height - STRIP_DEPTH)
+    beside = printable._replace(width=printable.width - STRIP_DEPTH)
+    return (
+        PagePlan(size, above, printable._replace(y=above.bottom, height=STRIP_DEPTH)),
+        PagePlan(size, beside, printable._replace(x=beside.right, width=STRIP_DEPTH)),
+    )

@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from kitpress.frame import Fold, Frame, Group, Item, Piece, polygon
 from kitpress.geometry import Point, Rect, Transform
 from kitpress.impose.page_plan import PagePlan
+from kitpress.impose.paper import Layout
 
 Side: TypeAlias = Literal["front", "back"]
 Line: TypeAlias = tuple[Point, Point]
+Polyline: TypeAlias = tuple[Point, ...]  # a closed one ends where it starts
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,17 +23,34 @@ class Placement:
     @property
     def outline(self) -> tuple[Point, ...]:
         """The whole piece's cut, in the page's coordinates."""
-        return tuple(self.transform.apply(self._seen(point)) for point in self.piece.outline)
+        return tuple(map(self.transform.apply, self.shape))
 
     @property
     def folds(self) -> tuple[Fold, ...]:
         apply = self.transform.apply
         return tuple((apply(self._seen(a)), apply(self._seen(b))) for a, b in self.piece.folds)
 
-    def drawn(self) -> Group:
+    @property
+    def face(self) -> Frame:
         face = self.piece.back if self.side == "back" else self.piece.front
-        assert face is not None
-        return Group(face, self.transform, polygon([self._seen(p) for p in self.piece.outline]))
+        if face is None:
+            raise ValueError(f"{self.piece.component}.{self.piece.id} has no back")
+        return face
+
+    @property
+    def shape(self) -> tuple[Point, ...]:
+        """The whole piece's cut, in the face's coordinates."""
+        return tuple(map(self._seen, self.piece.outline))
+
+    @property
+    def boundary(self) -> tuple[Point, ...]:
+        """On the page, the edge of the paper that is kept: a tile's window, or the piece's cut."""
+        return tuple(
+            map(self.transform.apply, self.window.corners() if self.window else self.shape)
+        )
+
+    def drawn(self) -> Group:
+        return Group(self.face, self.transform, polygon(self.shape))
 
     def _seen(self, point: Point) -> Point:
         """From behind, a piece's shape is its mirror image."""
@@ -43,6 +62,10 @@ class Sheet:
     frame: Frame  # the whole page
     placements: tuple[Placement, ...]
     room: Rect  # the printable area, less the strip with the ruler
+    back: Frame | None = None  # the other side of the paper, if anything is printed there
+    back_placements: tuple[Placement, ...] = ()
+    cuts: tuple[Polyline, ...] = ()  # on the front, without the ticks in the margin
+    folds: tuple[Polyline, ...] = ()
 
     @property
     def components(self) -> tuple[str, ...]:
@@ -65,11 +88,15 @@ class Draft:
     placements: tuple[Placement, ...]
     items: tuple[Item, ...]
     note: Note | None = None
+    cuts: tuple[Line, ...] = ()
+    folds: tuple[Line, ...] = ()
 
 
 def components_of(placements: tuple[Placement, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(placement.piece.component for placement in placements))
 
 
-def sides_that_matter(piece: Piece) -> tuple[Side, ...]:
-    return ("front", "back") if piece.back and piece.back_matters else ("front",)
+def sides_on_front(piece: Piece, layout: Layout) -> tuple[Side, ...]:
+    """The faces that are printed on the front of the paper."""
+    with_back = layout == "fold" or (layout == "single" and piece.back_matters)
+    return ("front", "back") if piece.back and with_back else ("front",)

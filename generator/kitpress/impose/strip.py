@@ -1,21 +1,25 @@
 """The strip on every sheet: a ruler to check the scale, what the sheet is, and what to do."""
 
-from kitpress.frame import Frame, Item, Path, Stroke, place
+import math
+from collections.abc import Sequence
+
+from kitpress.frame import Frame, Group, Item, Path, Stroke, place
 from kitpress.geometry import Point, Rect
 from kitpress.impose.lettering import Lettering, set_in
 from kitpress.impose.marks import INK, segments_of
 from kitpress.impose.page_plan import STRIP_DEPTH
 from kitpress.impose.paper import Paper
-from kitpress.impose.sheet import Draft, components_of
+from kitpress.impose.polylines import joined
+from kitpress.impose.sheet import Draft, Note, Sheet, components_of
 
 RULER_LENGTH = 50
 _TEXT_SIZE, _SMALL_TEXT_SIZE = 7.0, 6.0
 _GAP = 4.0
 _CLEARANCE = 0.4  # from the pieces
-_LEAST_FOR_NAMES = 20.0
 
 
-def ruler(paper: Paper, lettering: Lettering) -> Frame:
+def ruler(paper: Paper | None, lettering: Lettering) -> Frame:
+    """Its label names the paper, if there is one to name."""
     pen = Stroke(INK, 0.15)
     left, base = pen.width / 2, STRIP_DEPTH - pen.width / 2
     lines = [(Point(left, base), Point(left + RULER_LENGTH, base))]
@@ -23,37 +27,60 @@ def ruler(paper: Paper, lettering: Lettering) -> Frame:
         height = 4.0 if mm % RULER_LENGTH == 0 else 0.7 if mm % 5 else 1.1 if mm % 10 else 1.6
         lines.append((Point(left + mm, base), Point(left + mm, base - height)))
     box = Rect(1.0, _CLEARANCE, RULER_LENGTH - 2.0, 3.4)
-    label = lettering.line("ruler", _TEXT_SIZE, box.width, length=RULER_LENGTH, paper=paper.name)
+    word, name = ("ruler", paper.name) if paper else ("ruler_alone", "")
+    label = lettering.line(word, _TEXT_SIZE, box.width, length=RULER_LENGTH, paper=name)
     items = Path(segments_of(lines), stroke=pen), set_in(label, box, 0.5)
     return Frame(RULER_LENGTH + pen.width, STRIP_DEPTH, items)
 
 
-def strip(draft: Draft, scale: Frame, lettering: Lettering, number: int, total: int) -> Frame:
-    length, note = draft.plan.strip_length, draft.note
+def finished(
+    draft: Draft, scale: Frame, notes: Sequence[Note], lettering: Lettering, number: int, total: int
+) -> Sheet:
+    """The draft with its strip, which says these notes after the draft's own."""
+    plan, notes = draft.plan, [draft.note, *notes] if draft.note else notes
+    foot = Group(_strip(draft, scale, notes, lettering, number, total), plan.strip_transform)
+    frame = Frame(*plan.size, (*draft.items, foot))
+    return Sheet(
+        frame, draft.placements, plan.room, cuts=joined(draft.cuts), folds=joined(draft.folds)
+    )
+
+
+def _strip(
+    draft: Draft, scale: Frame, notes: Sequence[Note], lettering: Lettering, number: int, total: int
+) -> Frame:
+    """One row if all fits, or two. The caption says less where notes need its room."""
+    length = draft.plan.strip_length
     items: list[Item] = [place(scale, 0.0, 0.0)]
     left = scale.width + _GAP
-    if note and note.picture:
-        items.append(place(note.picture, left, STRIP_DEPTH - note.picture.height))
-        left += note.picture.width + _GAP / 2
+    for picture in (note.picture for note in notes if note.picture):
+        items.append(place(picture, left, STRIP_DEPTH - picture.height))
+        left += picture.width + _GAP / 2
     box, size = Rect(left, _CLEARANCE, length - left, STRIP_DEPTH - _CLEARANCE), _TEXT_SIZE
+    components = components_of(draft.placements)
 
-    def caption(contents: str) -> Frame:
-        return lettering.line(
-            "caption", size, box.width, contents=contents, number=number, total=total
-        )
+    def said(note: Note, width: float) -> Frame:
+        return lettering.line(note.word, size, width, **dict(note.values))
 
-    if note:
-        words = lettering.line(note.word, size, box.width, **dict(note.values))
-        taken = words.width + _GAP
-        if taken + caption("").width + _LEAST_FOR_NAMES <= box.width:
-            items.append(set_in(words, box))
-            box = box._replace(x=box.x + taken, width=box.width - taken)
-        else:  # a row each
-            box, size = box._replace(height=box.height / 2), _SMALL_TEXT_SIZE
-            items.append(
-                set_in(lettering.line(note.word, size, box.width, **dict(note.values)), box)
+    def caption(width: float) -> Frame:
+        def naming(contents: str) -> Frame:
+            return lettering.line(
+                "caption", size, math.inf, contents=contents, number=number, total=total
             )
-            box = box._replace(y=box.bottom)
-    names = lettering.names(components_of(draft.placements), box.width - caption("").width)
-    items.append(set_in(caption(names), box, 1.0))
+
+        return naming(lettering.names(components, width - naming("").width))
+
+    taken = sum(said(note, math.inf).width + _GAP for note in notes)
+    if taken + caption(math.inf).width > box.width:
+        size = _SMALL_TEXT_SIZE
+        if notes:
+            box = box._replace(height=box.height / 2)
+            items.append(set_in(said(notes[0], box.width), box))
+            box, notes = box._replace(y=box.bottom), notes[1:]
+    brief = lettering.line("caption_in_brief", size, box.width, number=number, total=total)
+    for note in notes:
+        words = said(note, box.width - brief.width - _GAP)
+        items.append(set_in(words, box))
+        box = box._replace(x=box.x + words.width + _GAP, width=box.width - words.width - _GAP)
+    full = caption(box.width)
+    items.append(set_in(full if full.width <= box.width else brief, box, 1.0))
     return Frame(length, STRIP_DEPTH, tuple(items))

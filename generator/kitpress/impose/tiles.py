@@ -1,22 +1,24 @@
 """A board over several sheets. Each part is glued on to flaps of the parts left of it and above."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from kitpress.frame import Frame, Group, Item, Path, Piece, Stroke, place, polygon, rectangle
 from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform
 from kitpress.impose import marks
+from kitpress.impose.clipping import area_within, lines_within
 from kitpress.impose.lettering import Lettering, set_in
 from kitpress.impose.page_plan import STRIP_DEPTH, PagePlan
 from kitpress.impose.seams import FLAP, parts_needed, split
-from kitpress.impose.sheet import Draft, Note, Placement, Side
+from kitpress.impose.sheet import Draft, Line, Note, Placement, Side
 
 _LEGEND_DEPTH, _LEGEND_GAP = 15.0, 6.0
 _UNDERLAP = 1.5  # the picture goes on under the next part, so a slip shows no grey
 _FLAP_GREY = "#dddddd"
 _DIAMOND = 1.6  # from its centre to a corner
 _DIAMOND_INSET = 6.0
+_SPECK = 0.01  # square millimetres: a part with no more of the piece than this is left out
 
 
 class Tiling(NamedTuple):
@@ -52,13 +54,20 @@ def choose_tiling(piece: Piece, plans: Sequence[PagePlan]) -> Tiling:
 
 
 def tile_drafts(piece: Piece, side: Side, tiling: Tiling, lettering: Lettering) -> Iterator[Draft]:
-    plan, parts = tiling.plan, tiling.parts
-    face = Placement(piece, side, IDENTITY)
-    for number, part in enumerate(parts, 1):
-        flap_right = part.right < piece.size.width - FLAP
-        flap_below = part.bottom < piece.size.height - FLAP
+    plan, face = tiling.plan, Placement(piece, side, IDENTITY)
+    columns = len(tiling.xs) - 1
+    kept = {
+        divmod(index, columns): part
+        for index, part in enumerate(tiling.parts)
+        if area_within(face.outline, part) > _SPECK
+    }
+    parts = list(kept.values())
+    numbers = {cell: number for number, cell in enumerate(kept, 1)}
+    rim = marks.cut_lines([face.outline])
+    for number, ((row, column), part) in enumerate(kept.items(), 1):
+        right, below = numbers.get((row, column + 1)), numbers.get((row + 1, column))
         window = Rect(
-            part.x, part.y, part.width + FLAP * flap_right, part.height + FLAP * flap_below
+            part.x, part.y, part.width + FLAP * bool(right), part.height + FLAP * bool(below)
         )
         x, y = plan.centred(window.size)
         values = {"part": number, "parts": len(parts)}
@@ -69,36 +78,36 @@ def tile_drafts(piece: Piece, side: Side, tiling: Tiling, lettering: Lettering) 
             legend = _legend(_map(parts, part, _LEGEND_DEPTH), room.width, values, lettering)
             items.append(place(legend, room.x, room.y))
         joints: list[Item] = []
-        if flap_right:
-            joints.append(_flap(window, number + 1, lettering, upright=True))
-        if flap_below:
-            joints.append(_flap(window, number + len(tiling.xs) - 1, lettering, upright=False))
+        if right:
+            joints.append(_flap(window, right, lettering, upright=True))
+        if below:
+            joints.append(_flap(window, below, lettering, upright=False))
         joints += _diamonds(part, piece.size)
         to_page = Transform.shift(x - window.x, y - window.y)
-        items += _tile(face, window, joints, to_page)
         block = Rect(x, y, *window.size)
-        items += marks.drawn_cuts(marks.ticks(marks.cut_lines([block.corners()]), block, room))
+        cuts = _moved(
+            lines_within(marks.cut_lines([face.outline, window.corners()]), window), to_page
+        )
+        folds = _moved(lines_within(face.folds, window), to_page)
+        on_face = Group(Frame(*piece.size, tuple(joints)), clip=polygon(face.outline))
+        items.append(Group(Frame(*piece.size, (face.drawn(), on_face)), to_page, rectangle(window)))
+        # A seam gets no white casing, which would show as a gap in the finished board.
+        items += marks.drawn_cuts(_moved(lines_within(rim, window), to_page))[:1]
+        items += marks.drawn_cuts(
+            [*cuts, *marks.ticks(marks.cut_lines([block.corners()]), block, room)]
+        )[1:]
+        items += marks.drawn_folds(folds)
         placements = (Placement(piece, side, to_page, window),)
         if tiling.legend:
             note = Note("back_to_back") if side == "back" else None
         else:
             picture = _map(parts, part, STRIP_DEPTH - 0.7)
             note = Note("part_in_brief", tuple(values.items()), picture)
-        yield Draft(plan, placements, tuple(items), note)
+        yield Draft(plan, placements, tuple(items), note, cuts, folds)
 
 
-def _tile(face: Placement, window: Rect, joints: list[Item], to_page: Transform) -> list[Item]:
-    size = face.piece.size
-    within = Frame(*size, (*joints, *marks.drawn_folds(face.folds)))
-    picture = Frame(*size, (face.drawn(), Group(within, clip=polygon(face.outline))))
-    # A seam gets no white casing, which would show as a gap in the finished board.
-    casing, _ = marks.drawn_cuts(marks.cut_lines([face.outline]))
-    _, ink = marks.drawn_cuts(marks.cut_lines([face.outline, window.corners()]))
-    cuts = Frame(*size, (casing, ink))
-    return [
-        Group(picture, to_page, rectangle(window)),
-        Group(cuts, to_page, rectangle(window.inset(-marks.CASING / 2))),
-    ]
+def _moved(lines: Iterable[Line], by: Transform) -> tuple[Line, ...]:
+    return tuple((by.apply(a), by.apply(b)) for a, b in lines)
 
 
 def _flap(window: Rect, neighbour: int, lettering: Lettering, upright: bool) -> Group:
@@ -126,7 +135,8 @@ def _diamonds(part: Rect, whole: Size) -> Iterator[Path]:
 
 def _map(parts: Sequence[Rect], here: Rect, extent: float) -> Frame:
     pen = Stroke(marks.INK, 0.15)
-    scale = (extent - pen.width) / max(parts[-1].right, parts[-1].bottom)
+    width, height = max(part.right for part in parts), parts[-1].bottom
+    scale = (extent - pen.width) / max(width, height)
     to_map = Transform(scale, 0.0, 0.0, scale, pen.width / 2, pen.width / 2)
     items = tuple(
         Path(
@@ -134,7 +144,7 @@ def _map(parts: Sequence[Rect], here: Rect, extent: float) -> Frame:
         )
         for part in parts
     )
-    return Frame(parts[-1].right * scale + pen.width, parts[-1].bottom * scale + pen.width, items)
+    return Frame(width * scale + pen.width, height * scale + pen.width, items)
 
 
 def _legend(plan: Frame, width: float, values: dict[str, int], lettering: Lettering) -> Frame:

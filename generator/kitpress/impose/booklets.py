@@ -1,0 +1,43 @@
+"""Half-size pages on sheets that are stacked, folded once and stapled in the fold."""
+
+import math
+from collections.abc import Sequence
+
+from kitpress.frame import Frame, Group, place
+from kitpress.geometry import Size
+from kitpress.impose.duplex import behind, to_portrait
+from kitpress.impose.paper import PrintSettings
+from kitpress.impose.sheet import Sheet
+
+_SAME_SIZE = 0.01
+
+
+def booklet_page(settings: PrintSettings) -> Size:
+    """Half the paper. A page keeps its own margins."""
+    width, height = settings.paper.size
+    return Size(height / 2, width)
+
+
+def booklet(pages: Sequence[Frame], settings: PrintSettings, rtl: bool) -> list[Sheet]:
+    """Two-sided portrait sheets, the outermost first. Blank pages at the end fill the last."""
+    half, paper = booklet_page(settings), settings.paper.size
+    for number, page in enumerate(pages, 1):
+        if math.dist(page.size, half) > _SAME_SIZE:
+            raise ValueError(
+                f"page {number} is {page.width:g} × {page.height:g} mm, but a booklet on "
+                f"{settings.paper.name} has pages of {half.width:g} × {half.height:g} mm"
+            )
+    padded = [*pages, *[Frame(*half)] * (-len(pages) % 4)]
+    outside = to_portrait(paper.turned())
+    inside = behind(outside, paper.height, settings)
+
+    def spread(first: Frame, second: Frame) -> Frame:
+        left, right = (second, first) if rtl else (first, second)
+        return Frame(*paper.turned(), (place(left, 0.0, 0.0), place(right, half.width, 0.0)))
+
+    sheets = []
+    for index in range(0, len(padded) // 2, 2):
+        front = Frame(*paper, (Group(spread(padded[-1 - index], padded[index]), outside),))
+        back = Frame(*paper, (Group(spread(padded[index + 1], padded[-2 - index]), inside),))
+        sheets.append(Sheet(front, (), front.rect.inset(settings.margin), back))
+    return sheets

@@ -1,0 +1,131 @@
+"""The other side of the paper. Every page is portrait, so one printer setting serves them all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kitpress.frame import Frame, Group, Piece, Segment, TextLine, polygon, rectangle
+from kitpress.geometry import MM_PER_PT, Point, Rect, Size, Transform
+from kitpress.impose.bleed import Bleeds
+from kitpress.impose.clipping import signed_area
+from kitpress.impose.paper import PrintSettings
+from kitpress.impose.sheet import Placement, Polyline, Sheet
+
+BLEED = 2.0
+_UNSEEN = 0.05
+_MOST_LEFT_WHITE = 2.0  # of a back's edge; deeper than this, a picture may lose what it shows
+
+
+class Overrun(NamedTuple):
+    """A back that the offset takes into the margin."""
+
+    piece: Piece
+    depth: float
+    harmful: bool
+
+
+def to_portrait(size: Size) -> Transform:
+    """A quarter turn that puts a landscape page's top on the left."""
+    return Transform(0.0, -1.0, 1.0, 0.0, 0.0, size.width)
+
+
+def behind(front: Transform, width: float, settings: PrintSettings) -> Transform:
+    """Where a back goes on its page, given its front's place on a portrait page."""
+    page = settings.paper.size
+    turned_sideways = Transform(-1.0, 0.0, 0.0, 1.0, width, 0.0)
+    if settings.flip == "long":
+        flipped = Transform(-1.0, 0.0, 0.0, 1.0, page.width, 0.0)
+    else:
+        flipped = Transform(1.0, 0.0, 0.0, -1.0, 0.0, page.height)
+    return turned_sideways.then(front).then(flipped).then(Transform.shift(*settings.back_offset))
+
+
+def two_sided(sheet: Sheet, settings: PrintSettings, bleeds: Bleeds) -> Sheet:
+    if sheet.frame.width > sheet.frame.height:
+        sheet = _turned(sheet)
+    reverses = [_reverse(placement, settings) for placement in sheet.placements]
+    backs = tuple(reverse for reverse in reverses if reverse.piece.back)
+    if not backs:
+        return sheet
+    size, whole = sheet.frame.size, [back for back in backs if not back.window]
+    rims = tuple(Group(bleeds.around(back), back.transform) for back in whole)
+    page = Frame(
+        *size,
+        (
+            Group(Frame(*size, rims), clip=_clear_of(reverses, sheet.frame.rect)),
+            *(_tile(back, back.window, bleeds) if back.window else back.drawn() for back in backs),
+        ),
+    )
+    printable = Group(page, clip=rectangle(page.rect.inset(settings.margin)))
+    return replace(sheet, back=Frame(*size, (printable,)), back_placements=backs)
+
+
+def overruns(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Overrun]:
+    printable = Rect(0.0, 0.0, *settings.paper.size).inset(settings.margin)
+    found = []
+    for back in (back for sheet in sheets for back in sheet.back_placements):
+        if (depth := _beyond(back.boundary, printable)) > _UNSEEN:
+            kept = Rect.around(back.boundary)
+            words_lost = any(
+                _beyond(common.corners(), printable) > 0
+                for box in _text_boxes(back.face, back.transform)
+                if (common := _common(box, kept))
+            )
+            found.append(
+                Overrun(back.piece, depth, words_lost or depth > _MOST_LEFT_WHITE + _UNSEEN)
+            )
+    return found
+
+
+def _turned(sheet: Sheet) -> Sheet:
+    turn = to_portrait(sheet.frame.size)
+
+    def moved(lines: Iterable[Polyline]) -> tuple[Polyline, ...]:
+        return tuple(tuple(map(turn.apply, line)) for line in lines)
+
+    return Sheet(
+        Frame(*sheet.frame.size.turned(), (Group(sheet.frame, turn),)),
+        tuple(replace(one, transform=one.transform.then(turn)) for one in sheet.placements),
+        Rect.around(map(turn.apply, sheet.room.corners())),
+        cuts=moved(sheet.cuts),
+        folds=moved(sheet.folds),
+    )
+
+
+def _reverse(front: Placement, settings: PrintSettings) -> Placement:
+    # A flap's back stays in view when the tiles are glued, so it carries the picture too.
+    width, window = front.piece.size.width, front.window
+    mirrored = window._replace(x=width - window.right) if window else None
+    return Placement(front.piece, "back", behind(front.transform, width, settings), mirrored)
+
+
+def _tile(back: Placement, window: Rect, bleeds: Bleeds) -> Group:
+    items = Group(bleeds.around(back)), Group(back.face, clip=polygon(back.shape))
+    return Group(Frame(*back.piece.size, items), back.transform, rectangle(window.inset(-BLEED)))
+
+
+def _clear_of(placements: Iterable[Placement], page: Rect) -> tuple[Segment, ...]:
+    """The page with a hole for each piece: a clip's holes go round the other way."""
+    holes = (placement.outline for placement in placements)
+    wound = (hole[::-1] if signed_area(hole) > 0 else hole for hole in holes)
+    return (*rectangle(page), *(segment for hole in wound for segment in polygon(hole)))
+
+
+def _beyond(points: Iterable[Point], rect: Rect) -> float:
+    return max(max(rect.x - x, rect.y - y, x - rect.right, y - rect.bottom) for x, y in points)
+
+
+def _common(a: Rect, b: Rect) -> Rect | None:
+    x, y = max(a.x, b.x), max(a.y, b.y)
+    common = Rect(x, y, min(a.right, b.right) - x, min(a.bottom, b.bottom) - y)
+    return common if min(common.size) > 0 else None
+
+
+def _text_boxes(frame: Frame, transform: Transform) -> Iterator[Rect]:
+    for item in frame.items:
+        if isinstance(item, Group):
+            yield from _text_boxes(item.frame, item.transform.then(transform))
+        elif isinstance(item, TextLine):
+            em = item.size * MM_PER_PT
+            box = Rect(item.x, item.y - em, item.width, 1.3 * em)
+            yield Rect.around(map(transform.apply, box.corners()))

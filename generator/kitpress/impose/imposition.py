@@ -1,0 +1,100 @@
+"""From pieces to finished sheets, in any layout."""
+
+from collections.abc import Sequence
+
+from kitpress.diagnostics import Report
+from kitpress.frame import Piece
+from kitpress.geometry import Rect
+from kitpress.impose.bleed import Bleeds
+from kitpress.impose.duplex import BLEED, Overrun, overruns, two_sided
+from kitpress.impose.lettering import Lettering
+from kitpress.impose.packed import packed_drafts
+from kitpress.impose.page_plan import PagePlan, page_plans
+from kitpress.impose.paper import Layout, PrintSettings
+from kitpress.impose.sheet import Draft, Note, Sheet, sides_on_front
+from kitpress.impose.strip import finished, ruler
+from kitpress.impose.tiles import choose_tiling, sheets_needed, tile_drafts
+
+MAX_TILES = 500  # a ream: about 4 by 5 metres in A4
+
+
+def impose(
+    pieces: Sequence[Piece], settings: PrintSettings, lettering: Lettering, report: Report
+) -> list[Sheet]:
+    """Sheets in the order of the pieces. One that cannot be printed is an error in the report."""
+    plans = page_plans(settings)
+    sheets = _sheets(pieces, plans, settings, lettering)
+    lost = overruns(sheets, settings)
+    if harmful := [overrun for overrun in lost if overrun.harmful]:
+        spare = max(map(abs, settings.back_offset))
+        plans = page_plans(settings, spare)
+        sheets = _sheets(pieces, plans, settings, lettering)
+        outcome = f"so the sheets are laid out with margins {spare:g} mm wider"
+        _warn(harmful, "back-offset-widens-margin", outcome, report)
+    elif lost:
+        _warn(lost, "back-past-margin", "where its edge is left white", report)
+    for piece in pieces:
+        if not _printable(piece, plans):
+            _refuse(piece, settings, plans[0].room, report)
+    return sheets
+
+
+def _sheets(
+    pieces: Sequence[Piece],
+    plans: Sequence[PagePlan],
+    settings: PrintSettings,
+    lettering: Lettering,
+) -> list[Sheet]:
+    printable = [piece for piece in pieces if _printable(piece, plans)]
+    drafts = _drafts(printable, plans, settings.layout, lettering)
+    duplex = settings.layout == "duplex"
+    setting = [Note(f"flip_{settings.flip}")] if duplex else []
+    scale, bleeds = ruler(settings.paper, lettering), Bleeds(BLEED)
+    sheets = [
+        finished(draft, scale, setting, lettering, number, len(drafts))
+        for number, draft in enumerate(drafts, 1)
+    ]
+    return [two_sided(sheet, settings, bleeds) for sheet in sheets] if duplex else sheets
+
+
+def _drafts(
+    pieces: Sequence[Piece], plans: Sequence[PagePlan], layout: Layout, lettering: Lettering
+) -> list[Draft]:
+    led = list(packed_drafts([one for one in pieces if _fits(one, plans)], plans, layout))
+    for piece in (one for one in pieces if not _fits(one, plans)):
+        tiling = choose_tiling(piece, plans)
+        sides = sides_on_front(piece, layout)
+        tiles = [tile for side in sides for tile in tile_drafts(piece, side, tiling, lettering)]
+        led += [(piece, tile) for tile in tiles * piece.copies]
+    order = {piece: index for index, piece in enumerate(pieces)}
+    return [draft for _, draft in sorted(led, key=lambda entry: order[entry[0]])]
+
+
+def _fits(piece: Piece, plans: Sequence[PagePlan]) -> bool:
+    return any(plan.holds(piece.size) for plan in plans)
+
+
+def _printable(piece: Piece, plans: Sequence[PagePlan]) -> bool:
+    tiles = (sheets_needed(piece.size, plan.room.size) for plan in plans)
+    return _fits(piece, plans) or (piece.tiled and min(tiles) <= MAX_TILES)
+
+
+def _warn(lost: Sequence[Overrun], code: str, outcome: str, report: Report) -> None:
+    piece, depth, _ = max(lost, key=lambda overrun: overrun.depth)
+    message = (
+        f"the back offset would take the back of {piece.component}.{piece.id} "
+        f"{depth:.2g} mm into the margin, {outcome}"
+    )
+    report.warning(piece.span, code, message, "if the printer can reach it, try a smaller margin")
+
+
+def _refuse(piece: Piece, settings: PrintSettings, room: Rect, report: Report) -> None:
+    width, height = piece.size
+    paper = settings.paper.name
+    if piece.tiled:
+        trouble, hint = f"it would take more than {MAX_TILES} sheets of {paper}", "check its size"
+    else:
+        trouble = f"{paper} has room for {room.width:g} × {room.height:g} mm"
+        hint = "make it smaller, choose larger paper, or let it be tiled over several sheets"
+    message = f"{piece.component}.{piece.id} is {width:g} × {height:g} mm, and {trouble}"
+    report.error(piece.span, "piece-too-big", message, hint)
