@@ -58,6 +58,11 @@ def dotted_name(node: nodes.Node) -> str | None:
     return node.name if isinstance(node, nodes.Name) else None
 
 
+def names_in(node: nodes.Node) -> set[str]:
+    """The names that it takes from the scope: `card`, for `card.title`."""
+    return {one.name for one in (node, *node.find_all(nodes.Name)) if isinstance(one, nodes.Name)}
+
+
 def compile_node(node: nodes.Node) -> Evaluate:
     match node:
         case nodes.TemplateData(data=constant) | nodes.Const(value=constant):
@@ -151,8 +156,10 @@ def _collection(value: object) -> list[Any] | dict[str, Any]:
 def _same(left: object, right: object) -> bool:
     if isinstance(left, bool) or isinstance(right, bool):
         return is_true(left) == is_true(right)
+    if left == right:
+        return True
     number = as_number(left)
-    return left == right if number is None else number == as_number(right)
+    return number is not None and number == as_number(right)
 
 
 def _compare(sign: str, left: object, right: object) -> bool:

@@ -38,13 +38,16 @@ class Icons(Mapping[str, Icon]):
         self._folder = files.own
         self._art = art
         self._colour = colour
+        self._made: dict[str, Icon] = {}
 
     def __getitem__(self, name: str) -> Icon:
         if name not in self._names:
             raise KeyError(name)
-        file = f"art/icons/{name}.svg"
-        art = self._art.get(Scalar(file, Span(self._folder.shown(file))), self._colour)
-        return Icon(art.frame, art.title or name)
+        if name not in self._made:
+            file = f"art/icons/{name}.svg"
+            art = self._art.get(Scalar(file, Span(self._folder.shown(file))), self._colour)
+            self._made[name] = Icon(art.frame, art.title or name)
+        return self._made[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
@@ -56,7 +59,7 @@ class Icons(Mapping[str, Icon]):
 def cut_out(piece: Piece, face: Frame, edge: Colour) -> Frame:
     """A face as it looks once cut from the sheet."""
     outline = polygon(piece.outline)
-    edge_width = max(0.25, max(piece.size) / 300)
+    edge_width = max(0.3, max(piece.size) / 300)
     return Frame(
         *face.size,
         (

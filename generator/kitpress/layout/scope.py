@@ -28,6 +28,13 @@ class DamagedError(Exception):
     """What was asked for could not be read. That is reported already, so nothing more is said."""
 
 
+class Loop(dict[str, int]):
+    """An item's place in a repeat."""
+
+    def __init__(self, at: int, count: int) -> None:
+        super().__init__(index=at + 1, index0=at, last=at + 1 == count)
+
+
 class _Components(dict[str, Any]):
     damaged: frozenset[str]
 
@@ -64,8 +71,8 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
 def member(holder: object, name: object) -> Any:
     """An entry of a mapping or list. Python's own attributes are never reachable."""
     try:
-        if isinstance(holder, Mapping):
-            return holder[as_text(name)]
+        if isinstance(holder, (dict, Mapping)):  # the test for a dict is much the quicker
+            return holder[name if isinstance(name, str) else as_text(name)]
         if isinstance(holder, list):
             return holder[int(as_text(name))]
     except (LookupError, ValueError):
@@ -74,7 +81,7 @@ def member(holder: object, name: object) -> Any:
 
 
 def as_number(value: object) -> float | None:
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return value
     return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else None
 
@@ -82,7 +89,7 @@ def as_number(value: object) -> float | None:
 def as_text(value: object) -> str:
     if isinstance(value, str):
         return value
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return f"{value:.3f}".rstrip("0").rstrip(".")
     raise ValueError("this is a list or a group, where one value is needed")
 

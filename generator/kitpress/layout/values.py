@@ -1,8 +1,7 @@
 """A template's values: text that may hold `{{ expressions }}`, read as the type that is needed."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import PlainValidator
@@ -21,7 +20,8 @@ class Expression:
         self.nodes = expressions.parse(source) if "{{" in source or "{%" in source else ()
         self._parts = [expressions.compile_node(node) for node in self.nodes]
         self._test = expressions.compile_test(self.nodes[0]) if len(self.nodes) == 1 else None
-        self._constants: dict[object, Any] = {}
+        self.names = frozenset(name for node in self.nodes for name in expressions.names_in(node))
+        self._readings: dict[object, Any] = {}
 
     def parts(self, scope: Scope) -> list[Any]:
         """The value of each plain stretch and each expression."""
@@ -42,22 +42,19 @@ class Expression:
             return self.source
         parts = self.parts(scope)
         spans = [part.span for part in parts if isinstance(part, Scalar)]
-        with self._explaining(scope):
-            return Scalar("".join(map(as_text, parts)), spans[-1] if spans else self.source.span)
+        return Scalar(self._joined(parts, scope), spans[-1] if spans else self.source.span)
 
     def read(self, convert: Callable[[str], _T], scope: Scope) -> _T:
         """The text as `convert` reads it. A ValueError of the form `cause; hint` is explained."""
-        if convert in self._constants:
-            return self._constants[convert]  # type: ignore[no-any-return]
-        text = self.text(scope)
-        try:
-            result = convert(text)
-        except ValueError as error:
-            cause, _, hint = str(error).partition("; ")
-            raise fault(text.span, "bad-value", cause, hint or "change this value") from None
-        if not self._parts:
-            self._constants[convert] = result
-        return result
+        key = (convert, self._joined(self.parts(scope), scope)) if self._parts else convert
+        if key not in self._readings:
+            text = self.text(scope)
+            try:
+                self._readings[key] = convert(text)
+            except ValueError as error:
+                cause, _, hint = str(error).partition("; ")
+                raise fault(text.span, "bad-value", cause, hint or "change this value") from None
+        return self._readings[key]  # type: ignore[no-any-return]
 
     def items(self, scope: Scope) -> Sequence[Any]:
         """A list's items, a mapping's `key` and `value` pairs, or the numbers from 1 to a count."""
@@ -69,14 +66,15 @@ class Expression:
     def holds(self, scope: Scope) -> bool:
         if not self._test:
             return is_true(self.text(scope))
-        with self._explaining(scope):
-            return self._test(scope)
-
-    @contextmanager
-    def _explaining(self, scope: Scope) -> Iterator[None]:
         try:
-            yield
+            return self._test(scope)
         except (UnknownNameError, ValueError) as error:
+            raise self._fault(error, scope) from None
+
+    def _joined(self, parts: list[Any], scope: Scope) -> str:
+        try:
+            return "".join(map(as_text, parts))
+        except ValueError as error:
             raise self._fault(error, scope) from None
 
     def _fault(self, error: Exception, scope: Scope) -> InputError:

@@ -14,6 +14,7 @@ from kitpress.source import Scalar
 from kitpress.text import Icon, Inline, Run
 
 _MAX_QUOTED_MESSAGES = 200
+_PLAIN = Run("")
 # ICU is asked only for the name of the form, since its syntax would swallow apostrophes.
 _FORM_NAMES = "{n, plural, " + " ".join(f"{form} {{{form}}}" for form in PLURAL_FORMS) + "}"
 
@@ -33,6 +34,8 @@ class Words:
 class Wording:
     def __init__(self, language: str) -> None:
         self._printed: dict[int, Message] = {}
+        self._parsed: dict[str, tuple[Part, ...]] = {}
+        self.placeholders_filled = 0
         self._plural_form = MessageFormat(_FORM_NAMES, language.replace("-", "_"))
 
     @property
@@ -44,7 +47,7 @@ class Wording:
         """Messages have their placeholders filled in; any other text stands as it is."""
         words = Words()
         for value in values:
-            self._add(value, scope, Run(""), words)
+            self._add(value, scope, _PLAIN, words)
         return words
 
     def _add(self, value: object, scope: Scope, look: Run, words: Words) -> None:
@@ -69,7 +72,10 @@ class Wording:
             message = f"{value.id} quotes itself, or too many other texts"
             raise fault(value.span, "bad-placeholder", message, "write the words out instead")
         else:
-            self._add_parts(parse(value), value, scope, look, words)
+            if value not in self._parsed:
+                self._parsed[value] = parse(value)
+            self.placeholders_filled += 1
+            self._add_parts(self._parsed[value], value, scope, look, words)
 
     def _add_parts(
         self, parts: Iterable[Part], message: Message, scope: Scope, look: Run, words: Words
@@ -77,7 +83,7 @@ class Wording:
         for part in parts:
             match part:
                 case str():
-                    words.content.append(look._replace(text=part))
+                    words.content.append(Run(part, look.bold, look.italic))
                 case Placeholder():
                     self._add(_look_up(part.name, message, scope), scope, look, words)
                 case Plural():

@@ -13,6 +13,11 @@ _ICON_AND_NUMBER = re.compile(
     f"|{ICON}{_GAP}{_NUMBER}(?:{_GAP}{ICON}(?!{_GAP}{_NUMBER}))?"
 )
 
+# Latin, Cyrillic, Arabic and Devanagari words break only at spaces, so they need not wait for ICU.
+_WORD = "[0-9A-Za-zÀ-ÖØ-öø-ɏ\u0400-\u0481\u0621-\u065f\u0900-\u0963]++[.,:;?!،؟]?"
+_PLAIN_WORDS = re.compile(f"(?:{_WORD} )*+(?:{_WORD})?")
+_WORD_AND_SPACE = re.compile("[^ ]+ ?")
+
 
 class Breaker:
     """Unicode's line breaking, with ICU's dictionaries for Thai, Lao, Khmer and Burmese."""
@@ -27,6 +32,8 @@ class Breaker:
 
     def split(self, text: str) -> list[str]:
         """The text in pieces that must each stay on one line, with the spaces that follow them."""
+        if _PLAIN_WORDS.fullmatch(text):
+            return _WORD_AND_SPACE.findall(text)
         pieces = list(self._breaker(text, self._locale))
         if ICON not in text:
             return pieces

@@ -36,7 +36,7 @@ class Part(NamedTuple):
     colour: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Chunk:
     """It is drawn as `within` in the midst of a line, and as `ending` at the end of one."""
 

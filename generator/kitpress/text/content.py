@@ -1,6 +1,5 @@
 """What there is to set, and in which style."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from kitpress.frame import Frame
@@ -8,8 +7,7 @@ from kitpress.frame import Frame
 DEFAULT_FAMILY = "Noto Sans"
 
 
-@dataclass(frozen=True, slots=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     family: str = DEFAULT_FAMILY
     weight: int = 400
     italic: bool = False

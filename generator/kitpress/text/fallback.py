@@ -45,6 +45,7 @@ class FontChooser:
         self.first = self._own[0]
         self._chosen: dict[tuple[str, str], Font | None] = {}
         self._has: dict[Font, set[str]] = {}
+        self._lacks: dict[Font, set[str]] = {}
         self._ranked: dict[tuple[int, str], list[Font]] = {}
 
     def choose(self, text: str, script: str) -> Font | None:
@@ -58,6 +59,9 @@ class FontChooser:
         has = self._has.setdefault(font, set())
         if has.issuperset(text):
             return True
+        lacks = self._lacks.setdefault(font, set())
+        if not lacks.isdisjoint(text):
+            return False
         glyph_of = self._library.open(font).get_nominal_glyph
         for character in text:
             # HarfBuzz builds an accented letter from its parts, and any space from the plain one.
@@ -66,6 +70,7 @@ class FontChooser:
                 parts = " "
             drawn = glyph_of(ord(character)) or all(glyph_of(ord(part)) for part in parts)
             if not drawn and not IGNORABLE.match(character):
+                lacks.add(character)
                 return False
             has.add(character)
         return True

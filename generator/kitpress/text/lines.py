@@ -1,14 +1,14 @@
 """A wrapped paragraph: its measures, and its drawing."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, TypeAlias, cast
 
-from kitpress.frame import Colour, Item, TextLine, place
+from kitpress.diagnostics import Span
+from kitpress.frame import Colour, Group, Item, Tag, TextLine
 from kitpress.frame.glyphs import EM, Word
-from kitpress.geometry import MM_PER_PT
+from kitpress.geometry import MM_PER_PT, Transform
 from kitpress.text.bidi import visual_order
 from kitpress.text.chunks import Chunk, InlineIcon, Part
 from kitpress.text.scripts import Room
@@ -28,6 +28,12 @@ class Lines:
     too_wide: str | None  # the widest word, if it is wider than the box
     _rtl: bool
     _uniform: bool
+    _rooms: list[Room] = field(init=False)
+    height: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._rooms = list(map(_room, self._lines))
+        self.height = sum(self.heights)
 
     @property
     def count(self) -> int:
@@ -40,11 +46,7 @@ class Lines:
     @property
     def heights(self) -> list[float]:
         unit = self._unit
-        return [(above + below) * unit for above, below in map(_room, self._lines)]
-
-    @property
-    def height(self) -> float:
-        return sum(self.heights)
+        return [(above + below) * unit for above, below in self._rooms]
 
     @property
     def _unit(self) -> float:
@@ -58,6 +60,7 @@ class Lines:
         align: Align = "start",
         first: int = 0,
         last: int | None = None,
+        origin: Span | None = None,
     ) -> list[Item]:
         """Lines `first` up to but not including `last`, with the top left of their box at (x, y).
 
@@ -67,39 +70,51 @@ class Lines:
         box = self.width if math.isinf(self._box_width) else self._box_width
         share = 1 - _SLACK_BEFORE[align] if self._rtl else _SLACK_BEFORE[align]
         items: list[Item] = []
-        for line, width in zip(self._lines[first:last], self._widths[first:last], strict=True):
-            above, below = _room(line)
+        for at in range(len(self._lines))[first:last]:
+            line, width, (above, below) = self._lines[at], self._widths[at], self._rooms[at]
             left, baseline = x + (box - width * unit) * share, y + above * unit
             y = baseline + below * unit
             parts = [part for chunk in line[:-1] for part in chunk.within]
             parts += line[-1].ending
             if not self._uniform:
-                items += self._draw_mixed(parts, left, baseline, colour)
+                items += self._draw_mixed(parts, left, baseline, colour, origin)
             elif parts:
                 words = cast("list[Word]", [part.content for part in parts])
                 text = "".join([word.text for word in words])
                 shown = tuple(words[::-1] if parts[0].level else words)
                 ink = parts[0].colour or colour
-                items.append(TextLine(left, baseline, width * unit, self._size, ink, text, shown))
+                items.append(
+                    TextLine(
+                        left, baseline, width * unit, self._size, ink, text, shown, origin=origin
+                    )
+                )
         return items
 
-    def _draw_mixed(self, parts: list[Part], x: float, y: float, colour: Colour) -> Iterator[Item]:
+    def _draw_mixed(
+        self, parts: list[Part], x: float, y: float, colour: Colour, origin: Span | None
+    ) -> list[Item]:
+        """Placed from left to right, but listed in reading order."""
+        items: dict[int, Item] = {}
         unit = self._unit
         order = visual_order([part.level for part in parts])
         inks = [isinstance(part.content, Word) and (part.colour or colour) for part in parts]
         for ink, same in groupby(order, inks.__getitem__):
             places = list(same)
-            contents = [parts[at].content for at in places]
             if ink:
-                words = cast("tuple[Word, ...]", tuple(contents))
+                words = cast("tuple[Word, ...]", tuple([parts[at].content for at in places]))
                 width = sum(word.width for word in words) * unit
                 text = "".join(parts[at].content.text for at in sorted(places))
-                yield TextLine(x, y, width, self._size, ink, text, words)
+                items[min(places)] = TextLine(
+                    x, y, width, self._size, ink, text, words, origin=origin
+                )
                 x += width
                 continue
-            for icon, advance, margin, top, scale in cast("list[InlineIcon]", contents):
-                yield place(icon.frame, x + margin * unit, y - top * unit, scale * unit)
+            for at in places:
+                icon, advance, margin, top, scale = cast("InlineIcon", parts[at].content)
+                to = Transform(scale * unit, 0, 0, scale * unit, x + margin * unit, y - top * unit)
+                items[at] = Group(icon.frame, to, tag=Tag("Figure", icon.label), origin=origin)
                 x += advance * unit
+        return [items[at] for at in sorted(items)]
 
 
 def _room(line: list[Chunk]) -> Room:

@@ -43,9 +43,7 @@ class Shaper:
     def shape(self, text: str, rtl: bool, before: str = "", after: str = "") -> Shaped:
         """`before` and `after` are the rest of the word, which Arabic letters join on to."""
         key = (text, rtl, before, after)
-        if key not in self._shaped:
-            self._shaped[key] = self._shape(text, rtl, before, after)
-        return self._shaped[key]
+        return self._shaped.get(key) or self._shaped.setdefault(key, self._shape(*key))
 
     def _shape(self, text: str, rtl: bool, before: str, after: str) -> Shaped:
         words, missing = [], ""
@@ -102,15 +100,13 @@ class Shaper:
         buffer.language = self._language or "und"
         buffer.flags = harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         harfbuzz.shape(self._library.open(font), buffer)
-        glyphs, width = [], 0
+        glyphs, width, known = [], 0, self._glyphs
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             values = (info.codepoint, at.x_advance, at.x_offset, at.y_offset, info.cluster - start)
             if not values[0]:
                 return None  # The font's box for a character that it lacks.
             # Words share their glyphs, which keeps a large deck small in memory.
-            glyphs.append(
-                self._glyphs.get(values) or self._glyphs.setdefault(values, Glyph(*values))
-            )
+            glyphs.append(known.get(values) or known.setdefault(values, Glyph(*values)))
             width += values[1]
         return Word(font, whole[start:stop], tuple(glyphs), width, rtl)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from kitpress.text import bidi
@@ -16,6 +17,7 @@ from kitpress.text.shaper import Shaper
 _BOLD = 700
 _NEWLINE = re.compile("\r\n?|[\u2028\u2029]")
 _UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufff9-\ufffb{ICON}]")
+_RECENT_PARAGRAPHS = 256  # labels come again from one card to the next
 _CONTEXT = 5  # the characters that HarfBuzz looks at on each side
 
 
@@ -29,8 +31,12 @@ class Typesetter:
         self._breaker = Breaker(language)
         self._shapers: dict[tuple[str, int, bool], Shaper] = {}
         self._caches: dict[tuple[object, ...], ChunkCache] = {}
+        self._recent = lru_cache(_RECENT_PARAGRAPHS)(self._paragraph)
 
     def shape(self, content: Sequence[Inline], style: TextStyle) -> Paragraph:
+        return self._recent(tuple(content), style)
+
+    def _paragraph(self, content: Sequence[Inline], style: TextStyle) -> Paragraph:
         texts, plain, unprintable = [], "", ""
         for item in content:
             if isinstance(item, Icon):
@@ -53,7 +59,8 @@ class Typesetter:
         levels = [base] * len(text) if one_level else _levels(text, base)
         owners = [item for item, own in zip(content, texts, strict=True) for _ in own]
         chunks = list(self._mixed_chunks(text, list(zip(owners, levels, strict=True)), style))
-        return Paragraph(plain, chunks, self.rtl, unprintable, uniform=False)
+        uniform = one_level and all(isinstance(item, Run) and not item.colour for item in content)
+        return Paragraph(plain, chunks, self.rtl, unprintable, uniform=uniform)
 
     def fonts_used(self) -> list[str]:
         """The names of the fonts that have been used so far."""

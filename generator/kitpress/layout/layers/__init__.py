@@ -4,7 +4,8 @@ A layer is bound to a row once, which works out its values and shapes its text. 
 results can then be measured at several sizes of type before it is drawn.
 """
 
-from kitpress.layout.layers.base import Canvas, Layer, draw_layers
+from kitpress.layout.layers.base import Layer, draw_layers
+from kitpress.layout.layers.elements import Canvas
 from kitpress.layout.layers.read import read_layers
 
 __all__ = ["Canvas", "Layer", "draw_layers", "read_layers"]

@@ -1,5 +1,6 @@
 """Where a layer sits inside its parent."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from kitpress.geometry import Rect, parse_length
@@ -52,9 +53,14 @@ class Box(NamedTuple):
     slot: Scalar | None = None
 
     def inside(self, parent: Rect) -> Rect:
+        if self is WHOLE:
+            return parent
         x, width = self.across.inside(parent.x, parent.width)
         y, height = self.down.inside(parent.y, parent.height)
         return Rect(x, y, width, height)
+
+
+WHOLE = Box()
 
 
 class BoxSchema(Schema):
@@ -69,7 +75,17 @@ class BoxSchema(Schema):
     inset: Value | None = None
     slot: Value | None = None
 
+    @cached_property
+    def _when_fixed(self) -> dict[bool, Box] | None:
+        """Holds the box for each direction of writing, if none of its values can vary."""
+        return None if any(value and value.names for _, value in self) else {}
+
     def bind(self, scope: Scope, rtl: bool) -> Box:
+        if (boxes := self._when_fixed) is None:
+            return self._read(scope, rtl)
+        return boxes.get(rtl) or boxes.setdefault(rtl, self._read(scope, rtl))
+
+    def _read(self, scope: Scope, rtl: bool) -> Box:
         def read(value: Value | None) -> Length | None:
             return value.read(length, scope) if value else None
 

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kitpress.diagnostics import Span
 from kitpress.frame import Colour, Frame, Group, Path, Stroke, ellipse, polygon, polyline, rectangle
 from kitpress.geometry import Point, Rect, Transform, hexagon, parse_length
-from kitpress.layout.layers.base import Canvas, Element, Layer, Squeeze
+from kitpress.layout.alt_text import art_name, described, piece_name
+from kitpress.layout.layers.base import Layer
+from kitpress.layout.layers.elements import Canvas, Element, Squeeze
 from kitpress.layout.layers.text import SHARE_BEFORE, VALIGN
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, one_of
@@ -25,9 +28,11 @@ class ArtLayer(Layer):
         compositor = canvas.compositor
         theme = compositor.theme
         colour = self.colour.read(theme.colour, scope) if self.colour else theme.colours["ink"]
-        art = compositor.art.get(self.art.text(scope), colour)
+        file = self.art.text(scope)
+        art = compositor.art.get(file, colour)
         return Picture(
-            art.frame,
+            described(art.frame, art_name(file, compositor)) if canvas.is_tagged else art.frame,
+            self.art.source.span,
             self.fit.read(_FIT, scope) if self.fit else "contain",
             self.valign.read(VALIGN, scope) if self.valign else "middle",
             self.mirror and compositor.typesetter.rtl,
@@ -39,12 +44,18 @@ class PieceLayer(Layer):
     piece: Value
 
     def element(self, scope: Scope, canvas: Canvas) -> "Picture":
-        return Picture(canvas.compositor.picture(self.piece.text(scope)))
+        compositor, name = canvas.compositor, self.piece.text(scope)
+        frame = compositor.picture(name)
+        return Picture(
+            described(frame, piece_name(name, compositor)) if canvas.is_tagged else frame,
+            self.piece.source.span,
+        )
 
 
 @dataclass(slots=True)
 class Picture(Element):
     frame: Frame
+    origin: Span
     fit: str = "contain"
     valign: str = "middle"
     mirrored: bool = False
@@ -60,9 +71,10 @@ class Picture(Element):
         x = area.centre.x - width * across / 2
         y = area.y + (area.height - height * down) * SHARE_BEFORE[self.valign]
         transform = Transform(across, 0, 0, down, x, y)
-        group = Group(self.frame, transform)
+        group = Group(self.frame, transform, origin=self.origin)
         if self.fit in ("cover", "width"):
-            group = Group(Frame(area.right, area.bottom, (group,)), clip=rectangle(area))
+            window = Frame(area.right, area.bottom, (group,), origin=self.frame.origin)
+            group = Group(window, clip=rectangle(area), origin=self.origin)
         canvas.items.append(group)
         for name, slot in self.slots.items():
             canvas.slots[name] = Rect.around(map(transform.apply, slot.corners()))
@@ -88,7 +100,7 @@ class ShapeLayer(Layer):
             themed = self.radius.source == "theme"
             radius = theme.radius if themed else self.radius.read(parse_length, scope)
         fill = self.fill.read(theme.paint, scope) if self.fill else None
-        return Shape(self.shape.read(_SHAPE, scope), fill, stroke, radius)
+        return Shape(self.shape.read(_SHAPE, scope), fill, stroke, radius, self.shape.source.span)
 
 
 @dataclass(slots=True)
@@ -97,6 +109,7 @@ class Shape(Element):
     fill: Colour | None
     stroke: Stroke | None
     radius: float
+    origin: Span
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         if self.kind == "line":  # corner to corner, so a box with no height gives a level one
@@ -106,4 +119,4 @@ class Shape(Element):
         else:
             segments = ellipse(area) if self.kind == "circle" else rectangle(area, self.radius)
         if self.fill or self.stroke:
-            canvas.items.append(Path(segments, self.fill, self.stroke))
+            canvas.items.append(Path(segments, self.fill, self.stroke, origin=self.origin))

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kitpress.geometry import HEX_CORNERS, HEX_WIDTH_PER_SIDE, Rect, hex_ring, hexagon
-from kitpress.layout.layers.base import Canvas, Element, Layer, Placed, Squeeze, bind_layers
+from kitpress.layout.layers.base import Layer, bind_layers
 from kitpress.layout.layers.box import Axis, Box, Length
 from kitpress.layout.layers.children import Children
+from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
 from kitpress.layout.layers.text import Text
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, count

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from kitpress.diagnostics import Span
 from kitpress.geometry import Rect, parse_length
-from kitpress.layout.layers.base import Canvas, Element, Layer, Placed, Squeeze, bind_layers
+from kitpress.layout.layers.base import Layer, bind_layers
 from kitpress.layout.layers.children import Children
+from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
 from kitpress.layout.layers.text import ALIGN, SHARE_BEFORE, TOLERANCE, FitSchema, Text
 from kitpress.layout.passage import SHRINK_STEP
 from kitpress.layout.scope import Scope
@@ -43,21 +44,27 @@ class Stack(Element):
     span: Span
 
     def height(self, width: float, squeeze: Squeeze) -> float:
-        heights = (child.height(width, squeeze) or 0.0 for child in self.children)
-        return sum(heights) + self.gap * max(len(self.children) - 1, 0)
+        return self._total(self._heights(width, squeeze))
+
+    def _heights(self, width: float, squeeze: Squeeze) -> list[float | None]:
+        return [child.height(width, squeeze) for child in self.children]
+
+    def _total(self, heights: list[float | None]) -> float:
+        return sum(filter(None, heights)) + self.gap * max(len(heights) - 1, 0)
 
     def texts(self, width: float) -> Iterable[tuple[Text, float]]:
         return [text for child in self.children for text in child.texts(width)]
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         squeeze = Squeeze(squeeze.shrink, self.floor or squeeze.floor)
-        while (spare := area.height - self.height(area.width, squeeze)) < -TOLERANCE:
+        heights = self._heights(area.width, squeeze)
+        while (spare := area.height - self._total(heights)) < -TOLERANCE:
             if not any(text.can_shrink(squeeze) for text, _ in self.texts(area.width)):
                 self._report_overflow(area.width, -spare, squeeze, canvas)
                 spare = 0
                 break
             squeeze = Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)
-        heights = [child.height(area.width, squeeze) for child in self.children]
+            heights = self._heights(area.width, squeeze)
         grows = [
             child.grows or own is None for child, own in zip(self.children, heights, strict=True)
         ]

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kitpress.diagnostics import fault
+from kitpress.frame import Frame, Tag, place
 from kitpress.geometry import Rect
 from kitpress.kit import Message
-from kitpress.layout.layers.base import Canvas, Element, Layer, Squeeze
+from kitpress.layout.layers.base import Layer
+from kitpress.layout.layers.elements import Canvas, Element, Squeeze
 from kitpress.layout.passage import SHRINK_STEP, Passage
 from kitpress.layout.scope import Scope
 from kitpress.layout.theme import Style, type_size
@@ -92,4 +94,11 @@ class Text(Element):
             squeeze = Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)
             lines = self.lines(area.width, squeeze)
         top = area.y + (area.height - lines.height) * SHARE_BEFORE[self.valign]
-        canvas.items += lines.draw(area.x, top, self.passage.colour, self.align)
+        colour, origin = self.passage.colour, self.passage.asked_at
+        x, y = (0.0, 0.0) if canvas.is_tagged else (area.x, top)
+        items = lines.draw(x, y, colour, self.align, origin=origin)
+        if canvas.is_tagged:
+            items = [
+                place(Frame(area.width, lines.height, tuple(items)), area.x, top, tag=Tag("P"))
+            ]
+        canvas.items += items

@@ -1,0 +1,102 @@
+"""A layer that has met its row: it can be measured, and drawn on a canvas."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitpress.diagnostics import Span, fault, suggest
+from kitpress.frame import Frame, Group, Item
+from kitpress.geometry import Rect, Transform
+from kitpress.layout.layers.box import Box
+from kitpress.layout.passage import SMALLEST_TYPE
+
+if TYPE_CHECKING:
+    from kitpress.layout.compositor import Compositor
+    from kitpress.layout.layers.text import Text
+
+MAX_REPEATS = 20_000
+
+
+@dataclass(slots=True)
+class Canvas:
+    """One face, while it is being made."""
+
+    compositor: "Compositor"
+    places: dict[str, Rect]
+    items: list[Item] = field(default_factory=list)
+    slots: dict[str, Rect] = field(default_factory=dict)
+    repeats: int = 0
+    is_tagged: bool = False  # part of a document, whose texts and pictures can be read aloud
+
+    def count_repeats(self, times: int, span: Span) -> None:
+        if self.repeats + times > MAX_REPEATS:
+            message = f"this piece would repeat more than {MAX_REPEATS:,} things"
+            raise fault(span, "too-large", message, "check the number that it comes from")
+        self.repeats += times
+
+
+class Squeeze(NamedTuple):
+    """How far the texts of a stack have shrunk together, and the size at which they stop."""
+
+    shrink: float = 0.0
+    floor: float = SMALLEST_TYPE
+
+
+class Element(ABC):
+    __slots__ = ()
+
+    def height(self, width: float, squeeze: Squeeze) -> float | None:
+        """The height that it needs, or None if it takes whatever it is given."""
+        return None
+
+    def texts(self, width: float) -> Iterable[tuple["Text", float]]:
+        """The texts on which its height depends, each with its width."""
+        return ()
+
+    @abstractmethod
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None: ...
+
+
+@dataclass(slots=True)
+class Placed:
+    """An element and its box."""
+
+    element: Element
+    box: Box
+    turn: float = 0.0
+    place: str | None = None
+    grows: bool = False
+
+    def height(self, width: float, squeeze: Squeeze) -> float | None:
+        down = self.box.down
+        if down.length:
+            return None if down.length.share else down.length.mm + down.margins
+        inner = self.element.height(self.box.across.inside(0, width)[1], squeeze)
+        return None if inner is None else inner + down.margins
+
+    def texts(self, width: float) -> Iterable[tuple["Text", float]]:
+        if self.box.down.length:
+            return ()
+        return self.element.texts(self.box.across.inside(0, width)[1])
+
+    def draw(self, parent: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        if slot := self.box.slot:
+            if slot not in canvas.slots:
+                message = f"no art above this layer has a rectangle with the id '{slot}'"
+                raise fault(slot.span, "unknown-slot", message, suggest(slot, canvas.slots))
+            parent = canvas.slots[slot]
+        area = self.box.inside(parent)
+        if self.place:
+            canvas.places[self.place] = area
+        if not self.turn:
+            self.element.draw(area, squeeze, canvas)
+            return
+        upright = area
+        if self.turn % 180 == 90:  # so that it fills its box once it is turned
+            x, y = area.centre
+            upright = Rect(x - area.height / 2, y - area.width / 2, area.height, area.width)
+        first = len(canvas.items)
+        self.element.draw(upright, squeeze, canvas)
+        drawn = Frame(area.right, area.bottom, tuple(canvas.items[first:]))
+        canvas.items[first:] = [Group(drawn, Transform.turn(self.turn, area.centre))]
