@@ -17,6 +17,7 @@ lint: .venv/.test .venv/.lint
 
 bench: .venv/.run
 	$(BIN)/python -m pip install --quiet --requirement benchmarks/peers.txt
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/run.py
 
 clean:

@@ -32,10 +32,12 @@ def verdict(met: bool, target: str) -> str:
 
 def _run(command: list[str]) -> Cost:
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        said = process.stderr.read() if process.stderr else b""
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
+        sys.stderr.buffer.write(said)
         raise subprocess.CalledProcessError(process.returncode, command)
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)

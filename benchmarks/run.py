@@ -4,9 +4,11 @@ import os
 import platform
 
 import builds
+import decks
 import simulator
 
 if __name__ == "__main__":
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     builds.main()
+    decks.main()
     simulator.main()
