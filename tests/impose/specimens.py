@@ -1,13 +1,16 @@
 """Pieces to impose, and lettering that needs no font."""
 
+import math
+
 import yaml
 
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span
 from kitpress.frame import Frame, Group, Path, Piece, TextLine
-from kitpress.geometry import IDENTITY, MM_PER_PT, Point, Rect
+from kitpress.geometry import IDENTITY, MM_PER_PT, Point, Rect, hexagon
 from kitpress.impose import PrintSettings, impose, paper_named
 
+SLACK = 0.005
 POKER = 63.5, 88.9
 WORDS = yaml.safe_load((bundled.TEMPLATES / "words/sheet.yaml").read_text("utf-8"))["sheet"]
 
@@ -64,3 +67,27 @@ def dark_lines(sheet, dashed=False):
         for _, values in item.segments
     ]
     return list(zip(points[::2], points[1::2], strict=True))
+
+
+def outline_of(shape, width, height):
+    rect = Rect(0, 0, width, height)
+    angles = [math.tau * n / 48 for n in range(48)]
+    (x, y), (a, b, c, d) = rect.centre, rect.corners()
+    return {
+        "rectangle": (a, b, c, d),
+        "hex": hexagon(rect),
+        "circle": tuple(Point(x + x * math.cos(t), y + y * math.sin(t)) for t in angles),
+        "wedge": (a, d, b),
+    }[shape]
+
+
+def inside(inner, outer):
+    grown = outer.inset(-SLACK)
+    return all(
+        grown.x <= x <= grown.right and grown.y <= y <= grown.bottom for x, y in inner.corners()
+    )
+
+
+def overlap(a, b):
+    across = min(a.right, b.right) - max(a.x, b.x)
+    return min(across, min(a.bottom, b.bottom) - max(a.y, b.y)) > SLACK

@@ -10,6 +10,9 @@ from kitpress.impose import PrintSettings, paper_named
         ("LETTER", (215.9, 279.4)),
         ("f4", (215, 330)),
         ("Long bond", (215.9, 330.2)),
+        ("tabloid", (279.4, 431.8)),
+        ("21x33cm", (210, 330)),
+        ("210mm x 13in", (210, 330.2)),
         ("330x210", (210, 330)),
         ("8.5 x 13 in", (215.9, 330.2)),
     ],
@@ -20,7 +23,10 @@ def test_papers_by_name_or_size(text, size):
     assert paper_named(paper.name) == paper
 
 
-@pytest.mark.parametrize(("text", "hint"), [("a44", "did you mean 'a4'"), ("F5x", "a5, f4, legal")])
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [("a44", "did you mean 'a4'"), ("F5x", "a5, f4, legal"), ("9x900in", "at most 5080")],
+)
 def test_an_unknown_paper_is_refused(text, hint):
     with pytest.raises(ValueError, match=hint):
         paper_named(text)
@@ -31,6 +37,8 @@ def test_an_unknown_paper_is_refused(text, hint):
     [
         ({"margin": -1}, "0 mm or more"),
         ({"margin": 70}, "leaves less"),
+        ({"flip": "lnog"}, "did you mean 'long'"),
+        ({"back_offset": (0, float("nan"))}, "within 20 mm"),
         ({"layout": "x"}, "layout"),
     ],
 )

@@ -7,10 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from impose.specimens import (
     POKER,
+    SLACK,
     PlainLettering,
     box,
     dark_lines,
     drawn,
+    inside,
+    overlap,
     piece,
     sheets_of,
     words_on,
@@ -21,23 +24,10 @@ from kitpress.frame import Group, TextLine, polygon
 from kitpress.geometry import Point, Rect
 from kitpress.impose import PrintSettings, impose, paper_named
 
-SLACK = 0.005
 lengths = st.sampled_from([20, 27, 63.5, 88.9]) | st.floats(18, 130)
 kinds = st.lists(st.tuples(lengths, lengths, st.integers(0, 14), st.booleans()), max_size=6)
 kits = kinds.map(lambda found: [piece(f"c{i}", *kind) for i, kind in enumerate(found)])
 papers = st.sampled_from(["a4", "letter", "a5", "f4"])
-
-
-def inside(inner, outer):
-    grown = outer.inset(-SLACK)
-    return all(
-        grown.x <= x <= grown.right and grown.y <= y <= grown.bottom for x, y in inner.corners()
-    )
-
-
-def overlap(a, b):
-    across = min(a.right, b.right) - max(a.x, b.x)
-    return min(across, min(a.bottom, b.bottom) - max(a.y, b.y)) > SLACK
 
 
 def parts_with_straight_cuts(boxes):
@@ -105,9 +95,9 @@ def test_every_edge_is_marked_once_as_a_cut_or_a_fold(pieces, paper):
                 assert len(lines_through(middle(a, b), alike)) == 1
 
 
-@given(kits, st.sampled_from(["a4", "letter"]))
-def test_a_folded_back_lands_behind_its_front_the_right_way_up(pieces, paper):
-    for sheet in sheets_of(pieces, paper):
+@given(kits, st.sampled_from(["a4", "letter"]), st.sampled_from(["single", "fold"]))
+def test_a_folded_back_lands_behind_its_front_the_right_way_up(pieces, paper, layout):
+    for sheet in sheets_of(pieces, paper, layout=layout):
         for front, back in zip(sheet.placements, sheet.placements[1:], strict=False):
             if back.side == "back":
                 hinge = middle(box(front).centre, box(back).centre)

@@ -21,10 +21,12 @@ _RULER_LENGTH = 100
 _STEP, _STEPS = 0.5, 12  # offsets from -6 to 6 mm
 _FIRST_DASH = 10.0
 _X_PITCH, _Y_PITCH = 3.0, 3.8
-_CROSS = Size(_AREA.right, _FIRST_DASH + (_STEPS + 1) * _X_PITCH)  # the reach of its arms
-_SPOT_Y, _SPOT_RADIUS = 58.0, 3.0
+_CROSS = Size(_AREA.right, 55.0)  # the reach of its arms
+_SPOT_Y, _SPOT_RADIUS = 61.0, 3.0
 _RING_RADIUS = 1.5
 _ROW = 4.6
+# Keeps a minus sign or a dash at the left of what is typed, in any language.
+_LTR = "\N{LEFT-TO-RIGHT MARK}"
 
 
 def calibration_sheet(settings: PrintSettings, lettering: Lettering) -> Sheet:
@@ -51,7 +53,7 @@ def _front(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
     across, down = _CROSS
     arms = (Point(-across, 0.0), Point(across, 0.0)), (Point(0.0, -down), Point(0.0, down))
     yield Path(segments_of(arms), stroke=_PEN)
-    left, base = -_RULER_LENGTH / 2, 75.0
+    left, base = -_RULER_LENGTH / 2, 78.0
     lines = [(Point(left, base), Point(-left, base))]
     for mm in range(_RULER_LENGTH + 1):
         height = 1.5 if mm % 5 else 2.5 if mm % 10 else 3.5
@@ -64,7 +66,7 @@ def _front(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
 
 def _back(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
     x, y = settings.back_offset
-    values = {"offset": f"{x:g},{y:g}", "option": "--back-offset X,Y"}
+    values = {"offset": f"{_LTR}{x:g},{y:g}", "option": f"{_LTR}--back-offset X,Y"}
     yield from _rows(
         ("test_light", "test_flip", "test_dashes", "test_type"), _AREA.y, lettering, values
     )
@@ -72,7 +74,9 @@ def _back(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
         box = Rect(0.0, middle, 0.0, 0.0).inset(-8.0)
         yield Path(rectangle(box, 2.0), stroke=_PEN)
         label = Rect(box.right + 2, middle - 3, 48.0, 6.0)
-        yield set_in(lettering.line("as_typed", 12.0, label.width, text=f"--flip {flip}"), label)
+        yield set_in(
+            lettering.line("as_typed", 12.0, label.width, text=f"{_LTR}--flip {flip}"), label
+        )
     for way in (-1, 1):
         yield from _dashes(way, lettering)
     for name, left, top in (
@@ -85,7 +89,7 @@ def _back(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
             lettering.line("as_typed", 16.0, 8.0, text=name), Rect(left, top, 8.0, 8.0), 0.5
         )
     yield Path(ellipse(Rect(x, y, 0.0, 0.0).inset(-_RING_RADIUS)), stroke=_PEN)
-    yield from _rows(("test_now", "test_ring"), 72.0, lettering, values)
+    yield from _rows(("test_now", "test_ring"), 75.0, lettering, values)
 
 
 def _dashes(way: int, lettering: Lettering) -> Iterator[Item]:
@@ -105,7 +109,7 @@ def _dashes(way: int, lettering: Lettering) -> Iterator[Item]:
 
 
 def _number(value: float, box: Rect, align: float, lettering: Lettering) -> Group:
-    return set_in(lettering.line("as_typed", 7.0, box.width, text=f"{value:g}"), box, align)
+    return set_in(lettering.line("as_typed", 7.0, box.width, text=f"{_LTR}{value:g}"), box, align)
 
 
 def _rows(

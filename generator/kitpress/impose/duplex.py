@@ -78,13 +78,16 @@ def overruns(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Overrun]:
 
 
 def _turned(sheet: Sheet) -> Sheet:
-    turn = to_portrait(sheet.frame.size)
+    width, height = size = sheet.frame.size
+    # A strip at the side would end up on its head, so that page is turned the other way.
+    strip_at_side = width / 2 - sheet.room.centre.x > _UNSEEN
+    turn = Transform(0.0, 1.0, -1.0, 0.0, height, 0.0) if strip_at_side else to_portrait(size)
 
     def moved(lines: Iterable[Polyline]) -> tuple[Polyline, ...]:
         return tuple(tuple(map(turn.apply, line)) for line in lines)
 
     return Sheet(
-        Frame(*sheet.frame.size.turned(), (Group(sheet.frame, turn),)),
+        Frame(*size.turned(), (Group(sheet.frame, turn),)),
         tuple(replace(one, transform=one.transform.then(turn)) for one in sheet.placements),
         Rect.around(map(turn.apply, sheet.room.corners())),
         cuts=moved(sheet.cuts),

@@ -45,6 +45,7 @@ def paper_named(text: str) -> Paper:
         short, long = sorted(lengths)
         if long > LONGEST_PAGE:
             raise ValueError(f"'{text}' is too big: a PDF's page is at most {LONGEST_PAGE:g} mm")
+        unit = unit if custom[2] in (None, unit) else "mm"
         one = parse_length(f"1{unit}")
         return Paper(f"{short / one:g} × {long / one:g} {unit}", Size(short, long))
     known = {paper.name.lower().replace(" ", "-"): paper for paper in PAPERS}
