@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from kitpress.frame import Frame, place
-from kitpress.geometry import Rect
+from kitpress.geometry import Rect, Size
 from kitpress.layout.layers.elements import Canvas, Element, Squeeze
 from kitpress.layout.scope import Loop, Scope
 
@@ -53,7 +53,8 @@ class SharedElements:
 @dataclass(slots=True)
 class Shared(Element):
     inner: Element
-    _frames: dict[tuple[float, float, Squeeze], Frame | None] = field(default_factory=dict)
+    _drawn: dict[tuple[Rect, Squeeze], Canvas] = field(default_factory=dict)
+    _frames: dict[tuple[Size, Squeeze], Frame] = field(default_factory=dict)
 
     def height(self, width: float, squeeze: Squeeze) -> float | None:
         return self.inner.height(width, squeeze)
@@ -62,14 +63,19 @@ class Shared(Element):
         return self.inner.texts(width)
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
-        key = (area.width, area.height, squeeze)
-        if key not in self._frames:
+        if (area, squeeze) not in self._drawn:
             own = Canvas(canvas.compositor, {}, is_tagged=canvas.is_tagged)
-            self.inner.draw(Rect(0, 0, area.width, area.height), squeeze, own)
-            # One item is no shorter in a frame, and slots must be known where they lie on the face.
-            framed = len(own.items) > 1 and not own.slots
-            self._frames[key] = Frame(area.width, area.height, tuple(own.items)) if framed else None
-        if frame := self._frames[key]:
-            canvas.items.append(place(frame, area.x, area.y))
-        else:
-            self.inner.draw(area, squeeze, canvas)
+            self.inner.draw(area, squeeze, own)
+            if len(own.items) > 1:  # one item would be no shorter in a frame
+                own.items = [place(self._frame(area.size, squeeze, canvas), area.x, area.y)]
+            self._drawn[area, squeeze] = own
+        drawn = self._drawn[area, squeeze]
+        canvas.items += drawn.items
+        canvas.slots |= drawn.slots
+
+    def _frame(self, size: Size, squeeze: Squeeze, canvas: Canvas) -> Frame:
+        if (size, squeeze) not in self._frames:
+            own = Canvas(canvas.compositor, {}, is_tagged=canvas.is_tagged)
+            self.inner.draw(Rect(0, 0, *size), squeeze, own)
+            self._frames[size, squeeze] = Frame(*size, tuple(own.items))
+        return self._frames[size, squeeze]
