@@ -40,4 +40,9 @@ layers:
         group:
           - {shape: rect, fill: accent-tint, radius: theme}
           - {text: "{{ card.notice }}", box: {inset: 3.5mm}, style: text, align: centre}
+      - when: "{{ print.translation }}"
+        text: "{{ print.translation | phrase(words.translation) }}"
+        style: text
+        colour: accent
+        align: centre
       - {when: "{{ card.credit }}", text: "{{ card.credit }}", style: caption, align: centre}

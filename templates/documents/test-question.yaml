@@ -1,19 +1,19 @@
 # One question of the before and after tests.
-- {text: "{{ number }}.", style: table-head, colour: main, box: {top: 1mm, start: 0mm, width: 9mm}}
-- box: {top: 1mm, start: 9mm}
+- {text: "{{ number }}.", style: table-head, colour: main, box: {top: 1mm, start: 0mm, width: "{{ 9 if print.roomy else 11 }}mm"}}
+- box: {top: 1mm, start: "{{ 9 if print.roomy else 11 }}mm"}
   gap: 1mm
   stack:
     - {text: "{{ card.text }}", style: table-head}
-    - {when: "{{ (card.answers | length) > 1 }}", text: "{{ words.tests.several }}", style: caption}
+    - {when: "{{ (card.answers | length) > 1 }}", text: "{{ words.quiz.several }}", style: caption}
     - {when: "{{ card.picture }}", art: "{{ card.picture }}", box: {height: 35mm, start: 0mm, width: 60mm}}
     - {when: "{{ not card.options }}", box: {height: 8mm}, group: [{shape: line, stroke: quiet, box: {bottom: 0mm, height: 0mm}}]}
     # Up to three options stand side by side, so that a test fits one sheet.
-    - when: "{{ (card.options | length) <= 3 }}"
+    - when: "{{ print.roomy and (card.options | length) <= 3 }}"
       gap: 3mm
       row: &options
         - repeat: "{{ card.options }}"
           group:
             - {text: "{{ words.quiz.letters[loop.index] }}", style: table-head, box: {start: 0mm, width: 6mm}}
             - {text: "{{ item }}", style: table, size: 10.5pt, box: {start: 6mm}}
-    - when: "{{ (card.options | length) > 3 }}"
+    - when: "{{ not print.roomy or (card.options | length) > 3 }}"
       stack: *options

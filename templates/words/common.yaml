@@ -7,6 +7,7 @@ parts:
 quiz:
   letters: {1: A, 2: B, 3: C, 4: D, 5: E, 6: F}
   answer: "{icon.right} {bold}{answer}{/bold}"
+  several: More than one answer is right.
 review:
   needed: "{bold}The questions need review by your local authority{/bold} before they are used for teaching."
   done: "{bold}The questions were reviewed by {local.reviewed_by}{/bold} (code {deck.review_code})."
@@ -16,3 +17,6 @@ glue: Glue
 local:
   emergency_number: "Emergency number: {bold}{local.emergency_number}{/bold}"
   assembly_points: "Assembly points: {bold}{local.assembly_points}{/bold}"
+translation:
+  draft: "{bold}This translation is an unreviewed draft.{/bold}"
+  fallback: "{bold}Some texts are not translated, and are printed in the original language.{/bold}"

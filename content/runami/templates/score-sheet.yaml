@@ -1,4 +1,5 @@
 size: 190mm x 130mm
+tiled: yes
 layers:
   - {shape: rect, fill: main-tint, box: {top: 0mm, height: 13mm}}
   - {text: "{{ words.score.title }}", box: {top: 3mm, start: 5mm, end: 5mm, height: 9mm}, style: heading, size: 17pt, colour: main, valign: middle}
@@ -34,7 +35,7 @@ layers:
     row:
       - repeat: "{{ words.score.ranks }}"
         group:
-          - {shape: rect, fill: "{{ 'good-tint' if loop.index == 1 else 'empty' }}", radius: theme}
+          - {shape: rect, fill: "{{ 'good-tint' if loop.index == 1 else 'asphalt-tint' }}", radius: theme}
           - {text: "{{ loop.index }}", box: {start: 1mm, width: 8mm}, style: numeral, size: 24pt, colour: "{{ 'good' if loop.index == 1 else 'quiet' }}", align: centre, valign: middle}
           - {text: "{{ item }}", box: {start: 9.5mm, end: 1mm}, size: 9.5pt, valign: middle}
   - {text: "{{ words.score.ties }}", box: {top: 115mm, start: 5mm, end: 5mm, bottom: 3mm}, size: 9.5pt}

@@ -1,4 +1,5 @@
 size: 190mm x 178mm
+tiled: yes
 layers:
   - {shape: rect, fill: accent-tint}
   - {text: "{{ icon.camp }} {{ words.camp.title }}", box: {top: 4mm, start: 5mm, end: 5mm, height: 14mm}, style: display, colour: main, valign: middle}

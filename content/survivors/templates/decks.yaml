@@ -1,4 +1,5 @@
 size: 190mm x 262mm
+tiled: yes
 layers:
   - {shape: rect, fill: accent-tint}
   - {text: "{{ words.board.supply }}", box: {top: 4mm, start: 5mm, end: 5mm, height: 8mm}, style: heading, size: 17pt, colour: main}

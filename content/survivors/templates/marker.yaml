@@ -9,7 +9,7 @@ layers:
   - repeat: "{{ [0, 180] }}"
     turn: "{{ item }}"
     group:
-      - {art: "art/markers/{{ card.id }}.svg", box: {bottom: 17mm, width: 14.5mm, height: 15mm}}
+      - {art: "art/markers/{{ card.id }}.svg", box: {bottom: 17mm, width: 13.2mm, height: 15mm}}
       - {text: "{{ words.glue }}", box: {bottom: 3mm, start: 3mm, end: 3mm, height: 8mm}, align: centre, valign: middle}
 portrait:
   size: 19mm

@@ -59,6 +59,7 @@ def list_command(as_json: bool) -> None:
 @main.command()
 @click.argument("kits", nargs=-1, metavar="[KIT]...")
 @options.language
+@options.fallback
 @job_options
 @options.changes
 @click.option(
@@ -98,6 +99,7 @@ def build(kits: tuple[str, ...], out: Path, printing: Any, request: Any, **given
 @main.command()
 @click.argument("kit")
 @options.language
+@options.fallback
 @job_options
 @options.changes
 @click.option("--deep", is_flag=True, help="Also play until each target is clearly met or missed.")

@@ -51,7 +51,11 @@ jobs = click.option(
     "--jobs", type=click.IntRange(1, 61), default=1, show_default=True, help="Processes to play in."
 )
 
-language = click.option("--lang", "language", metavar="TAG", help="Language, such as en.")
+language = click.option("--lang", "language", metavar="TAG", help="Language, such as id.")
+
+fallback = click.option(
+    "--fallback", is_flag=True, help="Print the source text where a translation is lacking."
+)
 
 changes = together(
     click.option("--variant", metavar="NAME", help="One of the kit's variants."),

@@ -211,7 +211,10 @@ def calibrate(out: Path, save: str | None, **given: Any) -> None:
     from kitpress.pipeline.printers import save_printer
 
     job = _print_job(given)
-    write_calibration(job, out)
+    try:
+        write_calibration(job, out)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
     click.echo(f"Print {out} on both sides of one sheet, at 100%, and follow the steps on it.")
     if save:
         settings = {"paper": job.paper.name, "margin": f"{job.margin:g}mm", "layout": job.layout}

@@ -13,6 +13,7 @@ class KitFiles:
         self.own = Folder(root)
         self.shared = Folder(bundled.TEMPLATES)
         self._attached: dict[str, File] = {}
+        self.replacements: dict[str, Scalar] = {}  # the art of the language being printed
 
     def attach(self, name: Scalar) -> str:
         """Takes in a picture from beside the file that names it. Returns its name in the kit."""
@@ -24,6 +25,8 @@ class KitFiles:
     def read(self, name: str, asked_at: Span) -> File:
         if name in self._attached:
             return self._attached[name]
+        if other := self.replacements.get(name):
+            return self.own.read(other, other.span)
         is_shared = not self.own.has(name, asked_at) and self.shared.has(name, asked_at)
         return (self.shared if is_shared else self.own).read(name, asked_at)
 

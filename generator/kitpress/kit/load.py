@@ -13,6 +13,7 @@ from kitpress.kit.model import Component, Kit
 from kitpress.kit.overrides import overridden, parse_setting, value_at
 from kitpress.kit.schema import FORMAT, KitSchema
 from kitpress.kit.targets import read_targets
+from kitpress.kit.translation import normal_tag, open_locale
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 
 KIT_FILE = "kit.yaml"
@@ -27,6 +28,9 @@ def load_kit(
     settings: Sequence[str] = (),
     changes: Fields | None = None,
     deck: DeckOptions = _AS_WRITTEN,
+    *,
+    language: str | None = None,
+    fallback: bool = False,
 ) -> Kit:
     """As much of the kit as can be read; the rest is in the report.
 
@@ -67,7 +71,16 @@ def load_kit(
                 f"there is no component '{id}'",
                 suggest(id, written.components),
             )
+    first, _, second = (language or written.language).partition("+")
+    locale = open_locale(first, written.language, files, report)
+    files.replacements.update(locale.settings.art)
     empty = Fields(span)
+    shared_words = _shared("words/*.yaml", files, report)
+    if letters := locale.option_letters(span):
+        shared_words = merged(
+            shared_words, Fields(span, [("quiz", Fields(span, [("letters", letters)]))])
+        )
+    theme = merged(_shared("themes/default.yaml", files, report), written.theme or empty)
     refuse_unclear_numbers(written.numbers or empty, report)
     if written.playtest and not written.rules:
         message = "this kit has `playtest` but no `rules`, so nothing is played or checked"
@@ -79,7 +92,10 @@ def load_kit(
         span=span,
         files=files,
         tree=tree,
-        language=written.language,
+        source_language=normal_tag(written.language),
+        locale=locale,
+        second_locale=open_locale(second, written.language, files, report) if second else None,
+        fallback=fallback,
         title=named(written.title or written.id, "kit.title"),
         tagline=named(written.tagline, "kit.tagline") if written.tagline else Message("", span),
         rules=written.rules,
@@ -89,10 +105,8 @@ def load_kit(
         playtest=written.playtest or empty,
         targets=read_targets(written.targets or empty, list(written.variants), report),
         original=tuple(map(str, written.original)),
-        words=with_ids(
-            merged(_shared("words/*.yaml", files, report), written.words or empty), "words"
-        ),
-        theme=merged(_shared("themes/default.yaml", files, report), written.theme or empty),
+        words=with_ids(merged(shared_words, written.words or empty), "words"),
+        theme=merged(theme, locale.settings.theme) if locale.settings.theme else theme,
         cover=with_ids(written.cover or empty, "cover"),
         local=local_values(deck.local, files, report),
         components=components,

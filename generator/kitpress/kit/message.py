@@ -11,6 +11,7 @@ Only braces are special:
 """
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
@@ -82,6 +83,18 @@ def escape(text: str) -> str:
 
 def parse(message: Message) -> tuple[Part, ...]:
     return _Parser(message).parts(closer=None, count=None, depth=0)
+
+
+def plain_parts(parts: Iterable[Part]) -> Iterator[str]:
+    """The words, without the placeholders."""
+    for part in parts:
+        if isinstance(part, str):
+            yield part
+        elif isinstance(part, Emphasis):
+            yield from plain_parts(part.parts)
+        elif isinstance(part, Plural):
+            for form in part.forms.values():
+                yield from plain_parts(form)
 
 
 class _Parser:

@@ -9,6 +9,7 @@ from kitpress.kit.deck import Deck
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message
 from kitpress.kit.targets import Target
+from kitpress.kit.translation import Locale
 from kitpress.source import Fields, Scalar, Schema, refuse_unclear_numbers, validate
 
 _S = TypeVar("_S", bound=Schema)
@@ -57,7 +58,10 @@ class Kit:
     span: Span
     files: KitFiles
     tree: Fields  # kit.yaml with its files read in and its changes made
-    language: str
+    source_language: str
+    locale: Locale  # of the language being printed
+    second_locale: Locale | None  # for bilingual cards
+    fallback: bool  # whether source text may stand where a translation is lacking
     title: Message
     tagline: Message
     rules: Scalar | None
@@ -76,6 +80,15 @@ class Kit:
     guides: Mapping[str, Scalar]  # the same, for those that are not printed with every kit
     floor: tuple[str, ...]  # the components that --scale enlarges; with none, all of them
     damaged: frozenset[str]  # components with rows that could not be read
+
+    @property
+    def language(self) -> str:
+        return self.locale.tag
+
+    @property
+    def languages(self) -> str:
+        """`id`, or `id+en` for bilingual cards: the name of the folder that is built."""
+        return "+".join(locale.tag for locale in (self.locale, self.second_locale) if locale)
 
     @property
     def deck(self) -> Deck | None:

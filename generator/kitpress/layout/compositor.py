@@ -29,7 +29,8 @@ class Compositor:
         for path, reason in fonts.refused.items():
             span = Span(kit.files.own.shown(f"fonts/{path.name}"))
             report.warning(span, "unusable-font", f"this font is not used: {reason}", "use another")
-        self.wording = Wording(kit.language)
+        self.wording = Wording(kit)
+        self.wording.second_colour = self.theme.colours["main"]
         self.art = ArtStore(kit.files, report)
         icons = Icons(kit.files, self.art, self.theme.colours["ink"])
         self.scope: dict[str, Any] = {**kit_scope(kit), "icon": icons}
@@ -89,12 +90,18 @@ class Compositor:
         return self._templates.get(name)
 
     def pieces(self, component: Component) -> list[Piece]:
-        """The pieces to print. Spare rows are laid out too, to find their faults."""
         self.template(component.template)  # checked even when no row could be read
+        made = [self.piece(component, row) for row in component.rows]
+        return [piece for piece in made if piece and piece.copies]
+
+    def check_spares(self, component: Component) -> None:
+        """Lays out the questions that were not picked, to find their faults."""
+        used = self.wording.translator.used
+        printed = dict(used)
         for row in component.spares:
             self.piece(component, row)
-        made = (self.piece(component, row) for row in component.rows)
-        return [piece for piece in made if piece and piece.copies]
+        used.clear()  # a gap in what is not printed stops nothing
+        used.update(printed)
 
     def piece(self, component: Component, row: Row) -> Piece | None:
         key = (component.id, row.id)

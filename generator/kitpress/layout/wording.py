@@ -7,9 +7,11 @@ from typing import Any
 from icu4py.messageformat import MessageFormat
 
 from kitpress.diagnostics import InputError, fault
+from kitpress.kit import Kit
 from kitpress.kit.message import PLURAL_FORMS, Emphasis, Message, Part, Placeholder, Plural, parse
 from kitpress.layout.phrases import Phrases
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
+from kitpress.layout.translator import Translator
 from kitpress.source import Scalar
 from kitpress.text import Icon, Inline, Run
 
@@ -32,11 +34,16 @@ class Words:
 
 
 class Wording:
-    def __init__(self, language: str) -> None:
+    def __init__(self, kit: Kit) -> None:
+        self.second_colour: str | None = None  # of the other language on a bilingual card
+        self.translator = Translator(kit)
         self._printed: dict[int, Message] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
         self.placeholders_filled = 0
-        self._plural_form = MessageFormat(_FORM_NAMES, language.replace("-", "_"))
+        self._plural_forms = {
+            is_translated: MessageFormat(_FORM_NAMES, language.replace("-", "_"))
+            for is_translated, language in ((True, kit.language), (False, kit.source_language))
+        }
 
     @property
     def printed(self) -> Iterable[Message]:
@@ -60,12 +67,23 @@ class Wording:
                     self._add(value.separator, scope, look, words)
                 self._add(wording, {**scope, "value": own}, look, words)
             return
+        if not isinstance(value, Message):
+            self._add_text(value, scope, look, words)
+            return
+        self._printed[id(value)] = value
+        self._add_text(self.translator.translated(value), scope, look, words)
+        if second := self.translator.second(value):
+            words.content.append(Run("\n"))
+            self._add_text(second, scope, Run("", italic=True, colour=self.second_colour), words)
+
+    def _add_text(self, value: object, scope: Scope, look: Run, words: Words) -> None:
         if isinstance(value, Scalar):
             words.sources.append(value)
-        if isinstance(value, Message):
-            self._printed[id(value)] = value
         if not isinstance(value, Message) or ("{" not in value and "}" not in value):
-            words.content.append(Run(as_text(value), look.bold, look.italic))
+            text = as_text(value)
+            if text[-1:].isdigit() and _is_quantity(value):
+                text = self.translator.number(text)
+            words.content.append(Run(text, *look[1:]))
         elif sum(source is value for source in words.sources) > 20 or (
             len(words.sources) > _MAX_QUOTED_MESSAGES
         ):
@@ -83,7 +101,7 @@ class Wording:
         for part in parts:
             match part:
                 case str():
-                    words.content.append(Run(part, look.bold, look.italic))
+                    words.content.append(Run(part, *look[1:]))
                 case Placeholder():
                     self._add(_look_up(part.name, message, scope), scope, look, words)
                 case Plural():
@@ -97,8 +115,16 @@ class Wording:
         number = as_number(_look_up(plural.name, message, scope))
         if number is None:
             raise _misused(message, plural.name, "is not a number", "a plural needs a number")
-        names = (f"={as_text(number)}", self._plural_form.format({"n": number}), "other")
+        forms = self._plural_forms[id(message) not in self._printed]
+        names = (f"={as_text(number)}", forms.format({"n": number}), "other")
         return next(plural.forms[name] for name in names if name in plural.forms)
+
+
+def _is_quantity(value: object) -> bool:
+    """Ids, and whatever a facilitator typed, keep their own digits."""
+    id = getattr(value, "id", "")
+    typed = id.startswith("local.") or id.rpartition(".")[2].startswith(("id", "option", "answer"))
+    return not typed and as_number(value) is not None and type(value) is not Scalar
 
 
 def _look_up(name: str, message: Message, scope: Scope) -> Any:

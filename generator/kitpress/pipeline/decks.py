@@ -23,7 +23,7 @@ from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.printout import document
 from kitpress.pipeline.shop import make_order
 from kitpress.pipeline.workshop import changed_pieces, other_formats, pack_files
-from kitpress.source import Fields, Scalar
+from kitpress.source import Scalar
 
 # From the smallest up. Sizes in between would save no paper.
 SIZES = ("mini", "bridge", "poker", "tarot", "index", "jumbo")
@@ -96,9 +96,9 @@ def write_deck(
 
 def _load(job: DeckJob, report: Report) -> Kit:
     language = job.language or guess_language(job.options.questions or (), report)
-    span = Span(f"--lang {language}")
-    changes = Fields(span, [("language", Scalar(language, span))])
-    return load_kit(bundled.TEMPLATES / "deck", report, changes=changes, deck=job.options)
+    # The questions are in the language already; the words around them are, where we have them.
+    folder = bundled.TEMPLATES / "deck"
+    return load_kit(folder, report, deck=job.options, language=language, fallback=True)
 
 
 def _wants_pack(job: DeckJob, deck: Deck, report: Report) -> bool:

@@ -40,7 +40,7 @@ def build(choice: KitChoice, out: Path, printing: PrintJob = _DEFAULT_PRINT) -> 
     with report.gathering(), no_garbage_collection():
         kit = open_kit(choice, report)
         proof = make_proof(kit, printing, report)
-        folder = out / kit.edition / kit.language
+        folder = out / kit.edition / kit.languages
         return Built(folder, write_folder(folder, kit_files(proof), manifest(proof)), tuple(report))
     raise InputError(report)
 

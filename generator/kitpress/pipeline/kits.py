@@ -17,6 +17,7 @@ class KitChoice:
     kit: str | Path
     _: KW_ONLY
     language: str | None = None
+    fallback: bool = False
     variant: str | None = None
     settings: tuple[str, ...] = ()  # each like "numbers.days=25"
     deck: DeckOptions = field(default_factory=DeckOptions)
@@ -45,13 +46,17 @@ def find_folder(name: str | Path) -> Path:
 
 
 def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -> Kit:
-    kit = load_kit(
-        find_folder(choice.kit), report, choice.variant, choice.settings, changes, choice.deck
+    folder = find_folder(choice.kit)
+    return load_kit(
+        folder,
+        report,
+        choice.variant,
+        choice.settings,
+        changes,
+        choice.deck,
+        language=choice.language,
+        fallback=choice.fallback,
     )
-    if choice.language and choice.language.lower() != kit.language.lower():
-        message = f"this kit has no text in the language '{choice.language}'"
-        report.error(kit.span, "unknown-language", message, f"use --lang {kit.language}")
-    return kit
 
 
 def list_kits() -> list[KitListing]:

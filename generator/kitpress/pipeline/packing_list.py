@@ -36,7 +36,9 @@ def with_packing_list(
             "cost_each": cost and (cost / job.copies).quantize(_CENTS),
         }
         values = {name: "" if cost is None else str(value) for name, value in money.items()}
-        pages = press.pages("packing", press.printing((), packing=lines, all_sheets=sheets, **values))
+        pages = press.pages(
+            "packing", press.printing((), packing=lines, all_sheets=sheets, **values)
+        )
         return replace(printout, documents=[*printout.documents, pages])
 
     # The list counts its own sheets, so it is set once to learn how many they are.

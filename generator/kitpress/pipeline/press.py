@@ -50,8 +50,10 @@ class Press:
                 piece for piece in pieces if piece.tiled and max(piece.size) > max(job.paper.size)
             ]
             for piece in large:
-                with report.gathering():
+                try:
                     sheets += [banner(piece, job, self._lettering)] * piece.copies
+                except ValueError as error:
+                    report.error(piece.span, "piece-too-big", str(error), "use a smaller --scale")
             pieces = [piece for piece in pieces if piece not in large]
         sheets += impose(pieces, job, self._lettering, report)
         return Printout(title, (), sheets, job.flip if job.two_sided else None)

@@ -11,7 +11,7 @@ from kitpress.pipeline.proof import Proof
 
 
 def kit_files(proof: Proof) -> Iterator[tuple[str, bytes]]:
-    name = f"{proof.kit.edition}-{proof.kit.language}"
+    name = f"{proof.kit.edition}-{proof.kit.languages}"
     return with_zip(name, _files(proof)) if proof.press.job.zip else _files(proof)
 
 
@@ -41,7 +41,7 @@ def manifest(proof: Proof) -> dict[str, Any]:
         "format": MANIFEST_FORMAT,
         "kit": kit.id,
         "variant": kit.variant,
-        "language": kit.language,
+        "language": kit.languages,
         **proof.press.job.as_json(whole.paper_count),
         "part_sheets": len(whole.sheets),
         **({"reprint_sheets": own.paper_count} if (own := proof.printouts.get("reprint")) else {}),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kitpress.diagnostics import Report
 from kitpress.engine import Game, trial
-from kitpress.frame import Piece
+from kitpress.frame import Page, Piece
 from kitpress.kit import Kit
 from kitpress.layout import Compositor, cover_page
 from kitpress.layout.print_checks import check_print
@@ -17,6 +17,7 @@ from kitpress.pipeline.row_keys import check_conditions, check_row_keys, check_t
 from kitpress.pipeline.rule_text import check_bare_numbers, check_unused
 from kitpress.pipeline.shop import Order, make_order
 from kitpress.pipeline.targets import check_target_names
+from kitpress.pipeline.translation_gaps import cover_notes, report_gaps
 from kitpress.pipeline.workshop import PACK, changed_pieces, other_formats, pack_files
 
 _RESERVED_DOCUMENTS = {"kit", "changes", "reprint", *PACK}
@@ -50,6 +51,9 @@ def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
     with report.gathering():
         printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
         order = make_order(press, pieces) if job.shop else None
+    report_gaps(kit, compositor, report)
+    for component in kit.components.values():
+        compositor.check_spares(component)
     report.stop_on_errors()
     check_bare_numbers(kit, compositor, report)
     check_unused(kit, written_texts(kit, compositor), report)
@@ -88,7 +92,11 @@ def _whole_kit(press: Press, pieces: dict[str, list[Piece]]) -> dict[str, Printo
 
     # With no answers on the cards, the game cannot be played without the key.
     boxed = [*kit.documents, *(["key"] if kit.deck and kit.deck.options.answers == "key" else [])]
-    cover, start = cover_page(compositor, printing), press.pages("start", printing)
+    start = press.pages("start", printing)
+    cover: list[Page] = []
+    notes = None
+    while notes != (notes := cover_notes(compositor)):  # the cover's own words may add a note
+        cover = cover_page(compositor, press.printing(parts.sheets, translation=notes))
     in_each_box = [pages for name in boxed for pages in documents[name].documents]
     whole = replace(
         parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (job.copies - 1)]

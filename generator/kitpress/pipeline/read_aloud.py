@@ -18,7 +18,7 @@ class Card(NamedTuple):
 class Reader:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._wording = Wording(kit.language)
+        self._wording = Wording(kit)
         self._scope = {**kit_scope(kit), "icon": {name: f"[{name}]" for name in kit.files.icons()}}
 
     def say(self, message: object, **names: object) -> str:

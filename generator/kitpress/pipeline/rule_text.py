@@ -1,11 +1,11 @@
 """Finds where the print and the rules could drift apart."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit, Message
-from kitpress.kit.message import Emphasis, Part, Plural, parse
+from kitpress.kit.message import parse, plain_parts
 from kitpress.layout import Compositor
 from kitpress.pipeline.plugins import find_rules
 from kitpress.source import Scalar, scalars
@@ -24,7 +24,7 @@ def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None
         if not is_own or message.id.startswith(not_rules) or not re.search(r"[^\W\d]", message):
             continue
         for number in {
-            found for text in _plain_parts(parse(message)) for found in _BARE.findall(text)
+            found for text in plain_parts(parse(message)) for found in _BARE.findall(text)
         }:
             names = _names_of(number, message, kit)
             if kit.rules or names:
@@ -36,17 +36,6 @@ def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None
                     f"write {quote}; if it is no number of the rules, write {form.format(number)}"
                 )
                 report.warning(message.span, "bare-number", text, hint)
-
-
-def _plain_parts(parts: Iterable[Part]) -> Iterator[str]:
-    for part in parts:
-        if isinstance(part, str):
-            yield part
-        elif isinstance(part, Emphasis):
-            yield from _plain_parts(part.parts)
-        elif isinstance(part, Plural):
-            for form in part.forms.values():
-                yield from _plain_parts(form)
 
 
 def _names_of(number: str, message: Message, kit: Kit) -> list[str]:

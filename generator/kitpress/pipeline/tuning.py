@@ -20,6 +20,7 @@ from kitpress.pipeline.targets import Verdict, trials_for
 from kitpress.source import Fields, Scalar, replace_values, scalars
 
 _RANGE = re.compile(r"(\d{1,6})\.\.(\d{1,6})")
+_ATTEMPTS = 3
 _TRIED_AT_ONCE = 5  # values of one number; later rounds look between them
 
 
@@ -73,10 +74,18 @@ def tune(
     search = _Search(
         choice, kit, _chosen(kit, only), [_knob(kit, text) for text in ranges], games, seed, pool
     )
-    best = search.best()
-    fresh = trials_for(search.choice_with(best), search.targets, game_seed(seed, -1))
-    verdicts = [verdict for trial in fresh for verdict in trial.settle(pool)]
-    return Tuned(kit, search.changes(best), len(search.losses), verdicts)
+    tried: set[tuple[str, ...]] = set()
+    for attempt in range(1, _ATTEMPTS + 1):
+        best = search.best()
+        tried.update(search.losses)
+        fresh = trials_for(search.choice_with(best), search.targets, game_seed(seed, -attempt))
+        verdicts = [verdict for trial in fresh for verdict in trial.settle(pool)]
+        tuned = Tuned(kit, search.changes(best), len(tried), verdicts)
+        if not tuned.misses or search.loss(best):
+            break
+        # It looked good by luck, so the search starts again with more games to each try.
+        search.games, search.losses = 3 * search.games, {}
+    return tuned
 
 
 def _chosen(kit: Kit, only: Sequence[str]) -> list[Target]:

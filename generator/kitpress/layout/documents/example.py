@@ -1,5 +1,6 @@
 """A worked example, played afresh at every build so that it is always legal."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -11,13 +12,15 @@ from kitpress.engine.example import MOST_GAMES, Example, example_of_moves, examp
 from kitpress.engine.narrator import Narrator
 from kitpress.engine.simulation import Match
 from kitpress.engine.sitting import best_bot
-from kitpress.frame import Frame, place
+from kitpress.frame import Frame, Group, Tag, place
 from kitpress.geometry import parse_length
+from kitpress.layout.alt_text import described
 from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice
+from kitpress.layout.documents.prose import Prose
 from kitpress.layout.pictures import fitted
 from kitpress.layout.scenes import ScenePainter
 from kitpress.layout.values import Value
-from kitpress.source import Node, Schema, Text, validate
+from kitpress.source import Node, Scalar, Schema, Text, validate
 
 _GAP = 6.0
 _HEIGHT = 50.0
@@ -29,12 +32,13 @@ class _ExampleSchema(Schema):
     seed: int = 0
     bot: Text | None = None
     notes: Text | None = None
+    captions: list[Text] = Field([], max_length=_MOST_PANELS)
     height: Value | None = None
     turns: list[Annotated[int, Field(ge=1)]] = Field([], max_length=_MOST_PANELS)
     moves: list[Annotated[list[Text], Field(min_length=1)]] = Field([], max_length=_MOST_PANELS)
 
 
-def read_example(tree: Node) -> "WorkedExample":
+def read_example(tree: Node, prose_of: Callable[[Scalar], Prose]) -> "WorkedExample":
     faults = Report()
     written = validate(_ExampleSchema, tree, faults)
     if not written or faults.errors:
@@ -43,7 +47,9 @@ def read_example(tree: Node) -> "WorkedExample":
         message = "an example needs either `turns` or `moves`"
         raise fault(tree.span, "bad-value", message, "give one of them, such as turns: [1, 2]")
     height = written.height.read(parse_length, {}) if written.height else _HEIGHT
-    return WorkedExample(tree.span, written, height)
+    if written.captions and len(written.captions) != len(written.moves or written.turns):
+        raise fault(tree.span, "bad-value", "an example needs a caption for each panel", "add some")
+    return WorkedExample(tree.span, written, height, list(map(prose_of, written.captions)))
 
 
 @dataclass
@@ -51,6 +57,7 @@ class WorkedExample(Block):
     span: Span
     written: _ExampleSchema
     height: float
+    captions: list[Prose]  # for other languages: the rules tell a game only in English
 
     def slices(self, column: Column) -> list[Slice]:
         kit, game = column.compositor.kit, column.printing.game
@@ -60,9 +67,13 @@ class WorkedExample(Block):
         # Without a game, the faults that stopped it are already reported.
         if not game or not (example := self._find(game, column.compositor.report)):
             return []
-        if kit.language.partition("-")[0].lower() != "en":
+        in_english = kit.language.partition("-")[0].lower() == "en"
+        as_asked = len(example.panels) == len(self.captions)
+        if not in_english and as_asked:
+            return [Slice(self._panels(example, column, self.captions), self.span, BLOCK_GAP + 1)]
+        if not in_english:
             message = "this example is told in English, as the rules know no other language"
-            hint = "to tell it in your own words, draw it with a ```figure block"
+            hint = "give it `captions`, one for each panel"
             column.compositor.report.warning(self.span, "untranslated-example", message, hint)
         return [Slice(self._panels(example, column), self.span, BLOCK_GAP + 1)]
 
@@ -85,7 +96,7 @@ class WorkedExample(Block):
         report.notice(self.span, "example-not-found", message, hint)
         return found
 
-    def _panels(self, example: Example, column: Column) -> Frame:
+    def _panels(self, example: Example, column: Column, captions: Sequence[Prose] = ()) -> Frame:
         story, panels = example
         width = (column.width + _GAP) / len(panels) - _GAP
         runs = [[at.scene for at in story.positions(panel) if at.scene] for panel in panels]
@@ -95,13 +106,21 @@ class WorkedExample(Block):
         items, bottom = [], foot
         for at, panel in enumerate(panels):
             left = column.left(at * (width + _GAP), width)
-            if pictures:
-                items.append(place(pictures[at], left + (width - pictures[at].width) / 2, 0))
-            told = narrator.prose(story.moves[panel.start : panel.stop])
-            passage = column.compositor.passage([told, *self._news(runs[at])], {}, style, self.span)
+            if captions:
+                passage = column.passage(captions[at], "caption")
+            else:
+                told = [
+                    narrator.prose(story.moves[panel.start : panel.stop]),
+                    *self._news(runs[at]),
+                ]
+                passage = column.compositor.passage(told, {}, style, self.span)
             caption = column.text(passage, width, "centre")
-            items.append(place(caption, left, foot))
+            own = [place(caption, left, foot, tag=Tag("Caption" if pictures else "P"))]
+            if pictures:
+                figure = described(pictures[at], passage.paragraph.text)
+                own.insert(0, place(figure, left + (width - figure.width) / 2, 0))
             bottom = max(bottom, foot + caption.height)
+            items.append(Group(Frame(column.width, bottom, tuple(own)), tag=Tag("Div")))
         return Frame(column.width, bottom + 1, tuple(items))
 
     def _news(self, run: list[Scene]) -> list[str]:

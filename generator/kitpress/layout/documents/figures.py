@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Annotated
 
 from pydantic import Field
 
 from kitpress.diagnostics import InputError, Report, Span, fault
-from kitpress.frame import Frame, place
+from kitpress.frame import Frame, Group, Tag, place
 from kitpress.geometry import parse_length
+from kitpress.layout.alt_text import art_name, described, piece_name
 from kitpress.layout.diagram import Diagram
 from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice, stacked
-from kitpress.layout.documents.prose import Prose, prose_of
+from kitpress.layout.documents.prose import Prose
 from kitpress.layout.pictures import fitted
 from kitpress.layout.values import Value, number
-from kitpress.source import Node, Schema, Text, validate
+from kitpress.source import Node, Scalar, Schema, Text, validate
 
 _GAP = 6.0
 _TALLEST = 150.0
@@ -43,7 +45,7 @@ class _FigureSchema(Schema):
     panels: Annotated[list[_PanelSchema], Field(min_length=1, max_length=12)]
 
 
-def read_figure(tree: Node, next_id: Callable[[], str]) -> "Figure":
+def read_figure(tree: Node, prose_of: Callable[[Scalar], Prose]) -> "Figure":
     faults = Report()
     written = validate(_FigureSchema, tree, faults)
     if not written or faults.errors:
@@ -52,10 +54,7 @@ def read_figure(tree: Node, next_id: Callable[[], str]) -> "Figure":
         raise fault(tree.span, "bad-value", "each panel needs either `piece` or `art`", "give one")
     return Figure(
         tree.span,
-        [
-            (one, prose_of(one.caption, next_id()) if one.caption else None)
-            for one in written.panels
-        ],
+        [(one, prose_of(one.caption) if one.caption else None) for one in written.panels],
         written.height.read(parse_length, {}) if written.height else _TALLEST,
         written.beside.read(parse_length, {}) if written.beside else None,
     )
@@ -74,8 +73,14 @@ class Figure(Block):
         panels = [
             pair for pair in self.panels if not pair[0].when or pair[0].when.holds(column.scope)
         ]
-        if not panels:
-            return []
+        captions = (column.passage(caption, "caption") for _, caption in panels if caption)
+        least = max((one.paragraph.narrowest(one.size_at(0)) for one in captions), default=0.0)
+        fit = max(int((column.width + _GAP) / (least + _GAP + 0.1)), 1)
+        rows = -(-len(panels) // fit)  # a small page, or large print, needs more than one
+        starts = [n * len(panels) // rows for n in range(rows + 1)] if panels else []
+        return [self._row(panels[start:stop], column) for start, stop in pairwise(starts)]
+
+    def _row(self, panels: list[tuple[_PanelSchema, Prose | None]], column: Column) -> Slice:
         width = (column.width + _GAP) / len(panels) - _GAP
         pictures = [
             fitted(_draw(panel, column), width, self.tallest, bool(panel.area))
@@ -83,14 +88,33 @@ class Figure(Block):
         ]
         foot = bottom = max(picture.height for picture in pictures)
         items = []
-        for at, (picture, (_, caption)) in enumerate(zip(pictures, panels, strict=True)):
+        for at, (picture, (panel, caption)) in enumerate(zip(pictures, panels, strict=True)):
             left = column.left(at * (width + _GAP), width)
-            items.append(place(picture, left + (width - picture.width) / 2, foot - picture.height))
-            if caption:
-                text = column.text(column.passage(caption, "caption"), width, "centre")
-                items.append(place(text, left, foot + 1.5))
+            passage = column.passage(caption, "caption") if caption else None
+            figure = described(
+                picture, _alt(panel, passage.paragraph.text if passage else "", column)
+            )
+            own = [place(figure, left + (width - picture.width) / 2, foot - picture.height)]
+            if passage:
+                text = column.text(passage, width, "centre")
+                own.append(place(text, left, foot + 1.5, tag=Tag("Caption")))
                 bottom = max(bottom, foot + 1.5 + text.height)
-        return [Slice(Frame(column.width, bottom + 1, tuple(items)), self.span, BLOCK_GAP + 1)]
+            items.append(Group(Frame(column.width, bottom, tuple(own)), tag=Tag("Div")))
+        return Slice(Frame(column.width, bottom + 1, tuple(items)), self.span, BLOCK_GAP + 1)
+
+
+def _alt(panel: _PanelSchema, caption: str, column: Column) -> str:
+    """Pieces are named, and not called by the caption, which is read straight after them."""
+    compositor, scope = column.compositor, column.scope
+    if panel.art:
+        return art_name(panel.art.text(scope), compositor, caption)
+    assert panel.piece
+    names = [piece_name(panel.piece.text(scope), compositor)]
+    for standing in panel.show:
+        name = piece_name(standing.piece.text(scope), compositor)
+        names.append(f"{name} ({standing.at.text(scope)})")
+    names += [" → ".join(stop.text(scope) for stop in arrow) for arrow in panel.arrows]
+    return "; ".join(names)
 
 
 def _draw(panel: _PanelSchema, column: Column) -> Frame:
@@ -147,7 +171,7 @@ class Pictures(Block):
     prose: Prose
 
     def slices(self, column: Column) -> list[Slice]:
-        frames = [image.frame(column.compositor) for image in self.prose.images.values()]
+        frames = [image.figure(column.compositor) for image in self.prose.images.values()]
         row = fitted(side_by_side(frames, _GAP / 2, column), column.width, _TALLEST)
         frame = Frame(column.width, row.height, (place(row, (column.width - row.width) / 2, 0),))
         return [Slice(frame, self.prose.message.span, BLOCK_GAP + 1)]

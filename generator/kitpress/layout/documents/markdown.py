@@ -9,15 +9,16 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.kit import Message
 from kitpress.layout.documents.blocks import Block
 from kitpress.layout.documents.each import read_each
 from kitpress.layout.documents.example import read_example
 from kitpress.layout.documents.figures import Beside, Figure, Pictures, read_figure
 from kitpress.layout.documents.parts import PartsList
-from kitpress.layout.documents.prose import JINJA, Prose, ProseWriter
+from kitpress.layout.documents.prose import JINJA, Prose, ProseWriter, prose_of
 from kitpress.layout.documents.tables import Cell, Table, read_table
 from kitpress.layout.documents.writing import Callout, Heading, ListBlock, PageBreak, Paragraph
-from kitpress.source import File, read_yaml
+from kitpress.source import File, Scalar, read_yaml
 from kitpress.text import Align
 
 # Noncharacters stand in for Jinja values, whose | * and _ Markdown would take for its own.
@@ -33,6 +34,13 @@ def read_document(name: str, file: File, report: Report) -> list[Block]:
     return _Reader(name, file, report).read()
 
 
+def messages_of(name: str, file: File, report: Report) -> list[Message]:
+    """Every paragraph, heading, cell and caption, in order."""
+    reader = _Reader(name, file, report)
+    reader.read()
+    return [prose.message for prose in reader.proses]
+
+
 class _Reader:
     def __init__(self, name: str, file: File, report: Report) -> None:
         self.name = name
@@ -43,6 +51,7 @@ class _Reader:
         self.text = JINJA.sub(self.stand_in, text.replace("\ufdd0", "\ufffd"))
         self.lines = self.text.split("\n")
         self.section = name
+        self.proses: list[Prose] = []
         self.written: Counter[str] = Counter()
 
     def stand_in(self, value: re.Match[str]) -> str:
@@ -135,13 +144,19 @@ class _Reader:
         if kind == "each":
             return read_each(tree)
         if kind == "example":
-            return read_example(tree)
-        return (read_figure if kind == "figure" else read_table)(tree, self.next_id)
+            return read_example(tree, self.prose_of)
+        return (read_figure if kind == "figure" else read_table)(tree, self.prose_of)
 
     def prose(self, node: SyntaxTreeNode) -> Prose:
         writer = ProseWriter(self.span(node), self.next_id())
         self.write(node.children[0].children, writer)
-        return writer.finish()
+        self.proses.append(writer.finish())
+        return self.proses[-1]
+
+    def prose_of(self, text: Scalar) -> Prose:
+        """Text in a fenced block."""
+        self.proses.append(prose_of(text, self.next_id()))
+        return self.proses[-1]
 
     def write(self, nodes: Sequence[SyntaxTreeNode], writer: ProseWriter) -> None:
         for node in nodes:

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kitpress.diagnostics import Report
-from kitpress.frame import Bookmark, Frame, Item, Page, place
+from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, place, tagged
 from kitpress.kit import Row
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.documents.blocks import Block, Column, Printing, Slice
 from kitpress.layout.documents.markdown import read_document
 from kitpress.source import Scalar
 
+_USUAL_WIDTH = 210.0
 _SIDE_MARGIN = 19.0
 _TOP_MARGIN = 15.0
 _FOOT = 12.0  # below the text, above the printer's own margin
@@ -22,7 +23,11 @@ def cover_page(compositor: Compositor, printing: Printing) -> list[Page]:
     scope = _scope(compositor, printing)
     cover = template and template.piece(Row("cover", "cover", 1, kit.cover), scope, compositor)
     with compositor.report.gathering():
-        return [Page(cover.front, (Bookmark(compositor.plain(kit.title)),))] if cover else []
+        return (
+            [Page(tagged(cover.front, DOCUMENT), (Bookmark(compositor.plain(kit.title)),))]
+            if cover
+            else []
+        )
     return []
 
 
@@ -39,8 +44,9 @@ def document_pages(
 
 
 def block_pages(blocks: Sequence[Block], compositor: Compositor, printing: Printing) -> list[Page]:
-    side = max(_SIDE_MARGIN, printing.margin)
-    top = max(_TOP_MARGIN, printing.margin)
+    smaller = min(printing.page.width / _USUAL_WIDTH, 1.0) ** 1.5  # a booklet has less to spare
+    side = max(_SIDE_MARGIN * smaller, printing.margin)
+    top = max(_TOP_MARGIN * smaller, printing.margin)
     height = printing.page.height - top - _FOOT - printing.margin
     column = Column(
         compositor, _scope(compositor, printing), printing, printing.page.width - 2 * side
@@ -52,8 +58,10 @@ def block_pages(blocks: Sequence[Block], compositor: Compositor, printing: Print
         items: list[Item] = [place(one.frame, side, top + y) for y, one in placed]
         marks = [replace(one.bookmark, y=top + y) for y, one in placed if one.bookmark]
         title = next((mark.title for mark in marks if mark.level == 0), title)
-        items.append(place(_foot(title, number, column), side, top + height + _FOOT / 2))
-        pages.append(Page(Frame(*printing.page, tuple(items)), tuple(marks)))
+        items.append(
+            place(_foot(title, number, column), side, top + height + _FOOT / 2, tag=ARTIFACT)
+        )
+        pages.append(Page(tagged(Frame(*printing.page, tuple(items)), DOCUMENT), tuple(marks)))
     return pages
 
 
@@ -64,6 +72,7 @@ def _scope(compositor: Compositor, printing: Printing) -> dict[str, object]:
         "height": printing.page.height,
         "margin": printing.margin,
         "part_sheets": len(printing.sheets),
+        "roomy": printing.page.width >= _USUAL_WIDTH and not compositor.least_type,
         "has_strips": printing.has_strips,
         "has_tiles": printing.has_tiles,
         "has_folds": printing.has_folds,
@@ -97,7 +106,7 @@ def break_pages(
                 pages.append([])
                 y = 0.0
                 if one.header:
-                    pages[-1].append((0.0, Slice(one.header, one.span)))
+                    pages[-1].append((0.0, Slice(tagged(one.header, ARTIFACT), one.span)))
                     y = one.header.height
             y += one.gap if y else 0.0
             pages[-1].append((y, one))

@@ -7,6 +7,7 @@ from itertools import groupby
 from kitpress.diagnostics import Span
 from kitpress.frame import Frame
 from kitpress.kit import Component, Message
+from kitpress.layout.alt_text import piece_figure
 from kitpress.layout.documents.blocks import Block, Column, Slice
 from kitpress.layout.documents.prose import Prose
 from kitpress.layout.documents.tables import Cell, Table, thumbnails
@@ -54,10 +55,10 @@ class PartsList(Block):
         rows = [row for row in component.rows if row.copies]
         shown = min(len(rows), _MOST_PICTURES)
         names = [f"{component.id}/{rows[n * len(rows) // shown].id}" for n in range(shown)]
-        frames = [column.compositor.picture(Scalar(name, self.span)) for name in names]
+        frames = [piece_figure(Scalar(name, self.span), column.compositor) for name in names]
         if frames[0].width > frames[0].height * 1.2:
             frames = frames[: _MOST_PICTURES - 1]
-        return thumbnails(frames, column, _PICTURE_SIZE)
+        return thumbnails(frames, column, min(_PICTURE_SIZE, column.width / 14))
 
 
 def number_ranges(numbers: Sequence[int]) -> str:

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kitpress.diagnostics import InputError, Report, Span, fault
-from kitpress.frame import Frame, Item, Path, place, rectangle
+from kitpress.frame import Frame, Item, Path, Tag, place, rectangle, tagged
 from kitpress.geometry import Rect
+from kitpress.layout.alt_text import piece_figure
 from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice
 from kitpress.layout.documents.figures import side_by_side
-from kitpress.layout.documents.prose import Prose, prose_of
+from kitpress.layout.documents.prose import Prose
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import fitted
 from kitpress.layout.values import Expression, Value
@@ -37,7 +38,7 @@ class Cell:
         if not self.content.only_images:
             return column.passage(self.content, style, self.names)
         images = self.content.images.values()
-        return thumbnails([image.frame(column.compositor) for image in images], column)
+        return thumbnails([image.figure(column.compositor) for image in images], column)
 
 
 def thumbnails(frames: Sequence[Frame], column: Column, size: float = PICTURE_SIZE) -> Frame:
@@ -54,14 +55,17 @@ class Table(Block):
         head = [cell.prepared(column, "table-head") for cell in self.head]
         rows = [[cell.prepared(column, "table") for cell in row] for row in self.rows]
         widths = self._widths([head, *rows], column)
-        slices = []
+        slices, table = [], Tag("Table")
         header = None
         if any(isinstance(cell, Frame) or cell.paragraph.text for cell in head):
-            header = self._row(head, widths, column, column.colour("main-tint"))
-            slices.append(Slice(header, self.span, keep_with_next=True))
+            header = self._row(head, [Tag("TH") for _ in head], widths, column, "main-tint")
+            slices.append(Slice(tagged(header, table), self.span, keep_with_next=True))
         for at, row in enumerate(rows):
             keep = at in (0, len(rows) - 2) and at < len(rows) - 1
-            slices.append(Slice(self._row(row, widths, column), self.span, 0, keep, header=header))
+            # Where columns have no heads, each row is about what stands first in it.
+            tags = [Tag("TD") if header or n else Tag("TH", heads="Row") for n in range(len(row))]
+            frame = tagged(self._row(row, tags, widths, column), table)
+            slices.append(Slice(frame, self.span, 0, keep, header=header))
         return [one._replace(gap=BLOCK_GAP + 0.5) for one in slices[:1]] + slices[1:]
 
     def _widths(self, rows: list[list[Passage | Frame]], column: Column) -> list[float]:
@@ -83,7 +87,12 @@ class Table(Block):
         return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 
     def _row(
-        self, row: list[Passage | Frame], widths: list[float], column: Column, fill: str = ""
+        self,
+        row: list[Passage | Frame],
+        tags: list[Tag],
+        widths: list[float],
+        column: Column,
+        fill: str = "",
     ) -> Frame:
         frames = [
             cell
@@ -97,14 +106,14 @@ class Table(Block):
             if fill
             else Rect(0, height - _RULE, column.width, _RULE)
         )
-        items: list[Item] = [Path(rectangle(band), fill or column.colour("rule"))]
+        items: list[Item] = [Path(rectangle(band), column.colour(fill or "rule"))]
         start = 0.0
-        for frame, width, head in zip(frames, widths, self.head, strict=True):
+        for frame, tag, width, head in zip(frames, tags, widths, self.head, strict=True):
             inset = _PADDING_ACROSS if head.align == "start" else (width - frame.width) / 2
             left = column.left(start + inset, frame.width)
-            items.append(place(frame, left, (height - frame.height) / 2))
+            items.append(place(frame, left, (height - frame.height) / 2, tag=tag))
             start += width
-        return Frame(column.width, height, tuple(items))
+        return tagged(Frame(column.width, height, tuple(items)), Tag("TR"))
 
 
 def _needs(cell: Passage | Frame) -> tuple[float, float]:
@@ -127,7 +136,7 @@ class _TableSchema(Schema):
     columns: Annotated[list[_ColumnSchema], Field(min_length=1)]
 
 
-def read_table(tree: Node, next_id: Callable[[], str]) -> "RowTable":
+def read_table(tree: Node, prose_of: Callable[[Scalar], Prose]) -> "RowTable":
     faults = Report()
     written = validate(_TableSchema, tree, faults)
     if not written or faults.errors:
@@ -136,13 +145,10 @@ def read_table(tree: Node, next_id: Callable[[], str]) -> "RowTable":
         message = "each column needs either `text` or `pieces`"
         raise fault(tree.span, "bad-table", message, 'for example text: "{{ card.name }}"')
     head = [
-        Cell(prose_of(column.head or Scalar("", tree.span), next_id()), column.align)
+        Cell(prose_of(column.head or Scalar("", tree.span)), column.align)
         for column in written.columns
     ]
-    bodies = [
-        prose_of(column.text, next_id()) if column.text else column.pieces
-        for column in written.columns
-    ]
+    bodies = [prose_of(column.text) if column.text else column.pieces for column in written.columns]
     return RowTable(tree.span, written.rows, head, bodies)
 
 
@@ -164,4 +170,4 @@ class RowTable(Block):
         if isinstance(body, Prose):
             return Cell(body, names={"card": item})
         names = [piece.text({**column.scope, "card": item}) for piece in body]
-        return Cell(thumbnails([column.compositor.picture(name) for name in names], column))
+        return Cell(thumbnails([piece_figure(name, column.compositor) for name in names], column))

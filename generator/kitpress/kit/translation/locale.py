@@ -1,0 +1,104 @@
+"""A language of a kit: its translations, and its own settings in locales/<tag>.yaml."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.kit.files import KitFiles, parse
+from kitpress.kit.message import Message
+from kitpress.kit.translation.catalog import Catalog
+from kitpress.kit.translation.entries import Entry, read_po
+from kitpress.kit.translation.tags import normal_tag, with_parents
+from kitpress.source import Fields, Located, Schema, Text, validate
+
+_OPTION_LETTERS = {
+    "ar": "أ ب ج د هـ و", "fa": "الف ب ج د ه و", "ur": "ا ب ج د ہ و", "he": "א ב ג ד ה ו",
+    "th": "ก ข ค ง จ ฉ", "lo": "ກ ຂ ຄ ງ ຈ ສ", "km": "ក ខ គ ឃ ង ច", "my": "က ခ ဂ ဃ င စ",
+    "hi": "क ख ग घ ङ च", "ne": "क ख ग घ ङ च", "bn": "ক খ গ ঘ ঙ চ", "ta": "அ ஆ இ ஈ உ ஊ",
+    "am": "ሀ ለ ሐ መ ሠ ረ", "ru": "А Б В Г Д Е", "uk": "А Б В Г Д Е", "el": "Α Β Γ Δ Ε Ζ",
+}  # fmt: skip
+
+
+class LocaleSettings(Schema):
+    fallback: Text | None = None  # the language to use where this one has no translation
+    digits: Annotated[str, Field(min_length=10, max_length=10)] | None = None
+    letters: Annotated[list[Text], Field(min_length=6, max_length=6)] | None = None
+    theme: Located | None = None
+    art: dict[str, Text] = Field(default_factory=dict)  # what replaces each file
+    glossary: dict[str, Text] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Locale:
+    tag: str
+    catalogs: tuple[Catalog, ...] = ()  # its own, then those that it falls back on
+    settings: LocaleSettings = field(default_factory=LocaleSettings)
+    is_source: bool = False
+
+    def entry(self, message: Message) -> Entry:
+        """The first translation that may be printed, or else why there is none."""
+        found = [catalog.entry(message) for catalog in self.catalogs or (Catalog(),)]
+        return next((entry for entry in found if entry.state in ("draft", "reviewed")), found[0])
+
+    def option_letters(self, span: Span) -> Fields | None:
+        letters = self.settings.letters or _OPTION_LETTERS.get(self.tag.split("-")[0], "").split()
+        pairs = (
+            (str(n), Message(letter, span, f"words.quiz.letters.{n}"))
+            for n, letter in enumerate(letters, 1)
+        )
+        return Fields(span, pairs) if letters and "Latn" not in self.tag else None
+
+
+def locale_files(files: KitFiles, suffix: str) -> Mapping[str, str]:
+    """By their tag, however it is spelt in their names."""
+    found = {}
+    for name in files.own.names(f"locales/*.{suffix}"):
+        try:
+            found[normal_tag(Path(name).stem)] = name
+        except ValueError:
+            continue  # some other file, such as a copy kept by an editor
+    return found
+
+
+def languages_of(files: KitFiles) -> list[str]:
+    return sorted({*locale_files(files, "po"), *locale_files(files, "yaml")})
+
+
+def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Locale:
+    span = Span(f"--lang {typed}")
+    tag = _tag(typed, span)
+    settings = _settings(tag, files, report)
+    if normal_tag(source) in with_parents(tag) and tag not in locale_files(files, "po"):
+        return Locale(tag, (), settings, is_source=True)
+    chain, fallback = with_parents(tag), settings.fallback
+    while fallback and (other := _tag(fallback, fallback.span)) not in chain:
+        if other not in languages_of(files) and other != normal_tag(source):
+            message = f"this kit has no language '{fallback}' to fall back on"
+            report.error(fallback.span, "unknown-language", message, "remove this line")
+        chain += with_parents(other)
+        fallback = _settings(other, files, report).fallback
+    names = locale_files(files, "po")
+    catalogs = (
+        Catalog(read_po(files.own.read(names[own], span), report)[1] if own in names else ())
+        for own in dict.fromkeys(chain)
+    )
+    return Locale(tag, tuple(catalogs), settings)
+
+
+def _tag(typed: str, span: Span) -> str:
+    try:
+        return normal_tag(typed)
+    except ValueError as error:
+        cause, _, hint = str(error).partition("; ")
+        raise fault(span, "unknown-language", cause, hint) from None
+
+
+def _settings(tag: str, files: KitFiles, report: Report) -> LocaleSettings:
+    names = locale_files(files, "yaml")
+    name = next((names[own] for own in with_parents(tag) if own in names), None)
+    tree = parse(files.own.read(name, Span(name)), report) if name else None
+    return (validate(LocaleSettings, tree, report) if tree else None) or LocaleSettings()

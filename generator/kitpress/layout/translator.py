@@ -1,0 +1,65 @@
+"""Gives each message in the language that is being printed, and keeps count of the gaps."""
+
+from icu4py.messageformat import MessageFormat
+
+from kitpress.kit import Kit, Message
+from kitpress.kit.translation import Entry, Locale, needs_translation
+
+_WESTERN_DIGITS = "0123456789"
+
+
+class Translator:
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self.used: dict[str, Entry] = {}  # by id, gaps included
+        self._found: dict[tuple[str, str, str], tuple[Message, Entry | None]] = {}
+        deck = kit.deck
+        self._questions = f"{deck.component}." if deck else None
+        # A facilitator's own questions are already in the language.
+        self._given = self._questions if deck and deck.options.questions is not None else None
+        self._digits = str.maketrans(
+            _WESTERN_DIGITS, kit.locale.settings.digits or _digits(kit.language)
+        )
+
+    @property
+    def gaps(self) -> list[Entry]:
+        return [entry for entry in self.used.values() if entry.state in ("missing", "stale")]
+
+    def number(self, text: str) -> str:
+        return text.translate(self._digits)
+
+    def translated(self, message: Message, locale: Locale | None = None) -> Message:
+        """The message itself where there is no translation that may be printed."""
+        locale = locale or self.kit.locale
+        if locale.is_source or (self._given and message.id.startswith(self._given)):
+            return message
+        key = (locale.tag, message.id, str(message))
+        if key not in self._found:
+            entry = locale.entry(message)
+            usable = entry.state in ("draft", "reviewed")
+            said = Message(entry.text, entry.span, message.id) if usable else message
+            self._found[key] = said, entry if usable or needs_translation(message) else None
+        said, counted = self._found[key]
+        if counted:
+            self.used[
+                message.id if locale is self.kit.locale else f"{message.id} ({locale.tag})"
+            ] = counted
+        return said
+
+    def second(self, message: Message) -> Message | None:
+        """On a bilingual card, the same words in the other language."""
+        other = self.kit.second_locale
+        if not (other and self._questions and message.id.startswith(self._questions)):
+            return None
+        is_question = message.id.rpartition(".")[2].startswith(
+            ("text", "option", "answer", "explanation")
+        )
+        said = self.translated(message, other) if is_question else None
+        return None if said == self.translated(message) else said
+
+
+def _digits(language: str) -> str:
+    """Those that CLDR gives the language."""
+    number = MessageFormat("{n, number}", language.replace("-", "_"))
+    digits = "".join(number.format({"n": digit}) for digit in range(10))
+    return digits if len(digits) == 10 else _WESTERN_DIGITS

@@ -1,0 +1,78 @@
+"""Every text of a kit that can get printed, with what a translator needs to know of it."""
+
+import re
+from collections.abc import Iterator
+
+from kitpress.diagnostics import Report
+from kitpress.kit import Kit, Message
+from kitpress.kit.deck.cards import Card
+from kitpress.kit.questions import read_bank
+from kitpress.kit.translation import needs_translation
+from kitpress.layout import Compositor
+from kitpress.layout.documents.markdown import messages_of
+from kitpress.pipeline.press import Press
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.source import Fields, Scalar, scalars
+
+# A value that names a piece, a file or a colour.
+_NOT_WORDS = re.compile(r"[\w-]+/[\w./#-]+|#[0-9a-fA-F]{3,6}")
+_FOR_EVERY_KIT = ("start", "packing", "order")
+_FOR_A_DECK = ("key", "tests")
+_OF_A_QUESTION = ("text", "options", "rights", "explanation")
+
+
+def printable_messages(kit: Kit, report: Report) -> list[Message]:
+    """Whatever the options of a build. A question's texts stay together, in the bank's order."""
+    found = (message for message in _candidates(kit, report) if _is_unit(message))
+    return list({message.id: message for message in found}.values())
+
+
+def _is_unit(message: Message) -> bool:
+    is_punctuation = message.id == "words.sheet.separator"
+    return is_punctuation or (needs_translation(message) and not _NOT_WORDS.fullmatch(message))
+
+
+def _candidates(kit: Kit, report: Report) -> Iterator[Message]:
+    yield from (kit.title, kit.tagline)
+    yield from _messages(kit.cover)
+    printed = _printed_from_rows(kit)
+    for component in kit.components.values():
+        yield from filter(None, (component.title, component.about))
+        if component.is_quiz:
+            yield from _questions(kit, component.id, report)
+        yield from (message for message in printed if message.id.startswith(f"{component.id}."))
+    yield from _messages(kit.words)
+    shared = (
+        *_FOR_EVERY_KIT,
+        *(_FOR_A_DECK if any(c.is_quiz for c in kit.components.values()) else ()),
+    )
+    files = {name: Scalar(f"documents/{name}.md", kit.span) for name in shared}
+    for name, file in {**kit.documents, **kit.guides, **files}.items():
+        with report.gathering():
+            yield from messages_of(name, kit.files.read(file, file.span), report)
+
+
+def _messages(tree: Fields) -> Iterator[Message]:
+    return (value for value in scalars(tree) if isinstance(value, Message))
+
+
+def _questions(kit: Kit, component: str, report: Report) -> Iterator[Message]:
+    """The whole bank, since any question may be picked."""
+    bank = kit.tree["components"][component]["quiz"]["bank"]  # type: ignore[call-overload, index]
+    if isinstance(bank, Scalar) and kit.files.own.has(bank, bank.span):
+        for question in read_bank(kit.files.yaml(bank, bank.span, report), report):
+            fields = Card(question, tuple(range(len(question.options)))).fields(component)
+            yield from _messages(
+                Fields(fields.span, ((key, fields[key]) for key in _OF_A_QUESTION))
+            )
+
+
+def _printed_from_rows(kit: Kit) -> list[Message]:
+    """A row may have any keys, so only laying it out shows which of them are words."""
+    compositor = Compositor(kit, Report())
+    for component in kit.components.values():
+        compositor.pieces(component)
+    press = Press(compositor, PrintJob())
+    for name, file in {**kit.documents, **kit.guides}.items():
+        press.pages(name, press.printing(), file)
+    return list(compositor.wording.printed)
