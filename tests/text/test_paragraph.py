@@ -40,7 +40,8 @@ def left_to_right(line):
 
 
 def glyph_ids(paragraph):
-    return [glyph.id for line in draw(paragraph) for word in line.words for glyph in word.glyphs]
+    lines = sorted(draw(paragraph), key=lambda line: (line.y, line.x))
+    return [glyph.id for line in lines for word in line.words for glyph in word.glyphs]
 
 
 def ink(line):
@@ -113,7 +114,7 @@ def test_a_paragraph_wholly_in_the_other_direction_takes_it(shape):
 def test_arabic_letters_join_across_a_change_of_colour(shape):
     parted = shape("سل", Run("مت", colour="#ff0000"), language="ar")
     assert glyph_ids(parted) == glyph_ids(shape("سلمت", language="ar"))
-    assert [line.colour for line in draw(parted)] == ["#ff0000", BLACK]
+    assert [line.colour for line in draw(parted)] == [BLACK, "#ff0000"]  # in reading order
 
 
 @pytest.mark.parametrize(
@@ -168,8 +169,9 @@ def test_an_icon_stays_with_its_number(shape):
 
 
 def test_an_icon_follows_the_direction_of_its_text(shape):
-    icon, line = draw(shape("اخسر 2 ", HEART, language="ar"))
+    line, icon = draw(shape("اخسر 2 ", HEART, language="ar"))
     assert isinstance(icon, Group)
+    assert icon.transform[4] < line.x
     assert left_to_right(line) == ["2", "اخسر"]
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from kitpress.export.numbers import number, numbers
-from kitpress.export.pdf_content import Painter
+from kitpress.export.pdf_content import Painter, page_stream
 from kitpress.export.pdf_file import PdfFile, Value, text_string
-from kitpress.frame import Page
+from kitpress.export.pdf_marks import MarkedPage, TagFinder
+from kitpress.export.pdf_tags import Mark, Structure
+from kitpress.frame import DOCUMENT, Frame, Page
 from kitpress.geometry import MM_PER_PT, Rect
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -22,22 +25,25 @@ class _Entry:
     children: list["_Entry"] = field(default_factory=list)
 
 
+class _Drawn(NamedTuple):
+    entries: dict[str, Value]  # of the page's dictionary
+    marks: Sequence[Mark]  # none if it is not tagged
+
+
 def write_pdf(
     pages: Sequence[Page], title: str, language: str, cmyk: bool, duplex: str | None
 ) -> bytes:
     if not pages:
         raise ValueError("a PDF needs at least one page")
     file = PdfFile()
-    painter = Painter(file, [page.frame for page in pages], cmyk)
+    frames = list(dict.fromkeys(page.frame for page in pages))  # a repeated page is stored once
+    painter, finder = Painter(file, frames, cmyk), TagFinder()
+    drawn = {frame: _draw(frame, file, painter, finder) for frame in frames}
     tree = file.add(Type="/Pages", Count=len(pages))
-    references = []
-    for page in pages:
-        contents, resources = painter.page(page.frame)
-        references.append(
-            file.add(
-                Type="/Page", Parent=tree, Contents=contents, Resources=resources, **_boxes(page)
-            )
-        )
+    references = [
+        file.add(Type="/Page", Parent=tree, **drawn[page.frame].entries, **_boxes(page))
+        for page in pages
+    ]
     file.update(tree, Kids=references)
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
     if duplex:
@@ -50,7 +56,28 @@ def write_pdf(
     }
     if any(page.bookmarks for page in pages):
         catalogue["Outlines"] = _outline(file, pages, references)
+    if any(one.marks for one in drawn.values()):
+        structure = Structure(file)
+        for page, reference in zip(pages, references, strict=True):
+            if marks := drawn[page.frame].marks:
+                structure.add_page(reference, marks)
+        is_whole = all(one.marks or not frame.items for frame, one in drawn.items())
+        catalogue |= structure.finish(title, is_whole)
     return file.finish(catalogue, {"Title": text_string(title), "Producer": "(kitpress)"})
+
+
+def _draw(frame: Frame, file: PdfFile, painter: Painter, finder: TagFinder) -> _Drawn:
+    stream = page_stream(frame)
+    marks = []
+    if finder.holds_document(frame):
+        page = MarkedPage(painter, finder, stream)
+        page.draw(frame)
+        marks = page.marks or [Mark((DOCUMENT,), None)]
+    else:
+        painter.frame(frame, stream)
+    stream.leave()
+    entries = {"Contents": file.add_stream(stream.encode()), "Resources": stream.resources}
+    return _Drawn(entries, marks)
 
 
 def _boxes(page: Page) -> dict[str, Value]:

@@ -1,7 +1,7 @@
 """Frames as PDF content streams. A frame that is used more than once is stored once, as a form."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from kitpress.export.extent import MITRE_LIMIT, Extents
@@ -11,13 +11,13 @@ from kitpress.export.pdf_fonts import EmbeddedFont
 from kitpress.export.pdf_images import add_image
 from kitpress.export.pdf_paths import clip_operators, path_operators, text_colour_operator
 from kitpress.export.pdf_words import word_operators
-from kitpress.frame import Frame, Group, Image, Path, TextLine
+from kitpress.frame import Frame, Group, Image, Item, Path, TextLine
 from kitpress.frame.glyphs import Font, Word
 from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
 
 
 @dataclass(slots=True)
-class _Stream:
+class Stream:
     """The operators of a page or form, and the resources that they name."""
 
     operators: list[str] = field(default_factory=list)
@@ -26,8 +26,24 @@ class _Stream:
     def use(self, kind: str, name: str, resource: Value) -> None:
         self.resources.setdefault(kind, {})[name] = resource
 
+    def enter(self, group: Group) -> None:
+        moved = group.transform != IDENTITY
+        self.operators.append(f"q {matrix(group.transform)} cm" if moved else "q")
+        if group.clip is not None:
+            self.operators.append(clip_operators(group.clip))
+
+    def leave(self) -> None:
+        self.operators.append("Q")
+
     def encode(self) -> bytes:
         return "\n".join(self.operators).encode("ascii")
+
+
+def page_stream(frame: Frame) -> Stream:
+    """Measured in millimetres from the top left, until it is left."""
+    scale = 1 / MM_PER_PT
+    from_top_left = Transform(scale, 0, 0, -scale, 0, frame.height * scale)
+    return Stream([f"q {matrix(from_top_left)} cm {MITRE_LIMIT} M"])
 
 
 class Painter:
@@ -47,19 +63,24 @@ class Painter:
         for word in words:
             by_font.setdefault(word.font, []).append(word)
         self._words: dict[Word, tuple[EmbeddedFont, str]] = {}
+        self._spaces: dict[Font, str] = {}
         for count, (font, own) in enumerate(by_font.items(), 1):
             embedded = EmbeddedFont(file, f"F{count}", font, own)
             self._words.update((word, (embedded, word_operators(word, embedded))) for word in own)
+            if embedded.space is not None:
+                self._spaces[font] = (
+                    f"/{embedded.key} 1 Tf <{embedded.code(embedded.space, ' '):04X}>Tj"
+                )
             embedded.finish()
 
-    def page(self, frame: Frame) -> tuple[Value, Value]:
-        """A page's contents and resources."""
-        scale = 1 / MM_PER_PT
-        from_top_left = Transform(scale, 0, 0, -scale, 0, frame.height * scale)
-        stream = _Stream([f"q {matrix(from_top_left)} cm {MITRE_LIMIT} M"])
-        self._frame(frame, stream)
-        stream.operators.append("Q")
-        return self._file.add_stream(stream.encode()), stream.resources
+    def space_after(self, line: TextLine, stream: Stream) -> None:
+        """A blank glyph where the line ends, once that line has been drawn."""
+        if line.words and (space := self._spaces.get(line.words[-1].font)):
+            size = line.size * MM_PER_PT
+            x = line.x - size / 4 if all(word.rtl for word in line.words) else line.x + line.width
+            stream.operators.append(
+                f"BT {matrix(Transform(size, 0, 0, -size, x, line.y))} Tm {space} ET"
+            )
 
     def _survey(self, frame: Frame, words: dict[Word, None]) -> None:
         self._uses[frame] += 1
@@ -71,9 +92,9 @@ class Painter:
             elif isinstance(item, Group):
                 self._survey(item.frame, words)
 
-    def _frame(self, frame: Frame, stream: _Stream) -> None:
+    def frame(self, frame: Frame, stream: Stream) -> None:
         if self._uses[frame] == 1:
-            self._items(frame, stream)
+            self.draw(frame.items, stream)
             return
         if frame not in self._forms:
             reference = self._form(frame)
@@ -84,8 +105,8 @@ class Painter:
 
     def _form(self, frame: Frame) -> Value:
         # Some viewers start a form with their own mitre limit.
-        stream = _Stream([f"{MITRE_LIMIT} M"])
-        self._items(frame, stream)
+        stream = Stream([f"{MITRE_LIMIT} M"])
+        self.draw(frame.items, stream)
         box = self._extents[frame].inset(-1)
         return self._file.add_stream(
             stream.encode(),
@@ -95,8 +116,8 @@ class Painter:
             Resources=stream.resources,
         )
 
-    def _items(self, frame: Frame, stream: _Stream) -> None:
-        for item in frame.items:
+    def draw(self, items: Iterable[Item], stream: Stream) -> None:
+        for item in items:
             if isinstance(item, TextLine):
                 self._text(item, stream)
             elif isinstance(item, Path):
@@ -104,24 +125,18 @@ class Painter:
             elif isinstance(item, Image):
                 self._image(item, stream)
             else:
-                self._group(item, stream)
+                stream.enter(item)
+                self.frame(item.frame, stream)
+                stream.leave()
 
-    def _image(self, image: Image, stream: _Stream) -> None:
+    def _image(self, image: Image, stream: Stream) -> None:
         self._images += 1
         name = f"I{self._images}"
         stream.use("XObject", name, add_image(self._file, image, self._cmyk))
         place = Transform(image.width, 0, 0, -image.height, 0, image.height)
         stream.operators.append(f"q {matrix(place)} cm /{name} Do Q")
 
-    def _group(self, group: Group, stream: _Stream) -> None:
-        moved = group.transform != IDENTITY
-        stream.operators.append(f"q {matrix(group.transform)} cm" if moved else "q")
-        if group.clip is not None:
-            stream.operators.append(clip_operators(group.clip))
-        self._frame(group.frame, stream)
-        stream.operators.append("Q")
-
-    def _path(self, path: Path, stream: _Stream) -> None:
+    def _path(self, path: Path, stream: Stream) -> None:
         operators, opacity = path_operators(path, self._cmyk)
         if opacity:
             fill, stroke = map(number, opacity)
@@ -130,7 +145,7 @@ class Painter:
             operators = f"q /{name} gs {operators} Q"
         stream.operators.append(operators)
 
-    def _text(self, line: TextLine, stream: _Stream) -> None:
+    def _text(self, line: TextLine, stream: Stream) -> None:
         # The font's size is 1 and the matrix scales it, so a word's operators suit every size.
         size = f"{line.size * MM_PER_PT:.5f}"
         place = f"{size} 0 0 -{size} {line.x:.3f} {line.y:.3f} Tm"

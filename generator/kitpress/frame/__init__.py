@@ -1,12 +1,26 @@
 """Drawing primitives: what layout makes, imposition arranges and export writes."""
 
 from kitpress.frame.glyphs import TextLine
-from kitpress.frame.items import Colour, Frame, Group, Image, Item, Path, Segment, Stroke, place
+from kitpress.frame.items import (
+    Colour,
+    Frame,
+    Group,
+    Image,
+    Item,
+    Path,
+    Segment,
+    Stroke,
+    place,
+    tagged,
+)
 from kitpress.frame.page import Bookmark, Page
 from kitpress.frame.piece import Fold, Piece
 from kitpress.frame.shapes import ellipse, polygon, polyline, rectangle
+from kitpress.frame.tags import ARTIFACT, DOCUMENT, Tag
 
 __all__ = [
+    "ARTIFACT",
+    "DOCUMENT",
     "Bookmark",
     "Colour",
     "Fold",
@@ -19,10 +33,12 @@ __all__ = [
     "Piece",
     "Segment",
     "Stroke",
+    "Tag",
     "TextLine",
     "ellipse",
     "place",
     "polygon",
     "polyline",
     "rectangle",
+    "tagged",
 ]

@@ -1,7 +1,9 @@
 """Shaped text, ready to draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from kitpress.diagnostics import Span
 
 EM = 1000  # Glyphs are measured in thousandths of the type size, with y pointing up.
 
@@ -54,3 +56,4 @@ class TextLine:
     colour: str
     text: str  # in reading order
     words: tuple[Word, ...] = ()  # from left to right, spaces among them
+    origin: Span | None = field(default=None, compare=False, kw_only=True)  # its layer

@@ -1,9 +1,11 @@
 """Frames and what they hold. Lengths are millimetres from the top left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from kitpress.diagnostics import Span
 from kitpress.frame.glyphs import TextLine
+from kitpress.frame.tags import Tag
 from kitpress.geometry import IDENTITY, Rect, Size, Transform
 
 Colour: TypeAlias = str  # "#rrggbb"
@@ -29,6 +31,7 @@ class Path:
     stroke: Stroke | None = None
     even_odd: bool = False
     fill_opacity: float = 1.0
+    origin: Span | None = field(default=None, compare=False, kw_only=True)  # its layer
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,8 @@ class Group:
     frame: "Frame"
     transform: Transform = IDENTITY
     clip: tuple[Segment, ...] | None = None
+    tag: Tag | None = None
+    origin: Span | None = field(default=None, compare=False, kw_only=True)  # a picture's layer
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,6 +66,7 @@ class Frame:
     width: float
     height: float
     items: tuple[Item, ...] = ()
+    origin: Span | None = field(default=None, kw_only=True)  # the file, if it is art
 
     @property
     def size(self) -> Size:
@@ -71,6 +77,13 @@ class Frame:
         return Rect(0.0, 0.0, self.width, self.height)
 
 
-def place(frame: Frame, x: float, y: float, scale: float = 1.0) -> Group:
+def place(frame: Frame, x: float, y: float, scale: float = 1.0, tag: Tag | None = None) -> Group:
     """The frame with its top left corner at (x, y)."""
-    return Group(frame, Transform(scale, 0.0, 0.0, scale, x, y))
+    return Group(frame, Transform(scale, 0.0, 0.0, scale, x, y), None, tag)
+
+
+def tagged(frame: Frame, *tags: Tag) -> Frame:
+    """The same drawing inside these tags, the outermost first."""
+    for tag in reversed(tags):
+        frame = Frame(frame.width, frame.height, (Group(frame, tag=tag),))
+    return frame

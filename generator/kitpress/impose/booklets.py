@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from kitpress.frame import Frame, Group, place
+from kitpress.frame import ARTIFACT, Frame, Group, place, tagged
 from kitpress.geometry import Size
 from kitpress.impose.duplex import behind, to_portrait
 from kitpress.impose.paper import PrintSettings
@@ -33,7 +33,8 @@ def booklet(pages: Sequence[Frame], settings: PrintSettings, rtl: bool) -> list[
 
     def spread(first: Frame, second: Frame) -> Frame:
         left, right = (second, first) if rtl else (first, second)
-        return Frame(*paper.turned(), (place(left, 0.0, 0.0), place(right, half.width, 0.0)))
+        both = Frame(*paper.turned(), (place(left, 0.0, 0.0), place(right, half.width, 0.0)))
+        return tagged(both, ARTIFACT)  # the pages are out of reading order, so their tags must go
 
     sheets = []
     for index in range(0, len(padded) // 2, 2):

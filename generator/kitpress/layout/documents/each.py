@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from kitpress.diagnostics import InputError, Report, Span
-from kitpress.frame import Frame
+from kitpress.frame import Frame, Tag, tagged
 from kitpress.geometry import Rect
 from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice
 from kitpress.layout.layers import Canvas, read_layers
-from kitpress.layout.layers.base import Squeeze, bind_layers
+from kitpress.layout.layers.base import bind_layers
+from kitpress.layout.layers.elements import Squeeze
 from kitpress.layout.layers.groups import Overlay
 from kitpress.layout.values import Expression, Value
 from kitpress.source import Fields, Located, Node, Scalar, Schema, Text, validate
@@ -43,11 +44,11 @@ class Each(Block):
             layers = read_layers(written, report)
         slices = []
         for number, item in enumerate(self.rows.items(column.scope), 1):
-            canvas = Canvas(column.compositor, {})
+            canvas = Canvas(column.compositor, {}, is_tagged=True)
             scope = {**column.scope, "card": item, "number": number}
             bound = Overlay(bind_layers(layers, scope, canvas))
             height = bound.height(column.width, Squeeze()) or 0.0
             bound.draw(Rect(0, 0, column.width, height), Squeeze(), canvas)
-            frame = Frame(column.width, height, tuple(canvas.items))
+            frame = tagged(Frame(column.width, height, tuple(canvas.items)), Tag("Div"))
             slices.append(Slice(frame, getattr(item, "span", self.span), BLOCK_GAP))
         return slices

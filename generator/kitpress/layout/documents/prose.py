@@ -12,6 +12,7 @@ from kitpress.diagnostics import Span, fault
 from kitpress.frame import Frame
 from kitpress.kit.message import Message, escape
 from kitpress.layout import expressions
+from kitpress.layout.alt_text import art_name, described, piece_name
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Expression
@@ -29,9 +30,25 @@ class Image:
     source: Scalar
     description: str
 
+    @property
+    def _piece(self) -> Scalar | None:
+        name = self.source.removeprefix("piece:")
+        return None if name == self.source else Scalar(name, self.source.span)
+
+    def alt(self, compositor: Compositor) -> str:
+        # A value in a description is not worked out, and must not be read aloud as it is typed.
+        if written := JINJA.sub("", self.description).strip():
+            return written
+        if self._piece is not None:
+            return piece_name(self._piece, compositor)
+        return art_name(self.source, compositor)
+
+    def figure(self, compositor: Compositor) -> Frame:
+        return described(self.frame(compositor), self.alt(compositor))
+
     def frame(self, compositor: Compositor) -> Frame:
-        if self.source.startswith("piece:"):
-            return compositor.picture(Scalar(self.source.removeprefix("piece:"), self.source.span))
+        if self._piece is not None:
+            return compositor.picture(self._piece)
         return compositor.art.get(self.source, compositor.theme.colours["ink"]).frame
 
 
@@ -48,7 +65,7 @@ class Prose:
     def scope(self, outer: Scope, compositor: Compositor) -> Scope:
         values = {name: value.value(outer) for name, value in self.values.items()}
         icons = {
-            name: Icon(image.frame(compositor), image.description)
+            name: Icon(image.frame(compositor), image.alt(compositor))
             for name, image in self.images.items()
         }
         return {**outer, **values, **icons}

@@ -9,6 +9,7 @@ from kitpress.engine.narrator import Narrator, verdict
 from kitpress.engine.story import Story
 from kitpress.frame import Frame, Page, place
 from kitpress.kit.message import Message, escape
+from kitpress.layout.alt_text import described
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.documents.blocks import Block, Column, Printing, Slice, stacked
 from kitpress.layout.documents.pages import block_pages
@@ -103,7 +104,8 @@ class _Chapters(Block):
     ) -> list[Slice]:
         first, last = (self.story.moves[at].turn for at in (moves[0], moves[-1]))
         title = f"Turns {max(first, 1)} to {last}" if last > max(first, 1) else f"Turn {last}"
-        heading = Heading(2, _prose(title if last else "Set-up", self.span)).slices(column)
+        title = title if last else "Set-up"
+        heading = Heading(2, _prose(title, self.span)).slices(column)
         if len(scenes) <= len(self.story.moves):
             return heading + lines
         painter, scene = ScenePainter(column.compositor, self.span), scenes[moves.stop]
@@ -111,6 +113,7 @@ class _Chapters(Block):
         if moves.start and moves.stop < len(self.story.moves):  # the first and last show it all
             view = painter.close_view(run, _PICTURE_WIDTH / _PICTURE_HEIGHT, _LEAST_VIEW)
         picture = fitted(painter.picture(run, view), _PICTURE_WIDTH, _PICTURE_HEIGHT, enlarge=True)
+        picture = described(picture, f"The board after {title.lower()}")
         width, count = lines[0].frame.width, len(lines)
         while stacked(lines[:count], width).height > _CHAPTER_HEIGHT:
             count -= 1  # one very long turn runs on below

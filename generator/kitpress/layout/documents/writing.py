@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from kitpress.diagnostics import Span
-from kitpress.frame import Bookmark, Frame, Group, Item, Path, ellipse, place, rectangle
+from kitpress.frame import (
+    Bookmark,
+    Frame,
+    Group,
+    Item,
+    Path,
+    Tag,
+    ellipse,
+    place,
+    rectangle,
+    tagged,
+)
 from kitpress.geometry import Rect
 from kitpress.layout.documents.blocks import BLOCK_GAP, Block, Column, Slice, stacked
 from kitpress.layout.documents.prose import Prose
@@ -26,12 +37,15 @@ class Heading(Block):
     def slices(self, column: Column) -> list[Slice]:
         rank = min(self.level, 3)
         passage = column.passage(self.prose, f"h{rank}")
+        if not passage.paragraph.text:
+            return []
         frame = column.text(passage, column.width)
         if rank == 2:
             rule = rectangle(Rect(0, frame.height + 0.3, column.width, 0.5))
             items = (*frame.items, Path(rule, column.colour("main-tint")))
             frame = Frame(frame.width, frame.height + 0.8, items)
         title = " ".join(passage.paragraph.text.replace("\ufffc", "").split())
+        frame = tagged(frame, Tag("H", level=self.level))
         bookmark = Bookmark(title, self.level - 1)
         return [Slice(frame, self.prose.message.span, _GAP_ABOVE_HEADING[rank], True, bookmark)]
 
@@ -46,11 +60,13 @@ class Paragraph(Block):
         lines = column.lines(passage, column.width)
         last = lines.count - 1
         introduces = self.prose.message.endswith(":")
+        drawn = [
+            tuple(lines.draw(0, 0, passage.colour, "start", n, n + 1)) for n in range(last + 1)
+        ]
+        paragraph = Tag("P")
         return [
             Slice(
-                Frame(
-                    column.width, height, tuple(lines.draw(0, 0, passage.colour, "start", n, n + 1))
-                ),
+                tagged(Frame(column.width, height, drawn[n]), paragraph),
                 self.prose.message.span,
                 BLOCK_GAP if n == 0 else 0.0,
                 # A page neither ends nor starts with a single line of a paragraph.
@@ -69,14 +85,18 @@ class ListBlock(Block):
     def slices(self, column: Column) -> list[Slice]:
         inner = column.narrowed(column.width - _INDENT)
         slices: list[Slice] = []
+        whole = Tag("L", numbered=self.first_number is not None)
         # An item whose value comes out empty is left out, and takes no number.
         for at, parts in enumerate(filter(None, map(inner.slices, self.items))):
+            item, body = Tag("LI"), Tag("LBody")
             for n, part in enumerate(parts):
-                items: list[Item] = [place(part.frame, column.left(_INDENT, inner.width), 0)]
+                items: list[Item] = [
+                    place(part.frame, column.left(_INDENT, inner.width), 0, tag=body)
+                ]
                 if n == 0:
                     items = [*self._marker(at, column), *items]
                 gap = min(part.gap, _ITEM_GAP if slices else BLOCK_GAP)
-                frame = Frame(column.width, part.frame.height, tuple(items))
+                frame = tagged(Frame(column.width, part.frame.height, tuple(items)), whole, item)
                 slices.append(part._replace(frame=frame, gap=gap, header=None))
         return slices
 
@@ -90,7 +110,7 @@ class ListBlock(Block):
         if self.first_number is not None:
             style = Style(styles["numeral"].face, 10, column.colour("paper"))
             passage = compositor.passage([self.first_number + at], {}, style, self.span)
-            number = column.text(passage, _INDENT, "centre")
+            number = tagged(column.text(passage, _INDENT, "centre"), Tag("Lbl"))
             items.append(place(number, disc.centre.x - _INDENT / 2, middle - number.height / 2))
         return items
 
@@ -116,7 +136,7 @@ class Callout(Block):
         )
         items = (
             Group(Frame(*panel.size, paint), clip=rectangle(panel, column.compositor.theme.radius)),
-            place(text, column.left(start, inner.width), 0.8 * _CALLOUT_PADDING),
+            place(text, column.left(start, inner.width), 0.8 * _CALLOUT_PADDING, tag=Tag("Div")),
         )
         return [Slice(Frame(panel.width, panel.height + 1, items), self.span, BLOCK_GAP + 1)]
 
