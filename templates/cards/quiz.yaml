@@ -25,6 +25,7 @@ layers:
     fit: {min: 8pt}
     stack:
       - {text: "{{ card.text }}", style: strong, size: 11.5pt, box: {bottom: 0.8mm}}
+      - {when: "{{ (card.answers | length) > 1 }}", text: "{{ words.quiz.several }}", style: strong, size: 9.5pt, colour: main}
       - when: "{{ card.picture }}"
         grow: yes
         group:
@@ -52,8 +53,8 @@ layers:
     box: {start: 3.5mm, width: 28mm, bottom: 2.6mm, height: 7mm}
     style: numeral
     valign: middle
-  - text: "{{ words.levels[card.level] if card.level in words.levels else card.level }}{{ ' · ' if card.level }}{{ deck.edition }}{{ '\\n' if card.reward else ' · ' }}{{ card.id }}"
-    box: {start: "{{ 30 if card.reward else 3.5 }}mm", end: 3.5mm, bottom: 2.8mm, height: "{{ 7.4 if card.reward else 4.6 }}mm"}
+  - text: "{{ words.levels[card.level] if card.level in words.levels else card.level }}{{ ' · ' if card.level }}{{ card.edition }}{{ '\\n' if card.reward else ' · ' }}{{ card.id }}"
+    box: {start: "{{ 30 if card.reward else 3.5 }}mm", end: 3.5mm, bottom: 3.1mm, height: "{{ 7.1 if card.reward else 4.3 }}mm"}
     style: small
     align: end
     valign: bottom
@@ -72,4 +73,4 @@ back:
             - {text: "{{ icon.right }} {{ card.answers | phrase(words.quiz.letters, ', ') }}", style: numeral, size: 20pt, align: centre}
             - {text: "{{ card.rights | join('\\n') }}", style: strong, size: 12pt, align: centre}
             - {when: "{{ card.explanation }}", text: "{{ card.explanation }}", size: 10.5pt, align: centre}
-        - {text: "{{ card.id }}", box: {start: 3.5mm, end: 3.5mm, bottom: 2.8mm, height: 4.6mm}, style: small, align: end, valign: bottom}
+        - {text: "{{ card.id }}", box: {start: 3.5mm, end: 3.5mm, bottom: 3.1mm, height: 4.6mm}, style: small, align: end, valign: bottom}

@@ -1,8 +1,16 @@
-# The before and after tests, and their marking sheet.
+# The answer key, the before and after tests, and their marking sheet.
 tests:
-  blanks: "Name: ____________________________________     Date: ________________"
-  several: More than one answer is right.
-  before: Before {number}
-  after: After {number}
+  blanks: "Name: __________________________     Date: ____________"
+  code: "Test code: {bold}{deck.test_code}{/bold}"
+  instruction:
+    choice: Circle the letter of the right answer.
+    open: Write your answer on the line.
+    mixed: Circle the letter of the right answer. Where there is a line, write your answer on it.
+  encouragement: It is fine not to know yet.
+  before: "Before {number}: {bold}{answer}{/bold} ({id})"
+  after: "After {number}: {bold}{answer}{/bold} ({id})"
   name: Name
   scores: [Before, After, Change]
+key:
+  question: "{card.edition} · {bold}{card.id}{/bold}  {card.text}"
+  sources: Sources

@@ -48,13 +48,14 @@ def test_cards_key_tests_and_manifest_all_agree(deck):
     made = deck()
     cards, key, tests = text_of("deck.pdf"), text_of("deck-key.pdf"), pdf_text("deck-tests.pdf")
     assert Counter(card["key"] for card in made.deck["cards"]) == {"A": 4, "B": 4, "C": 4}
-    for card in made.deck["cards"]:
+    for number, card in enumerate(made.deck["cards"], 1):
         id, letter = card["id"], card["key"]
         assert f"{letter} Good{id} " in cards
         assert f"{letter} – Because{id}." in cards
         assert f"{made.deck['edition']} · {id}" in cards
-        assert f"Why {id}? {letter} – Good{id} Because{id}. Book{id}" in key
-    marks = re.findall(r"(Before|After) (\d+) ([ABC]) (\w+)", tests[2])
+        assert f"Why {id}? {letter} – Good{id} Because{id}. [{number}]" in key
+        assert f"[{number}] Book{id}" in key
+    marks = re.findall(r"(Before|After) (\d+): ([ABC]) \((\w+)\)", tests[2])
     assert len(marks) == 20
     for which, number, letter, id in marks:
         page = tests[which == "After"]
@@ -205,3 +206,42 @@ def test_local_facts_fill_cards_and_cover_and_a_review_lasts_until_something_cha
     edit(local, "0112", "911")
     built_runami(tmp_path, "--local", local)
     assert "need review" in pdf_text(folder / "kit.pdf")[0]
+
+
+def test_the_key_shows_the_mark_that_each_card_in_use_was_printed_with(deck, tmp_path):
+    first = deck().deck["edition"]
+    edit(tmp_path / "q.yaml", "Becausekari", "Sincekari")
+    second = deck("--changed-since", "deck.pdf", out="b").deck["edition"]
+    edit(tmp_path / "q.yaml", "Becausekano", "Sincekano")
+    third = deck("--changed-since", "b.pdf", out="c").deck["edition"]
+    assert len({first, second, third}) == 3
+    assert f"{third} · kano" in text_of("c.pdf")
+    for mark, id in ((first, "kala"), (second, "kari"), (third, "kano")):
+        assert f"{mark} · {id} Why {id}?" in text_of("c-key.pdf")
+
+
+def test_tests_and_marking_sheet_share_a_code_that_changes_with_them(deck, tmp_path):
+    def code(*options):
+        deck(*options)
+        found = [re.findall(r"code:? (\w{4})\b", page) for page in pdf_text("deck-tests.pdf")]
+        assert found == [found[0]] * 3
+        return found[0][0]
+
+    codes = [code(), code("--seed", 1), code("--no-shuffle")]
+    edit(tmp_path / "q.yaml", "answer: Goodkala", "answer: Wrongkala")
+    assert len({*codes, code("--no-shuffle")}) == 4
+
+
+def test_cards_and_tests_say_how_to_answer(deck, tmp_path):
+    edit(tmp_path / "q.yaml", "answer: Goodkala", "answer: [Goodkala, Wrongkala]")
+    deck("--answers", "key")
+    assert text_of("deck.pdf").count("More than one answer is right.") == 1
+    assert "Why kala? More than one" in text_of("deck.pdf")
+    assert "the line" not in text_of("deck-tests.pdf")
+    open_question = "- {id: go, text: Where to, answer: Uphill}\n"
+    for text, circled in ((open_question, False), (open_question + questions(2), True)):
+        write(tmp_path, {"q.yaml": text})
+        deck()
+        for page in pdf_text("deck-tests.pdf")[:2]:
+            assert ("Circle" in page) == circled
+            assert "write your answer" in page.lower()

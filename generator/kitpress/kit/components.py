@@ -70,7 +70,7 @@ def _card_rows(deck: Deck | None) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
     if not deck:
         return (), ()
     rows, spares = (
-        tuple(Row(deck.component, str(c.question.id), 1, c.fields(deck.component)) for c in cards)
+        tuple(Row(deck.component, str(c.question.id), 1, deck.fields(c)) for c in cards)
         for cards in (deck.cards, deck.spares)
     )
     return rows, spares

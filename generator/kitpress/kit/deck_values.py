@@ -2,6 +2,8 @@
 
 from kitpress.diagnostics import Report, Span
 from kitpress.kit.deck import Deck, LocalFacts
+from kitpress.kit.deck.cards import Card, breakable
+from kitpress.kit.deck.record import fingerprint, mark
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message, escape
 from kitpress.source import Fields, Items, Node, Scalar
@@ -9,20 +11,32 @@ from kitpress.source import Fields, Items, Node, Scalar
 
 def deck_values(deck: Deck) -> Fields:
     span = deck.span
-
-    before, after = (
-        Items(span, (card.fields(deck.component) for card in own)) for own in deck.tests()
-    )
+    before, after = deck.tests()
+    cited = dict.fromkeys(breakable(text) for card in deck.cards for text in card.question.sources)
     values: dict[str, Node] = {
+        "sources": Fields(span, ((text, Scalar(str(n), span)) for n, text in enumerate(cited, 1))),
         "component": Scalar(deck.component, span),
         "card": Scalar(deck.options.card, Span(f"--card {deck.options.card}")),
         "answers": Scalar(deck.options.answers, span),
         "edition": Scalar(deck.edition, span),
         "review_code": Scalar(deck.review_code, span),
-        "before": before,
-        "after": after,
+        "before": Items(span, map(deck.fields, before)),
+        "after": Items(span, map(deck.fields, after)),
+        "test_code": Scalar(_test_code(deck, before + after), span),
+        "test_kind": Scalar(_test_kind(before), span),
     }
     return Fields(span, values.items())
+
+
+def _test_code(deck: Deck, cards: list[Card]) -> str:
+    """Ties the tests to their marking sheet."""
+    local = deck.options.local.facts if deck.options.local else {}
+    return mark(fingerprint([card.record() for card in cards], local), 4)
+
+
+def _test_kind(cards: list[Card]) -> str:
+    kinds = {"choice" if card.question.options else "open" for card in cards}
+    return kinds.pop() if len(kinds) == 1 else "mixed"
 
 
 def local_values(local: LocalFacts | None, files: KitFiles, report: Report) -> Fields:

@@ -44,7 +44,7 @@ class Card:
             **({"reward": self.reward} if self.reward else {}),
         }
 
-    def fields(self, component: str) -> Fields:
+    def fields(self, component: str, edition: str = "") -> Fields:
         """The row that templates see. An option's id follows the file, not the card."""
         q, span = self.question, self.question.span
 
@@ -58,6 +58,7 @@ class Card:
             rights = [message(text, f"answer{n}") for n, text in enumerate(q.answers, 1)]
         fields: dict[str, Node] = {
             "id": message(q.id, "id"),
+            "edition": Scalar(edition, span),
             "text": message(q.text, "text"),
             "options": Items(span, options),
             "answers": Items(span, (Scalar(str(place + 1), span) for place in self.right_places)),
@@ -65,9 +66,7 @@ class Card:
             "explanation": message(q.explanation, "explanation"),
             "topic": message(q.topic, "topic"),
             "level": message(q.level, "level"),
-            "sources": Items(
-                span, (message(_breakable(text), "source", True) for text in q.sources)
-            ),
+            "sources": Items(span, (map(breakable, q.sources))),
             "picture": Scalar(self.picture, q.picture.span if q.picture else span),
         }
         return Fields(
@@ -75,6 +74,6 @@ class Card:
         )
 
 
-def _breakable(source: Scalar) -> Scalar:
+def breakable(source: Scalar) -> Scalar:
     """A web address can be longer than a line, so it is given places to break."""
-    return Scalar(re.sub(r"[^\s/-]{40}(?=[^\s/-])", "\\g<0>\u200b", source), source.span)
+    return Scalar(re.sub(r"[^\s/-]{24}(?=[^\s/-])", "\\g<0>\u200b", source), source.span)

@@ -49,6 +49,23 @@ class Deck:
     def edition(self) -> str:
         return mark(fingerprint([record["printed"] for record in self.records]), 3)
 
+    @cached_property
+    def _kept_editions(self) -> dict[str, str]:
+        """By id, the marks on the earlier deck's cards that stay in use."""
+        since = self.options.since
+        if not since:
+            return {}
+        current = {(one["id"], one["printed"]) for one in self.records}
+        kept = (card for card in since.cards if (card.id, card.printed) in current)
+        return {card.id: card.edition or since.edition for card in kept}
+
+    def edition_of(self, id: str) -> str:
+        """A card that is not printed again keeps the mark that it has."""
+        return self._kept_editions.get(id, self.edition)
+
+    def fields(self, card: Card) -> Fields:
+        return card.fields(self.component, self.edition_of(card.question.id))
+
     def record(self, card: str) -> dict[str, Any]:
         options = self.options
         settings = {"card": card, "answers": options.answers, "seed": options.seed}
@@ -56,20 +73,17 @@ class Deck:
             "edition": self.edition,
             "review_code": self.review_code,
             **settings,
-            "cards": self.records,
+            "cards": [{**one, "edition": self.edition_of(one["id"])} for one in self.records],
         }
 
     def changed(self) -> set[str]:
         """The ids of the cards that the earlier deck does not have as they now are."""
-        since = self.options.since
-        printed = {(card.id, card.printed) for card in since.cards} if since else set()
-        return {one["id"] for one in self.records if (one["id"], one["printed"]) not in printed}
+        return {one["id"] for one in self.records} - self._kept_editions.keys()
 
     def withdrawn(self) -> list[str]:
         """The ids of the earlier deck's cards that must be taken out of it."""
-        current = {(one["id"], one["printed"]) for one in self.records}
         earlier = self.options.since.cards if self.options.since else []
-        return [card.id for card in earlier if (card.id, card.printed) not in current]
+        return [card.id for card in earlier if card.id not in self._kept_editions]
 
     def tests(self) -> tuple[list[Card], list[Card]]:
         """The same questions for before and after, in another order and with other letters."""

@@ -33,6 +33,7 @@ class CardRecord(Schema):
     printed: str  # and of everything on the card
     order: list[int]  # of the options, by their place in the file, from 1
     key: str
+    edition: str | None = None  # the mark on the card; with none, that of its deck
     reward: dict[str, object] | None = None
 
 
