@@ -1,5 +1,6 @@
 """What a print shop needs of a PDF: its boxes, its sides and its inks."""
 
+import math
 import re
 import zlib
 from io import BytesIO
@@ -63,6 +64,14 @@ def test_pictures_are_converted_within_the_ink_limit(format):
     assert b"DeviceRGB" not in pdf
     [data] = [stream for stream in streams(pdf) if len(stream) == 4 * len(COLOURS)]
     assert 2 < max(sum(data[at : at + 4]) for at in range(0, len(data), 4)) / 255 <= 2.4
+
+
+@pytest.mark.parametrize("colour", ["#6ab04c", "#a8d5a2", "#e8590c", "#2a7fb8", "#808080"])
+def test_a_converted_colour_looks_much_as_it_did(colour):
+    pdf = pdf_of(Path(rectangle(Rect(0, 0, 70, 100)), colour), cmyk=True)
+    with pypdfium2.PdfDocument(pdf) as document:
+        seen = document[0].render(scale=0.2).to_pil().getpixel((9, 9))
+    assert math.dist(seen, bytes.fromhex(colour[1:])) < 40
 
 
 def test_dark_text_is_black_ink_alone_and_light_text_stays_light():

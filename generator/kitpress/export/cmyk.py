@@ -1,7 +1,8 @@
 """Colours and pictures as the four inks of a press, with black in place of all grey."""
 
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
+from operator import mul
 from typing import Any
 
 from kitpress.frame import Colour, Image
@@ -12,8 +13,12 @@ _MOST_INK = 2.38  # 240%, less what rounding can add; more than that dries badly
 _SOLID_BLACK = (0.0, 0.0, 0.0, 1.0)
 _DARK = 0.18  # the luminance that stands out equally from black and from white
 _LUMINANCE = (0.2126, 0.7152, 0.0722)
+# Roughly how solid process inks look on paper, by the index 4 × cyan + 2 × magenta + yellow.
+_SOLIDS = ("#ffffff", "#fff200", "#ec008c", "#ed1c24", "#00aeef", "#00a651", "#2e3192", "#363639")
+_CORRECTIONS = 6
 
 
+@lru_cache(maxsize=1024)
 def colour_inks(colour: Colour) -> Inks:
     return _separate(*_channels(colour))
 
@@ -37,14 +42,36 @@ def picture_inks(image: Image) -> bytes:
 def _lookup_table() -> Any:
     from PIL.ImageFilter import Color3DLUT
 
-    return Color3DLUT.generate(33, _separate, channels=4, target_mode="CMYK")
+    return Color3DLUT.generate(17, _separate, channels=4, target_mode="CMYK")
 
 
-def _channels(colour: Colour) -> list[float]:
-    return [channel / 255 for channel in bytes.fromhex(colour[1:])]
+@lru_cache(maxsize=1024)
+def _channels(colour: Colour) -> tuple[float, ...]:
+    return tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))
 
 
-def _separate(red: float, green: float, blue: float) -> Inks:
+def _separate(*wanted: float) -> Inks:
+    """Real inks are duller than ideal ones, so the request is adjusted until the print is near."""
+    asked = list(wanted)
+    for _ in range(_CORRECTIONS):
+        channels = zip(asked, wanted, _printed(*_ideal_inks(*asked)), strict=True)
+        asked = [min(1.0, max(0.0, ask + want - got)) for ask, want, got in channels]
+    return _ideal_inks(*asked)
+
+
+def _printed(cyan: float, magenta: float, yellow: float, black: float) -> list[float]:
+    """Each overlap of the inks' dots shows its own colour, over its share of the paper."""
+    shares = [
+        c * m * y * (1 - black)
+        for c in (1 - cyan, cyan)
+        for m in (1 - magenta, magenta)
+        for y in (1 - yellow, yellow)
+    ]
+    channels = zip(*map(_channels, _SOLIDS), strict=True)
+    return [sum(map(mul, shares, channel)) for channel in channels]
+
+
+def _ideal_inks(red: float, green: float, blue: float) -> Inks:
     light = max(red, green, blue)
     if not light:
         return _SOLID_BLACK
