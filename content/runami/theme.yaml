@@ -12,3 +12,7 @@ colours:
   asphalt-tint: "#eceef2"
   empty: "#e9ebf0"
   actions-tint: "#fbe0d8"
+  road: "#555d6b"  # as the art has it
+patterns:
+  stripes: [road]
+  dots: [empty]

@@ -23,8 +23,8 @@ layers:
     as: row
     box: {bottom: "{{ 34 + row * 28 }}mm", height: 28mm}
     group:
-      - {art: "art/board/verge-{{ row % 6 }}.svg", box: {left: 1mm, width: 11mm}}
-      - {art: "art/board/verge-{{ (row + 3) % 6 }}.svg", box: {right: 1mm, width: 11mm}}
+      - {art: "art/board/verge-{{ row % 6 }}.svg", box: {left: 3mm, width: 9mm}}
+      - {art: "art/board/verge-{{ (row + 3) % 6 }}.svg", box: {right: 3mm, width: 9mm}}
       - {text: "{{ row }}", box: {left: 11.5mm, width: 6.5mm}, style: numeral, size: 13pt, align: centre, valign: middle}
       - {text: "{{ row }}", box: {right: 11.5mm, width: 6.5mm}, style: numeral, size: 13pt, align: centre, valign: middle}
 

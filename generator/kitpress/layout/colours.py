@@ -18,6 +18,7 @@ def luminance(colour: Colour) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+@lru_cache(maxsize=1024)
 def contrast(one: Colour, other: Colour) -> float:
     """From 1 to 21."""
     darker, lighter = sorted((luminance(one), luminance(other)))

@@ -51,4 +51,5 @@ def read_photo(file: File) -> Frame:
         width,
         height,
         (Image(width, height, flat.size, saved.getvalue(), "jpeg" if is_jpeg else "png"),),
+        origin=span,
     )

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from kitpress.frame import Segment
+from kitpress.frame import Segment, rectangle
 from kitpress.geometry import Point, Rect, Transform
 
 _STEPS = [step / 6 for step in range(1, 7)]
 _CURVE_WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in _STEPS]
 
 _XY = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 class Region:
@@ -68,6 +69,25 @@ class Region:
                 winding += 1 if y1 > y0 else -1
         return bool(winding % 2 if self._even_odd else winding)
 
+    def is_near(self, x: float, y: float, reach: float) -> bool:
+        left, top, width, height = self.hull
+        if not (-reach <= x - left <= width + reach and -reach <= y - top <= height + reach):
+            return False
+        return self.distance(x, y) <= reach
+
+    def plain_boxes(self, edge: float) -> tuple[Box, ...]:
+        """Boxes that lie in a rectangle, rounded or not, and `edge` clear of its line."""
+        hull, start = self.hull, self._segments[0][1]
+        radius = start[0] - hull.x
+        drawn = [number for _, own in self._segments for number in own]
+        ideal = [number for _, own in rectangle(hull, radius) for number in own]
+        if len(drawn) != len(ideal) or math.dist(drawn, ideal) > 1e-6:
+            return ()
+        left, top, right, bottom = box_of(hull.inset(edge))
+        corner = radius * (1 - math.sqrt(0.5))
+        insets = {(radius, 0.0), (corner, corner), (0.0, radius)}
+        return tuple((left + x, top + y, right - x, bottom - y) for x, y in insets)
+
     def distance(self, x: float, y: float) -> float:
         """To the nearest point of the path's line."""
         nearest = math.inf
@@ -81,6 +101,20 @@ class Region:
     def _edges(self) -> Iterator[tuple[_XY, _XY]]:
         for line in self.lines:
             yield from pairwise([*line, line[0]])
+
+
+def box_of(rect: Rect) -> Box:
+    return rect.x, rect.y, rect.right, rect.bottom
+
+
+def moved(box: Box, transform: Transform) -> Box:
+    """The upright box around it, once it is moved."""
+    left, top, right, bottom = box
+    a, b, c, d, e, f = transform
+    if not b and not c and a > 0 and d > 0:
+        return a * left + e, d * top + f, a * right + e, d * bottom + f
+    corners = (Point(x, y) for x in (left, right) for y in (top, bottom))
+    return box_of(Rect.around(map(transform.apply, corners)))
 
 
 def magnification(transform: Transform) -> float:

@@ -3,51 +3,42 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from kitpress.frame import Colour, Frame, Group, Image, Item, Path, Stroke, TextLine, rectangle
 from kitpress.geometry import MM_PER_PT, Point, Rect
 from kitpress.layout.colours import BLACK, WHITE, blend, contrast, luminance
 from kitpress.layout.ink.patterns import patterned
 from kitpress.layout.ink.photos import traced_photo
-from kitpress.layout.regions import Region, magnification
+from kitpress.layout.ink.strokes import DARK, STANDS_OUT, THINNEST_LINE, Ground, outline, stroked
+from kitpress.layout.regions import Region, box_of, magnification
 from kitpress.layout.theme import Pattern
 
 # Lengths are millimetres as printed.
-THINNEST_LINE = 0.51 * MM_PER_PT
-_BOLD_LINE = 0.55  # a stroke wider than this is a shape in its own right: a limb, a rope, a tick
 _DETAIL = 1.25  # the greatest `thickness` of a fill that stays solid: an eye, a pip
+_DOT = 4.5  # the greatest length and breadth of any other that does
 _SPECK = 0.7  # a shape smaller than this would be a blot once outlined
-_DARK = 0.07  # luminance
-_STANDS_OUT = 1.7  # contrast with its ground; less is only shading
-
-
-class _Ground(NamedTuple):
-    """What a mark is drawn on."""
-
-    colour: Colour = WHITE  # in the colour edition
-    is_solid: bool = False  # it is still black
+_ROOM_FOR_PATTERN = 2.0  # the least `thickness`
 
 
 class LineArt:
     def __init__(self, patterns: Mapping[Colour, Pattern]) -> None:
         self._patterns = patterns
-        self._frames: dict[tuple[Frame, float, _Ground], Frame] = {}
+        self._frames: dict[tuple[Frame, float, Ground], Frame] = {}
         self._photos: dict[Image, Image] = {}
 
-    def frame(self, frame: Frame, scale: float = 1.0, under: _Ground | None = None) -> Frame:
+    def frame(self, frame: Frame, scale: float = 1.0, under: Ground | None = None) -> Frame:
         # Rounded down in steps, so that art at nearly one size is stored once.
         scale = 2 ** (math.floor(math.log2(max(scale, 1e-6)) * 8 + 1e-6) / 8)
-        key = (frame, scale, under or _Ground())
+        key = (frame, scale, under or Ground())
         if key not in self._frames:
             self._frames[key] = replace(frame, items=tuple(self._items(*key)))
         return self._frames[key]
 
-    def _items(self, frame: Frame, scale: float, under: _Ground) -> Iterator[Item]:
-        fills: list[tuple[Region, _Ground]] = []
+    def _items(self, frame: Frame, scale: float, under: Ground) -> Iterator[Item]:
+        fills: list[tuple[Region, Ground]] = []
         texts = [_text_box(item) for item in frame.items if isinstance(item, TextLine)]
 
-        def ground(point: Point) -> _Ground:
+        def ground(point: Point) -> Ground:
             return next((own for region, own in reversed(fills) if region.holds(*point)), under)
 
         for at, item in enumerate(frame.items):
@@ -66,29 +57,34 @@ class LineArt:
                     yield replace(item, colour=BLACK)
                 case Path():
                     region = Region(item.segments, item.even_odd)
+                    if _would_blot(item, region, scale):
+                        continue
                     below = ground(region.hull.centre)
                     if item.fill:
                         colour = blend(item.fill, item.fill_opacity, below.colour)
                         is_solid = _stays_solid(item, region, colour, below, scale) and not any(
                             region.holds(*box.centre) for box in texts
                         )
-                        fills.append((region, _Ground(colour, is_solid)))
+                        fills.append((region, Ground(colour, is_solid)))
                         yield from self._filled(item, *fills[-1], below, scale, frame.rect)
                     elif item.stroke:
-                        casing = _casing(item, frame.items[max(0, at - 8) : at])
-                        yield from _stroked(item, item.stroke, casing, below, scale)
+                        yield from stroked(frame.items, at, below, scale)
 
     def _filled(
-        self, path: Path, region: Region, own: _Ground, below: _Ground, scale: float, whole: Rect
+        self, path: Path, region: Region, own: Ground, below: Ground, scale: float, whole: Rect
     ) -> Iterator[Item]:
         line = THINNEST_LINE / scale
         pattern = self._patterns.get(own.colour)
+        if pattern and region.thickness * scale < _ROOM_FOR_PATTERN:
+            pattern = None
         edge = None
         if path.stroke:
-            edge = _line(path.stroke, scale)
+            edge = outline(path.stroke, scale)
+            if path.stroke.colour == path.fill == WHITE:  # a halo, which keeps an arrow clear
+                edge = replace(path.stroke, width=max(path.stroke.width, line))
         elif not below.is_solid and not _is_backdrop(region, whole):
             is_large = max(region.hull.size) * scale > _SPECK
-            stands_out = contrast(own.colour, below.colour) >= _STANDS_OUT
+            stands_out = contrast(own.colour, below.colour) >= STANDS_OUT
             if own.is_solid:
                 is_faint = region.thickness < line
                 edge = Stroke(BLACK, line, join="round") if is_faint and is_large else None
@@ -106,55 +102,28 @@ class LineArt:
             yield replace(plain, fill=None)
 
 
-def _stays_solid(path: Path, region: Region, colour: Colour, below: _Ground, scale: float) -> bool:
+def _would_blot(path: Path, region: Region, scale: float) -> bool:
+    """Lines cannot shrink with a picture, so the more it is reduced, the more detail must go."""
+    if not path.stroke or not path.stroke.width:
+        return False
+    thickening = THINNEST_LINE / (path.stroke.width * scale)
+    return thickening > 1.5 and max(region.hull.size) * scale < min(0.7 * thickening, 1.3)
+
+
+def _stays_solid(path: Path, region: Region, colour: Colour, below: Ground, scale: float) -> bool:
     """Dark details do, and so do white marks on a dark ground that has itself turned white."""
     if below.is_solid:
-        return luminance(colour) < _DARK
+        return luminance(colour) < DARK
     is_reversed = not path.stroke and luminance(colour) > 0.85 and luminance(below.colour) < 0.25
-    return (is_reversed or luminance(colour) < _DARK) and region.thickness * scale <= _DETAIL
-
-
-def _stroked(
-    path: Path, stroke: Stroke, casing: Stroke | None, below: _Ground, scale: float
-) -> Iterator[Path]:
-    line = THINNEST_LINE / scale
-    solid = replace(stroke, colour=BLACK, width=max(stroke.width, line), opacity=1.0)
-    colour = blend(stroke.colour, stroke.opacity, below.colour)
-    is_bold = stroke.width * scale > _BOLD_LINE
-    if casing:
-        width = max(stroke.width, casing.width - 2 * line)
-        yield replace(path, stroke=replace(solid, colour=WHITE, width=width))
-    elif below.is_solid and luminance(colour) > _DARK:
-        yield replace(path, stroke=replace(solid, colour=WHITE))
-    elif not is_bold:
-        yield replace(path, stroke=_line(stroke, scale))
-    elif luminance(colour) < _DARK or colour == WHITE != below.colour:
-        yield replace(path, stroke=solid)
-    elif stroke.width < 5 * line:
-        yield replace(path, stroke=replace(solid, width=2 * line))
-    elif contrast(colour, below.colour) >= _STANDS_OUT:
-        yield replace(path, stroke=solid)
-        yield replace(path, stroke=replace(solid, colour=WHITE, width=stroke.width - 2 * line))
-
-
-def _casing(path: Path, before: tuple[Item, ...]) -> Stroke | None:
-    """Art outlines a thick line by drawing a wider one under it."""
-    for other in reversed(before):
-        if not isinstance(other, Path) or other.fill or other.segments != path.segments:
-            continue
-        if other.stroke and path.stroke and other.stroke.width > path.stroke.width:
-            return other.stroke
-    return None
-
-
-def _line(stroke: Stroke, scale: float) -> Stroke:
-    return replace(
-        stroke, colour=BLACK, width=max(THINNEST_LINE / scale, stroke.width / 2), opacity=1.0
+    is_silhouette = bool(path.stroke and path.stroke.colour == colour) and luminance(colour) < 0.25
+    return (is_reversed or is_silhouette or luminance(colour) < DARK) and (
+        max(region.hull.size) * scale <= _DOT or region.thickness * scale <= _DETAIL
     )
 
 
 def _is_backdrop(region: Region, whole: Rect) -> bool:
-    return region.hull.width >= whole.width - 0.01 and region.hull.height >= whole.height - 0.01
+    """A plain rectangle behind a whole drawing, whose edge is the cut or a frame."""
+    return math.dist(region.hull, whole) < 0.01 and region.plain_boxes(0) == (box_of(region.hull),)
 
 
 def _text_box(line: TextLine) -> Rect:

@@ -1,0 +1,103 @@
+"""Goes over each face. Boxes settle most questions, and real outlines the rest."""
+
+from collections.abc import Iterable
+
+from kitpress.diagnostics import Report
+from kitpress.frame import Frame, Piece, TextLine
+from kitpress.geometry import IDENTITY, Point, Transform
+from kitpress.layout.colours import WHITE, contrast
+from kitpress.layout.print_checks.findings import LEAST_CONTRAST, Findings
+from kitpress.layout.print_checks.glyph_ink import GlyphInk
+from kitpress.layout.print_checks.paint import Probe
+from kitpress.layout.print_checks.pictures import PictureChecks, Plate
+from kitpress.layout.print_checks.safe_zone import LEAST_MARGIN, SafeZone
+from kitpress.layout.print_checks.survey import Surveyor
+from kitpress.layout.regions import Box, moved
+
+_SAMPLES = ((0.5, 0.5), (0.2, 0.15), (0.8, 0.85))  # across and down each glyph
+
+
+def check_print(pieces: Iterable[Piece], report: Report) -> None:
+    """Warns once of each cause, at the layer to mend."""
+    findings = Findings()
+    tools = GlyphInk(), Surveyor(), Probe()
+    inspectors: dict[tuple[Point, ...], tuple[_Inspector, _Inspector]] = {}
+    for piece in pieces:
+        if not (sides := inspectors.get(piece.outline)):
+            turned = tuple(Point(piece.front.width - x, y) for x, y in piece.outline)
+            sides = inspectors[piece.outline] = (
+                _Inspector(SafeZone(piece.outline), findings, *tools),
+                _Inspector(SafeZone(turned), findings, *tools),
+            )
+        sides[0].face(piece.front, piece)
+        if piece.back:
+            sides[1].face(piece.back, piece)
+    findings.tell(report)
+
+
+class _Inspector:
+    """For the faces that have one outline."""
+
+    def __init__(
+        self, zone: SafeZone, findings: Findings, ink: GlyphInk, surveyor: Surveyor, probe: Probe
+    ) -> None:
+        self._zone, self._findings, self._ink, self._probe = zone, findings, ink, probe
+        self._pictures = PictureChecks(zone, findings, surveyor)
+        self._probed: set[tuple[object, ...]] = set()
+
+    def face(self, face: Frame, piece: Piece) -> None:
+        plates, texts = self._pictures.parts(face.items, piece)
+        reach, is_safe = self._ink.reach, self._zone.holds
+        for line, to, before in texts:
+            left, top, right, bottom = box = (
+                reach(line) if to is IDENTITY else moved(reach(line), to)
+            )
+            if not is_safe(box):
+                self._check_margin(line, to, piece)
+            under: list[Plate] = []
+            over: list[Plate] = []
+            for at, plate in enumerate(plates):
+                if top < plate[3] and plate[1] < bottom and left < plate[2] and plate[0] < right:
+                    (under if at < before else over).append(plate)
+            if over or not _is_plainly_legible(line, box, under):
+                self._check_contrast(line, to, (under, over), piece)
+
+    def _check_margin(self, line: TextLine, to: Transform, piece: Piece) -> None:
+        for box in self._ink.boxes(line):
+            left, top, right, bottom = box = moved(box, to)
+            if not self._zone.holds(box):
+                margin = min(self._zone.margin(x, y) for x in (left, right) for y in (top, bottom))
+                if margin < LEAST_MARGIN:
+                    self._findings.add("safe-zone", line.origin, (margin, _quoted(line), piece))
+
+    def _check_contrast(
+        self, line: TextLine, to: Transform, plates: tuple[list[Plate], list[Plate]], piece: Piece
+    ) -> None:
+        key = (line, line.origin, to, *map(id, plates[0]), None, *map(id, plates[1]))
+        if key in self._probed:
+            return
+        self._probed.add(key)
+        under, over = ([plate.item for plate in own] for own in plates)
+        for left, top, right, bottom in self._ink.boxes(line):
+            for across, down in _SAMPLES:
+                at = to.apply(Point(left + (right - left) * across, top + (bottom - top) * down))
+                ratio, is_covered = self._probe.contrast(line.colour, under, over, at)
+                if ratio < LEAST_CONTRAST:
+                    case = (ratio, _quoted(line), piece)
+                    self._findings.add(
+                        "covered-text" if is_covered else "low-contrast", line.origin, case
+                    )
+
+
+def _is_plainly_legible(line: TextLine, box: Box, under: list[Plate]) -> bool:
+    """Whether it lies wholly on bare paper or on one flat colour, and stands out from it."""
+    if not under:
+        return contrast(line.colour, WHITE) >= LEAST_CONTRAST
+    for left, top, right, bottom in under[-1].flat:
+        if left <= box[0] and top <= box[1] and box[2] <= right and box[3] <= bottom:
+            return contrast(line.colour, under[-1].colour) >= LEAST_CONTRAST
+    return False
+
+
+def _quoted(line: TextLine) -> str:
+    return f"the text '{line.text.strip()}'"

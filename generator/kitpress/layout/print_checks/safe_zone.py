@@ -1,0 +1,44 @@
+"""How near things come to the cut."""
+
+from kitpress.frame import polygon
+from kitpress.geometry import Point, Rect
+from kitpress.layout.regions import Box, Region
+
+SAFE_MARGIN = 3.0
+LEAST_MARGIN = SAFE_MARGIN - 0.05  # what rounds to the margin passes
+
+
+class SafeZone:
+    def __init__(self, outline: tuple[Point, ...]) -> None:
+        self._outline = outline
+        self._region = Region(polygon(outline))
+        bounds = Rect.around(outline)
+        self._width, self._height = bounds.size
+        self._is_rectangle = set(outline) == set(bounds.corners())
+
+    def holds(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        if self._is_rectangle:
+            return (
+                left >= LEAST_MARGIN <= top
+                and self._width - right >= LEAST_MARGIN <= self._height - bottom
+            )
+        # A corner of the cut can point into the side of a box.
+        return all(
+            self.margin(x, y) >= LEAST_MARGIN for x in (left, right) for y in (top, bottom)
+        ) and not any(
+            left - SAFE_MARGIN < x < right + SAFE_MARGIN
+            and top - SAFE_MARGIN < y < bottom + SAFE_MARGIN
+            for x, y in self._outline
+        )
+
+    def margin(self, x: float, y: float) -> float:
+        """The distance to the cut, which is negative outside it."""
+        if self._is_rectangle:
+            return min(x, y, self._width - x, self._height - y)
+        return self._region.distance(x, y) * (1 if self._region.holds(x, y) else -1)
+
+    def is_spanned_by(self, box: Box) -> bool:
+        """Art that runs from one edge to the other is a background, meant to be cut through."""
+        left, top, right, bottom = box
+        return max(left, self._width - right) < 0.05 or max(top, self._height - bottom) < 0.05
