@@ -107,7 +107,7 @@ def _would_blot(path: Path, region: Region, scale: float) -> bool:
     if not path.stroke or not path.stroke.width:
         return False
     thickening = THINNEST_LINE / (path.stroke.width * scale)
-    return thickening > 1.5 and max(region.hull.size) * scale < min(0.7 * thickening, 1.3)
+    return thickening > 1.5 and max(region.hull.size) * scale < min(0.7 * thickening, 1.0)
 
 
 def _stays_solid(path: Path, region: Region, colour: Colour, below: Ground, scale: float) -> bool:
