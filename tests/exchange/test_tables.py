@@ -153,7 +153,7 @@ def test_true_or_false_gets_options_in_its_own_language():
     assert [(one.options, one.answers) for one in found] == [
         (("TRUE", "FALSE"), ("FALSE",)),
         (("Benar", "Salah"), ("Benar",)),
-        ((), ("Yes",)),
+        (("Yes", "No"), ("Yes",)),
     ]
 
 

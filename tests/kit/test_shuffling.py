@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -49,7 +50,6 @@ def test_right_answers_spread_evenly_and_alike_in_every_language():
     [
         "All of the above",
         "None of these.",
-        "Both of the above answers",
         "Semua jawaban benar",
         "ถูกทุกข้อ",
         "以上皆是",
@@ -69,6 +69,22 @@ def test_all_of_the_above_stays_last(last):
         ("run", "walk", "both (a) and (b)"),
         ("run", "walk", "Option A only"),
         ("lari", "jalan", "a dan b benar"),
+        *(
+            ("run", "walk", "swim", last)
+            for last in (
+                "Both of the first two",
+                "1 and 2",
+                "I and III",
+                "Any of the previous",
+                "All three",
+                "Both of the above answers",
+                "Les deux premières",
+                "A和B都对",
+                "أ وب",
+                "ถูกทั้งข้อกและข",
+                "А и Б",
+            )
+        ),
         ("5 m", "10 m", "30 m"),
         ("١٠", "٢٠", "٣٠"),
         ("True", "False"),
@@ -80,3 +96,32 @@ def test_options_whose_order_matters_stay_put(options):
 
 def test_options_stay_put_when_the_explanation_names_a_letter():
     assert orders_of(question("run", "walk", explanation=Scalar("Option A is faster."))) == {(0, 1)}
+
+
+@pytest.mark.parametrize("part", ["text", "explanation"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Option 2 is slow.",
+        "The first answer is slow.",
+        "Why not the third option?",
+        "The 2nd choice is slow.",
+        "B is slow.",
+        "The last one is slow.",
+        "Pilihan kedua lambat.",
+        "La première réponse est lente.",
+        "La opción 2 es lenta.",
+        "Đáp án thứ hai chậm.",
+        "الخيار الثاني بطيء",
+        "विकल्प २ धीमा है।",
+        "ตัวเลือกแรกช้า",
+        "第二个选项太慢",
+    ],
+)
+def test_options_stay_put_when_a_place_is_named(part, words):
+    assert orders_of(replace(question("run", "walk"), **{part: Scalar(words)})) == {(0, 1)}
+
+
+def test_ordinary_ordinals_do_not_stop_the_shuffle():
+    said = Scalar("The first wave is a warning, and a second may come in 5 or 6 minutes.")
+    assert len(orders_of(question("Give first aid", "Wait", explanation=said))) == 2

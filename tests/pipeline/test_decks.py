@@ -245,3 +245,60 @@ def test_cards_and_tests_say_how_to_answer(deck, tmp_path):
         for page in pdf_text("deck-tests.pdf")[:2]:
             assert ("Circle" in page) == circled
             assert "write your answer" in page.lower()
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        ("--count", 4, "--seed", 3),
+        ("--topic", "fires", "--level", "child", "--no-shuffle"),
+        ("--exclude", "other.pdf"),
+    ],
+)
+def test_an_update_remembers_how_its_deck_was_picked(deck, choices):
+    deck("--count", 3, "--no-pack", out="other")
+    first = deck(*choices, "--no-pack")
+    for since, out in (("deck.pdf", "b"), ("b.pdf", "c")):
+        again = deck("--changed-since", since, "--no-pack", out=out)
+        assert "nothing to print" in again.stdout
+        assert again.deck == first.deck
+
+
+@pytest.mark.parametrize(("count", "new"), [(12, 1), (5, 0)])
+def test_only_a_deck_that_took_the_whole_file_grows_with_it(deck, tmp_path, count, new):
+    deck("--count", count, "--no-pack")
+    write(tmp_path, {"q.yaml": questions(13)})
+    assert f"{new} of {count + new} cards" in deck("--changed-since", "deck.pdf", out="b").stderr
+
+
+def test_an_update_undoes_a_shuffle_that_an_edit_has_made_wrong(deck, tmp_path):
+    moved = next(card["id"] for card in deck().deck["cards"] if card["order"] != [1, 2, 3])
+    edit(tmp_path / "q.yaml", f"Because{moved}", "Option 2 is slow")
+    after = deck("--changed-since", "deck.pdf", out="b")
+    assert after.deck["cards"][after.ids.index(moved)]["order"] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("option", "language", "warned"),
+    [
+        ("أ و ب", "ar", False),
+        ("أ و ب", "en", True),
+        ("A and B", "en", False),
+        ("A and B", "th", True),
+        ("1 and 2", "en", True),
+    ],
+)
+def test_options_named_by_other_letters_than_the_cards(deck, tmp_path, option, language, warned):
+    write(tmp_path, {"q.csv": f"question,a,b,c,answer\nWhere?,Hill,Roof,{option},C\n"})
+    made = deck("--lang", language, "--no-pack", file="q.csv")
+    assert made.deck["cards"][0]["order"] == [1, 2, 3]
+    assert ("warning[other-letters]" in made.stderr) == warned
+
+
+def test_a_sheets_question_is_left_out_if_its_picture_is_missing(deck, tmp_path):
+    rows = "id,question,picture,answer\nsign,What is this?,sign.png,Exit\ngo,Where?,,Uphill\n"
+    write(tmp_path, {"q.csv": rows})
+    made = deck(file="q.csv")
+    assert made.ids == ["go"]
+    assert "'What is this?' is left out: its picture 'sign.png' is missing" in made.stderr
+    assert "put the file beside q.csv, or empty the cell" in made.stderr

@@ -35,6 +35,9 @@ def test_a_kit_does_not_differ_from_its_copy(tmp_path):
     assert {(one["value"], one["beyond_noise"]) for one in found["differences"].values()} == {
         (0, False)
     }
+    # Twenty games that all agree cannot rule out a change in one game of ten.
+    assert found["differences"]["win_rate"]["low"] < -0.1
+    assert found["differences"]["win_rate"]["high"] > 0.1
 
 
 def test_rotating_bots_take_both_seats():

@@ -43,6 +43,9 @@ class Comparison:
             paired = self.paired.get(name, Sample())
             all_paired = paired.games == before.games == after.games
             margin = z * (paired.error if all_paired else math.hypot(before.error, after.error))
+            if self.before.measures[name].is_share:
+                # Wilson's bound on a change so rare that none of these games showed it.
+                margin = max(margin, z * z / (min(before.games, after.games) + z * z))
             change = after.mean - before.mean
             interval = Estimate(change, change - margin, change + margin)
             found.append(

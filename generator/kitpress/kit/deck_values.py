@@ -4,8 +4,10 @@ from kitpress.diagnostics import Report, Span
 from kitpress.kit.deck import Deck, LocalFacts
 from kitpress.kit.deck.cards import Card, breakable
 from kitpress.kit.deck.record import fingerprint, mark
+from kitpress.kit.deck.references import check_letters
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message, escape
+from kitpress.kit.overrides import value_at
 from kitpress.source import Fields, Items, Node, Scalar
 
 
@@ -37,6 +39,12 @@ def _test_code(deck: Deck, cards: list[Card]) -> str:
 def _test_kind(cards: list[Card]) -> str:
     kinds = {"choice" if card.question.options else "open" for card in cards}
     return kinds.pop() if len(kinds) == 1 else "mixed"
+
+
+def check_option_letters(deck: Deck, words: Fields, report: Report) -> None:
+    letters = value_at(words, Scalar("quiz.letters", deck.span))
+    printed = [str(one) for one in letters.values()] if isinstance(letters, Fields) else []
+    check_letters([card.question for card in deck.cards], printed, report)
 
 
 def local_values(local: LocalFacts | None, files: KitFiles, report: Report) -> Fields:

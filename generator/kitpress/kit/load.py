@@ -6,7 +6,7 @@ from pathlib import Path
 from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.kit.components import inline_row_files, read_component
 from kitpress.kit.deck import DeckOptions
-from kitpress.kit.deck_values import local_values, review_state
+from kitpress.kit.deck_values import check_option_letters, local_values, review_state
 from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.message import Message, named, with_ids
 from kitpress.kit.model import Component, Kit
@@ -115,6 +115,8 @@ def load_kit(
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )
+    if kit.deck and (locale.is_source or deck.questions is not None):
+        check_option_letters(kit.deck, kit.words, report)
     if kit.deck and (state := review_state(kit.deck, report)):
         kit.cover["notice"] = value_at(kit.words, Scalar(f"review.{state}", span))
     if deck != DeckOptions(local=deck.local) and not kit.deck and not damaged:

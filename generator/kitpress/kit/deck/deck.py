@@ -1,26 +1,20 @@
-"""Makes a deck: picks the questions, orders their options, and deals the rewards."""
+"""A deck: its cards, their marks, its tests, and what has changed since an earlier one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import cycle
 from random import Random
 from typing import Any
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import Span
 from kitpress.kit.deck.cards import Card
 from kitpress.kit.deck.local import facts_in
 from kitpress.kit.deck.options import DeckOptions
-from kitpress.kit.deck.picking import asked, eligible, pick
-from kitpress.kit.deck.quality import check_quality
-from kitpress.kit.deck.record import fingerprint, mark
-from kitpress.kit.deck.rewards import deal, read_rewards
-from kitpress.kit.deck.shuffling import Order, shuffled
-from kitpress.kit.files import KitFiles
-from kitpress.kit.message import with_ids
-from kitpress.kit.questions import Question, read_bank
-from kitpress.kit.schema import QuizSchema
-from kitpress.source import Fields, Scalar
+from kitpress.kit.deck.picking import asked, pick
+from kitpress.kit.deck.record import Choices, fingerprint, mark
+from kitpress.kit.deck.shuffling import Order, movable, shuffled
+from kitpress.kit.questions import Question
+from kitpress.source import Fields
 
 TEST_LENGTH = 10
 
@@ -34,6 +28,7 @@ class Deck:
     spares: list[Card]  # the rest of the kit's own bank, checked but not printed
     review_code: str  # changes with any question of the bank
     resized: bool  # whether the user's choices, not the kit, gave its size
+    choices: Choices
 
     @cached_property
     def records(self) -> list[dict[str, Any]]:
@@ -73,6 +68,7 @@ class Deck:
             "edition": self.edition,
             "review_code": self.review_code,
             **settings,
+            "choices": self.choices.model_dump(),
             "cards": [{**one, "edition": self.edition_of(one["id"])} for one in self.records],
         }
 
@@ -92,7 +88,7 @@ class Deck:
         tests = []
         for name in ("before", "after"):
             seed = f"{name} {self.options.seed}"
-            orders = _orders(questions, replace(self.options, since=None), seed)
+            orders = option_orders(questions, replace(self.options, since=None), seed)
             cards = [
                 replace(by_id[q.id], order=own) for q, own in zip(questions, orders, strict=True)
             ]
@@ -101,82 +97,7 @@ class Deck:
         return tests[0], tests[1]
 
 
-def make_deck(
-    component: Scalar, quiz: QuizSchema, options: DeckOptions, files: KitFiles, report: Report
-) -> Deck:
-    own_bank = options.questions is None
-    if options.questions is None:
-        bank, span = (
-            read_bank(files.yaml(quiz.bank, quiz.bank.span, report), report),
-            quiz.bank.span,
-        )
-    else:
-        bank = list(options.questions)
-        span = Span(bank[0].span.file) if bank else component.span
-    usable = eligible(bank, options, (quiz.levels or ()) if own_bank else (), span, report)
-    table = read_rewards(quiz.rewards or [], report)
-    designed = sum(copies for _, copies in table) or quiz.count
-    if quiz.count not in (None, designed):
-        message = f"{component} asks for {quiz.count} cards, but its rewards are for {designed}"
-        hint = "leave `count` out: the rewards give the size of the deck"
-        report.error(component.span, "wrong-count", message, hint)
-    narrowed = bool(not own_bank or options.topics or options.levels or options.exclude)
-    count = _size(len(usable), designed, options.count, narrowed, span, report)
-
-    earlier = {card.id: card for card in options.since.cards} if options.since else {}
-    picked = pick(usable, count, options.seed, lambda q: q.id in earlier or bool(facts_in(q)))
-    check_quality(picked, span, report)
-    ids = [question.id for question in picked]
-    kept = {id: card.reward for id, card in earlier.items()}
-    rewards = [with_ids(one, f"{component}.reward") for one, _ in table]
-    dealt: Sequence[Fields | None] = [None] * len(picked)
-    if table and picked:
-        dealt = deal([(one, n) for one, (_, n) in zip(rewards, table, strict=True)], ids, kept)
-
-    pictures = {}
-    for question in bank:
-        if question.picture:
-            with report.gathering():
-                pictures[question.id] = files.attach(question.picture)
-
-    def card(question: Question, order: Order | None, reward: Fields | None) -> Card:
-        order = order or tuple(range(len(question.options)))
-        return Card(question, order, pictures.get(question.id, ""), reward)
-
-    cards = list(map(card, picked, _orders(picked, options, str(options.seed or 0)), dealt))
-    in_deck = set(ids)
-    rest = [question for question in usable if question.id not in in_deck] if own_bank else []
-    spares = [card(q, None, reward) for q, reward in zip(rest, cycle(dealt or [None]))]
-    local = options.local.facts if options.local else {}
-    review = mark(fingerprint([card(q, None, None).content() for q in bank], local), 8)
-    return Deck(
-        str(component), span, options, cards, spares, review, narrowed or bool(options.count)
-    )
-
-
-def _size(
-    usable: int,
-    designed: int | None,
-    asked_for: int | None,
-    narrowed: bool,
-    span: Span,
-    report: Report,
-) -> int:
-    wanted = asked_for or designed or usable
-    if usable < wanted and usable and narrowed and not asked_for:
-        message = f"only {usable} questions can be used, and the game is made for {designed}"
-        report.warning(span, "small-deck", message, "add questions, or they will soon repeat")
-    elif usable < max(wanted, 1) and not report.errors:
-        message = f"the deck needs {max(wanted, 1)} questions, but only {usable} can be used"
-        hint = "add questions, allow more topics or levels, or ask for a smaller --count"
-        raise fault(span, "too-few-questions", message, hint)
-    elif usable > wanted and narrowed and not asked_for:
-        message = f"the deck takes {wanted} of the {usable} questions, spread over their topics"
-        report.notice(span, "picked", message, f"to print them all, add --count {usable}")
-    return min(usable, wanted)
-
-
-def _orders(questions: Sequence[Question], options: DeckOptions, seed: str) -> list[Order]:
+def option_orders(questions: Sequence[Question], options: DeckOptions, seed: str) -> list[Order]:
     if not options.shuffle:
         return [tuple(range(len(question.options))) for question in questions]
     earlier = {card.id: card for card in options.since.cards} if options.since else {}
@@ -186,5 +107,7 @@ def _orders(questions: Sequence[Question], options: DeckOptions, seed: str) -> l
         if (card := earlier.get(question.id))
         and card.question == asked(question)
         and sorted(card.order) == list(range(1, len(question.options) + 1))
+        # An edit may have tied an option to its place since.
+        and {at for at, was in enumerate(card.order) if was != at + 1} <= set(movable(question))
     }
     return shuffled(questions, seed, kept)

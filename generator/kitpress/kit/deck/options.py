@@ -1,6 +1,6 @@
 """How a facilitator wants a deck made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitpress.kit.deck.local import LocalFacts
 from kitpress.kit.deck.record import DeckRecord
@@ -20,3 +20,22 @@ class DeckOptions:
     local: LocalFacts | None = None
     exclude: tuple[DeckRecord, ...] = ()
     since: DeckRecord | None = None  # a deck that is already printed, and should mostly stay so
+
+    def resumed(self) -> "DeckOptions":
+        """With the earlier deck's choices, where no others are given."""
+        if not self.since:
+            return self
+        earlier = self.since.choices
+        return replace(
+            self,
+            topics=self.topics or tuple(earlier.topics),
+            levels=self.levels or tuple(earlier.levels),
+            seed=self.since.seed if self.seed is None else self.seed,
+            shuffle=self.shuffle and earlier.shuffle,
+        )
+
+    @property
+    def excluded(self) -> set[str]:
+        """The fingerprints of the questions that other decks ask."""
+        asked = {card.question for record in self.exclude for card in record.cards}
+        return asked.union(self.since.choices.excluded if self.since else ())

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from random import Random
 
 from kitpress.diagnostics import Report, Span, suggest
@@ -9,6 +10,7 @@ from kitpress.kit.deck.local import facts_in
 from kitpress.kit.deck.options import DeckOptions
 from kitpress.kit.deck.record import fingerprint
 from kitpress.kit.questions import Question, plain
+from kitpress.source import Folder
 
 
 def asked(question: Question) -> str:
@@ -28,10 +30,36 @@ def eligible(
         questions, options.levels or levels, "level", lambda q: q.level, span, report
     )
     questions = _matching(questions, options.topics, "topic", lambda q: q.topic, span, report)
-    if options.exclude:
-        used = {card.question for record in options.exclude for card in record.cards}
+    if used := options.excluded:
         questions = [question for question in questions if asked(question) not in used]
     return questions
+
+
+def with_pictures_found(bank: Sequence[Question], report: Report) -> list[Question]:
+    """Other tools export the names of pictures without the files. In our YAML that is a slip."""
+    found = []
+    for question in bank:
+        name = question.picture
+        if not name or Folder(Path(name.span.file).parent).has(name, name.span):
+            found.append(question)
+            continue
+        hint = f"put the file beside {Path(name.span.file).name}, or "
+        if question.literal:
+            message = f"'{question.text[:60]}' is left out: its picture '{name}' is missing"
+            hint += "empty the cell or line that names it"
+            report.warning(name.span, "skipped-question", message, hint)
+        else:
+            hint += "remove this line"
+            report.error(name.span, "missing-file", f"there is no picture '{name}'", hint)
+    return found
+
+
+def resumed_count(options: DeckOptions, usable: int) -> int | None:
+    """A deck that took every question grows with its file; one that was picked keeps its size."""
+    earlier = options.since.choices if options.since else None
+    if options.count or not earlier or not earlier.count:
+        return options.count
+    return usable if earlier.took_all else min(earlier.count, usable)
 
 
 def _with_facts_given(

@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from pydantic import ConfigDict, ValidationError
+from pydantic import ConfigDict, Field, ValidationError
 
 from kitpress.diagnostics import Span, fault
 from kitpress.source import Folder, Schema
@@ -37,12 +37,28 @@ class CardRecord(Schema):
     reward: dict[str, object] | None = None
 
 
+class Choices(Schema):
+    """How a deck was picked, so that an update is picked in the same way."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    count: int | None = None
+    took_all: bool = False  # of the questions that could be used
+    topics: list[str] = Field(default_factory=list)
+    levels: list[str] = Field(default_factory=list)
+    shuffle: bool = True
+    excluded: list[str] = Field(default_factory=list)  # fingerprints of what is asked
+    passed_over: list[str] = Field(default_factory=list)  # ids
+
+
 class DeckRecord(Schema):
     model_config = ConfigDict(extra="ignore")
 
     edition: str
     card: str
     answers: str
+    seed: int | None = None
+    choices: Choices = Field(default_factory=Choices)
     cards: list[CardRecord]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TypeAlias
 
+from kitpress.kit.deck.references import names_options
 from kitpress.kit.questions import Question, plain
 
 Order: TypeAlias = tuple[int, ...]  # for each place on the card, the option's place in the file
@@ -27,15 +28,6 @@ _ABOUT_THE_OTHERS = re.compile(
     r"|उपरोक्त|उपर्युक्त|इनमें से|ये सभी|উপরের|மேற்கூறிய|மேற்கண்ட|ඉහත"
     r"|ทุกข้อ|ไม่มีข้อ|以上[皆都均全]|上述|上記|все (выше)?перечисленн|ничего из"
 )
-# "A and B", "both 1 and 3", "option C": any new order would change what these say.
-_LABEL = r"(?:[A-Fa-f]|[กขคงจ]|[أابجد]|[कखगघ])"
-_AND = r"(?:,|&|\+|/|and|or|dan|atau|et|ou|y|e|o|und|oder|và|at|na|และ|و|और|和|与|與|と|и)"
-_NAMES_OTHERS = re.compile(
-    rf"(?<![^\W\d_]){_LABEL}\)?\s*{_AND}\s*\(?{_LABEL}(?![^\W\d_])"
-    r"|(?i:\b(?:both|neither|only|options?|answers?|choices?|pilihan|jawaban)\s+\(?)"
-    r"(?:[A-F]|[1-6]\)?\s*(?:and|or|nor|dan))\b"
-    r"|\b[A-F] only\b|ข้อ\s*[ก-จ1-6](?![ก-๙])"
-)
 _NUMBER = re.compile(r"\d+")
 _TRUE_OR_FALSE = frozenset(
     "true yes benar betul ya vrai oui verdadero verdadeiro sí sim wahr richtig ja đúng tama kweli "  # noqa: SIM905
@@ -49,7 +41,7 @@ def movable(question: Question) -> list[int]:
     plains = [plain(option) for option in options]
     if len(options) == 2 and not _TRUE_OR_FALSE.isdisjoint(plains):
         return []
-    if any(_NAMES_OTHERS.search(text) for text in (*options, question.explanation or "")):
+    if names_options(question):
         return []
     about_others = [at for at, text in enumerate(plains) if _ABOUT_THE_OTHERS.search(text)]
     # "Above" means the same only while the same options stay above it.

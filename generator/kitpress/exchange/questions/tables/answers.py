@@ -15,9 +15,15 @@ from kitpress.exchange.questions.tables.notation import (
     unmarked,
     without_letters,
 )
-from kitpress.exchange.questions.tables.truths import true_false_options
+from kitpress.exchange.questions.tables.truths import (
+    sheet_truths,
+    sounds_true_or_false,
+    true_false_options,
+)
 from kitpress.source import Scalar
 from kitpress.source.sheets import column_name
+
+_IF_OPEN = "for an open question, write 'open' in a column headed 'type'"
 
 
 class Answered(NamedTuple):
@@ -54,8 +60,11 @@ class Marking:
         self._choices(choices)
         if self.told != "text":
             refuse_keys_without_options(others, self.layout)
+        if truths := sheet_truths(others, self.layout):
+            message = "the rows with no options are read as true or false questions"
+            self.report.notice(others[0].key.span, "true-or-false", message, _IF_OPEN)
         for entry in others:
-            self._without_options(entry)
+            self._without_options(entry, truths)
 
     def _type(self, entry: Entry) -> str:
         return entry.row.text(self.layout.columns["type"][0])
@@ -143,10 +152,10 @@ class Marking:
         answers = tuple(options[place] for place in sorted(places))
         self.answered.append(Answered(entry, tuple(options.values()), answers))
 
-    def _without_options(self, entry: Entry) -> None:
+    def _without_options(self, entry: Entry, truths: set[str]) -> None:
         if not entry.key:
             self._blank(entry)
-        elif pair := true_false_options(entry, self.layout, self.told):
+        elif pair := true_false_options(entry, self.layout, self.told, truths):
             self.answered.append(Answered(entry, *pair))
         elif entry.kind == "truth":
             message = f"'{entry.key}' does not say whether this is true or false"
@@ -163,6 +172,10 @@ class Marking:
             self.report.error(entry.key.span, "too-few-options", message, hint)
         else:
             ours = self.layout.maker == "kitpress"  # which lists answers one to a line
+            if not ours and not entry.kind and sounds_true_or_false(entry.key):
+                message = f"this is read as an open question, whose answer is '{entry.key}'"
+                hint = "for a true or false question, write True or False"
+                self.report.warning(entry.key.span, "open-question", message, hint)
             keys = (
                 filter(None, parts(entry.key, "\n")) if ours and "\n" in entry.key else [entry.key]
             )

@@ -12,6 +12,7 @@ from kitpress.exchange.questions.tables.notation import (
     by_text,
     by_truth,
     is_label,
+    is_label_with_text,
 )
 from kitpress.exchange.questions.tables.words import folded
 
@@ -70,14 +71,15 @@ def _readings(entries: list[Entry], layout: Layout) -> dict[str, list[Places]]:
     headed = {folded(header.text(at)): place for place, at in layout.options.items() if header}
     # A key may repeat its column's heading, as in "option2".
     named = {
-        key: frozenset([headed[folded(key)]])
+        str(key): frozenset([headed[folded(key)]])
         for key in {entry.key for entry in entries}
         if len(key) > 1 and folded(key) in headed and not by_number(key)
     }
-    numbers = [by_number(entry.key) for entry in entries]
+    keys = ["" if is_label_with_text(one.key, one.options) else one.key for one in entries]
+    numbers = [by_number(key) if key else frozenset() for key in keys]
     lowered = {places: frozenset(place - 1 for place in places) for places in set(numbers)}
     return {
-        "letter": [named.get(entry.key) or by_letter(entry.key) for entry in entries],
+        "letter": [named.get(key) or (by_letter(key) if key else frozenset()) for key in keys],
         "text": [by_text(entry.key, entry.options) for entry in entries],
         "from-1": [lowered[places] for places in numbers],
         "from-0": numbers,

@@ -76,6 +76,15 @@ def by_text(key: str, options: Mapping[int, str]) -> Places:
     return by_truth(key, options)
 
 
+def is_label_with_text(key: str, options: Mapping[int, str]) -> bool:
+    """As "a) C" is, where the first option is "C": one answer, though it looks like two."""
+    found = _LABELLED.fullmatch(key)
+    if not found or not (" " in key or ")" in key):
+        return False
+    said = plain(found[2])
+    return any(plain(text) == said and labels(found[1], at) for at, text in options.items())
+
+
 def by_truth(key: str, options: Mapping[int, str]) -> Places:
     """For a true or false question: TRUE in any language, an option's initial, or 1 and 0."""
     if len(options) != 2:

@@ -51,7 +51,9 @@ def _without_options(item: Item) -> Draft:
         hint = "start each option on its own line, like 'a) …'; or write the answer in full"
         raise fault(key.span, "unclear-answer", message, hint)
     said = plain(key.text)
-    for pair in words.TRUE_FALSE:
+    # "No" is Spanish too.
+    spanish = [("Sí", "No")] if "¿" in draft.text or said == "sí" else []
+    for pair in (*words.TRUE_FALSE, *spanish, *words.YES_NO):
         if said in map(plain, pair):
             draft.choices = [Choice(word, plain(word) == said, key.span) for word in pair]
             return draft
@@ -61,10 +63,11 @@ def _without_options(item: Item) -> Draft:
 
 
 def _meant(key: Key, item: Item) -> set[int]:
-    by_label = _labelled(key.text, item)
+    by_label, by_text = _labelled(key.text, item), _worded(key.text, item)
+    if len(by_label) > 1 and not by_text and (one := _label_with_text(key, item)):
+        return one
     if by_label and item.is_aiken:
         return by_label
-    by_text = _worded(key.text, item)
     rival = by_label
     if key.text.isdecimal() and len(key.text) == 1 and 0 < int(key.text) <= len(item.options):
         rival = {int(key.text) - 1}
@@ -86,6 +89,19 @@ def _meant(key: Key, item: Item) -> set[int]:
     if not (_worded(rest, item) or _worded(found[2], item)):
         item.draft.explanation = f"{rest} {item.draft.explanation}".strip()
     return by_label
+
+
+def _label_with_text(key: Key, item: Item) -> set[int]:
+    """In "a) C", the C may be the text of option a, and not a second label."""
+    found = _LABELLED.fullmatch(key.text)
+    if not found:
+        return set()
+    label, named = _labelled(found[1], item), _worded(found[2], item)
+    if not named and not key.text.startswith(("(", "（")):
+        named = _worded(found[2].strip("()（）"), item) if found[2][0] in "(（" else set()
+    if named and not label <= named:
+        raise _unclear(key, item, "has the label of one option and the text of another")
+    return label if named else set()
 
 
 def _labelled(text: str, item: Item) -> set[int]:

@@ -77,6 +77,7 @@ TRUE_FALSE = (
     ("সত্য", "মিথ্যা"),
     ("ถูก", "ผิด"),
 )
+YES_NO = (("Yes", "No"), ("Ya", "Tidak"), ("Oui", "Non"), ("Sim", "Não"), ("نعم", "لا"))
 
 
 @lru_cache(maxsize=512)
