@@ -19,7 +19,7 @@ cover:
   sky: "#e3f3fa"
   facts:
     - "{icon.people} 2 players, or 2 teams"
-    - "{icon.time} 35 to 65 minutes"
+    - "{icon.time} 35 to 70 minutes"
     - "{icon.question} {components.questions.pieces} questions"
   notice: "{bold}The questions are model-written, and need review by your local disaster authority{/bold} before they are used for teaching."
   credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
@@ -31,10 +31,11 @@ numbers:
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
   # Ours
   board: {columns: 12, rows: 14}
-  first_building_row: 8       # far from the coast, so that right answers win the race to them
+  first_building_row: 7       # far from the coast, so that right answers win the race to them
+  own_columns: yes            # no two buildings share one, so a straight dash rescues few
   spare_building: 150         # one with this many people stays in the box, so the rest can split evenly
   starting_steps: 1           # one-step chips for every player
-  head_start_tiles: 1         # extra, for a right answer in the game's second turn
+  head_start_tiles: 1         # extra for the second player, if the first two answers are right
   walks: 2                    # with more, a team that is behind catches up on the leaders' path
   wrong_answer_minutes: 2
   regroup_minutes: 3

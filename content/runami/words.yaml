@@ -19,13 +19,15 @@ quiz:
 
 setup:
   spare: "{numbers.spare_building, plural, =0 {Leave no building in the box.} other {Leave one building of # people in the box.}}"
-  hands: "Everyone starts with {numbers.starting_steps, plural, =0 {no step chips} one {# one-step chip} other {# one-step chips}} from the red bag. Whoever has the second turn starts with {numbers.head_start_tiles, plural, =0 {no tiles} one {# tile} other {# tiles}}, drawn without looking."
+  hands: "Everyone starts with {numbers.starting_steps, plural, =0 {no step chips} one {# one-step chip} other {# one-step chips}} from the red bag. If the first two answers are both right, the second player starts with {numbers.head_start_tiles, plural, =0 {no tiles} one {# tile} other {# tiles}} more than the card gives."
+
+wrong_answer: "{numbers.wrong_answer_minutes, plural, =0 {That ends your turn.} one {Take # minute in time chips, and end your turn.} other {Take # minutes in time chips, and end your turn.}}"
 
 aid:
   title: Your turn
-  start: "{icon.ours} Start with {numbers.starting_steps} {icon.step}.\nSecond player: also {numbers.head_start_tiles} {icon.tile}."
+  start: "{icon.ours} Start with {numbers.starting_steps} {icon.step}. First two right? Second player: also {numbers.head_start_tiles} {icon.tile}."
   turn:
-    - "{bold}Answer{/bold} a question. If you are wrong, your turn ends."
+    - "{bold}Answer{/bold} a question. If you are wrong, {numbers.wrong_answer_minutes, plural, =0 {your turn ends} other {take # {icon.time} and end your turn}}."
     - "{bold}Draw{/bold} the tiles {icon.tile} and action pieces {icon.action} on the card."
     - "{bold}Move.{/bold} Spend a step {icon.step} to lay a tile, and move onto it. Up to {numbers.walks, plural, one {# time} other {# times}}, walk {icon.walk} onto your own tile, a building, a sign or the safe zone, but never onto grass. You may hop over one opposing tile. Take the minutes {icon.time} of every square."
     - "{bold}Keep{/bold} at most {numbers.hand.tiles} {icon.tile}, {numbers.hand.steps} {icon.step}, {numbers.hand.hazards} {icon.hazard}, {numbers.hand.signs} {icon.sign} and {numbers.hand.openings} {icon.opening}."

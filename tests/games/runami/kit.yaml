@@ -14,9 +14,12 @@ numbers:
   final_run_minutes: 2
   deck_passes: 8
   spare_building: 0
+  first_building_row: 2
+  own_columns: no
+  wrong_answer_minutes: 0
   starting_steps: 0
   head_start_tiles: 0
-playtest: {mode: duel, first: dirt, right_answers: [0.7, 0.7]}
+playtest: {mode: duel, first: dirt, toss: no, right_answers: [0.7, 0.7]}
 components:
   board: {template: none}
   questions:

@@ -207,3 +207,10 @@ def test_rr22_a_tie_goes_to_the_finisher_or_is_shared_after_the_wave():
     scene = Scene().on("B8").on("D8", "asphalt.cross", figure=1).miss().turn().do("walk safe zone")
     assert (scene.table.minutes, scene.state.outcome().wins) == ([0, 0], (0, 1))
     assert Scene("numbers.deck_passes=2").miss(20).state.outcome().wins == (0.5, 0.5)
+
+
+def test_a_wrong_answer_costs_its_side_minutes_and_a_right_one_does_not():
+    scene = Scene(TEAMS, "numbers.wrong_answer_minutes=2").miss(3)
+    assert scene.table.minutes == [4, 2]
+    assert scene.state.describe(("answer", "wrong")).endswith("wrong answer, and takes 2 minutes.")
+    assert scene.turn().table.minutes == [4, 2]

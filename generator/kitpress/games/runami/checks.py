@@ -130,14 +130,20 @@ class DeckChecks:
     def room_for_buildings(self, numbers: Numbers) -> None:
         # At worst each building keeps the others off a whole 3 × 3 block.
         columns, rows = numbers.board.columns, numbers.board.rows
-        room = ceil(columns / 3) * ceil((rows - 2) / 3)
+        first = numbers.first_building_row
+        bands = ceil(max(rows - first, 0) / 3)
+        room = ceil(columns / 3) * bands
+        if numbers.own_columns and bands:
+            # Its two neighbours can close a column of up to six rows, but no longer one.
+            room = columns if bands > 2 else ceil(columns / 3)
         count = sum(row.copies for row, _ in self.contents.buildings) - bool(numbers.spare_building)
         if count > room:
             message = (
-                f"a board of {columns} × {rows} is too small for {count} buildings: "
+                f"a board of {columns} × {rows} is too small for {count} buildings "
+                f"from row {first} on: "
                 f"placed at random and never touching, {room} can leave no room for another"
             )
-            hint = "add columns or rows, or print fewer buildings"
+            hint = "add columns or rows, lower `first_building_row`, or print fewer buildings"
             self.report.error(locate(self.kit.numbers, "board"), "board-too-small", message, hint)
 
     def tiles_cross_the_board(self, numbers: Numbers) -> None:

@@ -56,7 +56,8 @@ class Runami(Game):
         held = 2 * sum(setup.limits.values()) + draws
         # Ask, answer, regroup and end; each piece held is passed, then used or returned.
         turn = 4 + draws + setup.numbers.walks + 2 * held
-        return setup.sites + setup.numbers.head_start_tiles + setup.question_limit * turn
+        head_start = 3 * setup.numbers.head_start_tiles
+        return setup.toss + setup.sites + head_start + setup.question_limit * turn
 
     @property
     def supply(self) -> dict[str, int]:

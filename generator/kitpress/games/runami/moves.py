@@ -103,10 +103,14 @@ def discard_actions(table: Table, player: int) -> list[Action]:
 
 
 def building_actions(table: Table) -> list[Action]:
-    """Where the next building may stand: off the first and last rows, and touching no other."""
+    """Where the next building may stand: inland, off the last row, and touching no other."""
     board = table.board
     taken = {near for site in table.sites for near in board.around[site]}
-    inland = board.squares[board.columns : -board.columns]
+    if table.setup.numbers.own_columns:
+        for site in table.sites:
+            taken.update(board.squares[board.column[site] :: board.columns])
+    shore = (table.setup.numbers.first_building_row - 1) * board.columns
+    inland = board.squares[shore : -board.columns]
     free = [board.names[square] for square in inland if square not in taken]
     return [("build", name, square) for name in _next_buildings(table) for square in free]
 

@@ -8,9 +8,10 @@ from kitpress.games.runami.table import Table
 
 # {0}, {1} and {2} are the action's details, in words.
 _SENTENCES: Mapping[str | int, str] = {
+    "toss": "a coin gives {who}'s side the {0} rate of right answers",
     "build": "{0} goes on {1}",
     "ask": "{who} is asked {0}",
-    "answer": "{who} gives the {0} answer",
+    "answer": "{who} gives the {0} answer{delay}",
     "draw": "{who} draws {0}",
     "lift": "{who} finds the bag empty and lifts the tile from {0}",
     "forgo": "{who} finds the bag empty and lifts no tile",
@@ -33,7 +34,9 @@ def narrate(table: Table, player: int, action: Action) -> str:
     setup, board = table.setup, table.board
     verb, *details = map(str, action)
     who = setup.player_names[player]
-    crossing = rescuing = ""
+    crossing = rescuing = delay = ""
+    if action == ("answer", "wrong") and (minutes := setup.numbers.wrong_answer_minutes):
+        delay = f", and takes {minutes} minute{'s' * (minutes > 1)}"
     if verb in ("lay", "walk"):
         to = board.spaces[details[-1]]
         crossed = board.crossed[table.figures[player % setup.figures]].get(to)
@@ -42,7 +45,9 @@ def narrate(table: Table, player: int, action: Action) -> str:
         if (face := table.faces[to]) and face.people:
             rescuing = f", rescuing {face.people} people from {setup.pieces[face.piece].label}"
     words = (_in_words(table, detail) for detail in details)
-    sentence = _SENTENCES[verb].format(*words, who=who, crossing=crossing, rescuing=rescuing)
+    sentence = _SENTENCES[verb].format(
+        *words, who=who, crossing=crossing, rescuing=rescuing, delay=delay
+    )
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 

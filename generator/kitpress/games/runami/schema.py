@@ -33,10 +33,13 @@ class Numbers(Schema):
     start_people: _People
     hand: HandLimits
     starting_steps: _Few = 0  # one-step chips for every player
-    head_start_tiles: _Few = 0  # drawn by the player who has the second turn
+    head_start_tiles: _Few = 0  # extra for the second player, if the first two answers are right
     spare_building: _People = 0  # one with this many people stays in the box; with 0, none does
+    first_building_row: Annotated[int, Field(ge=2, le=39)] = 2  # none stands nearer the coast
+    own_columns: bool = False  # no two buildings share a column
     board: BoardSize
     walks: _Some  # entering a building or the safe zone takes one
+    wrong_answer_minutes: _Few = 0
     regroup_minutes: _Few
     final_run_minutes: _Few
     deck_passes: Annotated[int, Field(ge=1, le=20)]
@@ -47,6 +50,7 @@ class Playtest(Schema):
     first: Surface = "dirt"  # the side that answers first
     # The first mover's side, then the other.
     right_answers: Annotated[tuple[_Rate, ...], Field(min_length=2, max_length=2)] = (0.7, 0.7)
+    toss: bool = False  # a coin decides, in each game, which side has which of those rates
     minutes_per_question: Annotated[float, Field(gt=0, le=60)] = 1.0
 
     @property

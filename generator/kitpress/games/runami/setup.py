@@ -37,6 +37,7 @@ class Setup:
         ]
         self.minutes_per_question = playtest.minutes_per_question
         self.answer_odds = [(rate, 1 - rate) for rate in playtest.right_answers]
+        self.toss = playtest.toss
         self.board = board = Board(numbers.board.columns, numbers.board.rows)
         hand = numbers.hand
         self.limits = {

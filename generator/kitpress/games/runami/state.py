@@ -13,10 +13,11 @@ from kitpress.games.runami.table import ACTION_BAG, Table
 from kitpress.games.runami.turn import Turn
 
 Phase: TypeAlias = Literal[
-    "build", "deal", "ask", "answer", "draw", "lift", "play", "discard", "over"
+    "toss", "build", "ask", "answer", "draw", "lift", "play", "discard", "over"
 ]
 
 _ANSWERS: Final = (("answer", "right"), ("answer", "wrong"))
+_TOSSES: Final[Sequence[Action]] = (("toss", "first"), ("toss", "second"))
 
 
 class RunamiState(State):
@@ -24,9 +25,11 @@ class RunamiState(State):
         self.setup = setup
         self.table = Table(setup)
         self.turn = self._turn_of(0)
-        self.phase: Phase = "build"
+        self.phase: Phase = "toss" if setup.toss else "build"
+        self.first_rate = 0  # the side that has the first of the rates of right answers
         self.mover = CHANCE
         self.turns = 0
+        self.missed = False  # whether any answer has been wrong
         self.bag = 0  # that the next draw is from
         self.finisher: int | None = None  # the side that ended the game
 
@@ -43,12 +46,14 @@ class RunamiState(State):
         return moves.lift_actions(self.table, self.turn.side) if self.phase == "lift" else ()
 
     def chance_outcomes(self) -> Chances:
-        if self.phase in ("draw", "deal"):
+        if self.phase == "draw":
             return self.setup.draws[self.bag], self.table.bags[self.bag].values()
         if self.phase == "ask":
             return self.setup.asks, self.table.deck.values()
         if self.phase == "answer":
-            return _ANSWERS, self.setup.answer_odds[self.turn.side]
+            return _ANSWERS, self.setup.answer_odds[self.turn.side != self.first_rate]
+        if self.phase == "toss":
+            return _TOSSES, (1, 1)
         sites = moves.building_actions(self.table)
         return sites, [1] * len(sites)
 
@@ -71,6 +76,8 @@ class RunamiState(State):
             self._discard_or_pass_on()
         elif verb == "build":
             self._build(str(action[1]), str(action[2]))
+        elif verb == "toss":
+            self.phase, self.first_rate = "build", _TOSSES.index(action)
         else:
             self._lift(str(action[1]) if verb == "lift" else None)
 
@@ -79,16 +86,7 @@ class RunamiState(State):
         table.unbuilt.remove(piece)
         table.put(table.board.spaces[square], piece.faces["occupied"])
         if len(table.sites) == self.setup.sites:
-            self.turn = self._turn_of(1)
-            self.turn.tile_draws = self.setup.numbers.head_start_tiles
-            self._deal_or_begin()
-
-    def _deal_or_begin(self) -> None:
-        """The second player draws their head start before the first question."""
-        if self.turn.tile_draws and any(self.table.bags[self.turn.side].values()):
-            self.phase, self.bag = "deal", self.turn.side
-        else:
-            self.phase, self.turn = "ask", self._turn_of(0)
+            self.phase = "ask"
 
     def _turn_of(self, player: int) -> Turn:
         return Turn(player, player % 2, player % self.setup.figures, self.setup.numbers.walks)
@@ -99,12 +97,20 @@ class RunamiState(State):
         self.turns += 1
         self.phase = "answer"
 
+    def reward(self) -> tuple[int, int]:
+        """The tiles and action pieces for answering this question rightly."""
+        card = self.setup.cards[self.table.used[-1]]
+        behind = self.turns == 2 and not self.missed
+        head_start = self.setup.numbers.head_start_tiles if behind else 0
+        return card.tiles + head_start, card.actions
+
     def _answer(self, right: bool) -> None:
         if right:
-            card = self.setup.cards[self.table.used[-1]]
-            self.turn.tile_draws, self.turn.action_draws = card.tiles, card.actions
+            self.turn.tile_draws, self.turn.action_draws = self.reward()
             self._draw_or_play()
         else:
+            self.missed = True
+            self.table.minutes[self.turn.side] += self.setup.numbers.wrong_answer_minutes
             self._pass_on()
 
     def _draw(self, name: str) -> None:
@@ -114,10 +120,7 @@ class RunamiState(State):
             self.turn.action_draws -= 1
         else:
             self.turn.tile_draws -= 1
-        if self.phase == "deal":
-            self._deal_or_begin()
-        else:
-            self._draw_or_play()
+        self._draw_or_play()
 
     def _lift(self, square: str | None) -> None:
         if square:

@@ -14,6 +14,7 @@ MEASURES: Final = {
     # move that is passed up. A figure that is already safe has nowhere to go, and is left out.
     "no_move": Measure("Right answers that take the figure nowhere new", True),
     "minutes_decide": Measure("Games won on minutes", True),
+    "first_rate_wins": Measure("Won by the side with the first answer rate", True),
     "questions_met": Measure("Different questions that a player is asked or reads"),
     "topics_met": Measure("Different topics that a player is asked or reads"),
 }
@@ -57,9 +58,9 @@ class RunamiTally(Tally):
     def _reward(self, state: RunamiState) -> None:
         table, turn = state.table, state.turn
         self.right_answers += table.figures[turn.figure] != table.board.safe
-        card = self.setup.cards[table.used[-1]]
-        self._want(table, turn.side, card.tiles)
-        self._want(table, ACTION_BAG, card.actions)
+        tiles, actions = state.reward()
+        self._want(table, turn.side, tiles)
+        self._want(table, ACTION_BAG, actions)
 
     def _want(self, table: Table, bag: int, draws: int) -> None:
         """The pieces out of the bag, and the draws to come, whether or not it can meet them."""
@@ -78,6 +79,7 @@ class RunamiTally(Tally):
         self.measures = {
             "no_move": (self.right_answers - len(self.advances), self.right_answers),
             "minutes_decide": (on_minutes, 1),
+            "first_rate_wins": (state.outcome().wins[state.first_rate], 1),
             "questions_met": (sum(map(len, self.met)), setup.players),
             "topics_met": (sum(map(len, topics)), setup.players),
         }
