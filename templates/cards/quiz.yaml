@@ -14,9 +14,16 @@ layers:
         art: "art/topics/{{ card.topic }}.svg"
         box: {start: 3.5mm, top: 3mm, width: 8mm, height: 8mm}
       - text: "{{ words.topics[card.topic] if pictured else card.topic }}"
-        box: {start: "{{ 13 if pictured else 3.5 }}mm", end: 3.5mm, top: 3mm, bottom: 0.8mm}
+        box: {start: "{{ 13 if pictured else 3.5 }}mm", end: "{{ 15.5 if card.level in words.levels else 3.5 }}mm", top: 3mm, bottom: 0.4mm}
         style: heading
+        size: 11.5pt
         colour: main
+        valign: middle
+      - when: "{{ card.level in words.levels }}"
+        text: "{{ words.levels[card.level] }}"
+        box: {end: 3.5mm, width: 12mm, top: 3mm, bottom: 0.4mm}
+        style: small
+        align: end
         valign: middle
   - {when: "{{ not card.topic }}", shape: rect, fill: main, box: {top: 0mm, height: 3.5mm}}
 
@@ -36,7 +43,8 @@ layers:
           - box: {start: 0mm, width: 5mm, height: 5mm}
             group:
               - {shape: circle, fill: main}
-              - {text: "{{ words.quiz.letters[loop.index] }}", style: heading, size: 10pt, colour: paper, align: centre, valign: middle}
+              # Letters with tails, such as the Arabic jim, would run out of the circle at full size.
+              - {text: "{{ words.quiz.letters[loop.index] }}", box: {top: -0.2mm, bottom: -0.2mm}, style: heading, size: "{{ 10 if words.quiz.letters[1] == 'A' else 8.5 }}pt", colour: paper, align: centre, valign: middle}
           - {text: "{{ item }}", box: {start: 6.8mm}, size: 10.5pt, valign: middle}
       - {when: "{{ not card.picture }}", group: []}
       - when: "{{ deck.answers == 'face' }}"
@@ -53,7 +61,8 @@ layers:
     box: {start: 3.5mm, width: 28mm, bottom: 2.6mm, height: 7mm}
     style: numeral
     valign: middle
-  - text: "{{ words.levels[card.level] if card.level in words.levels else card.level }}{{ ' · ' if card.level }}{{ card.edition }}{{ '\\n' if card.reward else ' · ' }}{{ card.id }}"
+  - with: {level: "{{ '' if card.topic and card.level in words.levels else card.level }}"}
+    text: "{{ words.levels[level] if level in words.levels else level }}{{ ' · ' if level }}{{ card.edition }} · {{ card.id }}"
     box: {start: "{{ 30 if card.reward else 3.5 }}mm", end: 3.5mm, bottom: 3.1mm, height: "{{ 7.1 if card.reward else 4.3 }}mm"}
     style: small
     align: end

@@ -41,9 +41,9 @@ def test_cards_lie_on_the_sheet_at_their_true_size(built):
         text = pdf[0].get_textpage()
         starts = [
             m.start()
-            for m in re.finditer(r"(?<=(?:Child|.Teen|Adult) · ..).", text.get_text_range())
+            for m in re.finditer(r"(?<=Chil)d|(?<=Tee)n|(?<=Adul)t", text.get_text_range())
         ]
-        corners = [text.get_charbox(start, loose=True)[:2] for start in starts]
+        corners = [text.get_charbox(start, loose=True)[2:] for start in starts]
     xs, ys = (sorted({round(corner[axis]) for corner in corners}) for axis in (0, 1))
     assert len(corners) == 9
     assert [xs[1] - xs[0], xs[2] - xs[1], ys[1] - ys[0], ys[2] - ys[1]] == [180, 180, 252, 252]

@@ -1,8 +1,7 @@
-size: 95mm x 130mm
+size: 95mm x 145mm
 layers:
   - {shape: rect, fill: main-tint, box: {top: 0mm, height: 13mm}}
-  - {text: "{{ words.aid.title }}", box: {top: 3mm, start: 5mm, width: 31mm, height: 9mm}, style: heading, size: 17pt, colour: main, valign: middle}
-  - {text: "{{ words.aid.start }}", box: {top: 3mm, start: 37mm, end: 5mm, height: 9.5mm}, size: 9pt, align: end, valign: middle}
+  - {text: "{{ words.aid.title }}", box: {top: 3mm, start: 5mm, end: 5mm, height: 9mm}, style: heading, size: 17pt, colour: main, valign: middle}
   - box: {top: 15.5mm, start: 5mm, end: 5mm, bottom: 4mm}
     gap: 1.1mm
     valign: spread
@@ -19,6 +18,7 @@ layers:
         group:
           - {piece: "{{ item.value.piece }}", box: {start: 0mm, width: 9mm, height: 9mm}}
           - {text: "{{ item.value.text }}", box: {start: 12mm}, valign: middle}
+      - text: "{{ words.aid.start }}"
       - group:
           - {shape: rect, fill: accent-tint, radius: theme}
           - {text: "{{ words.aid.winner }}", box: {inset: 1.8mm}, align: centre}

@@ -17,7 +17,7 @@ layers:
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 6mm}
           - {text: "{{ words.coast }}", box: {start: 4mm, end: 4mm}, style: display, size: 19pt, align: centre, valign: middle}
-      - {text: "{{ kit.title }}", box: {top: 40mm, width: 100mm, height: 18mm}, style: display, size: 44pt, colour: paper, align: centre, valign: middle}
+      - {text: "{{ kit.title }}", box: {top: 41mm, width: 100mm, height: 17mm}, style: display, size: 44pt, colour: paper, align: centre, valign: middle}
 
   - repeat: "{{ numbers.board.rows }}"
     as: row

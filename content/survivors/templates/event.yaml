@@ -13,12 +13,13 @@ layers:
           - {group: [], box: {height: 16mm}}
           - {art: "art/{{ component }}/{{ card.id }}.svg", fit: cover}
           - {shape: rect, stroke: ink}
-          - box: {top: 0mm, start: 0mm, width: 17mm, height: 4.6mm}
-            group:
-              - {shape: rect, fill: "{{ card.deck or component }}", stroke: ink}
-              - {text: "{{ words.decks[card.deck or component] }}", style: heading, size: 9.5pt, align: centre, valign: middle}
+          - box: {start: 0mm, width: 19mm}
+            stack:
+              - group:
+                  - {shape: rect, fill: "{{ card.deck or component }}", stroke: ink}
+                  - {text: "{{ words.decks[card.deck or component] }}", style: heading, size: 9.5pt, align: centre, box: {inset: 0.5mm}}
         grow: yes
-      - {text: "{{ card.story }}", style: story, colour: ink, align: centre}
+      - {text: "{{ card.story }}", style: story, colour: ink, align: centre, box: {start: 0.4mm, end: 0.4mm}}
       - group:
           - {shape: rect, fill: paper, stroke: "{{ 'accent' if card.threat else 'none' }}", radius: theme}
           - {group: [], box: {height: 12mm}}

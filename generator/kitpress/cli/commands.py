@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from kitpress import bundled
-from kitpress.cli import deck, options, play, playtest, questions, replay
+from kitpress.cli import deck, languages, options, play, playtest, questions, replay
 from kitpress.cli.console import counter, show_diagnostics, show_json
 from kitpress.cli.printing import calibrate, job_options, paper_needed
 from kitpress.diagnostics import Diagnostic, InputError, Report
@@ -73,17 +73,20 @@ def list_command(as_json: bool) -> None:
 def build(kits: tuple[str, ...], out: Path, printing: Any, request: Any, **given: Any) -> None:
     """Check kits, then write everything to print. With no KIT, all the bundled ones."""
     from kitpress import pipeline
+    from kitpress.pipeline.editions import build_all
 
     reading = Report()
     questions = request.read(reading)
     show_diagnostics(reading)
     failed = False
-    for kit in kits or bundled.kits():
-        try:
-            built = pipeline.build(pipeline.KitChoice(kit, deck=questions, **given), out, printing)
-        except InputError as error:
-            show_diagnostics(error.diagnostics)
-            click.echo(f"{kit} was not built.", err=True)
+    choices = [pipeline.KitChoice(kit, deck=questions, **given) for kit in kits or bundled.kits()]
+    for choice, built in build_all(choices, out, printing):
+        if isinstance(built, InputError):
+            show_diagnostics(built.diagnostics)
+            click.echo(
+                f"{choice.kit} was not built{f' in {choice.language}' * bool(choice.language)}.",
+                err=True,
+            )
             failed = True
             continue
         show_diagnostics(built.diagnostics)
@@ -145,3 +148,4 @@ main.add_command(play.play)
 main.add_command(deck.deck)
 main.add_command(questions.questions)
 main.add_command(calibrate)
+main.add_command(languages.fonts)

@@ -51,7 +51,12 @@ jobs = click.option(
     "--jobs", type=click.IntRange(1, 61), default=1, show_default=True, help="Processes to play in."
 )
 
-language = click.option("--lang", "language", metavar="TAG", help="Language, such as id.")
+language = click.option(
+    "--lang",
+    "language",
+    metavar="TAG",
+    help="Such as id. For build also all, or id+en for bilingual cards.",
+)
 
 fallback = click.option(
     "--fallback", is_flag=True, help="Print the source text where a translation is lacking."

@@ -23,7 +23,7 @@ class Compositor:
         self.kit = kit
         self.report = report
         self.least_type = 0.0
-        fonts = FontLibrary([kit.files.own.path("fonts", kit.span)])
+        self.fonts = fonts = FontLibrary([kit.files.own.path("fonts", kit.span)])
         self.typesetter = Typesetter(fonts, kit.language)
         self.theme = read_theme(kit.theme, fonts, report)
         for path, reason in fonts.refused.items():

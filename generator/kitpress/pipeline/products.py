@@ -50,5 +50,5 @@ def manifest(proof: Proof) -> dict[str, Any]:
             for id, pieces in proof.pieces.items()
         ],
         "fonts": proof.press.compositor.typesetter.fonts_used(),
-        **({"deck": kit.deck.record(kit.deck.options.card)} if kit.deck else {}),
+        **({"deck": kit.deck.record(proof.card)} if kit.deck and proof.card else {}),
     }

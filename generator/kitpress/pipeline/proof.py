@@ -8,6 +8,7 @@ from kitpress.frame import Page, Piece
 from kitpress.kit import Kit
 from kitpress.layout import Compositor, cover_page
 from kitpress.layout.print_checks import check_print
+from kitpress.pipeline.card_size import make_room_for_two_languages
 from kitpress.pipeline.packing_list import with_packing_list
 from kitpress.pipeline.plugins import load_game
 from kitpress.pipeline.press import Press
@@ -30,6 +31,7 @@ class Proof:
     pieces: dict[str, list[Piece]]
     printouts: dict[str, Printout]  # by the name of their PDF; `kit` is everything to print
     order: Order | None  # for a print shop
+    card: str | None  # the size of the question cards
 
 
 def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
@@ -37,6 +39,7 @@ def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
     game = _checked_game(kit, report)
     compositor = Compositor(kit, report)
     press = Press(compositor, job, game)
+    card = make_room_for_two_languages(compositor)
     laid_out = {id: compositor.pieces(component) for id, component in kit.components.items()}
     check_print((piece for own in laid_out.values() for piece in own), report)
     with report.gathering():
@@ -57,7 +60,7 @@ def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
     report.stop_on_errors()
     check_bare_numbers(kit, compositor, report)
     check_unused(kit, written_texts(kit, compositor), report)
-    return Proof(kit, press, pieces, printouts, order)
+    return Proof(kit, press, pieces, printouts, order, card)
 
 
 def _checked_game(kit: Kit, report: Report) -> Game | None:

@@ -12,6 +12,7 @@ from kitpress.engine.statistics import Estimate
 from kitpress.export import pdf_bytes, svg_text
 from kitpress.impose import PrintSettings, paper_named
 from kitpress.kit import Kit
+from kitpress.kit.translation import Locale
 from kitpress.layout import Compositor, Printing
 from kitpress.layout.report import Playtest, report_html, report_pages, report_parts
 
@@ -43,7 +44,9 @@ def report_bytes(
             sheet = PrintSettings(paper_named("a4"))
             printing = Printing(sheet.paper.name, sheet.paper.size, sheet.margin, ())
             pages = report_pages(
-                parts, Compositor(replace(kit, language=_LANGUAGE), faults), printing
+                parts,
+                Compositor(replace(kit, locale=Locale(_LANGUAGE, is_source=True)), faults),
+                printing,
             )
             written = pdf_bytes(pages, title=playtest.title, language=_LANGUAGE)
         if not faults.errors:

@@ -61,7 +61,7 @@ def _questions(kit: Kit, component: str, report: Report) -> Iterator[Message]:
     bank = kit.tree["components"][component]["quiz"]["bank"]  # type: ignore[call-overload, index]
     if isinstance(bank, Scalar) and kit.files.own.has(bank, bank.span):
         for question in read_bank(kit.files.yaml(bank, bank.span, report), report):
-            fields = Card(question, tuple(range(len(question.options)))).fields(component)
+            fields = Card(question, tuple(range(len(question.options)))).fields(component, "")
             yield from _messages(
                 Fields(fields.span, ((key, fields[key]) for key in _OF_A_QUESTION))
             )

@@ -12,6 +12,7 @@ from kitpress.kit.files import KitFiles, parse
 from kitpress.kit.message import Message
 from kitpress.kit.translation.catalog import Catalog
 from kitpress.kit.translation.entries import Entry, read_po
+from kitpress.kit.translation.pseudo import PSEUDO, PSEUDO_NAMES, PseudoCatalog
 from kitpress.kit.translation.tags import normal_tag, with_parents
 from kitpress.source import Fields, Located, Schema, Text, validate
 
@@ -70,7 +71,9 @@ def languages_of(files: KitFiles) -> list[str]:
 
 def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Locale:
     span = Span(f"--lang {typed}")
-    tag = _tag(typed, span)
+    tag = _tag(PSEUDO_NAMES.get(typed.lower(), typed), span)
+    if tag in PSEUDO:
+        return Locale(tag, (PseudoCatalog(PSEUDO[tag]),))
     settings = _settings(tag, files, report)
     if normal_tag(source) in with_parents(tag) and tag not in locale_files(files, "po"):
         return Locale(tag, (), settings, is_source=True)

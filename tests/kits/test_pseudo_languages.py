@@ -1,0 +1,69 @@
+"""Made-up languages, to prove that every printed word can be translated and has room."""
+
+import re
+
+import pytest
+from kitmaker import lines_of, words_on
+
+from kitpress import bundled
+from kitpress.diagnostics import Report
+from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.proof import make_proof
+from kitpress.pipeline.units import printable_messages
+
+pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
+
+
+def proof_in(name, language, job=None):
+    report = Report()
+    kit = open_kit(KitChoice(name, language=language), report)
+    return make_proof(kit, job or PrintJob(), report), report
+
+
+@pytest.mark.parametrize("language", ["pseudo-long", "pseudo-tall"])
+def test_the_layouts_have_room(name, language):
+    proof, report = proof_in(name, language)
+    assert not report.errors
+    assert len(proof.press.compositor.wording.translator.used) > 300
+
+
+def test_no_printed_word_escapes_translation(name):
+    proof, _ = proof_in(name, "pseudo-rtl", PrintJob(copies=2, layout="duplex"))
+    kit = proof.kit
+    # Ids, marks, the paper's name, a board's column letters and cited titles stay as they are.
+    kept = {"A4"}
+    if deck := kit.deck:
+        kept |= {deck.edition, deck.review_code, *(card.question.id for card in deck.cards)}
+        kept |= {
+            str(value)
+            for value in proof.press.compositor.scope["deck"].values()
+            if isinstance(value, str)
+        }
+        kept |= {source for card in deck.cards for source in card.question.sources}
+    allowed = " ".join(kept)
+    printed = {
+        word
+        for printout in proof.printouts.values()
+        for page in printout.pages()
+        for word in re.findall(r"[A-Za-z]{2,}", words_on(page.frame))
+    }
+    assert {word for word in printed if word not in allowed} == set()
+
+    source = open_kit(KitChoice(name), Report())
+    exported = {message.id for message in printable_messages(source, Report())}
+    assert set(proof.press.compositor.wording.translator.used) - exported == set()
+
+
+def test_right_to_left_mirrors_cards_and_never_boards(name):
+    (english, _), (mirrored, _) = proof_in(name, "en"), proof_in(name, "pseudo-rtl")
+    board = "board" if "board" in english.pieces else "map"
+    assert mirrored.pieces[board][0].places == english.pieces[board][0].places
+    cards = "questions" if "questions" in english.pieces else "land"
+    (first, at), (other, there) = (
+        lines_of(proof.pieces[cards][0].front)[0] for proof in (english, mirrored)
+    )
+    assert there.x + other.width == pytest.approx(
+        english.pieces[cards][0].size.width - at.x, abs=0.1
+    )
+    assert first.text != other.text
