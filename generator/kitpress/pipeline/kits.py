@@ -7,6 +7,7 @@ from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.kit import KIT_FILE, Kit, load_kit
 from kitpress.kit.deck import DeckOptions
+from kitpress.pipeline.translations_status import translation_progress
 from kitpress.source import Fields
 
 
@@ -61,4 +62,9 @@ def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -
 
 def list_kits() -> list[KitListing]:
     kits = [load_kit(folder, Report()) for folder in bundled.kits().values()]
-    return [KitListing(kit.id, str(kit.title), {kit.language: 1.0}, kit.variants) for kit in kits]
+    return [KitListing(kit.id, str(kit.title), _shares(kit), kit.variants) for kit in kits]
+
+
+def _shares(kit: Kit) -> dict[str, float]:
+    progress = translation_progress(kit, Report())
+    return {kit.language: 1.0, **{tag: own.share for tag, own in progress.items()}}

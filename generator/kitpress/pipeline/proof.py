@@ -6,6 +6,7 @@ from kitpress.diagnostics import Report
 from kitpress.engine import Game, trial
 from kitpress.frame import Page, Piece
 from kitpress.kit import Kit
+from kitpress.kit.translation.checks import check_translations
 from kitpress.layout import Compositor, cover_page
 from kitpress.layout.print_checks import check_print
 from kitpress.pipeline.card_size import make_room_for_two_languages
@@ -55,6 +56,7 @@ def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
         printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
         order = make_order(press, pieces) if job.shop else None
     report_gaps(kit, compositor, report)
+    _check_translations(kit, compositor, report)
     for component in kit.components.values():
         compositor.check_spares(component)
     report.stop_on_errors()
@@ -70,6 +72,13 @@ def _checked_game(kit: Kit, report: Report) -> Game | None:
             trial(game, kit.rules.span if kit.rules else kit.span, report)
             check_target_names(kit, game, report)
     return game
+
+
+def _check_translations(kit: Kit, compositor: Compositor, report: Report) -> None:
+    used = compositor.wording.translator.used
+    for locale in filter(None, (kit.locale, kit.second_locale)):
+        own = (entry for key, entry in used.items() if (key == entry.id) == (locale is kit.locale))
+        check_translations(own, locale, kit.source_language, report)
 
 
 def _check_document_names(kit: Kit, report: Report) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit, Message
 from kitpress.kit.deck.cards import Card
-from kitpress.kit.questions import read_bank
+from kitpress.kit.questions import Question, read_bank
 from kitpress.kit.translation import needs_translation
 from kitpress.layout import Compositor
 from kitpress.layout.documents.markdown import messages_of
@@ -56,15 +56,18 @@ def _messages(tree: Fields) -> Iterator[Message]:
     return (value for value in scalars(tree) if isinstance(value, Message))
 
 
-def _questions(kit: Kit, component: str, report: Report) -> Iterator[Message]:
+def bank_of(kit: Kit, component: str, report: Report) -> list[Question]:
     """The whole bank, since any question may be picked."""
     bank = kit.tree["components"][component]["quiz"]["bank"]  # type: ignore[call-overload, index]
     if isinstance(bank, Scalar) and kit.files.own.has(bank, bank.span):
-        for question in read_bank(kit.files.yaml(bank, bank.span, report), report):
-            fields = Card(question, tuple(range(len(question.options)))).fields(component, "")
-            yield from _messages(
-                Fields(fields.span, ((key, fields[key]) for key in _OF_A_QUESTION))
-            )
+        return read_bank(kit.files.yaml(bank, bank.span, report), report)
+    return []
+
+
+def _questions(kit: Kit, component: str, report: Report) -> Iterator[Message]:
+    for question in bank_of(kit, component, report):
+        fields = Card(question, tuple(range(len(question.options)))).fields(component, "")
+        yield from _messages(Fields(fields.span, ((key, fields[key]) for key in _OF_A_QUESTION)))
 
 
 def _printed_from_rows(kit: Kit) -> list[Message]:

@@ -1,52 +1,21 @@
-"""Moodle's XML. Entities are refused, so a file cannot reach outside itself."""
+"""Moodle's XML."""
 
 import re
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, tostring
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser
+from xml.etree.ElementTree import Element, tostring
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.questions import moodle
 from kitpress.exchange.questions.drafts import Draft
 from kitpress.exchange.questions.reading import Reading
+from kitpress.exchange.xml_document import XmlDocument
 
 _NUMBERED = re.compile(r"\d+[.)]\s+(?=\S)")
 _SAME_AS = {"match": "matching", "multianswer": "cloze"}
 _CHOICES = ("multichoice", "multichoiceset", "oumultiresponse", "truefalse")
 
 
-class _Document(TreeBuilder):
-    """The tree, and the place of each element in it."""
-
-    def __init__(self, text: str, file: str) -> None:
-        super().__init__()
-        self.file = file
-        self.spans: dict[Element, Span] = {}
-        self.blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
-        self.reader = DefusedXMLParser(target=self)
-        try:
-            self.reader.feed(text.lstrip())
-            self.root: Element = self.reader.close()
-        except ParseError as error:
-            span = Span(file, error.position[0] + self.blank_lines)
-            message = f"this is not valid XML: {str(error).partition(':')[0]}"
-            hint = "export it again, or write & as &amp; and < as &lt; in its text"
-            raise fault(span, "xml-syntax", message, hint) from None
-        except DefusedXmlException:
-            message = "this file defines XML entities, which are not read"
-            raise fault(Span(file), "xml-syntax", message, "remove its <!DOCTYPE>") from None
-
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
-        element = super().start(tag.rpartition("}")[2], attrs)
-        expat = self.reader.parser
-        line = expat.CurrentLineNumber + self.blank_lines
-        self.spans[element] = Span(self.file, line, expat.CurrentColumnNumber + 1)
-        return element
-
-
 def read(text: str, file: str, report: Report) -> Reading:
-    document = _Document(text, file)
+    document = XmlDocument(text, file)
     if document.root.tag != "quiz":
         message = f"this XML holds <{document.root.tag}>, where Moodle's holds <quiz>"
         hint = "export the questions as Moodle XML, or save them as XLSX or CSV"
@@ -71,7 +40,7 @@ def read(text: str, file: str, report: Report) -> Reading:
     return reading
 
 
-def _fill(draft: Draft, element: Element, document: _Document, report: Report) -> None:
+def _fill(draft: Draft, element: Element, document: XmlDocument, report: Report) -> None:
     kind = element.get("type", "").strip().lower()
     draft.id = (element.findtext("idnumber") or "").strip()
     draft.picture = (element.findtext("image") or "").strip()

@@ -5,6 +5,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from kitpress.exchange.questions.writers import sheets
+from kitpress.exchange.spreadsheets import saved
 
 _ROWS = 2000
 _EXAMPLES = (
@@ -87,4 +88,4 @@ def write_template() -> bytes:
             for cell in sheet[letter][1:]:
                 cell.font = Font(name="Calibri", size=11, bold=True)
     sheet.sheet_view.selection[-1].activeCell = sheet.sheet_view.selection[-1].sqref = "B2"
-    return sheets.saved(book)
+    return saved(book)

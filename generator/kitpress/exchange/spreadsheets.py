@@ -1,0 +1,79 @@
+"""Rows as CSV or XLSX. Every cell is text, so none becomes a formula or a date."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
+    from openpyxl.worksheet.worksheet import Worksheet
+
+_INK, _STRESS = "17475E", "1E7145"
+
+
+def csv_of(rows: Iterable[Sequence[str]]) -> bytes:
+    """With the mark that Excel needs to take it for UTF-8."""
+    stream = io.StringIO()
+    csv.writer(stream).writerows(map(_disarmed, row) for row in rows)
+    return stream.getvalue().encode("utf-8-sig")
+
+
+def _is_like_a_formula(cell: str) -> bool:
+    return cell.lstrip("'").startswith(("=", "+", "-", "@"))
+
+
+def _disarmed(cell: str) -> str:
+    return f"'{cell}" if _is_like_a_formula(cell) else cell
+
+
+def as_typed(cell: str) -> str:
+    """A CSV cell without the apostrophe that kept it from being a formula."""
+    return cell.removeprefix("'") if _is_like_a_formula(cell) else cell
+
+
+def text_workbook(
+    title: str, widths: Iterable[int], rows: Sequence[Sequence[str]], stressed: str
+) -> "Workbook":
+    """One sheet with a frozen header, whose columns stay text however far they are filled."""
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    book.properties.creator = "kitpress"
+    sheet = book.worksheets[0]
+    sheet.title = title
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for number, width in enumerate(widths, 1):
+        column = sheet.column_dimensions[get_column_letter(number)]
+        column.width, column.number_format, column.alignment = width, "@", wrapped
+    fill(sheet, rows)
+    for cell in sheet[1]:
+        cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", fgColor=_STRESS if cell.value == stressed else _INK)
+        cell.alignment = Alignment(vertical="center")
+    sheet.row_dimensions[1].height = 24
+    sheet.freeze_panes = "C2"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
+    return book
+
+
+def fill(sheet: "Worksheet", rows: Sequence[Sequence[str]]) -> None:
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Alignment
+
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for number, row in enumerate(rows, 1):
+        for column, text in enumerate(row, 1):
+            if text:
+                # What XLSX cannot hold is replaced, for the reading back to report.
+                cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub("\ufffd", text))
+                cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
+
+
+def saved(book: "Workbook") -> bytes:
+    stream = io.BytesIO()
+    book.save(stream)
+    return stream.getvalue()

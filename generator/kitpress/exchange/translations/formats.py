@@ -1,0 +1,41 @@
+"""Picks the reader by a file's content, and the writer by its name."""
+
+import re
+from collections.abc import Callable
+
+from kitpress.diagnostics import Report
+from kitpress.exchange.questions.kinds import declared_encoding
+from kitpress.exchange.translations import (
+    po,
+    sheet_reader,
+    sheet_writer,
+    xliff_reader,
+    xliff_writer,
+)
+from kitpress.exchange.translations.handout import Handout, Returned
+from kitpress.source import File
+from kitpress.source.decoding import decode
+from kitpress.source.sheets import is_workbook
+
+_PO = re.compile(r'(?:[ \t]*(?:#.*)?\n)*msg(?:ctxt|id)\s+"')
+
+
+def read_translation(file: File, report: Report, encoding: str | None = None) -> Returned:
+    if not is_workbook(file.data):
+        text = decode(file, report, encoding or declared_encoding(file.data))
+        if text.lstrip().startswith("<"):
+            return xliff_reader.read(text, file.name)
+        if _PO.match(text) or file.name.lower().endswith(".po"):
+            return po.read(File(file.name, text.encode()), report)
+    return sheet_reader.read(file, report, encoding)
+
+
+def writer_for(suffix: str, xliff: str = "1.2") -> Callable[[Handout], bytes]:
+    as_xliff = xliff_writer.write_2 if xliff == "2.0" else xliff_writer.write_1
+    return {
+        ".po": po.write,
+        ".xlf": as_xliff,
+        ".xliff": as_xliff,
+        ".xlsx": sheet_writer.write_xlsx,
+        ".csv": sheet_writer.write_csv,
+    }[suffix.lower()]

@@ -1,0 +1,71 @@
+"""Writes the file that a translator is sent."""
+
+from pathlib import Path
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.exchange.translations.formats import read_translation, writer_for
+from kitpress.exchange.translations.handout import Handout, folded
+from kitpress.kit import Kit
+from kitpress.kit.translation import Locale, open_locale
+from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.translations_context import units_of
+from kitpress.pipeline.units import printable_messages
+from kitpress.source import File, Folder, write_atomically
+from kitpress.text import is_rtl
+
+
+def export_translation(
+    name: str | Path, language: str, out: Path, report: Report, xliff: str = "1.2"
+) -> Handout:
+    """In the format of `out`'s suffix. Raises InputError, and then writes nothing."""
+    kit = open_kit(KitChoice(name), report)
+    locale = target_locale(kit, language, report)
+    report.stop_on_errors()
+    units = units_of(kit, printable_messages(kit, report), locale)
+    mirrored = frozenset(filter(is_rtl, (kit.source_language, locale.tag)))
+    handout = Handout(kit.id, kit.source_language, locale.tag, units, mirrored)
+    _keep_work_in(out, kit, handout)
+    data = writer_for(out.suffix, xliff)(handout)
+    _verify(File(str(out), data), handout, report)
+    report.stop_on_errors()
+    write_atomically(out, data)
+    return handout
+
+
+def target_locale(kit: Kit, language: str, report: Report) -> Locale:
+    locale = open_locale(language, kit.source_language, kit.files, report)
+    if locale.is_source and locale.tag == kit.source_language:
+        message = f"this kit is written in '{locale.tag}', so there is nothing to translate"
+        raise fault(kit.span, "wrong-language", message, "name another language with --lang")
+    return locale
+
+
+def open_file(path: Path) -> File:
+    real = path.resolve()
+    return File(str(path), Folder(real.parent).read(real.name, Span(str(path))).data)
+
+
+def _keep_work_in(out: Path, kit: Kit, handout: Handout) -> None:
+    """An earlier export is replaced only if the kit has every translation in it."""
+    span = Span(str(out))
+    if out.resolve().parent == kit.files.own.root / "locales":
+        message = "this folder is where the kit keeps its own translations"
+        raise fault(span, "same-file", message, "choose another place for --out")
+    if not out.is_file() or not out.stat().st_size:
+        return
+    known = {"", *(folded(unit.entry.text) for unit in handout.units)}
+    with Report().gathering():
+        replies = read_translation(open_file(out), Report()).replies
+        if all(folded(reply.text) in known for reply in replies):
+            return
+    message = "this file exists, and holds work that the kit does not have"
+    raise fault(span, "file-exists", message, "import it first, delete it, or choose another name")
+
+
+def _verify(file: File, handout: Handout, report: Report) -> None:
+    replies = read_translation(file, report).replies
+    found = {reply.id: (folded(reply.source), folded(reply.text)) for reply in replies}
+    for entry in (unit.entry for unit in handout.units):
+        if found.get(entry.id) != (folded(entry.source), folded(entry.text)):
+            message = f"{entry.id} would not read back unchanged"
+            report.error(entry.span, "cannot-export", message, "export to another format")

@@ -1,0 +1,43 @@
+"""How far each of a kit's languages has come."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from kitpress.diagnostics import Report
+from kitpress.kit import Kit
+from kitpress.kit.translation import Entry, languages_of, open_locale
+
+
+@dataclass(frozen=True)
+class Progress:
+    reviewed: int = 0
+    draft: int = 0
+    stale: int = 0
+    missing: int = 0
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Self:
+        return cls(**Counter(str(entry.state) for entry in entries))
+
+    @property
+    def share(self) -> float:
+        """Of the texts that may be printed. It is rounded down, so that 100% means all."""
+        ready = self.reviewed + self.draft
+        total = ready + self.stale + self.missing
+        return 100 * ready // total / 100 if total else 1.0
+
+
+def translation_progress(kit: Kit, report: Report) -> dict[str, Progress]:
+    """By tag, as a build would find them: with what each language falls back on."""
+    locales = []
+    for tag in languages_of(kit.files):
+        with report.gathering():
+            locales.append(open_locale(tag, kit.source_language, kit.files, report))
+    if not (locales := [locale for locale in locales if not locale.is_source]):
+        return {}
+    from kitpress.pipeline.units import printable_messages  # needs all of the layout code
+
+    messages = printable_messages(kit, report)
+    return {locale.tag: Progress.of(map(locale.entry, messages)) for locale in locales}

@@ -1,0 +1,80 @@
+import pytest
+
+from kitpress.diagnostics import Report, Span
+from kitpress.kit.translation import Entry, Locale
+from kitpress.kit.translation.checks import check_translations
+from kitpress.kit.translation.locale import LocaleSettings
+
+DAYS = "{n, plural, one {# day} other {# days}}"
+ARABIC_DAYS = "{n, plural, zero {# ي} one {يوم} two {يومان} few {# أيام} many {# يوما} other {# ي}}"
+GLOSSARY = {"evacuation": "pengungsian", "high ground": "tempat tinggi", "ground": "tanah"}
+
+
+def found(tag, *pairs, state="draft", glossary=None):
+    entries = [
+        Entry(f"quiz.q.option{line}", source, text, state, Span("x.po", line))
+        for line, (source, text) in enumerate(pairs, 1)
+    ]
+    report, settings = Report(), LocaleSettings.model_construct(glossary=glossary or {})
+    check_translations(entries, Locale(tag, settings=settings), "en", report)
+    return [f"{one.severity} {one.code}" for one in report]
+
+
+@pytest.mark.parametrize(
+    ("tag", "source", "text", "problems"),
+    [
+        ("id", "Lose {a} {icon.b}", "{icon.b} {a} hilang", []),
+        ("id", "Lose {a} {icon.b}", "Hilang {a}", ["error lost-placeholder"]),
+        ("id", "Run", "Lari {jauh}", ["error invented-placeholder"]),
+        ("id", DAYS, "{n, plural, other {# hari}", ["error bad-placeholder"]),
+        ("id", DAYS, "{n} hari", []),
+        ("id", DAYS, "{n, plural, one {# hari} other {# hari}}", ["warning plural-forms"]),
+        ("fr", DAYS, "{n, plural, one {un jour} other {# jours}}", []),
+        ("fr", DAYS, "{n, plural, one {# jour} other {jours}}", ["error lost-placeholder"]),
+        ("fr", DAYS, "{n} jours", ["warning plural-forms"]),
+        ("ar", DAYS, ARABIC_DAYS, []),
+        ("ar", DAYS, "{n, plural, one {يوم} other {# يوم}}", ["warning plural-forms"]),
+        ("id", "{n, plural, =0 {None} other {# left}}", "Sisa {n}", ["warning plural-forms"]),
+        ("id", "Climb 30 m", "Naik 3 m", ["warning changed-number"]),
+        ("id", "Climb 2.5 m", "Naik 25 m", ["warning changed-number"]),
+        ("id", "Climb {5} m", "Naik {6} m", ["warning changed-number"]),
+        ("id", "1,000 by 2.5", "1.000 kali 2,5", []),
+        ("ar", "Climb {30} m", "اصعد ٣٠ م", []),
+        ("id", "Run uphill", "Run uphill", ["warning untranslated-text"]),
+        (
+            "id",
+            "Go. Do not wait for it",
+            "Pergi. Do not wait for it",
+            ["warning untranslated-text"],
+        ),
+        ("id", "Tsunami", "Tsunami", []),
+        ("en-IN", "Run uphill", "Run uphill", []),
+        ("th", "Run", "????", ["error lost-letters"]),
+    ],
+)
+def test_a_translation_against_its_source(tag, source, text, problems):
+    assert found(tag, (source, text)) == problems
+    assert found(tag, (source, text), state="stale") == []
+
+
+def test_one_word_stands_out_in_another_script():
+    pairs = ("Run uphill", "วิ่งขึ้นที่สูงทันทีเลย"), ("Clinic", "Clinic")
+    assert found("th", *pairs) == ["warning untranslated-text"]
+
+
+def test_options_must_stay_different():
+    assert found("id", ("Run", "Lari"), ("Flee", "lari.")) == ["error same-options"]
+    assert found("id", ("Run", "Lari"), ("Walk", "Jalan")) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "problems"),
+    [
+        ("Evacuation", "Mengungsi", []),
+        ("Reach high ground", "Capai tempat yang tertinggi", []),
+        ("Two evacuations", "Dua evakuasi", ["warning glossary-term"]),
+        ("Background", "Latar", []),
+    ],
+)
+def test_the_glossary_forgives_inflection(source, text, problems):
+    assert found("id", (source, text), glossary=GLOSSARY) == problems
