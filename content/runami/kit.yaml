@@ -31,7 +31,7 @@ numbers:
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
   # Ours
   board: {columns: 12, rows: 14}
-  first_building_row: 7       # far from the coast, so that right answers win the race to them
+  first_building_row: 5       # away from the coast, so that right answers win the race to them
   own_columns: yes            # no two buildings share one, so a straight dash rescues few
   spare_building: 150         # one with this many people stays in the box, so the rest can split evenly
   starting_steps: 1           # one-step chips for every player

@@ -19,6 +19,7 @@ quiz:
 
 setup:
   spare: "{numbers.spare_building, plural, =0 {Leave no building in the box.} other {Leave one building of # people in the box.}}"
+  columns: " No two may share a column."
   hands: "Everyone starts with {numbers.starting_steps, plural, =0 {no step chips} one {# one-step chip} other {# one-step chips}} from the red bag. If the first two answers are both right, the second player starts with {numbers.head_start_tiles, plural, =0 {no tiles} one {# tile} other {# tiles}} more than the card gives."
 
 wrong_answer: "{numbers.wrong_answer_minutes, plural, =0 {That ends your turn.} one {Take # minute in time chips, and end your turn.} other {Take # minutes in time chips, and end your turn.}}"

@@ -6,6 +6,7 @@ names:
   rock: Rock
   vine: Vine
 
+and: " and "
 decks: {land: Land, road: Road, kindness: Kindness, will: Will, wrath: Wrath}
 
 # Prices, as numerals and pictures.

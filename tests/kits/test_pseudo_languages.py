@@ -41,7 +41,7 @@ def test_no_printed_word_escapes_translation(name):
             if isinstance(value, str)
         }
         kept |= {source for card in deck.cards for source in card.question.sources}
-    allowed = " ".join(kept)
+    allowed = set(re.findall(r"[A-Za-z]{2,}", " ".join(kept)))
     printed = {
         word
         for printout in proof.printouts.values()

@@ -1,15 +1,17 @@
+# Left out, as their forms change inside the word: chip (قرص، أقراص), opening (منفذ، منافذ),
+# figure (بيدق، بيادق) and final run (الركضة الأخيرة، ركضته الأخيرة).
 glossary:
   tsunami: تسونامي
   high ground: مكان مرتفع
   safe zone: المنطقة الآمنة
   coast: الساحل
   tile: بلاطة
-  chip: قرص
+  dirt: تراب
   hazard: عائق
-  opening: منفذ
-  figure: بيدق
+  asphalt: أسفلت
+  opponent: خصم
   action piece: قطعة مناورة
-  final run: الركضة الأخيرة
+  harbour: ميناء
   siren: صفارة الإنذار
 # Arabic lines are taller: these sizes keep the marking sheet on one page.
 theme:

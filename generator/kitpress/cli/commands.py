@@ -10,9 +10,10 @@ from typing import Any
 import click
 
 from kitpress import bundled
-from kitpress.cli import deck, languages, options, play, playtest, questions, replay
+from kitpress.cli import deck, languages, options, play, playtest, questions, replay, translate
 from kitpress.cli.console import counter, show_diagnostics, show_json
 from kitpress.cli.printing import calibrate, job_options, paper_needed
+from kitpress.cli.studio import studio
 from kitpress.diagnostics import Diagnostic, InputError, Report
 
 
@@ -147,5 +148,7 @@ main.add_command(replay.replay)
 main.add_command(play.play)
 main.add_command(deck.deck)
 main.add_command(questions.questions)
+main.add_command(translate.translate)
 main.add_command(calibrate)
 main.add_command(languages.fonts)
+main.add_command(studio)

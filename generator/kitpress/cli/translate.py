@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kitpress.cli import options
+from kitpress.cli import languages, options
 from kitpress.cli.console import counted, show_diagnostics, show_json, show_table
 from kitpress.diagnostics import InputError, Report
 
@@ -131,3 +131,6 @@ def _described(change: "Change") -> str:
         "commented": new.comment,
     }
     return f"{kind} {new.id}: {details[kind]}"
+
+
+translate.add_command(languages.proof)

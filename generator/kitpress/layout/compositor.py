@@ -13,6 +13,7 @@ from kitpress.layout.pictures import ArtStore, Icons, cut_out
 from kitpress.layout.scope import DamagedError, Scope, kit_scope
 from kitpress.layout.template import Template, read_template
 from kitpress.layout.theme import Style, read_theme
+from kitpress.layout.values import Expression
 from kitpress.layout.wording import Wording
 from kitpress.source import Fields, Scalar
 from kitpress.text import FontLibrary, Typesetter
@@ -63,6 +64,12 @@ class Compositor:
         if paragraph.missing:
             passage.report_missing_glyphs(self.report)
         return passage
+
+    def check_translatable(self, value: Expression) -> None:
+        if value.typed_words and not (self.kit.locale.is_source or self.kit.fallback):
+            message = f"'{value.typed_words}' is typed in here, where it cannot be translated"
+            hint = "move it to the kit's `words`, and write {{ words.its_name }} here"
+            self.report.error(value.source.span, "untranslatable", message, hint)
 
     def _size(self, style: Style) -> float:
         """In large print, headings stay larger than the text."""

@@ -5,6 +5,7 @@ permitted node becomes a small function here, and none of them can loop or grow 
 """
 
 import operator
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -18,6 +19,7 @@ from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, i
 Evaluate: TypeAlias = Callable[[Scope], Any]
 
 MAX_EXPRESSION_NODES = 200
+WORD = re.compile(r"[^\W\d_]{2}")
 _MAX_NUMBER = 1e12
 _PARSER = jinja2.Environment(keep_trailing_newline=True)
 _NOT_ALLOWED = "only names, numbers, text, + - * / // %, comparisons and `a if b else c` work here"
@@ -61,6 +63,22 @@ def dotted_name(node: nodes.Node) -> str | None:
 def names_in(node: nodes.Node) -> set[str]:
     """The names that it takes from the scope: `card`, for `card.title`."""
     return {one.name for one in (node, *node.find_all(nodes.Name)) if isinstance(one, nodes.Name)}
+
+
+def typed_words(node: nodes.Node) -> str | None:
+    """Words that it can print and that are written in it, where no translator sees them."""
+    match node:
+        case nodes.TemplateData(data=text) | nodes.Const(value=str(text)):
+            return text.strip() if WORD.search(text) else None
+        case nodes.CondExpr():
+            printed = [node.expr1, node.expr2]
+        case nodes.And() | nodes.Or():
+            printed = [node.left, node.right]
+        case nodes.Filter(name="phrase" | "join"):
+            printed = [*node.args]
+        case _:
+            return None
+    return next(filter(None, map(typed_words, filter(None, printed))), None)
 
 
 def compile_node(node: nodes.Node) -> Evaluate:

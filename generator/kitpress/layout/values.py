@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import PlainValidator
@@ -22,6 +23,13 @@ class Expression:
         self._test = expressions.compile_test(self.nodes[0]) if len(self.nodes) == 1 else None
         self.names = frozenset(name for node in self.nodes for name in expressions.names_in(node))
         self._readings: dict[object, Any] = {}
+
+    @cached_property
+    def typed_words(self) -> str | None:
+        """Words that are written in the value itself, and so cannot be translated."""
+        if not self.nodes:
+            return self.source if expressions.WORD.search(self.source) else None
+        return next(filter(None, map(expressions.typed_words, self.nodes)), None)
 
     def parts(self, scope: Scope) -> list[Any]:
         """The value of each plain stretch and each expression."""

@@ -37,7 +37,9 @@ def read_art(data: bytes, file: str, report: Report, current_colour: str = "#000
     style = {**INITIAL, "color": current_colour}
     items = reader.draw(root, Context(style, Transform.scale(values.MM_PER_PX), page))
     title = next((child.text for child in root.children if child.tag == "title"), "")
-    return Art(Frame(*reader.size, tuple(items), origin=Span(file)), reader.slots, " ".join(title.split()))
+    return Art(
+        Frame(*reader.size, tuple(items), origin=Span(file)), reader.slots, " ".join(title.split())
+    )
 
 
 def _page(root: Element) -> Size:

@@ -63,6 +63,8 @@ class Prose:
         return bool(self.images) and not re.sub(r"\{picture\d+\}", "", self.message).strip()
 
     def scope(self, outer: Scope, compositor: Compositor) -> Scope:
+        for value in self.values.values():
+            compositor.check_translatable(value)
         values = {name: value.value(outer) for name, value in self.values.items()}
         icons = {
             name: Icon(image.frame(compositor), image.alt(compositor))

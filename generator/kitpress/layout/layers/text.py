@@ -42,6 +42,7 @@ class TextLayer(Layer):
             size = self.size.read(type_size, scope) if self.size else style.size
             colour = self.colour.read(theme.colour, scope) if self.colour else style.colour
             style = Style(style.face, size, colour)
+        canvas.compositor.check_translatable(self.text)
         parts = self.text.parts(scope)
         if len(parts) == 1 and isinstance(blank := parts[0], Message) and not blank.strip():
             hint = f"write it, or give the layer at {self.text.source.span} a `when`"

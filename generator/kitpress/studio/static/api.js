@@ -1,0 +1,91 @@
+// Talks to the server. Whatever goes wrong is thrown as a Refusal.
+
+import { t } from "./words.js";
+
+export const session = {};
+export const connection = new EventTarget(); // says "lost", "back" and, with kits' names, "changed"
+
+export class Refusal extends Error {
+  // A conflict has status 409 and `theirs`; a stopped server has status 0.
+  constructor(status, answer) {
+    super(answer.problem);
+    this.status = status;
+    this.theirs = answer.theirs;
+    this.diagnostics = answer.diagnostics ?? [{ severity: "error", message: answer.problem }];
+  }
+}
+
+export async function openSession() {
+  return Object.assign(session, await get("/api/session"));
+}
+
+export function get(path) {
+  return ask(path, {});
+}
+
+// `body` is a FormData, or else it is sent as JSON.
+export async function post(path, body = {}) {
+  const files = body instanceof FormData ? [...body.values()] : [];
+  if (files.some((file) => file.size > session.upload_limit)) {
+    const problem = t("This file is larger than {size} MB.", { size: session.upload_limit / 1e6 });
+    throw new Refusal(413, { problem });
+  }
+  const send = () =>
+    ask(path, {
+      method: "POST",
+      headers: { "X-Studio-Token": session.token },
+      body: body instanceof FormData ? body : JSON.stringify(body),
+    });
+  try {
+    return await send();
+  } catch (refusal) {
+    if (refusal.status !== 401) throw refusal;
+    const { folder } = session; // the server was started again
+    if ((await get("/api/session")).folder !== folder) throw refusal;
+    await openSession();
+    return send();
+  }
+}
+
+async function ask(path, request) {
+  let response, answer;
+  try {
+    response = await fetch(path, request);
+    answer = await response.json();
+  } catch {
+    if (!response) connection.dispatchEvent(new Event("lost"));
+    throw new Refusal(response?.status ?? 0, { problem: t("The studio did not answer.") });
+  }
+  connection.dispatchEvent(new Event("back"));
+  if (response.status === 409) {
+    answer.problem = t("{file} was changed somewhere else, so this was not saved.", { file: answer.conflict });
+  }
+  if (!response.ok) throw new Refusal(response.status, answer);
+  return answer;
+}
+
+// The job's result, or null if it was cancelled.
+export async function follow(id, onProgress) {
+  for (;;) {
+    const job = await get(`/api/jobs/${id}`);
+    if (job.state === "failed") throw new Refusal(422, job);
+    if (job.state !== "running") return job.state === "done" ? job.result : null;
+    onProgress(job.done, job.total);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+}
+
+export async function watchFiles() {
+  let before = null;
+  for (;;) {
+    const now = await get("/api/stamp").then((answer) => answer.kits, () => before);
+    const names = Object.keys({ ...before, ...now }).filter((name) => before && now[name] !== before[name]);
+    if (names.length) connection.dispatchEvent(new CustomEvent("changed", { detail: names }));
+    before = now;
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+  }
+}
+
+export function pathOf(name) {
+  return name.split("/").map(encodeURIComponent).join("/");
+}

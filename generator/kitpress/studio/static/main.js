@@ -1,0 +1,68 @@
+// The frame of the page: its menu, its language, and which job is shown.
+
+import { connection, get, openSession, session, watchFiles } from "./api.js";
+import { fill, h, kept } from "./dom.js";
+import { problems, select } from "./widgets.js";
+import { languageName, t, useWords } from "./words.js";
+
+const element = (id) => document.getElementById(id);
+const icon = (name, size) => h("img", { src: `/static/icons/${name}.svg`, alt: "", width: size, height: size });
+let visit = new AbortController();
+
+// Each is a module with `show(page, leaving)`; `leaving` is a signal for its listeners.
+function jobs() {
+  return {
+    print: [t("Print a kit"), t("Choose a game, a language and your paper, and download it ready to print.")],
+    deck: [t("Make a deck"), t("Turn your own questions into cards, with an answer key and tests.")],
+    translate: [t("Translate"), t("Put a game into your language, and see each card as you type.")],
+    playtest: [t("Playtest"), t("Change a number, and let bots show what it does to the game.")],
+  };
+}
+
+function showFrame(current) {
+  const links = Object.entries(jobs()).map(([name, [title]]) =>
+    h("a", { href: `#${name}`, "aria-current": name === current && "page" }, icon(name, 26), title));
+  const languages = select(session.languages.map((tag) => [tag, languageName(tag)]), document.documentElement.lang, speak);
+  languages.setAttribute("aria-label", t("Language of the studio"));
+  fill(element("top"), h("a", { href: "#", class: "logo" }, icon("logo", 34), "kitpress"), h("nav", {}, links), languages);
+  fill(element("foot"), t("Your work is kept in {folder}", session));
+  fill(element("stopped"), t("The studio has stopped. What you typed is kept in this browser: start the studio again, and go on."));
+}
+
+function showHome(page) {
+  const cards = Object.entries(jobs()).map(([name, [title, about]]) =>
+    h("a", { href: `#${name}` }, icon(name, 84), h("h2", {}, title), about));
+  fill(page, h("h1", {}, t("What would you like to do?")), h("div", { class: "jobs" }, cards));
+}
+
+async function route() {
+  const name = location.hash.slice(1).split("/")[0];
+  visit.abort();
+  visit = new AbortController();
+  showFrame(name);
+  const page = h("div");
+  fill(element("page"), page);
+  document.title = `${jobs()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
+  if (!Object.hasOwn(jobs(), name)) return showHome(page);
+  try {
+    await (await import(`./${name}.js`)).show(page, visit.signal);
+  } catch (error) {
+    fill(page, problems(error.diagnostics ?? [{ severity: "error", message: error.message }]));
+  }
+}
+
+async function speak(language) {
+  useWords(language, await get(`/api/words/${language}`));
+  kept.set("language", language);
+  await route();
+}
+
+connection.addEventListener("lost", () => (element("stopped").hidden = false));
+connection.addEventListener("back", () => (element("stopped").hidden = true));
+addEventListener("hashchange", () => route().then(() => element("page").focus({ preventScroll: true })));
+
+await openSession();
+kept.scope = `${session.folder}:`;
+const wanted = kept.get("language", navigator.language.split("-")[0]);
+watchFiles();
+await speak(session.languages.includes(wanted) ? wanted : "en");

@@ -1,0 +1,139 @@
+"""The studio's folder: its kits, and changes to its files that lose nothing."""
+
+import hashlib
+import shutil
+import threading
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kitpress import bundled
+from kitpress.diagnostics import Span, fault, suggest
+from kitpress.kit import KIT_FILE
+from kitpress.source import Folder, write_atomically
+
+_UNDO_DEPTH = 100
+_STUDIO = Span("the studio")
+
+
+class ConflictError(Exception):
+    """Someone else has changed what this edit was based on."""
+
+    def __init__(self, name: str, theirs: object = None) -> None:
+        self.name = name
+        self.theirs = theirs
+
+
+def revision(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
+
+
+class Workspace:
+    def __init__(self, root: Path) -> None:
+        root.mkdir(parents=True, exist_ok=True)
+        self._folder = Folder(root)
+        self.root = self._folder.root
+        self._lock = threading.RLock()
+        # For each file: what it held before each change, and its revision after it.
+        self._undo: defaultdict[Path, deque[tuple[bytes | None, str]]] = defaultdict(
+            lambda: deque(maxlen=_UNDO_DEPTH)
+        )
+
+    def path(self, name: str) -> Path:
+        """Raises InputError for a name that leads out of the folder, by any means."""
+        return self._folder.path(name, _STUDIO)
+
+    def kits(self) -> dict[str, Path]:
+        """By their folder's name. A copy of a bundled kit takes its place."""
+        files = (
+            file
+            for pattern in ("", "*/", "content/*/")
+            for file in self.root.glob(pattern + KIT_FILE)
+        )
+        own = (file.parent for file in files if file.resolve().is_relative_to(self.root))
+        return bundled.kits() | {
+            folder.name: folder for folder in own if not folder.name.startswith(".")
+        }
+
+    def kit(self, name: str) -> Path:
+        kits = self.kits()
+        if name not in kits:
+            raise fault(_STUDIO, "unknown-kit", f"there is no kit '{name}'", suggest(name, kits))
+        return kits[name]
+
+    def editable_kit(self, name: str) -> Path:
+        """A bundled kit is copied into the folder, the first time."""
+        with self._lock:
+            folder = self.kit(name)
+            if folder.is_relative_to(self.root) and not bundled.is_installed(folder):
+                return folder
+            own, draft = self.path(name), self.path(f".{name}.kitpress-new")
+            if own.exists():
+                message = f"'{name}' in the studio's folder is not a kit, and is in the way"
+                raise fault(_STUDIO, "would-overwrite", message, "rename it")
+            try:
+                shutil.rmtree(draft, ignore_errors=True)
+                for file in (file for file in folder.rglob("*") if file.is_file()):
+                    (copy := draft / file.relative_to(folder)).parent.mkdir(
+                        parents=True, exist_ok=True
+                    )
+                    shutil.copyfile(file, copy)
+                return draft.rename(own)
+            except OSError as error:
+                message = f"the kit cannot be copied into the studio's folder: {error.strerror}"
+                raise fault(_STUDIO, "cannot-write", message, "free some disk space") from error
+
+    def stamp(self, folder: Path) -> str:
+        """Changes when any file in the folder does."""
+        files = (
+            file for file in folder.rglob("*") if "output" not in file.relative_to(folder).parts[:1]
+        )
+        stats = ((str(file), file.stat()) for file in sorted(files) if file.is_file())
+        return revision(
+            repr([(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats]).encode()
+        )
+
+    def read(self, path: Path) -> bytes | None:
+        return path.read_bytes() if self._inside(path).is_file() else None
+
+    @contextmanager
+    def changing(self, path: Path, based_on: str | None = None) -> Iterator[None]:
+        """Whatever writes the file in this block has it to itself, and can be undone.
+
+        `based_on` is the revision that the edit was made on, for a conflict to be seen.
+        """
+        with self._lock:
+            before = self.read(path)
+            if based_on is not None and based_on != revision(before):
+                raise ConflictError(path.name)
+            yield
+            if (after := self.read(path)) != before:
+                self._undo[path].append((before, revision(after)))
+
+    def save(self, path: Path, data: bytes, based_on: str | None) -> str:
+        with self.changing(path, based_on):
+            write_atomically(path, data)
+        return revision(data)
+
+    def can_undo(self, path: Path) -> bool:
+        return bool(self._undo.get(path))
+
+    def undo(self, path: Path) -> None:
+        """Takes back the last change, unless the file has changed again since."""
+        with self._lock:
+            if not self.can_undo(path):
+                return
+            before, after = self._undo[path][-1]
+            if revision(self.read(path)) != after:
+                raise ConflictError(path.name)
+            if before is None:
+                path.unlink()
+            else:
+                write_atomically(path, before)
+            self._undo[path].pop()
+
+    def _inside(self, path: Path) -> Path:
+        if not path.resolve().is_relative_to(self.root):
+            raise fault(_STUDIO, "outside-kit", f"'{path.name}' is outside the studio's folder")
+        return path
