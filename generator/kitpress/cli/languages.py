@@ -45,7 +45,7 @@ def proof(kit: str, language: str, paper: Any, out: Path | None) -> None:
     """Write a PDF with source and translation side by side, and the problems marked."""
     from kitpress.pipeline import KitChoice
     from kitpress.pipeline.print_job import PrintJob
-    from kitpress.pipeline.translation_proof import write_proof
+    from kitpress.pipeline.translations.proof import write_proof
 
     out = out or Path(f"{Path(kit).resolve().name}-{language}-proof.pdf")
     problems = write_proof(KitChoice(kit, language=language), PrintJob(paper), out)

@@ -7,7 +7,7 @@ from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.kit import KIT_FILE, Kit, load_kit
 from kitpress.kit.deck import DeckOptions
-from kitpress.pipeline.translations_status import translation_progress
+from kitpress.pipeline.translations.status import translation_progress
 from kitpress.source import Fields
 
 

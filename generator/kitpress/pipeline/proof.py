@@ -19,7 +19,7 @@ from kitpress.pipeline.row_keys import check_conditions, check_row_keys, check_t
 from kitpress.pipeline.rule_text import check_bare_numbers, check_unused
 from kitpress.pipeline.shop import Order, make_order
 from kitpress.pipeline.targets import check_target_names
-from kitpress.pipeline.translation_gaps import cover_notes, report_gaps
+from kitpress.pipeline.translations.gaps import cover_notes, report_gaps
 from kitpress.pipeline.workshop import PACK, changed_pieces, other_formats, pack_files
 
 _RESERVED_DOCUMENTS = {"kit", "changes", "reprint", *PACK}

@@ -18,8 +18,8 @@ from kitpress.kit.translation.tags import with_parents
 from kitpress.pipeline.kits import KitChoice, find_folder, open_kit
 from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.translations_export import open_file, target_locale
-from kitpress.pipeline.translations_status import Progress
+from kitpress.pipeline.translations.exporting import open_file, target_locale
+from kitpress.pipeline.translations.status import Progress
 from kitpress.pipeline.units import printable_messages
 from kitpress.source import File, scalars, write_atomically
 

@@ -8,7 +8,7 @@ from kitpress.exchange.translations.handout import Handout, folded
 from kitpress.kit import Kit
 from kitpress.kit.translation import Locale, open_locale
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.translations_context import units_of
+from kitpress.pipeline.translations.context import units_of
 from kitpress.pipeline.units import printable_messages
 from kitpress.source import File, Folder, write_atomically
 from kitpress.text import is_rtl

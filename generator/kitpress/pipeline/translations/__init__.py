@@ -1,0 +1,1 @@
+"""The round trip of a translator: export, import, status and proof."""
