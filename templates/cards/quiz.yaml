@@ -27,7 +27,9 @@ layers:
         valign: middle
   - {when: "{{ not card.topic }}", shape: rect, fill: main, box: {top: 0mm, height: 3.5mm}}
 
-  - box: {start: 3.5mm, end: 3.5mm, top: "{{ 13.5 if card.topic else 5 }}mm", bottom: "{{ 11.5 if card.reward else 7.5 }}mm"}
+  # Bilingual cards are the larger ones, and their italics lean out of a line at both ends.
+  - with: {side: "{{ 4 if deck.card in ['tarot', 'index', 'jumbo'] else 3.5 }}mm"}
+    box: {start: "{{ side }}", end: "{{ side }}", top: "{{ 13.5 if card.topic else 5 }}mm", bottom: "{{ 11.5 if card.reward else 7.5 }}mm"}
     gap: 1mm
     fit: {min: 8pt}
     stack:
@@ -39,13 +41,8 @@ layers:
           - {group: [], box: {height: 22mm}}
           - art: "{{ card.picture }}"
       - repeat: "{{ card.options }}"
-        group:
-          - box: {start: 0mm, width: 5mm, height: 5mm}
-            group:
-              - {shape: circle, fill: main}
-              # Letters with tails, such as the Arabic jim, would run out of the circle at full size.
-              - {text: "{{ words.quiz.letters[loop.index] }}", box: {top: -0.2mm, bottom: -0.2mm}, style: heading, size: "{{ 10 if words.quiz.letters[1] == 'A' else 8.5 }}pt", colour: paper, align: centre, valign: middle}
-          - {text: "{{ item }}", box: {start: 6.8mm}, size: 10.5pt, valign: middle}
+        letter: "{{ loop.index }}"
+        lettered: [{text: "{{ item }}", size: 10.5pt, valign: middle}]
       - {when: "{{ not card.picture }}", group: []}
       - when: "{{ deck.answers == 'face' }}"
         group:

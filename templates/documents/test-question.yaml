@@ -12,8 +12,8 @@
       gap: 3mm
       row: &options
         - repeat: "{{ card.options }}"
-          group:
-            - {text: "{{ words.quiz.letters[loop.index] }}", style: table-head, box: {start: 0mm, width: 6mm}}
-            - {text: "{{ item }}", style: table, size: 10.5pt, box: {start: 6mm}}
+          letter: "{{ loop.index }}"
+          style: table-head
+          lettered: [{text: "{{ item }}", style: table, size: 10.5pt}]
     - when: "{{ not print.roomy or (card.options | length) > 3 }}"
       stack: *options

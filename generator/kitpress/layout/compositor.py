@@ -36,6 +36,7 @@ class Compositor:
         icons = Icons(kit.files, self.art, self.theme.colours["ink"])
         self.scope: dict[str, Any] = {**kit_scope(kit), "icon": icons}
         self.shared = SharedElements(self.scope)
+        self.badges: dict[str, Frame] = {}  # the option letters, once a card has used them
         self._templates: dict[str, Template | None] = {}
         self._pieces: dict[tuple[str, str], Piece | None] = {}
         self._pictures: dict[Frame, Frame] = {}
@@ -45,7 +46,7 @@ class Compositor:
         """Lays the kit out afresh with other values, and with the same fonts, art and templates."""
         twin = copy(self)
         twin.report, twin.scope, twin._pieces = report, {**self.scope, **values}, {}
-        twin.shared = SharedElements(twin.scope)
+        twin.shared, twin.badges = SharedElements(twin.scope), {}
         return twin
 
     def with_least_type(self, size: float) -> "Compositor":

@@ -8,6 +8,7 @@ from kitpress.layout.layers.base import Layer
 from kitpress.layout.layers.children import ReadLayers
 from kitpress.layout.layers.drawing import ArtLayer, PieceLayer, ShapeLayer
 from kitpress.layout.layers.groups import GridLayer, GroupLayer, HexGridLayer
+from kitpress.layout.layers.lettered import LetteredLayer
 from kitpress.layout.layers.stacks import RowLayer, StackLayer
 from kitpress.layout.layers.text import TextLayer
 from kitpress.source import Fields, Items, Node, validate
@@ -22,6 +23,7 @@ KINDS: dict[str, type[Layer]] = {
     "row": RowLayer,
     "grid": GridLayer,
     "hexgrid": HexGridLayer,
+    "lettered": LetteredLayer,
 }
 
 

@@ -1,0 +1,78 @@
+"""Layers beside an option's letter. They are set in by the widest letter of the alphabet."""
+
+import math
+from dataclasses import dataclass
+
+from kitpress.diagnostics import Span, fault
+from kitpress.frame import Frame, place
+from kitpress.geometry import Rect
+from kitpress.layout.badges import LETTER_SIZE, badges
+from kitpress.layout.layers.base import Layer, bind_layers
+from kitpress.layout.layers.box import Axis, Box, Length
+from kitpress.layout.layers.children import Children
+from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
+from kitpress.layout.layers.groups import Overlay
+from kitpress.layout.layers.text import Text
+from kitpress.layout.passage import Passage
+from kitpress.layout.scope import Scope, member
+from kitpress.layout.theme import Style
+from kitpress.layout.values import Value, one_of
+
+_GAP = 1.8
+_LEAST_INDENT = 6.0  # leaves room to circle a bare letter
+
+
+class LetteredLayer(Layer):
+    lettered: Children
+    letter: Value  # a key of words.quiz.letters
+    style: Value | None = None  # for a bare letter; with none, it is on a disc
+
+    def element(self, scope: Scope, canvas: Canvas) -> Overlay:
+        letter, indent = self._bare(scope, canvas) if self.style else self._on_disc(scope, canvas)
+        beside = Overlay(bind_layers(self.lettered, scope, canvas))
+        across = _from_start(Axis(Length(indent)), canvas)
+        return Overlay([letter, Placed(beside, Box(across))])
+
+    def _bare(self, scope: Scope, canvas: Canvas) -> tuple[Placed, float]:
+        assert self.style
+        style = self.style.read(canvas.compositor.theme.style, scope)
+        letters = _letters(style, canvas, self.letter.source.span)
+        widest = max(one.wrap(math.inf).width for one in letters.values())
+        indent = max(widest + _GAP, _LEAST_INDENT)
+        text = Text(letters[self.letter.read(one_of(*letters), scope)], "start", "top", None)
+        across = _from_start(Axis(Length(), length=Length(indent)), canvas)
+        return Placed(text, Box(across)), indent
+
+    def _on_disc(self, scope: Scope, canvas: Canvas) -> tuple[Placed, float]:
+        theme, discs = canvas.compositor.theme, canvas.compositor.badges
+        if not discs:
+            style = Style(theme.styles["heading"].face, LETTER_SIZE, theme.colours["paper"])
+            discs |= badges(_letters(style, canvas, self.letter.source.span), theme.colours["main"])
+        disc = discs.get(self.letter.text(scope)) or discs[self.letter.read(one_of(*discs), scope)]
+        across = _from_start(Axis(Length(), length=Length(disc.width)), canvas)
+        return Placed(_Disc(disc), Box(across, Axis(length=Length(disc.height)))), disc.width + _GAP
+
+
+def _letters(style: Style, canvas: Canvas, span: Span) -> dict[str, Passage]:
+    compositor = canvas.compositor
+    quiz = member(compositor.kit.words, "quiz")
+    letters = quiz.get("letters") if isinstance(quiz, dict) else None
+    if not (letters and isinstance(letters, dict)):
+        message = "words.quiz.letters must give each option its letter"
+        raise fault(quiz.span, "bad-value", message, "write it as {1: A, 2: B, 3: C}")
+    return {
+        key: compositor.passage([letter], compositor.scope, style, span)
+        for key, letter in letters.items()
+    }
+
+
+def _from_start(axis: Axis, canvas: Canvas) -> Axis:
+    return Axis(axis.after, axis.before, axis.length) if canvas.compositor.typesetter.rtl else axis
+
+
+@dataclass(slots=True)
+class _Disc(Element):
+    frame: Frame
+
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        canvas.items.append(place(self.frame, area.x, area.y))
