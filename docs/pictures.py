@@ -1,33 +1,65 @@
-"""Draws the README's pictures from built kits: run `make`, then this."""
+"""Draws the manual's pictures of the bundled kits: `python docs/pictures.py`."""
 
 import io
+import subprocess
+import sys
+import tempfile
+from functools import cache
 from pathlib import Path
 
 from PIL import Image
 
 from kitpress.export import png_bytes
 
-ROOT = Path(__file__).parent.parent
 GAP, HEIGHT = 14, 500
-# Each page as a file and a page number from 0.
-PAGES = {
-    "runami": [("kit", 0), ("rulebook", 0), ("parts/questions", 1), ("kit", 19)],
-    "survivors": [("kit", 0), ("parts/hexes", 0), ("parts/god", 0), ("parts/calendar", 0)],
+# Each page as what to build, a file, and a page number from 0.
+PICTURES = {
+    "runami": [
+        ("runami", "kit", 0),
+        ("runami", "rulebook", 0),
+        ("runami", "parts/questions", 1),
+        ("runami", "kit", 19),
+    ],
+    "survivors": [
+        ("survivors", file, 0) for file in ("kit", "parts/hexes", "parts/god", "parts/calendar")
+    ],
+    "layouts": [
+        ("runami", "parts/questions", 0),
+        ("runami --layout duplex", "parts/questions", 0),
+        ("runami --layout duplex", "parts/questions", 1),
+        ("runami --layout fold", "parts/questions", 0),
+    ],
+    "inks": [(f"runami --ink {ink}", "kit", 19) for ink in ("colour", "grey", "low")],
+    "languages": [(f"runami --lang {tag}", "parts/questions", 0) for tag in ("id", "ar", "th")],
 }
 
 
-def draw(kit, pages):
-    files = [(ROOT / "output" / kit / "en" / f"{name}.pdf", number) for name, number in pages]
-    shots = [Image.open(io.BytesIO(png_bytes(file.read_bytes(), n, 130))) for file, n in files]
-    shots = [shot.resize((shot.width * HEIGHT // shot.height, HEIGHT)) for shot in shots]
+@cache
+def built(arguments: str, scratch: str) -> Path:
+    out = Path(tempfile.mkdtemp(dir=scratch))
+    command = [sys.executable, "-m", "kitpress", "build", *arguments.split(), "--out", out]
+    subprocess.run(command, check=True, capture_output=True)
+    return next(out.glob("*/*/kit.pdf")).parent
+
+
+def page(pdf: Path, number: int) -> Image.Image:
+    shot = Image.open(io.BytesIO(png_bytes(pdf.read_bytes(), number, 130)))
+    return shot.resize((shot.width * HEIGHT // shot.height, HEIGHT))
+
+
+def side_by_side(shots: list[Image.Image]) -> Image.Image:
     width = sum(shot.width + GAP for shot in shots) + GAP
     picture, left = Image.new("RGB", (width, HEIGHT + 2 * GAP), "#d5dbe5"), GAP
     for shot in shots:
         picture.paste(shot, (left, GAP))
         left += shot.width + GAP
-    picture.quantize(256).save(ROOT / "docs" / "pictures" / f"{kit}.png", optimize=True)
+    return picture.quantize(256)
 
 
 if __name__ == "__main__":
-    for kit, pages in PAGES.items():
-        draw(kit, pages)
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in sys.argv[1:] or PICTURES:
+            shots = [
+                page(built(how, scratch) / f"{file}.pdf", n) for how, file, n in PICTURES[name]
+            ]
+            side_by_side(shots).save(Path(__file__).parent / f"pictures/{name}.png", optimize=True)

@@ -11,6 +11,7 @@ import pytest
 from kitmaker import pdf_text
 
 from kitpress import bundled
+from kitpress.pipeline.archive import with_zip
 
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 
@@ -68,3 +69,9 @@ def test_the_facilitator_has_a_guide(built, name):
         "lived through a disaster",
     )
     assert all(heading in text for heading in headings)
+
+
+def test_the_zip_is_small_enough_to_send_from_a_phone(built, name):
+    kit = built(name)
+    files = [(file, (kit.folder / file).read_bytes()) for file in kit.manifest["files"]]
+    assert 100_000 < len(dict(with_zip(name, files))[f"{name}.zip"]) < 5_000_000

@@ -42,7 +42,8 @@ def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
     press = Press(compositor, job, game)
     card = make_room_for_two_languages(compositor)
     laid_out = {id: compositor.pieces(component) for id, component in kit.components.items()}
-    check_print((piece for own in laid_out.values() for piece in own), report)
+    if not any(error.code == "text-overflow" for error in report.errors):  # or it is told again
+        check_print((piece for own in laid_out.values() for piece in own), report)
     with report.gathering():
         check_conditions(kit, compositor, report)
         check_topics(kit, report)

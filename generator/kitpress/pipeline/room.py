@@ -18,7 +18,9 @@ def room_for(kit: Kit, messages: Sequence[Message]) -> dict[str, int]:
     fits: dict[str, float] = {}
     on_pieces: set[str] = set()
     for before, factor in zip((1.0, *_STRETCHES), _STRETCHES, strict=False):
-        locale = Locale(kit.source_language, (PseudoCatalog(stretched(factor)),))
+        locale = Locale(
+            kit.source_language, (PseudoCatalog(stretched(factor), kit.source_language),)
+        )
         compositor = Compositor(replace(kit, locale=locale, second_locale=None), faults := Report())
         for component in kit.components.values():
             compositor.pieces(component)

@@ -73,7 +73,7 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
     span = Span(f"--lang {typed}")
     tag = _tag(PSEUDO_NAMES.get(typed.lower(), typed), span)
     if tag in PSEUDO:
-        return Locale(tag, (PseudoCatalog(PSEUDO[tag]),))
+        return Locale(tag, (PseudoCatalog(PSEUDO[tag], tag),))
     settings = _settings(tag, files, report)
     if normal_tag(source) in with_parents(tag) and tag not in locale_files(files, "po"):
         return Locale(tag, (), settings, is_source=True)

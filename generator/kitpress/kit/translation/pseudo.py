@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, escape, parse
 from kitpress.kit.translation.catalog import Catalog, needs_translation
 from kitpress.kit.translation.entries import Entry
+from kitpress.kit.translation.plurals import plural_forms
 
 LONGER = 1.35
 
@@ -19,7 +20,8 @@ def _in_letters(alphabet: Iterable[str]) -> Callable[[str], str]:
 
 
 _ACCENTED = _in_letters("áƀçðéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýž")
-_ARABIC = _in_letters("ابتدنفغهيجكلمنوبقرستوفحخيز")
+# Narrow letters: this one tests direction, and `pseudo-long` tests length.
+_ARABIC = _in_letters("ابتدنفغهيجكلمنوبقرذتوفحخيز")
 # Some carry vowels and tone marks, two deep above the line and one below. Marks add no width.
 _THAI = _in_letters(["ลิ่", *"บจด", "เ", *"ฟงห", "ริ้", *"ชกรมน", "รู", *"ปคววท", "รุ", *"ธพขยซ"])
 
@@ -49,9 +51,10 @@ PSEUDO_NAMES = {"pseudo-long": "en-XA", "pseudo-rtl": "ar-XB", "pseudo-tall": "t
 
 
 class PseudoCatalog(Catalog):
-    def __init__(self, change: Callable[[str], str]) -> None:
+    def __init__(self, change: Callable[[str], str], language: str) -> None:
         super().__init__()
         self._change = change
+        self._forms = plural_forms(language)
 
     def entry(self, message: Message) -> Entry:
         if not needs_translation(message):
@@ -70,8 +73,7 @@ class PseudoCatalog(Catalog):
             case Emphasis():
                 return f"{{{part.kind}}}{self._written(part.parts)}{{/{part.kind}}}"
             case Plural():
-                forms = " ".join(
-                    f"{name} {{{self._written(own)}}}" for name, own in part.forms.items()
-                )
+                every = dict.fromkeys(self._forms, part.forms["other"]) | dict(part.forms)
+                forms = " ".join(f"{name} {{{self._written(own)}}}" for name, own in every.items())
                 return f"{{{part.name}, plural, {forms}}}"
         return escape(self._change(part))
