@@ -47,19 +47,17 @@ class _Inspector:
 
     def face(self, face: Frame, piece: Piece) -> None:
         plates, texts = self._pictures.parts(face.items, piece)
-        reach, is_safe = self._ink.reach, self._zone.holds
         for line, to, before in texts:
-            left, top, right, bottom = box = (
-                reach(line) if to is IDENTITY else moved(reach(line), to)
-            )
-            if not is_safe(box):
+            for bounds in (self._ink.reach, self._ink.hull):  # the first is rough, and quicker
+                box = bounds(line) if to is IDENTITY else moved(bounds(line), to)
+                under, over = _met_by(box, plates, before)
+                is_safe = self._zone.holds(box)
+                is_legible = not over and _is_plainly_legible(line, box, under)
+                if is_safe and is_legible:
+                    break
+            if not is_safe:
                 self._check_margin(line, to, piece)
-            under: list[Plate] = []
-            over: list[Plate] = []
-            for at, plate in enumerate(plates):
-                if top < plate[3] and plate[1] < bottom and left < plate[2] and plate[0] < right:
-                    (under if at < before else over).append(plate)
-            if over or not _is_plainly_legible(line, box, under):
+            if not is_legible:
                 self._check_contrast(line, to, (under, over), piece)
 
     def _check_margin(self, line: TextLine, to: Transform, piece: Piece) -> None:
@@ -87,6 +85,17 @@ class _Inspector:
                     self._findings.add(
                         "covered-text" if is_covered else "low-contrast", line.origin, case
                     )
+
+
+def _met_by(box: Box, plates: list[Plate], before: int) -> tuple[list[Plate], list[Plate]]:
+    """The plates under the box, and those over it."""
+    left, top, right, bottom = box
+    under: list[Plate] = []
+    over: list[Plate] = []
+    for at, plate in enumerate(plates):
+        if top < plate[3] and plate[1] < bottom and left < plate[2] and plate[0] < right:
+            (under if at < before else over).append(plate)
+    return under, over
 
 
 def _is_plainly_legible(line: TextLine, box: Box, under: list[Plate]) -> bool:
