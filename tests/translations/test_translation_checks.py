@@ -78,3 +78,9 @@ def test_options_must_stay_different():
 )
 def test_the_glossary_forgives_inflection(source, text, problems):
     assert found("id", (source, text), glossary=GLOSSARY) == problems
+
+
+def test_the_glossary_sees_a_word_that_joiners_keep_on_one_line():
+    glossary = {"tsunami": "สึนามิ"}
+    assert found("th", ("Tsunami", "สึ\u2060นา\u2060มิ"), glossary=glossary) == []
+    assert found("th", ("Tsunami", "คลื่น"), glossary=glossary) == ["warning glossary-term"]

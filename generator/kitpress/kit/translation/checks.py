@@ -89,8 +89,9 @@ def _check_translated(
 
 
 def _bare(text: str) -> str:
-    """Without case, accents or vowel signs, which inflection changes."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    """Without case, accents or vowel signs, which inflection changes, or invisible joiners."""
+    shown = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
+    letters = unicodedata.normalize("NFKD", shown.casefold())
     return "".join(sign for sign in letters if not unicodedata.combining(sign))
 
 
