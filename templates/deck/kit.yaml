@@ -2,7 +2,9 @@
 format: 1
 id: deck
 language: en
-title: Quiz
+title: "{words.quiz.title}"
+words:
+  quiz: {title: Quiz}
 components:
   questions:
     title: Question cards

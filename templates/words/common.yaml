@@ -8,6 +8,8 @@ quiz:
   letters: {1: A, 2: B, 3: C, 4: D, 5: E, 6: F}
   answer: "{icon.right} {bold}{answer}{/bold}"
   several: More than one answer is right.
+  "true": "True"
+  "false": "False"
 review:
   needed: "{bold}The questions need review by your local authority{/bold} before they are used for teaching."
   done: "{bold}The questions were reviewed by {local.reviewed_by}{/bold} (code {deck.review_code})."

@@ -221,8 +221,9 @@ def test_gettext_accepts_what_is_written_and_its_output_comes_back(kit):
 
 def test_status_counts_each_state(kit):
     own = json.loads(kitpress("translate", "status", kit, "--json").stdout)["languages"]["id"]
-    assert (own["reviewed"], own["draft"], own["stale"]) == (1, 1, 1)
-    assert 0 < own["complete"] <= 2 / (3 + own["missing"])
+    assert (own["reviewed"], own["stale"]) == (1, 1)
+    assert own["draft"] > 90  # the kit's one, and the words that all kits share
+    assert 0 < own["complete"] <= (1 + own["draft"]) / (2 + own["draft"] + own["missing"])
 
 
 def test_check_reports_at_the_line_of_the_translation(kit):

@@ -1,5 +1,5 @@
 # Left out, as their forms change inside the word: chip (قرص، أقراص), opening (منفذ، منافذ),
-# figure (بيدق، بيادق) and final run (الركضة الأخيرة، ركضته الأخيرة).
+# harbour (ميناء، موانئ), figure (بيدق، بيادق) and final run (الركضة الأخيرة، ركضته الأخيرة).
 glossary:
   tsunami: تسونامي
   high ground: مكان مرتفع
@@ -11,7 +11,6 @@ glossary:
   asphalt: أسفلت
   opponent: خصم
   action piece: قطعة مناورة
-  harbour: ميناء
   siren: صفارة الإنذار
 # Arabic lines are taller: these sizes keep the marking sheet on one page.
 theme:

@@ -4,6 +4,7 @@ from icu4py.messageformat import MessageFormat
 
 from kitpress.kit import Kit, Message
 from kitpress.kit.translation import Entry, Locale, needs_translation
+from kitpress.source import Fields
 
 _WESTERN_DIGITS = "0123456789"
 
@@ -17,6 +18,7 @@ class Translator:
         self._questions = f"{deck.component}." if deck else None
         # A facilitator's own questions are already in the language.
         self._given = self._questions if deck and deck.options.questions is not None else None
+        self._truths = _true_or_false(kit) if self._given else {}
         self._digits = str.maketrans(
             _WESTERN_DIGITS, kit.locale.settings.digits or _digits(kit.language)
         )
@@ -31,7 +33,10 @@ class Translator:
     def translated(self, message: Message, locale: Locale | None = None) -> Message:
         """The message itself where there is no translation that may be printed."""
         locale = locale or self.kit.locale
-        if locale.is_source or (self._given and message.id.startswith(self._given)):
+        if self._given and message.id.startswith(self._given):
+            truth = self._truths.get(message.id)
+            return said if truth and (said := self.translated(truth, locale)) != truth else message
+        if locale.is_source and not any(catalog.entries for catalog in locale.shared):
             return message
         key = (locale.tag, message.id, str(message))
         if key not in self._found:
@@ -40,7 +45,7 @@ class Translator:
             said = Message(entry.text, entry.span, message.id) if usable else message
             self._found[key] = said, entry if usable or needs_translation(message) else None
         said, counted = self._found[key]
-        if counted:
+        if counted and not locale.is_source:  # where only kitpress's own words are looked up
             self.used[
                 message.id if locale is self.kit.locale else f"{message.id} ({locale.tag})"
             ] = counted
@@ -56,6 +61,21 @@ class Translator:
         )
         said = self.translated(message, other) if is_question else None
         return None if said == self.translated(message) else said
+
+
+def _true_or_false(kit: Kit) -> dict[str, Message]:
+    """Quiz programs write these two options in English, whatever the language of the question."""
+    found: dict[str, Message] = {}
+    quiz = kit.words["quiz"]
+    if not (kit.deck and isinstance(quiz, Fields)):
+        return found
+    for card in kit.deck.cards:
+        options = [option.casefold() for option in card.question.options]
+        if sorted(options) == ["false", "true"]:
+            for number, option in enumerate(options, 1):
+                if isinstance(word := quiz.get(option), Message):
+                    found[f"{kit.deck.component}.{card.question.id}.option{number}"] = word
+    return found
 
 
 def _digits(language: str) -> str:

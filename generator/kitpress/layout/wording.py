@@ -13,7 +13,7 @@ from kitpress.layout.phrases import Phrases
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
 from kitpress.layout.translator import Translator
 from kitpress.source import Scalar
-from kitpress.text import Icon, Inline, Run
+from kitpress.text import Icon, Inline, Run, is_rtl
 
 _MAX_QUOTED_MESSAGES = 200
 _PLAIN = Run("")
@@ -37,6 +37,7 @@ class Wording:
     def __init__(self, kit: Kit) -> None:
         self.second_colour: str | None = None  # of the other language on a bilingual card
         self.translator = Translator(kit)
+        self._around_second = _isolates(kit)
         self._printed: dict[int, Message] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
         self.placeholders_filled = 0
@@ -73,8 +74,10 @@ class Wording:
         self._printed[id(value)] = value
         self._add_text(self.translator.translated(value), scope, look, words)
         if second := self.translator.second(value):
-            words.content.append(Run("\n"))
+            before, after = self._around_second
+            words.content.append(Run(f"\n{before}"))
             self._add_text(second, scope, Run("", italic=True, colour=self.second_colour), words)
+            words.content += [Run(after)] if after else []
 
     def _add_text(self, value: object, scope: Scope, look: Run, words: Words) -> None:
         if isinstance(value, Scalar):
@@ -118,6 +121,12 @@ class Wording:
         forms = self._plural_forms[id(message) not in self._printed]
         names = (f"={as_text(number)}", forms.format({"n": number}), "other")
         return next(plural.forms[name] for name in names if name in plural.forms)
+
+
+def _isolates(kit: Kit) -> tuple[str, str]:
+    """Keep the punctuation of a second language that runs the other way at its own end."""
+    rtl = is_rtl((kit.second_locale or kit.locale).tag)
+    return ("", "") if rtl == is_rtl(kit.language) else ("\u2067" if rtl else "\u2066", "\u2069")
 
 
 def _is_quantity(value: object) -> bool:

@@ -22,6 +22,7 @@ from kitpress.pipeline.press import Press
 from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.printout import document
 from kitpress.pipeline.shop import make_order
+from kitpress.pipeline.translations.gaps import report_english_words
 from kitpress.pipeline.workshop import changed_pieces, other_formats, pack_files
 from kitpress.source import Scalar
 
@@ -70,6 +71,7 @@ def write_deck(
         order = make_order(press, {"questions": pieces}) if job.printing.shop and pieces else None
         whole = with_packing_list(press, cards, {"questions": pieces}) if pieces else cards
         report.stop_on_errors()
+        report_english_words(kit, compositor, report)
 
         def made() -> Iterator[tuple[str, bytes]]:
             if pieces:

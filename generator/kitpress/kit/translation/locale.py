@@ -13,6 +13,7 @@ from kitpress.kit.message import Message
 from kitpress.kit.translation.catalog import Catalog
 from kitpress.kit.translation.entries import Entry, read_po
 from kitpress.kit.translation.pseudo import PSEUDO, PSEUDO_NAMES, PseudoCatalog
+from kitpress.kit.translation.spacing import as_printed
 from kitpress.kit.translation.tags import normal_tag, with_parents
 from kitpress.source import Fields, Located, Schema, Text, validate
 
@@ -39,11 +40,23 @@ class Locale:
     catalogs: tuple[Catalog, ...] = ()  # its own, then those that it falls back on
     settings: LocaleSettings = field(default_factory=LocaleSettings)
     is_source: bool = False
+    shared: tuple[Catalog, ...] = ()  # kitpress's own words, in the same languages as `catalogs`
 
     def entry(self, message: Message) -> Entry:
         """The first translation that may be printed, or else why there is none."""
-        found = [catalog.entry(message) for catalog in self.catalogs or (Catalog(),)]
+        found = [as_printed(catalog.entry(message)) for catalog in self.catalogs or (Catalog(),)]
+        found += (catalog.entry(message) for catalog in self.shared)
         return next((entry for entry in found if entry.state in ("draft", "reviewed")), found[0])
+
+    @property
+    def shared_entries(self) -> list[Entry]:
+        """In this very language, and not in one that it falls back on."""
+        return self.shared[0].entries if self.shared else []
+
+    def over_shared(self, own: Catalog) -> Catalog:
+        """What a translator starts from: the kit's entries, and shared ones where it has none."""
+        taken = {entry[:2] for entry in own.entries if entry.text}
+        return Catalog([*(e for e in self.shared_entries if e[:2] not in taken), *own.entries])
 
     def option_letters(self, span: Span) -> Fields | None:
         letters = self.settings.letters or _OPTION_LETTERS.get(self.tag.split("-")[0], "").split()
@@ -76,7 +89,8 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
         return Locale(tag, (PseudoCatalog(PSEUDO[tag], tag),))
     settings = _settings(tag, files, report)
     if normal_tag(source) in with_parents(tag) and tag not in locale_files(files, "po"):
-        return Locale(tag, (), settings, is_source=True)
+        shared = _shared(with_parents(tag), files, report)
+        return Locale(tag, (), settings, is_source=True, shared=shared)
     chain, fallback = with_parents(tag), settings.fallback
     while fallback and (other := _tag(fallback, fallback.span)) not in chain:
         if other not in languages_of(files) and other != normal_tag(source):
@@ -89,7 +103,15 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
         Catalog(read_po(files.own.read(names[own], span), report)[1] if own in names else ())
         for own in dict.fromkeys(chain)
     )
-    return Locale(tag, tuple(catalogs), settings)
+    return Locale(tag, tuple(catalogs), settings, shared=_shared(chain, files, report))
+
+
+def _shared(tags: list[str], files: KitFiles, report: Report) -> tuple[Catalog, ...]:
+    shipped = files.shared.names("locales/*.po")
+    return tuple(
+        Catalog(read_po(files.shared.read(name, Span(name)), report)[1] if name in shipped else ())
+        for name in dict.fromkeys(f"locales/{tag}.po" for tag in tags)
+    )
 
 
 def _tag(typed: str, span: Span) -> str:

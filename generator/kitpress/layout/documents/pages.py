@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kitpress.diagnostics import Report
-from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, place, tagged
+from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, TextLine, place, tagged
 from kitpress.kit import Row
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.documents.blocks import Block, Column, Printing, Slice
@@ -86,9 +86,14 @@ def _foot(title: str, number: int, column: Column) -> Frame:
     style, span = compositor.theme.styles["small"], compositor.kit.span
     name = column.text(compositor.passage([title], {}, style, span), column.width - 15)
     folio = column.text(compositor.passage([number], {}, style, span), column.width, "end")
-    return Frame(
-        column.width, name.height, (place(name, column.left(0, name.width), 0), *folio.items)
-    )
+    # Scripts keep different room above their letters.
+    drop = _baseline(name) - _baseline(folio) if name.items else 0.0
+    items = place(name, column.left(0, name.width), 0), place(folio, 0, drop)
+    return Frame(column.width, name.height, items)
+
+
+def _baseline(text: Frame) -> float:
+    return next((item.y for item in text.items if isinstance(item, TextLine)), 0.0)
 
 
 def break_pages(

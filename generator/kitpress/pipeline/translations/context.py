@@ -77,7 +77,8 @@ class _WatchedWording(Wording):
 
 def units_of(kit: Kit, messages: Sequence[Message], locale: Locale) -> list[Unit]:
     """`kit` is in its source language, and `locale` is the one to translate into."""
-    entries = standing_entries(messages, locale.catalogs[0] if locale.catalogs else Catalog())
+    own = locale.catalogs[0] if locale.catalogs else Catalog()
+    entries = standing_entries(messages, locale.over_shared(own))
     compositor, scopes = _laid_out(kit)
     about_questions, room = _question_notes(kit), room_for(kit, messages)
     units = []

@@ -1,6 +1,8 @@
 """Stops a build whose translation is missing or stale anywhere that it prints."""
 
-from kitpress.diagnostics import Report
+from pathlib import Path
+
+from kitpress.diagnostics import Report, Span
 from kitpress.kit import Kit
 from kitpress.layout import Compositor
 
@@ -36,6 +38,19 @@ def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
             changed = f"was translated from '{gap.previous}', but now says '{gap.source}'"
             why = changed if gap.previous else "is marked as unfinished (fuzzy)"
             report.error(gap.span, "stale-translation", f"{gap.id} {why}", hint)
+
+
+def report_english_words(kit: Kit, compositor: Compositor, report: Report) -> None:
+    """For a deck with no kit, which is printed whatever its language."""
+    if compositor.wording.translator.gaps:
+        shipped = (Path(name).stem for name in kit.files.shared.names("locales/*.po"))
+        report.notice(
+            Span(f"--lang {kit.language}"),
+            "fallback",
+            f"kitpress has no words of its own in '{kit.language}', so headings, instructions "
+            "and sheet labels are in English",
+            f"it has them in: {', '.join(sorted(shipped))}",
+        )
 
 
 def cover_notes(compositor: Compositor) -> list[str]:

@@ -56,14 +56,14 @@ def import_translation(
     locale = target_locale(kit, _language(kit, returned, language, Span(str(path))), report)
     own = locale_files(kit.files, "po").get(locale.tag)
     old = po.read_stored(kit.files.own.read(own, kit.span), report) if own else po.Stored()
-    merged = merge(messages, _catalog(old, messages), returned, report)
+    merged = merge(messages, locale.over_shared(_catalog(old, messages)), returned, report)
 
     found = Report()
     check_translations(merged.entries, locale, kit.source_language, found)
     # A fault that the kit already has must not keep other work out.
     report.extend(one for one in found if one.span.file == str(path) or one.code == "same-options")
     report.stop_on_errors()
-    new = _stored(kit, old, merged)
+    new = _stored(kit, old, merged, locale.shared_entries)
     _try_printing(name, locale.tag, new.entries, report)
 
     own = own or f"locales/{locale.tag}.po"
@@ -125,8 +125,14 @@ def _catalog(stored: po.Stored, messages: Sequence[Message]) -> Catalog:
     return Catalog([*stored.entries, *revived])
 
 
-def _stored(kit: Kit, old: po.Stored, merged: Merged) -> po.Stored:
-    entries = [entry for entry in merged.entries if entry.text or entry.comment]
+def _stored(kit: Kit, old: po.Stored, merged: Merged, shared: list[Entry]) -> po.Stored:
+    # A shared translation becomes the kit's own only once someone has changed it.
+    as_shipped = {(*e[:4], e.comment) for e in shared} - {(*e[:4], e.comment) for e in old.entries}
+    entries = [
+        entry
+        for entry in merged.entries
+        if (entry.text or entry.comment) and (*entry[:4], entry.comment) not in as_shipped
+    ]
     variants = kit.tree.get("variants")
     of_variants = set(scalars(variants)) if variants else set()
     # These are not sent to translators, but are printed if someone has translated them.
