@@ -91,7 +91,7 @@ def test_an_untouched_file_changes_nothing_and_carries_everything(kit, name, xli
     (kit / "locales/id.po").unlink()
     assert take(kit, out).exit_code == 0
     assert states(kit) == {
-        FIRST: ("Lari ke bukit", "draft" if name == "x.po" else "reviewed"),
+        FIRST: ("Lari ke bukit", "reviewed"),
         SECOND: ("Tinggal {numbers.days} hari", "stale"),
         "cards.sum.text": ('=JUMLAH & <b>\n"kutip"', "draft"),
     }
@@ -133,7 +133,8 @@ def test_the_workbook_is_text_and_follows_the_language(kit):
         (FIRST, {"state": "draft"}, ("Lari ke bukit", "reviewed")),
         (FIRST, {"state": "stale"}, ("Lari ke bukit", "stale")),
         (FIRST, {"translation": "Naik", "state": ""}, ("Naik", "draft")),
-        (FIRST, {"translation": "Naik", "state": "Reviewed"}, ("Naik", "reviewed")),
+        (FIRST, {"translation": "Naik", "state": "reviewed"}, ("Naik", "draft")),
+        (SECOND, {"state": "Reviewed."}, ("Tinggal {numbers.days} hari", "reviewed")),
         (FIRST, {"translation": "Naik", "state": "stale"}, ("Lari ke bukit", "reviewed")),
         (FIRST, {"translation": "Turun", "source": "Run down"}, ("Lari ke bukit", "reviewed")),
         (SECOND, {"state": ""}, ("Tinggal {numbers.days} hari", "stale")),
@@ -265,4 +266,4 @@ def test_xliff_2_segments_are_joined_and_half_a_text_is_stale(second, mark):
       <ignorable><source> </source></ignorable>
       <segment state="translated"><source>Do not.</source><target>{second}</target></segment>
       </unit></file></xliff>"""
-    assert replies(xml) == [("a", "Go {n}. Do not.", f"Pergi {{n}}. {second}", mark)]
+    assert replies(xml) == [("a", "Go {n}. Do not.", f"Pergi {{n}}. {second}".strip(), mark)]

@@ -56,7 +56,8 @@ def export(kit: str, language: str, out: Path, xliff: str) -> None:
     units = export_translation(kit, language, out, report, xliff).units
     show_diagnostics(report)
     progress = Progress.of(unit.entry for unit in units)
-    click.echo(f"{out}: {counted(len(units), 'text')} ({_summary(progress)})")
+    total = sum(asdict(progress).values())
+    click.echo(f"{out}: {counted(total, 'text')} ({_summary(progress)})")
 
 
 @translate.command("import")

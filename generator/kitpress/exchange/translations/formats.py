@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.questions.kinds import declared_encoding
 from kitpress.exchange.translations import (
     po,
@@ -22,12 +22,20 @@ _PO = re.compile(r'(?:[ \t]*(?:#.*)?\n)*msg(?:ctxt|id)\s+"')
 
 def read_translation(file: File, report: Report, encoding: str | None = None) -> Returned:
     if not is_workbook(file.data):
-        text = decode(file, report, encoding or declared_encoding(file.data))
+        text = decode(file, report, encoding or declared_encoding(file.data) or _charset(file.data))
+        if not text.strip():
+            raise fault(Span(file.name), "no-translations", "this file is empty", "save it again")
         if text.lstrip().startswith("<"):
             return xliff_reader.read(text, file.name)
         if _PO.match(text) or file.name.lower().endswith(".po"):
             return po.read(File(file.name, text.encode()), report)
     return sheet_reader.read(file, report, encoding)
+
+
+def _charset(data: bytes) -> str | None:
+    """The code page that a PO file names, unless an editor has since saved it as UTF-8."""
+    found = re.search(rb'(?mi)^"Content-Type:.*charset=((?!utf|charset)[\w-]+)', data)
+    return found[1].decode() if found and data.decode(errors="ignore").encode() != data else None
 
 
 def writer_for(suffix: str, xliff: str = "1.2") -> Callable[[Handout], bytes]:

@@ -1,11 +1,11 @@
 """What a translator is sent, and what they send back, whatever the format."""
 
-import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import Span, fault
+from kitpress.exchange.translations.stamp import Stamp
 from kitpress.kit.translation import Entry
 
 Mark: TypeAlias = Literal["unmarked", "stale", "draft", "reviewed"]
@@ -23,12 +23,6 @@ class Unit:
     def legend(self) -> list[str]:
         return [f"{{{name}}}: {meaning}" for name, meaning in self.placeholders.items()]
 
-    @property
-    def advice(self) -> list[str]:
-        """For a format that has notes, where a sheet has columns."""
-        room = f"Room for about {self.room} characters." if self.room else ""
-        return [line for line in (self.where, self.note, *self.legend, room) if line]
-
 
 @dataclass(frozen=True)
 class Handout:
@@ -37,6 +31,21 @@ class Handout:
     language: str
     units: Sequence[Unit]
     right_to_left: frozenset[str] = frozenset()  # those of the two languages that are
+
+    def stamp(self, unit: Unit) -> Stamp:
+        return Stamp.of(self.kit, self.language, unit.entry)
+
+    def advice(self, unit: Unit) -> list[str]:
+        """For a format that has notes, where a sheet has columns."""
+        room = f"Room for about {unit.room} characters." if unit.room else ""
+        lines = (
+            unit.where,
+            *unit.note.splitlines(),
+            *unit.legend,
+            room,
+            f"Stamp: {self.stamp(unit)}",
+        )
+        return [line for line in lines if line]
 
 
 class Reply(NamedTuple):
@@ -48,6 +57,7 @@ class Reply(NamedTuple):
     mark: Mark
     span: Span
     comment: str = ""
+    stamp: Stamp | None = None
 
 
 @dataclass(frozen=True)
@@ -57,7 +67,21 @@ class Returned:
     replies: Sequence[Reply]
     trimmed: bool = False  # whether the format loses the spaces around a text
 
-
-def folded(text: str) -> str:
-    """Without the differences that come of saving it in another program."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    @classmethod
+    def of(
+        cls,
+        span: Span,
+        replies: Sequence[Reply],
+        kits: Iterable[str] = (),
+        languages: Iterable[str] = (),
+        trimmed: bool = False,
+    ) -> Self:
+        """The stamps say which kit and language it is for, where the file's header does not."""
+        stamps = [reply.stamp for reply in replies if reply.stamp]
+        kit = {*kits, *(stamp.kit for stamp in stamps)} - {""}
+        # A header outranks them, since one language's file may be the start of another's.
+        language = set(languages) - {""} or {stamp.language for stamp in stamps}
+        if mixed := next((names for names in (kit, language) if len(names) > 1), None):
+            message = f"this file mixes {' and '.join(sorted(mixed))}"
+            raise fault(span, "mixed-file", message, "save one kit and one language to a file")
+        return cls("".join(kit), "".join(language), replies, trimmed)

@@ -6,15 +6,21 @@ from dataclasses import dataclass, field
 
 import polib
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Span
 from kitpress.exchange.translations.handout import Handout, Mark, Reply, Returned
+from kitpress.exchange.translations.stamp import Stamp
 from kitpress.kit.translation.entries import DRAFT_COMMENT, Entry, read_po
 from kitpress.source import File
 
 # Some tools drop comments, so in a file that comes back a review needs a word of its own.
-_REVIEWED = re.compile(r"^\s*kitpress:\s*reviewed\s*$\n?", re.IGNORECASE | re.MULTILINE)
+REVIEWED = re.compile(r"^\s*kitpress:\s*reviewed\s*$\n?", re.IGNORECASE | re.MULTILINE)
 _KIT_FIELD = "X-Kitpress-Kit"
 _OPENING_COMMENT = re.compile(r'((?:#.*\n|\n)*)msgid ""\nmsgstr')
+_FOR_AN_EDITOR_TO_FILL = {
+    "PO-Revision-Date": "1970-01-01 00:00+0000",
+    "Last-Translator": "",
+    "Language-Team": "",
+}
 _HOW_TO = """\
 Keep whatever is in {braces}: it is filled in when the kit is printed.
 A text that "needs work" (fuzzy) is never printed.
@@ -33,23 +39,33 @@ class Stored:
 
 def read(file: File, report: Report) -> Returned:
     header, entries = read_po(file, report)
-    replies = [
-        Reply(one.id, one.source, one.text, _mark(one), one.span, _REVIEWED.sub("", one.comment))
-        for one in entries
-    ]
-    return Returned(header.get(_KIT_FIELD, ""), header.get("Language", ""), replies)
+    lines, replies, start = file.text().split("\n"), [], 0
+    for entry in entries:
+        notes = " ".join(line[2:] for line in lines[start : entry.span.line] if line[:2] == "#.")
+        start = entry.span.line
+        comment, stamp = REVIEWED.sub("", entry.comment), Stamp.within(notes)
+        replies.append(
+            Reply(entry.id, entry.source, entry.text, _mark(entry), entry.span, comment, stamp)
+        )
+    kit, language = header.get(_KIT_FIELD, ""), header.get("Language", "")
+    return Returned.of(Span(file.name), replies, [kit], [language])
 
 
 def _mark(entry: Entry) -> Mark:
     if entry.state == "stale":
         return "stale"
-    return "reviewed" if _REVIEWED.search(entry.comment) else "draft"
+    return "reviewed" if REVIEWED.search(entry.comment) else "draft"
 
 
 def write(handout: Handout) -> bytes:
-    po = _empty(handout.kit, handout.language, {"X-Source-Language": handout.source_language})
+    header = {**_FOR_AN_EDITOR_TO_FILL, "X-Source-Language": handout.source_language}
+    po = _empty(handout.kit, handout.language, header)
     po.header = _HOW_TO
-    po.extend(_po_entry(unit.entry, unit.advice) for unit in handout.units)
+    for unit in handout.units:
+        po.append(entry := _po_entry(unit.entry, handout.advice(unit)))
+        entry.occurrences = [(unit.entry.id, "")]  # converters keep this, and drop the context
+        if unit.entry.state == "reviewed":
+            entry.tcomment = f"{entry.tcomment}\nkitpress: reviewed".strip()
     return str(po).encode()
 
 

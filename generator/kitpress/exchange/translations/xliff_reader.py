@@ -1,10 +1,13 @@
 """Reads XLIFF 1.2 and 2.0, with the segments and inline tags that tools put in."""
 
+import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from kitpress.diagnostics import Span, fault
 from kitpress.exchange.translations.handout import Mark, Reply, Returned
+from kitpress.exchange.translations.po import REVIEWED
+from kitpress.exchange.translations.stamp import Stamp
 from kitpress.exchange.translations.xliff_writer import KIT_SUFFIX
 from kitpress.exchange.xml_document import XmlDocument
 
@@ -17,6 +20,9 @@ _FINISHED: dict[str, Mark] = {
 }
 _WORST_FIRST: tuple[Mark, ...] = ("stale", "unmarked", "draft", "reviewed")
 _STAND_INS = ("x", "bx", "ex", "ph", "sc", "ec")
+_COMMENTERS = ("translator", "po-translator", "reviewer")
+_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+_INDENT = re.compile(r"[ \t]*\n[ \t]+")  # of a program that lays XML out neatly
 
 
 def read(text: str, name: str) -> Returned:
@@ -28,12 +34,13 @@ def read(text: str, name: str) -> Returned:
     files = root.findall("file")
     originals = {file.get("original", "") for file in files}
     kits = {one.removesuffix(KIT_SUFFIX) for one in originals if one.endswith(KIT_SUFFIX)}
-    languages = {file.get("target-language") or root.get("trgLang", "") for file in files} - {""}
-    if len(kits) > 1 or len(languages) > 1:
-        message = f"this file mixes {' and '.join(sorted(kits if len(kits) > 1 else languages))}"
-        raise fault(Span(name), "mixed-file", message, "save one kit and one language to a file")
-    replies = [_reply(one, document) for one in root.iter() if one.tag in ("trans-unit", "unit")]
-    return Returned("".join(kits), "".join(languages), replies)
+    languages = {file.get("target-language") or root.get("trgLang", "") for file in files}
+    units = (
+        one
+        for one in root.iter()
+        if one.tag in ("trans-unit", "unit") and one.get("restype") != "x-gettext-domain-header"
+    )
+    return Returned.of(Span(name), [_reply(one, document) for one in units], kits, languages)
 
 
 def _reply(unit: Element, document: XmlDocument) -> Reply:
@@ -50,14 +57,21 @@ def _reply(unit: Element, document: XmlDocument) -> Reply:
         target or (source if part.tag == "ignorable" else "")
         for part, source, target in zip(parts, sources, targets, strict=True)
     )
+    if not any(one.get(_SPACE) == "preserve" for one in (document.root, *unit.iter())):
+        text = _INDENT.sub(" ", text).strip()
     place = parts[0].find("target")
+    stamp = Stamp.within(" ".join(note.text or "" for note in unit.iter("note")))
+    id = unit.get("resname") or unit.get("name") or unit.get("id", "")
+    mark = min(marks, key=_WORST_FIRST.index, default="stale")
+    comment = _comments(unit.iter("note"))
     return Reply(
-        unit.get("resname") or unit.get("name") or unit.get("id", ""),
+        "" if stamp and "." not in id else id,  # a converter's number, where the stamp knows better
         "".join(sources),
         text if "".join(targets).strip() else "",
-        min(marks, key=_WORST_FIRST.index, default="stale"),
+        "reviewed" if mark == "draft" and REVIEWED.search(comment) else mark,
         document.spans[unit if place is None else place],
-        _comments(unit.iter("note")),
+        "\n".join(line for line in comment.splitlines() if not line.startswith("kitpress:")),
+        stamp,
     )
 
 
@@ -95,9 +109,7 @@ def _text(element: Element | None, codes: dict[str, str]) -> str:
 
 def _comments(notes: Iterable[Element]) -> str:
     return "\n".join(
-        line
+        (note.text or "").strip()
         for note in notes
-        if (note.get("from") or note.get("category") or "").lower() in ("translator", "reviewer")
-        for line in (note.text or "").strip().splitlines()
-        if not line.startswith("kitpress:")
+        if (note.get("from") or note.get("category") or "").lower() in _COMMENTERS
     )

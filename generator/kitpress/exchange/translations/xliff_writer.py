@@ -25,7 +25,7 @@ def write_1(handout: Handout) -> bytes:
         SubElement(element, "source").text = entry.source
         if entry.state != "missing":
             SubElement(element, "target", state=_STATES_1[entry.state]).text = entry.text
-        for author, note in _notes(unit):
+        for author, note in _notes(unit, handout):
             SubElement(element, "note", {"from": author}).text = note
     return _saved(root)
 
@@ -38,10 +38,9 @@ def write_2(handout: Handout) -> bytes:
         entry = unit.entry
         # An `id` may hold only some signs, and a `name` any.
         element = SubElement(file, "unit", _KEEP_SPACES, id=f"u{number}", name=entry.id)
-        if written := list(_notes(unit)):
-            notes = SubElement(element, "notes")
-            for author, note in written:
-                SubElement(notes, "note", category=author).text = note
+        notes = SubElement(element, "notes")
+        for author, note in _notes(unit, handout):
+            SubElement(notes, "note", category=author).text = note
         segment = SubElement(element, "segment")
         SubElement(segment, "source").text = entry.source
         if entry.state != "missing":
@@ -50,11 +49,10 @@ def write_2(handout: Handout) -> bytes:
     return _saved(root)
 
 
-def _notes(unit: Unit) -> Iterator[tuple[str, str]]:
+def _notes(unit: Unit, handout: Handout) -> Iterator[tuple[str, str]]:
     entry = unit.entry
     old = [f"Translated when the source said: {entry.previous}"] if entry.previous else []
-    if lines := [*unit.advice, *old]:
-        yield "developer", "\n".join(lines)
+    yield "developer", "\n".join([*old, *handout.advice(unit)])
     if entry.comment:
         yield "translator", entry.comment
 

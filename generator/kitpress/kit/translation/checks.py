@@ -9,13 +9,16 @@ from difflib import SequenceMatcher
 from kitpress.diagnostics import Report
 from kitpress.kit.message import Message, Part, Placeholder, parse
 from kitpress.kit.translation.entries import Entry
+from kitpress.kit.translation.garbling import has_lost_letters
 from kitpress.kit.translation.locale import Locale
 from kitpress.kit.translation.placeholders import check_placeholders, every_part
+from kitpress.kit.translation.spacing import as_printed
 
 _THOUSANDS = re.compile(r"(?<=\d)[,.'\u066c \xa0\u202f](?=\d{3}(?!\d))")
 _NUMBER = re.compile(r"\d+(?:[.,\u066b]\d+)?")
 _WORD = re.compile(r"[^\W\d_]+")
 _ADDRESS = re.compile(r"\S*\w[./@]\w\S*|--?[a-z-]+")  # also a file's name, or an option
+_MOST_DAMAGED = 5
 _TELLING_RUN = 4  # words that are not names
 
 
@@ -23,9 +26,12 @@ def check_translations(
     entries: Iterable[Entry], locale: Locale, source_language: str, report: Report
 ) -> None:
     """Only those that may be printed are looked at."""
-    printed = [entry for entry in entries if entry.state in ("draft", "reviewed")]
+    printed = [as_printed(entry) for entry in entries if entry.state in ("draft", "reviewed")]
     is_dialect = locale.tag.split("-")[0] == source_language.split("-")[0]
     other_script = _script(one.text for one in printed) != _script(one.source for one in printed)
+    damaged = [entry for entry in printed if has_lost_letters(entry.source, entry.text)]
+    _report_lost_letters(damaged, report)
+    printed = [entry for entry in printed if entry not in damaged]
     for entry in printed:
         with report.gathering():
             source = parse(Message(entry.source, entry.span, f"the source of {entry.id}"))
@@ -36,7 +42,6 @@ def check_translations(
             _check_glossary(entry, said, translated, locale.settings.glossary, report)
             if not is_dialect:
                 _check_translated(entry, said, translated, other_script, report)
-            _check_encoding(entry, report)
     _check_options(printed, report)
 
 
@@ -113,17 +118,22 @@ def _check_glossary(
             report.warning(entry.span, "glossary-term", message, hint)
 
 
-def _check_encoding(entry: Entry, report: Report) -> None:
-    if any(sign in entry.text and sign not in entry.source for sign in ("???", "\ufffd")):
+def _report_lost_letters(damaged: Sequence[Entry], report: Report) -> None:
+    """One slip in saving damages every text, so only the first few are named."""
+    hint = "go back to a file that still has them, and save it as XLSX or as CSV UTF-8"
+    for entry in damaged[:_MOST_DAMAGED]:
         message = f"{entry.id} has lost letters: it reads '{entry.text[:40]}'"
-        hint = "go back to a file that still has them, and save it as XLSX or as CSV UTF-8"
         report.error(entry.span, "lost-letters", message, hint)
+    if more := damaged[_MOST_DAMAGED:]:
+        report.error(
+            more[0].span, "lost-letters", f"more texts have lost letters: {len(more)}", hint
+        )
 
 
 def _options(entries: Iterable[Entry]) -> Iterator[tuple[tuple[str, str], Entry]]:
     for entry in entries:
         question, _, name = entry.id.rpartition(".")
-        if re.fullmatch(r"option\d", name):
+        if re.fullmatch(r"option\d", name) or question == "words.quiz.letters":
             words = unicodedata.normalize("NFKC", entry.text).casefold().split()
             yield (question, " ".join(words).rstrip(".!。")), entry
 

@@ -35,6 +35,11 @@ def read_po(file: File, report: Report) -> tuple[dict[str, str], list[Entry]]:
         span = Span(file.name, int(line[1]) - 1 if line else 0)
         raise fault(span, "po-syntax", "this is not valid PO", "check this line's quotes") from None
     lines = text.split("\n")
+    # polib drops a line's first and last sign, whether or not they are quotes.
+    for number, written in enumerate(lines, 1):
+        if not _WHOLE_LINE.fullmatch(written.strip()):
+            message, hint = "this is not valid PO", "check this line's quotes"
+            raise fault(Span(file.name, number), "po-syntax", message, hint)
     entries: dict[tuple[str, str], Entry] = {}
     for read in parsed:
         if not read.obsolete:
@@ -64,6 +69,7 @@ def read_po(file: File, report: Report) -> tuple[dict[str, str], list[Entry]]:
     return dict(parsed.metadata), list(entries.values())
 
 
+_WHOLE_LINE = re.compile(r'|#.*|(?:msg\S+\s+)?"(?:[^"\\]|\\.)*"')
 _ODD_LINE_ENDS = re.compile("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 
 

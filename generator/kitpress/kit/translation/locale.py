@@ -45,7 +45,7 @@ class Locale:
     def entry(self, message: Message) -> Entry:
         """The first translation that may be printed, or else why there is none."""
         found = [as_printed(catalog.entry(message)) for catalog in self.catalogs or (Catalog(),)]
-        found += (catalog.entry(message) for catalog in self.shared)
+        found += (as_printed(catalog.entry(message)) for catalog in self.shared)
         return next((entry for entry in found if entry.state in ("draft", "reviewed")), found[0])
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from kitpress.diagnostics import Report
 from kitpress.kit.message import Emphasis, Part, Placeholder, Plural
 from kitpress.kit.translation.entries import Entry
-from kitpress.kit.translation.plurals import plural_forms
+from kitpress.kit.translation.plurals import only_number, plural_forms
 
 
 def every_part(parts: Iterable[Part], form: str | None = None) -> Iterator[Part]:
@@ -48,7 +48,7 @@ def check_placeholders(
     counts = _counts(source) | _counts(text)
     for form in plural_forms(language):
         # "One day" and "two days" may be said without their number.
-        spelt_out = counts if form in ("zero", "one", "two") else set()
+        spelt_out = set() if only_number(language, form) is None else counts
         lost |= _printed(source, "other") - _printed(text, form) - spelt_out
     if lost:
         hint = "put it back wherever your sentence needs it, and in each form of a plural"
@@ -68,10 +68,13 @@ def _check_plurals(
     plurals = [part for part in every_part(text) if isinstance(part, Plural)]
     for plural in plurals:
         given = {form for form in plural.forms if not form.startswith("=")}
-        exact = {"zero": "=0", "one": "=1", "two": "=2"}
         # With exact numbers alone, it chooses between sentences and has nothing to inflect.
         is_choice = given == {"other"} and len(plural.forms) > 1
-        lacking = [form for form in needed if not {form, exact.get(form)} & set(plural.forms)]
+        lacking = [
+            form
+            for form in needed
+            if not {form, f"={only_number(language, form)}"} & set(plural.forms)
+        ]
         if lacking and not is_choice:
             message = f"{entry.id} lacks the plural forms: {', '.join(lacking)}"
             report.warning(entry.span, "plural-forms", message, hint)

@@ -1,9 +1,9 @@
 """What a translator is told about each text: where it is, and what goes into it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from kitpress.diagnostics import InputError, Report
+from kitpress.diagnostics import Report
 from kitpress.exchange.translations.handout import Unit
 from kitpress.exchange.translations.merge import standing_entries
 from kitpress.kit import Kit, Message
@@ -11,53 +11,16 @@ from kitpress.kit.message import Plural, parse
 from kitpress.kit.translation import Catalog, Locale
 from kitpress.kit.translation.placeholders import every_part, placeholder_names
 from kitpress.kit.translation.plurals import plural_forms
+from kitpress.kit.translation.spacing import NO_SPACE
 from kitpress.layout import Compositor
 from kitpress.layout.scope import Scope
 from kitpress.layout.wording import Wording, Words
 from kitpress.pipeline.press import Press
 from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.room import room_for
+from kitpress.pipeline.translations.descriptions import meaning_of, where
+from kitpress.pipeline.translations.letters import LETTERS
 from kitpress.pipeline.units import bank_of
-
-_PLACES = {
-    "kit.title": "The game's name, on the cover and every sheet",
-    "kit.tagline": "Cover, under the name",
-    "cover": "Cover",
-    "words.assembly": "How to put the parts together",
-    "words.key": "Answer key",
-    "words.levels": "Question cards: a level",
-    "words.local": "Local facts",
-    "words.order": "Order for a print shop",
-    "words.packing": "Packing list",
-    "words.parts": "List of parts",
-    "words.print_sides": "How to print",
-    "words.quiz": "Question cards",
-    "words.review": "Cover: who has checked the questions",
-    "words.sheet": "The margin of a printed sheet",
-    "words.tests": "Tests before and after a workshop",
-    "words.topics": "Question cards: a topic",
-    "words.translation": "Cover: a note on the translation",
-}
-_DOCUMENTS = {
-    "start": "How to make the kit",
-    "packing": "Packing list",
-    "order": "Order for a print shop",
-    "key": "Answer key",
-    "tests": "Tests before and after a workshop",
-}
-_MEANINGS = {
-    r"icon\.(.*)": "a small picture of: {}",
-    r"picture\d+": "a small picture",
-    r"numbers\.(.*)": "a number from the rules ({})",
-    r"components\.(.*)\.pieces": "how many pieces there are of: {}",
-    r"kit(?:\.title)?": "the game's name",
-    r"local\.(.*)": "typed in by whoever prints the kit ({})",
-    r"print\.(.*)": "depends on how the kit is printed ({})",
-    r"deck\.(.*)": "identifies this set of questions ({})",
-    r"((?:words|cover)\..*)": "the text with the id {}, translated by itself",
-    r"value\d*": "a value from the rules",
-    r"(.*)": "filled in with the {}",
-}
 
 
 class _WatchedWording(Wording):
@@ -66,86 +29,69 @@ class _WatchedWording(Wording):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.scopes: dict[str, Scope] = {}
+        self.places: dict[str, str] = {}
+        self.place = ""  # the title of what is being laid out
 
     def say(self, values: Iterable[object], scope: Scope) -> Words:
         values = list(values)
         for value in values:
             if isinstance(value, Message):
                 self.scopes.setdefault(value.id, scope)
-        return super().say(values, scope)
+        words = super().say(values, scope)
+        for source in words.sources:
+            if isinstance(source, Message):
+                self.places.setdefault(source.id, self.place)
+        return words
 
 
 def units_of(kit: Kit, messages: Sequence[Message], locale: Locale) -> list[Unit]:
     """`kit` is in its source language, and `locale` is the one to translate into."""
     own = locale.catalogs[0] if locale.catalogs else Catalog()
     entries = standing_entries(messages, locale.over_shared(own))
-    compositor, scopes = _laid_out(kit)
+    compositor, watched = _laid_out(kit)
     about_questions, room = _question_notes(kit), room_for(kit, messages)
     units = []
     for message in messages:
         parts = parse(message)
-        scope = scopes.get(message.id, compositor.scope)
-        meanings = {name: _meaning(name, compositor, scope) for name in placeholder_names(parts)}
-        notes = [about_questions.get(message.id, "")]
+        scope = watched.scopes.get(message.id, compositor.scope)
+        meanings = {name: meaning_of(name, compositor, scope) for name in placeholder_names(parts)}
+        notes = [about_questions.get(message.id, ""), *_cautions(message)]
         if any(isinstance(part, Plural) for part in every_part(parts)):
             notes.append(f"Plural forms in your language: {', '.join(plural_forms(locale.tag))}.")
         notes += (
-            f"Glossary: {term} = {word}."
+            f"Glossary: {term} = {word}"
             for term, word in locale.settings.glossary.items()
             if re.search(rf"(?i)\b{re.escape(term)}", message)
         )
-        note = " ".join(filter(None, notes))
-        where = _where(message, kit, compositor)
-        units.append(Unit(entries[message.id], where, note, meanings, room.get(message.id)))
+        note = "\n".join(filter(None, notes))
+        place = where(message, kit, compositor, watched.places.get(message.id, ""))
+        units.append(Unit(entries[message.id], place, note, meanings, room.get(message.id)))
     return units
 
 
-def _laid_out(kit: Kit) -> tuple[Compositor, dict[str, Scope]]:
+def _cautions(message: Message) -> Iterator[str]:
+    if message != message.strip():
+        yield (
+            "This joins other words, and the spaces around it are added for you. "
+            f"Type {NO_SPACE} at an end that must have none."
+        )
+    if message.id.startswith(f"{LETTERS}."):
+        yield f"Marks an option on the cards. Leave it empty to print '{message}'."
+    if message.id.startswith("words.sheet."):
+        yield "It is set on one line, so keep it short."
+
+
+def _laid_out(kit: Kit) -> tuple[Compositor, _WatchedWording]:
     compositor = Compositor(kit, Report())
     compositor.wording = watched = _WatchedWording(kit)
     for component in kit.components.values():
+        watched.place = str(component.title)
         compositor.pieces(component)
     press = Press(compositor, PrintJob())
     for name, file in {**kit.documents, **kit.guides}.items():
+        watched.place = name.capitalize()
         press.pages(name, press.printing(), file)
-    return compositor, watched.scopes
-
-
-def _spoken(name: str) -> str:
-    return re.sub(r"[._-]+", " ", re.sub(r"(?<=[a-z])(?=\d)", " ", name))
-
-
-def _where(message: Message, kit: Kit, compositor: Compositor) -> str:
-    steps = message.id.split(".")
-    first, last = steps[0], _spoken(steps[-1])
-    if message.span.file.endswith(".md"):
-        document = _DOCUMENTS.get(first, first.capitalize())
-        section = f", under '{_spoken(steps[1])}'" if len(steps) > 2 else ""
-        return f"{document}{section}: {'heading' if section and last == '1' else f'text {last}'}"
-    if place := _PLACES.get(".".join(steps[:2])) or _PLACES.get(first):
-        return place
-    if first == "components" and steps[1] in kit.components:
-        what = "name of a part" if last == "title" else f"about '{kit.components[steps[1]].title}'"
-        return f"List of parts: {what}"
-    if first in kit.components:
-        title = compositor.plain(kit.components[first].title)
-        return f"{title}, '{_spoken(steps[1])}': {_spoken('.'.join(steps[2:]))}"
-    return f"On the pieces or in the rules: {_spoken('.'.join(steps[1:]))}"
-
-
-def _meaning(name: str, compositor: Compositor, scope: Scope) -> str:
-    found, meaning = next(
-        (found, meaning)
-        for pattern, meaning in _MEANINGS.items()
-        if (found := re.fullmatch(pattern, name))
-    )
-    is_an_id = "the id" in meaning
-    meaning = meaning.format(*(found.groups() if is_an_id else map(_spoken, found.groups())))
-    try:
-        today = compositor.wording.say([Message(f"{{{name}}}")], scope).text.strip()
-    except (InputError, ValueError):  # it has a value only while a page is being printed
-        return meaning
-    return f"{meaning}; now: {today}" if today else meaning
+    return compositor, watched
 
 
 def _question_notes(kit: Kit) -> dict[str, str]:

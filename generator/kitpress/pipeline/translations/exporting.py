@@ -4,11 +4,13 @@ from pathlib import Path
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.translations.formats import read_translation, writer_for
-from kitpress.exchange.translations.handout import Handout, folded
+from kitpress.exchange.translations.handout import Handout
+from kitpress.exchange.translations.stamp import folded
 from kitpress.kit import Kit
 from kitpress.kit.translation import Locale, open_locale
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.translations.context import units_of
+from kitpress.pipeline.translations.letters import option_letters
 from kitpress.pipeline.units import printable_messages
 from kitpress.source import File, Folder, write_atomically
 from kitpress.text import is_rtl
@@ -18,10 +20,10 @@ def export_translation(
     name: str | Path, language: str, out: Path, report: Report, xliff: str = "1.2"
 ) -> Handout:
     """In the format of `out`'s suffix. Raises InputError, and then writes nothing."""
-    kit = open_kit(KitChoice(name), report)
+    kit = open_source(name, report)
     locale = target_locale(kit, language, report)
     report.stop_on_errors()
-    units = units_of(kit, printable_messages(kit, report), locale)
+    units = units_of(kit, [*printable_messages(kit, report), *option_letters(kit, locale)], locale)
     mirrored = frozenset(filter(is_rtl, (kit.source_language, locale.tag)))
     handout = Handout(kit.id, kit.source_language, locale.tag, units, mirrored)
     _keep_work_in(out, kit, handout)
@@ -30,6 +32,15 @@ def export_translation(
     report.stop_on_errors()
     write_atomically(out, data)
     return handout
+
+
+def open_source(name: str | Path, report: Report) -> Kit:
+    """Only its errors are a translator's concern."""
+    found = Report()
+    try:
+        return open_kit(KitChoice(name), found)
+    finally:
+        report.extend(found.errors)
 
 
 def target_locale(kit: Kit, language: str, report: Report) -> Locale:

@@ -2,42 +2,65 @@
 
 from pathlib import Path
 
+from kitpress import bundled
 from kitpress.diagnostics import Report, Span
 from kitpress.kit import Kit
+from kitpress.kit.translation import Entry, Locale
 from kitpress.layout import Compositor
 
 _MOST_MISSING = 40
+_MOST_NAMED = 5
 
 
 def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
-    gaps = compositor.wording.translator.gaps
-    if not gaps:
-        return
-    export = f"`kitpress translate export {kit.id} --lang {kit.language} --out {kit.language}.xlsx`"
-    hint = f"translate it with {export}, or print the {kit.source_language} text with --fallback"
+    used = compositor.wording.translator.used
+    for locale in filter(None, (kit.locale, kit.second_locale)):
+        # On a bilingual card, the second language's texts are noted under longer keys.
+        own = (entry for key, entry in used.items() if (key == entry.id) == (locale is kit.locale))
+        if gaps := [entry for entry in own if entry.state in ("missing", "stale")]:
+            _report(gaps, kit, locale, report)
+
+
+def _report(gaps: list[Entry], kit: Kit, locale: Locale, report: Report) -> None:
+    tag, source = locale.tag, kit.source_language
+    export = f"`kitpress translate export {_as_typed(kit)} --lang {tag} --out {tag}.xlsx`"
+    hint = f"translate it with {export}, or print the {source} text with --fallback"
     if kit.fallback:
-        message = (
-            f"{len(gaps)} texts are untranslated or stale, so they are in '{kit.source_language}'"
-        )
+        message = f"untranslated or stale, and so printed in '{source}': {_listed(gaps)}"
         report.notice(kit.span, "fallback", message, f"{export} gives them to a translator")
         return
-    if not any(catalog.entries for catalog in kit.locale.catalogs) and not kit.locale.is_source:
-        report.error(
-            kit.span, "unknown-language", f"this kit has no translation into '{kit.language}'", hint
-        )
+    if not any(catalog.entries for catalog in locale.catalogs):
+        message = f"this kit has no translation into '{tag}'"
+        report.error(kit.span, "unknown-language", message, hint)
         return
     missing = [gap for gap in gaps if gap.state == "missing"]
     for gap in missing[:_MOST_MISSING]:
         report.error(gap.span, "missing-translation", f"{gap.id} is not translated", hint)
     if more := missing[_MOST_MISSING:]:
-        report.error(
-            more[0].span, "missing-translation", f"{len(more)} more texts are not translated", hint
-        )
+        message = f"more texts are not translated: {_listed(more)}"
+        report.error(more[0].span, "missing-translation", message, hint)
     for gap in gaps:
         if gap.state == "stale":
-            changed = f"was translated from '{gap.previous}', but now says '{gap.source}'"
-            why = changed if gap.previous else "is marked as unfinished (fuzzy)"
-            report.error(gap.span, "stale-translation", f"{gap.id} {why}", hint)
+            report.error(gap.span, "stale-translation", f"{gap.id} {why_stale(gap)}", hint)
+
+
+def why_stale(entry: Entry) -> str:
+    changed = f"was translated from '{entry.previous}', but now says '{entry.source}'"
+    return changed if entry.previous else "is marked as unfinished (fuzzy)"
+
+
+def _listed(gaps: list[Entry]) -> str:
+    more = f" and {len(gaps) - _MOST_NAMED} more" * (len(gaps) > _MOST_NAMED)
+    return ", ".join(gap.id for gap in gaps[:_MOST_NAMED]) + more
+
+
+def _as_typed(kit: Kit) -> str:
+    """A copy keeps its id, and that would name the bundled kit."""
+    own = bundled.kits().get(kit.id)
+    if own and own.resolve() == kit.files.own.root:
+        return kit.id
+    folder = kit.files.own.shown("")
+    return f'"{folder}"' if " " in folder else folder
 
 
 def report_english_words(kit: Kit, compositor: Compositor, report: Report) -> None:

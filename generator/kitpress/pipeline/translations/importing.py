@@ -8,22 +8,22 @@ from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.translations import po
 from kitpress.exchange.translations.formats import read_translation
-from kitpress.exchange.translations.handout import Returned
 from kitpress.exchange.translations.merge import Change, Merged, left_over, merge
 from kitpress.kit import Kit, Message
-from kitpress.kit.translation import Catalog, Entry, languages_of, needs_translation, normal_tag
+from kitpress.kit.translation import Catalog, Entry, needs_translation
 from kitpress.kit.translation.checks import check_translations
 from kitpress.kit.translation.locale import locale_files
-from kitpress.kit.translation.tags import with_parents
 from kitpress.pipeline.kits import KitChoice, find_folder, open_kit
 from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.translations.exporting import open_file, target_locale
+from kitpress.pipeline.translations.exporting import open_file, open_source, target_locale
+from kitpress.pipeline.translations.identity import check_kit, language_of
+from kitpress.pipeline.translations.letters import option_letters
 from kitpress.pipeline.translations.status import Progress
 from kitpress.pipeline.units import printable_messages
 from kitpress.source import File, scalars, write_atomically
 
-_WILL_NOT_FIT = ("text-overflow", "missing-glyph")
+_WILL_NOT_PRINT = ("text-overflow", "missing-glyph", "unknown-placeholder")
 
 
 @dataclass(frozen=True)
@@ -50,21 +50,25 @@ def import_translation(
         hint = f"make your own copy with `kitpress new my-kit --from {name}`, and import into that"
         raise fault(Span(str(name)), "installed-kit", message, hint)
     returned = read_translation(open_file(path), report, encoding)
-    kit = open_kit(KitChoice(name), report)
+    kit = open_source(name, report)
     messages = printable_messages(kit, report)
-    _check_kit(kit, messages, returned, Span(str(path)))
-    locale = target_locale(kit, _language(kit, returned, language, Span(str(path))), report)
+    check_kit(kit, messages, returned, Span(str(path)))
+    locale = target_locale(kit, language_of(kit, returned, language, Span(str(path))), report)
+    messages += option_letters(kit, locale)
     own = locale_files(kit.files, "po").get(locale.tag)
     old = po.read_stored(kit.files.own.read(own, kit.span), report) if own else po.Stored()
     merged = merge(messages, locale.over_shared(_catalog(old, messages)), returned, report)
+    if not any(reply.text.strip() for reply in returned.replies):
+        hint = "in a spreadsheet, they belong in the column 'translation'"
+        report.warning(Span(str(path)), "no-translations", "this file has no translations", hint)
 
     found = Report()
     check_translations(merged.entries, locale, kit.source_language, found)
     # A fault that the kit already has must not keep other work out.
     report.extend(one for one in found if one.span.file == str(path) or one.code == "same-options")
-    report.stop_on_errors()
     new = _stored(kit, old, merged, locale.shared_entries)
     _try_printing(name, locale.tag, new.entries, report)
+    report.stop_on_errors()
 
     own = own or f"locales/{locale.tag}.po"
     data = po.write_stored(kit.id, locale.tag, new)
@@ -75,46 +79,6 @@ def import_translation(
         write_atomically(kit.files.own.path(own, kit.span), data)
     progress = Progress.of(merged.entries)
     return Imported(kit.files.own.shown(own), locale.tag, merged.changes, retired, progress)
-
-
-def _check_kit(kit: Kit, messages: Sequence[Message], returned: Returned, span: Span) -> None:
-    hint = "import it into the kit that it was exported from"
-    if returned.kit and returned.kit != kit.id:
-        message = f"this file is for the kit '{returned.kit}', not for '{kit.id}'"
-        raise fault(span, "wrong-kit", message, hint)
-    if not returned.replies:
-        hint = "`kitpress translate export` writes a file to fill in"
-        raise fault(span, "no-translations", "there are no texts in this file", hint)
-    known = {message.id for message in messages} | set(messages)
-    ours = sum((reply.id or reply.source) in known for reply in returned.replies)
-    if not returned.kit and 2 * ours < len(returned.replies):
-        message = f"only {ours} of this file's {len(returned.replies)} texts belong to '{kit.id}'"
-        raise fault(span, "wrong-kit", message, hint)
-
-
-def _language(kit: Kit, returned: Returned, asked: str | None, span: Span) -> str:
-    named = _tag_or_none(returned.language)
-    if not asked:
-        if not named:
-            message = "this file does not say which language it is in"
-            raise fault(span, "unknown-language", message, "name it with --lang")
-        return named
-    wanted = _tag_or_none(asked)
-    if named and wanted and named != wanted:
-        # Some tools add a country, and turn `ar` into `ar_SA`.
-        is_widened = wanted in with_parents(named) and named not in languages_of(kit.files)
-        if not is_widened:
-            message = f"this file is in '{named}', not in '{wanted}'"
-            hint = f"leave out --lang, or export a file with --lang {wanted} and fill that in"
-            raise fault(span, "wrong-language", message, hint)
-    return asked
-
-
-def _tag_or_none(typed: str) -> str | None:
-    try:
-        return normal_tag(typed)
-    except ValueError:
-        return None
 
 
 def _catalog(stored: po.Stored, messages: Sequence[Message]) -> Catalog:
@@ -154,7 +118,9 @@ def _try_printing(name: str | Path, tag: str, entries: list[Entry], report: Repo
         catalogs = (Catalog(entries), *kit.locale.catalogs[1:])
         locale = replace(kit.locale, catalogs=catalogs, is_source=False)
         make_proof(replace(kit, locale=locale), PrintJob(), trial)
-    report.extend(replace(one, severity="warning") for one in trial if one.code in _WILL_NOT_FIT)
+    faulty = {one.span for one in report.errors}
+    found = (one for one in trial if one.code in _WILL_NOT_PRINT and one.span not in faulty)
+    report.extend(replace(one, severity="warning") for one in found)
 
 
 def _verify(file: File, stored: po.Stored) -> None:

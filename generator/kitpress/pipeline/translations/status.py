@@ -8,6 +8,7 @@ from typing import Self
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.translation import Entry, languages_of, open_locale
+from kitpress.pipeline.translations.letters import is_optional
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Progress:
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> Self:
-        return cls(**Counter(str(entry.state) for entry in entries))
+        return cls(**Counter(str(entry.state) for entry in entries if not is_optional(entry)))
 
     @property
     def share(self) -> float:
