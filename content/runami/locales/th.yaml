@@ -1,3 +1,5 @@
+# th.po has invisible word joiners (U+2060) in สึนามิ, in the names of pieces and after ไม่, where
+# the line breaker would part them, and zero-width spaces (U+200B) where it misreads a word.
 glossary:
   tsunami: สึนามิ
   high ground: ที่สูง
