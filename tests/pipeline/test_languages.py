@@ -134,7 +134,7 @@ def test_the_proof_shows_both_and_marks_what_is_wrong(kit):
     result = kitpress("translate", "proof", kit, "--lang", "id", "--out", kit / "proof.pdf")
     text = " ".join(pdf_text(kit / "proof.pdf"))
     assert result.exit_code == 0
-    assert all(said in text for said in ("Wait 30 days", "Tunggu 30", f"! {CARD_ID} needs"))
+    assert all(said in text for said in ("Wait 30 days", "Tunggu 30", f"Mend: {CARD_ID} needs"))
 
 
 def test_the_room_is_what_really_fits(tmp_path):

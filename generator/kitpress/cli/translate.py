@@ -13,7 +13,6 @@ from kitpress.diagnostics import InputError, Report
 
 if TYPE_CHECKING:
     from kitpress.exchange.translations.merge import Change
-    from kitpress.pipeline.translations.status import Progress
 
 _SUFFIXES = (".xlsx", ".csv", ".po", ".xlf", ".xliff")
 _MOST_ADDED = 10
@@ -57,7 +56,7 @@ def export(kit: str, language: str, out: Path, xliff: str) -> None:
     show_diagnostics(report)
     progress = Progress.of(unit.entry for unit in units)
     total = sum(asdict(progress).values())
-    click.echo(f"{out}: {counted(total, 'text')} ({_summary(progress)})")
+    click.echo(f"{out}: {counted(total, 'text')} ({progress})")
 
 
 @translate.command("import")
@@ -89,7 +88,7 @@ def import_command(
     changed = ", ".join(f"{count} {kind}" for kind, count in kinds.items() if count)
     outcome = "Nothing was written, as this is a dry run" if dry_run else done.file
     click.echo(f"{outcome}: {changed or 'no changes'}.")
-    click.echo(f"'{done.language}' {'would have' if dry_run else 'has'} {_summary(done.progress)}.")
+    click.echo(f"'{done.language}' {'would have' if dry_run else 'has'} {done.progress}.")
 
 
 @translate.command()
@@ -117,10 +116,6 @@ def status(kit: str, as_json: bool) -> None:
         click.echo(
             f"To start a translation: kitpress translate export {kit} --lang TAG --out FILE.xlsx"
         )
-
-
-def _summary(progress: "Progress") -> str:
-    return ", ".join(f"{count} {state}" for state, count in asdict(progress).items() if count)
 
 
 def _described(change: "Change") -> str:

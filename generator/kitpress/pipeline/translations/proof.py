@@ -1,126 +1,137 @@
-"""A PDF in which a translator sees their words beside the source."""
+"""A PDF in which a translator sees their words beside the source, with the problems first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress.diagnostics import Diagnostic, Report
+from kitpress.diagnostics import Report
 from kitpress.export import pdf_bytes
 from kitpress.frame import Frame
+from kitpress.geometry import Size
 from kitpress.kit import Kit, Message
-from kitpress.kit.translation import Entry
-from kitpress.layout import Compositor, cover_page
-from kitpress.layout.documents.blocks import Block, Column
+from kitpress.kit.message import escape
+from kitpress.kit.translation import Catalog, Entry
+from kitpress.layout.documents.blocks import Block
 from kitpress.layout.documents.pages import block_pages
 from kitpress.layout.documents.prose import Prose
-from kitpress.layout.documents.writing import Heading
-from kitpress.layout.pictures import cut_out
-from kitpress.layout.proof_sheets import Pair
-from kitpress.pipeline.jobs import check
+from kitpress.layout.documents.writing import Heading, PageBreak, Paragraph
+from kitpress.layout.proof_sheets import Gallery, Marked, Note, Pair
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.press import Press
 from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.proof import make_proof
+from kitpress.pipeline.translations.comparison import Comparison
+from kitpress.pipeline.translations.exporting import target_locale
+from kitpress.pipeline.translations.problems import UNPRINTABLE, checked, notes_by_id
+from kitpress.pipeline.translations.status import Progress
 from kitpress.pipeline.units import printable_messages
 from kitpress.source import write_atomically
 
-_GAPS = {"missing": "is not translated", "stale": "is stale, and is shown in the source language"}
+_MOST_MISSING = 20  # a translation that has only begun would be all problems
 
 
 def write_proof(choice: KitChoice, job: PrintJob, out: Path) -> int:
     """Returns how many texts have problems. Raises InputError if the kit itself cannot be read."""
     report = Report()
-    choice = replace(choice, fallback=True)
-    source, target = open_kit(replace(choice, language=None), report), open_kit(choice, report)
+    source = open_kit(replace(choice, language=None), report)
+    target_locale(source, choice.language or source.language, report)
+    target = open_kit(replace(choice, fallback=True), report)
     report.stop_on_errors()
-    proof = _Proof(source, target, check(choice, job))
-    blocks = [*proof.pieces(), *proof.pages(job), *proof.other_problems(job)]
-    title = f"Proof of {source.title}: {source.language} and {target.language}"
-    count = len({*proof.problems} - {""})
-    heads = [
-        _heading(1, title),
-        _heading(3, f"{count} texts have problems, each marked with a red frame."),
-    ]
-    pages = block_pages([*heads, *blocks], proof.left, Press(proof.left, job).printing())
+    entries = {one.id: target.locale.entry(one) for one in printable_messages(source, Report())}
+    found = checked(target, entries.values())
+    broken = {one.span for one in found if one.code in UNPRINTABLE}
+    target = _without(target, [entry for entry in entries.values() if entry.span in broken])
+    with report.gathering():
+        make_proof(target, job, report)
+    notes = notes_by_id(entries, [*found, *report])
+
+    comparison = Comparison(source, target, job)
+    title = (
+        f"Proof of {comparison.left.plain(source.title)}: {source.language} and {target.language}"
+    )
+    blocks = [_heading(1, title), *_blocks(comparison, entries, notes)]
+    sideways = Size(*sorted(job.paper.size, reverse=True))
+    printing = replace(comparison.presses[0].printing(), page=sideways)
+    pages = block_pages(blocks, comparison.left, printing)
     plain = [replace(page, frame=Frame(*page.frame.size, page.frame.items)) for page in pages]
     write_atomically(out, pdf_bytes(plain, title=title, language=source.language))
-    return count
+    return len(notes.keys() - {""})
+
+
+def _without(kit: Kit, broken: list[Entry]) -> Kit:
+    """Their source is shown instead, where they would leave a hole in the card."""
+    spans = {entry.span for entry in broken}
+    catalogs = tuple(
+        Catalog(entry for entry in catalog.entries if entry.span not in spans)
+        for catalog in kit.locale.catalogs
+    )
+    return replace(kit, locale=replace(kit.locale, catalogs=catalogs)) if broken else kit
+
+
+def _blocks(
+    comparison: Comparison, entries: Mapping[str, Entry], notes: Mapping[str, list[Note]]
+) -> Iterator[Block]:
+    kit = comparison.left.kit
+    pieces = [
+        (comparison.left.plain(component.title), list(comparison.pieces(component)))
+        for component in kit.components.values()
+    ]
+    documents = list(comparison.documents())
+    yield _paragraph(_summary(entries, notes))
+    yield from (_paragraph(f"Mend: {note.text}") for note in notes.get("", ()))
+    yield from _problems(comparison, entries, notes, [one for _, own in pieces for one in own])
+
+    others = [
+        comparison.texts(id, entry.source, entry.text)
+        for id, entry in entries.items()
+        if entry.text and id not in comparison.shown
+    ]
+    sections = [
+        *((title, [pair for pair, _ in own]) for title, own in pieces),
+        *((name.capitalize(), pairs) for name, pairs in documents),
+        ("Texts that depend on how the kit is printed", others),
+    ]
+    for title, pairs in sections:
+        if pairs:
+            yield from (_heading(2, title), Gallery(pairs))
+
+
+def _summary(entries: Mapping[str, Entry], notes: Mapping[str, list[Note]]) -> str:
+    summary = f"Texts: {Progress.of(entries.values())}. The source is on the left."
+    if not notes:
+        return f"{summary} No problem was found, but only a reader can judge the meaning."
+    return (
+        f"{summary} Texts with problems: {len(notes.keys() - {''})}. They come first, and the whole "
+        "kit follows. Red ones must be mended; brown ones may be right. A text that cannot be "
+        "printed is shown in the source language."
+    )
+
+
+def _problems(
+    comparison: Comparison,
+    entries: Mapping[str, Entry],
+    notes: Mapping[str, list[Note]],
+    pieces: Iterable[tuple[Pair, list[str]]],
+) -> Iterator[Block]:
+    span = comparison.left.kit.span
+    missing = [id for id, entry in entries.items() if entry.state == "missing"]
+    left_out = {"", *missing[_MOST_MISSING:]}
+    waiting = {id: notes[id] for id in entries if id in notes and id not in left_out}
+    if not waiting:
+        return
+    yield _heading(2, "Problems")
+    for pair, ids in pieces:
+        if own := [note for id in ids for note in waiting.pop(id, ())]:
+            yield Marked(span, pair, own)
+    for id, own in waiting.items():
+        yield Marked(span, comparison.texts(id, entries[id].source, entries[id].text), own)
+    if more := missing[_MOST_MISSING:]:
+        yield _paragraph(f"More texts that are not translated: {len(more)}.")
+    yield PageBreak(span)
 
 
 def _heading(level: int, text: str) -> Heading:
-    return Heading(level, Prose(Message(text.replace("{", "(").replace("}", ")"))))
+    return Heading(level, Prose(Message(escape(text))))
 
 
-class _Proof:
-    def __init__(self, source: Kit, target: Kit, found: list[Diagnostic]) -> None:
-        self.left, self.right = Compositor(source, Report()), Compositor(target, Report())
-        self.units = {one.id: one for one in printable_messages(source, Report())}
-        self.entries: dict[str, Entry] = {
-            id: target.locale.entry(one) for id, one in self.units.items()
-        }
-        self.problems: dict[str, list[str]] = {}
-        at_line = {entry.span: id for id, entry in self.entries.items() if entry.text}
-        for id, entry in self.entries.items():
-            if entry.state in _GAPS:
-                self.problems[id] = [f"{id} {_GAPS[entry.state]}"]
-        for one in found:
-            if one.span in at_line:
-                self.problems.setdefault(at_line[one.span], []).append(one.message)
-        self.shown: set[str] = set()
-
-    def pieces(self) -> Iterator[Block]:
-        """Each piece that has words which no earlier one showed."""
-        used, edge = self.right.wording.translator.used, self.left.theme.colours["quiet"]
-        for component in self.right.kit.components.values():
-            heading = [_heading(2, str(component.title))]
-            twin = self.left.kit.components[component.id]
-            for row, original in zip(
-                (*component.rows, *component.spares), (*twin.rows, *twin.spares), strict=True
-            ):
-                used.clear()
-                mine, theirs = self.right.piece(component, row), self.left.piece(twin, original)
-                ids = [id for id in used if id not in self.shown]
-                if mine and theirs and ids:
-                    yield from heading
-                    heading = []
-                    faces = cut_out(theirs, theirs.front, edge), cut_out(mine, mine.front, edge)
-                    yield Pair(row.span, f"{component.id}/{row.id}", *faces, self._problems_of(ids))
-
-    def pages(self, job: PrintJob) -> Iterator[Block]:
-        kit = self.left.kit
-        presses = [Press(compositor, job) for compositor in (self.left, self.right)]
-        covers = [cover_page(press.compositor, press.printing()) for press in presses]
-        documents = {"cover": covers}
-        for name, file in {**kit.documents, **kit.guides}.items():
-            documents[name] = [press.pages(name, press.printing(), file) for press in presses]
-        for name, (left, right) in documents.items():
-            yield _heading(2, name)
-            for at in range(max(len(left), len(right))):
-                sides = (
-                    pages[at].frame if at < len(pages) else Frame(*job.paper.size)
-                    for pages in (left, right)
-                )
-                yield Pair(kit.span, f"{name}, page {at + 1}", *sides, ())  # type: ignore[call-arg, arg-type]
-
-    def other_problems(self, job: PrintJob) -> Iterator[Block]:
-        """The texts with problems that are on no piece."""
-        ids = [id for id in self.problems if id not in self.shown]
-        if ids:
-            yield _heading(2, "Other texts with problems")
-        printing = Press(self.left, job).printing()
-        for id in ids:
-            texts = ((self.left, str(self.units[id])), (self.right, self.entries[id].text))
-            left, right = (
-                Column(own, {}, printing, 80).text(
-                    own.passage([text], {}, own.theme.styles["table"], own.kit.span), 80
-                )
-                for own, text in texts
-            )
-            yield Pair(self.units[id].span, id, left, _with_height(right), self._problems_of([id]))
-
-    def _problems_of(self, ids: list[str]) -> list[str]:
-        self.shown.update(ids)
-        return [problem for id in ids for problem in self.problems.get(id, ())]
-
-
-def _with_height(frame: Frame) -> Frame:
-    return frame if frame.height else Frame(frame.width, 1)
+def _paragraph(text: str) -> Paragraph:
+    return Paragraph(Prose(Message(escape(text))))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Self
 
 from kitpress.diagnostics import Report
@@ -21,6 +21,9 @@ class Progress:
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> Self:
         return cls(**Counter(str(entry.state) for entry in entries if not is_optional(entry)))
+
+    def __str__(self) -> str:
+        return ", ".join(f"{count} {state}" for state, count in asdict(self).items() if count)
 
     @property
     def share(self) -> float:

@@ -1,0 +1,96 @@
+"""Lays a kit out in two languages, and pairs what corresponds."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from kitpress.diagnostics import Report
+from kitpress.frame import Frame, Group, Page, Path, Stroke, TextLine, rectangle
+from kitpress.geometry import Rect
+from kitpress.kit import Component, Kit
+from kitpress.layout import Compositor, cover_page
+from kitpress.layout.documents.blocks import Column
+from kitpress.layout.pictures import cut_out
+from kitpress.layout.proof_sheets import TEXT_WIDTH, Pair
+from kitpress.pipeline.plugins import load_game
+from kitpress.pipeline.press import Press
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.translations.gaps import cover_notes
+from kitpress.pipeline.workshop import pack_files
+
+
+class Comparison:
+    def __init__(self, source: Kit, target: Kit, job: PrintJob) -> None:
+        self.left, self.right = Compositor(source, Report()), Compositor(target, Report())
+        self.presses = [
+            Press(side, job, load_game(side.kit, Report())) for side in (self.left, self.right)
+        ]
+        self.shown: set[str] = set()  # the ids of the texts that are in some pair
+        self._edge = self.left.theme.colours["quiet"]
+
+    def pieces(self, component: Component) -> Iterator[tuple[Pair, list[str]]]:
+        """Each piece that has texts which no earlier one showed, with their ids."""
+        used = self.right.wording.translator.used
+        twin = self.right.kit.components[component.id]
+        rows = {row.id: row for row in (*twin.rows, *twin.spares)}
+        backs: set[Frame] = set()
+        for row in (row for row in (*component.rows, *component.spares) if row.id in rows):
+            used.clear()
+            theirs, ours = self.left.piece(component, row), self.right.piece(twin, rows[row.id])
+            ids = [id for id in used if id not in self.shown]
+            if not (theirs and ours and ids):
+                continue
+            self.shown.update(ids)
+            label = f"{component.id}/{row.id}"
+            fronts = (cut_out(piece, piece.front, self._edge) for piece in (theirs, ours))
+            yield Pair(label, *fronts), ids
+            if theirs.back and ours.back and ours.back not in backs and _has_words(ours.back):
+                backs.add(ours.back)
+                left = cut_out(theirs, theirs.back, self._edge)
+                yield Pair(f"{label}, back", left, cut_out(ours, ours.back, self._edge)), []
+
+    def documents(self) -> Iterator[tuple[str, list[Pair]]]:
+        kit = self.left.kit
+        files = {
+            "start": None,
+            **kit.documents,
+            **kit.guides,
+            **(pack_files(kit) if kit.deck else {}),
+        }
+        pages = {
+            name: [press.pages(name, press.printing(), file) for press in self.presses]
+            for name, file in files.items()
+        }
+        covers = [
+            cover_page(press.compositor, press.printing(translation=cover_notes(press.compositor)))
+            for press in self.presses
+        ]
+        self.shown.update(self.right.wording.translator.used)
+        for name, sides in {"cover": covers, **pages}.items():
+            pairs = [
+                Pair(f"{name}, page {number}", self._sheet(left), self._sheet(right))
+                for number, (left, right) in enumerate(zip_longest(*sides), 1)
+            ]
+            yield name, pairs
+
+    def texts(self, id: str, source: str, translation: str) -> Pair:
+        """As they are typed, with their braces."""
+        frames = []
+        for press, text in zip(self.presses, (source, translation), strict=True):
+            side = press.compositor
+            passage = side.passage([text or "–"], {}, side.theme.styles["body"], side.kit.span)
+            frames.append(Column(side, {}, press.printing(), TEXT_WIDTH).text(passage, TEXT_WIDTH))
+        return Pair(id, *(frame if frame.height else Frame(TEXT_WIDTH, 1) for frame in frames))
+
+    def _sheet(self, page: Page | None) -> Frame:
+        size = self.presses[0].job.paper.size
+        edge = Path(rectangle(Rect(0, 0, *size)), stroke=Stroke(self._edge, 0.3))
+        return Frame(*size, (*(page.frame.items if page else ()), edge))
+
+
+def _has_words(frame: Frame) -> bool:
+    return any(
+        _has_words(item.frame)
+        if isinstance(item, Group)
+        else isinstance(item, TextLine) and any(map(str.isalpha, item.text))
+        for item in frame.items
+    )
