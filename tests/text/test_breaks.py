@@ -14,3 +14,17 @@ def test_plain_words_break_where_icu_breaks_them():
     texts += ["".join(rng.choices("ab1 .,?!:؟،بَकि्", k=8)) for _ in range(3000)]
     for text in texts:
         assert breaker.split(text) == list(LineBreaker(text, locale)), text
+
+
+def test_listed_words_stay_whole_and_the_dictionary_starts_afresh_after_them():
+    text = "หลังคลื่นลูกแรก"
+    assert "คลื่น" not in Breaker("th").split(text)
+    assert Breaker("th", ["คลื่น"]).split(text) == ["หลัง", "คลื่น", "ลูก", "แรก"]
+
+
+def test_a_thai_not_never_ends_a_line():
+    assert Breaker("th").split("ฉันไม่กลับ") == ["ฉัน", "ไม่กลับ"]
+
+
+def test_a_listed_phrase_in_a_spaced_script_still_breaks_at_its_spaces():
+    assert Breaker("id", ["zona aman"]).split("(zona aman)") == ["(zona ", "aman)"]

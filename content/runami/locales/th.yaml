@@ -1,5 +1,3 @@
-# th.po has invisible word joiners (U+2060) in สึนามิ, in the names of pieces and after ไม่, where
-# the line breaker would part them, and zero-width spaces (U+200B) where it misreads a word.
 glossary:
   tsunami: สึนามิ
   high ground: ที่สูง
@@ -19,3 +17,7 @@ glossary:
   assembly point: จุดรวมพล
   harbour: ท่าเรือ
   siren: ไซเรน
+whole_words: [
+  บันดาอาเจะห์, ซีเมอลูเอ, เมินตาไว, คามาอิชิ, เท็นเด็นโกะ, ทิลลี, ป้ายชี้ทาง, ภาพและข้อความโดย,
+  สิบขวบ, ใส่ถุงสีแดง, ข้าวหลามตัด,
+]

@@ -41,7 +41,11 @@ class KitFiles:
             return parse(self.shared.read(file, asked_at), report)
         own = [found.removeprefix("templates/") for found in self.own.names("templates/**/*.yaml")]
         shared = self.shared.names("*/*.yaml")
-        shared = [found for found in shared if not found.startswith(("words/", "themes/", "deck/"))]
+        shared = [
+            found
+            for found in shared
+            if not found.startswith(("words/", "themes/", "deck/", "locales/"))
+        ]
         hint = suggest(name, (found.removesuffix(".yaml") for found in own + shared))
         raise fault(asked_at, "missing-file", f"there is no template '{name}'", hint)
 

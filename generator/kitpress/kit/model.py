@@ -91,6 +91,12 @@ class Kit:
         return "+".join(locale.tag for locale in (self.locale, self.second_locale) if locale)
 
     @property
+    def whole_words(self) -> list[str]:
+        """What no line may break inside, in scripts that put no spaces between words."""
+        locales = filter(None, (self.locale, self.second_locale))
+        return [word for locale in locales for word in locale.settings.all_whole_words]
+
+    @property
     def deck(self) -> Deck | None:
         """The first quiz: the one that a facilitator's choices apply to."""
         return next((one.deck for one in self.components.values() if one.deck), None)

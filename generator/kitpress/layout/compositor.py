@@ -25,7 +25,7 @@ class Compositor:
         self.report = report
         self.least_type = 0.0
         self.fonts = fonts = FontLibrary([kit.files.own.path("fonts", kit.span)])
-        self.typesetter = Typesetter(fonts, kit.language)
+        self.typesetter = Typesetter(fonts, kit.language, kit.whole_words)
         self.theme = read_theme(kit.theme, fonts, report)
         for path, reason in fonts.refused.items():
             span = Span(kit.files.own.shown(f"fonts/{path.name}"))

@@ -1,6 +1,7 @@
 """Where a line may break."""
 
 import re
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 
 ICON = "\ufffc"  # stands for an icon in the text
@@ -18,29 +19,46 @@ _WORD = "[0-9A-Za-zÀ-ÖØ-öø-ɏ\u0400-\u0481\u0621-\u065f\u0900-\u0963]++[.,:
 _PLAIN_WORDS = re.compile(f"(?:{_WORD} )*+(?:{_WORD})?")
 _WORD_AND_SPACE = re.compile("[^ ]+ ?")
 
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
+_THAI_NOT = re.compile("ไม่[ก-๛]")  # at the end of a line, "not" is easily overlooked
+
 
 class Breaker:
     """Unicode's line breaking, with ICU's dictionaries for Thai, Lao, Khmer and Burmese."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, whole_words: Iterable[str] = ()) -> None:
         from icu4py.breakers import LineBreaker
         from icu4py.locale import Locale
 
         self._breaker = LineBreaker
         base = re.match("[A-Za-z]{2,3}(?![A-Za-z])", language)
         self._locale = Locale(base[0] if base else "und")
+        words = sorted(filter(_UNSPACED.match, whole_words), key=len, reverse=True)
+        self._whole = re.compile("|".join(map(re.escape, words))) if words else None
 
     def split(self, text: str) -> list[str]:
         """The text in pieces that must each stay on one line, with the spaces that follow them."""
         if _PLAIN_WORDS.fullmatch(text):
             return _WORD_AND_SPACE.findall(text)
-        pieces = list(self._breaker(text, self._locale))
-        if ICON not in text:
-            return pieces
-        bound = {
-            at
-            for match in _ICON_AND_NUMBER.finditer(text)
-            for at in range(match.start() + 1, match.end())
-        }
-        cuts = [at for at in accumulate(map(len, pieces), initial=0) if at not in bound]
-        return [text[start:stop] for start, stop in pairwise(cuts)]
+        cuts = self._cuts(text)
+        whole = list(self._whole.finditer(text)) if self._whole else []
+        if misread := [word for word in whole if not cuts.isdisjoint(_inside(word))]:
+            cuts = self._cuts(_masked(text, misread))
+        for match in (*whole, *_THAI_NOT.finditer(text), *_ICON_AND_NUMBER.finditer(text)):
+            cuts.difference_update(_inside(match))
+        return [text[start:stop] for start, stop in pairwise(sorted(cuts))]
+
+    def _cuts(self, text: str) -> set[int]:
+        return set(accumulate(map(len, self._breaker(text, self._locale)), initial=0))
+
+
+def _inside(match: re.Match[str]) -> range:
+    return range(match.start() + 1, match.end())
+
+
+def _masked(text: str, words: Iterable[re.Match[str]]) -> str:
+    """With ideographs for these words, so that the dictionary starts afresh after each."""
+    letters = list(text)
+    for word in words:
+        letters[word.start() : word.end()] = "一" * len(word[0])
+    return "".join(letters)

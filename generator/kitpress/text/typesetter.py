@@ -1,7 +1,7 @@
 """Sets runs and icons as a paragraph, shaping each distinct word only once."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -24,11 +24,11 @@ _CONTEXT = 5  # the characters that HarfBuzz looks at on each side
 class Typesetter:
     """Sets text in one language. Keep it for a whole build: it remembers every word."""
 
-    def __init__(self, fonts: FontLibrary, language: str) -> None:
+    def __init__(self, fonts: FontLibrary, language: str, whole_words: Iterable[str] = ()) -> None:
         self.language = language
         self.rtl = is_rtl(language)
         self._fonts = fonts
-        self._breaker = Breaker(language)
+        self._breaker = Breaker(language, whole_words)
         self._shapers: dict[tuple[str, int, bool], Shaper] = {}
         self._caches: dict[tuple[object, ...], ChunkCache] = {}
         self._recent = lru_cache(_RECENT_PARAGRAPHS)(self._paragraph)

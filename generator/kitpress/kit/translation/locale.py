@@ -15,7 +15,7 @@ from kitpress.kit.translation.entries import Entry, read_po
 from kitpress.kit.translation.pseudo import PSEUDO, PSEUDO_NAMES, PseudoCatalog
 from kitpress.kit.translation.spacing import as_printed
 from kitpress.kit.translation.tags import normal_tag, with_parents
-from kitpress.source import Fields, Located, Schema, Text, validate
+from kitpress.source import Fields, Folder, Located, Schema, Text, validate
 
 _OPTION_LETTERS = {
     "ar": "أ ب ج د هـ و", "fa": "الف ب ج د ه و", "ur": "ا ب ج د ہ و", "he": "א ב ג ד ה ו",
@@ -32,6 +32,11 @@ class LocaleSettings(Schema):
     theme: Located | None = None
     art: dict[str, Text] = Field(default_factory=dict)  # what replaces each file
     glossary: dict[str, Text] = Field(default_factory=dict)
+    whole_words: list[Text] = Field(default_factory=list)
+
+    @property
+    def all_whole_words(self) -> list[str]:
+        return [*self.whole_words, *self.glossary.values()]
 
 
 @dataclass(frozen=True)
@@ -123,7 +128,15 @@ def _tag(typed: str, span: Span) -> str:
 
 
 def _settings(tag: str, files: KitFiles, report: Report) -> LocaleSettings:
-    names = locale_files(files, "yaml")
+    shipped = {Path(name).stem: name for name in files.shared.names("locales/*.yaml")}
+    own = _read_settings(tag, files.own, locale_files(files, "yaml"), report)
+    shared = _read_settings(tag, files.shared, shipped, report)
+    return own.model_copy(update={"whole_words": shared.whole_words + own.whole_words})
+
+
+def _read_settings(
+    tag: str, folder: Folder, names: Mapping[str, str], report: Report
+) -> LocaleSettings:
     name = next((names[own] for own in with_parents(tag) if own in names), None)
-    tree = parse(files.own.read(name, Span(name)), report) if name else None
+    tree = parse(folder.read(name, Span(name)), report) if name else None
     return (validate(LocaleSettings, tree, report) if tree else None) or LocaleSettings()
