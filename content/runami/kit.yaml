@@ -27,19 +27,19 @@ cover:
 # The engine plays by these numbers, and the cards and rulebook quote them.
 numbers:
   # Stated by the original game
-  start_people: 50
-  hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
+  start_people: 50            # people that each player starts with
+  hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}   # the most that a player may keep
   # Ours
-  board: {columns: 12, rows: 14}
+  board: {columns: 12, rows: 14}   # its size, in squares
   first_building_row: 5       # away from the coast, so that right answers win the race to them
   own_columns: yes            # no two buildings share one, so a straight dash rescues few
   spare_building: 150         # one with this many people stays in the box, so the rest can split evenly
   starting_steps: 1           # one-step chips for every player
   head_start_tiles: 1         # extra for the second player, if the first two answers are right
-  walks: 2                    # with more, a team that is behind catches up on the leaders' path
-  wrong_answer_minutes: 2
-  regroup_minutes: 3
-  final_run_minutes: 2
+  walks: 2                    # in one turn; with more, a team that is behind catches up on the leaders' path
+  wrong_answer_minutes: 2     # time lost for a wrong answer
+  regroup_minutes: 3          # time lost for going back when shut in
+  final_run_minutes: 2        # for each row still ahead of a figure at the end
   deck_passes: 2              # the wave comes when the deck has been used this many times
 
 playtest:
@@ -47,7 +47,7 @@ playtest:
   first: dirt
   right_answers: [0.7, 0.7]   # how often each side's bots answer rightly
   toss: no                    # with yes, a coin decides which side has which rate
-  minutes_per_question: 1
+  minutes_per_question: 1     # a guess, for working out the length of a game
 
 variants:
   duel:
@@ -112,7 +112,7 @@ components:
 
   buildings:
     title: Buildings
-    about: "Two sides: fold, glue, then cut."
+    about: Each has two sides.
     template: building
     expect: 8
     rows:

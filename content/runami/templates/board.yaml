@@ -17,7 +17,7 @@ layers:
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 6mm}
           - {text: "{{ words.coast }}", box: {start: 4mm, end: 4mm}, style: display, size: 19pt, align: centre, valign: middle}
-      - {text: "{{ kit.title }}", box: {top: 41mm, width: 100mm, height: 17mm}, style: display, size: 44pt, colour: paper, align: centre, valign: middle}
+      - {text: "{{ kit.title }}", box: {top: 44mm, width: 100mm, height: 16mm}, style: display, size: 40pt, colour: paper, align: centre, valign: middle}
 
   - repeat: "{{ numbers.board.rows }}"
     as: row
@@ -44,11 +44,11 @@ layers:
     with: *lettered
     box: {left: "{{ item * 28 - 10 }}mm", width: 28mm}
     group:
-      - box: {top: 45mm, width: 6.6mm, height: 6.6mm}
-        group: &letter
+      - {art: art/board/stairs.svg, box: {top: 39mm, height: 13mm}}
+      - box: {bottom: 55mm, width: 6.6mm, height: 6.6mm}
+        group:
           - {shape: circle, fill: paper, stroke: town-line}
           - {text: "{{ letters[item - 1] }}", style: numeral, size: 12pt, align: centre, valign: middle}
-      - {group: *letter, box: {bottom: 55mm, width: 6.6mm, height: 6.6mm}}
 
   # The coast and the safe zone are one space each. Pictures stand their figures here.
   - {group: [], place: safe zone, box: {top: 24mm, width: 56mm, height: 22mm}}
