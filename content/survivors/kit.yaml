@@ -25,14 +25,14 @@ cover:
 # The engine plays by these numbers, and the cards, calendar and rulebook quote them.
 numbers:
   # Stated by the original game
-  days: 30
-  health: 6
-  start: {potato: 3, cooked_fish: 2}
+  days: 30                             # to build the ship and leave
+  health: 6                            # what each player starts with, and the most they can have
+  start: {potato: 3, cooked_fish: 2}   # the food that each player starts with
   steps: {potato: 1, cooked_fish: 2}   # how far one card takes you
   hunger: 1                            # health lost for staying without eating
-  gather: {centre: 4, edge: 2}
+  gather: {centre: 4, edge: 2}         # cards taken at a hex's centre, or at its corner
   # Ours
-  carry: 12
+  carry: 12                            # the most resource cards that a player may hold
   map:                                 # clockwise from the hex due east of Camp
     inner: [1, 2, 3, 4, 5, 6]
     middle: [3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 2]

@@ -55,11 +55,16 @@ class Replay:
 
 def replay_match(choice: KitChoice, match: Match, number: int) -> Replay:
     """Game `number` of a simulation. Raises InputError if it cannot even be started."""
-    kit, game = open_game(choice)
+    return replay_opened(*open_game(choice), match, number, choice.settings)
+
+
+def replay_opened(
+    kit: Kit, game: Game, match: Match, number: int, settings: tuple[str, ...] = ()
+) -> Replay:
     seed, bot = match.seed_of(number), match.bot_of(number)
     story = tell_played(game, seed, bot)
     actions = tuple(move.action for move in story.moves)
-    saved = SavedGame(kit.id, kit.variant, choice.settings, seed, dealt(bot, game), actions)
+    saved = SavedGame(kit.id, kit.variant, settings, seed, dealt(bot, game), actions)
     return Replay(kit, saved, _with_questions(story, kit))
 
 

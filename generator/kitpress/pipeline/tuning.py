@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -88,6 +88,17 @@ def tune(
     return tuned
 
 
+def counts_following(kit: Kit, changes: Sequence[Change]) -> Iterator[Change]:
+    """A change of a row's `copies` brings one of its component's `expect`."""
+    components = kit.tree["components"]
+    for id, component in components.items() if isinstance(components, Fields) else ():
+        own = (c for c in changes if re.fullmatch(rf"components\.{id}\.rows\..*\.copies", c.path))
+        more = sum(float(change.new) - float(change.old) for change in own)
+        expect = component.get("expect") if isinstance(component, Fields) else None
+        if more and isinstance(expect, Scalar):
+            yield Change(f"components.{id}.expect", expect, f"{float(expect) + more:g}")
+
+
 def _chosen(kit: Kit, only: Sequence[str]) -> list[Target]:
     names = [target.name for target in kit.targets]
     if not names:
@@ -163,19 +174,9 @@ class _Search:
         return self.losses[values]
 
     def changes(self, values: tuple[str, ...]) -> list[Change]:
-        """A change of `copies` brings one of its component's `expect`."""
         pairs = zip(self.knobs, values, strict=True)
         changes = [Change(knob.path, knob.now, new) for knob, new in pairs if new != knob.now]
-        components = self.kit.tree["components"]
-        for id, component in components.items() if isinstance(components, Fields) else ():
-            own = (c for c in changes if re.fullmatch(rf"components\.{id}\..*\.copies", c.path))
-            more = sum(float(change.new) - float(change.old) for change in own)
-            expect = component.get("expect") if isinstance(component, Fields) else None
-            if more and isinstance(expect, Scalar):
-                changes.append(
-                    Change(f"components.{id}.expect", expect, f"{float(expect) + more:g}")
-                )
-        return changes
+        return [*changes, *counts_following(self.kit, changes)]
 
     def choice_with(self, values: tuple[str, ...]) -> KitChoice:
         settings = (f"{change.path}={change.new}" for change in self.changes(values))

@@ -50,8 +50,12 @@ export async function runJob(area, label, path, body, { cancellable = false } = 
   fill(area, line);
   try {
     const { job } = await post(path, body);
-    if (cancellable) line.append(h("button", { type: "button", onclick: () => post(`/api/jobs/${job}/cancel`).catch(() => {}) }, t("Cancel")));
-    const result = await follow(job, (done, total) => total && Object.assign(bar, { max: total, value: done }));
+    const cancel = () => post(`/api/jobs/${job}/cancel`).catch(() => {});
+    if (cancellable) line.append(h("button", { type: "button", onclick: cancel }, t("Cancel")));
+    const result = await follow(job, (done, total) => {
+      if (total) Object.assign(bar, { max: total, value: done });
+      if (cancellable && !line.isConnected) cancel(); // nobody is waiting for it any more
+    });
     if (!line.isConnected) return null; // something newer has taken its place
     fill(area, !result && h("p", { role: "status" }, t("Cancelled.")));
     return result;

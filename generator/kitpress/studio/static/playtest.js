@@ -1,0 +1,126 @@
+// Playtest: change a number, let bots play, and keep the change or not.
+
+import { connection, get, pathOf, post } from "./api.js";
+import { fill, h, kept } from "./dom.js";
+import { changeList } from "./playtest-changes.js";
+import { Drafts } from "./playtest-drafts.js";
+import { numberList } from "./playtest-numbers.js";
+import { results } from "./playtest-results.js";
+import { sampleGame } from "./playtest-story.js";
+import { field, kitPicker, problems, runJob, select } from "./widgets.js";
+import { t } from "./words.js";
+
+const TYPING_PAUSE = 400; // ms
+
+export async function show(page, leaving) {
+  const [picker, version, broken, outcome, sample] = [1, 2, 3, 4, 5].map(() => h("div"));
+  const heading = h("h2", { tabindex: -1 }, t("What the bots found"));
+  const stale = h("p", { class: "stale", hidden: true }, t("These results are for other numbers. Play again."));
+  const playButton = h("button", { class: "primary", form: "numbers" }, t("Let the bots play"));
+  const state = { reload, edited, refused };
+  const changes = changeList(state);
+  const numbers = numberList((path, value) => {
+    state.drafts.set(path, value);
+    changes.quiet();
+    edited();
+  });
+  let games = "200", name, listed, played, checking, loads = 0;
+
+  async function loadKits() {
+    const kits = (await get("/api/kits")).kits.filter((kit) => kit.has_rules || kit.diagnostics.length);
+    const chosen = kits.find((kit) => kit.name === (name ?? kept.get("kit"))) ?? kits[0];
+    const focused = picker.contains(document.activeElement);
+    fill(picker, kitPicker(kits, chosen.name, choose));
+    if (focused) picker.querySelector(":checked").focus();
+    await (chosen.name === name ? reload() : choose(chosen.name));
+  }
+
+  function choose(kit, variant) {
+    kept.set("kit", (name = kit));
+    if (variant !== undefined) kept.set(`playtest:${name}`, variant);
+    played = null;
+    fill(outcome, h("p", { class: "quiet" }, t("Bots play the game with your numbers, and the results appear here.")));
+    fill(sample);
+    changes.quiet();
+    return reload();
+  }
+
+  async function reload() {
+    const load = ++loads, path = `/api/kits/${pathOf(name)}`;
+    const variant = encodeURIComponent(kept.get(`playtest:${name}`, ""));
+    const sheet = await get(`${path}/numbers?variant=${variant}`).catch((refusal) => refusal);
+    if (load !== loads || (sheet.status === 0 && path === state.path)) return;
+    fill(broken, sheet.diagnostics && h("div", { role: "alert" }, problems(sheet.diagnostics)));
+    work.hidden = version.hidden = sample.hidden = Boolean(sheet.diagnostics);
+    if (sheet.diagnostics) return;
+    if (listed !== (listed = JSON.stringify([name, sheet]))) {
+      Object.assign(state, { path, drafts: new Drafts(name, sheet) });
+      numbers.show(sheet, state.drafts);
+      showVersions(sheet);
+    }
+    edited();
+  }
+
+  function showVersions({ versions, variant }) {
+    const options = versions.map(([own, title]) => [own, title || t("The usual game")]);
+    const menu = select(options, variant, (own) => choose(name, own));
+    const focused = version.contains(document.activeElement);
+    fill(version, options.length > 1 && field(t("Version"), menu));
+    if (focused) menu.focus();
+  }
+
+  function edited() {
+    const { drafts, path } = state;
+    changes.show();
+    refused([]);
+    playButton.disabled = drafts.conflicts.length > 0;
+    stale.hidden = !played || played === drafts.signature;
+    clearTimeout(checking);
+    if (!drafts.entries.length || playButton.disabled) return;
+    const mine = (checking = setTimeout(() => post(`${path}/numbers/check`, drafts.request()).catch((refusal) => {
+      if (mine === checking && refusal.status === 422 && drafts.entries.length) refused(refusal.diagnostics);
+    }), TYPING_PAUSE));
+  }
+
+  function refused(diagnostics) {
+    numbers.mark(changes.explain(diagnostics));
+  }
+
+  async function play(event) {
+    event.preventDefault();
+    const { drafts, path } = state, { signature } = drafts;
+    const tried = Object.values(drafts.typed), request = { ...drafts.request(), games: +games };
+    [played, stale.hidden] = [null, true];
+    fill(sample);
+    heading.focus();
+    const found = await runJob(outcome, t("The bots are playing…"), `${path}/playtest`, request, { cancellable: true });
+    if (!found) return;
+    played = signature;
+    stale.hidden = played === state.drafts.signature;
+    fill(outcome, results(found, tried));
+    fill(sample, sampleGame(found));
+  }
+
+  // A number that the checks refuse is explained in one place, beside the changes.
+  outcome.addEventListener("refused", ({ detail }) => {
+    if (!detail.some((one) => one.file?.startsWith("--set"))) return;
+    refused(detail);
+    fill(outcome, h("p", { class: "quiet" }, t("The bots cannot play until the numbers are mended.")));
+  });
+
+  const amounts = [["200", t("200 games: a quick look")], ["1000", t("1,000 games: surer")],
+    ["5000", t("5,000 games: surest, and slow")]];
+  const amount = select(amounts, games, (own) => (games = own));
+  amount.setAttribute("aria-label", t("How many games?"));
+  const work = h("div", { class: "columns playtest" },
+    h("form", { id: "numbers", class: "panel", novalidate: true, onsubmit: play },
+      h("h2", {}, t("What if…?")), numbers.element),
+    h("div", {},
+      h("section", { class: "panel" }, h("h2", {}, t("Your changes")), changes.list, changes.faults,
+        h("div", { class: "row actions" }, playButton, amount, changes.buttons), changes.news),
+      h("section", { class: "panel" }, heading, stale, outcome)));
+
+  connection.addEventListener("changed", () => loadKits().catch(() => {}), { signal: leaving });
+  await loadKits();
+  fill(page, h("div", { class: "playtest-top" }, h("h1", {}, t("Playtest")), picker, version), broken, work, sample);
+}
