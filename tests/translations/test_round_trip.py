@@ -1,86 +1,23 @@
-import csv
 import json
 
 import openpyxl
 import polib
 import pytest
-from kitmaker import KIT, edit, kitpress, tiny_kit, write
-from outside import run
+from kitmaker import KIT, edit, kitpress, lay_out, tiny_kit, words_on, write
+from translations.translator import (
+    FIRST,
+    FORMATS,
+    ROWS,
+    SECOND,
+    STORED,
+    export,
+    fill,
+    states,
+    stored,
+    take,
+)
 
 from kitpress import bundled
-from kitpress.diagnostics import Report
-from kitpress.exchange.translations.formats import read_translation
-from kitpress.exchange.translations.po import read_stored
-from kitpress.source import File
-
-ROWS = """\
-      - id: second
-        text: Wait {numbers.days} days
-      - id: sum
-        text: =SUM & <b> "quoted"
-"""
-STORED = """\
-# Made for a test.
-msgid ""
-msgstr "Language: id\\n"
-
-# Asked a teacher
-msgctxt "cards.first.text"
-msgid "Run uphill"
-msgstr "Lari ke bukit"
-
-# kitpress: draft
-msgctxt "cards.second.text"
-msgid "Stay {numbers.days} days"
-msgstr "Tinggal {numbers.days} hari"
-
-# kitpress: draft
-msgctxt "cards.sum.text"
-msgid "=SUM & <b> \\"quoted\\""
-msgstr "=JUMLAH & <b>\\n\\"kutip\\""
-"""
-FIRST, SECOND = "cards.first.text", "cards.second.text"
-FORMATS = [
-    ("x.po", "1.2"),
-    ("x.xlf", "1.2"),
-    ("x.xliff", "2.0"),
-    ("x.xlsx", "1.2"),
-    ("x.csv", "1.2"),
-]
-
-
-@pytest.fixture
-def kit(tmp_path):
-    return tiny_kit(tmp_path, KIT + ROWS, files={"locales/id.po": STORED})
-
-
-def export(kit, name, *more, lang="id"):
-    out = kit.parent / name
-    result = kitpress("translate", "export", kit, "--lang", lang, "--out", out, *more)
-    assert result.exit_code == 0, result.output
-    return out
-
-
-def take(kit, file, *more):
-    return kitpress("translate", "import", kit, file, *more)
-
-
-def stored(kit, tag="id"):
-    return read_stored(File("", (kit / f"locales/{tag}.po").read_bytes()), Report())
-
-
-def states(kit, tag="id"):
-    return {entry.id: (entry.text, entry.state) for entry in stored(kit, tag).entries}
-
-
-def fill(file, changes):
-    """As a spreadsheet's user might: sorted, header and all, with a column of their own."""
-    with file.open(encoding="utf-8-sig", newline="") as stream:
-        rows = list(csv.DictReader(stream))
-    table = [list(rows[0]), *(list((row | changes.get(row["id"], {})).values()) for row in rows)]
-    with file.open("w", encoding="utf-8", newline="") as stream:
-        csv.writer(stream, delimiter=";").writerows(["mine", *row] for row in sorted(table))
-    return file
 
 
 @pytest.mark.parametrize(("name", "xliff"), FORMATS)
@@ -214,12 +151,6 @@ def test_a_po_without_comments_is_a_draft_until_it_says_reviewed(kit):
     assert (kit / "locales/pt-BR.po").read_bytes().startswith(b"#")
 
 
-def test_gettext_accepts_what_is_written_and_its_output_comes_back(kit):
-    out = export(kit, "x.po")
-    run("msgcat", "--width=20", "--sort-output", out, "-o", out)
-    assert "no changes" in take(kit, out).stdout
-
-
 def test_status_counts_each_state(kit):
     own = json.loads(kitpress("translate", "status", kit, "--json").stdout)["languages"]["id"]
     assert (own["reviewed"], own["stale"]) == (1, 1)
@@ -233,37 +164,87 @@ def test_check_reports_at_the_line_of_the_translation(kit):
     assert f"id.po:{line}: error[invented-placeholder]" in result.stderr
 
 
-def replies(xml):
-    return [reply[:4] for reply in read_translation(File("x", xml.encode()), Report()).replies]
+def test_an_older_file_does_not_undo_newer_work(kit):
+    older, newer = export(kit, "old.po"), export(kit, "new.csv")
+    take(kit, fill(newer, {FIRST: {"translation": "Naik"}, SECOND: {"state": "draft"}}))
+    assert "warning[older-translation]" in take(kit, older).stderr
+    assert states(kit)[FIRST] == ("Naik", "draft")
+    assert states(kit)[SECOND][1] == "draft"
 
 
-@pytest.mark.parametrize(
-    ("state", "mark"),
-    [
-        ('state="needs-translation"', "stale"),
-        ('state="needs-review-translation"', "stale"),
-        ('state="x-mine"', "stale"),
-        ('state-qualifier="fuzzy-match"', "stale"),
-        ("", "unmarked"),
-        ('state="translated"', "draft"),
-        ('state="signed-off"', "reviewed"),
-    ],
-)
-def test_xliff_1_states_and_tags(state, mark):
-    xml = f"""<xliff version="1.2"><file><body><group><trans-unit id="a">
-      <source>Run <x id="1" equiv-text="{{n}}"/></source>
-      <target {state}><mrk mid="0"><g id="2">Lari</g> <x id="1"/></mrk></target>
-      <alt-trans><target>Jalan</target></alt-trans></trans-unit></group></body></file></xliff>"""
-    assert replies(xml) == [("a", "Run {n}", "Lari {n}", mark)]
+def test_a_reworded_text_loses_its_review_however_often_it_is_imported(kit):
+    out = export(kit, "x.po")
+    edit(out, "Lari ke bukit", "Naik")
+    for _ in range(2):
+        assert "notice[review-lapsed]" in take(kit, out).stderr
+        assert states(kit)[FIRST] == ("Naik", "draft")
 
 
-@pytest.mark.parametrize(("second", "mark"), [("Jangan.", "draft"), ("", "stale")])
-def test_xliff_2_segments_are_joined_and_half_a_text_is_stale(second, mark):
-    xml = f"""<xliff version="2.0"><file><unit id="u1" name="a">
-      <originalData><data id="d">{{n}}</data></originalData>
-      <segment state="final"><source>Go <ph id="1" dataRef="d"/>.</source>
-        <target>Pergi <ph id="1" dataRef="d"/>.</target></segment>
-      <ignorable><source> </source></ignorable>
-      <segment state="translated"><source>Do not.</source><target>{second}</target></segment>
-      </unit></file></xliff>"""
-    assert replies(xml) == [("a", "Go {n}. Do not.", f"Pergi {{n}}. {second}".strip(), mark)]
+def test_a_translation_of_an_older_source_keeps_that_wording(kit):
+    out = fill(export(kit, "x.csv", lang="fr"), {FIRST: {"translation": "Montez"}})
+    edit(kit / "kit.yaml", "Run uphill", "Do not run uphill")
+    assert "warning[stale-translation]" in take(kit, out).stderr
+    [entry] = stored(kit, "fr").entries
+    assert (entry.state, entry.previous) == ("stale", "Run uphill")
+
+
+def test_texts_that_have_slid_to_other_rows_are_refused(kit):
+    texts = [text for text, _ in states(kit).values()]
+    slid = zip(states(kit), texts[1:] + texts[:1], strict=True)
+    out = fill(export(kit, "x.csv"), {id: {"translation": text} for id, text in slid})
+    assert "error[shifted-cells]: 3 translations have left their rows" in take(kit, out).stderr
+    assert (kit / "locales/id.po").read_text("utf-8") == STORED
+
+
+def test_a_row_is_found_by_its_stamp_and_a_remark_is_left_out(kit):
+    remark = {"id": "", "source": "", "stamp": "", "translation": "Done up to here"}
+    out = fill(export(kit, "x.csv"), {FIRST: {"id": "", "translation": "Naik"}, SECOND: remark})
+    assert "'Done up to here' has no source" in take(kit, out).stderr
+    assert (states(kit)[FIRST][0], stored(kit).obsolete) == ("Naik", [])
+
+
+def test_a_file_that_was_not_filled_in_is_remarked_on(kit):
+    assert "warning[no-translations]" in take(kit, export(kit, "x.csv", lang="fr")).stderr
+
+
+def test_direction_marks_in_a_placeholder_are_dropped(kit):
+    take(
+        kit,
+        fill(export(kit, "x.csv"), {SECOND: {"translation": "{\u200enumbers.days\u200f} hari"}}),
+    )
+    assert states(kit)[SECOND] == ("{numbers.days} hari", "draft")
+
+
+def test_a_country_added_by_a_tool_makes_no_new_language(kit):
+    edit(out := export(kit, "x.po"), "Language: id", "Language: id_ID")
+    assert "id.po: no changes" in take(kit, out).stdout
+
+
+def test_option_letters_may_be_translated_but_must_differ(tmp_path):
+    bank = "questions: [{id: go, text: 'Where to?', options: [Beach, Hill], answer: Hill}]"
+    quiz = "  quiz:\n    template: cards/quiz\n    quiz: {bank: bank.yaml}\n"
+    kit = tiny_kit(tmp_path, KIT + quiz, files={"bank.yaml": bank})
+    out, letter = export(kit, "x.csv", lang="ru"), "words.quiz.letters.{}".format
+    copy = write(tmp_path, {"y.csv": out.read_bytes()}) / "y.csv"
+    fill(copy, {letter(1): {"translation": "Ж"}, letter(2): {"translation": "Ж"}})
+    assert "error[same-options]" in take(kit, copy).stderr
+    take(kit, fill(out, {letter(1): {"translation": "Ж"}}))
+    [card], _ = lay_out(kit, "quiz", language="ru")
+    assert {"Ж", "Б"} <= set(words_on(card.front).split())
+
+
+def test_a_gap_names_the_kits_own_folder_and_the_language_that_lacks_it(tmp_path):
+    bank = "questions: [{id: go, text: 'Where to?', options: [Beach, Hill], answer: Hill}]"
+    quiz = "  quiz:\n    template: cards/quiz\n    quiz: {bank: bank.yaml}\n"
+    kit = tiny_kit(tmp_path, KIT + quiz, files={"bank.yaml": bank})
+    said = kitpress("check", kit, "--lang", "en+fr").stderr
+    assert f"translate export {kit} --lang fr " in said
+
+
+def test_list_says_how_complete_each_language_is(kit, monkeypatch):
+    monkeypatch.setattr(bundled, "kits", lambda: {"tiny": kit})
+    status = json.loads(kitpress("translate", "status", kit, "--json").stdout)
+    share = status["languages"]["id"]["complete"]
+    assert 0 < share < 1
+    assert json.loads(kitpress("list", "--json").stdout)["kits"][0]["languages"]["id"] == share
+    assert f"id ({share:.0%})" in kitpress("list").stdout

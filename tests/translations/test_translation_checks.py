@@ -50,6 +50,18 @@ def found(tag, *pairs, state="draft", glossary=None):
         ("id", "Tsunami", "Tsunami", []),
         ("en-IN", "Run uphill", "Run uphill", []),
         ("th", "Run", "????", ["error lost-letters"]),
+        ("ar", "In", "??", ["error lost-letters"]),
+        ("vi", "Run", "Ch?y", ["error lost-letters"]),
+        ("fr", "Leave", "Ã‰vacuez", ["error lost-letters"]),
+        ("de", "Foot", "Fuß“", []),
+        ("id", "Why?", "Mengapa??", []),
+        (
+            "fil",
+            DAYS,
+            "{n, plural, one {isang araw} other {# na araw}}",
+            ["error lost-placeholder"],
+        ),
+        ("fil", DAYS, "{n, plural, =1 {isang araw} other {# na araw}}", ["warning plural-forms"]),
     ],
 )
 def test_a_translation_against_its_source(tag, source, text, problems):

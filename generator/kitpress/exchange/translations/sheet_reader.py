@@ -52,7 +52,7 @@ def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
         cells = {name: as_typed(row.text(column)) for name, column in columns.items()}
         id, source, text = cells.get("id", ""), cells["source"], cells["translation"]
         stamp = Stamp.within(cells.get("stamp", ""))
-        is_title = row.number < header.number and not (source and (id or stamp))
+        is_title = row.number < header.number and not (source and (id or stamp)) and not text
         if is_title or not (source or text) or _is_header(row):
             continue
         if not sheet.name and not stamp and "stamp" in columns:

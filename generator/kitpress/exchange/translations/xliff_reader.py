@@ -62,7 +62,7 @@ def _reply(unit: Element, document: XmlDocument) -> Reply:
     place = parts[0].find("target")
     stamp = Stamp.within(" ".join(note.text or "" for note in unit.iter("note")))
     id = unit.get("resname") or unit.get("name") or unit.get("id", "")
-    mark = min(marks, key=_WORST_FIRST.index, default="stale")
+    mark = next((one for one in _WORST_FIRST if one in marks), _WORST_FIRST[0])
     comment = _comments(unit.iter("note"))
     return Reply(
         "" if stamp and "." not in id else id,  # a converter's number, where the stamp knows better

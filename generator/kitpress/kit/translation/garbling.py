@@ -26,4 +26,7 @@ def ungarbled(text: str) -> str:
 
 def has_lost_letters(source: str, text: str) -> bool:
     ours, theirs = (_ADDRESS.sub("", _PLACEHOLDER.sub("", one)) for one in (source, text))
-    return bool(_LOST.search(theirs) and not _LOST.search(ours)) or ungarbled(text) != text
+    if _LOST.search(theirs) and not _LOST.search(ours):
+        return True
+    # Some programs drop a few of the bytes too, and then the text cannot be restored.
+    return ungarbled(text) != text or len(_TELLTALE.findall(text.translate(_AS_BYTES))) > 2

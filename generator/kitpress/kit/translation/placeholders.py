@@ -66,10 +66,13 @@ def _check_plurals(
     needed = plural_forms(language)
     hint = f"'{language}' has the forms: {', '.join(needed)}"
     plurals = [part for part in every_part(text) if isinstance(part, Plural)]
+    inflected = {
+        part.name for part in every_part(source) if isinstance(part, Plural) and "one" in part.forms
+    }
     for plural in plurals:
         given = {form for form in plural.forms if not form.startswith("=")}
         # With exact numbers alone, it chooses between sentences and has nothing to inflect.
-        is_choice = given == {"other"} and len(plural.forms) > 1
+        is_choice = given == {"other"} and len(plural.forms) > 1 and plural.name not in inflected
         lacking = [
             form
             for form in needed

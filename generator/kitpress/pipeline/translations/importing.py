@@ -67,7 +67,8 @@ def import_translation(
     # A fault that the kit already has must not keep other work out.
     report.extend(one for one in found if one.span.file == str(path) or one.code == "same-options")
     new = _stored(kit, old, merged, locale.shared_entries)
-    _try_printing(name, locale.tag, new.entries, report)
+    if all(one.code != "lost-letters" for one in report):  # or every text would be complained of
+        _try_printing(name, locale.tag, new.entries, report)
     report.stop_on_errors()
 
     own = own or f"locales/{locale.tag}.po"

@@ -100,9 +100,9 @@ def _summary(entries: Mapping[str, Entry], notes: Mapping[str, list[Note]]) -> s
     if not notes:
         return f"{summary} No problem was found, but only a reader can judge the meaning."
     return (
-        f"{summary} Texts with problems: {len(notes.keys() - {''})}. They come first, and the whole "
-        "kit follows. Red ones must be mended; brown ones may be right. A text that cannot be "
-        "printed is shown in the source language."
+        f"{summary} Texts with problems: {len(notes.keys() - {''})}. They come first, and the "
+        "whole kit follows. Red ones must be mended; brown ones may be right. A text that cannot "
+        "be printed is shown in the source language."
     )
 
 

@@ -1,0 +1,97 @@
+import pytest
+
+from kitpress.diagnostics import InputError, Report
+from kitpress.exchange.translations.formats import read_translation
+from kitpress.source import File
+
+PO = 'msgctxt "a.b"\nmsgid "Run"\nmsgstr "Lari"\n'
+RUN = ("a.b", "Run", "Lari")
+
+
+def read(data, name="x"):
+    report = Report()
+    file = File(name, data if isinstance(data, bytes) else data.encode())
+    found = [reply[:4] for reply in read_translation(file, report).replies]
+    report.stop_on_errors()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("data", "mark"),
+    [
+        (PO.encode("utf-8-sig"), "draft"),
+        (PO.replace("\n", "\r\n").encode("utf-16"), "draft"),
+        ("#, fuzzy\n" + PO, "stale"),
+        ("ID;Source ;TRANSLATION:;state\na.b;Run;Lari;\uff24raft.", "draft"),
+        ("My work\n\ntranslation\tmine\tsource\tid\nLari\t1\tRun\ta.b", "unmarked"),
+        ('"location","source","target"\n"a.b","Run","Lari"', "unmarked"),
+        ("location,source,target,fuzzy,context\nx,Run,Lari,True,a.b", "stale"),
+    ],
+)
+def test_one_translation_however_it_was_saved(data, mark):
+    assert read(data) == [(*RUN, mark)]
+
+
+def test_a_po_file_is_read_in_the_code_page_that_it_names():
+    header = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=KOI8-R\\n"\n\n'
+    assert read((header + PO.replace("Lari", "Беги")).encode("koi8-r"))[0][2] == "Беги"
+
+
+@pytest.mark.parametrize(
+    ("data", "code", "line"),
+    [
+        (PO.replace('"Lari"', '"Lari'), "po-syntax", 3),
+        (PO + '"jangan', "po-syntax", 4),
+        (PO.replace('"Lari"', "Lari"), "po-syntax", 3),
+        ("", "no-translations", 0),
+        ("a,b\n1,2", "no-header", 0),
+        ("id,source,translation\na.b,Run,Lari, jangan\na.c,Go,Ayo", "shifted-cells", 2),
+        ("id,source,translation,state\na.b,Run,Lari,done", "unknown-state", 2),
+        ("id,source,translation,Translation\na.b,Run,Lari,Ayo", "repeated-column", 1),
+        ("<xliff>\n<file>", "xml-syntax", 2),
+    ],
+)
+def test_a_damaged_file_is_refused_at_its_line(data, code, line):
+    with pytest.raises(InputError) as raised:
+        read(data)
+    assert [(one.code, one.span.line) for one in raised.value.diagnostics] == [(code, line)]
+
+
+def test_the_indentation_of_xml_is_not_text():
+    xml = """<xliff><file><trans-unit id="a.b"><source>Run</source><target>
+        Jangan
+        lari
+      </target></trans-unit></file></xliff>"""
+    assert read(xml) == [("a.b", "Run", "Jangan lari", "unmarked")]
+
+
+@pytest.mark.parametrize(
+    ("state", "mark"),
+    [
+        ('state="needs-translation"', "stale"),
+        ('state="needs-review-translation"', "stale"),
+        ('state="x-mine"', "stale"),
+        ('state-qualifier="fuzzy-match"', "stale"),
+        ("", "unmarked"),
+        ('state="translated"', "draft"),
+        ('state="signed-off"', "reviewed"),
+    ],
+)
+def test_xliff_1_states_and_tags(state, mark):
+    xml = f"""<xliff version="1.2"><file><body><group><trans-unit id="a">
+      <source>Run <x id="1" equiv-text="{{n}}"/></source>
+      <target {state}><mrk mid="0"><g id="2">Lari</g> <x id="1"/></mrk></target>
+      <alt-trans><target>Jalan</target></alt-trans></trans-unit></group></body></file></xliff>"""
+    assert read(xml) == [("a", "Run {n}", "Lari {n}", mark)]
+
+
+@pytest.mark.parametrize(("second", "mark"), [("Jangan.", "draft"), ("", "stale")])
+def test_xliff_2_segments_are_joined_and_half_a_text_is_stale(second, mark):
+    xml = f"""<xliff version="2.0"><file><unit id="u1" name="a">
+      <originalData><data id="d">{{n}}</data></originalData>
+      <segment state="final"><source>Go <ph id="1" dataRef="d"/>.</source>
+        <target>Pergi <ph id="1" dataRef="d"/>.</target></segment>
+      <ignorable><source> </source></ignorable>
+      <segment state="translated"><source>Do not.</source><target>{second}</target></segment>
+      </unit></file></xliff>"""
+    assert read(xml) == [("a", "Go {n}. Do not.", f"Pergi {{n}}. {second}".strip(), mark)]
