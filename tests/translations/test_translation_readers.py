@@ -23,7 +23,7 @@ def read(data, name="x"):
         (PO.replace("\n", "\r\n").encode("utf-16"), "draft"),
         ("#, fuzzy\n" + PO, "stale"),
         ("ID;Source ;TRANSLATION:;state\na.b;Run;Lari;\uff24raft.", "draft"),
-        ("My work\n\ntranslation\tmine\tsource\tid\nLari\t1\tRun\ta.b", "unmarked"),
+        ("My work\n\nmine\ttranslation\tsource\tid\n1\tLari\tRun\ta.b", "unmarked"),
         ('"location","source","target"\n"a.b","Run","Lari"', "unmarked"),
         ("location,source,target,fuzzy,context\nx,Run,Lari,True,a.b", "stale"),
     ],

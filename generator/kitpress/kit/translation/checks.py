@@ -12,6 +12,7 @@ from kitpress.kit.translation.entries import Entry
 from kitpress.kit.translation.garbling import has_lost_letters
 from kitpress.kit.translation.locale import Locale
 from kitpress.kit.translation.placeholders import check_placeholders, every_part
+from kitpress.kit.translation.pseudo import PSEUDO
 from kitpress.kit.translation.spacing import as_printed
 
 _THOUSANDS = re.compile(r"(?<=\d)[,.'\u066c \xa0\u202f](?=\d{3}(?!\d))")
@@ -26,6 +27,8 @@ def check_translations(
     entries: Iterable[Entry], locale: Locale, source_language: str, report: Report
 ) -> None:
     """Only those that may be printed are looked at."""
+    if locale.tag in PSEUDO:
+        return
     printed = [as_printed(entry) for entry in entries if entry.state in ("draft", "reviewed")]
     is_dialect = locale.tag.split("-")[0] == source_language.split("-")[0]
     other_script = _script(one.text for one in printed) != _script(one.source for one in printed)
