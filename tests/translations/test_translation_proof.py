@@ -19,3 +19,12 @@ def test_problems_come_first_and_a_broken_text_leaves_no_hole(kit):
 def test_the_source_language_has_no_proof(kit):
     result = kitpress("translate", "proof", kit, "--lang", "en", "--out", kit / "proof.pdf")
     assert "error[wrong-language]" in result.stderr
+
+
+def test_a_back_that_cards_share_is_shown_once(kit):
+    card = kit / "templates/card.yaml"
+    card.write_text(
+        card.read_text("utf-8") + 'back:\n  layers:\n    - text: "{{ kit.title }}"\n', "utf-8"
+    )
+    kitpress("translate", "proof", kit, "--lang", "id", "--out", kit / "proof.pdf")
+    assert " ".join(pdf_text(kit / "proof.pdf")).count(", back") == 1

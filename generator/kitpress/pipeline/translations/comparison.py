@@ -32,7 +32,7 @@ class Comparison:
         used = self.right.wording.translator.used
         twin = self.right.kit.components[component.id]
         rows = {row.id: row for row in (*twin.rows, *twin.spares)}
-        backs: set[Frame] = set()
+        backs = {""}  # by their words
         for row in (row for row in (*component.rows, *component.spares) if row.id in rows):
             used.clear()
             theirs, ours = self.left.piece(component, row), self.right.piece(twin, rows[row.id])
@@ -43,8 +43,8 @@ class Comparison:
             label = f"{component.id}/{row.id}"
             fronts = (cut_out(piece, piece.front, self._edge) for piece in (theirs, ours))
             yield Pair(label, *fronts), ids
-            if theirs.back and ours.back and ours.back not in backs and _has_words(ours.back):
-                backs.add(ours.back)
+            if theirs.back and ours.back and (words := _words_on(ours.back)) not in backs:
+                backs.add(words)
                 left = cut_out(theirs, theirs.back, self._edge)
                 yield Pair(f"{label}, back", left, cut_out(ours, ours.back, self._edge)), []
 
@@ -87,10 +87,7 @@ class Comparison:
         return Frame(*size, (*(page.frame.items if page else ()), edge))
 
 
-def _has_words(frame: Frame) -> bool:
-    return any(
-        _has_words(item.frame)
-        if isinstance(item, Group)
-        else isinstance(item, TextLine) and any(map(str.isalpha, item.text))
-        for item in frame.items
-    )
+def _words_on(frame: Frame) -> str:
+    lines = (item.text for item in frame.items if isinstance(item, TextLine))
+    groups = (_words_on(item.frame) for item in frame.items if isinstance(item, Group))
+    return "".join(filter(str.isalpha, "".join((*lines, *groups))))
