@@ -56,7 +56,7 @@ def add_questions(
     old = bank.read_bytes()
     merged = merge(File(str(bank), old).text(), str(bank), questions, report)
     if merged.added or merged.changed:
-        files = {**copies, bank: _saved_like(old, merged.text)}
+        files = {**copies, bank: saved_like(old, merged.text)}
         _try_out(folder, files, merged.added, report)
         report.stop_on_errors()
         for path, data in () if dry_run else files.items():
@@ -81,7 +81,7 @@ def _with_picture_in(bank: Path, question: Question, copies: dict[Path, bytes]) 
     return replace(question, picture=Scalar(path.relative_to(home).as_posix(), name.span))
 
 
-def _saved_like(old: bytes, text: str) -> bytes:
+def saved_like(old: bytes, text: str) -> bytes:
     """In the encoding and with the line ends that the file has."""
     mark = next((mark for mark in _MARKS if old.startswith(mark)), b"")
     encoding = {_MARKS[1]: "utf-16-le", _MARKS[2]: "utf-16-be"}.get(mark, "utf-8")

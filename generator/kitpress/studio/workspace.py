@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import threading
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -84,12 +84,13 @@ class Workspace:
                 message = f"the kit cannot be copied into the studio's folder: {error.strerror}"
                 raise fault(_STUDIO, "cannot-write", message, "free some disk space") from error
 
-    def stamp(self, folder: Path) -> str:
-        """Changes when any file in the folder does."""
+    def stamp(self, folder: Path, but: Container[str] = ()) -> str:
+        """Changes when any file in the folder does, `but` those of these names."""
         files = (
             file for file in folder.rglob("*") if "output" not in file.relative_to(folder).parts[:1]
         )
-        stats = ((str(file), file.stat()) for file in sorted(files) if file.is_file())
+        watched = sorted(file for file in files if file.name not in but)
+        stats = ((str(file), file.stat()) for file in watched if file.is_file())
         return revision(
             repr([(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats]).encode()
         )

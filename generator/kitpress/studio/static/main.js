@@ -59,10 +59,10 @@ async function speak(language) {
 
 connection.addEventListener("lost", () => (element("stopped").hidden = false));
 connection.addEventListener("back", () => (element("stopped").hidden = true));
-addEventListener("hashchange", () => route().then(() => element("page").focus({ preventScroll: true })));
 
 await openSession();
 kept.scope = `${session.folder}:`;
 const wanted = kept.get("language", navigator.language.split("-")[0]);
 watchFiles();
+addEventListener("hashchange", () => route().then(() => element("page").focus({ preventScroll: true })));
 await speak(session.languages.includes(wanted) ? wanted : "en");

@@ -14,7 +14,7 @@ from kitpress.source import Fields, read_yaml
 
 _MESSAGES = ("text", "options", "answer", "explanation")
 _OPTIONAL = ("topic", "level", "picture", "explanation", "source")
-_PLACEHOLDER = re.compile(r"(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})")
+PLACEHOLDER = re.compile(r"(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})")
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Merged:
 
 def merge(text: str, file: str, incoming: Sequence[Question], report: Report) -> Merged:
     """The bank's new text, which has been read back and found to say what was meant."""
-    bank = _Bank(text, file, report)
+    bank = Bank(text, file, report)
     contents = [content_of(question) for question in incoming]
     # A file with no explanations at all says nothing about them; an emptied cell removes one.
     untold = [key for key in _OPTIONAL if not any(key in content for content in contents)]
@@ -39,11 +39,11 @@ def merge(text: str, file: str, incoming: Sequence[Question], report: Report) ->
     for fields in bank.new_entries:
         bank.editor.add_entry(bank.tree, "questions", fields)
     bank.merged.text = bank.editor.text()
-    _verify(bank.merged.text, file, list(bank.contents.values()))
+    verify(bank.merged.text, file, list(bank.contents.values()))
     return bank.merged
 
 
-class _Bank:
+class Bank:
     def __init__(self, text: str, file: str, report: Report) -> None:
         tree = read_yaml(text, file, report)
         questions = read_bank(tree, report)
@@ -157,11 +157,11 @@ def _overlap(old: Content, new: Content) -> bool:
 def _escaped(text: str, own: Question | None) -> str:
     """Braces are text, except in the placeholders that this question has in a kit already."""
     source = " ".join([own.text, *own.options, *own.answers, own.explanation or ""]) if own else ""
-    kept = set(_PLACEHOLDER.findall(source)) - {"{lbrace}", "{rbrace}"}
-    return "".join(part if part in kept else escape(part) for part in _PLACEHOLDER.split(text))
+    kept = set(PLACEHOLDER.findall(source)) - {"{lbrace}", "{rbrace}"}
+    return "".join(part if part in kept else escape(part) for part in PLACEHOLDER.split(text))
 
 
-def _verify(text: str, file: str, meant: list[Content]) -> None:
+def verify(text: str, file: str, meant: list[Content]) -> None:
     faults, found = Report(), []
     with faults.gathering():
         found = [content_of(one) for one in read_bank(read_yaml(text, file, faults), faults)]

@@ -72,6 +72,20 @@ class Editor:
         indent = _indent(self.lines[first])
         self._replace(first, self._end(first, indent), _entry_lines(fields, indent), indent)
 
+    def remove_entry(self, entry: Fields) -> None:
+        first = entry.span.line - 1
+        first -= self.lines[first - 1].strip() == "-"
+        indent = _indent(self.lines[first])
+        last = self._end(first, indent)
+        self._replace(first, last, [], indent)
+        # One of the blank lines around it goes too.
+        if not any(self.lines[last + 1 : last + 2]):
+            self._instead[last + 1 if self.lines[first - 1] else first - 1] = []
+
+    def mark_empty(self, tree: Fields, key: str) -> None:
+        at = tree.key_span(key).line - 1
+        self._instead[at] = [self.lines[at].replace(":", ": []", 1)]
+
     def add_entry(self, tree: Fields, key: str, fields: Mapping[str, Value]) -> None:
         entries, first = tree[key], tree.key_span(key).line - 1
         outer = _indent(self.lines[first])

@@ -1,0 +1,131 @@
+"""A bank of questions in the studio's folder, and the files that are kept beside it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path, PureWindowsPath
+from typing import cast
+
+from flask import abort
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.kit import KIT_FILE
+from kitpress.kit.questions import Question, read_bank
+from kitpress.pipeline.question_banks import find_bank, saved_like
+from kitpress.source import File, Folder, read_yaml, write_atomically
+from kitpress.studio.context import studio
+from kitpress.studio.workspace import revision
+
+DECKS, QUESTIONS = "decks", "questions.yaml"
+LOCAL, LEFT_OUT, PICKED = "local.yaml", "left-out.txt", "picked.yaml"
+PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+EMPTY = """\
+# Edit these in the studio or by hand. To print them: kitpress deck questions.yaml
+
+questions: []
+"""
+
+
+@dataclass
+class Bank:
+    path: Path
+    name: str
+    kit: str | None = None  # the kit whose own bank this is
+
+    @property
+    def address(self) -> str:
+        return f"{'kits' if self.kit else DECKS}/{self.name}"
+
+    def text(self, name: str | None = None) -> str:
+        """Of the bank, or of a file beside it. One that is not there is empty."""
+        folder, name = Folder(self.path.parent), name or self.path.name
+        return folder.read(name, Span(name)).text() if folder.has(name, Span(name)) else ""
+
+    def questions(self, report: Report) -> list[Question]:
+        with report.gathering():
+            return read_bank(read_yaml(self.text(), str(self.path), report), report)
+        return []
+
+    def left_out(self) -> set[str]:
+        return set(self.text(LEFT_OUT).split())
+
+    def stamp(self) -> str:
+        files = (self.path.with_name(name) for name in (self.path.name, LOCAL, LEFT_OUT))
+        stats = [(str(file), file.stat()) for file in files if file.exists()]
+        return revision(repr([(at, one.st_mtime_ns, one.st_size) for at, one in stats]).encode())
+
+    def beside(self, name: str) -> Path:
+        """A path to write to. A bundled kit is copied into the studio's folder first."""
+        if self.kit:
+            self.path = _bank_of(studio().workspace.editable_kit(self.kit))
+        return Folder(self.path.parent).path(name, Span(name))
+
+    def change(self, name: str, edit: Callable[[str], str]) -> None:
+        """Edits the file as it is at this moment, in a way that `undo` can take back."""
+        workspace, path = studio().workspace, self.beside(name)
+        with workspace.changing(path):
+            data = workspace.read(path) or b""
+            old = File(str(path), data).text()
+            if (new := edit(old)) != old:
+                write_atomically(path, saved_like(data, new))
+                self.changes.append(path)
+
+    @property
+    def changes(self) -> list[Path]:
+        return cast(list[Path], studio().kept.setdefault(("changes", self.address), []))
+
+    def undo(self) -> None:
+        if self.changes:
+            studio().workspace.undo(self.changes[-1])
+            self.changes.pop()
+
+    def keep(self, files: Mapping[str, bytes]) -> None:
+        for name, data in files.items():
+            write_atomically(self.beside(name), data)
+
+
+def open_bank(kind: str, name: str) -> Bank:
+    workspace = studio().workspace
+    if kind == "kits":
+        return Bank(_bank_of(workspace.kit(name)), name, kit=name)
+    if kind != DECKS or name not in deck_names():
+        abort(404, f"There is no deck '{name}' in the studio's folder.")
+    return Bank(workspace.path(f"{DECKS}/{name}/{QUESTIONS}"), name)
+
+
+def deck_names() -> list[str]:
+    """The one last changed comes first."""
+    files = studio().workspace.path(DECKS).glob(f"*/{QUESTIONS}")
+    found = sorted((file for file in files if file.is_file()), key=lambda f: -f.stat().st_mtime)
+    return [file.parent.name for file in found]
+
+
+def new_deck(title: str) -> Bank:
+    stem = re.sub(r'[\s\x00-\x1f<>:"/\\|?*#%.]+', "-", title)[:40].strip("-") or "deck"
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    workspace = studio().workspace
+    name = next(name for name in names if not workspace.path(f"{DECKS}/{name}").exists())
+    path = workspace.path(f"{DECKS}/{name}/{QUESTIONS}")
+    write_atomically(path, EMPTY.encode())
+    return Bank(path, name)
+
+
+def kept_name(folder: str, file: File) -> str:
+    """Marked by the content, so that no other file is ever overwritten."""
+    name = PureWindowsPath(file.name)
+    stem, suffix = (re.sub(r"[^\w.-]+", "-", part)[:40] for part in (name.stem, name.suffix))
+    return f"{folder}/{stem}-{revision(file.data)[:6]}{suffix.lower()}"
+
+
+def picture_name(file: File) -> str:
+    if not file.name.lower().endswith(PICTURES):
+        raise fault(Span(file.name), "bad-picture", "a picture must be a PNG, JPEG or SVG file")
+    return kept_name("pictures", file)
+
+
+def _bank_of(folder: Path) -> Path:
+    key, kept = ("bank", folder, (folder / KIT_FILE).stat().st_mtime_ns), studio().kept
+    if key not in kept:
+        kept[key] = find_bank(folder)
+    return cast(Path, kept[key])

@@ -1,0 +1,199 @@
+import re
+
+import pytest
+from kitmaker import edit, kitpress, pdf_text, write
+from playwright.sync_api import expect
+
+# Its keys may count from 0 or from 1, and one is missing.
+SHEET = """\
+question,option 1,option 2,option 3,answer,topic
+The sea falls. What now?,Collect fish,Go uphill,Wait,1,signs
+The ground shakes. What now?,Swim,Film it,Take cover,2,signs
+Who goes back first?,Children,Nobody,Fishers,1,after
+What do you take?,A sofa,Water,A boat,,after
+"""
+BANK = """\
+# Checked with the harbour master.
+questions:
+  - id: sea
+    text: The sea falls. What now?  # keep this short
+    options: [Collect fish, Go uphill]
+    answer: Go uphill
+    explanation: A wave may follow.
+
+  - id: who
+    text: Who goes back first?
+    answer: Nobody
+"""
+
+
+@pytest.fixture
+def bank(page, running):
+    """The file of a deck that is open in the page."""
+    write(running.folder, {"decks/coast/questions.yaml": BANK})
+    page.goto(f"{running.url}#deck")
+    page.get_by_role("link", name="coast").click()
+    expect(box(page, "Question")).to_have_value("The sea falls. What now?")
+    return running.folder / "decks/coast/questions.yaml"
+
+
+def box(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def saved(page):
+    expect(page.get_by_text("✓ Saved").locator("visible=true")).to_be_visible()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        page.get_by_role("link", name=name).click()
+    return download.value.path()
+
+
+def test_from_a_spreadsheet_to_cards_and_their_key(page, running, usable, tmp_path):
+    page.get_by_role("navigation").get_by_role("link", name="Make a deck").click()
+    sheet = write(tmp_path, {"Bay quiz.csv": SHEET}) / "Bay quiz.csv"
+    page.get_by_label("Drop your file").set_input_files(sheet)
+    expect(page.get_by_text("Which answer is right?")).to_be_visible()
+    expect(button(page, "Use these questions")).to_have_count(0)
+    usable()
+    page.get_by_role("button", name="Go uphill").click()
+    expect(page.locator("li.right")).to_have_text(["✓ Go uphill", "✓ Take cover", "✓ Nobody"])
+    expect(page.locator("li.error")).to_contain_text("Row 5: What do you take?")
+    usable()
+    button(page, "Use these questions").click()
+
+    page.get_by_role("button", name="What do you take? Not saved yet").click()
+    page.get_by_label("B is right").check()
+    saved(page)
+    page.get_by_label("Show only").select_option("topic:after")
+    page.get_by_label("Print: Who goes back first?").uncheck()
+    expect(page.get_by_text("3 of 4 ticked")).to_be_visible()
+    expect(page.locator(".deck-list li")).to_have_count(2)
+    usable()
+
+    button(page, "Download").click()
+    button(page, "Show the sheets").click()
+    expect(page.get_by_text("Question cards: 3.")).to_be_visible()
+    usable()
+    pdf = downloaded(page, "Download the deck")
+    cards, key = " ".join(pdf_text(pdf)), " ".join(pdf_text(downloaded(page, "Answer key")))
+    assert "Who goes back" not in cards + key
+    rights = {"sea falls": "Go uphill", "ground shakes": "Take cover", "you take": "Water"}
+    for question, right in rights.items():
+        card = re.search(rf"{question}.*?\? (A .*?) ([ABC]) \w{{3}} · ", cards)
+        assert f"{card[2]} {right}" in card[1]
+        assert re.search(rf"{question}[^?]*\? \W*{card[2]}\W+{right}", key)
+    assert "What do you take?" in pdf_text(downloaded(page, "Before and after tests"))[0]
+
+    # The command line makes the very same deck from the files that are left.
+    picked = running.folder / "decks/Bay-quiz/picked.yaml"
+    kitpress("deck", picked, "--card", "poker", "--out", tmp_path / "deck.pdf")
+    assert (tmp_path / "deck.pdf").read_bytes() == pdf.read_bytes()
+
+    button(page, "Undo").click()
+    expect(page.get_by_role("link", name="Download the deck")).to_have_count(0)
+
+
+def test_pasted_rows_go_into_the_game_with_local_facts(page, running, usable):
+    page.goto(f"{running.url}#deck")
+    rows = "Where do we meet?\tThe pier\tThe school\tOn a boat\nWho warns us?\tA cat\tRadio\tNobody"
+    box(page, "Or paste rows from a spreadsheet").fill(rows)
+    usable()
+    button(page, "Read these rows").click()
+    for number, role in enumerate(["question", "wrong", "right", "wrong"], 1):
+        page.get_by_label(f"Column {number}").select_option(role)
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    expect(page.locator("li.right")).to_have_text(["✓ The school", "✓ Radio"])
+    button(page, "Use these questions").click()
+    box(page, "Question").fill("Where do we meet in {local.place}? {1, 2}")
+    expect(page.get_by_text("Needs local facts")).to_be_visible()
+    button(page, "Local facts").click()
+    box(page, "Name of the place").fill("Teluk Biru")
+    usable()
+
+    button(page, "Download").click()
+    page.get_by_role("combobox", name="Cards for").select_option("runami")
+    button(page, "Show the sheets").click()
+    expect(page.get_by_text("This game needs more questions.")).to_be_visible()
+
+    button(page, "Questions").click()
+    button(page, "Add from a file").click()
+    more = "".join(f"What is {n} + 1?\t{n + 1}\n" for n in range(18))
+    box(page, "Or paste rows from a spreadsheet").fill(f"question\tanswer\n{more}")
+    button(page, "Read these rows").click()
+    button(page, "Use these questions").click()
+    expect(page.get_by_text("20 of 20 ticked")).to_be_visible()
+    button(page, "Download").click()
+    button(page, "Show the sheets").click()
+    text = " ".join(pdf_text(downloaded(page, "Download the game")))
+    assert "RUNAMI" in text
+    assert "Where do we meet in Teluk Biru? {1, 2}" in text
+    assert "What causes most tsunamis?" not in text
+    assert (running.folder / "decks/pasted/local.yaml").read_text() == "place: Teluk Biru\n"
+
+
+def test_editing_by_keyboard_beside_the_card(page, bank):
+    card = page.get_by_alt_text("The card")
+    before = card.get_attribute("src")
+    box(page, "Question").fill("Run uphill now. " * 40)
+    expect(page.get_by_text("This does not fit.")).to_be_visible()
+    expect(page.get_by_text("Too long")).to_be_visible()
+    assert card.get_attribute("src") != before
+    button(page, "Undo").press("Enter")
+    expect(box(page, "Question")).to_have_value("The sea falls. What now?")
+    assert bank.read_text() == BANK
+
+    button(page, "The sea falls. What now?").press("ArrowDown")
+    expect(box(page, "Answer 1")).to_have_value("Nobody")
+    button(page, "Delete this question").press("Enter")
+    expect(page.get_by_text("1 of 1 ticked")).to_be_visible()
+    button(page, "Add a question").press("Enter")
+    keys = page.keyboard
+    keys.type("أين نذهب؟ <b>")
+    for presses, text in ((2, "التل"), (3, "البحر")):
+        for _ in range(presses):
+            keys.press("Tab")
+        keys.type(text)
+    expect(page.get_by_text("Tick the right answer.")).to_be_visible()
+    page.get_by_label("A is right").press("Space")
+    saved(page)
+    expect(box(page, "Question")).to_have_css("direction", "rtl")
+    expect(button(page, "أين نذهب؟ <b>")).to_be_visible()
+    assert bank.read_text("utf-8").startswith(BANK.partition("\n  - id: who")[0])
+    assert bank.read_text("utf-8").endswith("      - التل\n      - البحر\n    answer: التل\n")
+
+
+def test_nothing_typed_is_lost(page, running, bank, usable):
+    edit(bank, "A wave may", "A big wave may")
+    why = box(page, "Why is that right? (optional)")
+    expect(why).to_have_value("A big wave may follow.")
+
+    running.stop()
+    why.fill("Typed while it was stopped.")
+    expect(page.get_by_text("Not saved yet, but kept here.")).to_be_visible()
+    edit(bank, "A big wave may follow.", "Typed in an editor.")
+    running.start()
+    page.reload()
+    conflict = page.locator(".deck-conflict")
+    expect(conflict).to_contain_text(re.compile("while it was stopped.*Typed in an editor"))
+    assert "Typed in an editor." in bank.read_text()
+    usable()
+    button(page, "Keep mine").click()
+    saved(page)
+    assert bank.read_text() == BANK.replace("A wave may follow.", "Typed while it was stopped.")
+    button(page, "Undo").click()
+    expect(why).to_have_value("Typed in an editor.")
+
+    page.get_by_label("B is right").uncheck()
+    box(page, "Question").fill("The sea goes out. What now?")
+    edit(bank, "The sea falls.", "The sea drops.")
+    page.get_by_label("B is right").check()
+    button(page, "Keep both").click()
+    expect(page.get_by_text("3 of 3 ticked")).to_be_visible()
+    assert re.findall(r"The sea \w+", bank.read_text()) == ["The sea drops", "The sea goes"]

@@ -1,0 +1,206 @@
+import io
+import json
+import re
+import time
+from pathlib import Path
+
+import polib
+import pytest
+from kitmaker import edit, pdf_text, write
+
+from kitpress import bundled, studio
+
+COAST, RUNAMI = "/api/banks/decks/coast", "/api/banks/kits/runami"
+BANK = """\
+# Checked with the harbour master.
+questions:
+  - id: sea
+    text: The sea falls. What now?  # keep this short
+    options: [Collect fish, Go uphill]
+    answer: Go uphill
+    explanation: A wave may follow.
+
+  - id: who
+    text: Who goes back first?
+    answer: Nobody
+"""
+HEAD = "id,question,A,B,answer,picture\n"
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
+
+
+@pytest.fixture
+def bank(client):
+    return write(client.folder, {"decks/coast/questions.yaml": BANK}) / "decks/coast/questions.yaml"
+
+
+def change(client, base, address=COAST, **changes):
+    value = {**base, **changes} if changes else None
+    return client.post(f"{address}/question", json={"id": base["id"], "value": value, "base": base})
+
+
+def upload(client, verb, files, **form):
+    sent = [(io.BytesIO(text.encode()), name) for name, text in files.items()]
+    return client.post(f"/api/decks/{verb}", data={"file": sent, **form})
+
+
+def finished(client, answer):
+    while (job := client.get(f"/api/jobs/{answer.json['job']}").json)["state"] == "running":
+        time.sleep(0.02)
+    return job
+
+
+def test_an_edit_changes_its_own_lines_and_keeps_the_line_ends(client, bank):
+    bank.write_bytes(BANK.replace("\n", "\r\n").encode())
+    sea = client.get(COAST).json["questions"][0]
+    edit_elsewhere = bank.read_bytes().replace(b"Nobody", b"No one")
+    bank.write_bytes(edit_elsewhere)
+    assert change(client, sea, explanation="").status_code == 200
+    assert bank.read_bytes() == edit_elsewhere.replace(
+        b"    explanation: A wave may follow.\r\n", b""
+    )
+
+
+def test_a_changed_or_deleted_question_is_a_conflict(client, bank):
+    sea, who = client.get(COAST).json["questions"]
+    edit(bank, "answer: Go uphill", "answer: Collect fish")
+    for answer in (change(client, sea, text="Now what?"), change(client, sea)):
+        assert answer.status_code == 409
+        assert [one["right"] for one in answer.json["theirs"]["options"]] == [True, False]
+    change(client, who)
+    assert change(client, who, text="Who?").json == {"conflict": "questions.yaml", "theirs": None}
+
+
+def test_every_question_can_be_deleted_and_brought_back(client, bank):
+    for question in client.get(COAST).json["questions"]:
+        state = change(client, question).json
+    assert (state["questions"], state["diagnostics"]) == ([], [])
+    assert "# keep this short" in bank.read_text()
+    assert [client.post(f"{COAST}/undo").json["can_undo"] for _ in range(2)] == [True, False]
+    assert bank.read_text() == BANK
+
+
+@pytest.mark.parametrize(
+    ("changes", "code"),
+    [
+        ({"text": "who goes back first"}, "duplicate-question"),
+        ({"options": [{"text": "Up", "right": False}] * 2}, "missing-answer"),
+        ({"options": [{"text": "Up", "right": True}]}, "too-few-options"),
+        ({"options": [{"text": "Up", "right": one} for one in (True, False)]}, "repeated-option"),
+    ],
+)
+def test_a_faulty_question_is_not_saved(client, bank, changes, code):
+    answer = change(client, client.get(COAST).json["questions"][0], **changes)
+    assert [one["code"] for one in answer.json["diagnostics"]] == [code]
+    assert bank.read_text() == BANK
+
+
+def test_a_bundled_kit_is_copied_on_its_first_edit(client):
+    original = (bundled.kits()["runami"] / "questions.yaml").read_text("utf-8")
+    local = next(q for q in client.get(RUNAMI).json["questions"] if q["id"] == "our-agency")
+    assert not (client.folder / "runami").exists()
+    change(client, local, RUNAMI, text="Who warns {local.place}?")
+    old = "Who gives the official tsunami warnings for {local.place}?"
+    expected = original.replace(old, "Who warns {local.place}?")
+    assert (client.folder / "runami/questions.yaml").read_text("utf-8") == expected
+    assert (bundled.kits()["runami"] / "questions.yaml").read_text("utf-8") == original
+
+
+def test_local_facts_keep_comments_and_see_conflicts(client, bank):
+    file = write(bank.parent, {"local.yaml": "# From the district.\nplace: Biru\n"}) / "local.yaml"
+    base = client.get(COAST).json["facts"]
+    value = {**base, "place": "", "emergency_number": "112", "assembly_points": "Hill\n\nMarket "}
+    client.post(f"{COAST}/facts", json={"value": value, "base": base})
+    lines = ["# From the district.", 'emergency_number: "112"', "assembly_points:", "  - Hill"]
+    assert file.read_text().splitlines() == [*lines, "  - Market"]
+    assert client.post(f"{COAST}/facts", json={"value": base, "base": base}).status_code == 409
+
+
+def test_each_row_that_is_left_out_has_its_reason_and_no_key(client, bank):
+    rows = [
+        "sea,Is the sea safe?,It is,It is not,B,",
+        "b,Up or down?,Up,Down,A,",
+        "c,Up or down?,Up,Down,B,",
+        "d,Which sign?,This,That,A,lost.png",
+        "e,Far or near?,Far,Near,F,",
+        "f,Who goes back first?,You,Me,A,",
+        "g,Which way?,Left,Right,A,way.svg",
+    ]
+    files = {"more.csv": HEAD + "\n".join(rows), "Way.svg": SVG}
+    found = upload(client, "read", files, bank="decks/coast").json
+    assert [one["id"] for one in found["questions"]] == ["sea", "g"]
+    assert found["replaced"] == ["The sea falls. What now?"]
+    reasons = ["another right", "another right", "lost.png", "names no option", "wording of 'who'"]
+    for line, (row, reason) in enumerate(zip(found["left_out"], reasons, strict=True), 3):
+        assert (row["line"], reason in row["reason"]) == (line, True)
+        assert [one["right"] for one in row["draft"]["options"]] == [False, False]
+
+    assert upload(client, "add", files, bank="decks/coast", revision="old").status_code == 409
+    upload(client, "add", files, bank="decks/coast", revision=found["revision"])
+    added = client.get(COAST).json["questions"][-1]
+    assert (bank.parent / added["picture"]).read_text() == SVG
+    card = client.post(f"{COAST}/card", json={"question": added, "look": {"answers": "back"}}).json
+    assert (len(card["faces"]), card["diagnostics"]) == (2, [])
+
+
+def test_repeats_on_one_line_are_told_apart(client):
+    asked = [("Up?", "Far"), ("Down?", "Far"), ("Up?", "Far"), ("Up?", "Near")]
+    entries = [
+        {"question": text, "correct_answer": "Go", "incorrect_answers": [wrong]}
+        for text, wrong in asked
+    ]
+    found = upload(client, "read", {"trivia.json": json.dumps({"results": entries})}).json
+    assert [one["text"] for one in found["questions"]] == ["Up?", "Down?"]
+    assert [bool(row["draft"]) for row in found["left_out"]] == [False, True]
+
+
+def test_a_game_keeps_its_translations_and_takes_a_logo(client):
+    logo = client.post(f"{RUNAMI}/picture", data={"file": (io.BytesIO(SVG.encode()), "our.svg")})
+    base = client.get(RUNAMI).json["facts"]
+    value = {**base, "place": "Teluk Biru", "logo": logo.json["picture"]}
+    client.post(f"{RUNAMI}/facts", json={"value": value, "base": base})
+    order = {"look": {"game": "runami", "language": "id"}, "printer": {}}
+    job = finished(client, client.post(f"{RUNAMI}/build", json=order))
+    assert job["diagnostics"] == []
+    text = " ".join(pdf_text(client.folder / "output" / job["result"]["pdf"]))
+    assert (job["result"]["cards"], "Teluk Biru" in text) == (40, True)
+    assert "What causes" not in text
+
+
+def test_a_key_is_never_guessed(client):
+    files = {"quiz.csv": "question,A,B,C\nWhere to?,Uphill,The beach,Home\n"}
+    found = upload(client, "read", files).json
+    assert (found["doubt"], found["questions"]) == ("key", [])
+    assert found["keys"] == [{"key": "first", "text": "Where to?", "answers": ["Uphill"]}]
+    assert upload(client, "add", files, revision=found["revision"]).status_code == 422
+    assert client.get("/api/decks").json == {"decks": []}
+
+
+def test_the_live_card_and_the_build_agree_on_what_fits(client, bank):
+    change(client, client.get(COAST).json["questions"][0], text="Run uphill now. " * 14)
+    for card, faulty in (("mini", {"sea": "text-overflow"}), ("tarot", {})):
+        look = {"card": card}
+        assert (
+            finished(client, client.post(f"{COAST}/fit", json=look))["result"]["faulty"] == faulty
+        )
+        job = finished(client, client.post(f"{COAST}/build", json={"look": look, "printer": {}}))
+        assert job["state"] == ("failed" if faulty else "done")
+    assert "Run uphill" in pdf_text(client.folder / "output" / job["result"]["pdf"])[0]
+
+
+def test_names_stay_inside_the_folder(client, bank):
+    assert client.post("/api/decks", json={"title": "../../x"}).json == {"address": "decks/x"}
+    assert client.get("/api/banks/decks/..").status_code == 404
+    question = {**client.get(COAST).json["questions"][0], "picture": "../../../secret.svg"}
+    card = client.post(f"{COAST}/card", json={"question": question, "look": {}}).json
+    assert [one["code"] for one in card["diagnostics"]] == ["outside-kit"]
+
+
+def test_every_word_of_the_page_is_in_indonesian():
+    folder = Path(studio.__file__).parent
+    scripts = "".join(file.read_text("utf-8") for file in folder.glob("static/deck*.js"))
+    used = set(re.findall(r'\bt\("([^"]+)"', scripts))
+    own, common = (
+        {entry.msgid for entry in polib.pofile(folder / "locales/id" / name).translated_entries()}
+        for name in ("deck.po", "common.po")
+    )
+    assert own == used - common
