@@ -1,0 +1,98 @@
+"""Keeps each kit's desk open from one request to the next, and in step with the kit's files."""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from flask import abort
+
+from kitpress.diagnostics import Report
+from kitpress.kit.files import KitFiles
+from kitpress.kit.translation import normal_tag
+from kitpress.kit.translation.locale import locale_files
+from kitpress.kit.translation.pseudo import PSEUDO
+from kitpress.pipeline.live.desk import Desk
+from kitpress.pipeline.translations.exporting import target_locale
+from kitpress.studio.context import studio
+from kitpress.studio.shell import OUTPUT
+from kitpress.studio.workspace import revision
+
+_MOST_OPEN = 4
+_OPENING = threading.Lock()
+
+
+@dataclass
+class OpenDesk:
+    desk: Desk
+    edition: str  # of everything but the translations; the same for a copy of the kit
+    translations: str
+    notes: dict[str, Any] = field(default_factory=dict)
+
+
+def tag_of(typed: str) -> str:
+    try:
+        tag = normal_tag(typed)
+    except ValueError as error:
+        abort(400, str(error))
+    return tag if tag not in PSEUDO else abort(400, f"'{tag}' is kept for testing layouts")
+
+
+def po_path(folder: Path, tag: str) -> Path:
+    return folder / locale_files(KitFiles(folder), "po").get(tag, f"locales/{tag}.po")
+
+
+def kept_desk(name: str, language: str) -> Desk:
+    """Without looking at any file: the page itself asks again when one has changed."""
+    return (_desks().get((name, tag_of(language))) or fresh_desk(name, language)).desk
+
+
+def fresh_desk(name: str, language: str) -> OpenDesk:
+    folder, key, desks = studio().workspace.kit(name), (name, tag_of(language)), _desks()
+    with _OPENING:
+        files = [file for file in folder.rglob("*") if _is_of_the_kit(file, folder)]
+        edition = _fingerprint((file for file in files if file.suffix != ".po"), folder)
+        translations = _fingerprint((file for file in files if file.suffix == ".po"), folder)
+        own = desks.get(key)
+        if not own or own.edition != edition:
+            desks.pop(key, None)
+            own = desks[key] = OpenDesk(Desk(folder, key[1]), edition, translations)
+            for old in list(desks)[:-_MOST_OPEN]:
+                del desks[old]
+        elif own.translations != translations:
+            report = Report()
+            locale = target_locale(replace(own.desk.source, files=KitFiles(folder)), key[1], report)
+            report.stop_on_errors()
+            own.desk.take(locale)
+            own.translations = translations
+        return own
+
+
+def _desks() -> dict[tuple[str, str], OpenDesk]:
+    desks: Any = studio().kept.setdefault("desks", {})
+    return desks  # type: ignore[no-any-return]
+
+
+def _is_of_the_kit(file: Path, folder: Path) -> bool:
+    steps = file.relative_to(folder).parts
+    is_ours = steps[0] != OUTPUT and not any(step.startswith(".") for step in steps)
+    return is_ours and file.is_file() and file.resolve().is_relative_to(folder.resolve())
+
+
+def _fingerprint(files: Iterable[Path], folder: Path) -> str:
+    contents = sorted((str(file.relative_to(folder)), _content(file)) for file in files)
+    return revision(repr(contents).encode())
+
+
+def _content(file: Path) -> str:
+    if file.suffix == ".po":  # may change twice within one tick of the file system's clock
+        return revision(file.read_bytes())
+    stat = file.stat()
+    return _content_at(file, stat.st_mtime_ns, stat.st_size)
+
+
+@lru_cache(maxsize=4096)
+def _content_at(file: Path, _time: int, _size: int) -> str:
+    return revision(file.read_bytes())

@@ -1,0 +1,165 @@
+import re
+
+import openpyxl
+from half_translated import PO, kit_in, saved
+from kitmaker import edit, pdf_text
+from playwright.sync_api import expect
+
+
+def open_text(page, running, language, words):
+    page.goto(f"{running.url}#translate/tiny/{language}")
+    return find(page, words)
+
+
+def find(page, words):
+    page.get_by_label("Search").fill(words)
+    page.get_by_label("Search").press("Enter")
+    return page.locator(".current textarea")
+
+
+def expect_drawn(page, words):
+    picture = page.get_by_alt_text("The text as it will be printed")
+    expect(picture).to_have_attribute("src", re.compile(words.replace(" ", "%20")))
+
+
+def expect_state(page, state):
+    expect(page.locator(".current .state")).to_have_text(state)
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=name).press("Enter")
+    return started.value
+
+
+def test_translating_by_keyboard_down_to_the_proof(page, running, usable):
+    po = kit_in(running.folder, quiz=True) / "locales/fr.po"
+    page.goto(f"{running.url}#translate")
+    page.get_by_label("tiny").check()
+    name, keys = page.get_by_label("Its name or its code"), page.keyboard
+    name.fill("Frenhc")
+    name.press("Enter")
+    expect(page.get_by_text("is not a name that the studio knows")).to_be_visible()
+    usable()
+    name.fill("francais")
+    name.press("Enter")
+
+    question = find(page, "questions.wave")
+    expect(page.get_by_label("Translation: Right answer")).to_be_visible()
+    question.fill("Refuge " * 120)
+    expect(page.locator(".current").get_by_text("It does not fit.")).to_be_visible()
+    usable()
+    question.fill("")
+    keys.type("Quel <b>refuge</b> ?")
+    expect_drawn(page, "Quel")
+    expect(page.get_by_text("It fits.")).to_be_visible()
+    assert not po.exists()
+    keys.press("Control+Enter")
+    keys.type("Plage\nPlage")
+    expect(page.get_by_text("Two answers read the same.")).to_be_visible()
+    keys.press("Control+Enter")
+    expect(page.get_by_text("so it is saved as a draft")).to_be_visible()
+    keys.press("Control+a")
+    keys.type("Colline")
+    keys.press("Alt+ArrowUp")
+    expect(page.get_by_label("Translation: Wrong answer")).to_be_focused()
+
+    page.get_by_role("button", name="Proof").press("Enter")
+    proof = " ".join(pdf_text(download(page, "Download the proof").path()))
+    assert "Quel <b>refuge</b> ?" in proof
+    assert saved(po) == {
+        "questions.wave.text": ("Quel <b>refuge</b> ?", "reviewed"),
+        "questions.wave.option1": ("Plage", "draft"),
+        "questions.wave.option2": ("Colline", "draft"),
+    }
+    expect(page.get_by_text(re.compile(r"^3 of \d+ translated, 1 reviewed"))).to_be_visible()
+
+
+def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable):
+    kit = kit_in(running.folder, fr=PO)
+    po = kit / "locales/fr.po"
+    page.goto(f"{running.url}#translate/tiny/fr")
+    page.get_by_label("Show").select_option("stale")
+    expect(page.get_by_role("blockquote")).to_have_text("Run")
+    page.get_by_role("button", name="It is still right").click()
+    expect_state(page, "Draft")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("blockquote")).to_have_text("Run")
+    assert saved(po)["cards.first.text"] == ("Cours", "stale")
+
+    page.get_by_label("Show").select_option("all")
+    box = find(page, "attends")
+    edit(po, "Attends", "Patiente")
+    expect(box).to_have_value("Patiente {numbers.days} jours")
+    box.fill("Reste {numbers.days} jours")
+    edit(po, "Patiente", "Tiens")
+    box.press("Enter")
+    expect(page.get_by_role("blockquote")).to_have_text("Tiens {numbers.days} jours")
+    usable()
+    page.get_by_role("button", name="Drop mine").click()
+    expect(box).to_have_value("Tiens {numbers.days} jours")
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Save mine").click()
+    expect_state(page, "Draft")
+    assert saved(po)["cards.wait.text"][0] == "Reste {numbers.days} jours"
+    page.get_by_role("button", name="Undo").click()
+    expect_state(page, "Reviewed")
+    assert saved(po)["cards.wait.text"] == ("Tiens {numbers.days} jours", "reviewed")
+
+    running.stop()
+    box.fill("Dors {numbers.days} jours")
+    find(page, "uphill").fill("Monte la")
+    expect(page.get_by_text("The studio has stopped")).to_be_visible()
+    expect(page.get_by_text("Other texts that are not saved yet: 1")).to_be_visible()
+    running.start()
+    expect(page.get_by_text("Other texts that are not saved yet")).to_be_hidden()
+    page.reload()
+    expect(box).to_have_value("Monte la")
+    expect_drawn(page, "Monte la")
+    assert saved(po)["cards.wait.text"][0] == "Dors {numbers.days} jours"
+    assert saved(po)["cards.first.text"] == ("Cours", "stale")
+
+
+def test_placeholders_in_right_to_left_text_and_a_file_sent_out_and_back(page, running, usable):
+    po = kit_in(running.folder) / "locales/ar.po"
+    box, keys = open_text(page, running, "ar", "cards.wait"), page.keyboard
+    expect(box).to_have_attribute("dir", "rtl")
+    keys.type("انتظر ")
+    expect(page.get_by_text("Something in braces is missing.")).to_be_visible()
+    page.get_by_role("button", name="now: 30").click()
+    keys.type(" {bold}يوما{/bolt}")
+    for _ in "t}":
+        keys.press("Backspace")
+    keys.type("d}")
+    assert "{\u2066/bold\u2069}" in box.input_value()
+    keys.press("Enter")
+    expect_state(page, "Draft")
+    assert saved(po)["cards.wait.text"][0] == "انتظر {numbers.days} {bold}يوما{/bold}"
+
+    find(page, "cards.count")
+    page.get_by_role("button", name=re.compile(r"few \(3, 4, 5")).click()
+    keys.type("يوم\n")
+    expect_state(page, "Draft")
+    forms = "zero {# يوم} one {# } two {# } few {# } many {# } other {# }"
+    assert saved(po)["cards.count.text"][0] == f"{{numbers.days, plural, {forms}}}"
+
+    page.get_by_role("button", name="Export").click()
+    page.get_by_role("button", name="Make the file").click()
+    download(page, "Download the file").save_as(sent := running.folder.parent / "sent.xlsx")
+    book = openpyxl.load_workbook(sent)
+    cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
+    (cell,) = (cell for cell in cells if str(cell.value).startswith("انتظر"))
+    cell.value = "ابق {numbers.days}"
+    book.save(sent)
+    before = saved(po)
+    page.get_by_role("button", name="Import").click()
+    page.get_by_label("A file that a translator sent back").set_input_files(sent)
+    expect(page.get_by_role("row").last).to_contain_text(re.compile("انتظر.*ابق"))
+    assert saved(po) == before
+    usable()
+    page.get_by_role("button", name="Apply these changes").click()
+    expect(page.get_by_text("Texts changed: 1.")).to_be_visible()
+    assert saved(po)["cards.wait.text"][0] == "ابق {numbers.days}"
+    page.get_by_role("button", name="Undo").click()
+    expect(box).to_have_value(re.compile("انتظر"))
+    assert saved(po) == before

@@ -1,0 +1,133 @@
+import re
+
+import pytest
+from half_translated import KIT, PO, kit_in, saved
+from kitmaker import edit, kitpress, tiny_kit
+
+from kitpress import bundled
+
+FRENCH = "/api/kits/tiny/translations/fr"
+
+
+def save(client, id, text, state="draft", address=FRENCH, **changes):
+    unit = next(unit for unit in client.get(address).json["units"] if unit["id"] == id)
+    one = {"id": id, "source": unit["source"], "based_on": unit["text"]}
+    edits = [{**one, "text": text, "state": state, **changes}]
+    return client.post(f"{address}/save", json={"edits": edits})
+
+
+def preview(client, id, text, **more):
+    """The lines that are drawn, and the faults' codes."""
+    answer = client.post(f"{FRENCH}/preview", json={"id": id, "typed": {id: text}, **more}).json
+    lines = re.findall('aria-label="(.*?)"', answer["svg"])
+    return " ".join(" ".join(lines).split()), [fault["code"] for fault in answer["faults"]]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_save_changes_only_its_own_entry(client, line_end):
+    po = kit_in(client.folder, fr=PO.replace("\n", line_end).encode()) / "locales/fr.po"
+    save(client, "cards.first.text", 'Monte "vite"\n\nici')
+    old = PO[PO.index("#. A note") : PO.index("# Checked")]
+    before, after = PO.split(old)
+    written = po.read_bytes().decode()
+    assert written.startswith(before.replace("\n", line_end))
+    assert written.endswith(after.replace("\n", line_end))
+    assert "#. A note of another tool's" in written
+    assert '"Run"' not in written
+    assert saved(po)["cards.first.text"] == ('Monte "vite"\n\nici', "draft")
+
+
+def test_a_comment_outlasts_its_text_and_an_emptied_entry_goes(client):
+    po = kit_in(client.folder, fr=PO) / "locales/fr.po"
+    save(client, "cards.wait.text", " ")
+    save(client, "cards.first.text", "")
+    assert saved(po) == {"cards.wait.text": ("", "missing")}
+    assert "# Checked twice" in po.read_text()
+
+
+def test_translating_a_new_paragraph_keeps_the_one_that_had_its_number(client):
+    kit = kit_in(client.folder)
+    save(client, "rulebook.rules.2", "Ne reviens {bold}pas{/bold}.")
+    edit(kit / "rulebook.md", "Do **", "Stay.\n\nDo **")
+    save(client, "rulebook.rules.2", "Reste.")
+    texts = {unit["id"]: unit["text"] for unit in client.get(FRENCH).json["units"]}
+    assert texts["rulebook.rules.2"] == "Reste."
+    assert texts["rulebook.rules.3"] == "Ne reviens {bold}pas{/bold}."
+
+
+@pytest.mark.parametrize("seen", [{"based_on": "Marche"}, {"source": "Run"}])
+def test_an_edit_of_what_is_no_longer_there_is_a_conflict(client, seen):
+    po = kit_in(client.folder, fr=PO) / "locales/fr.po"
+    answer = save(client, "cards.first.text", "Monte", **seen)
+    assert (answer.status_code, answer.json["theirs"]["text"]) == (409, "Cours")
+    assert po.read_text() == PO
+
+
+def test_a_broken_file_is_named_with_its_line_and_left_alone(client):
+    po = kit_in(client.folder, fr=PO) / "locales/fr.po"
+    client.get(FRENCH)
+    line = edit(po, '"Cours"', '"Cours')
+    one = {"id": "rulebook.rules.1", "source": "Rules", "based_on": "", "text": "Règles"}
+    answer = client.post(f"{FRENCH}/save", json={"edits": [{**one, "state": "draft"}]})
+    assert [(d["file"], d["line"]) for d in answer.json["diagnostics"]] == [("fr.po", line)]
+    assert "Règles" not in po.read_text("utf-8")
+
+
+@pytest.mark.parametrize("language", ["en", "french", "..", "en-XA", "id+en"])
+def test_only_a_real_other_language_can_be_opened(client, language):
+    kit_in(client.folder)
+    assert client.get(f"/api/kits/tiny/translations/{language}").status_code in (400, 404, 422)
+
+
+def test_a_link_out_of_the_folder_is_not_written_through(client, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (kit_in(client.folder) / "locales").symlink_to(tmp_path / "elsewhere")
+    assert save(client, "cards.first.text", "Monte").status_code == 422
+    assert list((tmp_path / "elsewhere").iterdir()) == []
+
+
+def test_a_bundled_kit_is_copied_and_the_command_line_goes_on_with_it(client, monkeypatch):
+    shipped = kit_in(client.folder.parent / "shipped", fr=PO)
+    monkeypatch.setattr(bundled, "kits", lambda: {"tiny": shipped})
+    preview(client, "cards.first.text", "Monte")
+    assert list(client.folder.iterdir()) == []
+    save(client, "cards.first.text", "Monte", "reviewed")
+    assert (shipped / "locales/fr.po").read_text() == PO
+    out = client.folder / "fr.csv"
+    kitpress("translate", "export", client.folder / "tiny", "--lang", "fr", "--out", out)
+    assert re.search("Monte.*reviewed", out.read_text("utf-8-sig"))
+
+
+def test_each_kind_of_text_is_drawn_in_its_place(client):
+    kit_in(client.folder, quiz=True)
+    assert preview(client, "cards.wait.text", "{numbers.days} jours") == ("30 jours", [])
+    assert preview(client, "cards.wait.text", "{numb") == ("{numb", ["bad-placeholder"])
+    assert preview(client, "rulebook.rules.2", "{bold}Non{/bold} !") == ("Non !", [])
+    assert preview(client, "words.sheet.part", "{part} sur {parts}") == ("[part] sur [parts]", [])
+    card, faults = preview(client, "questions.wave.option1", "Plage")
+    assert ("Where is it safe?" in card, "Plage" in card, faults) == (True, True, [])
+
+
+def test_a_text_on_a_cards_back_is_shown_on_the_back(client):
+    card = (
+        "size: poker\nlayers: [text: '{{ card.text }}']\nback: {layers: [text: '{{ card.more }}']}"
+    )
+    kit = KIT[: KIT.index("      - ")].replace("documents: {rulebook: rulebook.md}\n", "")
+    tiny_kit(client.folder, kit + "      - {id: a, text: Front, more: Back}\n", card)
+    assert preview(client, "cards.a.more", "Dos")[0] == "Dos"
+    assert preview(client, "cards.a.text", "Face")[0] == "Face"
+
+
+def test_a_shared_word_is_checked_on_every_card_that_has_it(client):
+    kit = KIT[: KIT.index("      - ")].replace(
+        "documents: {rulebook: rulebook.md}", "words: {go: Go}"
+    )
+    rows = "".join(f"      - text: '{'up ' * n}{{words.go}}'\n        id: a{n}\n" for n in (0, 120))
+    tiny_kit(client.folder, kit + rows)
+    long = "va " * 200
+    assert preview(client, "words.go", long)[1] == []
+    assert preview(client, "words.go", long, everywhere=True)[1] == ["text-overflow"]
+    assert save(client, "words.go", long, "reviewed").json["units"][0]["state"] == "draft"
+    assert [one["code"] for one in client.get(f"{FRENCH}/faults").json["faults"]] == [
+        "text-overflow"
+    ]
