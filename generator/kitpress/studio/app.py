@@ -7,10 +7,10 @@ from typing import Any
 from flask import Flask
 from waitress.server import create_server
 
-from kitpress.studio import answers, guards, playtest, printing, shell
+from kitpress.studio import answers, deck, guards, playtest, printing, shell, translating
 from kitpress.studio.context import Studio
 
-_PAGES = (shell, printing, playtest)
+_PAGES = (shell, printing, deck, playtest, translating)
 
 
 def create_app(folder: Path) -> Flask:

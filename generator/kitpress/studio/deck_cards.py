@@ -3,7 +3,7 @@
 import threading
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from flask import Blueprint
 
@@ -24,11 +24,12 @@ from kitpress.studio.answers import body
 from kitpress.studio.context import studio
 from kitpress.studio.deck_facts import facts_of
 from kitpress.studio.deck_files import LEFT_OUT, LOCAL, PICKED, Bank, open_bank
-from kitpress.studio.deck_forms import Option, QuestionForm, plainly
+from kitpress.studio.deck_forms import Option, QuestionForm, form_of, plainly
 from kitpress.studio.jobs import Job
 
 routes = Blueprint("cards", __name__)
 
+_Fits = tuple[object, dict[QuestionForm, str]]  # a setting, and each question's fault in it
 _ONE_AT_A_TIME = threading.Lock()  # a compositor's caches are not made for threads
 _STAND_IN = QuestionForm(id="q", text="?", is_open=True, options=(Option(text="!", right=True),))
 
@@ -53,7 +54,9 @@ class _Table:
     def __init__(self, bank: Bank, look: Look, language: str | None, seed: QuestionForm) -> None:
         workspace = studio().workspace
         folder = workspace.kit(look.game) if look.game else bundled.TEMPLATES / "deck"
-        stamp = workspace.stamp(folder, but=(bank.path.name, LOCAL, LEFT_OUT, PICKED))
+        stamp = workspace.stamp(
+            folder, but=map(bank.path.with_name, (bank.path.name, LOCAL, LEFT_OUT, PICKED))
+        )
         with _ONE_AT_A_TIME:
             self.compositor = _compositor(folder, language, seed, stamp)
         span, facts = Span(LOCAL), facts_of(bank.text(LOCAL))
@@ -62,6 +65,7 @@ class _Table:
         chosen = {"card": Scalar(look.card, span), "answers": Scalar(look.answers, span)}
         deck = {**self.compositor.scope["deck"], **chosen}
         self.values = {"deck": deck, "local": Fields(span, local)}
+        self.setting = (look, facts, stamp)
 
     def piece(self, question: Question, report: Report) -> Piece | None:
         kit = self.compositor.kit
@@ -109,13 +113,21 @@ def card(kind: str, name: str) -> dict[str, Any]:
 def fit(kind: str, name: str) -> dict[str, str]:
     bank, look = open_bank(kind, name), body(Look)
     table = _Table(bank, look, look.language, _STAND_IN)
+    # Only what has changed since the last time is laid out, or typing would wait for it.
+    kept = studio().kept
+    setting, known = cast(_Fits, kept.get(("fits", bank.address), (None, {})))
+    if setting != table.setting:
+        known = {}
+        kept["fits", bank.address] = table.setting, known
 
     def work(job: Job) -> dict[str, Any]:
         faulty = {}
         for question in bank.questions(Report()):
-            table.piece(question, report := Report())
-            if report.errors:
-                faulty[question.id] = report.errors[0].code
+            if (form := form_of(question)) not in known:
+                table.piece(question, report := Report())
+                known[form] = next((error.code for error in report.errors), "")
+            if known[form]:
+                faulty[question.id] = known[form]
             job.progress(1)
         return {"faulty": faulty}
 

@@ -82,7 +82,7 @@ function showDeck(page, bank) {
   });
   fill(page,
     h("div", { class: "deck-head" },
-      h("h1", { dir: "auto" }, bank.kit?.title ?? bank.name),
+      h("h1", {}, h("bdi", {}, bank.kit?.title ?? bank.name)),
       h("div", { class: "deck-steps", role: "group", "aria-label": t("Steps") }, tabs), undo),
     trouble, Object.values(steps));
   turnTo("questions");
