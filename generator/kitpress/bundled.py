@@ -14,6 +14,10 @@ def kits() -> dict[str, Path]:
     return {file.parent.name: file.parent for file in sorted(_DATA.glob("content/*/kit.yaml"))}
 
 
+def starters() -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in TEMPLATES.glob("starters/*/kit.yaml")}
+
+
 def is_installed(folder: Path) -> bool:
     """Whether the folder is inside the installed package, and so must not be edited."""
     return folder.resolve().is_relative_to(_PACKAGE)

@@ -1,8 +1,9 @@
+import json
 import math
 from collections import Counter
 
 import pytest
-from kitmaker import lay_out, pdf_text, words_on
+from kitmaker import kitpress, lay_out, pdf_text, words_on
 
 from kitpress import bundled, pipeline
 from kitpress.diagnostics import Report
@@ -106,7 +107,8 @@ def test_one_change_reaches_the_rulebook(tmp_path):
 )
 def test_one_change_reaches_the_simulation(setting):
     def win_rate(*settings):
-        choice = pipeline.KitChoice("survivors", settings=settings)
-        return pipeline.simulate(choice, games=30, seed=1, bot="skilled").win_rate
+        changes = [word for one in settings for word in ("--set", one)]
+        played = kitpress("simulate", "survivors", "--games", 30, "--seed", 1, *changes, "--json")
+        return json.loads(played.stdout)["win_rate"]
 
     assert win_rate(setting) < win_rate() - 0.15

@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,18 @@ from typing import Any
 import click
 
 from kitpress import bundled
-from kitpress.cli import deck, languages, options, play, playtest, questions, replay, translate
+from kitpress.cli import (
+    authoring,
+    completion,
+    deck,
+    languages,
+    options,
+    play,
+    playtest,
+    questions,
+    replay,
+    translate,
+)
 from kitpress.cli.console import counter, show_diagnostics, show_json
 from kitpress.cli.printing import calibrate, job_options, paper_needed
 from kitpress.cli.studio import studio
@@ -58,7 +70,7 @@ def list_command(as_json: bool) -> None:
 
 
 @main.command()
-@click.argument("kits", nargs=-1, metavar="[KIT]...")
+@click.argument("kits", nargs=-1, metavar="[KIT]...", shell_complete=completion.kits)
 @options.language
 @options.fallback
 @job_options
@@ -70,9 +82,30 @@ def list_command(as_json: bool) -> None:
     show_default=True,
     help="Where to write.",
 )
+@click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
 @deck.in_kits
-def build(kits: tuple[str, ...], out: Path, printing: Any, request: Any, **given: Any) -> None:
+def build(kits: tuple[str, ...], out: Path, watch: bool, request: Any, **given: Any) -> None:
     """Check kits, then write everything to print. With no KIT, all the bundled ones."""
+    from kitpress.pipeline.kits import find_folder
+    from kitpress.source.watching import changes
+
+    kits = kits or tuple(bundled.kits())
+    if not watch:
+        sys.exit(0 if _build(kits, out, request, **given) else 1)
+    folders = [find_folder(kit).resolve() for kit in kits]
+    if out.resolve() in folders:
+        raise click.UsageError("with --watch, --out cannot be the kit's own folder")
+    with suppress(KeyboardInterrupt):
+        for _ in changes([*folders, *request.paths], but=[out.resolve()]):
+            try:
+                _build(kits, out, request, **given)
+            except InputError as error:
+                show_diagnostics(error.diagnostics)
+            click.echo("Waiting for a file to be saved. Ctrl-C stops.", err=True)
+
+
+def _build(kits: tuple[str, ...], out: Path, request: Any, printing: Any, **given: Any) -> bool:
+    """Whether all were built."""
     from kitpress import pipeline
     from kitpress.pipeline.editions import build_all
 
@@ -80,7 +113,7 @@ def build(kits: tuple[str, ...], out: Path, printing: Any, request: Any, **given
     questions = request.read(reading)
     show_diagnostics(reading)
     failed = False
-    choices = [pipeline.KitChoice(kit, deck=questions, **given) for kit in kits or bundled.kits()]
+    choices = [pipeline.KitChoice(kit, deck=questions, **given) for kit in kits]
     for choice, built in build_all(choices, out, printing):
         if isinstance(built, InputError):
             show_diagnostics(built.diagnostics)
@@ -97,11 +130,11 @@ def build(kits: tuple[str, ...], out: Path, printing: Any, request: Any, **given
         )
         if sheets := built.manifest.get("reprint_sheets"):
             click.echo(f"{built.folder / 'reprint.pdf'}: {paper_needed(sheets, printing)}")
-    sys.exit(int(failed))
+    return not failed
 
 
 @main.command()
-@click.argument("kit")
+@options.kit
 @options.language
 @options.fallback
 @job_options
@@ -152,3 +185,6 @@ main.add_command(translate.translate)
 main.add_command(calibrate)
 main.add_command(languages.fonts)
 main.add_command(studio)
+main.add_command(authoring.new)
+main.add_command(authoring.schema)
+main.add_command(completion.completion)

@@ -35,7 +35,7 @@ def fonts(kit: str | None, language: str, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("kit")
+@options.kit
 @_language
 @options.paper
 @click.option(

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from kitpress.cli import completion
+
 if TYPE_CHECKING:
     from kitpress.impose import Paper
 
@@ -41,6 +43,8 @@ def together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _
     return decorate
 
 
+kit = click.argument("kit", shell_complete=completion.kits)
+
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
 seed = click.option(
@@ -55,6 +59,7 @@ language = click.option(
     "--lang",
     "language",
     metavar="TAG",
+    shell_complete=completion.languages,
     help="Such as id. For build also all, or id+en for bilingual cards.",
 )
 
@@ -79,5 +84,6 @@ paper = click.option(
     default="a4",
     show_default=True,
     callback=_paper,
+    shell_complete=completion.papers,
     help="a5, a4, a3, letter, legal, tabloid, f4, long-bond, or 210x330mm.",
 )

@@ -12,7 +12,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("kit")
+@options.kit
 @click.option(
     "--seats",
     metavar="WHO,WHO",

@@ -25,7 +25,7 @@ def _report_file(context: click.Context, option: click.Parameter, path: Path | N
 
 
 @click.command()
-@click.argument("kit")
+@options.kit
 @click.option("--games", type=click.IntRange(min=1), default=200, show_default=True)
 @options.seed
 @click.option(
@@ -167,7 +167,7 @@ def show_verdicts(verdicts: Iterable["Verdict"]) -> None:
 
 
 @click.command()
-@click.argument("kit")
+@options.kit
 @click.argument("ranges", nargs=-1, required=True, metavar="PATH=RANGE...")
 @click.option("--target", "only", multiple=True, metavar="NAME", help="Tune for this target only.")
 @click.option(

@@ -18,7 +18,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("kit")
+@options.kit
 @click.argument("file", required=False, type=_FILE)
 @click.option("--seed", type=int, default=0, show_default=True, help="The simulation's seed.")
 @click.option(

@@ -30,7 +30,7 @@ def _known_format(context: click.Context, option: click.Parameter, out: Path) ->
 
 
 @translate.command()
-@click.argument("kit")
+@options.kit
 @click.option("--lang", "language", metavar="TAG", required=True, help="Language, such as id.")
 @click.option(
     "--out",
@@ -60,7 +60,7 @@ def export(kit: str, language: str, out: Path, xliff: str) -> None:
 
 
 @translate.command("import")
-@click.argument("kit")
+@options.kit
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--lang", "language", metavar="TAG", help="Needed only if FILE does not name it.")
 @click.option("--encoding", metavar="NAME", help="Of a text file, such as windows-1256.")
@@ -92,7 +92,7 @@ def import_command(
 
 
 @translate.command()
-@click.argument("kit")
+@options.kit
 @options.as_json
 def status(kit: str, as_json: bool) -> None:
     """Show how far each language has come."""

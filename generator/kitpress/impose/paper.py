@@ -34,6 +34,7 @@ PAPERS = (
     Paper("Tabloid", Size(279.4, 431.8)),
     Paper("A5", Size(148.0, 210.0)),
 )
+PAPER_NAMES = {paper.name.lower().replace(" ", "-"): paper for paper in PAPERS}
 
 
 def paper_named(text: str) -> Paper:
@@ -48,10 +49,9 @@ def paper_named(text: str) -> Paper:
         unit = unit if custom[2] in (None, unit) else "mm"
         one = parse_length(f"1{unit}")
         return Paper(f"{short / one:g} × {long / one:g} {unit}", Size(short, long))
-    known = {paper.name.lower().replace(" ", "-"): paper for paper in PAPERS}
-    if paper := known.get(wanted.replace(" ", "-")):
+    if paper := PAPER_NAMES.get(wanted.replace(" ", "-")):
         return paper
-    hint = suggest(wanted, known)
+    hint = suggest(wanted, PAPER_NAMES)
     raise ValueError(f"'{text}' is not a known paper or a size such as 210x330; {hint}")
 
 

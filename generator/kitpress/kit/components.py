@@ -5,6 +5,7 @@ from kitpress.kit.deck import Deck, DeckOptions, make_deck
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import named, with_ids
 from kitpress.kit.model import Component, Row
+from kitpress.kit.row_sheets import SUFFIXES, read_row_sheet
 from kitpress.kit.schema import ComponentSchema, RowSchema
 from kitpress.source import Fields, Node, Scalar, locate, validate
 
@@ -17,7 +18,11 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
         if isinstance(component, Fields) and isinstance(name := component.get("rows"), Scalar):
             failed.add(id)
             with report.gathering():
-                component["rows"] = files.yaml(name, name.span, report)
+                component["rows"] = (
+                    read_row_sheet(files.read(name, name.span), id, report)
+                    if name.lower().endswith(SUFFIXES)
+                    else files.yaml(name, name.span, report)
+                )
                 failed.remove(id)
     return failed
 

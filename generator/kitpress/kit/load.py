@@ -18,7 +18,7 @@ from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, vali
 
 KIT_FILE = "kit.yaml"
 _AS_WRITTEN = DeckOptions()
-_MAY_BE_FILES = ("numbers", "words", "theme", "targets")
+MAY_BE_FILES = ("numbers", "words", "theme", "targets")
 
 
 def load_kit(
@@ -40,7 +40,7 @@ def load_kit(
     span = Span(files.own.shown(KIT_FILE), 1)
     tree = as_fields(parse(files.own.read(KIT_FILE, Span(span.file)), report))
     _check_format(tree)
-    for key in _MAY_BE_FILES:
+    for key in MAY_BE_FILES:
         if isinstance(name := tree.get(key), Scalar) and name:
             tree[key] = files.yaml(name, name.span, report)
     unreadable = inline_row_files(tree, files, report)

@@ -34,7 +34,7 @@ OneOrMore = Annotated[
 ]
 
 
-class _QuestionSchema(Schema):
+class QuestionSchema(Schema):
     id: Id
     topic: Text | None = None
     level: Text | None = None
@@ -51,16 +51,16 @@ class _SourceSchema(Schema):
     url: Text | None = None
 
 
-class _BankSchema(Schema):
+class BankSchema(Schema):
     questions: list[Located]
     sources: dict[Id, _SourceSchema] | None = None
 
 
 def read_bank(tree: Node, report: Report) -> list[Question]:
-    bank = validate(_BankSchema, tree, report)
+    bank = validate(BankSchema, tree, report)
     questions = []
     for fields in bank.questions if bank else ():
-        written = validate(_QuestionSchema, fields, report, f"questions.{fields.get('id', '?')}")
+        written = validate(QuestionSchema, fields, report, f"questions.{fields.get('id', '?')}")
         if not written:
             continue
         for source in written.source:

@@ -6,37 +6,20 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from kitpress.diagnostics import Report, fault, suggest
+from kitpress.diagnostics import InputError, Report, fault
 from kitpress.frame import Frame, Piece
-from kitpress.geometry import (
-    HEX_WIDTH_PER_SIDE,
-    Point,
-    Rect,
-    Size,
-    Transform,
-    hexagon,
-    parse_length,
-)
+from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Transform, hexagon, parse_length
 from kitpress.kit import Row
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
 from kitpress.layout.pictures import fitted
+from kitpress.layout.row_fields import FieldSchema, filled_in
 from kitpress.layout.scope import DamagedError, Scope
+from kitpress.layout.sizes import piece_size
 from kitpress.layout.values import Value, number, one_of
 from kitpress.source import Located, Node, Schema, validate
 
 if TYPE_CHECKING:
     from kitpress.layout.compositor import Compositor
-
-CARD_SIZES = {
-    "mini": Size(44.5, 63.5),
-    "bridge": Size(57.15, 88.9),
-    "standard": Size(63, 88),
-    "poker": Size(63.5, 88.9),
-    "tarot": Size(69.85, 120.65),
-    "index": Size(76.2, 127),
-    "jumbo": Size(88.9, 139.7),
-}
-MAX_SIDE = 5000.0
 
 _SHAPE = one_of("rect", "circle", "hex")
 _CIRCLE_CORNERS = 72
@@ -44,18 +27,18 @@ _CIRCLE_CORNERS = 72
 _Point = tuple[Value, Value]
 
 
-class _BackSchema(Schema):
+class BackSchema(Schema):
     when: Value | None = None
     decorative: Value | None = None
     layers: list[Located]
 
 
-class _PortraitSchema(Schema):
+class PortraitSchema(Schema):
     size: Value
     layers: list[Located]
 
 
-class _TemplateSchema(Schema):
+class TemplateSchema(Schema):
     size: Value
     scale: Value | None = None
     shape: Value | None = None
@@ -63,28 +46,14 @@ class _TemplateSchema(Schema):
     folds: list[tuple[_Point, _Point]] = Field(default_factory=list)
     tiled: bool = False
     layers: list[Located]
-    back: _BackSchema | None = None
-    portrait: _PortraitSchema | None = None
-
-
-def piece_size(text: str) -> Size:
-    """`poker`, `27mm` for a square, or `30mm x 40mm`."""
-    if text in CARD_SIZES:
-        return CARD_SIZES[text]
-    try:
-        sides = [parse_length(side) for side in text.replace("×", "x").split("x", 1)]
-    except ValueError:
-        hint = f"write it as 30mm x 40mm, or {suggest(text, CARD_SIZES)}"
-        raise ValueError(f"'{text}' is not a size; {hint}") from None
-    if not all(1 <= side <= MAX_SIDE for side in sides):
-        raise ValueError(f"a piece cannot be {text}; each side is from 1 to {MAX_SIDE:g} mm")
-    return Size(sides[0], sides[-1])
+    back: BackSchema | None = None
+    portrait: PortraitSchema | None = None
 
 
 @dataclass(frozen=True)
 class Template:
     tree: Node
-    written: _TemplateSchema
+    written: TemplateSchema
     front: list[Layer]
     back: list[Layer]
     portrait: list[Layer]
@@ -165,7 +134,7 @@ def _point(point: _Point, scope: Scope) -> Point:
 
 
 def read_template(tree: Node, report: Report) -> Template | None:
-    written = validate(_TemplateSchema, tree, report)
+    written = validate(TemplateSchema, tree, report)
     if not written:
         return None
     back = read_layers(written.back.layers, report) if written.back else []

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from kitpress.pipeline.kits import KitChoice, KitListing, list_kits
 
 if TYPE_CHECKING:
-    from kitpress.pipeline.jobs import Built, build, check, check_targets, simulate
+    from kitpress.pipeline.jobs import Built, build, check, check_targets
 
 __all__ = [
     "Built",
@@ -16,7 +16,6 @@ __all__ = [
     "check",
     "check_targets",
     "list_kits",
-    "simulate",
 ]
 
 

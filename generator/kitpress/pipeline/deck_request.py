@@ -25,6 +25,10 @@ class DeckRequest:
     exclude: tuple[Path, ...] = ()
     since: Path | None = None
 
+    @property
+    def paths(self) -> list[Path]:
+        return [path for path in (*self.files, self.local, *self.exclude, self.since) if path]
+
     def read(self, report: Report) -> DeckOptions:
         """Raises InputError, with the faults of all the files."""
         questions = local = since = None

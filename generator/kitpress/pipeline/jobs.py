@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kitpress import engine
 from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.engine.pool import Pool
 from kitpress.pipeline.collector import no_garbage_collection
@@ -57,8 +56,3 @@ def check_targets(
             report.warning(kit.span, "no-targets", message, "add some, such as a win rate")
         verdicts = judge(trials_for(choice, kit.targets, seed), pool, report)
     return verdicts, list(report)
-
-
-def simulate(choice: KitChoice, games: int, seed: int, bot: str) -> engine.Summary:
-    """Has bots play the kit. Raises InputError."""
-    return engine.simulate(open_game(choice)[1], games, seed, bot)

@@ -31,7 +31,11 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
                 hint = suggest(key, own | _ALWAYS_ALLOWED)
                 if not hint.startswith("did you mean"):
                     hint = "remove it, print it in the template, or call it `note`"
-                report.error(row.fields.key_span(key), "unknown-key", message, hint)
+                span = row.fields.key_span(key)
+                # A spreadsheet often has columns that are only for the people who keep it.
+                is_spare_column = span.cell and not hint.startswith("did you mean")
+                tell = report.warning if is_spare_column else report.error
+                tell(span, "unknown-key", message, hint)
 
 
 def _documents(kit: Kit) -> Iterator[Scalar]:

@@ -30,6 +30,10 @@ _ID = re.compile(r"[^\W_][\w-]{0,63}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
+def is_id(text: str) -> bool:
+    return bool(_ID.fullmatch(text)) and not _WINDOWS_DEVICE.fullmatch(text)
+
+
 def _id(value: object) -> object:
     """Ids become file names, so they must be safe as such on every system."""
     if not isinstance(value, str) or not _ID.fullmatch(value):

@@ -35,6 +35,9 @@ def replace_values(changes: Iterable[tuple[Scalar, str]]) -> None:
     """Puts new text where each value stands. Comments, order and line ends stay as they are."""
     by_file: defaultdict[str, list[tuple[Scalar, str]]] = defaultdict(list)
     for old, new in changes:
+        if old.span.cell:
+            message = "this value is in a spreadsheet, so nothing was changed"
+            raise fault(old.span, "cannot-write", message, f"type {new} in this cell yourself")
         by_file[old.span.file].append((old, new))
     edited = {file: _replaced(Path(file).read_bytes(), own) for file, own in by_file.items()}
     for file, data in edited.items():

@@ -1,17 +1,18 @@
 """The studio's folder: its kits, and changes to its files that lose nothing."""
 
 import hashlib
-import shutil
 import threading
 from collections import defaultdict, deque
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import Span, fault, suggest
 from kitpress.kit import KIT_FILE
+from kitpress.pipeline.new_kit import copy_kit
 from kitpress.source import Folder, write_atomically
+from kitpress.source.watching import stamp
 
 _UNDO_DEPTH = 100
 _STUDIO = Span("the studio")
@@ -68,32 +69,12 @@ class Workspace:
             folder = self.kit(name)
             if folder.is_relative_to(self.root) and not bundled.is_installed(folder):
                 return folder
-            own, draft = self.path(name), self.path(f".{name}.kitpress-new")
-            if own.exists():
-                message = f"'{name}' in the studio's folder is not a kit, and is in the way"
-                raise fault(_STUDIO, "would-overwrite", message, "rename it")
-            try:
-                shutil.rmtree(draft, ignore_errors=True)
-                for file in (file for file in folder.rglob("*") if file.is_file()):
-                    (copy := draft / file.relative_to(folder)).parent.mkdir(
-                        parents=True, exist_ok=True
-                    )
-                    shutil.copyfile(file, copy)
-                return draft.rename(own)
-            except OSError as error:
-                message = f"the kit cannot be copied into the studio's folder: {error.strerror}"
-                raise fault(_STUDIO, "cannot-write", message, "free some disk space") from error
+            copy_kit(folder, self.path(name))
+            return self.path(name)
 
-    def stamp(self, folder: Path, but: Container[str] = ()) -> str:
-        """Changes when any file in the folder does, `but` those of these names."""
-        files = (
-            file for file in folder.rglob("*") if "output" not in file.relative_to(folder).parts[:1]
-        )
-        watched = sorted(file for file in files if file.name not in but)
-        stats = ((str(file), file.stat()) for file in watched if file.is_file())
-        return revision(
-            repr([(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats]).encode()
-        )
+    def stamp(self, folder: Path, but: Iterable[Path] = ()) -> str:
+        """Changes when any file of the kit does, `but` these."""
+        return stamp([folder], [folder / "output", *but])
 
     def read(self, path: Path) -> bytes | None:
         return path.read_bytes() if self._inside(path).is_file() else None

@@ -1,0 +1,85 @@
+"""A component's rows from a spreadsheet, whose first row names the fields."""
+
+import re
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.source import Fields, File, Items, Node, Scalar
+from kitpress.source.sheets import Row, Sheet, read_sheets
+
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+_Name = tuple[Scalar, ...]  # the steps of a heading such as `price.wood`
+
+
+def read_row_sheet(file: File, component: str, report: Report) -> Items:
+    sheet = _sheet_for(component, read_sheets(file, report), file)
+    heading, *rows = sheet.rows
+    names = _names(heading, rows)
+    for row in rows:
+        sheet.check(row, names, report)
+    return Items(heading.span(0), (_fields(row, names) for row in rows))
+
+
+def _sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
+    filled = [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
+    found = [sheet for sheet in filled if _key(sheet.name) == _key(component)] or filled
+    if len(found) > 1:
+        names = ", ".join(sheet.name for sheet in found)
+        message = f"this file has several sheets ({names}), and none is called '{component}'"
+        raise fault(Span(file.name), "unclear-sheet", message, f"name one of them '{component}'")
+    if not found or len(found[0].rows) < 2:
+        hint = "name the columns in the first row, and give each piece a row below it"
+        raise fault(Span(file.name), "no-rows", f"this file has no rows for {component}", hint)
+    return found[0]
+
+
+def _key(text: str) -> str:
+    """`Back text` is `card.back_text` in a template."""
+    return re.sub(r"\s+", "_", text.strip().lower())
+
+
+def _names(heading: Row, rows: list[Row]) -> dict[int, _Name]:
+    """By column."""
+    names: dict[int, _Name] = {}
+    taken: dict[tuple[str, ...], tuple[Span, bool]] = {}  # and whether it is a whole heading
+    for column, text in enumerate(heading.texts):
+        if not text:
+            continue
+        span = heading.span(column)
+        name = names[column] = tuple(Scalar(_key(step), span) for step in text.split("."))
+        for depth in range(1, len(name) + 1):
+            is_whole = depth == len(name)
+            first, was_whole = taken.setdefault(name[:depth], (span, is_whole))
+            if first != span and (is_whole or was_whole):
+                message = f"the heading '{text}' names the same field as {first.cell}"
+                raise fault(span, "repeated-key", message, "give each column its own heading")
+    for row in rows:
+        for column, text in enumerate(row.texts):
+            if text and column not in names:
+                message = f"'{text[:40]}' is in a column with no heading"
+                hint = "give the column a heading; in a CSV file, look for a stray separator"
+                raise fault(row.span(column), "no-heading", message, hint)
+    return names
+
+
+def _fields(row: Row, names: dict[int, _Name]) -> Fields:
+    fields = Fields(row.span(0))
+    if ("id",) not in names.values():
+        fields["id"] = Scalar(f"row-{row.number}", fields.span)
+    for column, (*groups, last) in names.items():
+        if cell := row.cell(column):
+            holder = fields
+            for group in groups:
+                holder = holder.setdefault(group, Fields(cell.span))  # type: ignore[assignment]
+            holder[last] = cell
+    return Fields(fields.span, ((key, _with_lists(own)) for key, own in fields.items()))
+
+
+def _with_lists(node: Node) -> Node:
+    """The headings `labels.1` and `labels.2` make a list."""
+    if not isinstance(node, Fields):
+        return node
+    inner = Fields(node.span, ((key, _with_lists(own)) for key, own in node.items()))
+    if all(re.fullmatch(r"\d{1,4}", key) for key in inner):
+        return Items(node.span, (inner[key] for key in sorted(inner, key=int)))
+    return inner
