@@ -2,27 +2,22 @@
 
 import os
 import secrets
-from collections import Counter
-from dataclasses import replace
 from typing import Annotated, Any
 
 from flask import Blueprint, abort, request
 from pydantic import Field
 
-from kitpress.diagnostics import InputError, Report
+from kitpress.diagnostics import InputError
 from kitpress.engine.pool import Pool
-from kitpress.kit import Kit
-from kitpress.kit.overrides import value_at
-from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.plugins import open_game
+from kitpress.pipeline.kits import KitChoice
 from kitpress.pipeline.stories import replay_opened
-from kitpress.source import Scalar, Schema, scalars, write_atomically
+from kitpress.source import Schema, write_atomically
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.playtest_changes import Proposal, Typed, write
-from kitpress.studio.playtest_numbers import Number, number_groups
 from kitpress.studio.playtest_run import Run
+from kitpress.studio.playtest_sheet import number_sheet
 from kitpress.studio.playtest_story import Sample
 from kitpress.studio.shell import OUTPUT
 from kitpress.studio.workspace import revision
@@ -48,40 +43,8 @@ class _Changes(Schema):
 
 @routes.get("/api/kits/<name>/numbers")
 def numbers(name: str) -> dict[str, Any]:
-    usual = KitChoice(studio().workspace.kit(name))
-    versions = _versions(usual)
-    wanted = request.args.get("variant", "")
-    variant = wanted if wanted in versions else next(iter(versions))
-    kit, game = open_game(replace(usual, variant=variant or None))
-    groups = number_groups(kit, game)
-    uses = Counter(n.value.span for group in groups for line in group.lines for n in line.numbers)
-    variants = {value.span for value in scalars(kit.tree.get("variants", kit.title))}
-
-    def shown(number: Number) -> dict[str, Any]:
-        path, span = number.path, number.value.span
-        return {
-            "path": path,
-            "label": number.label,
-            "value": number.value,
-            "place": revision(repr(span).encode()) if uses[span] > 1 else None,
-            "original": any(f"{path}.".startswith(f"{stated}.") for stated in kit.original),
-            "own": bool(variant) and span in variants,
-        }
-
-    return {
-        "variant": variant,
-        "versions": list(versions.items()),
-        "groups": [
-            vars(group)
-            | {
-                "original_total": _stated_total(kit, group.id),
-                "lines": [
-                    vars(line) | {"numbers": [*map(shown, line.numbers)]} for line in group.lines
-                ],
-            }
-            for group in groups
-        ],
-    }
+    usual, asked = KitChoice(studio().workspace.kit(name)), request.args
+    return number_sheet(usual, asked.get("variant", ""), asked.get("language", ""))
 
 
 @routes.post("/api/kits/<name>/numbers/check")
@@ -139,19 +102,3 @@ def sample(id: str, version: int, game: int, step: int) -> dict[str, Any]:
         shown = kept["sample game"] = ((id, version, game), Sample(replay))
     found: dict[str, Any] = shown[1].step(step)
     return found
-
-
-def _versions(usual: KitChoice) -> dict[str, str]:
-    """Titles by name. A variant that changes nothing is the usual game, and takes its place."""
-    kit = open_kit(usual, Report())
-    titles = {
-        name: str(value_at(kit.tree, Scalar(f"variants.{name}.title", kit.span)))
-        for name in kit.variants
-    }
-    same = (n for n in titles if open_kit(replace(usual, variant=n), Report()).tree == kit.tree)
-    return {next(same, ""): "", **titles}
-
-
-def _stated_total(kit: Kit, path: str) -> int | None:
-    stated = f"{path}.expect" in kit.original
-    return kit.components[path.partition(".")[2]].pieces if stated else None

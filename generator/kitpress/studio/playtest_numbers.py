@@ -26,6 +26,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Line:
+    id: str
     title: str
     about: str
     numbers: list[Number]
@@ -40,7 +41,7 @@ class Group:
 
 
 def spoken(*keys: str) -> str:
-    words = re.sub("[_-]", " ", ": ".join(keys))
+    words = re.sub(r"[_-]|: (?=\d)", " ", ": ".join(keys))
     return words[:1].upper() + words[1:]
 
 
@@ -56,6 +57,7 @@ def number_groups(kit: Kit, game: Game) -> list[Group]:
     """The kit's `numbers`, then what the rules read of each component, then `playtest`."""
     reader = _Reader()
     played = {*game.row_schemas, *(name.partition(".")[0] for name in (*game.supply, *game.stock))}
+    played |= {id for id, one in kit.components.items() if one.pieces > len(one.rows)}
     own = {
         key: Group(key, "", "", list(reader.lines(kit.tree[key], key)) if key in kit.tree else [])
         for key in ("numbers", "playtest")
@@ -92,7 +94,7 @@ class _Reader:
             if not all(isinstance(inner, Scalar) for _, inner in _children(child)):
                 yield from self.lines(child, f"{path}.{step}", *above, step, about=own)
             elif numbers := _numbers(child, f"{path}.{step}"):
-                yield Line(spoken(*above, step), own, numbers)
+                yield Line(f"{path}.{step}", spoken(*above, step), own, numbers)
 
     def component(self, kit: Kit, game: Game, id: str) -> Group:
         component, path = kit.components[id], f"components.{id}"
@@ -117,7 +119,7 @@ class _Reader:
         numbers.sort(key=lambda number: number.label != "Copies")
         names = (row.get(key) for key in ("name", "title"))
         printed = next((name for name in names if isinstance(name, str) and "{" not in name), "")
-        return Line(str(printed) or spoken(str(row["id"])), self._comment(row.span), numbers)
+        return Line(path, str(printed) or spoken(str(row["id"])), self._comment(row.span), numbers)
 
     def _gap(self, row: Fields) -> tuple[Scalar, str] | None:
         keys = [key for key in row if isinstance(key, Scalar) and key.span >= row.span]

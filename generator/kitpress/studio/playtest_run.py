@@ -7,11 +7,11 @@ from math import isfinite
 from typing import Any
 
 from kitpress.diagnostics import Report
-from kitpress.engine import Summary
 from kitpress.engine.comparison import Comparison
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match
 from kitpress.engine.statistics import Z_95, Estimate
+from kitpress.engine.summary import Summary
 from kitpress.kit.targets import Target
 from kitpress.layout import Compositor
 from kitpress.layout.report import Playtest as Names

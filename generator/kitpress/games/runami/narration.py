@@ -9,7 +9,7 @@ from kitpress.games.runami.table import Table
 # {0}, {1} and {2} are the action's details, in words.
 _SENTENCES: Mapping[str | int, str] = {
     "toss": "a coin gives {who}'s side the {0} rate of right answers",
-    "build": "{0} goes on {1}",
+    "build": "{1} gets {0}",
     "ask": "{who} is asked {0}",
     "answer": "{who} gives the {0} answer{delay}",
     "draw": "{who} draws {0}",

@@ -80,4 +80,12 @@ def building(row: Row, values: BuildingRow) -> Piece:
         "occupied": Face(name, "building", minutes=values.minutes, people=values.people),
         "empty": Face(name, "building", minutes=values.empty_minutes),
     }
-    return Piece(name, "building", f"the {row.id.replace('-', ' ')}", row.copies, faces)
+    return Piece(name, "building", f"the {_spoken_name(row)}", row.copies, faces)
+
+
+def _spoken_name(row: Row) -> str:
+    """As it is printed. It keeps its capitals only if it has more than the first."""
+    name = row.fields.get("name")
+    if not (isinstance(name, str) and name) or "{" in name:
+        return row.id.replace("-", " ")
+    return name.lower() if name[1:].islower() else str(name)

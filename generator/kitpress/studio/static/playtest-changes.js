@@ -13,7 +13,8 @@ export function describe({ name, was, value }) {
 
 // `page` gives the `drafts` and the kit's `path`, and is told to `reload` them or that they are `edited`.
 export function changeList(page) {
-  const list = h("div"), faults = h("div", { role: "alert" }), news = h("p", { role: "status", tabindex: -1 });
+  const list = h("div"), faults = h("div", { role: "alert" });
+  const news = h("p", { role: "status", tabindex: -1 });
   const button = (label, onclick, more) => h("button", { type: "button", onclick, ...more }, label);
   const keepButton = button(t("Keep in the kit"), keep), undoButton = button(t("Undo"), undo);
   let saving = false;
@@ -23,7 +24,7 @@ export function changeList(page) {
     const settle = (act) => () => {
       act();
       page.edited();
-      news.focus(); // the button is gone
+      fill(news).focus(); // the button is gone
     };
     const drop = settle(() => drafts.drop(path));
     if (theirs === change.was) {
@@ -31,11 +32,12 @@ export function changeList(page) {
       return h("li", {}, describe(change), button(t("Put back"), drop, { "aria-label": label }));
     }
     const mine = settle(() => drafts.set(path, change.value, theirs));
-    return h("li", { class: "conflict", role: "alert" }, describe(change),
+    return h("li", { class: "conflict" }, describe(change),
       theirs === undefined
         ? [h("p", {}, t("This number is no longer in the kit.")), button(t("Put back"), drop)]
-        : [h("p", {}, t("Meanwhile, this was changed to {value} somewhere else.", { value: theirs })),
-          button(t("Use mine: {value}", change), mine), button(t("Use theirs: {value}", { value: theirs }), drop)]);
+        : [h("p", { role: "alert" }, t("Meanwhile, this was changed to {theirs} somewhere else.", { theirs })),
+          button(t("Use mine: {value}", change), mine),
+          button(t("Use theirs: {theirs}", { theirs }), drop)]);
   }
 
   function show() {
@@ -50,7 +52,7 @@ export function changeList(page) {
   }
 
   function explain(diagnostics) {
-    const lead = diagnostics.some((one) => one.code) && t("The game does not work with these numbers.");
+    const lead = diagnostics.some(isAboutTheKit) && t("The game does not work with these numbers.");
     const named = diagnostics.map((one) => {
       const name = page.drafts.numbers.get(pathIn(one))?.name;
       return name ? { ...one, message: `${name}: ${one.message.replace(`${pathIn(one)} `, "")}` } : one;
@@ -101,6 +103,11 @@ export function changeList(page) {
 
   const quiet = () => saving || fill(news);
   return { list, faults, news, buttons: [keepButton, undoButton], show, explain, quiet };
+}
+
+// Rather than about the server or the disk.
+export function isAboutTheKit({ code, file }) {
+  return Boolean(code) && code !== "cannot-write" && file !== "the studio";
 }
 
 // The number that a diagnostic is about, if it is a typed one.

@@ -1,20 +1,23 @@
 // The numbers that have been typed but not yet kept in the kit, and those that can be taken back.
 
 import { kept } from "./dom.js";
+import { t } from "./words.js";
 
 const UNDO_DEPTH = 50;
 
 export class Drafts {
-  // `sheet` is the server's list of one version's numbers.
-  constructor(kit, sheet) {
+  // `sheet` is the server's list of one version's numbers. What was typed into `earlier` stays.
+  constructor(kit, sheet, earlier) {
     this.key = `playtest:${kit}:${sheet.variant}`;
     this.variant = sheet.variant || null;
-    this.typed = kept.get(this.key, {}); // by path: its `name`, what it `was`, and its `value`
+    // By path: its `name`, what it `was`, and its `value`.
+    this.typed = earlier?.key === this.key ? earlier.typed : kept.get(this.key, {});
     this.numbers = new Map();
     const places = new Map();
     for (const group of sheet.groups) {
       for (const line of group.lines) {
         for (const number of line.numbers) {
+          if (number.path.endsWith(".copies")) number.label = t("Copies");
           number.name = [group.title, line.title, number.label].filter(Boolean).join(": ");
           // Where the kit writes one value for several pieces, it is one number here too.
           const first = places.get(number.place);
@@ -25,6 +28,7 @@ export class Drafts {
       }
     }
     for (const [path, { value }] of this.entries) if (value === this.inKit(path)) this.drop(path);
+    this.add(this.typed);
   }
 
   get entries() {
@@ -54,13 +58,17 @@ export class Drafts {
     this.add({ [path]: { name: this.numbers.get(path).name, was, value } });
   }
 
+  // The browser's store is shared with other tabs, whose numbers must stay in it.
   add(changes) {
-    kept.set(this.key, Object.assign(this.typed, changes));
+    Object.assign(this.typed, changes);
+    kept.set(this.key, { ...kept.get(this.key), ...changes });
   }
 
   drop(path) {
+    const stored = kept.get(this.key, {});
+    if (stored[path]?.value === this.typed[path]?.value) delete stored[path];
     delete this.typed[path];
-    kept.set(this.key, this.typed);
+    kept.set(this.key, stored);
   }
 
   request(changes = this.typed) {

@@ -13,7 +13,8 @@ export function figure(value, isShare) {
 // What every game measures is in the studio's language. A game's own measures are as its rules word them.
 export function measureName(measure, cooperative) {
   const { name, piece, label } = measure, [kind, which] = name.split(".");
-  if (piece) return kind === "used" ? t("Games that use {piece}", measure) : t("Games short of {piece}", measure);
+  if (piece && kind === "used") return t("Games that use “{piece}”", measure);
+  if (piece) return t("Games short of “{piece}”", measure);
   if (kind === "win_rate" && which) {
     const seat = which.match(/^seat(\d+)$/)?.[1];
     return seat ? t("Won by player {seat}", { seat }) : t("Won by “{bot}” bots", { bot: which });
@@ -31,7 +32,8 @@ export function measureName(measure, cooperative) {
 export function headlines({ measures, cooperative }) {
   const sentence = (name, alone, same, less, more) => {
     const { values, share, real } = measures.find((one) => one.name === name);
-    const [before, after] = values.map((value) => figure(share || !value ? value : Math.round(value), share));
+    const whole = !share && !values.includes(null) && !(real && Math.abs(values[0] - values[1]) < 1);
+    const [before, after] = values.map((value) => figure(whole ? Math.round(value) : value, share));
     const who = cooperative ? t("The team") : t("The side that starts");
     const chosen = values.length < 2 ? alone : !real ? same : values[1] < values[0] ? less : more;
     return chosen({ who, before, after });
@@ -39,12 +41,12 @@ export function headlines({ measures, cooperative }) {
   return [
     sentence("win_rate",
       (words) => t("{who} wins {before} of games.", words),
-      (words) => t("{who} wins {after} of games, against {before} before. That could be luck.", words),
+      (words) => t("{who} wins {after} of games: no clear change from {before}.", words),
       (words) => t("{who} wins less often: {after} of games, down from {before}.", words),
       (words) => t("{who} wins more often: {after} of games, up from {before}.", words)),
     sentence("minutes",
       (words) => t("A game takes about {before} minutes.", words),
-      (words) => t("A game takes about as long as before: {after} minutes.", words),
+      (words) => t("A game takes about {after} minutes: no clear change.", words),
       (words) => t("A game is shorter: about {after} minutes, down from {before}.", words),
       (words) => t("A game is longer: about {after} minutes, up from {before}.", words)),
   ];

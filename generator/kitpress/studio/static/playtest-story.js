@@ -61,19 +61,20 @@ export function sampleGame(found) {
   const games = found.endings.flatMap((endings, version) => endings.map((ending) => {
     const words = { ending: ending.name, share: figure(ending.share, true) };
     const when = found.endings.length > 1 ? `${version ? t("After") : t("Before")}: ` : "";
-    return [`${version}/${ending.game}`, when + t("ends with “{ending}”, as {share} do", words)];
+    return [`${version}/${ending.game}`, when + t("“{ending}” ({share} of games)", words)];
   }));
   function choose(chosen) {
     [game, last] = [chosen, 0];
     go(0);
   }
-  const turn = (by, label, kind) => h("button", { type: "button", class: kind, onclick: () => go(step + by) }, label);
+  const turn = (by, label, kind) =>
+    h("button", { type: "button", class: kind, onclick: () => go(step + by) }, label);
   go(0);
   return h("section", { class: "panel sample", tabindex: -1, onkeydown: onKey },
     h("div", { class: "sheet" }, picture, sketch),
     h("div", {},
       h("h2", {}, t("Watch a game")),
-      field(t("Which of the bots’ games?"), select(games, game, choose)),
+      field(t("A game with this ending"), select(games, game, choose)),
       h("div", { class: "row" }, turn(-1, t("Previous")), slider, turn(1, t("Next"), "primary")),
       h("p", { class: "quiet" }, t("The left and right arrow keys work too.")),
       faults,

@@ -2,7 +2,7 @@
 
 import { connection, get, pathOf, post } from "./api.js";
 import { fill, h, kept } from "./dom.js";
-import { changeList } from "./playtest-changes.js";
+import { changeList, isAboutTheKit } from "./playtest-changes.js";
 import { Drafts } from "./playtest-drafts.js";
 import { numberList } from "./playtest-numbers.js";
 import { results } from "./playtest-results.js";
@@ -17,6 +17,7 @@ export async function show(page, leaving) {
   const heading = h("h2", { tabindex: -1 }, t("What the bots found"));
   const stale = h("p", { class: "stale", hidden: true }, t("These results are for other numbers. Play again."));
   const playButton = h("button", { class: "primary", form: "numbers" }, t("Let the bots play"));
+  const say = (text) => fill(outcome, h("p", { class: "quiet" }, text));
   const state = { reload, edited, refused };
   const changes = changeList(state);
   const numbers = numberList((path, value) => {
@@ -24,7 +25,7 @@ export async function show(page, leaving) {
     changes.quiet();
     edited();
   });
-  let games = "200", name, listed, played, checking, loads = 0;
+  let name, listed, played, checking, loads = 0;
 
   async function loadKits() {
     const kits = (await get("/api/kits")).kits.filter((kit) => kit.has_rules || kit.diagnostics.length);
@@ -39,7 +40,7 @@ export async function show(page, leaving) {
     kept.set("kit", (name = kit));
     if (variant !== undefined) kept.set(`playtest:${name}`, variant);
     played = null;
-    fill(outcome, h("p", { class: "quiet" }, t("Bots play the game with your numbers, and the results appear here.")));
+    say(t("Bots play the game with your numbers, and the results appear here."));
     fill(sample);
     changes.quiet();
     return reload();
@@ -47,14 +48,14 @@ export async function show(page, leaving) {
 
   async function reload() {
     const load = ++loads, path = `/api/kits/${pathOf(name)}`;
-    const variant = encodeURIComponent(kept.get(`playtest:${name}`, ""));
-    const sheet = await get(`${path}/numbers?variant=${variant}`).catch((refusal) => refusal);
+    const asked = { variant: kept.get(`playtest:${name}`, ""), language: document.documentElement.lang };
+    const sheet = await get(`${path}/numbers?${new URLSearchParams(asked)}`).catch((refusal) => refusal);
     if (load !== loads || (sheet.status === 0 && path === state.path)) return;
     fill(broken, sheet.diagnostics && h("div", { role: "alert" }, problems(sheet.diagnostics)));
     work.hidden = version.hidden = sample.hidden = Boolean(sheet.diagnostics);
     if (sheet.diagnostics) return;
     if (listed !== (listed = JSON.stringify([name, sheet]))) {
-      Object.assign(state, { path, drafts: new Drafts(name, sheet) });
+      Object.assign(state, { path, drafts: new Drafts(name, sheet, state.drafts) });
       numbers.show(sheet, state.drafts);
       showVersions(sheet);
     }
@@ -75,11 +76,12 @@ export async function show(page, leaving) {
     refused([]);
     playButton.disabled = drafts.conflicts.length > 0;
     stale.hidden = !played || played === drafts.signature;
-    clearTimeout(checking);
+    checking = clearTimeout(checking);
     if (!drafts.entries.length || playButton.disabled) return;
-    const mine = (checking = setTimeout(() => post(`${path}/numbers/check`, drafts.request()).catch((refusal) => {
-      if (mine === checking && refusal.status === 422 && drafts.entries.length) refused(refusal.diagnostics);
-    }), TYPING_PAUSE));
+    const mine = (checking = setTimeout(async () => {
+      const answer = await post(`${path}/numbers/check`, drafts.request()).catch((refusal) => refusal);
+      if (mine === checking && answer.status === 422) refused(answer.diagnostics);
+    }, TYPING_PAUSE));
   }
 
   function refused(diagnostics) {
@@ -89,32 +91,31 @@ export async function show(page, leaving) {
   async function play(event) {
     event.preventDefault();
     const { drafts, path } = state, { signature } = drafts;
-    const tried = Object.values(drafts.typed), request = { ...drafts.request(), games: +games };
+    const tried = Object.values(drafts.typed), request = { ...drafts.request(), games: +amount.value };
     [played, stale.hidden] = [null, true];
     fill(sample);
     heading.focus();
-    const found = await runJob(outcome, t("The bots are playing…"), `${path}/playtest`, request, { cancellable: true });
+    const label = t("The bots are playing…");
+    const found = await runJob(outcome, label, `${path}/playtest`, request, { cancellable: true });
     if (!found) return;
     played = signature;
     stale.hidden = played === state.drafts.signature;
-    fill(outcome, results(found, tried));
+    fill(outcome, results(found, tried, () => sample.firstChild.focus()));
     fill(sample, sampleGame(found));
   }
 
   // A number that the checks refuse is explained in one place, beside the changes.
   outcome.addEventListener("refused", ({ detail }) => {
-    if (!detail.some((one) => one.file?.startsWith("--set"))) return;
+    if (!state.drafts.entries.length || !detail.every(isAboutTheKit)) return;
     refused(detail);
-    fill(outcome, h("p", { class: "quiet" }, t("The bots cannot play until the numbers are mended.")));
+    say(t("The bots cannot play until the numbers are mended."));
   });
 
-  const amounts = [["200", t("200 games: a quick look")], ["1000", t("1,000 games: surer")],
-    ["5000", t("5,000 games: surest, and slow")]];
-  const amount = select(amounts, games, (own) => (games = own));
+  const amounts = [[100, t("100 games: a quick look")], [400, t("400 games")], [2000, t("2,000 games: surer")]];
+  const amount = select(amounts, 400, () => {});
   amount.setAttribute("aria-label", t("How many games?"));
   const work = h("div", { class: "columns playtest" },
-    h("form", { id: "numbers", class: "panel", novalidate: true, onsubmit: play },
-      h("h2", {}, t("What if…?")), numbers.element),
+    h("form", { id: "numbers", class: "panel", novalidate: true, onsubmit: play }, numbers.elements),
     h("div", {},
       h("section", { class: "panel" }, h("h2", {}, t("Your changes")), changes.list, changes.faults,
         h("div", { class: "row actions" }, playButton, amount, changes.buttons), changes.news),
@@ -122,5 +123,6 @@ export async function show(page, leaving) {
 
   connection.addEventListener("changed", () => loadKits().catch(() => {}), { signal: leaving });
   await loadKits();
-  fill(page, h("div", { class: "playtest-top" }, h("h1", {}, t("Playtest")), picker, version), broken, work, sample);
+  const top = h("div", { class: "playtest-top" }, h("h1", {}, t("Playtest")), picker, version);
+  fill(page, top, broken, work, sample);
 }
