@@ -6,7 +6,7 @@ from catanatron import Color, Game, RandomPlayer
 from measure import KITPRESS, measure, verdict
 
 from kitpress import bundled
-from kitpress.engine import simulate
+from kitpress.engine.simulation import simulate
 from kitpress.pipeline import KitChoice
 from kitpress.pipeline.plugins import open_game
 

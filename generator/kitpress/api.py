@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
 
 from kitpress.diagnostics import Diagnostic, Report
+from kitpress.engine import Game
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match
 from kitpress.impose import paper_named
@@ -16,6 +17,7 @@ from kitpress.pipeline.deck_request import DeckRequest
 from kitpress.pipeline.decks import DeckJob, write_deck
 from kitpress.pipeline.kits import KitChoice
 from kitpress.pipeline.playtests import playtest
+from kitpress.pipeline.plugins import open_game
 from kitpress.pipeline.print_job import PrintJob
 
 _Path: TypeAlias = str | PathLike[str]
@@ -101,6 +103,11 @@ def simulate(
     with Pool(1) as pool:
         test = playtest(_choice(kit, variant, settings), Match(bot, seed), games, pool)
     return test.summary.as_json()
+
+
+def load_game(kit: _Path, *, variant: str | None = None, settings: _Settings = None) -> Game:
+    """The kit's rules with its numbers and pieces, for a plug-in's tests. Raises InputError."""
+    return open_game(_choice(kit, variant, settings))[1]
 
 
 def _choice(kit: _Path, variant: str | None, settings: _Settings, **more: Any) -> KitChoice:

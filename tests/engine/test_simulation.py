@@ -6,10 +6,10 @@ import pytest
 from engine import toys
 
 from kitpress.diagnostics import InputError, Report, Span
-from kitpress.engine import Outcome, Tally, simulate, trial
+from kitpress.engine import Outcome, Tally
 from kitpress.engine.audit import audited
 from kitpress.engine.runner import Record, RulesError, draw, game_seed, play, replay, seat
-from kitpress.engine.simulation import Match
+from kitpress.engine.simulation import Match, simulate, trial
 from kitpress.engine.summary import Played, readings_of
 
 GAME = toys.Berries()

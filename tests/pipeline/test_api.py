@@ -18,6 +18,7 @@ def test_the_released_names_and_arguments_are_all_still_there():
         "check": ["kit", "language", *CHANGES],
         "deck": ["files", "out", "language", "card", "answers", "seed", *PRINTING],
         "simulate": ["kit", "games", "seed", "bot", *CHANGES],
+        "load_game": ["kit", *CHANGES],
         "Printed": ["pdf", "manifest", "diagnostics"],
         "Diagnostic": ["severity", "code", "span", "message", "hint"],
     }

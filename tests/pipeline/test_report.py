@@ -11,10 +11,10 @@ from kitmaker import pdf_text, tiny_kit
 
 from kitpress import bundled
 from kitpress.diagnostics import InputError, Report
-from kitpress.engine import Measure, Scene, Tally, simulate
+from kitpress.engine import Measure, Scene, Tally
 from kitpress.engine.comparison import compare
 from kitpress.engine.pool import Pool
-from kitpress.engine.simulation import Match
+from kitpress.engine.simulation import Match, simulate
 from kitpress.engine.statistics import Estimate
 from kitpress.kit import load_kit
 from kitpress.layout.report.charts import binned

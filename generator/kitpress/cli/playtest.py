@@ -11,8 +11,8 @@ from kitpress.cli import options
 from kitpress.cli.console import counted, counter, show_json, show_table
 
 if TYPE_CHECKING:
-    from kitpress.engine import Summary
     from kitpress.engine.comparison import Comparison
+    from kitpress.engine.summary import Summary
     from kitpress.pipeline.targets import Verdict
 
 _DETAILS = ("short.", "used.")  # measured for every piece, and shown only where they matter

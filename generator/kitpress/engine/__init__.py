@@ -1,9 +1,10 @@
-"""What a rules plug-in implements, and the simulator that plays it."""
+"""All that a rules plug-in needs. These names are public; the modules beside this one are not."""
 
+from kitpress.diagnostics import Report
 from kitpress.engine.protocol import CHANCE, OVER, Action, Bot, Chances, Game, Outcome, State
-from kitpress.engine.simulation import simulate, trial
-from kitpress.engine.summary import Summary
 from kitpress.engine.views import Measure, Quiz, Scene, Standing, Tally
+from kitpress.kit import Kit, Row
+from kitpress.source import Schema, locate, validate
 
 __all__ = [
     "CHANCE",
@@ -12,14 +13,17 @@ __all__ = [
     "Bot",
     "Chances",
     "Game",
+    "Kit",
     "Measure",
     "Outcome",
     "Quiz",
+    "Report",
+    "Row",
     "Scene",
+    "Schema",
     "Standing",
     "State",
-    "Summary",
     "Tally",
-    "simulate",
-    "trial",
+    "locate",
+    "validate",
 ]

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from kitpress.engine import Game, Summary
+from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison, compare
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match, play_on
 from kitpress.engine.statistics import Estimate
+from kitpress.engine.summary import Summary
 from kitpress.kit import Kit
 from kitpress.pipeline.kits import KitChoice
 from kitpress.pipeline.plugins import open_game

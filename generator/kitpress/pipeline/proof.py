@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from kitpress.diagnostics import Report
-from kitpress.engine import Game, trial
+from kitpress.engine import Game
+from kitpress.engine.simulation import trial
 from kitpress.frame import Page, Piece
 from kitpress.kit import Kit
 from kitpress.kit.translation.checks import check_translations

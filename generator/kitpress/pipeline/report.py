@@ -6,9 +6,10 @@ from functools import partial
 from typing import Literal
 
 from kitpress.diagnostics import InputError, Report
-from kitpress.engine import Game, Summary
+from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison
 from kitpress.engine.statistics import Estimate
+from kitpress.engine.summary import Summary
 from kitpress.export import pdf_bytes, svg_text
 from kitpress.impose import PrintSettings, paper_named
 from kitpress.kit import Kit

@@ -7,11 +7,11 @@ from fnmatch import fnmatchcase
 from typing import Any, Literal, NamedTuple
 
 from kitpress.diagnostics import InputError, Report, fault, suggest
-from kitpress.engine import Game, Measure, Summary
+from kitpress.engine import Game, Measure
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match, play_on
 from kitpress.engine.statistics import Estimate, z_for
-from kitpress.engine.summary import estimate_as_json
+from kitpress.engine.summary import Summary, estimate_as_json
 from kitpress.kit import Kit
 from kitpress.kit.targets import Target
 from kitpress.pipeline.kits import KitChoice

@@ -6,9 +6,9 @@ import pytest
 from games.runami.scene import FOUR, TEAMS, Scene, game
 
 from kitpress import bundled
-from kitpress.engine import simulate
 from kitpress.engine.audit import audited
 from kitpress.engine.conformance import check_conformance
+from kitpress.engine.simulation import simulate
 from kitpress.games.runami.bots import Skilled
 
 # Eight buildings on a full-sized board.

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 from games.survivors.scene import COOK, CRAFTSMAN, FOLDER, SHIPPED, STOCK, Scene, game, text
 
-from kitpress.engine import simulate
 from kitpress.engine.audit import audited
 from kitpress.engine.conformance import check_conformance
 from kitpress.engine.runner import play, seat
+from kitpress.engine.simulation import simulate
 from kitpress.games.survivors.skilled.lore import lore_of
 from kitpress.games.survivors.skilled.outlook import Outlook
 

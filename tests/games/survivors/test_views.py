@@ -3,7 +3,8 @@
 from games.survivors.scene import COOK, SHIPPED, STOCK, Scene, game
 from kitmaker import lay_out
 
-from kitpress.engine import Standing, simulate
+from kitpress.engine import Standing
+from kitpress.engine.simulation import simulate
 
 
 def watched(scene, *texts):

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from kitpress.engine import Game, Summary
+from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison
 from kitpress.engine.statistics import Estimate
+from kitpress.engine.summary import Summary
 from kitpress.kit import Kit, Row
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.report.parts import Drawing
