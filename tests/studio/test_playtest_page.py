@@ -167,6 +167,8 @@ def test_copies_are_written_where_a_row_left_them_unsaid_and_the_count_follows(c
     kit = copy_of("survivors", client.folder)
     god = kit / "decks/god.yaml"
     god.write_bytes(god.read_bytes().replace(b"\n", b"\r\n"))
+    function = kit / "decks/function.yaml"
+    function.write_bytes(function.read_bytes().replace(b"\n", b"\r"))
     changes = {
         "components.god.rows.feast.copies": ("1", "3"),
         "components.function.rows.axe.copies": ("1", "2"),
@@ -176,7 +178,7 @@ def test_copies_are_written_where_a_row_left_them_unsaid_and_the_count_follows(c
     write(Workspace(client.folder), "survivors", "easy", typed(changes))
     assert b"id: feast\r\n  copies: 3\r\n  deck: kindness\r\n" in god.read_bytes()
     axe = "{id: axe, copies: 2, name: Stone Axe, price: {rock: 2},"
-    assert axe in (kit / "decks/function.yaml").read_text()
+    assert axe in function.read_text()
     text = (kit / "kit.yaml").read_text()
     assert "expect: 16\n    rows: decks/god.yaml" in text
     assert "hull.price: {wood: 7," in text

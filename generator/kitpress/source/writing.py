@@ -1,6 +1,7 @@
 """Changes users' files: all at once or not at all, and nothing but the values asked for."""
 
 import codecs
+import io
 import os
 import shutil
 from collections import defaultdict
@@ -52,7 +53,7 @@ def _replaced(data: bytes, changes: list[tuple[Scalar, str]]) -> bytes:
     }
     mark = next((mark for mark in marks if data.startswith(mark)), b"")
     encoding = marks.get(mark, "utf-8")
-    lines = data[len(mark) :].decode(encoding).split("\n")
+    lines = io.StringIO(data[len(mark) :].decode(encoding), newline="").readlines()
     # From the end of each line, so that one change does not move the next.
     for old, new in sorted(changes, key=lambda change: change[0].span, reverse=True):
         line = lines[old.span.line - 1] if 0 < old.span.line <= len(lines) else ""
@@ -62,4 +63,4 @@ def _replaced(data: bytes, changes: list[tuple[Scalar, str]]) -> bytes:
             message = f"'{old}' is no longer here, so nothing was changed"
             raise fault(old.span, "changed-meanwhile", message, "run the command again")
         lines[old.span.line - 1] = line[:start] + new + line[start + len(old) :]
-    return mark + "\n".join(lines).encode(encoding)
+    return mark + "".join(lines).encode(encoding)

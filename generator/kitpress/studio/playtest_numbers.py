@@ -139,5 +139,5 @@ class _Reader:
         above: list[str] = []
         while lines and lines[-1].lstrip().startswith("#"):
             above.insert(0, lines.pop().strip("# \t"))
-        text = " ".join(found or (above if lines else []))  # a file's first lines are about it all
+        text = " ".join(found or (above if lines else [])).strip()  # a file's opening is not one
         return text[:1].upper() + text[1:]
