@@ -1,4 +1,6 @@
+import io
 import re
+import time
 
 import pytest
 from half_translated import KIT, PO, kit_in, saved
@@ -96,6 +98,30 @@ def test_a_bundled_kit_is_copied_and_the_command_line_goes_on_with_it(client, mo
     out = client.folder / "fr.csv"
     kitpress("translate", "export", client.folder / "tiny", "--lang", "fr", "--out", out)
     assert re.search("Monte.*reviewed", out.read_text("utf-8-sig"))
+
+
+def sent(client, text, **fields):
+    """The finished job of importing this file."""
+    upload = {"file": (io.BytesIO(text.encode()), "../reçu.po"), **fields}
+    job = client.post(f"{FRENCH}/import", data=upload).json["job"]
+    while (answer := client.get(f"/api/jobs/{job}").json)["state"] == "running":
+        time.sleep(0.02)
+    return answer
+
+
+def test_an_import_does_only_what_was_shown(client):
+    po = kit_in(client.folder, fr=PO) / "locales/fr.po"
+    refused = sent(client, PO.replace("Language: fr", "Language: de"))
+    assert [(d["code"], d["file"]) for d in refused["diagnostics"]] == [
+        ("wrong-language", "recu.po")
+    ]
+    returned = PO.replace("Attends", "Tiens")
+    shown = sent(client, returned)["result"]
+    save(client, "cards.wait.text", "Reste {numbers.days} jours")
+    late = sent(client, returned, revision=shown["revision"])
+    assert [found["code"] for found in late["diagnostics"]] == ["changed-meanwhile"]
+    assert saved(po)["cards.wait.text"][0] == "Reste {numbers.days} jours"
+    assert [path.name for path in client.folder.iterdir()] == ["tiny"]
 
 
 def test_each_kind_of_text_is_drawn_in_its_place(client):

@@ -65,15 +65,18 @@ class Desk:
         group = self.group_of(id)
         self._check((one for one in entries.values() if self.group_of(one.id) == group), report)
         entries = _settable(entries, report)
-        spots, shown = self._spots.get(id, []), self._first_spot(id)
-        locale, unchecked = self._locale(entries), max(len(spots) - 1, 0)
-        if everywhere:
-            faulty = (spot for spot in spots if self._faults(spot, locale).errors)
-            shown, unchecked = next(faulty, shown), 0
+        locale, shown = self._locale(entries), self._first_spot(id)
+        # A passage grows with its text, so only the others can run out of room.
+        others = [
+            one for one in self._spots.get(id, ()) if one is not shown and one.kind != "passage"
+        ]
+        if everywhere and others:
+            faulty = (spot for spot in (shown, *others) if self._faults(spot, locale).errors)
+            shown = next(faulty, shown)
         frames = self._draw(shown, locale, report)
         at = (len(frames) > 1 and self._holding(id, shown, entries)) or 0
         frame = frames[min(at, len(frames) - 1)] if frames else None
-        return Preview(shown.kind, frame, list(report), unchecked)
+        return Preview(shown.kind, frame, list(report), 0 if everywhere else len(others))
 
     def faults(self) -> list[Diagnostic]:
         """Those of all the saved texts, wherever they are printed."""

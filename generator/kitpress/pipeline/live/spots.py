@@ -39,18 +39,20 @@ def find_spots(compositor: Compositor) -> dict[str, list[Spot]]:
         if spot.kind != "passage" or not report.errors:
             for id in used:
                 found[id].append(spot)
-    return dict(found)
+    # The game's name is best seen on the cover.
+    return {id: sorted(own, key=lambda spot: spot.kind != "page") for id, own in found.items()}
 
 
 def _every_spot(compositor: Compositor) -> Iterator[Spot]:
+    """Pieces come first, or their texts would be found where they are merely pictured."""
     kit, game = compositor.kit, None
+    for component in kit.components.values():
+        for row in (*component.rows, *component.spares):
+            yield Spot("piece", partial(_faces, component, row))
     with Report().gathering():
         game = load_game(kit, Report())
     printing = Press(compositor, PrintJob(), game).printing(translation=["draft"])
     yield Spot("page", lambda own: [page.frame for page in cover_page(own, printing)])
-    for component in kit.components.values():
-        for row in (*component.rows, *component.spares):
-            yield Spot("piece", partial(_faces, component, row))
     shared = {"start": Scalar("documents/start.md", kit.span), **pack_files(kit)}
     for name, file in {**kit.documents, **kit.guides, **shared}.items():
         if kit.deck or name not in pack_files(kit):

@@ -63,8 +63,9 @@ function guessedMeaning(name) {
 
 function formWithExamples(form, tag) {
   const rules = Intl.PluralRules.supportedLocalesOf(tag).length && new Intl.PluralRules(tag);
-  const numbers = rules ? [...Array(120).keys()].filter((number) => rules.select(number) === form) : [];
-  return numbers.length ? `${form} (${numbers.slice(0, 3).join(", ")}${numbers.length > 3 ? "…" : ""})` : form;
+  const numbers = rules ? [...Array(200).keys()].filter((number) => rules.select(number) === form) : [];
+  const examples = numbers.slice(0, 3).join(", ") + (numbers.length > 3 ? "…" : "");
+  return examples ? `${form} (${examples})` : form;
 }
 
 // As if it were typed, so that Ctrl+Z takes it back.

@@ -68,7 +68,7 @@ export function showDesk(page, work) {
   function onRead() {
     const ids = [...work.units.keys()];
     const isToDo = (id) => ["missing", "stale"].includes(work.units.get(id).state);
-    const id = [current, ...work.drafts.keys(), kept.get(place)].find((own) => work.units.has(own));
+    const id = [current, kept.get(place)].find((own) => work.units.has(own));
     list.build();
     preview.forget();
     choose(id ?? ids.find(isToDo) ?? ids[0], { focus: !current });

@@ -1,6 +1,7 @@
 // Files to send out, files that come back, and the proof.
 
 import { fill, h } from "./dom.js";
+import { marked } from "./translate-braces.js";
 import { stateNames } from "./translate-labels.js";
 import { inLanguage } from "./translate-row.js";
 import { choices, downloadLink, problems, runJob } from "./widgets.js";
@@ -49,7 +50,7 @@ export function filesPanel(work) {
       fill(result);
     }
     const kinds = choices(t("Which kind of file?"), formats, chosen, pick, "row");
-    return [kinds, h("p", {}, button(t("Make the file"), make))];
+    return [kinds, h("p", {}, button(t("Make the file"), make, "primary"))];
   }
 
   function proving(result) {
@@ -100,10 +101,11 @@ export function filesPanel(work) {
 
 function changesTable(changes, work) {
   const cell = ({ text, state }) => h("td", {},
-    h("span", { class: `state ${state}` }, stateNames()[state]), h("div", inLanguage(work.target), text));
+    h("span", { class: `state is-${state}` }, stateNames()[state]),
+    h("div", inLanguage(work.target), marked(text)));
   const head = [t("Source text"), t("Now"), t("After the import")].map((name) => h("th", {}, name));
-  const rows = changes.map((change) =>
-    h("tr", {}, h("td", inLanguage(work.source), change.new.source), cell(change.old), cell(change.new)));
+  const rows = changes.map((change) => h("tr", {},
+    h("td", inLanguage(work.source), marked(change.new.source)), cell(change.old), cell(change.new)));
   return h("div", { class: "incoming", tabindex: 0, role: "region", "aria-label": t("What would change") },
     h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
 }

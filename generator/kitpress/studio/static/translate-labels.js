@@ -29,7 +29,7 @@ export function progressBar(counts) {
   const states = ["reviewed", "draft", "stale", "missing"];
   const total = states.reduce((sum, state) => sum + counts[state], 0);
   const parts = states.map((state) => {
-    const part = h("span", { class: state });
+    const part = h("span", { class: `is-${state}` });
     part.style.flexGrow = counts[state];
     return part;
   });

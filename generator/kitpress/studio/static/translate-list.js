@@ -26,18 +26,17 @@ export function textList(work, choose) {
   let buttons = new Map(), current;
 
   function build() {
-    const sections = new Map();
+    const sections = [];
     buttons = new Map();
     for (const { id, group, section, source, role } of work.units.values()) {
       const isInner = id !== group && role && role !== "question";
       const button = h("button", { type: "button", class: isInner ? "inner" : null, onclick: () => choose(id) },
         h("span", { class: "sign", role: "img" }), h("span", inLanguage(work.source), brief(source)));
       buttons.set(id, button);
-      const last = [...sections.values()].pop();
-      if (last?.name === section) last.own.push(button);
-      else sections.set(id, { name: section, own: [button] });
+      if (sections.at(-1)?.name !== section) sections.push({ name: section, own: [] });
+      sections.at(-1).own.push(button);
     }
-    fill(list, [...sections.values()].map(({ name, own }) => h("div", {}, h("h2", {}, sectionName(name)), own)));
+    fill(list, sections.map(({ name, own }) => h("div", {}, h("h2", {}, sectionName(name)), own)));
   }
 
   function matching() {
@@ -63,11 +62,12 @@ export function textList(work, choose) {
       button.dataset.look = look;
       Object.assign(button, { hidden: !shown.has(own), tabIndex: own === stop ? 0 : -1 });
       button.setAttribute("aria-current", own === id);
-      button.firstChild.className = `sign ${isBad ? "faulty" : state}`;
+      button.firstChild.className = `sign is-${isBad ? "faulty" : state}`;
       button.firstChild.setAttribute("aria-label", isBad ? filters.problems[0] : names[state]);
     }
     for (const option of filter.options) {
-      const [label, test] = filters[option.value], text = `${label} (${[...buttons.keys()].filter(test).length})`;
+      const [label, test] = filters[option.value];
+      const text = `${label} (${[...buttons.keys()].filter(test).length})`;
       if (option.text !== text) option.text = text;
     }
     fill(none, !shown.size && t("No text matches."));
@@ -89,7 +89,8 @@ export function textList(work, choose) {
   }
 
   function onListKey(event) {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key], next = step && !event.altKey && beside(current, step);
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const next = step && !event.altKey && beside(current, step);
     if (!next) return;
     event.preventDefault();
     choose(next, { focus: false });

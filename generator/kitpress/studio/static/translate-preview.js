@@ -7,6 +7,8 @@ import { part } from "./translate-row.js";
 import { problems } from "./widgets.js";
 import { t } from "./words.js";
 
+const PAUSE = 150; // ms without a key, before the other cards that have this text are checked
+
 export function livePreview(work, onShape) {
   const picture = h("img", { alt: t("The text as it will be printed"), hidden: true });
   const verdict = h("p", { class: "fit" }), elsewhere = h("div"), advice = h("div", { class: "advice" });
@@ -21,7 +23,7 @@ export function livePreview(work, onShape) {
     const { room, note } = work.notes[id] ?? {}, { comment } = work.units.get(id);
     showAdvice([
       room && t("There is room for about {room} characters.", { room }),
-      note,
+      ...(note ?? "").split(/ (?=Glossary:)/),
       comment && t("Translator's comment: {comment}", { comment }),
     ]);
     catchUp();
@@ -36,7 +38,9 @@ export function livePreview(work, onShape) {
       try {
         const first = await post(`${work.address}/preview`, asked);
         paint(asked, first, !first.unchecked);
-        if (!first.unchecked || drawn !== wanted) continue;
+        if (!first.unchecked) continue;
+        await new Promise((resolve) => setTimeout(resolve, PAUSE));
+        if (drawn !== wanted) continue;
         paint(asked, await post(`${work.address}/preview`, { ...asked, everywhere: true }), true);
       } catch (refusal) {
         if (!refusal.diagnostics) reportError(refusal);

@@ -78,7 +78,7 @@ export function textRow(work, id, onFocus) {
     const unit = work.units.get(id), draft = work.drafts.get(id), found = work.faults.get(id) ?? [];
     if (typed() !== work.textOf(id)) box.value = shown(work.textOf(id));
     box.setAttribute("aria-invalid", found.some(({ severity }) => severity === "error"));
-    badge.className = `state ${draft ? "unsaved" : unit.state}`;
+    badge.className = `state is-${draft ? "unsaved" : unit.state}`;
     badge.textContent = draft ? t("Not saved yet") : stateNames()[unit.state];
     reviewed.checked = (draft ?? unit).state === "reviewed";
     reviewed.disabled = !work.textOf(id).trim();

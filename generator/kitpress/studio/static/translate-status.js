@@ -9,8 +9,15 @@ export function statusBar(work, choose) {
   const said = h("div", { role: "status", class: "said" });
   const unsaved = h("div"), trouble = h("div", { role: "alert" });
   const button = (label, onclick) => h("button", { type: "button", onclick }, label);
-  const say = (...words) => fill(said, words);
-  const ways = { undo: button(t("Undo"), () => retrace("undo")), redo: button(t("Redo"), () => retrace("redo")) };
+  const retracer = (label, way) => button(label, () => retrace(way));
+  const ways = { undo: retracer(t("Undo"), "undo"), redo: retracer(t("Redo"), "redo") };
+  const isFaulty = (id) => work.faults.get(id)?.some(({ severity }) => severity === "error");
+  let toldOf, stuck = [];
+
+  function say(...words) {
+    fill(said, words);
+    toldOf = null;
+  }
 
   async function retrace(way) {
     const id = await work.retrace(way);
@@ -19,8 +26,11 @@ export function statusBar(work, choose) {
   }
 
   work.addEventListener("saved", ({ detail: id }) => {
-    if (!work.faults.get(id)?.some(({ severity }) => severity === "error")) return;
-    say(t("That text has a fault, so it is saved as a draft."), " ", button(t("Show it"), () => choose(id)));
+    if (!isFaulty(id)) return;
+    const source = work.units.get(id).source.replace(/^(.{40}).+/su, "$1…");
+    const words = t("“{source}” has a fault, so it is saved as a draft.", { source });
+    say(words, " ", button(t("Show it"), () => choose(id)));
+    toldOf = id;
   });
 
   const showTrouble = part(trouble, problems);
@@ -33,14 +43,15 @@ export function statusBar(work, choose) {
       h("blockquote", { dir: "auto" }, text), button(t("Drop mine"), () => work.giveUp(id)))),
   ]);
 
-  // A text that is simply on its way to the server is not worth a word.
+  // A text that is simply on its way to the server is not worth a word, unless it was held up.
   function update(inSight) {
+    if (toldOf && !isFaulty(toldOf)) say();
     for (const way in ways) ways[way].disabled = !work.history[way].length;
-    const isStuck = (id, draft) => !draft.state || work.hasConflict(id) || work.isLost || work.trouble.length;
+    const isStuck = (id, draft) =>
+      stuck.includes(id) || !draft.state || work.hasConflict(id) || work.isLost || work.trouble.length;
     const drafts = [...work.drafts].filter(([id]) => !inSight.includes(id));
-    showUnsaved(
-      drafts.filter(([id, draft]) => work.units.has(id) && isStuck(id, draft)).map(([id]) => id),
-      drafts.filter(([id]) => !work.units.has(id)));
+    stuck = drafts.filter(([id, draft]) => work.units.has(id) && isStuck(id, draft)).map(([id]) => id);
+    showUnsaved(stuck, drafts.filter(([id]) => !work.units.has(id)));
     showTrouble(work.trouble);
   }
 

@@ -14,7 +14,8 @@ export async function show(page, leaving) {
 
   const opening = t("Laying the game out…");
   const title = h("h1", {}, t("Translate"));
-  fill(page, title, h("p", { class: "row", role: "status" }, opening, h("progress", { "aria-label": opening })));
+  const bar = h("progress", { "aria-label": opening });
+  fill(page, title, h("p", { class: "row", role: "status" }, opening, bar));
   const work = new Work(kit, language, leaving);
   try {
     await work.open();
