@@ -5,9 +5,9 @@ layers:
     gap: 5mm
     valign: middle
     stack:
-      - when: "{{ card.art }}"
+      - when: "{{ card.art and card.sky }}"
         group:
-          - {shape: rect, fill: "{{ card.sky or 'paper' }}"}
+          - {shape: rect, fill: "{{ card.sky }}"}
           - {art: "{{ card.art }}", fit: width, valign: bottom}
           - {shape: rect, stroke: ink, thickness: 0.5mm}
           - text: "{{ kit.title }}"
@@ -17,7 +17,20 @@ layers:
             colour: main
             align: centre
             valign: middle
-      - {when: "{{ not card.art }}", text: "{{ kit.title }}", style: display, size: 48pt, colour: main, align: centre}
+      # With no sky to stand in, the title goes above the art, or above some of the kit's pieces.
+      - when: "{{ not (card.art and card.sky) }}"
+        group:
+          - {shape: rect, fill: main-tint, radius: 6mm}
+          - {text: "{{ kit.title }}", box: {top: 4%, start: 10mm, end: 10mm, height: 25%}, style: display, size: 64pt, colour: main, align: centre, valign: middle}
+          - {when: "{{ card.art }}", art: "{{ card.art }}", box: {inset: 10mm, top: 32%}}
+          - when: "{{ not card.art }}"
+            box: {inset: 14mm, top: 34%}
+            gap: 6mm
+            row:
+              - repeat: "{{ components }}"
+                when: "{{ loop.index <= 3 and item.value.pieces }}"
+                piece: "{{ item.key }}"
+                turn: "{{ -4 if loop.index % 2 else 4 }}"
       - {when: "{{ kit.tagline }}", text: "{{ kit.tagline }}", style: heading, size: 21pt, align: centre}
       - when: "{{ local.place or local.logo }}"
         gap: 5mm

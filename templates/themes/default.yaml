@@ -10,6 +10,15 @@ colours:
   good-tint: "#ddf0e0"
   quiet: "#556078"
   rule: "#c3c9d6"
+  # For a row's `colour`
+  red: "#c2362f"
+  orange: "#f08a2c"
+  yellow: "#f9c846"
+  green: "#2b7d4b"
+  blue: "#1c6fb0"
+  purple: "#74479e"
+  brown: "#86562f"
+  grey: "#5f6879"
 stroke: 0.35mm
 radius: 2mm
 styles:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
-from kitpress.source import Fields, File, Folder, Node, Scalar, read_yaml
+from kitpress.source import Fields, File, Folder, Node, Scalar, merged, read_yaml
 
 
 class KitFiles:
@@ -34,20 +34,29 @@ class KitFiles:
         return parse(self.read(name, asked_at), report)
 
     def template(self, name: str, asked_at: Span, report: Report) -> Node:
+        """The template, laid over the shared one that it is `based_on`."""
         file = f"{name.removesuffix('.yaml')}.yaml"
         if self.own.has(f"templates/{file}", asked_at):
-            return parse(self.own.read(f"templates/{file}", asked_at), report)
+            return self._on_its_base(self.own.read(f"templates/{file}", asked_at), report)
         if self.shared.has(file, asked_at):
-            return parse(self.shared.read(file, asked_at), report)
+            return self._on_its_base(self.shared.read(file, asked_at), report)
         own = [found.removeprefix("templates/") for found in self.own.names("templates/**/*.yaml")]
-        shared = self.shared.names("*/*.yaml")
-        shared = [
-            found
-            for found in shared
-            if not found.startswith(("words/", "themes/", "deck/", "locales/"))
-        ]
-        hint = suggest(name, (found.removesuffix(".yaml") for found in own + shared))
+        hint = suggest(name, [found.removesuffix(".yaml") for found in own] + self._templates())
         raise fault(asked_at, "missing-file", f"there is no template '{name}'", hint)
+
+    def _templates(self) -> list[str]:
+        found = (self.shared.names(f"{kind}/*.yaml") for kind in ("cards", "pieces", "boards"))
+        return [name.removesuffix(".yaml") for names in found for name in names]
+
+    def _on_its_base(self, file: File, report: Report) -> Node:
+        tree = parse(file, report)
+        if not isinstance(tree, Fields) or (base := tree.get("based_on")) is None:
+            return tree
+        if base not in (shared := self._templates()):
+            message = "`based_on` must name a shared template"
+            raise fault(base.span, "missing-file", message, suggest(str(base), shared))
+        under = self._on_its_base(self.shared.read(f"{base}.yaml", base.span), report)
+        return merged(as_fields(under), tree)
 
     def icons(self) -> list[str]:
         found = self.own.names("art/icons/*.svg") + self.shared.names("art/icons/*.svg")

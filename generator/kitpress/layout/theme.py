@@ -10,10 +10,13 @@ from pydantic import BeforeValidator, Field
 from kitpress.diagnostics import InputError, Report, suggest
 from kitpress.frame import Colour
 from kitpress.geometry import MM_PER_PT, parse_length
+from kitpress.layout.colours import BLACK, WHITE, blend, contrast
 from kitpress.source import Fields, Scalar, Schema, Text, validate
 from kitpress.text import FontLibrary, TextStyle
 
 _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
+_TINT = 0.16
+_LEGIBLE = 4.5
 
 Pattern: TypeAlias = Literal["dots", "stripes", "waves"]
 
@@ -72,6 +75,19 @@ class Theme:
     patterns: Mapping[Colour, Pattern] = field(default_factory=dict)  # for the low-ink edition
 
     def colour(self, name: str) -> Colour:
+        """Every colour also has a pale `name-tint`, and `on-name`, which can be read on it."""
+        if name in self.colours or not name.startswith("on-"):
+            return self._ground(name)
+        ground = self._ground(name.removeprefix("on-"))
+        inks = (self.colours["paper"], self.colours["ink"], WHITE)
+        return next((ink for ink in inks if contrast(ink, ground) >= _LEGIBLE), BLACK)
+
+    def _ground(self, name: str) -> Colour:
+        if name in self.colours or not name.endswith("-tint"):
+            return self._named(name)
+        return blend(self._named(name.removesuffix("-tint")), _TINT, WHITE)
+
+    def _named(self, name: str) -> Colour:
         if name in self.colours:
             return self.colours[name]
         if _HEX.fullmatch(name):

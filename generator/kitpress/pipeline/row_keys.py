@@ -16,12 +16,13 @@ _IN_BRACES = re.compile(r"\{[^{}]*")
 def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
     schemas = find_rules(kit.rules).row_schemas if kit.rules else {}
     in_documents = {name for text in _documents(kit) for name in _names_in(text)}
-    anywhere = _ALWAYS_ALLOWED | in_documents | set(_names_in(kit.words))
+    anywhere = _ALWAYS_ALLOWED | in_documents | set(_names_in(kit.tree.get("words", Scalar(""))))
     for component in kit.components.values():
         template = compositor.template(component.template)
         if component.is_quiz or not template:
             continue
-        own = set(_names_in(template.tree))
+        declared = list(template.written.fields or ())
+        own = set(declared or (*_names_in(template.tree), *_names_in(kit.words)))
         if component.id in schemas:
             own |= set(schemas[component.id].model_fields)
         own.update(name for row in component.rows for name in _names_in(row.fields))
@@ -30,7 +31,9 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
                 message = f"{component.id} has the key '{key}', which nothing prints or plays"
                 hint = suggest(key, own | _ALWAYS_ALLOWED)
                 if not hint.startswith("did you mean"):
-                    hint = "remove it, print it in the template, or call it `note`"
+                    use = "print it in the template"
+                    use = f"use one of {', '.join(declared)}" if declared else use
+                    hint = f"remove it, {use}, or call it `note`"
                 span = row.fields.key_span(key)
                 # A spreadsheet often has columns that are only for the people who keep it.
                 is_spare_column = span.cell and not hint.startswith("did you mean")
@@ -71,6 +74,7 @@ def check_conditions(kit: Kit, compositor: Compositor, report: Report) -> None:
         if not (template and is_own) or any(one.id in kit.damaged for one in users):
             continue
         fields = {key for one in users for row in one.rows for key in row.fields}
+        fields.update(template.written.fields or ())
         for condition in _conditions(template.tree):
             for field in set(re.findall(r"\bcard\.(\w+)", condition)) - fields:
                 message = f"no row has `{field}`, so this condition is the same for every piece"

@@ -18,6 +18,7 @@ from kitpress.source import Fields, Scalar, scalars
 _NOT_WORDS = re.compile(r"[\w-]+/[\w./#-]+|#[0-9a-fA-F]{3,6}")
 _FOR_EVERY_KIT = ("start", "packing", "order")
 _FOR_A_DECK = ("key", "tests")
+_WORDS_OF_A_DECK = tuple(f"words.{group}." for group in ("quiz", "review", "levels", *_FOR_A_DECK))
 _OF_A_QUESTION = ("text", "options", "rights", "explanation")
 
 
@@ -41,15 +42,19 @@ def _candidates(kit: Kit, report: Report) -> Iterator[Message]:
         if component.is_quiz:
             yield from _questions(kit, component.id, report)
         yield from (message for message in printed if message.id.startswith(f"{component.id}."))
-    yield from _messages(kit.words)
-    shared = (
-        *_FOR_EVERY_KIT,
-        *(_FOR_A_DECK if any(c.is_quiz for c in kit.components.values()) else ()),
-    )
+    has_quiz = any(component.is_quiz for component in kit.components.values())
+    yield from (word for word in _messages(kit.words) if has_quiz or _serves_any_kit(word, kit))
+    yield from (word for word in printed if word.id.startswith(_WORDS_OF_A_DECK) and not has_quiz)
+    shared = (*_FOR_EVERY_KIT, *(_FOR_A_DECK if has_quiz else ()))
     files = {name: Scalar(f"documents/{name}.md", kit.span) for name in shared}
     for name, file in {**kit.documents, **kit.guides, **files}.items():
         with report.gathering():
             yield from messages_of(name, kit.files.read(file, file.span), report)
+
+
+def _serves_any_kit(word: Message, kit: Kit) -> bool:
+    is_shared = word.span.file.startswith(kit.files.shared.shown("words"))
+    return not (is_shared and word.id.startswith(_WORDS_OF_A_DECK))
 
 
 def _messages(tree: Fields) -> Iterator[Message]:
