@@ -10,6 +10,7 @@ from kitpress.kit import load_kit
 from kitpress.layout import Compositor, SheetLettering
 from kitpress.pipeline.printout import Printout
 from kitpress.source import write_atomically
+from kitpress.source.file_names import as_text
 
 
 def write_calibration(settings: PrintSettings, out: Path) -> None:
@@ -18,5 +19,6 @@ def write_calibration(settings: PrintSettings, out: Path) -> None:
     kit = load_kit(bundled.TEMPLATES / "deck", Report())
     sheet = calibration_sheet(settings, SheetLettering(Compositor(kit, report)))
     report.stop_on_errors()
-    pages = Printout(out.stem, sheets=[sheet], flip=settings.flip).pages()
-    write_atomically(out, pdf_bytes(pages, title=out.stem, language=kit.language))
+    title = as_text(out.stem)
+    pages = Printout(title, sheets=[sheet], flip=settings.flip).pages()
+    write_atomically(out, pdf_bytes(pages, title=title, language=kit.language))

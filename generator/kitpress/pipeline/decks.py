@@ -25,6 +25,7 @@ from kitpress.pipeline.shop import make_order
 from kitpress.pipeline.translations.gaps import report_english_words
 from kitpress.pipeline.workshop import changed_pieces, other_formats, pack_files
 from kitpress.source import Scalar
+from kitpress.source.file_names import as_text
 
 # From the smallest up. Sizes in between would save no paper.
 SIZES = ("mini", "bridge", "poker", "tarot", "index", "jumbo")
@@ -61,7 +62,7 @@ def write_deck(
         press = Press(compositor, job.printing)
         pieces = press.at_scale(changed_pieces(kit.deck, pieces, report))
         pieces = press.reprinted(pieces) if job.printing.only else pieces
-        cards = press.printout(out.stem, pieces, job.printing.copies)
+        cards = press.printout(as_text(out.stem), pieces, job.printing.copies)
         pack = pack_files(kit) if _wants_pack(job, kit.deck, report) else {}
         documents = {
             name: document(press.pages(name, press.printing(), file), name)

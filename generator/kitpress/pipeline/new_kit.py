@@ -11,14 +11,16 @@ from kitpress.diagnostics import Span, fault
 from kitpress.kit import KIT_FILE
 from kitpress.pipeline.kits import find_folder
 from kitpress.source import Folder
+from kitpress.source.file_names import as_text
 from kitpress.source.schema import is_id
 
 
 def start_kit(starter: str, folder: Path) -> None:
     """The kit takes its id and title from the folder's name."""
     files = dict(_files_of(bundled.starters()[starter]))
-    words = re.findall(r"[^\W_]+", folder.resolve().name)
-    id, title = "-".join(words).lower()[:64], re.sub("[-_]", " ", folder.resolve().name).strip()
+    name = as_text(folder.resolve().name)
+    words = re.findall(r"[^\W_]+", name)
+    id, title = "-".join(words).lower()[:64], re.sub("[-_]", " ", name).strip()
     own = {"id": id if is_id(id) else starter, "title": title[:1].upper() + title[1:]}
     text = files[KIT_FILE].decode()
     for key, value in own.items():
