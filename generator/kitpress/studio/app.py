@@ -1,6 +1,8 @@
 """The web application, and the server that runs it on this computer alone."""
 
 import logging
+import mimetypes
+import socket
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +13,18 @@ from kitpress.studio import answers, deck, guards, playtest, printing, shell, tr
 from kitpress.studio.context import Studio
 
 _PAGES = (shell, printing, deck, playtest, translating)
+# Windows takes these from its registry, and a wrong one there would leave the page blank.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 def create_app(folder: Path) -> Flask:
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["studio"] = Studio(folder)
@@ -29,8 +40,8 @@ def make_server(folder: Path, port: int) -> Any:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # pictures queue up, and may
     return create_server(
         create_app(folder),
-        host="127.0.0.1",
-        port=port,
+        # A socket that waitress opens would, on Windows, share the port with an earlier studio.
+        sockets=[socket.create_server(("127.0.0.1", port))],
         threads=8,
         max_request_body_size=4 * guards.MAX_UPLOAD,
     )
