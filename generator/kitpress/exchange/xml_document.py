@@ -6,6 +6,9 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from kitpress.diagnostics import Span, fault
+from kitpress.source.bounds import refuse_many_tags
+
+MAX_DEPTH = 64
 
 
 class XmlDocument(TreeBuilder):
@@ -13,7 +16,9 @@ class XmlDocument(TreeBuilder):
 
     def __init__(self, text: str, file: str) -> None:
         super().__init__()
+        refuse_many_tags(text.count("<"), file)
         self.file = file
+        self.depth = 0
         self.spans: dict[Element, Span] = {}
         self.blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
         self.reader = DefusedXMLParser(target=self)
@@ -34,4 +39,12 @@ class XmlDocument(TreeBuilder):
         expat = self.reader.parser
         line = expat.CurrentLineNumber + self.blank_lines
         self.spans[element] = Span(self.file, line, expat.CurrentColumnNumber + 1)
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            message = f"tags are nested more than {MAX_DEPTH} deep"
+            raise fault(self.spans[element], "too-large", message, "export the file again")
         return element
+
+    def end(self, tag: str, /) -> Element:
+        self.depth -= 1
+        return super().end(tag)

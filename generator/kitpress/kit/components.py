@@ -1,19 +1,20 @@
 """Reads a component and its rows."""
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, fault
 from kitpress.kit.deck import Deck, DeckOptions, make_deck
+from kitpress.kit.defaults import with_defaults
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import named, with_ids
 from kitpress.kit.model import Component, Row
 from kitpress.kit.row_sheets import SUFFIXES, read_row_sheet
-from kitpress.kit.schema import ComponentSchema, RowSchema
-from kitpress.source import Fields, Node, Scalar, locate, validate
+from kitpress.kit.schema import MAX_ROWS, ComponentSchema, RowSchema
+from kitpress.source import Fields, Items, Node, Scalar, locate, validate
 
 
 def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
     """Puts each file of rows in the place of its name. Returns the components where that failed."""
     failed: set[str] = set()
-    components = tree.get("components")
+    components, total = tree.get("components"), 0
     for id, component in components.items() if isinstance(components, Fields) else ():
         if isinstance(component, Fields) and isinstance(name := component.get("rows"), Scalar):
             failed.add(id)
@@ -24,6 +25,11 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
                     else files.yaml(name, name.span, report)
                 )
                 failed.remove(id)
+        if isinstance(component, Fields) and isinstance(rows := component.get("rows"), Items):
+            total += len(rows)
+            if total > MAX_ROWS:
+                message = f"with these, the kit has more than {MAX_ROWS:,} rows"
+                raise fault(component.key_span("rows"), "too-large", message, "split it in two")
     return failed
 
 
@@ -47,6 +53,8 @@ def read_component(
     else:  # a board or a score sheet needs no rows: it is one piece
         lone = [Fields(id.span, [("id", id)])]
         rows, spares = _read_rows(id, lone if written.rows is None else written.rows, faults), ()
+    if written.defaults:
+        rows = with_defaults(id, rows, written.defaults, faults, is_quiz=bool(written.quiz))
     component = Component(
         str(id),
         id.span,

@@ -1,6 +1,6 @@
 """Reads a kit's folder into a Kit."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from kitpress.diagnostics import InputError, Report, Span, fault, suggest
@@ -11,10 +11,11 @@ from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.message import Message, named, with_ids
 from kitpress.kit.model import Component, Kit
 from kitpress.kit.overrides import overridden, parse_setting, value_at
-from kitpress.kit.schema import FORMAT, KitSchema
+from kitpress.kit.schema import FORMAT, MAX_PIECES, KitSchema
 from kitpress.kit.targets import read_targets
 from kitpress.kit.translation import normal_tag, open_locale
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
+from kitpress.source.folder import plain_name
 
 KIT_FILE = "kit.yaml"
 _AS_WRITTEN = DeckOptions()
@@ -63,6 +64,7 @@ def load_kit(
             if not whole:
                 damaged.add(id)
 
+    _check_size(components.values())
     for id in written.floor:
         if id not in written.components:
             report.error(
@@ -73,7 +75,7 @@ def load_kit(
             )
     first, _, second = (language or written.language).partition("+")
     locale = open_locale(first, written.language, files, report)
-    files.replacements.update(locale.settings.art)
+    files.replacements.update((plain_name(name), own) for name, own in locale.settings.art.items())
     empty = Fields(span)
     shared_words = _shared("words/*.yaml", files, report)
     if letters := locale.option_letters(span):
@@ -135,6 +137,13 @@ def _check_format(tree: Fields) -> None:
             f"this kit is in format {written}, and this kitpress reads format {FORMAT}",
             "install a newer kitpress",
         )
+
+
+def _check_size(components: Collection[Component]) -> None:
+    if sum(component.pieces for component in components) > MAX_PIECES:
+        largest = max(components, key=lambda component: component.pieces)
+        message = f"this kit has more than {MAX_PIECES:,} pieces, {largest.pieces:,} of them here"
+        raise fault(largest.span, "too-large", message, "check its `copies`")
 
 
 def _read_schema(tree: Fields, report: Report) -> KitSchema:

@@ -8,7 +8,9 @@ from pydantic import AfterValidator, Field
 from kitpress.source import Id, Located, Schema, Text
 
 FORMAT = 1
+MAX_ROWS = 20_000  # in all components together
 MAX_COPIES = 10_000
+MAX_PIECES = 200_000
 
 Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
 
@@ -60,6 +62,7 @@ class ComponentSchema(Schema):
     about: Text | None = None
     template: Text
     expect: Annotated[int, Field(ge=0)] | None = None
+    defaults: Located | None = None
     rows: list[Located] | None = None
     quiz: QuizSchema | None = None
 

@@ -7,6 +7,7 @@ from typing import Any
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.frame import Frame, Piece
 from kitpress.kit import Component, Kit, Message, Row
+from kitpress.layout.bulk import MAX_PICTURE_DEPTH, Bulk, too_deep
 from kitpress.layout.layers.sharing import SharedElements
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import ArtStore, Icons, cut_out
@@ -40,6 +41,7 @@ class Compositor:
         self._templates: dict[str, Template | None] = {}
         self._pieces: dict[tuple[str, str], Piece | None] = {}
         self._pictures: dict[Frame, Frame] = {}
+        self.bulk = Bulk()
         self._under_way: set[tuple[str, str]] = set()
 
     def with_values(self, report: Report, **values: object) -> "Compositor":
@@ -117,6 +119,8 @@ class Compositor:
             message = f"{component.id}/{row.id} shows a picture of itself"
             raise fault(component.template.span, "bad-value", message, "picture another piece")
         if key not in self._pieces:
+            if len(self._under_way) > MAX_PICTURE_DEPTH:
+                raise too_deep(row.span)
             self._under_way.add(key)
             template = self.template(component.template)
             self._pieces[key] = template.piece(row, self.scope, self) if template else None

@@ -13,8 +13,9 @@ from typing import Any, TypeAlias
 import jinja2
 from jinja2 import nodes
 
-from kitpress.layout.phrases import joined, phrase
+from kitpress.layout.phrases import joined, listed, phrase
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, member
+from kitpress.layout.sizes import measured
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
 
@@ -95,7 +96,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
             return lambda scope: member(holder(scope), key(scope))
         case nodes.List():
             items = [compile_node(item) for item in node.items]
-            return lambda scope: [item(scope) for item in items]
+            return lambda scope: listed([item(scope) for item in items])
         case nodes.CondExpr():
             test, yes = compile_test(node.test), compile_node(node.expr1)
             no = compile_node(node.expr2 or nodes.Const(""))
@@ -119,6 +120,9 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Filter(node=nodes.Node() as subject, name="length", args=[]):
             value = compile_node(subject)
             return lambda scope: len(_collection(value(scope)))
+        case nodes.Filter(node=nodes.Node() as subject, name="width" | "height" as side, args=[]):
+            value = compile_node(subject)
+            return lambda scope: getattr(measured(value(scope)), side)
         case nodes.Filter(node=nodes.Node() as subject, name="phrase") if 1 <= len(node.args) <= 2:
             given = [compile_node(part) for part in (subject, *node.args)]
             return lambda scope: phrase(*(part(scope) for part in given))

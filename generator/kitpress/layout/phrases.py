@@ -7,6 +7,7 @@ from kitpress.diagnostics import fault, suggest
 from kitpress.layout.scope import as_text, member
 from kitpress.source import Fields, Node, Scalar
 
+MAX_LIST_PARTS = 10_000
 _INNER_SEPARATOR = " + "
 
 
@@ -48,6 +49,19 @@ def phrase(data: object, table: object, separator: str = " ") -> Phrases:
 
 def joined(items: Iterable[object], separator: str) -> Phrases:
     return Phrases(tuple((item, item) for item in items), separator)
+
+
+def listed(items: list[object]) -> list[object]:
+    """A list that a template writes out. Lists of such lists could swell without bound."""
+    within = list(items)
+    for item in within:
+        if isinstance(item, Phrases):
+            within += item.parts
+        elif type(item) in (list, tuple):
+            within += item  # type: ignore[arg-type]
+        if len(within) > MAX_LIST_PARTS:
+            raise ValueError(f"its lists have more than {MAX_LIST_PARTS:,} parts")
+    return items
 
 
 def _wording(table: Fields, key: object) -> Node:

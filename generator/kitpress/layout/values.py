@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import PlainValidator
 
-from kitpress.diagnostics import InputError, fault, suggest
+from kitpress.diagnostics import InputError, Span, fault, suggest
 from kitpress.layout import expressions
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true
 from kitpress.source import Fields, Scalar
+from kitpress.source.bounds import MAX_TEXT, too_long
+
+MAX_REPEATS = 20_000
 
 _T = TypeVar("_T")
 
@@ -69,7 +72,11 @@ class Expression:
         items = self.value(scope)
         if isinstance(items, dict):
             return [{"key": key, "value": value} for key, value in items.items()]
-        return items if isinstance(items, list) else range(1, self.read(count, scope) + 1)
+        if isinstance(items, list):
+            return items
+        if (times := self.read(count, scope)) > MAX_REPEATS:
+            raise too_many_repeats(self.source.span)
+        return range(1, times + 1)
 
     def holds(self, scope: Scope) -> bool:
         if not self._test:
@@ -81,9 +88,12 @@ class Expression:
 
     def _joined(self, parts: list[Any], scope: Scope) -> str:
         try:
-            return "".join(map(as_text, parts))
+            text = "".join(map(as_text, parts))
         except ValueError as error:
             raise self._fault(error, scope) from None
+        if len(text) > MAX_TEXT:
+            raise too_long(self.source.span)
+        return text
 
     def _fault(self, error: Exception, scope: Scope) -> InputError:
         span = self.source.span
@@ -103,6 +113,11 @@ class Expression:
             return fault(row.span, "missing-key", message, f"add `{error.name}:` to this row")
         message = f"there is no '{error.name}' for '{self.source}'"
         return fault(span, "unknown-name", message, error.hint)
+
+
+def too_many_repeats(span: Span) -> InputError:
+    message = f"this would repeat more than {MAX_REPEATS:,} things"
+    return fault(span, "too-large", message, "check the number that it comes from")
 
 
 def _some_row_has(field: str, scope: Scope) -> bool:

@@ -13,6 +13,7 @@ from kitpress.layout.phrases import Phrases
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
 from kitpress.layout.translator import Translator
 from kitpress.source import Scalar
+from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.text import Icon, Inline, Run, is_rtl
 
 _MAX_QUOTED_MESSAGES = 200
@@ -27,6 +28,7 @@ class Words:
 
     content: list[Inline] = field(default_factory=list)
     sources: list[Scalar] = field(default_factory=list)
+    length: int = 0
 
     @property
     def text(self) -> str:
@@ -37,6 +39,7 @@ class Wording:
     def __init__(self, kit: Kit) -> None:
         self.second_colour: str | None = None  # of the other language on a bilingual card
         self.translator = Translator(kit)
+        self._kit_span = kit.span
         self._around_second = _isolates(kit)
         self._printed: dict[int, Message] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
@@ -86,7 +89,7 @@ class Wording:
             text = as_text(value)
             if text[-1:].isdigit() and _is_quantity(value):
                 text = self.translator.number(text)
-            words.content.append(Run(text, *look[1:]))
+            self._add_run(text, look, words)
         elif sum(source is value for source in words.sources) > 20 or (
             len(words.sources) > _MAX_QUOTED_MESSAGES
         ):
@@ -98,13 +101,19 @@ class Wording:
             self.placeholders_filled += 1
             self._add_parts(self._parsed[value], value, scope, look, words)
 
+    def _add_run(self, text: str, look: Run, words: Words) -> None:
+        words.length += len(text) or 1
+        if words.length > MAX_TEXT:
+            raise too_long(words.sources[0].span if words.sources else self._kit_span)
+        words.content.append(Run(text, *look[1:]))
+
     def _add_parts(
         self, parts: Iterable[Part], message: Message, scope: Scope, look: Run, words: Words
     ) -> None:
         for part in parts:
             match part:
                 case str():
-                    words.content.append(Run(part, *look[1:]))
+                    self._add_run(part, look, words)
                 case Placeholder():
                     self._add(_look_up(part.name, message, scope), scope, look, words)
                 case Plural():

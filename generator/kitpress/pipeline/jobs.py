@@ -1,10 +1,11 @@
 """The jobs that users ask for."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kitpress.diagnostics import Diagnostic, InputError, Report
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span
 from kitpress.engine.pool import Pool
 from kitpress.pipeline.collector import no_garbage_collection
 from kitpress.pipeline.kits import KitChoice, open_kit
@@ -14,6 +15,7 @@ from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.products import kit_files, manifest
 from kitpress.pipeline.proof import make_proof
 from kitpress.pipeline.targets import Verdict, judge, trials_for
+from kitpress.source import Folder
 
 _DEFAULT_PRINT = PrintJob()
 
@@ -40,8 +42,17 @@ def build(choice: KitChoice, out: Path, printing: PrintJob = _DEFAULT_PRINT) -> 
         kit = open_kit(choice, report)
         proof = make_proof(kit, printing, report)
         folder = out / kit.edition / kit.languages
+        _refuse_links_out(folder, kit.files.own)
         return Built(folder, write_folder(folder, kit_files(proof), manifest(proof)), tuple(report))
     raise InputError(report)
+
+
+def _refuse_links_out(folder: Path, kit: Folder) -> None:
+    """A kit that is built where it stands may have come with an `output` that is a link."""
+    steps = Path(os.path.abspath(folder))  # noqa: PTH100 (resolving would follow the link)
+    for parent in steps.parents:
+        if Path(os.path.realpath(parent)) == kit.root:
+            kit.path(steps.relative_to(parent).as_posix(), Span(str(folder)))
 
 
 def check_targets(

@@ -15,7 +15,8 @@ from typing import Any
 
 from filelock import FileLock
 
-from kitpress.diagnostics import Span, fault
+from kitpress.diagnostics import InputError, Span, fault
+from kitpress.source import Folder
 
 MANIFEST = "manifest.json"
 
@@ -24,10 +25,10 @@ def write_folder(
     folder: Path, files: Iterable[tuple[str, bytes]], manifest: Mapping[str, Any]
 ) -> dict[str, Any]:
     """Returns the manifest as written, with its list of files."""
-    real = folder.resolve()
+    real = Path(os.path.realpath(folder))
     new, old = (real.with_name(f".{real.name}.kitpress-{age}") for age in ("new", "old"))
     try:
-        with _lock(real):
+        with lock(real):
             _tidy(real, new, old)
             try:
                 written = _write(new, files, manifest)
@@ -47,13 +48,17 @@ def write_folder(
     return written
 
 
-def _lock(folder: Path) -> FileLock:
-    name = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
+def lock(output: Path) -> FileLock:
+    """Makes two runs that write the same output take turns."""
+    name = hashlib.sha256(os.fsencode(os.path.realpath(output))).hexdigest()[:16]
     return FileLock(Path(tempfile.gettempdir()) / f"kitpress-{name}.lock")
 
 
 def _tidy(folder: Path, new: Path, old: Path) -> None:
     """Clears up after a build, this one or one that was killed."""
+    for leftover in (new, old):
+        if leftover.is_symlink():  # no build leaves one
+            leftover.unlink()
     if old.exists() and not folder.exists():
         old.rename(folder)
     for leftover in (new, old):
@@ -75,18 +80,21 @@ def _write(
     return written
 
 
-def _files_of_last_build(folder: Path) -> set[str]:
+def listed_files(manifest: Path, key: str) -> list[str] | None:
+    """What an earlier run says that it wrote, if this is a manifest of ours, with that key."""
     try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        return {MANIFEST, *manifest["files"]} if "kit" in manifest else set()
-    except (OSError, ValueError, LookupError, TypeError):
-        return set()
+        written = json.loads(Folder(manifest.parent).read(manifest.name, Span("")).text())
+        names = [name for name in written["files"] if isinstance(name, str)]
+    except (InputError, ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return names if key in written else None
 
 
 def _carry_over(old: Path, new: Path, shown: Path) -> None:
     if not old.is_dir():
         raise NotADirectoryError("a file has the folder's name")
-    ours = _files_of_last_build(old)
+    listed = listed_files(old / MANIFEST, "kit")
+    ours = set() if listed is None else {MANIFEST, *listed}
     our_folders = {parent for name in ours for parent in Path(name).parents}
     for path in sorted(old.rglob("*")):
         name = path.relative_to(old)

@@ -1,5 +1,6 @@
 """Puts laid-out pieces and documents on paper as a print job asks. Kits and decks both use it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,13 +9,14 @@ from kitpress.engine import Game
 from kitpress.export import cut_svg, pdf_bytes
 from kitpress.frame import Bookmark, Page, Piece
 from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impose
+from kitpress.kit.schema import MAX_PIECES
 from kitpress.layout import Compositor, Printing, SheetLettering, document_pages
 from kitpress.layout.ink import Inker
 from kitpress.pipeline.print_job import PrintJob
 from kitpress.pipeline.printout import Printout
 from kitpress.source import Scalar
 
-MOST_PIECES = 200_000
+MAX_SHEETS = 10_000  # in one PDF
 LARGE_PRINT = 16.0
 
 
@@ -38,8 +40,8 @@ class Press:
 
     def printout(self, title: str, pieces: Sequence[Piece], copies: int = 1) -> Printout:
         """The pieces of several kits share their sheets."""
-        if sum(piece.copies for piece in pieces) * copies > MOST_PIECES:
-            message = f"this would print more than {MOST_PIECES:,} pieces"
+        if sum(piece.copies for piece in pieces) * copies > MAX_PIECES:
+            message = f"this would print more than {MAX_PIECES:,} pieces"
             raise fault(self.compositor.kit.span, "too-large", message, "print it in several runs")
         job, report = self.job, self.compositor.report
         if copies > 1:
@@ -55,8 +57,16 @@ class Press:
                 except ValueError as error:
                     report.error(piece.span, "piece-too-big", str(error), "use a smaller --scale")
             pieces = [piece for piece in pieces if piece not in large]
+        area = sum(math.prod(piece.size) * piece.copies for piece in pieces)
+        self.check_sheets(area / math.prod(job.paper.size))  # the least, before the slow packing
         sheets += impose(pieces, job, self._lettering, report)
+        self.check_sheets(len(sheets))
         return Printout(title, (), sheets, job.flip if job.two_sided else None)
+
+    def check_sheets(self, count: float) -> None:
+        if count > MAX_SHEETS:
+            message = f"this would take more than {MAX_SHEETS:,} sheets of paper"
+            raise fault(self.compositor.kit.span, "too-large", message, "print it in several runs")
 
     def reprinted(self, pieces: Sequence[Piece]) -> list[Piece]:
         """What --only names: all of a component, or one of a piece, or as many as it says."""
@@ -126,7 +136,9 @@ class Press:
         compositor = compositor or self.compositor
         with compositor.report.gathering():
             file = file or Scalar(f"documents/{name}.md", compositor.kit.span)
-            return document_pages(name, file, compositor, printing)
+            pages = document_pages(name, file, compositor, printing)
+            self.check_sheets(len(pages))
+            return pages
         return []
 
     def in_large_print(self, name: str, file: Scalar) -> list[Page]:

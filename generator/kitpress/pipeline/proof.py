@@ -115,6 +115,7 @@ def _whole_kit(press: Press, pieces: dict[str, list[Piece]]) -> dict[str, Printo
     whole = replace(
         parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (job.copies - 1)]
     )
+    press.check_sheets(whole.paper_count)
     whole = with_packing_list(press, whole, pieces, [documents[name].title for name in boxed])
     return {
         "kit": press.with_bookmarks(whole),

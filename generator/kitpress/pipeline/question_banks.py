@@ -1,8 +1,8 @@
 """Adds question files to the bank of a kit."""
 
 import codecs
-import shutil
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,8 +15,9 @@ from kitpress.kit import KIT_FILE, load_kit
 from kitpress.kit.questions import Question
 from kitpress.pipeline.kits import find_folder
 from kitpress.pipeline.question_files import read_question_files
-from kitpress.source import Fields, File, Folder, Scalar, write_atomically
+from kitpress.source import Fields, File, Folder, Scalar, write_atomically, write_together
 
+_NOT_LOADED = re.compile(r"(^|/)(\.|output/)|\.pdf$")
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
@@ -59,8 +60,8 @@ def add_questions(
         files = {**copies, bank: saved_like(old, merged.text)}
         _try_out(folder, files, merged.added, report)
         report.stop_on_errors()
-        for path, data in () if dry_run else files.items():
-            write_atomically(path, data)
+        if not dry_run:
+            write_together(files)
     return bank, merged
 
 
@@ -73,12 +74,17 @@ def _with_picture_in(bank: Path, question: Question, copies: dict[Path, bytes]) 
     home = bank.parent.resolve()
     if not path.is_relative_to(home):
         target, number = bank.parent / "pictures" / path.name, 1
-        while copies.get(target, target.read_bytes() if target.exists() else data) != data:
+        while copies.get(target, _picture_at(target, Folder(home), data)) != data:
             number += 1
             target = target.with_stem(f"{path.stem}-{number}")
         copies[target] = data
         path = home / "pictures" / target.name
     return replace(question, picture=Scalar(path.relative_to(home).as_posix(), name.span))
+
+
+def _picture_at(target: Path, home: Folder, otherwise: bytes) -> bytes:
+    name, span = f"pictures/{target.name}", Span(str(target))
+    return home.read(name, span).data if home.has(name, span) else otherwise
 
 
 def saved_like(old: bytes, text: str) -> bytes:
@@ -89,17 +95,24 @@ def saved_like(old: bytes, text: str) -> bytes:
     return mark + (text.replace("\n", "\r\n") if is_windows else text).encode(encoding)
 
 
+def _plain_files(kit: Folder) -> Iterator[tuple[str, bytes]]:
+    """To copy a link would lead back out, and a named pipe has no end."""
+    for name in kit.names("**/*"):
+        with Report().gathering():  # loading tells of any that the kit needs
+            if not _NOT_LOADED.search(name) and kit.has(name, Span(name)):
+                yield name, kit.read(name, Span(name)).data
+
+
 def _try_out(folder: Path, files: dict[Path, bytes], added: list[str], report: Report) -> None:
     """Loads a copy of the kit with the changes, and reports the errors that they bring."""
     bank = Span(str(list(files)[-1]))
     with TemporaryDirectory() as scratch:
         copy = Path(scratch) / "kit"
-        ignored = shutil.ignore_patterns(".*", "output", "*.pdf")
-        shutil.copytree(folder, copy, symlinks=True, ignore=ignored)
+        for name, data in _plain_files(Folder(folder)):
+            write_atomically(copy / name, data)
         before, after = Report(), Report()
         load_kit(copy, before)
-        for path, data in files.items():
-            write_atomically(copy / path.relative_to(folder), data)
+        write_together({copy / path.relative_to(folder): data for path, data in files.items()})
         kit = load_kit(copy, after)
     known = {(one.code, one.message) for one in before.errors}
     for one in after.errors:

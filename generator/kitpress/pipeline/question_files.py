@@ -9,6 +9,7 @@ from kitpress.exchange.questions.ids import with_ids
 from kitpress.exchange.questions.kinds import declared_encoding, text_reader
 from kitpress.exchange.questions.reading import Reading, ReadOptions
 from kitpress.source import File, Folder
+from kitpress.source.bounds import MAX_TEXT, too_long
 
 
 def read_question_files(paths: Sequence[Path], options: ReadOptions, report: Report) -> Reading:
@@ -48,8 +49,15 @@ def read_question_file(file: File, options: ReadOptions, report: Report) -> Read
             if options.key or options.sheet:
                 message = "--key and --sheet are for tables, and this file is not one"
                 report.notice(Span(file.name), "unused-option", message)
-            return reader(text, file.name, report)
+            return _within_bounds(reader(text, file.name, report))
     return tables.read_table(file, options, report)
+
+
+def _within_bounds(reading: Reading) -> Reading:
+    for one in reading.questions:
+        if max(map(len, (one.text, *one.options, *one.answers, one.explanation or ""))) > MAX_TEXT:
+            raise too_long(one.span)
+    return reading
 
 
 def _open(path: Path) -> File:

@@ -52,6 +52,7 @@ def make_order(press: Press, pieces: Mapping[str, Sequence[Piece]]) -> Order:
                 raise fault(piece.span, "too-large", message, "give a lower --dpi, or 0 for none")
         sizes = dict.fromkeys("{:.4g} × {:.4g}".format(*piece.size) for piece in own)
         each = sum(piece.copies for piece in own)
+        press.check_sheets(each)
         lines.append(
             {
                 "file": f"{component}.pdf",

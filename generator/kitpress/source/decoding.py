@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.source.bounds import with_plain_line_ends
 from kitpress.source.folder import File
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
@@ -46,7 +47,7 @@ def decode(file: File, report: Report, encoding: str | None = None) -> str:
     text = text.rstrip("\x00\x1a").lstrip("\ufeff")
     if _CONTROLS.search(text):
         raise _not_text(file)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return with_plain_line_ends(text, file.name)
 
 
 def _not_text(file: File) -> InputError:

@@ -1,10 +1,12 @@
 """Reads files from one folder, and nothing outside it."""
 
 import codecs
+import posixpath
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from kitpress.diagnostics import Span, fault, suggest
+from kitpress.diagnostics import InputError, Span, fault, suggest
+from kitpress.source.bounds import with_plain_line_ends
 
 MAX_FILE_BYTES = 50_000_000
 
@@ -26,7 +28,12 @@ class File:
                 "this file is not saved as UTF-8, so some of its letters cannot be read",
                 "in your editor, choose Save As with the encoding UTF-8",
             ) from None
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return with_plain_line_ends(text, self.name)
+
+
+def plain_name(name: str) -> str:
+    """One spelling for each name: `art/a.svg` for `.\\art\\a.svg`."""
+    return posixpath.normpath(name.replace("\\", "/"))
 
 
 class Folder:
@@ -40,18 +47,16 @@ class Folder:
 
     def path(self, name: str, asked_at: Span) -> Path:
         """Where the name leads, links followed. Either kind of slash works on every system."""
-        parts = PureWindowsPath(name)
+        parts = PureWindowsPath(name).parts
+        # On Windows, even to resolve \\host\share would call that host.
+        if any(PureWindowsPath(part).anchor for part in parts):
+            raise _outside(name, asked_at)
         try:
-            path = self.root.joinpath(*parts.parts).resolve()
+            path = self.root.joinpath(*parts).resolve()
         except (OSError, RuntimeError, ValueError):
             raise fault(asked_at, "bad-path", f"{name!r} cannot be a file's name") from None
-        if parts.anchor or not path.is_relative_to(self.root):
-            raise fault(
-                asked_at,
-                "outside-kit",
-                f"'{name}' leads outside the kit's folder",
-                "copy the file into the kit's folder, and name it from there",
-            )
+        if not path.is_relative_to(self.root):
+            raise _outside(name, asked_at)
         return path
 
     def has(self, name: str, asked_at: Span) -> bool:
@@ -61,6 +66,8 @@ class Folder:
             return False
 
     def names(self, pattern: str) -> list[str]:
+        start = posixpath.dirname(pattern.partition("*")[0])
+        self.path(start, Span(self.shown(start)))  # it may be a link
         return sorted(path.relative_to(self.root).as_posix() for path in self.root.glob(pattern))
 
     def read(self, name: str, asked_at: Span) -> File:
@@ -70,8 +77,9 @@ class Folder:
             raise fault(
                 asked_at, "missing-file", f"there is no file '{name}'", suggest(name, alike)
             )
+        path = self.path(name, asked_at)
         try:
-            with self.path(name, asked_at).open("rb") as stream:
+            with path.open("rb") as stream:
                 data = stream.read(MAX_FILE_BYTES + 1)
         except OSError as error:
             message = f"'{name}' cannot be read: {error.strerror}"
@@ -80,4 +88,10 @@ class Folder:
         if len(data) > MAX_FILE_BYTES:
             message = f"'{name}' is larger than {MAX_FILE_BYTES // 1_000_000} MB"
             raise fault(asked_at, "too-large", message, "split it, or save a smaller version")
-        return File(self.shown(name), data)
+        # By its real name, since pictures are found, and values changed, where this name leads.
+        return File(self.shown(str(path.relative_to(self.root))), data)
+
+
+def _outside(name: str, asked_at: Span) -> InputError:
+    hint = "copy the file into the kit's folder, and name it from there"
+    return fault(asked_at, "outside-kit", f"'{name}' leads outside the kit's folder", hint)

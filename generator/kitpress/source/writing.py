@@ -1,35 +1,14 @@
-"""Changes users' files: all at once or not at all, and nothing but the values asked for."""
+"""Changes values in users' files, and nothing but the values asked for."""
 
 import codecs
 import io
-import os
-import shutil
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from kitpress.diagnostics import Span, fault
+from kitpress.diagnostics import fault
+from kitpress.source.atomic import write_together
 from kitpress.source.tree import Scalar
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    real = path.resolve()
-    draft = real.with_name(f".{real.name}.{os.getpid()}.kitpress-new")
-    try:
-        real.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as stream:
-                stream.write(data)
-                os.fsync(stream.fileno())
-            if real.exists():
-                shutil.copymode(real, draft)
-            draft.replace(real)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        message = f"this file cannot be written: {error.strerror or error}"
-        hint = "close it if it is open, free some disk space, or choose another place"
-        raise fault(Span(str(path)), "cannot-write", message, hint) from error
 
 
 def replace_values(changes: Iterable[tuple[Scalar, str]]) -> None:
@@ -40,9 +19,9 @@ def replace_values(changes: Iterable[tuple[Scalar, str]]) -> None:
             message = "this value is in a spreadsheet, so nothing was changed"
             raise fault(old.span, "cannot-write", message, f"type {new} in this cell yourself")
         by_file[old.span.file].append((old, new))
-    edited = {file: _replaced(Path(file).read_bytes(), own) for file, own in by_file.items()}
-    for file, data in edited.items():
-        write_atomically(Path(file), data)
+    write_together(
+        {Path(file): _replaced(Path(file).read_bytes(), own) for file, own in by_file.items()}
+    )
 
 
 def _replaced(data: bytes, changes: list[tuple[Scalar, str]]) -> bytes:

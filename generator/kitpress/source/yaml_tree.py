@@ -6,20 +6,26 @@ keep only the last of two equal keys, and forget the lines.
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.tree import Fields, Items, Node, Scalar
 
 MAX_DEPTH = 50
+MAX_VALUES = 300_000
 MAX_ALIASED_VALUES = 100_000
+MAX_ALIASED_CHARACTERS = 10_000_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FALSE_SPACE = re.compile(
     r"^ *(-|[\w-]+:)?\u00a0", re.MULTILINE
 )  # from a web page or a word processor
+# People write comments as "# like this"; "#1" or "#fff" was meant as text.
+_FALSE_COMMENT = re.compile(r"\s*(#[^\W_].*)")
+_COLON = re.compile(r"\s*:")
 _QUOTE_IT = 'if this is text, put "double quotes" around all of it'
 
 
@@ -41,6 +47,13 @@ def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node
         raise fault(Span(file, line), "yaml-syntax", message, "retype the line") from None
 
 
+class _Anchor(NamedTuple):
+    node: Node
+    values: int
+    characters: int
+    levels: int  # below its own
+
+
 class _Reader:
     def __init__(self, text: str, file: str, report: Report, first_line: int) -> None:
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
@@ -48,10 +61,10 @@ class _Reader:
         self.file = file
         self.report = report
         self.first_line = first_line
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, _Anchor] = {}
         self.unused_anchors: dict[str, Span] = {}
-        self.values = 0
-        self.aliased_values = 0
+        self.values = self.characters = self.deepest = 0
+        self.aliased_values = self.aliased_characters = 0
 
     def span(self, mark: Any) -> Span:
         return Span(self.file, mark.line + self.first_line, mark.column + 1)
@@ -76,16 +89,14 @@ class _Reader:
 
     def node(self, event: Any, depth: int) -> Node:
         span = self.span(event.start_mark)
-        if depth > MAX_DEPTH:
-            message = f"values are nested more than {MAX_DEPTH} deep"
-            raise fault(span, "too-large", message, "check the indents and brackets")
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(event.anchor), span)
+            return self.alias(str(event.anchor), span, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             message = "YAML takes a word that starts with '!' for a tag, and would leave it out"
             self.report.error(span, "yaml-syntax", message, _QUOTE_IT)
-        before = self.values
-        self.values += 1
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = 0
+        self.count(1, depth, span)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, span)
@@ -94,21 +105,35 @@ class _Reader:
         else:
             node = self.mapping(span, depth + 1, bool(event.flow_style))
         if event.anchor:
-            self.anchors[event.anchor] = (node, self.values - before)
+            self.anchors[event.anchor] = _Anchor(
+                node, self.values - values, self.characters - characters, self.deepest - depth
+            )
+        self.deepest = max(self.deepest, deepest)
         return node
+
+    def count(self, values: int, depth: int, span: Span) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            message = f"values are nested more than {MAX_DEPTH} deep"
+            raise fault(span, "too-large", message, "check the indents and brackets")
+        if self.values > MAX_VALUES:
+            message = f"this file has more than {MAX_VALUES:,} values"
+            raise fault(span, "too-large", message, "split it")
 
     def until_end(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
     def scalar(self, event: Any, span: Span) -> Scalar:
+        if len(event.value) > MAX_TEXT:
+            raise too_long(span)
+        self.characters += len(event.value)
         if event.anchor:
             self.unused_anchors[event.anchor] = span
         if not event.style:
-            rest = self.line(event.end_mark)[event.end_mark.column :].strip()
-            # People write comments as "# like this"; "#1" or "#fff" was meant as text.
-            if rest[:1] == "#" and rest[1:2].isalnum():
-                message = f"YAML takes '{rest}' for a comment, and would leave it out"
+            if rest := _FALSE_COMMENT.match(self.line(event.end_mark), event.end_mark.column):
+                message = f"YAML takes '{rest[1].strip()}' for a comment, and would leave it out"
                 hint = f"{_QUOTE_IT}; if it is a comment, put a space after the #"
                 self.report.error(span, "yaml-syntax", message, hint)
             for below in range(event.start_mark.line + 1, event.end_mark.line + 1):
@@ -122,18 +147,26 @@ class _Reader:
                     )
         return Scalar(event.value, span)
 
-    def alias(self, name: str, span: Span) -> Node:
+    def alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self.anchors:
             message = f"YAML takes '*{name}' for a reference, but nothing is labelled '&{name}'"
             raise fault(span, "yaml-syntax", message, _QUOTE_IT)
-        node, size = self.anchors[name]
+        anchor = self.anchors[name]
         self.unused_anchors.pop(name, None)
-        self.values += size
-        self.aliased_values += size
-        if self.aliased_values > MAX_ALIASED_VALUES:
-            message = f"references repeat more than {MAX_ALIASED_VALUES:,} values"
+        self.count(anchor.values, depth + anchor.levels, span)
+        self.characters += anchor.characters
+        self.aliased_values += anchor.values
+        self.aliased_characters += anchor.characters
+        if (
+            self.aliased_values > MAX_ALIASED_VALUES
+            or self.aliased_characters > MAX_ALIASED_CHARACTERS
+        ):
+            message = (
+                f"references repeat more than {MAX_ALIASED_VALUES:,} values "
+                f"or {MAX_ALIASED_CHARACTERS:,} characters"
+            )
             raise fault(span, "too-large", message, "use `copies` to print a row many times")
-        return node
+        return anchor.node
 
     def mapping(self, span: Span, depth: int, in_braces: bool) -> Fields:
         fields = Fields(span)
@@ -144,9 +177,7 @@ class _Reader:
             if not isinstance(key, Scalar):
                 message = "YAML takes these brackets for a list or mapping inside a key"
                 raise fault(key.span, "yaml-syntax", message, _QUOTE_IT)
-            if in_braces and not self.line(event.end_mark)[
-                event.end_mark.column :
-            ].lstrip().startswith(":"):
+            if in_braces and not _COLON.match(self.line(event.end_mark), event.end_mark.column):
                 if not fields:
                     message = f"YAML takes '{{{key}}}' at the start of a text for a mapping"
                     raise fault(key.span, "yaml-syntax", message, _QUOTE_IT)

@@ -14,6 +14,7 @@ from kitpress.exchange.translations import (
 )
 from kitpress.exchange.translations.handout import Handout, Returned
 from kitpress.source import File
+from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.decoding import decode
 from kitpress.source.sheets import is_workbook
 
@@ -21,6 +22,14 @@ _PO = re.compile(r'(?:[ \t]*(?:#.*)?\n)*msg(?:ctxt|id)\s+"')
 
 
 def read_translation(file: File, report: Report, encoding: str | None = None) -> Returned:
+    returned = _read(file, report, encoding)
+    for reply in returned.replies:
+        if max(len(reply.text), len(reply.source)) > MAX_TEXT:
+            raise too_long(reply.span)
+    return returned
+
+
+def _read(file: File, report: Report, encoding: str | None) -> Returned:
     if not is_workbook(file.data):
         text = decode(file, report, encoding or declared_encoding(file.data) or _charset(file.data))
         if not text.strip():

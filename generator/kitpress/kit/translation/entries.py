@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import File
+from kitpress.source.bounds import MAX_TEXT, too_long
 
 State: TypeAlias = Literal["missing", "stale", "draft", "reviewed"]
 
@@ -47,6 +48,8 @@ def read_po(file: File, report: Report) -> tuple[dict[str, str], list[Entry]]:
             at = next((n for n in range(start, len(lines)) if lines[n].startswith("msgstr")), start)
             comments = read.tcomment.split("\n")
             words = _restored(read.msgstr or next(iter(read.msgstr_plural.values()), ""))
+            if max(len(words), len(read.msgid)) > MAX_TEXT:
+                raise too_long(Span(file.name, at + 1))
             state: State = (
                 "draft"
                 if any(c.strip().startswith(DRAFT_COMMENT) for c in comments)

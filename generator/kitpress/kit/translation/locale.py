@@ -93,6 +93,7 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
     if tag in PSEUDO:
         return Locale(tag, (PseudoCatalog(PSEUDO[tag], tag),))
     settings = _settings(tag, files, report)
+    _check_art(settings, files, report)
     if normal_tag(source) in with_parents(tag) and tag not in locale_files(files, "po"):
         shared = _shared(with_parents(tag), files, report)
         return Locale(tag, (), settings, is_source=True, shared=shared)
@@ -109,6 +110,15 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
         for own in dict.fromkeys(chain)
     )
     return Locale(tag, tuple(catalogs), settings, shared=_shared(chain, files, report))
+
+
+def _check_art(settings: LocaleSettings, files: KitFiles, report: Report) -> None:
+    """With a slip in either name, the picture for another language would be printed."""
+    for original, own in settings.art.items():
+        with report.gathering():
+            files.own.read(own, own.span)
+        with report.gathering():
+            files.read(original, own.span)
 
 
 def _shared(tags: list[str], files: KitFiles, report: Report) -> tuple[Catalog, ...]:

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from kitpress.diagnostics import InputError, Span, fault
+from kitpress.source.bounds import refuse_many_tags
 
 MAX_DEPTH = 64
+MAX_DRAWING_BYTES = 10_000_000
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 _ENTITY = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?]]>|&(?!amp;|lt;|gt;|quot;|apos;|#)([^;]+);", re.S)
@@ -29,6 +31,10 @@ class Element:
 
 
 def parse_svg(data: bytes, file: str) -> Element:
+    if len(data) > MAX_DRAWING_BYTES:
+        message = f"this drawing is larger than {MAX_DRAWING_BYTES // 1_000_000} MB"
+        raise fault(Span(file), "too-large", message, "simplify it, or save it as PNG")
+    refuse_many_tags(data.count(b"<"), file)
     parser = expat.ParserCreate(namespace_separator=" ")
     parser.buffer_text = True
     open_elements = [Element("", {}, 0)]

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from kitpress.diagnostics import Report, Span, fault, suggest
@@ -16,6 +15,7 @@ from kitpress.layout.documents.example import read_example
 from kitpress.layout.documents.figures import Beside, Figure, Pictures, read_figure
 from kitpress.layout.documents.parts import PartsList
 from kitpress.layout.documents.prose import JINJA, Prose, ProseWriter, prose_of
+from kitpress.layout.documents.syntax import syntax_tree, uncommented
 from kitpress.layout.documents.tables import Cell, Table, read_table
 from kitpress.layout.documents.writing import Callout, Heading, ListBlock, PageBreak, Paragraph
 from kitpress.source import File, Scalar, read_yaml
@@ -23,7 +23,6 @@ from kitpress.text import Align
 
 # Noncharacters stand in for Jinja values, whose | * and _ Markdown would take for its own.
 _STAND_IN = re.compile("\ufdd0(\\d+)\ufdd1")
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _CALLOUT = re.compile(r"\[!(\w+)\]\s*")
 _ALIGN: dict[str, Align] = {"text-align:center": "centre", "text-align:right": "end"}
 _EMPHASIS = {"strong": "bold", "em": "italic"}
@@ -47,8 +46,7 @@ class _Reader:
         self.file = file.name
         self.report = report
         self.values: list[str] = []
-        text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), file.text())
-        self.text = JINJA.sub(self.stand_in, text.replace("\ufdd0", "\ufffd"))
+        self.text = JINJA.sub(self.stand_in, uncommented(file).replace("\ufdd0", "\ufffd"))
         self.lines = self.text.split("\n")
         self.section = name
         self.proses: list[Prose] = []
@@ -62,10 +60,7 @@ class _Reader:
         return _STAND_IN.sub(lambda found: self.values[int(found[1])], text)
 
     def read(self) -> list[Block]:
-        # Without HTML and link definitions, <high ground> and "[1]: x" print as typed.
-        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-        parser.disable(["reference", "code", "autolink"])
-        return _with_text_beside_figures(self.blocks(SyntaxTreeNode(parser.parse(self.text))))
+        return _with_text_beside_figures(self.blocks(syntax_tree(self.text, self.file)))
 
     def span(self, node: SyntaxTreeNode) -> Span:
         while not node.map and node.parent:

@@ -10,12 +10,11 @@ from kitpress.frame import Frame, Group, Item
 from kitpress.geometry import Rect, Transform
 from kitpress.layout.layers.box import Box
 from kitpress.layout.passage import SMALLEST_TYPE
+from kitpress.layout.values import MAX_REPEATS, too_many_repeats
 
 if TYPE_CHECKING:
     from kitpress.layout.compositor import Compositor
     from kitpress.layout.layers.text import Text
-
-MAX_REPEATS = 20_000
 
 
 @dataclass(slots=True)
@@ -31,8 +30,7 @@ class Canvas:
 
     def count_repeats(self, times: int, span: Span) -> None:
         if self.repeats + times > MAX_REPEATS:
-            message = f"this piece would repeat more than {MAX_REPEATS:,} things"
-            raise fault(span, "too-large", message, "check the number that it comes from")
+            raise too_many_repeats(span)
         self.repeats += times
 
 
@@ -82,10 +80,11 @@ class Placed:
 
     def draw(self, parent: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         if slot := self.box.slot:
-            if slot not in canvas.slots:
-                message = f"no art above this layer has a rectangle with the id '{slot}'"
-                raise fault(slot.span, "unknown-slot", message, suggest(slot, canvas.slots))
-            parent = canvas.slots[slot]
+            if not (found := canvas.slots.get(slot) or canvas.places.get(slot)):
+                known = {**canvas.places, **canvas.slots}
+                message = f"this piece has no place '{slot}', and no art with that rectangle"
+                raise fault(slot.span, "unknown-slot", message, suggest(slot, known))
+            parent = found
         area = self.box.inside(parent)
         if self.place:
             canvas.places[self.place] = area

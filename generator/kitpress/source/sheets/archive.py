@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError, iterparse
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from kitpress.diagnostics import Span, fault
+from kitpress.source.bounds import refuse_many_tags
 from kitpress.source.folder import File
 
 MAX_UNPACKED_BYTES = 100_000_000
+MAX_WORKBOOK_TAGS = 4_000_000
 _DAMAGE = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
     *(ParseError, LookupError, ValueError, ArithmeticError),
@@ -22,7 +24,7 @@ class Archive:
         self.file = file
         self._zipped = zipped
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in zipped.infolist()}
-        self._unpacked = 0
+        self._unpacked = self._tags = 0
 
     def has(self, name: str) -> bool:
         return name.lower() in self._parts
@@ -34,12 +36,16 @@ class Archive:
             message = f"this file unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB"
             hint = "copy the cells that you need to a new file"
             raise fault(Span(self.file), "too-large", message, hint)
+        if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise ValueError("the other methods unpack without bound, and no spreadsheet uses them")
         with self._zipped.open(part) as stream:
             return stream.read(part.file_size)
 
     def elements(self, name: str) -> Iterator[Element]:
         """Each element as it closes, its tag without the namespace."""
         data = self.read(name)
+        self._tags += data.count(b"<")
+        refuse_many_tags(self._tags, self.file, MAX_WORKBOOK_TAGS)
         # Entities can swell without bound. Zeros go so that UTF-16 cannot hide them.
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             raise ValueError("spreadsheets declare no document type")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kitpress.diagnostics import Span, fault
+from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.sheets.grid import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row, Sheet, too_large
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
@@ -36,6 +37,8 @@ def read_delimited(file: str, text: str) -> Sheet:
         if len(sheet.rows) > MAX_ROWS or cells > MAX_CELLS or any(texts[MAX_COLUMNS:]):
             raise too_large(file)
         for column, cell in enumerate(texts):
+            if len(cell) > MAX_TEXT:
+                raise too_long(row.span(column))
             if cell in _ERRORS:
                 sheet.flag_error(row, column)
             elif "-" in cell and _DATE.fullmatch(cell):

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from kitpress.diagnostics import Diagnostic, InputError, Report, Span, fault
+from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.tree import Scalar
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 2_000_000
+MAX_CHARACTERS = 50_000_000
 
 
 @cache
@@ -21,8 +23,8 @@ def column_name(index: int) -> str:
 
 def too_large(file: str) -> InputError:
     message = (
-        f"this file is too large: a sheet may have {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns "
-        f"and {MAX_CELLS:,} cells"
+        f"this file is too large: it may have {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns, "
+        f"{MAX_CELLS:,} cells and {MAX_CHARACTERS:,} characters"
     )
     return fault(Span(file), "too-large", message, "copy the cells that you need to a new file")
 
@@ -95,20 +97,36 @@ class Sheet:
         )
 
 
+@dataclass(slots=True)
+class Tally:
+    """What all the sheets of a workbook have taken so far."""
+
+    rows: int = 0
+    cells: int = 0
+    characters: int = 0
+
+
 class SheetBuilder:
     """Gathers a workbook's cells in any order, within bounds."""
 
-    def __init__(self, file: str, name: str, hidden: bool) -> None:
+    def __init__(self, file: str, name: str, hidden: bool, tally: Tally) -> None:
         self.sheet = Sheet(file, name, hidden)
         self._rows: dict[int, Row] = {}
-        self._cells = 0
+        self._tally = tally
 
     def put(self, number: int, column: int, text: str) -> Row:
+        tally = self._tally
         if not (row := self._rows.get(number)):
+            tally.rows += 1
             row = self._rows[number] = Row(self.sheet.file, self.sheet.name, number, number, [])
+        if len(text) > MAX_TEXT:
+            raise too_long(row.span(column))
+        tally.characters += len(text)
+        if tally.characters > MAX_CHARACTERS:
+            raise too_large(self.sheet.file)
         if (missing := column + 1 - len(row.texts)) > 0:
-            self._cells += missing
-            if column >= MAX_COLUMNS or len(self._rows) > MAX_ROWS or self._cells > MAX_CELLS:
+            tally.cells += missing
+            if column >= MAX_COLUMNS or tally.rows > MAX_ROWS or tally.cells > MAX_CELLS:
                 raise too_large(self.sheet.file)
             row.texts += [""] * missing
         row.texts[column] = text.replace("\r\n", "\n").replace("\r", "\n").strip()

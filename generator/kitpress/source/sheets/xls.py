@@ -8,7 +8,7 @@ import xlrd
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source.folder import File
 from kitpress.source.sheets.formats import is_date, numbered_format, raised_or_lowered, shown
-from kitpress.source.sheets.grid import Sheet, SheetBuilder
+from kitpress.source.sheets.grid import Sheet, SheetBuilder, Tally
 
 _SHORT_DATE = 14  # shown in each computer's own order, so the file does not say which
 
@@ -28,11 +28,12 @@ def read_xls(file: File, report: Report) -> list[Sheet]:
         )
         hint = "save it as XLSX, so that rows which need a picture can be told apart"
         report.warning(Span(file.name), "unplaced-pictures", message, hint)
-    return [_read_sheet(file.name, book, source) for source in book.sheets()]
+    tally = Tally()
+    return [_read_sheet(file.name, book, source, tally) for source in book.sheets()]
 
 
-def _read_sheet(file: str, book: Any, source: Any) -> Sheet:
-    builder = SheetBuilder(file, source.name, bool(source.visibility))
+def _read_sheet(file: str, book: Any, source: Any, tally: Tally) -> Sheet:
+    builder = SheetBuilder(file, source.name, bool(source.visibility), tally)
     for index in range(source.nrows):
         for column, cell in enumerate(source.row(index)):
             if cell.ctype == xlrd.XL_CELL_TEXT and cell.value:

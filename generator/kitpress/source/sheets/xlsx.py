@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from kitpress.source.sheets.archive import Archive, attributes
 from kitpress.source.sheets.formats import is_date, numbered_format, raised_or_lowered, shown
-from kitpress.source.sheets.grid import Sheet, SheetBuilder
+from kitpress.source.sheets.grid import Sheet, SheetBuilder, Tally
 
 _BOOK = "xl/workbook.xml"
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
@@ -33,14 +33,14 @@ def read_xlsx(archive: Archive) -> list[Sheet]:
     if "sharedStrings" in parts:
         elements = archive.elements(parts["sharedStrings"])
         book.strings = [_rich_text(element) for element in elements if element.tag == "si"]
-    sheets = []
+    sheets, tally = [], Tally()
     for element in archive.elements(_BOOK):
         about = attributes(element)
         if element.tag == "workbookPr":
             book.from_1904 |= about.get("date1904") in ("1", "true")
         elif element.tag == "sheet" and links.get(about["id"], ("",))[0] == "worksheet":
             hidden = about.get("state", "visible") != "visible"
-            builder = SheetBuilder(archive.file, about["name"], hidden)
+            builder = SheetBuilder(archive.file, about["name"], hidden, tally)
             sheets.append(_read_sheet(archive, links[about["id"]][1], book, builder))
     return sheets
 
