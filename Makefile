@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# On an older system, an older wheel is better than a newer version that must be compiled.
+INSTALL := $(BIN)/python -m pip install --quiet --prefer-binary
 
-.PHONY: kits test lint bench clean
+.PHONY: kits test lint bench bundle check-install clean
 
 kits: .venv/.run
 	$(BIN)/kitpress build
@@ -16,9 +18,16 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/lint-imports
 
 bench: .venv/.run
-	$(BIN)/python -m pip install --quiet --requirement benchmarks/peers.txt
+	$(INSTALL) --requirement benchmarks/peers.txt
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/run.py
+
+# PLATFORM is windows, macos or linux. PYTHON_VERSION is one or more, such as "3.13 3.14", or all.
+bundle: .venv/.packaging
+	$(BIN)/python packaging/bundle.py $(PLATFORM:%=--platform %) $(PYTHON_VERSION:%=--python %)
+
+check-install: .venv/.packaging
+	$(BIN)/pytest packaging/checks -n 2 --dist loadfile
 
 clean:
 	rm -rf .venv
@@ -27,11 +36,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(INSTALL) --editable .
 	$(BIN)/python -m compileall -q generator
 	touch $@
 
 # One stamp for each group of optional dependencies.
 .venv/.%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	$(INSTALL) --editable ".[$*]"
 	touch $@
