@@ -1,5 +1,10 @@
 # An open box. Its row gives the inside `width`, `depth` and `height` in mm, and `labels`
 # for what lies in it, side by side.
+fields:
+  width: {required: yes, range: [10, 1000]}
+  depth: {required: yes, range: [10, 1000]}
+  height: {required: yes, range: [10, 1000]}
+  labels: {list: yes}
 size: "{{ card.width + 2 * card.height }}mm x {{ card.depth + 2 * card.height }}mm"
 outline:
   - ["{{ card.height }}", 0]
@@ -40,7 +45,7 @@ layers:
       - {text: "{{ words.glue }}", align: centre, valign: middle, box: {top: 0, right: "{{ card.height * 0.1 }}", width: "{{ card.height * 0.8 }}", height: "{{ card.height * 0.6 }}"}}
   - box: {top: 0, width: "{{ card.width }}", height: "{{ card.height + card.depth }}"}
     row:
-      - repeat: "{{ card.labels }}"
+      - repeat: "{{ card.labels or [] }}"
         group:
           - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {top: 2, height: "{{ card.height * 0.6 }}"}}
           - {shape: rect, fill: paper, radius: theme, box: {inset: 2, top: "{{ card.height + 2 }}"}}

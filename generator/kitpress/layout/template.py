@@ -16,7 +16,7 @@ from kitpress.layout.row_fields import FieldSchema, filled_in
 from kitpress.layout.scope import DamagedError, Scope
 from kitpress.layout.sizes import piece_size
 from kitpress.layout.values import Value, number, one_of
-from kitpress.source import Located, Node, Schema, validate
+from kitpress.source import Located, Node, Schema, Text, validate
 
 if TYPE_CHECKING:
     from kitpress.layout.compositor import Compositor
@@ -39,6 +39,9 @@ class PortraitSchema(Schema):
 
 
 class TemplateSchema(Schema):
+    based_on: Text | None = None
+    fields: dict[str, FieldSchema] | None = None
+    names: dict[str, Value] = Field(default_factory=dict, alias="with")
     size: Value
     scale: Value | None = None
     shape: Value | None = None
@@ -62,12 +65,23 @@ class Template:
         """The row's piece, or None when a fault, now reported, leaves it without a shape."""
         with compositor.report.gathering():
             try:
-                return self._piece(
-                    row, {**scope, "card": row.fields, "component": row.component}, compositor
-                )
+                piece = self._piece(row, self._scope(row, scope), compositor)
+                compositor.bulk.check(piece)
+                return piece
             except DamagedError:
                 pass
         return None
+
+    def _scope(self, row: Row, outer: Scope) -> Scope:
+        card = row.fields
+        if self.written.fields:
+            card = filled_in(card, self.written.fields, faults := Report())
+            if faults.errors:
+                raise InputError(faults)
+        scope = {**outer, "card": card, "component": row.component}
+        for name, value in self.written.names.items():
+            scope[name] = value.value(scope)
+        return scope
 
     def _piece(self, row: Row, scope: Scope, compositor: "Compositor") -> Piece:
         written = self.written

@@ -24,19 +24,21 @@ _OF_A_QUESTION = ("text", "options", "rights", "explanation")
 
 def printable_messages(kit: Kit, report: Report) -> list[Message]:
     """Whatever the options of a build. A question's texts stay together, in the bank's order."""
-    found = (message for message in _candidates(kit, report) if _is_unit(message))
+    printed = _printed_from_rows(kit)
+    seen = {message.id for message in printed}
+    found = (one for one in _candidates(kit, printed, report) if _is_unit(one, one.id in seen))
     return list({message.id: message for message in found}.values())
 
 
-def _is_unit(message: Message) -> bool:
+def _is_unit(message: Message, is_printed: bool) -> bool:
     is_punctuation = message.id == "words.sheet.separator"
-    return is_punctuation or (needs_translation(message) and not _NOT_WORDS.fullmatch(message))
+    is_name = message.id in ("cover.art", "cover.sky") or _NOT_WORDS.fullmatch(message)
+    return is_punctuation or (needs_translation(message) and (is_printed or not is_name))
 
 
-def _candidates(kit: Kit, report: Report) -> Iterator[Message]:
+def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Message]:
     yield from (kit.title, kit.tagline)
     yield from _messages(kit.cover)
-    printed = _printed_from_rows(kit)
     for component in kit.components.values():
         yield from filter(None, (component.title, component.about))
         if component.is_quiz:

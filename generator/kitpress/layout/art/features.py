@@ -26,6 +26,9 @@ _ELEMENT_HINTS = {
 _EFFECTS = {
     "mask": ("none", "use a clip instead"),
     "mask-image": ("none", "use a clip instead"),
+    "-webkit-mask": ("none", "use a clip instead"),
+    "-webkit-mask-image": ("none", "use a clip instead"),
+    "backdrop-filter": ("none", "remove the blur or other filter"),
     "filter": ("none", "remove the blur, shadow or other filter"),
     "mix-blend-mode": ("normal", "set the blend mode to normal"),
     "transform-origin": ("0 0", "put the centre in the transform, as in rotate(45 10 10)"),

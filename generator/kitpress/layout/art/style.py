@@ -68,7 +68,8 @@ class Styles:
         ]
         text = ";".join([*blocks, attributes.get("style", "")])
         css = _declarations(text) if text else {}
-        for name in sorted(_GEOMETRY & css.keys()):
+        geometry = _GEOMETRY | {"width", "height"} if element.tag == "rect" else _GEOMETRY
+        for name in sorted(geometry & css.keys()):
             if css[name] != "none":
                 self._refuse(element.line, f"'{name}' in CSS", "make it an attribute")
         style = {name: parent[name] for name in INITIAL}

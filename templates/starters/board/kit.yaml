@@ -1,0 +1,119 @@
+# A board game to print. Change the words after each colon, save this file, and run:
+#     kitpress build FOLDER
+# A line that starts with # is a note, and is never printed. Keep the spaces that start a line.
+# A colour is red, orange, yellow, green, blue, purple, brown or grey.
+# A picture is an SVG, PNG or JPEG file in this folder.
+format: 1
+id: high-ground
+language: en                  # the language that you write in: en, id, sw, ar, ...
+title: High Ground
+tagline: The river is rising. Reach the shelter!
+
+cover:
+  art: art/cover.svg
+  sky: "#e3f3fa"              # the colour behind the title; for a photo, remove this line
+  facts:
+    - 2 to 4 players
+    - About 15 minutes
+    - Ages 6 and up
+  # Change this once someone who knows your area has checked every card.
+  notice: "{bold}The text is model-written, and needs review by your local disaster authority{/bold} before it is used for teaching."
+
+# The cards quote these, so you change each in one place.
+numbers:
+  forward: 3
+  back: 2
+
+# Words that are printed in several places.
+words:
+  take: Take a card
+  forward: Go forward {numbers.forward, plural, one {# square} other {# squares}}
+  back: Go back {numbers.back, plural, one {# square} other {# squares}}
+
+documents:
+  rulebook: rulebook.md       # the rules; open it in any text editor
+
+floor: [board, figures]       # what --scale enlarges, to play on the floor
+
+# What is in the box. To leave a part out, remove its lines here and in rulebook.md.
+components:
+  board:
+    title: Board
+    template: boards/track
+    rows:
+      - id: board
+        count: 30             # how many squares the road has
+        columns: 5
+        colour: green
+        squares:              # the special ones, by number
+          1: {picture: art/flood.svg, title: Start, colour: blue}
+          4: &card {picture: art/rain.svg, title: "{words.take}"}
+          7: *card            # the same as the square marked &card
+          12: *card
+          15: *card
+          18: *card
+          22: *card
+          25: *card
+          28: *card
+          30: {picture: art/hill.svg, title: Shelter, colour: red}
+
+  cards:
+    title: Flood cards
+    template: cards/text
+    defaults:                 # for every card that does not say otherwise
+      colour: green
+      label: "{words.forward}"
+    rows:                     # to add a card, copy one and give it an id of its own
+      - id: radio
+        title: You listen
+        text: You follow the flood warnings on the radio.
+        picture: art/radio.svg
+      - id: bag
+        title: You are ready
+        text: Your bag holds water, food, medicine and a torch.
+        picture: art/bag.svg
+      - id: early
+        title: You leave early
+        text: When you are told to leave, you go at once.
+        picture: art/hill.svg
+      - id: plan
+        title: You have a plan
+        text: Your family knows the way to high ground.
+        picture: art/hill.svg
+      - id: wire
+        title: You keep away
+        text: You see a fallen power line, stay far from it and tell an adult.
+        picture: art/cable.svg
+      - id: water
+        copies: 2
+        title: Water ahead!
+        text: Never walk, swim or drive through flood water. Find another way.
+        picture: art/flood.svg
+        colour: red
+        label: "{words.back}"
+      - id: no-bag
+        title: No bag packed
+        text: Packing late costs time. Get a bag ready before the rains.
+        picture: art/bag.svg
+        colour: red
+        label: "{words.back}"
+      - id: no-news
+        title: Warning missed
+        text: In heavy rain, keep listening for news.
+        picture: art/radio.svg
+        colour: red
+        label: "{words.back}"
+
+  figures:
+    title: Figures
+    about: Fold each into a tent, and glue its two flaps together.
+    template: pieces/figure
+    rows:
+      - {id: duck, picture: art/duck.svg, colour: blue}
+      - {id: cat, picture: art/cat.svg, colour: purple}
+      - {id: frog, picture: art/frog.svg, colour: yellow}
+      - {id: rabbit, picture: art/rabbit.svg, colour: red}
+
+  die:
+    title: Die
+    template: pieces/die
