@@ -82,6 +82,8 @@ def _join_parts(kind: str, definitions: _Json) -> None:
             several = keys(QuestionSchema)[key]
             keys(QuestionSchema)[key] = {"anyOf": [several, several["items"]]}
     elif kind == "template":
+        whole = definitions[TemplateSchema.__name__]
+        whole["anyOf"] = [{"required": whole.pop("required")}, {"required": ["based_on"]}]
         definitions["Layer"] = {"anyOf": list(map(_ref, KINDS.values()))}
         layers = _list_of({"$ref": "#/$defs/Layer"})
         for model in (TemplateSchema, BackSchema, PortraitSchema):
