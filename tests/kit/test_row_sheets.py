@@ -34,6 +34,11 @@ def test_dotted_headings_make_groups_and_lists_and_ids_are_optional(tmp_path):
     assert row == {"id": "row-2", "back_text": "Run", "price": {"wood": "2"}, "labels": ["a", "b"]}
 
 
+def test_the_names_of_squares_are_kept(tmp_path):
+    [row], _ = rows_of(kit_with(tmp_path, "id,road.4,road.9,town.F1.Title\nmap,a,b,c\n"))
+    assert row == {"id": "map", "road": {"4": "a", "9": "b"}, "town": {"F1": {"title": "c"}}}
+
+
 def test_a_workbook_gives_the_sheet_named_after_the_component(tmp_path):
     kit = kit_with(tmp_path, "", "rows.xlsx")
     book = openpyxl.Workbook()

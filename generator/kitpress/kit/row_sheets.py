@@ -1,13 +1,17 @@
 """A component's rows from a spreadsheet, whose first row names the fields."""
 
 import re
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
 
 from kitpress.diagnostics import Report, Span, fault
-from kitpress.source import Fields, File, Items, Node, Scalar
+from kitpress.source import Fields, File, Items, Scalar
 from kitpress.source.sheets import Row, Sheet, read_sheets
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
+_PLACE = re.compile(r"[A-Z]\d+")
 _Name = tuple[Scalar, ...]  # the steps of a heading such as `price.wood`
 
 
@@ -17,7 +21,8 @@ def read_row_sheet(file: File, component: str, report: Report) -> Items:
     names = _names(heading, rows)
     for row in rows:
         sheet.check(row, names, report)
-    return Items(heading.span(0), (_fields(row, names) for row in rows))
+    lists = _lists(names.values())
+    return Items(heading.span(0), (_fields(row, names, lists) for row in rows))
 
 
 def _sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
@@ -34,8 +39,9 @@ def _sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
 
 
 def _key(text: str) -> str:
-    """`Back text` is `card.back_text` in a template."""
-    return re.sub(r"\s+", "_", text.strip().lower())
+    """`Back text` is `card.back_text` in a template. A place, such as `F1`, keeps its capital."""
+    text = text.strip()
+    return text if _PLACE.fullmatch(text) else re.sub(r"\s+", "_", text.lower())
 
 
 def _names(heading: Row, rows: list[Row]) -> dict[int, _Name]:
@@ -62,7 +68,7 @@ def _names(heading: Row, rows: list[Row]) -> dict[int, _Name]:
     return names
 
 
-def _fields(row: Row, names: dict[int, _Name]) -> Fields:
+def _fields(row: Row, names: dict[int, _Name], lists: set[str]) -> Fields:
     fields = Fields(row.span(0))
     if ("id",) not in names.values():
         fields["id"] = Scalar(f"row-{row.number}", fields.span)
@@ -72,14 +78,16 @@ def _fields(row: Row, names: dict[int, _Name]) -> Fields:
             for group in groups:
                 holder = holder.setdefault(group, Fields(cell.span))  # type: ignore[assignment]
             holder[last] = cell
-    return Fields(fields.span, ((key, _with_lists(own)) for key, own in fields.items()))
+    for group in lists & fields.keys():
+        items: Any = fields[group]
+        fields[group] = Items(items.span, (items[key] for key in sorted(items, key=int)))
+    return fields
 
 
-def _with_lists(node: Node) -> Node:
-    """The headings `labels.1` and `labels.2` make a list."""
-    if not isinstance(node, Fields):
-        return node
-    inner = Fields(node.span, ((key, _with_lists(own)) for key, own in node.items()))
-    if all(re.fullmatch(r"\d{1,4}", key) for key in inner):
-        return Items(node.span, (inner[key] for key in sorted(inner, key=int)))
-    return inner
+def _lists(names: Collection[_Name]) -> set[str]:
+    """The headings `labels.1` and `labels.2` make a list; `squares.4` and `squares.9` do not."""
+    members: defaultdict[str, set[str]] = defaultdict(set)
+    for group, *inner in names:
+        members[group].update(inner[:1])
+    counted = {group: {str(n + 1) for n in range(len(own))} for group, own in members.items()}
+    return {group for group, own in members.items() if own and own == counted[group]}
