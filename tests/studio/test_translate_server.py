@@ -9,6 +9,13 @@ from kitmaker import edit, kitpress, tiny_kit
 from kitpress import bundled
 
 FRENCH = "/api/kits/tiny/translations/fr"
+HEADING = {
+    "id": "rulebook.rules.1",
+    "source": "Rules",
+    "based_on": "",
+    "text": "Règles",
+    "state": "draft",
+}
 
 
 def save(client, id, text, state="draft", address=FRENCH, **changes):
@@ -69,8 +76,7 @@ def test_a_broken_file_is_named_with_its_line_and_left_alone(client):
     po = kit_in(client.folder, fr=PO) / "locales/fr.po"
     client.get(FRENCH)
     line = edit(po, '"Cours"', '"Cours')
-    one = {"id": "rulebook.rules.1", "source": "Rules", "based_on": "", "text": "Règles"}
-    answer = client.post(f"{FRENCH}/save", json={"edits": [{**one, "state": "draft"}]})
+    answer = client.post(f"{FRENCH}/save", json={"edits": [HEADING]})
     assert [(d["file"], d["line"]) for d in answer.json["diagnostics"]] == [("fr.po", line)]
     assert "Règles" not in po.read_text("utf-8")
 
@@ -84,7 +90,8 @@ def test_only_a_real_other_language_can_be_opened(client, language):
 def test_a_link_out_of_the_folder_is_not_written_through(client, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (kit_in(client.folder) / "locales").symlink_to(tmp_path / "elsewhere")
-    assert save(client, "cards.first.text", "Monte").status_code == 422
+    answer = client.post(f"{FRENCH}/save", json={"edits": [HEADING]})
+    assert [found["code"] for found in answer.json["diagnostics"]] == ["outside-kit"]
     assert list((tmp_path / "elsewhere").iterdir()) == []
 
 

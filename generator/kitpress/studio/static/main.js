@@ -39,13 +39,14 @@ async function route() {
   const name = location.hash.slice(1).split("/")[0];
   visit.abort();
   visit = new AbortController();
+  const { signal } = visit; // a later visit may begin while this one's module loads
   showFrame(name);
   const page = h("div");
   fill(element("page"), page);
   document.title = `${jobs()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
   if (!Object.hasOwn(jobs(), name)) return showHome(page);
   try {
-    await (await import(`./${name}.js`)).show(page, visit.signal);
+    await (await import(`./${name}.js`)).show(page, signal);
   } catch (error) {
     fill(page, problems(error.diagnostics ?? [{ severity: "error", message: error.message }]));
   }
@@ -64,5 +65,8 @@ await openSession();
 kept.scope = `${session.folder}:`;
 const wanted = kept.get("language", navigator.language.split("-")[0]);
 watchFiles();
-addEventListener("hashchange", () => route().then(() => element("page").focus({ preventScroll: true })));
+addEventListener("hashchange", async () => {
+  await route();
+  if (!element("page").contains(document.activeElement)) element("page").focus({ preventScroll: true });
+});
 await speak(session.languages.includes(wanted) ? wanted : "en");
