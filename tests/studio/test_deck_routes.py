@@ -197,7 +197,7 @@ def test_names_stay_inside_the_folder(client, bank):
 
 def test_every_word_of_the_page_is_in_indonesian():
     folder = Path(studio.__file__).parent
-    scripts = "".join(file.read_text("utf-8") for file in folder.glob("static/deck*.js"))
+    scripts = "".join(file.read_text("utf-8") for file in folder.glob("static/deck/*.js"))
     used = set(re.findall(r'\bt\("([^"]+)"', scripts))
     own, common = (
         {entry.msgid for entry in polib.pofile(folder / "locales/id" / name).translated_entries()}

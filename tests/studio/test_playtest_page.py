@@ -10,7 +10,7 @@ from kitpress import bundled
 from kitpress.engine.simulation import simulate
 from kitpress.pipeline.kits import KitChoice
 from kitpress.pipeline.plugins import open_game
-from kitpress.studio.playtest_changes import Proposal, Typed, write
+from kitpress.studio.playtest.changes import Proposal, Typed, write
 from kitpress.studio.workspace import Workspace
 
 DAYS = {"numbers.days": ("30", "25")}

@@ -46,7 +46,7 @@ async function route() {
   document.title = `${jobs()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
   if (!Object.hasOwn(jobs(), name)) return showHome(page);
   try {
-    await (await import(`./${name}.js`)).show(page, signal);
+    await (await import(`./${name}/page.js`)).show(page, signal);
   } catch (error) {
     fill(page, problems(error.diagnostics ?? [{ severity: "error", message: error.message }]));
   }

@@ -1,0 +1,106 @@
+"""Makes the picked questions into a deck or a whole game, as the command line would."""
+
+import threading
+from pathlib import Path
+from typing import Annotated, Any
+
+from flask import Blueprint
+from pydantic import Field
+
+from kitpress import pipeline
+from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.exchange.questions.merge import without_questions
+from kitpress.pipeline.deck_request import DeckRequest
+from kitpress.pipeline.decks import DeckJob, write_deck
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.source import Schema
+from kitpress.studio.answers import body
+from kitpress.studio.context import studio
+from kitpress.studio.deck.bank import PICKED, Bank, open_bank
+from kitpress.studio.deck.cards import Look
+from kitpress.studio.deck.facts import facts_file
+from kitpress.studio.deck.forms import plainly, without_flags
+from kitpress.studio.jobs import Job
+from kitpress.studio.printing import Printer, built_answer
+from kitpress.studio.shell import OUTPUT
+
+routes = Blueprint("build", __name__)
+
+_ONE_AT_A_TIME = threading.Lock()  # or one deck's key could end up beside another's cards
+_PICKED_NOTE = "# The ticked questions of {}. The studio writes this anew, so edit that file.\n"
+
+
+class _Order(Schema):
+    look: Look
+    printer: Printer
+    count: Annotated[int, Field(ge=1)] | None = None
+    shuffle: bool = True
+
+
+@routes.post("/api/banks/<kind>/<name>/build")
+def build(kind: str, name: str) -> dict[str, str]:
+    bank, order, workspace = open_bank(kind, name), body(_Order), studio().workspace
+    look, printing, picked = order.look, order.printer.job(), _picked(bank)
+    # A game with its whole bank prints as it always does, translations and all.
+    as_written = bank.kit and bank.kit == look.game and picked == bank.path
+    request = DeckRequest(
+        () if as_written else (picked,),
+        count=order.count,
+        shuffle=order.shuffle,
+        answers=look.answers,
+        card=look.card,
+        local=facts_file(bank),
+    )
+    game = workspace.kit(look.game) if look.game else None
+    output, out = workspace.path(OUTPUT), workspace.path(f"{OUTPUT}/{bank.address}")
+
+    def made(job: Job) -> dict[str, Any]:
+        options = request.read(report := Report())
+        if not game:
+            deck = DeckJob(options, printing, look.card, look.language, pack=True)
+            done = write_deck(deck, out / "deck.pdf", report, job.progress)
+            answer = _deck_answer(done.manifest, printing, out.relative_to(output))
+            return {**answer, "diagnostics": plainly(done.diagnostics)}
+        choice = pipeline.KitChoice(game, language=look.language, deck=options)
+        built = pipeline.build(choice, out, printing)
+        answer = built_answer(built, printing, output)
+        cards = len(built.manifest["deck"]["cards"])
+        return {**answer, "cards": cards, "diagnostics": plainly([*report, *built.diagnostics])}
+
+    def work(job: Job) -> dict[str, Any]:
+        try:
+            with _ONE_AT_A_TIME:
+                return made(job)
+        except InputError as error:
+            raise InputError(without_flags(error.diagnostics)) from error
+
+    return studio().jobs.start(work)
+
+
+def _picked(bank: Bank) -> Path:
+    """A file with just the ticked questions."""
+    report = Report()
+    ids = {str(one.id) for one in bank.questions(report)}
+    report.stop_on_errors()
+    left_out = ids & bank.left_out()
+    if ids == left_out:
+        raise fault(Span(bank.path.name), "no-questions", "no question is ticked")
+    if not left_out:
+        return bank.path
+    note, old = _PICKED_NOTE.format(bank.path.name), bank.text(PICKED)
+    if old and not old.startswith(note):
+        message = f"{PICKED} is in the way, and the studio did not write it"
+        raise fault(Span(PICKED), "would-overwrite", message, "rename it")
+    text = without_questions(bank.text(), str(bank.path), left_out)
+    bank.keep({PICKED: (note + text).encode()})
+    return bank.beside(PICKED)
+
+
+def _deck_answer(manifest: dict[str, Any], printing: PrintJob, folder: Path) -> dict[str, Any]:
+    return {
+        "pdf": (folder / "deck.pdf").as_posix(),
+        "pages": manifest["sheets"] * (2 if printing.two_sided else 1),
+        "sheets": manifest["sheets"],
+        "cards": len(manifest["deck"]["cards"]),
+        "files": [(folder / name).as_posix() for name in manifest["files"]],
+    }

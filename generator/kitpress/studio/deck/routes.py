@@ -1,0 +1,144 @@
+"""Make a deck: the questions and local facts of one bank, and changes to them."""
+
+from typing import Any
+
+from flask import Blueprint, request
+
+from kitpress.diagnostics import Report
+from kitpress.exchange.questions.merge import with_question, without_questions
+from kitpress.kit.deck.local import facts_in
+from kitpress.kit.questions import Question
+from kitpress.pipeline.language_guess import guess_language
+from kitpress.source import File, Schema
+from kitpress.studio.answers import body
+from kitpress.studio.deck import build, cards, importing
+from kitpress.studio.deck.bank import (
+    LEFT_OUT,
+    LOCAL,
+    Bank,
+    deck_names,
+    new_deck,
+    open_bank,
+    picture_name,
+)
+from kitpress.studio.deck.facts import Facts, facts_of, with_facts
+from kitpress.studio.deck.forms import QuestionForm, form_of, plainly
+from kitpress.studio.workspace import ConflictError
+
+routes = Blueprint("deck", __name__)
+for part in (importing, cards, build):
+    routes.register_blueprint(part.routes)
+
+
+class _Title(Schema):
+    title: str
+
+
+class _QuestionChange(Schema):
+    id: str
+    value: QuestionForm | None  # none deletes it
+    base: QuestionForm | None  # as the page last saw it; none for a new one
+
+
+class _FactsChange(Schema):
+    value: Facts
+    base: Facts
+
+
+class _Pick(Schema):
+    ids: set[str]
+    picked: bool
+
+
+@routes.get("/api/decks")
+def decks() -> dict[str, list[str]]:
+    return {"decks": deck_names()}
+
+
+@routes.post("/api/decks")
+def create() -> dict[str, str]:
+    return {"address": new_deck(body(_Title).title).address}
+
+
+@routes.get("/api/banks/<kind>/<name>")
+def read(kind: str, name: str) -> dict[str, Any]:
+    return _state(open_bank(kind, name))
+
+
+@routes.get("/api/banks/<kind>/<name>/stamp")
+def stamp(kind: str, name: str) -> dict[str, str]:
+    return {"stamp": open_bank(kind, name).stamp()}
+
+
+@routes.post("/api/banks/<kind>/<name>/question")
+def change_question(kind: str, name: str) -> dict[str, Any]:
+    bank, change = open_bank(kind, name), body(_QuestionChange)
+
+    def edit(text: str) -> str:
+        file, report = str(bank.path), Report()
+        now = next((form_of(one) for one in bank.questions(report) if one.id == change.id), None)
+        report.stop_on_errors()
+        question = change.value.finished(file) if change.value else None
+        if now not in (change.base, question and form_of(question)):
+            raise ConflictError(bank.path.name, now and now.model_dump())
+        if question:
+            return with_question(text, file, question)
+        return without_questions(text, file, {change.id})
+
+    bank.change(bank.path.name, edit)
+    return _state(bank)
+
+
+@routes.post("/api/banks/<kind>/<name>/facts")
+def change_facts(kind: str, name: str) -> dict[str, Any]:
+    bank, change = open_bank(kind, name), body(_FactsChange)
+    bank.change(LOCAL, lambda text: with_facts(text, change.value, change.base))
+    return _state(bank)
+
+
+@routes.post("/api/banks/<kind>/<name>/pick")
+def pick(kind: str, name: str) -> dict[str, Any]:
+    bank, change = open_bank(kind, name), body(_Pick)
+
+    def edit(text: str) -> str:
+        old = set(text.split())
+        new = old - change.ids if change.picked else old | change.ids
+        return "".join(f"{id}\n" for id in sorted(new))
+
+    bank.change(LEFT_OUT, edit)
+    return _state(bank)
+
+
+@routes.post("/api/banks/<kind>/<name>/picture")
+def add_picture(kind: str, name: str) -> dict[str, str]:
+    sent = request.files["file"]
+    file = File(sent.filename or "", sent.read())
+    open_bank(kind, name).keep({picture_name(file): file.data})
+    return {"picture": picture_name(file)}
+
+
+@routes.post("/api/banks/<kind>/<name>/undo")
+def undo(kind: str, name: str) -> dict[str, Any]:
+    (bank := open_bank(kind, name)).undo()
+    return _state(bank)
+
+
+def _state(bank: Bank) -> dict[str, Any]:
+    stamp, report, facts = bank.stamp(), Report(), Facts()
+    questions = bank.questions(report)
+    with report.gathering():
+        facts = facts_of(bank.text(LOCAL))
+    return {
+        "stamp": stamp,
+        "questions": [form_of(one).model_dump() for one in questions],
+        "left_out": sorted(bank.left_out()),
+        "facts": facts.model_dump(),
+        "lack_facts": [one.id for one in questions if _lacks(one, facts)],
+        "language": guess_language(questions, Report()) if questions else None,
+        "can_undo": bool(bank.changes),
+        "diagnostics": plainly(report.errors),
+    }
+
+
+def _lacks(question: Question, facts: Facts) -> bool:
+    return not all(getattr(facts, name) for name in facts_in(question))

@@ -1,0 +1,123 @@
+"""Numbers that a user has changed: as settings to play with, and as edits to the kit's files."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from kitpress import pipeline
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span
+from kitpress.engine.pool import Pool
+from kitpress.kit import KIT_FILE, Kit
+from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.plugins import open_game
+from kitpress.pipeline.tuning import Change, counts_following
+from kitpress.source import Fields, Scalar, Schema, replace_values
+from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, number_groups
+from kitpress.studio.workspace import ConflictError, Workspace
+
+
+class Typed(Schema):
+    was: str  # what the page showed when this was typed
+    value: str
+
+
+class Proposal:
+    """Raises ConflictError if a number is no longer what it was, and InputError for a bad one."""
+
+    def __init__(self, choice: KitChoice, typed: Mapping[str, Typed]) -> None:
+        self.before = choice
+        self._kit, game = open_game(choice)
+        known = {
+            number.path: (number, (group.title, line.title, number.label))
+            for group in number_groups(self._kit, game)
+            for line in group.lines
+            for number in line.numbers
+        }
+        self._numbers = [number for number, _ in known.values()]
+        self._values: dict[Span, str] = {}  # by place, since YAML can use one value twice
+        self.described: list[str] = []  # for the report
+        report = Report()
+        for path, one in typed.items():
+            if path not in known or known[path][0].value != one.was:
+                raise ConflictError(KIT_FILE)
+            number, names = known[path]
+            if not ADJUSTABLE.fullmatch(one.value):
+                report.error(Span(f"--set {path}="), "bad-value", "this must be a number")
+            elif one.value != one.was:
+                self._values[number.value.span] = one.value
+                self.described.append(f"{': '.join(filter(None, names))}, {one.was} to {one.value}")
+        report.stop_on_errors()
+        following = counts_following(self._kit, list(self._changes(self._kit)))
+        self._values |= {change.old.span: change.new for change in following}
+        self.after = self._in_version(choice)
+
+    def check_rules(self) -> None:
+        """A number is shared by all versions that do not set it, so each must still be playable."""
+        open_game(self.after)
+        for variant in (None, *self._kit.variants):
+            if variant != self.before.variant:
+                other = replace(self.before, variant=variant)
+                if errors := _new_errors(_rule_errors, other, self._in_version(other)):
+                    where = f"in the version '{variant}'" if variant else "in the usual game"
+                    raise InputError(replace(e, message=f"{where}, {e.message}") for e in errors)
+
+    def check_print(self, pool: Pool) -> None:
+        for errors in pool.map(_print_errors, [(self.before, self.after)]):
+            if errors:
+                raise InputError(errors)
+
+    def edits(self) -> list[tuple[Scalar, str]]:
+        gaps = {number.value.span: number.gap for number in self._numbers if number.gap}
+        found = []
+        for old, new in {c.old.span: (c.old, c.new) for c in self._changes(self._kit)}.values():
+            if old.span in gaps:
+                key, between = gaps[old.span]
+                if b"\r\n" in Path(key.span.file).read_bytes():
+                    between = between.replace("\n", "\r\n")
+                old, new = key, f"copies: {new}{between}{key}"
+            found.append((old, new))
+        return found
+
+    def _in_version(self, choice: KitChoice) -> KitChoice:
+        kit = self._kit if choice == self.before else open_kit(choice, Report())
+        return replace(choice, settings=tuple(f"{c.path}={c.new}" for c in self._changes(kit)))
+
+    def _changes(self, kit: Kit) -> Iterator[Change]:
+        """Wherever the kit uses a changed value."""
+        played = Fields(kit.span, (pair for pair in kit.tree.items() if pair[0] != "variants"))
+        values = {number.path: number.value for number in self._numbers if number.gap}
+        values |= {".".join(steps): value for steps, value in leaves(played)}
+        for path, old in values.items():
+            if old.span in self._values and ADJUSTABLE.fullmatch(old):
+                yield Change(path, old, self._values[old.span])
+
+
+def write(workspace: Workspace, name: str, variant: str | None, typed: Mapping[str, Typed]) -> None:
+    """Reads the kit again, with other writers held off, so that no edit made meanwhile is lost."""
+    folder = workspace.editable_kit(name)
+    with workspace.changing(folder / KIT_FILE), ExitStack() as others:
+        edits = Proposal(KitChoice(folder, variant=variant), typed).edits()
+        files = {Path(old.span.file).resolve() for old, _ in edits}
+        for file in files - {(folder / KIT_FILE).resolve()}:
+            others.enter_context(workspace.changing(file))
+        replace_values(edits)
+
+
+def _print_errors(versions: tuple[KitChoice, KitChoice]) -> list[Diagnostic]:
+    return _new_errors(pipeline.check, *versions)
+
+
+def _rule_errors(choice: KitChoice) -> list[Diagnostic]:
+    with (report := Report()).gathering():
+        open_game(choice)
+    return report.errors
+
+
+def _new_errors(
+    check: Callable[[KitChoice], list[Diagnostic]], before: KitChoice, after: KitChoice
+) -> list[Diagnostic]:
+    """A fault that the kit already has is no reason to refuse a number."""
+    errors = [one for one in check(after) if one.severity == "error"]
+    old = {(one.code, one.message) for one in check(before)} if errors else set()
+    return [one for one in errors if (one.code, one.message) not in old]

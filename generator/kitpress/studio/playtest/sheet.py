@@ -1,0 +1,86 @@
+"""A kit's versions, and the numbers of one of them, as the page lists them."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from kitpress.diagnostics import Report
+from kitpress.kit import Kit
+from kitpress.kit.overrides import value_at
+from kitpress.kit.translation import languages_of
+from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.plugins import open_game
+from kitpress.pipeline.read_aloud import Reader
+from kitpress.source import Scalar, scalars
+from kitpress.studio.playtest.numbers import Group, Line, Number, number_groups
+
+
+def number_sheet(usual: KitChoice, wanted: str, language: str) -> dict[str, Any]:
+    """Of the variant that is wanted, or else of the usual game."""
+    versions = _versions(usual)
+    variant = wanted if wanted in versions else next(iter(versions))
+    kit, game = open_game(replace(usual, variant=variant or None))
+    groups = number_groups(kit, game)
+    numbers = [number for group in groups for line in group.lines for number in line.numbers]
+    uses = Counter(number.value.span for number in numbers)
+    shared = {span: at for at, span in enumerate(uses, 1) if uses[span] > 1}
+    set_here = {value.span for value in scalars(kit.tree["variants"])} if variant else set()
+
+    def shown(number: Number) -> dict[str, Any]:
+        return {
+            "path": number.path,
+            "label": number.label,
+            "value": number.value,
+            "place": shared.get(number.value.span),
+            "original": any(f"{number.path}.".startswith(f"{path}.") for path in kit.original),
+            "own": number.value.span in set_here,
+        }
+
+    names = _translated_names(kit, usual, language)
+
+    def titled(one: Group | Line) -> dict[str, Any]:
+        return {"id": one.id, "title": names.get(one.id, one.title), "about": one.about}
+
+    def listed(lines: list[Line]) -> list[dict[str, Any]]:
+        return [titled(line) | {"numbers": list(map(shown, line.numbers))} for line in lines]
+
+    return {
+        "variant": variant,
+        "versions": list(versions.items()),
+        "groups": [
+            titled(one) | {"original_total": _stated_total(kit, one.id), "lines": listed(one.lines)}
+            for one in groups
+        ],
+    }
+
+
+def _versions(usual: KitChoice) -> dict[str, str]:
+    """Titles by name. A variant that changes nothing is the usual game, and takes its place."""
+    kit = open_kit(usual, Report())
+    titles = {
+        name: str(value_at(kit.tree, Scalar(f"variants.{name}.title", kit.span)))
+        for name in kit.variants
+    }
+    same = (n for n in titles if open_kit(replace(usual, variant=n), Report()).tree == kit.tree)
+    return {next(same, ""): "", **titles}
+
+
+def _translated_names(source: Kit, choice: KitChoice, language: str) -> dict[str, str]:
+    """Of components and rows, by their paths, as the kit prints them in the studio's language."""
+    names: dict[str, str] = {}
+    if language not in languages_of(source.files):
+        return names
+    with Report().gathering():  # a faulty translation is no reason not to play
+        kit = open_kit(replace(choice, language=language, fallback=True), Report())
+        say = Reader(kit).say
+        for id, component in kit.components.items():
+            names[f"components.{id}"] = say(component.title)
+            for row in component.rows:
+                if isinstance(name := row.fields.get("name", row.fields.get("title")), Scalar):
+                    names[f"components.{id}.rows.{row.id}"] = say(name, card=row.fields)
+    return names
+
+
+def _stated_total(kit: Kit, path: str) -> int | None:
+    stated = f"{path}.expect" in kit.original
+    return kit.components[path.partition(".")[2]].pieces if stated else None

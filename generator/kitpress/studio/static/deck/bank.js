@@ -1,0 +1,161 @@
+// An open deck: what its files say, and what is typed but not yet in them.
+// Its events are "state" (the files), "draft", "chosen" (the open question), "look",
+// "game" (the files of the kit that the cards are for) and "trouble".
+
+import { connection, get, pathOf, post } from "../api.js";
+import { kept } from "../dom.js";
+import { FACTS, lack, storeDraft, storedDrafts } from "./drafts.js";
+
+const PAUSE = 600, WATCH = 1500; // ms
+
+export class Bank extends EventTarget {
+  drafts = new Map(); // each has `value` and `base`, and perhaps the `refusal` that it met
+  chosen = null;
+  trouble = [];
+  #queue = Promise.resolve(); // one request at a time, so that no older state can come last
+  #timer;
+
+  constructor(address, games, leaving) {
+    super();
+    const [kind, name] = address.split("/");
+    Object.assign(this, { address, name, games, leaving, path: `/api/banks/${pathOf(address)}` });
+    this.kit = kind === "kits" ? games.find((kit) => kit.name === name) : null;
+  }
+
+  on(names, listener) {
+    for (const name of names.split(" ")) this.addEventListener(name, ({ detail }) => listener(detail));
+  }
+
+  tell(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
+  async open() {
+    this.#take(await get(this.path));
+    this.restoreDrafts();
+    const usual = { game: this.kit?.name ?? null, language: null, card: "poker", answers: "face" };
+    this.look = { ...usual, ...kept.get(`look:${this.address}`) };
+    if (!this.games.some((kit) => kit.name === this.look.game)) this.look.game = usual.game;
+    const watch = setInterval(() => this.#catchUp(), WATCH);
+    this.leaving.addEventListener("abort", () => clearInterval(watch));
+    const onChanged = ({ detail }) => detail.includes(this.look.game) && this.tell("game");
+    connection.addEventListener("changed", onChanged, { signal: this.leaving });
+  }
+
+  saved(id) {
+    return id === FACTS ? this.state.facts : this.questions.get(id) ?? null;
+  }
+
+  shown(id) {
+    return this.drafts.get(id)?.value ?? this.saved(id);
+  }
+
+  ids() {
+    return [...new Set([...this.questions.keys(), ...this.drafts.keys()])].filter((id) => id !== FACTS);
+  }
+
+  choose(id, { focus = false } = {}) {
+    this.chosen = id;
+    this.tell("chosen", { focus });
+  }
+
+  setLook(name, value) {
+    this.look[name] = value;
+    kept.set(`look:${this.address}`, this.look);
+    this.tell("look");
+  }
+
+  type(id, value) {
+    const draft = this.drafts.get(id), base = draft ? draft.base : this.saved(id);
+    const refusal = draft?.refusal?.status === 409 ? draft.refusal : null; // until the user settles it
+    this.setDraft(id, { value: structuredClone(value), base, refusal });
+  }
+
+  setDraft(id, draft) {
+    if (draft) this.drafts.set(id, draft);
+    else this.drafts.delete(id);
+    storeDraft(this.address, id, draft);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), PAUSE);
+    this.tell("draft", id);
+  }
+
+  save() {
+    return this.#inTurn(async () => {
+      for (const [id, draft] of [...this.drafts]) {
+        const waits = draft.refusal?.status || (id !== FACTS && lack(draft.value));
+        if (!waits && this.drafts.get(id) === draft) await this.#send(id, draft);
+      }
+    });
+  }
+
+  async #send(id, draft) {
+    const { value, base } = draft;
+    try {
+      const [what, change] = id === FACTS ? ["facts", { value, base }] : ["question", { id, value, base }];
+      this.#take(await post(`${this.path}/${what}`, change));
+      const now = this.drafts.get(id); // more may have been typed meanwhile
+      this.setDraft(id, now && now !== draft ? { ...now, base: this.saved(id) } : null);
+      this.tell("state", { saved: id });
+    } catch (refusal) {
+      if (!refusal.diagnostics) throw refusal;
+      draft.refusal = refusal;
+      this.tell("draft", id);
+    }
+  }
+
+  // Whether the server took the change.
+  async change(what, body) {
+    await this.save();
+    return this.#inTurn(async () => {
+      const refusal = await post(`${this.path}/${what}`, body).then((state) => this.#take(state), (no) => no);
+      this.trouble = refusal?.diagnostics ?? [];
+      this.tell("state", {});
+      return !refusal;
+    });
+  }
+
+  undo() {
+    return this.change("undo");
+  }
+
+  reload() {
+    return this.#inTurn(async () => {
+      this.#take(await get(this.path));
+      // What was refused because of the old files may now be fine.
+      for (const draft of this.drafts.values()) draft.refusal = null;
+      this.tell("state", {});
+    }).then(() => this.save());
+  }
+
+  async #catchUp() {
+    try {
+      const isOld = await this.#inTurn(async () => (await get(`${this.path}/stamp`)).stamp !== this.state.stamp);
+      if (isOld) await this.reload();
+      else if ([...this.drafts.values()].some((draft) => !draft.refusal?.status)) await this.save();
+    } catch (refusal) {
+      if (!refusal.diagnostics) throw refusal;
+      if (!refusal.status) return; // the frame says that the studio has stopped
+      this.trouble = refusal.diagnostics;
+      this.tell("trouble");
+    }
+  }
+
+  restoreDrafts() {
+    for (const [id, draft] of Object.entries(storedDrafts(this.address))) {
+      if (!this.drafts.has(id)) this.drafts.set(id, draft);
+    }
+  }
+
+  #take(state) {
+    this.state = state;
+    this.trouble = [];
+    this.questions = new Map(state.questions.map((question) => [question.id, question]));
+  }
+
+  #inTurn(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}

@@ -1,0 +1,76 @@
+// The chosen question's real card, and the choices that change how it looks.
+
+import { post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { field, problems, select } from "../widgets.js";
+import { t } from "../words.js";
+
+// The languages that the words around the questions can be in.
+export function languagesOf(bank) {
+  const game = bank.games.find((kit) => kit.name === bank.look.game);
+  if (game) return game.languages;
+  return [...new Set([bank.state.language ?? "en", "en", ...bank.games.flatMap((kit) => kit.languages)])];
+}
+
+// A game's own questions are typed, and so shown, in its first language.
+export function lookOf(bank) {
+  const { look, state, kit } = bank, known = languagesOf(bank);
+  const wanted = kit ? [kit.languages[0]] : [look.language, state.language];
+  return { ...look, language: wanted.find((tag) => known.includes(tag)) ?? null };
+}
+
+export function lookField(bank, name) {
+  const [label, options] = {
+    game: [t("Cards for"), [["", t("A quiz by itself")], ...bank.games.map((kit) => [kit.name, kit.title])]],
+    card: [t("Card size"), [
+      ["mini", t("Small, 45 × 64 mm")], ["bridge", t("Narrow, 57 × 89 mm")], ["poker", t("Usual, 64 × 89 mm")],
+      ["tarot", t("Large, 70 × 121 mm")], ["jumbo", t("Very large, 89 × 140 mm")],
+      ["large-print", t("Large print")],
+    ]],
+    answers: [t("Where is the answer?"), [
+      ["face", t("On the front")], ["back", t("On the back")], ["key", t("Only in the answer key")],
+    ]],
+  }[name];
+  const control = select(options, bank.look[name] ?? "", (value) => bank.setLook(name, value || null));
+  bank.on("look", () => (control.value = bank.look[name] ?? ""));
+  return field(label, control);
+}
+
+export function liveCard(bank) {
+  const faces = h("div", { class: "deck-faces" }), faults = h("div", { role: "status" });
+  let busy = false, drawn;
+
+  // One request at a time, and always one for the latest text.
+  async function draw() {
+    const asked = { question: bank.shown(bank.chosen), look: lookOf(bank) };
+    const key = JSON.stringify([asked, bank.state.facts]);
+    if (busy || key === drawn) return;
+    [busy, drawn] = [true, key];
+    try {
+      show(asked.question ? await post(`${bank.path}/card`, asked) : { faces: [], diagnostics: [] });
+    } catch (refusal) {
+      if (!refusal.diagnostics) throw refusal;
+      show({ faces: [], diagnostics: refusal.status ? refusal.diagnostics : [] });
+    } finally {
+      busy = false;
+    }
+    draw();
+  }
+  function show({ faces: svgs, diagnostics }) {
+    const overflows = diagnostics.filter((one) => one.code === "text-overflow");
+    const labels = [t("The card"), t("The back of the card")];
+    // As a picture, an SVG can run nothing and load nothing.
+    svgs.forEach((svg, at) => Object.assign(faces.children[at] ?? faces.appendChild(h("img")),
+      { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: labels[at] }));
+    [...faces.children].slice(svgs.length).forEach((picture) => picture.remove());
+    faces.classList.toggle("faulty", diagnostics.some((one) => one.severity === "error"));
+    const tooLong = overflows.slice(0, 1).map(({ hint }) =>
+      ({ severity: "error", message: t("This does not fit. Shorten it, or choose a larger card."), hint }));
+    fill(faults, problems([...tooLong, ...diagnostics.filter((one) => !overflows.includes(one))]));
+  }
+  bank.on("chosen draft look", draw);
+  bank.on("state game", () => draw((drawn = null)));
+  return h("section", { class: "panel deck-card", "aria-label": t("The card") }, faces, faults,
+    h("p", { class: "quiet" }, h("small", {}, t("Options may be printed in another order. The key follows them."))),
+    lookField(bank, "card"), lookField(bank, "game"));
+}

@@ -1,0 +1,76 @@
+// Lets the user say which sheet to read, what its columns hold, and how its answers are written.
+
+import { h } from "../dom.js";
+import { field, select } from "../widgets.js";
+import { t } from "../words.js";
+
+const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "windows-1251", "windows-1256", "cp874", "gb18030"];
+
+function keyNames() {
+  return {
+    letter: t("Letters: A is the first option"), text: t("The words of the right option"),
+    "from-1": t("Numbers: 1 is the first option"), "from-0": t("Numbers: 0 is the first option"),
+    mark: t("A mark such as * on the right option"), first: t("The first option is always right"),
+  };
+}
+
+function roleNames() {
+  return {
+    skip: t("Not used"), question: t("Question"), option: t("An option"), answer: t("Which is right"),
+    right: t("The right answer"), wrong: t("A wrong answer"), also: t("Another answer that will do"),
+    explanation: t("Explanation"), topic: t("Topic"), level: t("Level"), source: t("Source"),
+    picture: t("Picture"), id: t("Id"), type: t("Type of question"),
+  };
+}
+
+// `tell` reads the file again with more choices than those `told` so far.
+export function settling({ doubt, keys, sheets, table, diagnostics }, told, tell) {
+  const keyed = (key, control) => {
+    control.dataset.key = key; // for the focus to find it again
+    return control;
+  };
+  // What was said of one sheet does not hold for another.
+  const choose = (name, value) => tell({ ...(name === "sheet" && { columns: "", key: "" }), [name]: value });
+  const choice = (label, name, options) => field(label, keyed(name,
+    select([["", t("As the file shows")], ...options], told[name] ?? "", (value) => choose(name, value))));
+  const offer = (name, value, ...label) =>
+    keyed("offer", h("button", { type: "button", onclick: () => choose(name, value) }, label));
+  const columns = table && grid(table, keyed, (roles) => tell({ columns: roles.join(",") }));
+  const why = h("p", { class: "quiet" }, diagnostics.find((one) => one.severity === "error")?.message);
+  const ask = (question, ...rest) => h("div", { class: "deck-doubt" }, h("h3", {}, question), rest);
+  const choices = h("div", { class: "deck-pair" },
+    table && choice(t("How are the answers written?"), "key", Object.entries(keyNames())),
+    sheets.length > 1 && choice(t("Sheet"), "sheet", sheets.map((name) => [name, name])),
+    !table?.sheet && choice(t("Encoding, if letters look wrong"), "encoding", ENCODINGS.map((one) => [one, one])));
+
+  if (doubt === "sheet") {
+    const offers = sheets.map((name) => offer("sheet", name, name));
+    return ask(t("Which sheet holds the questions?"), h("div", { class: "row" }, offers));
+  }
+  if (doubt === "key" && keys.length) {
+    const offers = keys.map(({ key, answers }) =>
+      offer("key", key, h("bdi", {}, answers.join(" + ")), h("small", {}, keyNames()[key])));
+    return [
+      ask(t("Which answer is right?"), h("p", { dir: "auto" }, keys[0].text),
+        h("div", { class: "row deck-offers" }, offers)),
+      h("p", {}, t("If none is, say below what each column holds.")), columns,
+    ];
+  }
+  if (doubt) return [ask(t("What does each column hold?"), why), columns, choices];
+  const open = Object.keys(told).length > 0;
+  return h("details", { open }, h("summary", {}, t("Not read as you meant?")), columns, choices);
+}
+
+function grid({ header, rows, roles }, keyed, onChange) {
+  const chooser = (role, at) => {
+    const set = (value) => onChange(Object.assign(roles, { [at]: value }));
+    const control = select(Object.entries(roleNames()), role, set);
+    control.ariaLabel = t("Column {number}", { number: at + 1 });
+    return h("th", { class: role === "skip" && "unused" }, keyed(`column-${at}`, control));
+  };
+  const line = (cells, kind) => h("tr", { class: kind }, cells.map((text) => h("td", { dir: "auto" }, text)));
+  return h("div", { class: "deck-grid" },
+    h("table", {},
+      h("thead", {}, h("tr", {}, roles.map(chooser))),
+      h("tbody", {}, header && line(header, "heading"), rows.map((cells) => line(cells)))));
+}

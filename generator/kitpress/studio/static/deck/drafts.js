@@ -1,0 +1,34 @@
+// What is typed is a draft until the server has it. Drafts outlive a reload and a stopped server.
+
+import { kept } from "../dom.js";
+import { t } from "../words.js";
+
+export const FACTS = "#facts"; // the draft of the local facts; any other is under its question's id
+
+export function storedDrafts(address) {
+  return kept.get(`drafts:${address}`, {});
+}
+
+// One at a time, since another tab may be keeping drafts of the same deck.
+export function storeDraft(address, id, draft) {
+  const stored = draft ? { value: draft.value, base: draft.base } : undefined;
+  kept.set(`drafts:${address}`, { ...storedDrafts(address), [id]: stored });
+}
+
+export function newQuestion(parts = {}) {
+  const signs = "bcdfghjkmnpqrstvwxz";
+  const id = Array.from(crypto.getRandomValues(new Uint8Array(5)), (n) => signs[n % signs.length]).join("");
+  const options = Array.from({ length: 3 }, () => ({ text: "", right: false }));
+  const empty = { text: "", explanation: "", topic: "", level: "", sources: "", picture: "" };
+  return { ...empty, options, is_open: false, placeholders: [], ...parts, id };
+}
+
+// What a question still needs before it can be saved, if anything.
+export function lack({ text, options, is_open }) {
+  const filled = options.filter((option) => option.text.trim());
+  if (!text.trim()) return t("Type the question.");
+  if (is_open) return filled.length ? null : t("Type the answer.");
+  if (filled.length < 2) return t("Give at least two options.");
+  if (filled.length > 6) return t("A card holds six options at most.");
+  return filled.some((option) => option.right) ? null : t("Tick the right answer.");
+}

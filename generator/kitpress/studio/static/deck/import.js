@@ -1,0 +1,124 @@
+// Takes a file or pasted rows, shows what was understood, and adds it to a deck.
+
+import { post, session } from "../api.js";
+import { fill, h, kept } from "../dom.js";
+import { field, problems } from "../widgets.js";
+import { t } from "../words.js";
+import { settling } from "./doubts.js";
+import { newQuestion, storeDraft } from "./drafts.js";
+import { questionSummary } from "./question.js";
+
+const AT_ONCE = 60;
+
+// With no `address`, a new deck is made. `beside` is shown until there is something to look over.
+export function importer(address, onAdded, beside = null) {
+  const review = h("div"), trouble = h("div", { role: "alert" });
+  let files, told, latest, pasted;
+
+  function form(more = {}) {
+    const data = new FormData();
+    for (const file of files) data.append("file", file);
+    for (const [name, value] of Object.entries({ ...told, ...more, bank: address })) data.append(name, value ?? "");
+    return data;
+  }
+  async function take(chosen, isPasted = false) {
+    if (!chosen.length) return;
+    [files, told, pasted] = [[...chosen], {}, isPasted];
+    await read();
+    review.querySelector("h2")?.focus();
+  }
+  async function read(choices = {}) {
+    Object.assign(told, choices);
+    review.ariaBusy = true;
+    const asked = (latest = post("/api/decks/read", form()));
+    const found = await asked.catch((refusal) => refusal);
+    if (asked !== latest) return;
+    const focused = review.contains(document.activeElement) && document.activeElement.dataset.key;
+    review.ariaBusy = false;
+    start.hidden = Boolean(found.questions);
+    fill(trouble, !found.questions && problems(found.diagnostics));
+    fill(review, found.questions && understood(found, settling(found, told, read), () => add(found), close));
+    if (focused) (review.querySelector(`[data-key="${focused}"]`) ?? review.querySelector("h2"))?.focus();
+  }
+  async function add({ revision, left_out }) {
+    if (review.ariaBusy === "true") return; // what is shown is not yet what was chosen
+    review.ariaBusy = true;
+    try {
+      const added = await post("/api/decks/add", form({ revision }));
+      for (const { draft } of left_out.filter((row) => row.draft?.text)) {
+        const value = newQuestion(draft);
+        storeDraft(added.address, value.id, { value, base: null });
+      }
+      if (pasted) kept.set("pasted", (rows.value = ""));
+      close();
+      onAdded(added.address);
+    } catch (refusal) {
+      await read();
+      fill(trouble, problems(refusal.diagnostics));
+    }
+  }
+  function close() {
+    fill(review);
+    fill(trouble);
+    start.hidden = false;
+    picker.value = "";
+    picker.focus();
+  }
+
+  const picker = h("input", { type: "file", multiple: true, class: "unseen", onchange: () => take(picker.files) });
+  const rows = h("textarea", { rows: 4, dir: "auto", value: kept.get("pasted", ""),
+    oninput: () => kept.set("pasted", rows.value) });
+  const readRows = () => rows.value.trim() && take([new File([rows.value], `${t("pasted")}.txt`)], true);
+  const over = (isOver) => (event) => {
+    event.preventDefault();
+    zone.classList.toggle("over", isOver);
+    if (event.type === "drop") take(event.dataTransfer.files);
+  };
+  const zone = h("label", { class: "deck-drop" }, picker,
+    h("img", { src: "/static/icons/deck.svg", alt: "", width: 84, height: 84 }),
+    h("b", {}, t("Drop your file of questions here")),
+    h("span", { class: "button primary" }, t("Choose a file")),
+    h("small", {}, t("Excel, CSV, plain text, Kahoot, Quizizz or Moodle, up to {size} MB. Pictures may come too.",
+      { size: session.upload_limit / 1e6 })));
+  const dropping = { ondragover: over(true), ondragleave: over(false), ondrop: over(false) };
+  const start = h("div", { class: "deck-wide", ...dropping },
+    h("section", { class: "panel" }, zone,
+      field(t("Or paste rows from a spreadsheet"), rows),
+      h("button", { type: "button", onclick: readRows }, t("Read these rows"))),
+    beside);
+  return h("div", {}, trouble, start, review);
+}
+
+function understood(found, settling, onAdd, onClose) {
+  const { questions, left_out, replaced, doubt } = found;
+  const notes = found.diagnostics.filter((one) => !(doubt && one.severity === "error"));
+  const canAdd = questions.length > 0 && !found.diagnostics.some((one) => one.severity === "error");
+  const title = doubt ? t("One thing is not clear")
+    : t("Questions understood: {count}", { count: questions.length });
+  const summaries = h("div", { class: "deck-found" });
+  function showUpTo(most) {
+    const more = h("button", { type: "button", onclick: () => showUpTo(most * 4) }, t("Show more"));
+    fill(summaries, questions.slice(0, most).map((one) => questionSummary(one)), questions.length > most && more);
+  }
+  if (!doubt) showUpTo(AT_ONCE);
+  const listed = (kind, heading, about, entries) => !doubt && entries.length > 0 && [
+    h("h3", {}, heading), about && h("p", {}, about),
+    h("ul", { class: "problems" }, entries.map((entry) => h("li", { class: kind }, entry))),
+  ];
+  const leftOut = ({ sheet, line, text, reason }) =>
+    [h("b", {}, sheet && `${sheet}, `, t("Row {line}", { line }), ": "),
+      h("bdi", {}, text), h("small", {}, reason)];
+  return h("section", { class: "panel" },
+    h("div", { class: "row deck-verdict" }, h("h2", { tabindex: -1 }, title),
+      canAdd && h("button", { type: "button", class: "primary", onclick: onAdd }, t("Use these questions")),
+      h("button", { type: "button", onclick: onClose }, t("Choose another file"))),
+    !doubt && !questions.length && !left_out.length
+      && h("p", {}, t("Give each question a row, under headings such as: question, A, B, C, answer.")),
+    settling,
+    listed("error", t("Rows left out: {count}", { count: left_out.length }),
+      left_out.some((row) => row.draft?.text) && t("You can finish these by hand in the next step."),
+      left_out.map(leftOut)),
+    listed("warning", t("These questions of the deck will be replaced"), null, replaced),
+    problems(notes.filter((one) => one.code !== "key-convention"), Infinity),
+    summaries);
+}

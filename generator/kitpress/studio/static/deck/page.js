@@ -1,0 +1,91 @@
+// Make a deck: the way in, and the three steps of an open deck.
+
+import { get, pathOf, post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { problems } from "../widgets.js";
+import { t } from "../words.js";
+import { Bank } from "./bank.js";
+import { liveCard } from "./card.js";
+import { downloadStep } from "./download.js";
+import { editor } from "./editor.js";
+import { factsStep } from "./facts.js";
+import { importer } from "./import.js";
+import { questionList } from "./list.js";
+
+const linkTo = (address) => `#deck/${pathOf(address)}`;
+const open = (address) => (location.hash = linkTo(address));
+
+export async function show(page, leaving) {
+  const address = decodeURIComponent(location.hash.split("/").slice(1).join("/"));
+  const games = (await get("/api/kits")).kits.filter((kit) => kit.has_quiz);
+  if (!address) return showStart(page, games, (await get("/api/decks")).decks);
+  const bank = new Bank(address, games, leaving);
+  await bank.open();
+  showDeck(page, bank);
+}
+
+function showStart(page, games, decks) {
+  const name = h("input", { dir: "auto", required: true }), trouble = h("div");
+  async function create(event) {
+    event.preventDefault();
+    await post("/api/decks", { title: name.value }).then(
+      ({ address }) => open(address),
+      (refusal) => fill(trouble, problems(refusal.diagnostics)),
+    );
+  }
+  const link = (address, label) => h("li", {}, h("a", { href: linkTo(address), dir: "auto" }, label));
+  const others = h("section", { class: "panel deck-others" },
+    decks.length > 0 && [
+      h("h2", {}, t("Go on with a deck")),
+      h("ul", {}, decks.map((one) => link(`decks/${one}`, one))),
+    ],
+    h("h2", {}, t("Change a game's own questions")),
+    h("ul", {}, games.map((kit) => link(`kits/${kit.name}`, kit.title))),
+    h("h2", {}, t("Or start with nothing")),
+    h("form", { onsubmit: create },
+      h("label", { class: "field" }, h("span", {}, t("Name of the deck")), name),
+      h("button", {}, t("Start an empty deck")), trouble));
+  fill(page, h("h1", {}, t("Make a deck")), importer(null, open, others));
+}
+
+function showDeck(page, bank) {
+  const trouble = h("div", { role: "alert" });
+  const undo = h("button", { type: "button", onclick: () => bank.undo() }, t("Undo"));
+  const card = liveCard(bank);
+  async function added() {
+    bank.restoreDrafts();
+    await bank.reload();
+    turnTo("questions");
+  }
+  const steps = {
+    questions: h("div", { class: "deck-bench" },
+      questionList(bank, () => turnTo("import")), editor(bank), card),
+    facts: factsStep(bank),
+    download: downloadStep(bank),
+    import: importer(bank.address, added),
+  };
+  const labels = { questions: t("Questions"), facts: t("Local facts"), download: t("Download") };
+  const tabs = Object.entries(labels).map(([name, label], at) =>
+    h("button", { type: "button", "data-step": name, onclick: () => turnTo(name) },
+      h("b", { "aria-hidden": "true" }, at + 1), label));
+
+  function turnTo(name) {
+    for (const [own, step] of Object.entries(steps)) step.hidden = own !== name;
+    for (const tab of tabs) tab.ariaCurrent = tab.dataset.step === name ? "step" : null;
+    if (document.activeElement.closest("[hidden]")) {
+      (name === "import" ? steps.import.querySelector("input") : tabs[0]).focus();
+    }
+  }
+  bank.on("state trouble", () => {
+    undo.ariaDisabled = !bank.state.can_undo;
+    fill(trouble, problems([...bank.trouble, ...bank.state.diagnostics]));
+  });
+  fill(page,
+    h("div", { class: "deck-head" },
+      h("h1", {}, h("bdi", {}, bank.kit?.title ?? bank.name)),
+      h("div", { class: "deck-steps", role: "group", "aria-label": t("Steps") }, tabs), undo),
+    trouble, Object.values(steps));
+  turnTo("questions");
+  bank.tell("state");
+  bank.choose(bank.ids()[0] ?? null);
+}

@@ -1,0 +1,102 @@
+// The parts of a form that saves itself: its fields, and what it says of the saving.
+
+import { post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { field, problems } from "../widgets.js";
+import { t } from "../words.js";
+import { FACTS, lack, newQuestion } from "./drafts.js";
+
+// Calls `draw` with a copy to type into, and again whenever another hand has changed it.
+// Gives the element that tells of the saving, and a way to draw the form anew.
+export function savingForm(bank, currentId, draw, describe) {
+  const status = h("div", { class: "deck-saving", role: "status" });
+  let drawnFrom, said;
+
+  function redraw() {
+    const id = currentId(), value = structuredClone(bank.shown(id));
+    drawnFrom = JSON.stringify(bank.saved(id));
+    draw(value, () => bank.type(id, value));
+    tellStatus();
+  }
+  function settle(draft) {
+    bank.setDraft(currentId(), draft);
+    redraw();
+    bank.reload().catch(() => {});
+  }
+  function keepBoth() {
+    const mine = newQuestion(bank.shown(currentId()));
+    bank.type(mine.id, mine);
+    settle(null);
+  }
+  function tellStatus() {
+    const id = currentId(), draft = bank.drafts.get(id), refusal = draft?.refusal;
+    const wanting = draft && id !== FACTS && lack(draft.value);
+    const now = JSON.stringify([id, draft && refusal?.status === 409 ? draft.value : !draft, wanting, refusal]);
+    if (now === said) return; // or a button could vanish under a finger
+    said = now;
+    const note = (kind, ...words) => h("p", { class: kind }, words);
+    const discard = h("button", { type: "button", class: "small", onclick: () => settle(null) },
+      t("Discard what I typed"));
+    if (!draft) fill(status, bank.saved(id) && note("saved", "✓ ", t("Saved")));
+    else if (refusal?.status === 409) fill(status, conflict(draft, describe, settle, id !== FACTS && keepBoth));
+    else if (wanting) fill(status, note("waiting", t("Not saved yet."), " ", wanting, " ", draft.base && discard));
+    else if (refusal?.status) fill(status, problems(refusal.diagnostics), discard);
+    else if (refusal) fill(status, note("waiting", t("Not saved yet, but kept here.")));
+    else fill(status, note("quiet", t("Saving…")));
+  }
+  bank.on("state", (change) => {
+    const id = currentId(), now = JSON.stringify(bank.saved(id));
+    if (change?.saved === id) drawnFrom = now;
+    if (now !== drawnFrom && !bank.drafts.has(id)) redraw();
+    else tellStatus();
+  });
+  bank.on("draft", tellStatus);
+  return { status, redraw };
+}
+
+function conflict({ value, refusal }, describe, settle, keepBoth) {
+  const theirs = refusal.theirs ?? null;
+  const side = (title, version, other, label, draft) =>
+    h("div", {}, h("h3", {}, title),
+      version ? describe(version, other) : h("p", {}, t("It has been deleted.")),
+      h("button", { type: "button", onclick: () => settle(draft) }, label));
+  return h("div", { class: "deck-conflict" },
+    h("p", {}, h("b", {}, t("This was changed somewhere else while you typed. Which one should stay?"))),
+    side(t("Yours"), value, theirs, t("Keep mine"), { value, base: theirs }),
+    side(t("In the file now"), theirs, value, t("Keep theirs"), null),
+    theirs && keepBoth && h("p", {}, h("button", { type: "button", onclick: keepBoth }, t("Keep both"))));
+}
+
+export function textField(label, value, name, typed, properties = {}) {
+  const oninput = (event) => {
+    value[name] = event.target.value;
+    typed();
+  };
+  const tag = properties.rows ? "textarea" : "input";
+  return field(label, h(tag, { dir: "auto", value: value[name], oninput, ...properties }));
+}
+
+export function pictureField(bank, label, value, name, typed) {
+  const about = h("div", { class: "row" });
+  function set(picture) {
+    value[name] = picture;
+    typed();
+    showName();
+  }
+  function showName() {
+    const remove = h("button", { type: "button", class: "small", onclick: () => set("") }, t("Remove it"));
+    fill(about, value[name] && [value[name], remove]);
+  }
+  async function onchange({ target }) {
+    const form = new FormData();
+    if (!target.files.length) return;
+    form.append("file", target.files[0]);
+    await post(`${bank.path}/picture`, form).then(
+      ({ picture }) => set(picture),
+      (refusal) => fill(about, problems(refusal.diagnostics)),
+    );
+    target.value = "";
+  }
+  showName();
+  return h("div", {}, field(label, h("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg", onchange })), about);
+}

@@ -1,0 +1,92 @@
+// The numbers that have been typed but not yet kept in the kit, and those that can be taken back.
+
+import { kept } from "../dom.js";
+import { t } from "../words.js";
+
+const UNDO_DEPTH = 50;
+
+export class Drafts {
+  // `sheet` is the server's list of one version's numbers. What was typed into `earlier` stays.
+  constructor(kit, sheet, earlier) {
+    this.key = `playtest:${kit}:${sheet.variant}`;
+    this.variant = sheet.variant || null;
+    // By path: its `name`, what it `was`, and its `value`.
+    this.typed = earlier?.key === this.key ? earlier.typed : kept.get(this.key, {});
+    this.numbers = new Map();
+    const places = new Map();
+    for (const group of sheet.groups) {
+      for (const line of group.lines) {
+        for (const number of line.numbers) {
+          if (number.path.endsWith(".copies")) number.label = t("Copies");
+          number.name = [group.title, line.title, number.label].filter(Boolean).join(": ");
+          // Where the kit writes one value for several pieces, it is one number here too.
+          const first = places.get(number.place);
+          if (first) [number.path, number.twin, first.twin] = [first.path, first.group, group.title];
+          else this.numbers.set(number.path, Object.assign(number, { group: group.title }));
+          if (number.place && !first) places.set(number.place, number);
+        }
+      }
+    }
+    for (const [path, { value }] of this.entries) if (value === this.inKit(path)) this.drop(path);
+    this.add(this.typed);
+  }
+
+  get entries() {
+    return Object.entries(this.typed);
+  }
+
+  // Those that were changed somewhere else after they were typed here.
+  get conflicts() {
+    return this.entries.filter(([path, { was }]) => was !== this.inKit(path)).map(([path]) => path);
+  }
+
+  // The same for the same numbers, whether they are typed or kept.
+  get signature() {
+    return JSON.stringify([this.key, [...this.numbers.keys()].map((path) => this.valueOf(path))]);
+  }
+
+  inKit(path) {
+    return this.numbers.get(path)?.value;
+  }
+
+  valueOf(path) {
+    return this.typed[path]?.value ?? this.inKit(path);
+  }
+
+  set(path, value, was = this.typed[path]?.was ?? this.inKit(path)) {
+    if (value === this.inKit(path)) return this.drop(path);
+    this.add({ [path]: { name: this.numbers.get(path).name, was, value } });
+  }
+
+  // The browser's store is shared with other tabs, whose numbers must stay in it.
+  add(changes) {
+    Object.assign(this.typed, changes);
+    kept.set(this.key, { ...kept.get(this.key), ...changes });
+  }
+
+  drop(path) {
+    const stored = kept.get(this.key, {});
+    if (stored[path]?.value === this.typed[path]?.value) delete stored[path];
+    delete this.typed[path];
+    kept.set(this.key, stored);
+  }
+
+  request(changes = this.typed) {
+    const sent = Object.entries(changes).map(([path, { was, value }]) => [path, { was, value }]);
+    return { variant: this.variant, changes: Object.fromEntries(sent) };
+  }
+
+  // For each time that numbers were kept, the changes that would put the old ones back.
+  get undos() {
+    return kept.get(`${this.key}:undo`, []);
+  }
+
+  set undos(list) {
+    kept.set(`${this.key}:undo`, list.slice(-UNDO_DEPTH));
+  }
+}
+
+export function reversed(changes) {
+  const back = ([path, { name, was, value }]) => [path, { name, was: value, value: was }];
+  return Object.fromEntries(Object.entries(changes).map(back));
+}

@@ -1,0 +1,128 @@
+// Playtest: change a number, let bots play, and keep the change or not.
+
+import { connection, get, pathOf, post } from "../api.js";
+import { fill, h, kept } from "../dom.js";
+import { field, kitPicker, problems, runJob, select } from "../widgets.js";
+import { t } from "../words.js";
+import { changeList, isAboutTheKit } from "./changes.js";
+import { Drafts } from "./drafts.js";
+import { numberList } from "./numbers.js";
+import { results } from "./results.js";
+import { sampleGame } from "./story.js";
+
+const TYPING_PAUSE = 400; // ms
+
+export async function show(page, leaving) {
+  const [picker, version, broken, outcome, sample] = [1, 2, 3, 4, 5].map(() => h("div"));
+  const heading = h("h2", { tabindex: -1 }, t("What the bots found"));
+  const stale = h("p", { class: "stale", hidden: true }, t("These results are for other numbers. Play again."));
+  const playButton = h("button", { class: "primary", form: "numbers" }, t("Let the bots play"));
+  const say = (text) => fill(outcome, h("p", { class: "quiet" }, text));
+  const state = { reload, edited, refused };
+  const changes = changeList(state);
+  const numbers = numberList((path, value) => {
+    state.drafts.set(path, value);
+    changes.quiet();
+    edited();
+  });
+  let name, listed, played, checking, loads = 0;
+
+  async function loadKits() {
+    const kits = (await get("/api/kits")).kits.filter((kit) => kit.has_rules || kit.diagnostics.length);
+    const chosen = kits.find((kit) => kit.name === (name ?? kept.get("kit"))) ?? kits[0];
+    const focused = picker.contains(document.activeElement);
+    fill(picker, kitPicker(kits, chosen.name, choose));
+    if (focused) picker.querySelector(":checked").focus();
+    await (chosen.name === name ? reload() : choose(chosen.name));
+  }
+
+  function choose(kit, variant) {
+    kept.set("kit", (name = kit));
+    if (variant !== undefined) kept.set(`playtest:${name}`, variant);
+    played = null;
+    say(t("Bots play the game with your numbers, and the results appear here."));
+    fill(sample);
+    changes.quiet();
+    return reload();
+  }
+
+  async function reload() {
+    const load = ++loads, path = `/api/kits/${pathOf(name)}`;
+    const asked = { variant: kept.get(`playtest:${name}`, ""), language: document.documentElement.lang };
+    const sheet = await get(`${path}/numbers?${new URLSearchParams(asked)}`).catch((refusal) => refusal);
+    if (load !== loads || (sheet.status === 0 && path === state.path)) return;
+    fill(broken, sheet.diagnostics && h("div", { role: "alert" }, problems(sheet.diagnostics)));
+    work.hidden = version.hidden = sample.hidden = Boolean(sheet.diagnostics);
+    if (sheet.diagnostics) return;
+    if (listed !== (listed = JSON.stringify([name, sheet]))) {
+      Object.assign(state, { path, drafts: new Drafts(name, sheet, state.drafts) });
+      numbers.show(sheet, state.drafts);
+      showVersions(sheet);
+    }
+    edited();
+  }
+
+  function showVersions({ versions, variant }) {
+    const options = versions.map(([own, title]) => [own, title || t("The usual game")]);
+    const menu = select(options, variant, (own) => choose(name, own));
+    const focused = version.contains(document.activeElement);
+    fill(version, options.length > 1 && field(t("Version"), menu));
+    if (focused) menu.focus();
+  }
+
+  function edited() {
+    const { drafts, path } = state;
+    changes.show();
+    refused([]);
+    playButton.disabled = drafts.conflicts.length > 0;
+    stale.hidden = !played || played === drafts.signature;
+    checking = clearTimeout(checking);
+    if (!drafts.entries.length || playButton.disabled) return;
+    const mine = (checking = setTimeout(async () => {
+      const answer = await post(`${path}/numbers/check`, drafts.request()).catch((refusal) => refusal);
+      if (mine === checking && answer.status === 422) refused(answer.diagnostics);
+    }, TYPING_PAUSE));
+  }
+
+  function refused(diagnostics) {
+    numbers.mark(changes.explain(diagnostics));
+  }
+
+  async function play(event) {
+    event.preventDefault();
+    const { drafts, path } = state, { signature } = drafts;
+    const tried = Object.values(drafts.typed), request = { ...drafts.request(), games: +amount.value };
+    [played, stale.hidden] = [null, true];
+    fill(sample);
+    heading.focus();
+    const label = t("The bots are playing…");
+    const found = await runJob(outcome, label, `${path}/playtest`, request, { cancellable: true });
+    if (!found) return;
+    played = signature;
+    stale.hidden = played === state.drafts.signature;
+    fill(outcome, results(found, tried, () => sample.firstChild.focus()));
+    fill(sample, sampleGame(found));
+  }
+
+  // A number that the checks refuse is explained in one place, beside the changes.
+  outcome.addEventListener("refused", ({ detail }) => {
+    if (!state.drafts.entries.length || !detail.every(isAboutTheKit)) return;
+    refused(detail);
+    say(t("The bots cannot play until the numbers are mended."));
+  });
+
+  const amounts = [[100, t("100 games: a quick look")], [400, t("400 games")], [2000, t("2,000 games: surer")]];
+  const amount = select(amounts, 400, () => {});
+  amount.setAttribute("aria-label", t("How many games?"));
+  const work = h("div", { class: "columns playtest" },
+    h("form", { id: "numbers", class: "panel", novalidate: true, onsubmit: play }, numbers.elements),
+    h("div", {},
+      h("section", { class: "panel" }, h("h2", {}, t("Your changes")), changes.list, changes.faults,
+        h("div", { class: "row actions" }, playButton, amount, changes.buttons), changes.news),
+      h("section", { class: "panel" }, heading, stale, outcome)));
+
+  connection.addEventListener("changed", () => loadKits().catch(() => {}), { signal: leaving });
+  await loadKits();
+  const top = h("div", { class: "playtest-top" }, h("h1", {}, t("Playtest")), picker, version);
+  fill(page, top, broken, work, sample);
+}

@@ -1,0 +1,82 @@
+// One of the games that the bots played, a turn at a time, on the real board.
+
+import { get } from "../api.js";
+import { fill, h } from "../dom.js";
+import { field, problems, select } from "../widgets.js";
+import { t } from "../words.js";
+import { figure } from "./figures.js";
+
+export function sampleGame(found) {
+  const picture = h("img", { alt: "" }), sketch = h("pre", { hidden: true });
+  const title = h("h3"), told = h("div", { lang: "en" }), faults = h("div", { role: "alert" });
+  const slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": t("Turn"),
+    oninput: () => go(+slider.value) });
+  let game = `${found.endings.length - 1}/${found.endings.at(-1)[0].game}`;
+  let step = 0, last = 0, busy = false;
+
+  // While one picture is on its way, further presses only move the goal.
+  async function go(wanted) {
+    slider.value = step = Math.min(Math.max(wanted, 0), last);
+    if (busy) return;
+    busy = true;
+    try {
+      for (let shown; shown !== `${game}/${step}`; ) {
+        shown = `${game}/${step}`;
+        const turn = await get(`/api/playtests/${found.run}/${shown}`);
+        if (shown.startsWith(`${game}/`)) draw(turn);
+      }
+      fill(faults);
+    } catch (refusal) {
+      if (!refusal.diagnostics) throw refusal;
+      fill(faults, problems(refusal.diagnostics));
+    } finally {
+      busy = false;
+    }
+  }
+
+  function draw(turn) {
+    slider.max = last = turn.last;
+    fill(title, turn.turn ? t("Turn {turn} of {turns}", turn) : t("Set-up"));
+    slider.setAttribute("aria-valuetext", title.textContent);
+    fill(told,
+      turn.text
+        ? h("p", { class: "narration" }, turn.text)
+        : h("p", { class: "narration", lang: document.documentElement.lang }, t("The board is laid out.")),
+      turn.ending && h("p", { class: "headline" }, turn.ending),
+      h("ul", { class: "quiet" }, turn.notes.map((note) => h("li", {}, note))));
+    URL.revokeObjectURL(picture.src);
+    if (turn.picture) picture.src = URL.createObjectURL(new Blob([turn.picture], { type: "image/svg+xml" }));
+    picture.alt = t("The board: {turn}", { turn: title.textContent });
+    picture.hidden = !turn.picture;
+    fill(sketch, turn.sketch).hidden = !turn.sketch;
+  }
+
+  function onKey(event) {
+    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+    if (to === undefined || event.altKey || event.target.matches("select, input")) return;
+    event.preventDefault();
+    go(to);
+  }
+
+  const games = found.endings.flatMap((endings, version) => endings.map((ending) => {
+    const words = { ending: ending.name, share: figure(ending.share, true) };
+    const when = found.endings.length > 1 ? `${version ? t("After") : t("Before")}: ` : "";
+    return [`${version}/${ending.game}`, when + t("“{ending}” ({share} of games)", words)];
+  }));
+  function choose(chosen) {
+    [game, last] = [chosen, 0];
+    go(0);
+  }
+  const turn = (by, label, kind) =>
+    h("button", { type: "button", class: kind, onclick: () => go(step + by) }, label);
+  go(0);
+  return h("section", { class: "panel sample", tabindex: -1, onkeydown: onKey },
+    h("div", { class: "sheet" }, picture, sketch),
+    h("div", {},
+      h("h2", {}, t("Watch a game")),
+      field(t("A game with this ending"), select(games, game, choose)),
+      h("div", { class: "row" }, turn(-1, t("Previous")), slider, turn(1, t("Next"), "primary")),
+      h("p", { class: "quiet" }, t("The left and right arrow keys work too.")),
+      faults,
+      h("div", { "aria-live": "polite" }, title, told)));
+}

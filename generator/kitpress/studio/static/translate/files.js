@@ -1,0 +1,111 @@
+// Files to send out, files that come back, and the proof.
+
+import { fill, h } from "../dom.js";
+import { choices, downloadLink, problems, runJob } from "../widgets.js";
+import { t } from "../words.js";
+import { marked } from "./braces.js";
+import { stateNames } from "./labels.js";
+import { inLanguage } from "./row.js";
+
+export function filesPanel(work) {
+  const element = h("section", { class: "panel files", hidden: true, tabindex: -1 });
+  const button = (label, onclick, look) => h("button", { type: "button", onclick, class: look }, label);
+  const opener = (label, content) => button(label, ({ target }) => {
+    const result = h("div");
+    const close = () => {
+      element.hidden = true;
+      target.focus();
+    };
+    const top = h("div", { class: "row tools" }, h("h2", {}, label), button(t("Close"), close));
+    fill(element, top, content(result), result);
+    element.hidden = false;
+    element.focus();
+  });
+
+  async function run(area, label, route, body) {
+    await work.refresh(); // so that the text just typed is in the file
+    return runJob(area, label, `${work.address}/${route}`, body);
+  }
+
+  function offer(area, file, label, ...more) {
+    const link = downloadLink(file, label, "button primary");
+    const left = work.drafts.size > 0 && t("Texts that are not saved yet are not in it.");
+    fill(area, h("div", { class: "row", role: "status" }, link, more.join(" "), " ", left));
+    if (element.contains(document.activeElement)) link.focus();
+  }
+
+  function exporting(result) {
+    const formats = [
+      ["xlsx", t("A spreadsheet, for Excel or LibreOffice")], ["po", t("PO, for Poedit or Weblate")],
+      ["xlf 1.2", "XLIFF 1.2"], ["xlf 2.0", "XLIFF 2.0"], ["csv", "CSV"],
+    ];
+    let chosen = "xlsx";
+    async function make() {
+      const [format, xliff] = chosen.split(" ");
+      const made = await run(result, t("Writing the file…"), "export", { format, xliff });
+      if (made) offer(result, made.file, t("Download the file"));
+    }
+    function pick(format) {
+      chosen = format;
+      fill(result);
+    }
+    const kinds = choices(t("Which kind of file?"), formats, chosen, pick, "row");
+    return [kinds, h("p", {}, button(t("Make the file"), make, "primary"))];
+  }
+
+  function proving(result) {
+    run(result, t("Checking and laying out…"), "proof", {}).then((made) => made &&
+      offer(result, made.file, t("Download the proof"), t("Texts with problems: {problems}.", made)));
+    return h("p", {}, t("Every card and page beside its original, with the problems marked."));
+  }
+
+  function importing(result) {
+    async function send(file, label, revision) {
+      const form = new FormData();
+      form.append("file", file);
+      if (revision != null) form.append("revision", revision);
+      return run(result, label, "import", form);
+    }
+    async function look({ target }) {
+      const [chosen] = target.files;
+      if (!chosen) return;
+      const file = new File([await chosen.arrayBuffer()], chosen.name); // what is shown is what is applied
+      target.value = "";
+      const trial = await send(file, t("Reading the file…"));
+      if (!trial) return;
+      const values = { file: file.name, count: trial.changes.length };
+      fill(result,
+        h("p", { role: "status", class: "count" }, t("Texts that {file} would change: {count}", values)),
+        problems(trial.diagnostics),
+        values.count > 0 && [changesTable(trial.changes, work),
+          button(t("Apply these changes"), () => apply(file, trial.revision), "primary")]);
+    }
+    async function apply(file, revision) {
+      const done = await send(file, t("Saving…"), revision);
+      if (!done) return;
+      work.remember(done.changes.filter((change) => work.units.has(change.new.id)));
+      await work.refresh();
+      const words = t("Texts changed: {count}. Undo takes them all back.", { count: done.changes.length });
+      fill(result, h("p", { role: "status", class: "count" }, words));
+      element.focus();
+    }
+    const accept = ".xlsx,.xls,.ods,.csv,.tsv,.po,.xlf,.xliff";
+    const input = h("input", { type: "file", accept, onchange: look });
+    return h("label", { class: "field" },
+      h("span", {}, t("A file that a translator sent back. You will see what it changes first.")), input);
+  }
+
+  const buttons = [opener(t("Export"), exporting), opener(t("Import"), importing), opener(t("Proof"), proving)];
+  return { element, buttons };
+}
+
+function changesTable(changes, work) {
+  const cell = ({ text, state }) => h("td", {},
+    h("span", { class: `state is-${state}` }, stateNames()[state]),
+    h("div", inLanguage(work.target), marked(text)));
+  const head = [t("Source text"), t("Now"), t("After the import")].map((name) => h("th", {}, name));
+  const rows = changes.map((change) => h("tr", {},
+    h("td", inLanguage(work.source), marked(change.new.source)), cell(change.old), cell(change.new)));
+  return h("div", { class: "incoming", tabindex: 0, role: "region", "aria-label": t("What would change") },
+    h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
+}

@@ -1,0 +1,75 @@
+// The real card or paragraph, drawn again as fast as the server can answer.
+
+import { post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { problems } from "../widgets.js";
+import { t } from "../words.js";
+import { explained } from "./labels.js";
+import { part } from "./row.js";
+
+const PAUSE = 150; // ms without a key, before the other cards that have this text are checked
+
+export function livePreview(work, onShape) {
+  const picture = h("img", { alt: t("The text as it will be printed"), hidden: true });
+  const verdict = h("p", { class: "fit" }), elsewhere = h("div"), advice = h("div", { class: "advice" });
+  const element = h("aside", { class: "preview", "aria-label": t("As it will be printed") },
+    h("div", { class: "stage" }, picture, verdict), elsewhere, advice);
+  const showAdvice = part(advice, (lines) => lines.filter(Boolean).map((line) => h("p", {}, line)));
+  let wanted, drawn, isBusy = false;
+
+  function show(id, ids) {
+    const typed = Object.fromEntries(ids.map((own) => [own, work.textOf(own)]));
+    wanted = JSON.stringify({ id, typed });
+    const { room, note } = work.notes[id] ?? {}, { comment } = work.units.get(id);
+    showAdvice([
+      room && t("There is room for about {room} characters.", { room }),
+      ...(note ?? "").split(/ (?=Glossary:)/),
+      comment && t("Translator's comment: {comment}", { comment }),
+    ]);
+    catchUp();
+  }
+
+  // One request at a time: the keys that are pressed meanwhile are all in the next.
+  async function catchUp() {
+    if (isBusy) return;
+    isBusy = true;
+    while (drawn !== wanted) {
+      const asked = JSON.parse((drawn = wanted));
+      try {
+        const first = await post(`${work.address}/preview`, asked);
+        paint(asked, first, !first.unchecked);
+        if (!first.unchecked) continue;
+        await new Promise((resolve) => setTimeout(resolve, PAUSE));
+        if (drawn !== wanted) continue;
+        paint(asked, await post(`${work.address}/preview`, { ...asked, everywhere: true }), true);
+      } catch (refusal) {
+        if (!refusal.diagnostics) reportError(refusal);
+        picture.hidden = true; // an old picture would show words that are no longer there
+        fill(verdict, refusal.diagnostics?.[0].message).className = "fit";
+      }
+    }
+    isBusy = false;
+  }
+
+  function paint({ id, typed }, { kind, svg, faults }, isThorough) {
+    if (id !== JSON.parse(wanted).id) return;
+    picture.hidden = !svg;
+    if (svg) picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const isTooLong = faults.some(({ code }) => code === "text-overflow");
+    const isFaulty = faults.some(({ severity }) => severity === "error");
+    const [look, words] =
+      isTooLong ? ["bad", t("It does not fit.")]
+      : isFaulty ? ["bad", t("It cannot be printed like this.")]
+      : !typed[id].trim() ? ["", t("Type, and see it here.")]
+      : kind === "alone" ? ["", t("Shown by itself. Its place depends on what is printed.")]
+      : ["good", isThorough || !verdict.classList.contains("bad") ? t("It fits.") : null];
+    if (words) fill(verdict, words).className = `fit ${look}`;
+    const others = faults.filter((one) => !(one.id in typed) && one.severity === "error");
+    fill(elsewhere, problems(others.map((one) => explained({ ...one, id: null }))));
+    for (const own of Object.keys(typed)) work.faults.set(own, faults.filter((one) => one.id === own));
+    onShape(["passage", "alone"].includes(kind));
+    work.changed();
+  }
+
+  return { element, show, forget: () => (drawn = null) };
+}

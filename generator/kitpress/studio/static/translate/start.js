@@ -1,0 +1,63 @@
+// Which game, and into which language.
+
+import { connection, get, pathOf } from "../api.js";
+import { fill, h, kept } from "../dom.js";
+import { field, kitPicker, problems } from "../widgets.js";
+import { t } from "../words.js";
+import { progressBar } from "./labels.js";
+import { knownLanguages, ownName, tagOf } from "./languages.js";
+
+export async function showStart(page, leaving) {
+  const picker = h("div"), begun = h("div"), refused = h("div", { role: "alert" });
+  const names = h("datalist", { id: "language-names" });
+  const suggest = () => fill(names, knownLanguages().map(({ name, own }) => h("option", { value: name }, own)));
+  const typed = h("input", { list: names.id, required: true, autocomplete: "off", dir: "auto" });
+  typed.addEventListener("focus", suggest, { once: true });
+  const address = (tag) => `#translate/${encodeURIComponent(kit.name)}/${tag}`;
+  let kit;
+
+  async function choose(kits, name) {
+    const chosen = (kit = kits.find((one) => one.name === name) ?? kits[0]);
+    kept.set("kit", kit.name);
+    const links = (progress) => (kit.languages ?? []).slice(1).map((tag) =>
+      h("a", { href: address(tag) }, h("b", {}, ownName(tag)), progress[tag] && progressBar(progress[tag])));
+    const list = (progress) => fill(begun, problems(kit.diagnostics),
+      kit.languages?.length > 1 && [h("h2", {}, t("Go on with a language")),
+        h("div", { class: "languages" }, links(progress))]);
+    list({});
+    const progress = await get(`/api/kits/${pathOf(kit.name)}/translations`).catch(() => ({}));
+    if (kit !== chosen) return;
+    const bars = links(progress); // the links stay, since one may have the focus
+    begun.querySelectorAll("a").forEach((link, at) => fill(link, [...bars[at].children]));
+  }
+
+  async function load() {
+    const { kits } = await get("/api/kits");
+    choose(kits, kept.get("kit"));
+    fill(picker, kitPicker(kits, kit.name, (name) => choose(kits, name)));
+  }
+
+  function start(event) {
+    event.preventDefault();
+    const tag = tagOf(typed.value, kit.languages ?? []);
+    const message = tag
+      ? t("This game is already written in that language.")
+      : t("“{name}” is not a name that the studio knows. Type the language's code, such as tet for Tetum.",
+        { name: typed.value });
+    if (tag && tag !== kit.languages?.[0]) location.hash = address(tag);
+    else fill(refused, problems([{ severity: "error", message }]));
+  }
+
+  connection.addEventListener("changed", load, { signal: leaving });
+  await load();
+  fill(page,
+    h("h1", {}, t("Translate")),
+    h("div", { class: "columns" },
+      h("div", { class: "panel" }, picker),
+      h("div", { class: "panel" }, begun,
+        h("form", { onsubmit: start },
+          h("h2", {}, t("Start a new language")),
+          field(t("Its name or its code"), typed), names,
+          h("p", { class: "quiet" }, t("For example: Swahili, Français or pt-BR.")), refused,
+          h("button", { class: "primary" }, t("Start translating"))))));
+}

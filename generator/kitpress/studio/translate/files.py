@@ -1,0 +1,97 @@
+"""The files that leave and enter a translation: exports, imports and the proof."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
+
+from flask import Blueprint, abort, request
+from werkzeug.utils import secure_filename
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.pipeline.kits import KitChoice
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.translations.exporting import export_translation
+from kitpress.pipeline.translations.importing import import_translation
+from kitpress.pipeline.translations.proof import write_proof
+from kitpress.source import Schema
+from kitpress.studio.answers import body, told
+from kitpress.studio.context import studio
+from kitpress.studio.jobs import Job
+from kitpress.studio.shell import OUTPUT
+from kitpress.studio.translate.desks import po_path, tag_of
+from kitpress.studio.translate.shown import entry_json
+from kitpress.studio.workspace import revision
+
+routes = Blueprint("files", __name__)
+
+_FOLDER = "translations"
+
+
+class _Export(Schema):
+    format: Literal["xlsx", "csv", "po", "xlf"]
+    xliff: Literal["1.2", "2.0"] = "1.2"
+
+
+@routes.post("/export")
+def export(name: str, language: str) -> dict[str, str]:
+    asked, workspace, tag = body(_Export), studio().workspace, tag_of(language)
+    kit = workspace.kit(name)
+    # Someone may be working in an earlier export, so none is replaced.
+    names = (f"{_FOLDER}/{name}-{tag}{f'-{n}' * (n > 1)}.{asked.format}" for n in count(1))
+    file = next(file for file in names if not workspace.path(f"{OUTPUT}/{file}").exists())
+
+    def work(job: Job) -> dict[str, Any]:
+        export_translation(kit, tag, workspace.path(f"{OUTPUT}/{file}"), Report(), asked.xliff)
+        return {"file": file}
+
+    return studio().jobs.start(work)
+
+
+@routes.post("/proof")
+def proof(name: str, language: str) -> dict[str, str]:
+    workspace, tag = studio().workspace, tag_of(language)
+    choice, file = KitChoice(workspace.kit(name), language=tag), f"{_FOLDER}/{name}-{tag}-proof.pdf"
+
+    def work(job: Job) -> dict[str, Any]:
+        problems = write_proof(choice, PrintJob(), workspace.path(f"{OUTPUT}/{file}"))
+        return {"file": file, "problems": problems}
+
+    return studio().jobs.start(work)
+
+
+@routes.post("/import")
+def take_in(name: str, language: str) -> dict[str, str]:
+    """Only tells what would change, unless it is given the `revision` that it told then."""
+    upload = request.files.get("file") or abort(400, "Choose a file.")
+    data, agreed = upload.read(), request.form.get("revision")
+    workspace, tag = studio().workspace, tag_of(language)
+    kit = workspace.kit(name) if agreed is None else workspace.editable_kit(name)
+    path = po_path(kit, tag)
+
+    def run() -> dict[str, Any]:
+        now, report = revision(path.read_bytes() if path.is_file() else None), Report()
+        if agreed not in (None, now):
+            message = "the translation has changed since you saw what this file would do"
+            raise fault(Span(path.name), "changed-meanwhile", message, "choose the file again")
+        with _on_disk(upload.filename or "", data, workspace.root) as file:
+            done = import_translation(kit, file, report, language=tag, dry_run=agreed is None)
+        changes = [{"old": entry_json(one.old), "new": entry_json(one.new)} for one in done.changes]
+        return {"revision": now, "changes": changes, "diagnostics": told(report)}
+
+    def apply(job: Job) -> dict[str, Any]:
+        with workspace.changing(path):
+            return run()
+
+    return studio().jobs.start(apply if agreed is not None else lambda job: run())
+
+
+@contextmanager
+def _on_disk(name: str, data: bytes, root: Path) -> Iterator[Path]:
+    sent = PureWindowsPath(name)
+    stem, suffix = secure_filename(sent.stem)[:80] or "upload", secure_filename(sent.suffix)[:10]
+    with TemporaryDirectory(dir=root, prefix=".upload-") as folder:
+        (file := Path(folder) / f"{stem}.{suffix or 'txt'}").write_bytes(data)
+        yield file
