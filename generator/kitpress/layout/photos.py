@@ -1,14 +1,16 @@
 """PNG and JPEG pictures as art."""
 
 import io
+import warnings
 
-from kitpress.diagnostics import Span, fault
+from kitpress.diagnostics import Report, Span, fault
 from kitpress.frame import Frame, Image
 from kitpress.source import File
 
 MAX_PIXELS = 60_000_000
 _LONGEST_SIDE = 2400  # 300 dpi across a whole sheet; a phone's photo has far more than can print
 _MM_PER_PIXEL = 25.4 / 300
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM")
 
 
@@ -16,16 +18,17 @@ def is_photo(file: File) -> bool:
     return file.data.startswith(_SIGNATURES)
 
 
-def read_photo(file: File) -> Frame:
+def read_photo(file: File, report: Report) -> Frame:
     """The right way up, and on white where it is transparent."""
     from PIL import Image as Pillow
     from PIL import ImageOps
 
     span = Span(file.name)
     try:
-        with Pillow.open(
-            io.BytesIO(file.data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP")
-        ) as opened:
+        with (
+            warnings.catch_warnings(record=True, action="always") as doubts,
+            Pillow.open(io.BytesIO(file.data), formats=_FORMATS) as opened,
+        ):
             if opened.width * opened.height > MAX_PIXELS:
                 raise Pillow.DecompressionBombError
             is_jpeg = opened.format in ("JPEG", "MPO")
@@ -34,14 +37,17 @@ def read_photo(file: File) -> Frame:
             if picture.mode.startswith("I"):  # 16 bits, which converting would clip to white
                 picture = picture.point(lambda value: value / 256)
             picture = picture.convert("RGBA")
-    except (Pillow.DecompressionBombError, Pillow.DecompressionBombWarning):
+    except Pillow.DecompressionBombError:
         message = f"this picture has more than {MAX_PIXELS // 1_000_000} million pixels"
         raise fault(span, "too-large", message, "save a smaller version") from None
-    except (OSError, ValueError, SyntaxError) as error:
+    except Exception as error:  # Pillow meets damage with errors of every kind
         message = f"this picture cannot be read: {error}"
         raise fault(
             span, "bad-picture", message, "open it, and save it again as PNG or JPEG"
         ) from None
+    if any(doubt.category is UserWarning for doubt in doubts):
+        message = "the camera's notes in this picture are damaged, so it may print on its side"
+        report.warning(span, "doubtful-picture", message, "look at it in print, or save it again")
     flat = Pillow.new("RGB", picture.size, "white")
     flat.paste(picture, mask=picture)
     saved = io.BytesIO()

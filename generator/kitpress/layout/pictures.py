@@ -23,7 +23,7 @@ class ArtStore:
         if (name, colour) not in self._read:
             file = self._files.read(name, name.span)
             self._read[name, colour] = (
-                Art(read_photo(file), {}, "")
+                Art(read_photo(file, self._report), {}, "")
                 if is_photo(file)
                 else read_art(file.data, file.name, self._report, colour)
             )

@@ -6,6 +6,7 @@ keep only the last of two equal keys, and forget the lines.
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import yaml
@@ -25,6 +26,8 @@ _FALSE_SPACE = re.compile(
 )  # from a web page or a word processor
 # People write comments as "# like this"; "#1" or "#fff" was meant as text.
 _FALSE_COMMENT = re.compile(r"\s*(#[^\W_].*)")
+_LINE_END = re.compile("([\n\r\x85\u2028\u2029])")  # to YAML; an editor counts only the first
+_HALF_LETTER = re.compile("[\ud800-\udfff]")  # JSON and command lines can hold these
 _COLON = re.compile(r"\s*:")
 _QUOTE_IT = 'if this is text, put "double quotes" around all of it'
 
@@ -35,6 +38,9 @@ def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node
         span = Span(file, text.count("\n", 0, found.end()) + first_line)
         message = "this line has a non-breaking space where YAML needs an ordinary one"
         raise fault(span, "yaml-syntax", message, "retype the spaces before the text")
+    if found := _HALF_LETTER.search(text):
+        span = Span(file, text.count("\n", 0, found.end()) + first_line)
+        raise fault(span, "bad-encoding", "this line has a damaged letter", "retype the line")
     reader = _Reader(text, file, report, first_line)
     try:
         return reader.document()
@@ -57,7 +63,9 @@ class _Anchor(NamedTuple):
 class _Reader:
     def __init__(self, text: str, file: str, report: Report, first_line: int) -> None:
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
-        self.lines = text.split("\n")
+        parts = _LINE_END.split(text)
+        self.lines = parts[::2]
+        self.numbers = list(accumulate((end == "\n" for end in parts[1::2]), initial=first_line))
         self.file = file
         self.report = report
         self.first_line = first_line
@@ -67,7 +75,7 @@ class _Reader:
         self.aliased_values = self.aliased_characters = 0
 
     def span(self, mark: Any) -> Span:
-        return Span(self.file, mark.line + self.first_line, mark.column + 1)
+        return Span(self.file, self.numbers[min(mark.line, len(self.numbers) - 1)], mark.column + 1)
 
     def line(self, mark: Any) -> str:
         return self.lines[mark.line] if mark.line < len(self.lines) else ""
@@ -138,7 +146,7 @@ class _Reader:
                 self.report.error(span, "yaml-syntax", message, hint)
             for below in range(event.start_mark.line + 1, event.end_mark.line + 1):
                 if self.lines[below].lstrip().startswith("- "):
-                    where = Span(self.file, below + self.first_line)
+                    where = Span(self.file, self.numbers[below])
                     message = (
                         "this entry is indented too far, so YAML would join it to the one above"
                     )

@@ -43,7 +43,9 @@ def _format(text: str, suffix: str) -> str | None:
         return "bank"
     if _JSON.match(text):
         return "trivia"
-    blocks = [one for one in re.split(r"\n\s*\n", re.sub(r"(?m)^\s*//.*", "", text)) if one.strip()]
+    blocks = [
+        one for one in re.split(r"\n\s*\n", re.sub(r"(?m)^[ \t]*//.*", "", text)) if one.strip()
+    ]
     gifts = sum(bool(_GIFT.search(block)) for block in blocks)
     if gifts > 1 and gifts * 3 >= len(blocks):
         return "gift"

@@ -88,5 +88,5 @@ def _text(holder: Element | None, draft: Draft | None = None, *, is_stem: bool =
         raw = (inner.text or "") + "".join(tostring(child, "unicode") for child in inner)
     form = holder.get("format", "moodle_auto_format")
     if form == "html":
-        raw = re.sub(r"\s*\n\s*", " ", raw)
+        raw = re.sub(r"(?<!\s)\s*\n\s*", " ", raw)
     return moodle.shown(raw, form, draft, is_stem=is_stem)

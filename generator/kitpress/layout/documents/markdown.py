@@ -22,7 +22,7 @@ from kitpress.source import File, Scalar, read_yaml
 from kitpress.text import Align
 
 # Noncharacters stand in for Jinja values, whose | * and _ Markdown would take for its own.
-_STAND_IN = re.compile("\ufdd0(\\d+)\ufdd1")
+_STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
 _CALLOUT = re.compile(r"\[!(\w+)\]\s*")
 _ALIGN: dict[str, Align] = {"text-align:center": "centre", "text-align:right": "end"}
 _EMPHASIS = {"strong": "bold", "em": "italic"}
@@ -45,7 +45,7 @@ class _Reader:
         self.name = name
         self.file = file.name
         self.report = report
-        self.values: list[str] = []
+        self.values: dict[str, str] = {}
         self.text = JINJA.sub(self.stand_in, uncommented(file).replace("\ufdd0", "\ufffd"))
         self.lines = self.text.split("\n")
         self.section = name
@@ -53,11 +53,12 @@ class _Reader:
         self.written: Counter[str] = Counter()
 
     def stand_in(self, value: re.Match[str]) -> str:
-        self.values.append(value[0])
-        return f"\ufdd0{len(self.values) - 1}\ufdd1"
+        stand_in = f"\ufdd0{len(self.values)}\ufdd1"
+        self.values[stand_in] = value[0]
+        return stand_in
 
     def restored(self, text: str) -> str:
-        return _STAND_IN.sub(lambda found: self.values[int(found[1])], text)
+        return _STAND_IN.sub(lambda found: self.values.get(found[0], ""), text)
 
     def read(self) -> list[Block]:
         return _with_text_beside_figures(self.blocks(syntax_tree(self.text, self.file)))
