@@ -1,5 +1,7 @@
 """Reads a component and its rows."""
 
+from collections.abc import Iterable
+
 from kitpress.diagnostics import Report, fault
 from kitpress.kit.deck import Deck, DeckOptions, make_deck
 from kitpress.kit.defaults import with_defaults
@@ -31,6 +33,14 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
                 message = f"with these, the kit has more than {MAX_ROWS:,} rows"
                 raise fault(component.key_span("rows"), "too-large", message, "split it in two")
     return failed
+
+
+def check_component_ids(ids: Iterable[Scalar], report: Report) -> None:
+    seen: dict[str, Scalar] = {}
+    for id in ids:
+        if (first := seen.setdefault(id.casefold(), id)) is not id:
+            message = f"'{id}' and '{first}' would be written to one file on Windows and macOS"
+            report.error(id.span, "repeated-id", message, "give each component its own id")
 
 
 def read_component(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from kitpress.diagnostics import InputError, Report, Span, fault, suggest
-from kitpress.kit.components import inline_row_files, read_component
+from kitpress.kit.components import check_component_ids, inline_row_files, read_component
 from kitpress.kit.deck import DeckOptions
 from kitpress.kit.deck_values import check_option_letters, local_values, review_state
 from kitpress.kit.files import KitFiles, as_fields, parse
@@ -52,6 +52,7 @@ def load_kit(
         with report.gathering():
             value_at(tree, path)
 
+    check_component_ids(written.components, report)
     components: dict[str, Component] = {}
     damaged = set(unreadable)
     for id, node in written.components.items():

@@ -16,6 +16,7 @@ from kitpress.pipeline.products import kit_files, manifest
 from kitpress.pipeline.proof import make_proof
 from kitpress.pipeline.targets import Verdict, judge, trials_for
 from kitpress.source import Folder
+from kitpress.source.file_names import on_disk
 
 _DEFAULT_PRINT = PrintJob()
 
@@ -41,7 +42,7 @@ def build(choice: KitChoice, out: Path, printing: PrintJob = _DEFAULT_PRINT) -> 
     with report.gathering(), no_garbage_collection():
         kit = open_kit(choice, report)
         proof = make_proof(kit, printing, report)
-        folder = out / kit.edition / kit.languages
+        folder = out / on_disk(kit.edition) / kit.languages
         _refuse_links_out(folder, kit.files.own)
         return Built(folder, write_folder(folder, kit_files(proof), manifest(proof)), tuple(report))
     raise InputError(report)

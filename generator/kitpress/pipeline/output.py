@@ -17,6 +17,7 @@ from filelock import FileLock
 
 from kitpress.diagnostics import InputError, Span, fault
 from kitpress.source import Folder
+from kitpress.source.file_names import on_disk
 
 MANIFEST = "manifest.json"
 
@@ -72,8 +73,8 @@ def _write(
     folder.mkdir(parents=True)
     names = []
     for name, data in files:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        (file := folder / on_disk(name)).parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
         names.append(name)
     written = {**manifest, "files": sorted(names)}
     (folder / MANIFEST).write_bytes(f"{json.dumps(written, indent=2)}\n".encode())
@@ -84,7 +85,7 @@ def listed_files(manifest: Path, key: str) -> list[str] | None:
     """What an earlier run says that it wrote, if this is a manifest of ours, with that key."""
     try:
         written = json.loads(Folder(manifest.parent).read(manifest.name, Span("")).text())
-        names = [name for name in written["files"] if isinstance(name, str)]
+        names = [on_disk(name) for name in written["files"] if isinstance(name, str)]
     except (InputError, ValueError, LookupError, TypeError, RecursionError):
         return None
     return names if key in written else None

@@ -7,6 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from kitpress.diagnostics import InputError, Span, fault, suggest
 from kitpress.source.bounds import with_plain_line_ends
+from kitpress.source.file_names import on_disk
 
 MAX_FILE_BYTES = 50_000_000
 
@@ -52,7 +53,7 @@ class Folder:
         if any(PureWindowsPath(part).anchor for part in parts):
             raise _outside(name, asked_at)
         try:
-            path = self.root.joinpath(*parts).resolve()
+            path = self.root.joinpath(*map(on_disk, parts)).resolve()
         except (OSError, RuntimeError, ValueError):
             raise fault(asked_at, "bad-path", f"{name!r} cannot be a file's name") from None
         if not path.is_relative_to(self.root):
