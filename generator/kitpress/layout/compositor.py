@@ -40,6 +40,7 @@ class Compositor:
         self.badges: dict[str, Frame] = {}  # the option letters, once a card has used them
         self._templates: dict[str, Template | None] = {}
         self._pieces: dict[tuple[str, str], Piece | None] = {}
+        self._rows: dict[str, dict[str, Row]] = {}
         self._pictures: dict[Frame, Frame] = {}
         self.bulk = Bulk()
         self._under_way: set[tuple[str, str]] = set()
@@ -136,7 +137,10 @@ class Compositor:
         if not component:
             hint = suggest(component_id, self.kit.components)
             raise fault(name.span, "unknown-piece", f"there is no component '{component_id}'", hint)
-        row = next((row for row in component.rows if row_id in ("", row.id)), None)
+        if component_id not in self._rows:
+            self._rows[component_id] = {row.id: row for row in component.rows}
+        rows = self._rows[component_id]
+        row = rows.get(row_id) if row_id else next(iter(rows.values()), None)
         if not row:
             hint = suggest(row_id, (row.id for row in component.rows))
             raise fault(name.span, "unknown-piece", f"{component_id} has no row '{row_id}'", hint)

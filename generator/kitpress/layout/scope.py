@@ -37,6 +37,7 @@ class Loop(dict[str, int]):
 
 class _Components(dict[str, Any]):
     damaged: frozenset[str]
+    field_names: dict[str, set[str]]  # those that any row of each component has
 
     def __missing__(self, id: str) -> None:
         raise DamagedError if id in self.damaged else KeyError(id)
@@ -57,6 +58,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         if component.id not in kit.damaged
     )
     components.damaged = kit.damaged
+    components.field_names = {id: {"copies"}.union(*own["rows"]) for id, own in components.items()}
     return {
         "kit": {"id": kit.id, "title": kit.title, "tagline": kit.tagline},
         "cover": kit.cover,
@@ -66,6 +68,14 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "words": kit.words,
         "components": components,
     }
+
+
+def some_row_has(field: str, scope: Scope) -> bool:
+    """If none of several has it, the mistake is the template's."""
+    components, id = scope["components"], str(scope.get("component"))
+    if not isinstance(components, _Components) or id not in components:
+        return True
+    return len(components[id]["rows"]) < 2 or field in components.field_names[id]
 
 
 def member(holder: object, name: object) -> Any:

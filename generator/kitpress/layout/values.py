@@ -9,7 +9,7 @@ from pydantic import PlainValidator
 
 from kitpress.diagnostics import InputError, Span, fault, suggest
 from kitpress.layout import expressions
-from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true
+from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, some_row_has
 from kitpress.source import Fields, Scalar
 from kitpress.source.bounds import MAX_TEXT, too_long
 
@@ -104,11 +104,7 @@ class Expression:
         if isinstance(error.name, Scalar):  # a value from a row chose the entry
             message = f"there is no '{error.name}' for '{self.source}' at {span}"
             return fault(error.name.span, "unknown-name", message, error.hint)
-        if (
-            row is scope.get("card")
-            and isinstance(row, Fields)
-            and _some_row_has(error.name, scope)
-        ):
+        if row is scope.get("card") and isinstance(row, Fields) and some_row_has(error.name, scope):
             message = f"'{row.get('id', 'this')}' has no `{error.name}`, which {span} uses"
             return fault(row.span, "missing-key", message, f"add `{error.name}:` to this row")
         message = f"there is no '{error.name}' for '{self.source}'"
@@ -118,12 +114,6 @@ class Expression:
 def too_many_repeats(span: Span) -> InputError:
     message = f"this would repeat more than {MAX_REPEATS:,} things"
     return fault(span, "too-large", message, "check the number that it comes from")
-
-
-def _some_row_has(field: str, scope: Scope) -> bool:
-    """If none of several has it, the mistake is the template's."""
-    rows = scope["components"].get(scope.get("component"), {}).get("rows", ())
-    return len(rows) < 2 or any(field in row for row in rows)
 
 
 def _expression(source: object) -> Expression:
