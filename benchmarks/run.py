@@ -5,10 +5,12 @@ import platform
 
 import builds
 import decks
+import growth
 import simulator
 
 if __name__ == "__main__":
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     builds.main()
     decks.main()
+    growth.main()
     simulator.main()

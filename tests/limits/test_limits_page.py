@@ -1,0 +1,27 @@
+import re
+from importlib import import_module
+from pathlib import Path
+
+PAGE = Path(__file__).parents[2] / "docs/limits.md"
+IN_THE_TABLES_ORDER = """
+    source.folder.MAX_FILE_BYTES source.bounds.MAX_LINES source.bounds.MAX_TEXT
+    source.yaml_tree.MAX_VALUES source.yaml_tree.MAX_DEPTH
+    source.yaml_tree.MAX_ALIASED_VALUES source.yaml_tree.MAX_ALIASED_CHARACTERS
+    kit.schema.MAX_ROWS kit.schema.MAX_COPIES kit.schema.MAX_PIECES
+    pipeline.press.MAX_SHEETS impose.imposition.MAX_TILES layout.sizes.MAX_SIDE
+    layout.values.MAX_REPEATS layout.bulk.MAX_PARTS layout.bulk.MAX_PICTURE_DEPTH
+    layout.expressions.MAX_EXPRESSION_NODES layout.phrases.MAX_LIST_PARTS kit.message._MAX_NESTING
+    layout.documents.syntax.MAX_CHARACTERS layout.documents.syntax.MAX_DEPTH
+    layout.photos.MAX_PIXELS layout.art.tree.MAX_DRAWING_BYTES layout.art.tree.MAX_DEPTH
+    layout.art.document.MAX_COPIED source.bounds.MAX_TAGS exchange.xml_document.MAX_DEPTH
+    source.sheets.grid.MAX_ROWS source.sheets.grid.MAX_COLUMNS source.sheets.grid.MAX_CELLS
+    source.sheets.grid.MAX_CHARACTERS
+    source.sheets.archive.MAX_UNPACKED_BYTES source.sheets.archive.MAX_WORKBOOK_TAGS
+"""
+
+
+def test_the_manual_states_the_limits_that_hold():
+    stated = re.findall(r"(?m)^\| (.+) \| ([\d,]+) \|", PAGE.read_text("utf-8"))
+    for (what, number), name in zip(stated, IN_THE_TABLES_ORDER.split(), strict=True):
+        module, _, constant = f"kitpress.{name}".rpartition(".")
+        assert number == f"{getattr(import_module(module), constant):,.0f}", what
