@@ -23,6 +23,7 @@ def test_a_sound_game_conforms():
         (toys.Opaque, "not-plain-data"),
         (toys.Repetitive, "repeated-move"),
         (toys.Mute, "undescribed-move"),
+        (toys.Misspelt, "bad-scene: .* must spell 'berries/"),
         (toys.Lopsided, "bad-outcome"),
     ],
 )

@@ -4,7 +4,7 @@ import random
 from copy import copy
 from dataclasses import dataclass
 
-from kitpress.engine import CHANCE, OVER, Game, Outcome, State
+from kitpress.engine import CHANCE, OVER, Game, Outcome, Scene, Standing, State
 
 
 class Picking(State):
@@ -141,6 +141,37 @@ class Repetitive(Picking):
 class Mute(Picking):
     def describe(self, action):
         return ""
+
+
+class Pictured(Picking):
+    def scene(self):
+        names = [name.replace(".", "/") for name in self.drawn]
+        return Scene("basket", tuple(Standing(name, str(n)) for n, name in enumerate(names, 1)))
+
+
+class Misspelt(Picking):
+    def scene(self):
+        return Scene("basket", tuple(Standing(name, "1") for name in self.drawn))
+
+
+class Blind(Picking):
+    def scene(self):
+        if self.drawn:
+            raise KeyError("basket")
+
+
+class Closing(Picking):
+    """The player decides, and then chance closes the turn."""
+
+    def __init__(self):
+        super().__init__()
+        self.mover, self.turns = 0, 1
+
+    def apply(self, action):
+        if action[0] == "draw":
+            super().apply(action)
+            self.turns += 1
+        self.mover = OVER if len(self.drawn) == 5 else 0 if action[0] == "draw" else CHANCE
 
 
 class Lopsided(Picking):

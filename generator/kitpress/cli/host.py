@@ -72,12 +72,17 @@ class Host:
     def _make(self, action: Action) -> None:
         chosen, turns = self._sitting.waits, self._sitting.state.turns
         move = self._sitting.make(action)
-        if move.mover == CHANCE and self._sitting.state.turns > turns:
+        new_turn = move.mover == CHANCE and self._sitting.state.turns > turns
+        # Where the first turn needs no move of chance to open it, such a move closes a turn.
+        closes = new_turn and self._sitting.game.start().turns > 0
+        if new_turn and not closes:
             if not turns:
                 self._show_table()
             click.echo()
         if chosen or action not in PASSING:
             say(move.sentence, "  ", bold=chosen)
+        if closes:
+            click.echo()
 
     def _ask(self, quiz: Quiz) -> None:
         """A bot's question is read out too: the people learn from it."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from kitpress.engine.protocol import CHANCE, Action, Game, State
 from kitpress.engine.runner import Record, RulesError, offered, play, seat
+from kitpress.engine.views import Tally
 
 
 def audited(game: Game, seed: int, bot: str) -> Record:
@@ -28,6 +29,38 @@ def checked_step(game: Game) -> Callable[[State, Action], None]:
             raise RulesError("broken-invariant", f"after {action}, {'; '.join(broken)}")
 
     return step
+
+
+def check_views(game: Game, record: Record) -> None:
+    """Plays a finished game again, with all that pictures and playtests ask of the rules."""
+    state, tally = game.start(), game.tally()
+    _check_scene(state)
+    for action in record.actions:
+        tally.before(state, action)
+        state.apply(action)
+        _check_scene(state)
+    tally.finish(state)
+    check_tally(game, tally)
+
+
+def check_tally(game: Game, tally: Tally) -> None:
+    """A name that the game does not list would be dropped in silence."""
+    for name, reading in tally.measures.items():
+        if name not in game.measures:
+            raise RulesError("bad-tally", f"'{name}' is measured, but is not in Game.measures")
+        if not isinstance(reading, tuple) or len(reading) != 2:
+            wanted = "a total and its number of cases, such as (3, 1)"
+            raise RulesError("bad-tally", f"the measure '{name}' is {reading!r}, and not {wanted}")
+    for name in tally.needs.keys() - game.stock.keys():
+        raise RulesError("bad-tally", f"'{name}' is needed, but is not in Game.stock")
+
+
+def _check_scene(state: State) -> None:
+    scene = state.scene()
+    for name in {scene.board, *(one.piece for one in scene.pieces)} if scene else ():
+        if "." in name:
+            problem = f"a scene shows '{name}', which it must spell '{name.replace('.', '/')}'"
+            raise RulesError("bad-scene", problem)
 
 
 def _miscounts(state: State, supply: dict[str, int]) -> Iterator[str]:

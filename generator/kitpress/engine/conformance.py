@@ -4,7 +4,7 @@ import json
 import pickle
 from random import Random
 
-from kitpress.engine.audit import audited
+from kitpress.engine.audit import audited, check_views
 from kitpress.engine.protocol import CHANCE, OVER, Game, State
 from kitpress.engine.runner import Record, RulesError, game_seed, offered, play, replay, seat
 
@@ -21,6 +21,7 @@ def check_conformance(game: Game, games: int = 2) -> None:
             try:
                 record = audited(game, seed, bot)
                 _check_outcome(game, record)
+                check_views(game, record)
                 _check_replay(game, record, bot)
                 _check_copies(game, record, _views(game, record))
             except RulesError as error:

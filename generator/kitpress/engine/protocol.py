@@ -78,8 +78,9 @@ class State(ABC):
         return None
 
     def sketch(self) -> str:
-        """The board in plain text, up to 80 characters wide."""
-        return ""
+        """The board in plain text, up to 80 characters wide. By default, the scene as a list."""
+        scene = self.scene()
+        return scene.as_text() if scene else ""
 
     def quiz(self) -> Quiz | None:
         """The question that CHANCE is about to answer for a player, if any."""

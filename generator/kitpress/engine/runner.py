@@ -4,7 +4,9 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
 from itertools import accumulate
+from pathlib import Path
 from random import Random
+from traceback import extract_tb
 from typing import NamedTuple
 
 from kitpress.diagnostics import Span, fault, suggest
@@ -21,6 +23,15 @@ class RulesError(Exception):
 
     def __str__(self) -> str:
         return self.problem
+
+
+def as_rules_error(error: Exception) -> RulesError:
+    """A crash is told with its place, which the plug-in's author needs."""
+    if isinstance(error, RulesError):
+        return error
+    last = extract_tb(error.__traceback__)[-1:]
+    place = "".join(f" at {Path(frame.filename).name}:{frame.lineno}" for frame in last)
+    return RulesError("rules-crash", f"the rules stopped with {error!r}{place}")
 
 
 class Record(NamedTuple):

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kitpress.diagnostics import Diagnostic, InputError, Report, Span
-from kitpress.engine.audit import audited
+from kitpress.engine.audit import audited, check_tally, check_views
 from kitpress.engine.pool import Pool
 from kitpress.engine.protocol import Action, Game, State
-from kitpress.engine.runner import RulesError, game_seed, play, seat
+from kitpress.engine.runner import as_rules_error, game_seed, play, seat
 from kitpress.engine.summary import Played, Summary, measures_of, readings_of
 
 # Games are added up in batches of a fixed size, so the sums do not depend on the number of jobs.
@@ -57,6 +57,7 @@ class Match:
             record = play(game, seed, seat(game, bot), step)
             if record.outcome and last:
                 tally.finish(last[0])
+            check_tally(game, tally)
         except Exception as error:
             span = Span(type(game).__module__)
             raise InputError([_failure(error, span, self, number)]) from error
@@ -108,15 +109,16 @@ def trial(game: Game, span: Span, report: Report, games: int = 6) -> None:
     for number in range(1, games + 1):
         match = Match(bots[(number - 1) % len(bots)])
         try:
-            audited(game, match.seed_of(number), match.bot)
+            record = audited(game, match.seed_of(number), match.bot)
+            if number == 1:  # one is enough to show a slip, and scenes are slow
+                check_views(game, record)
         except Exception as error:
             report.extend([_failure(error, span, match, number)])
             return
 
 
 def _failure(error: Exception, span: Span, match: Match, number: int) -> Diagnostic:
-    if not isinstance(error, RulesError):
-        error = RulesError("rules-crash", f"the rules stopped with {error!r}")
+    error = as_rules_error(error)
     bot = match.bot_of(number)
     return Diagnostic(
         "error",

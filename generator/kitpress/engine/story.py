@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitpress.engine.audit import checked_step
 from kitpress.engine.protocol import CHANCE, OVER, Action, Game, Outcome, State
-from kitpress.engine.runner import RulesError, offered, play, seat
+from kitpress.engine.runner import RulesError, as_rules_error, offered, play, seat
 from kitpress.engine.views import Scene
 
 
@@ -103,12 +103,6 @@ def allows(state: State, action: Action) -> bool:
     """A person may give either answer to a question, whatever the bots' odds."""
     quiz = state.quiz() if state.mover == CHANCE else None
     return action in offered(state) or bool(quiz and action in (quiz.right, quiz.wrong))
-
-
-def as_rules_error(error: Exception) -> RulesError:
-    if isinstance(error, RulesError):
-        return error
-    return RulesError("rules-crash", f"the rules stopped with {error!r}")
 
 
 def spelt(action: Action) -> str:

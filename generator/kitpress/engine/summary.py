@@ -31,7 +31,8 @@ def measures_of(game: Game, bots: Sequence[str]) -> dict[str, Measure]:
             measures |= {f"win_rate.{bot}": Measure(f"Won by {bot} bots", True) for bot in bots}
     measures |= {"turns": Measure("Turns"), "minutes": Measure("Minutes, estimated")}
     measures |= game.measures
-    measures["shortage"] = Measure("Games in which a piece runs short", True)
+    if game.stock:  # or a target for it could never be missed
+        measures["shortage"] = Measure("Games in which a piece runs short", True)
     measures |= {f"short.{name}": Measure(f"Games short of {name}", True) for name in game.stock}
     measures |= {f"used.{name}": Measure(f"Games that use {name}", True) for name in game.usable}
     return measures

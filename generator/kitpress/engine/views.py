@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from textwrap import fill
 from typing import Any, NamedTuple
 
 
@@ -17,6 +18,16 @@ class Scene(NamedTuple):
     board: str
     pieces: tuple[Standing, ...]  # from the bottom up
     notes: tuple[str, ...] = ()  # what the board does not show: scores, hands, the date
+
+    def as_text(self) -> str:
+        """A line for each piece, with the places where it stands."""
+        places: dict[str, list[str]] = {}
+        for one in self.pieces:
+            places.setdefault(one.piece.rpartition("/")[2], []).append(one.at)
+        return "\n".join(
+            fill(f"  {name}: {', '.join(at)}", 80, subsequent_indent="    ", break_on_hyphens=False)
+            for name, at in places.items()
+        )
 
 
 class Quiz(NamedTuple):

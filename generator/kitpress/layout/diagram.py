@@ -61,13 +61,17 @@ class Diagram:
         if not area:
             items = (Group(board), *self._pieces, *self._arrows, *self._standing_tokens())
             return Frame(*board.size, items)
+        return self.detail(self.view(area))
+
+    def view(self, area: Sequence[Scalar]) -> Rect:
+        """The part of the board that holds the named places."""
+        board = self._board
         corners = [
             corner for name in area for corner in self._place(name).inset(-_MARGIN).corners()
         ]
-        view = Rect.around(
+        return Rect.around(
             Point(min(max(x, 0), board.width), min(max(y, 0), board.height)) for x, y in corners
         )
-        return self.detail(view)
 
     def detail(self, view: Rect) -> Frame:
         edge = rectangle(Rect(0, 0, *view.size), self._compositor.theme.radius)

@@ -35,6 +35,9 @@ class ScenePainter:
         whole = Rect(0, 0, *board.size)
         return _within(_around(board.places.values()), whole) if board.places else whole
 
+    def named_view(self, scene: Scene, area: Sequence[Scalar]) -> Rect:
+        return Diagram(self._compositor, self._name(scene.board)).view(area)
+
     def close_view(self, scenes: Sequence[Scene], shape: float, least: float) -> Rect:
         """The part where these scenes differ, widened to `shape`: its width over its height.
 

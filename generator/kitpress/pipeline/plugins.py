@@ -6,6 +6,7 @@ from importlib.metadata import entry_points
 
 from kitpress.diagnostics import InputError, Report, fault, suggest
 from kitpress.engine import Game
+from kitpress.engine.runner import as_rules_error
 from kitpress.kit import Kit
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.source import Fields, Scalar
@@ -16,7 +17,7 @@ GROUP = "kitpress.games"
 def find_rules(name: Scalar) -> type[Game]:
     installed = entry_points(group=GROUP)
     if name not in installed.names:
-        hint = f"install its plug-in, or {suggest(name, installed.names)}"
+        hint = f"install its plug-in with pip, or {suggest(name, installed.names)}"
         raise fault(name.span, "unknown-rules", f"no rules called '{name}' are installed", hint)
     try:
         rules = installed[name].load()
@@ -35,7 +36,16 @@ def load_game(kit: Kit, report: Report) -> Game | None:
         return None
     rules = find_rules(kit.rules)
     # With rows missing, the rules would only report what follows from that.
-    return None if kit.damaged else rules.load(_without_print_numbers(kit, rules), report)
+    if kit.damaged:
+        return None
+    try:
+        return rules.load(_without_print_numbers(kit, rules), report)
+    except InputError:
+        raise
+    except Exception as error:
+        message = f"while reading this kit, {as_rules_error(error)}"
+        hint = "if the kit has every part that these rules expect, tell the plug-in's author"
+        raise fault(kit.rules.span, "rules-crash", message, hint) from error
 
 
 def _without_print_numbers(kit: Kit, rules: type[Game]) -> Kit:

@@ -71,8 +71,11 @@ def _checked_game(kit: Kit, report: Report) -> Game | None:
     game = None
     with report.gathering():
         if game := load_game(kit, report):
-            trial(game, kit.rules.span if kit.rules else kit.span, report)
+            trial(game, kit.rules.span if kit.rules else kit.span, faults := Report())
+            report.extend(faults)
             check_target_names(kit, game, report)
+            if faults.errors:
+                return None  # worked examples would only meet the same fault
     return game
 
 

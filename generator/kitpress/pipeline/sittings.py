@@ -7,9 +7,9 @@ from pathlib import Path
 
 from kitpress.diagnostics import InputError, Span, fault, suggest
 from kitpress.engine import Game
+from kitpress.engine.runner import as_rules_error
 from kitpress.engine.saved import SavedGame
 from kitpress.engine.sitting import PERSON, Sitting, best_bot
-from kitpress.engine.story import as_rules_error
 from kitpress.kit import Kit
 from kitpress.pipeline.kits import KitChoice
 from kitpress.pipeline.plugins import open_game

@@ -14,6 +14,7 @@ from kitpress.engine.runner import game_seed
 from kitpress.kit import Kit
 from kitpress.kit.overrides import value_at
 from kitpress.kit.targets import Target
+from kitpress.pipeline.jobs import check
 from kitpress.pipeline.kits import KitChoice
 from kitpress.pipeline.plugins import open_game
 from kitpress.pipeline.targets import Verdict, trials_for
@@ -170,8 +171,18 @@ class _Search:
                 trials = trials_for(self.choice_with(values), self.targets, self.seed)
                 for trial in trials:
                     trial.play_to(self.games, self.pool)
-                self.losses[values] = sum(_shortfall(v) for t in trials for v in t.verdicts(z=1))
+                loss = sum(_shortfall(v) for t in trials for v in t.verdicts(z=1))
+                if loss < min(self.losses.values()) and self.changes(values):
+                    self._check_print(values)  # slow, so only for the best so far
+                self.losses[values] = loss
         return self.losses[values]
+
+    def _check_print(self, values: tuple[str, ...]) -> None:
+        """Raises InputError for the errors that the kit does not have without these values."""
+        errors = [one for one in check(self.choice_with(values)) if one.severity == "error"]
+        old = {(one.code, one.span) for one in check(self.choice)} if errors else set()
+        if new := [one for one in errors if (one.code, one.span) not in old]:
+            raise InputError(new)
 
     def changes(self, values: tuple[str, ...]) -> list[Change]:
         pairs = zip(self.knobs, values, strict=True)

@@ -75,9 +75,10 @@ class Folder:
         if not self.has(name, asked_at):
             suffix = PureWindowsPath(name).suffix
             alike = [found for found in self.names("**/*.*") if found.endswith(suffix)]
-            raise fault(
-                asked_at, "missing-file", f"there is no file '{name}'", suggest(name, alike)
-            )
+            hint = suggest(name, alike)
+            if "{" in name:
+                hint = "write the name out in full: braces are not filled in here"
+            raise fault(asked_at, "missing-file", f"there is no file '{name}'", hint)
         path = self.path(name, asked_at)
         try:
             with path.open("rb") as stream:

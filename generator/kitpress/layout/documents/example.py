@@ -34,6 +34,7 @@ class _ExampleSchema(Schema):
     notes: Text | None = None
     captions: list[Text] = Field([], max_length=_MOST_PANELS)
     height: Value | None = None
+    area: list[Text] = Field(default_factory=list)
     turns: list[Annotated[int, Field(ge=1)]] = Field([], max_length=_MOST_PANELS)
     moves: list[Annotated[list[Text], Field(min_length=1)]] = Field([], max_length=_MOST_PANELS)
 
@@ -133,5 +134,8 @@ class WorkedExample(Block):
         """One for each panel, all of the same part of the board."""
         painter = ScenePainter(column.compositor, self.span)
         scenes = [scene for run in runs for scene in run]
-        view = painter.close_view(scenes, width / self.height, _LEAST_VIEW)
+        if self.written.area:
+            view = painter.named_view(scenes[0], self.written.area)
+        else:
+            view = painter.close_view(scenes, width / self.height, _LEAST_VIEW)
         return [fitted(painter.picture(run, view), width, self.height, True) for run in runs]
