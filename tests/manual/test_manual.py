@@ -100,6 +100,10 @@ def test_the_manual_names_every_option_and_no_other():
     assert [
         names for names in spellings if names and not any(name in manual for name in names)
     ] == []
-    real = {name for names in spellings for name in names} | {"--help", "--version"}
+    real = {name for names in spellings for name in names} | {
+        "--help",
+        "--version",
+        "--prefer-binary",
+    }  # the last is pip's
     lines = re.findall(r"(?m)(?:^|`)(?:kitpress |(?=--))[^`#\n]*", manual)
     assert {name for line in lines for name in re.findall(r"--[a-z][\w-]*", line)} - real == set()

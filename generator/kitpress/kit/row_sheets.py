@@ -78,9 +78,9 @@ def _fields(row: Row, names: dict[int, _Name], lists: set[str]) -> Fields:
             for group in groups:
                 holder = holder.setdefault(group, Fields(cell.span))  # type: ignore[assignment]
             holder[last] = cell
-    for group in lists & fields.keys():
-        items: Any = fields[group]
-        fields[group] = Items(items.span, (items[key] for key in sorted(items, key=int)))
+    for name in lists & fields.keys():
+        items: Any = fields[name]
+        fields[name] = Items(items.span, (items[key] for key in sorted(items, key=int)))
     return fields
 
 
