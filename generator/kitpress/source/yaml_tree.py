@@ -14,6 +14,7 @@ import yaml
 from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.tree import Fields, Items, Node, Scalar
+from kitpress.source.yaml_hints import QUOTE_IT, syntax_hint
 
 MAX_DEPTH = 50
 MAX_VALUES = 300_000
@@ -29,7 +30,6 @@ _FALSE_COMMENT = re.compile(r"\s*(#[^\W_].*)")
 _LINE_END = re.compile("([\n\r\x85\u2028\u2029])")  # to YAML; an editor counts only the first
 _HALF_LETTER = re.compile("[\ud800-\udfff]")  # JSON and command lines can hold these
 _COLON = re.compile(r"\s*:")
-_QUOTE_IT = 'if this is text, put "double quotes" around all of it'
 
 
 def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node:
@@ -92,7 +92,7 @@ class _Reader:
                 root = node if root is None else root
         for name, span in self.unused_anchors.items():
             message = f"YAML takes '&{name}' for a label, and would leave it out of the text"
-            self.report.error(span, "yaml-syntax", message, _QUOTE_IT)
+            self.report.error(span, "yaml-syntax", message, QUOTE_IT)
         return Fields(Span(self.file, self.first_line)) if root is None else root
 
     def node(self, event: Any, depth: int) -> Node:
@@ -101,7 +101,7 @@ class _Reader:
             return self.alias(str(event.anchor), span, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             message = "YAML takes a word that starts with '!' for a tag, and would leave it out"
-            self.report.error(span, "yaml-syntax", message, _QUOTE_IT)
+            self.report.error(span, "yaml-syntax", message, QUOTE_IT)
         values, characters, deepest = self.values, self.characters, self.deepest
         self.deepest = 0
         self.count(1, depth, span)
@@ -142,7 +142,7 @@ class _Reader:
         if not event.style:
             if rest := _FALSE_COMMENT.match(self.line(event.end_mark), event.end_mark.column):
                 message = f"YAML takes '{rest[1].strip()}' for a comment, and would leave it out"
-                hint = f"{_QUOTE_IT}; if it is a comment, put a space after the #"
+                hint = f"{QUOTE_IT}; if it is a comment, put a space after the #"
                 self.report.error(span, "yaml-syntax", message, hint)
             for below in range(event.start_mark.line + 1, event.end_mark.line + 1):
                 if self.lines[below].lstrip().startswith("- "):
@@ -158,7 +158,7 @@ class _Reader:
     def alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self.anchors:
             message = f"YAML takes '*{name}' for a reference, but nothing is labelled '&{name}'"
-            raise fault(span, "yaml-syntax", message, _QUOTE_IT)
+            raise fault(span, "yaml-syntax", message, QUOTE_IT)
         anchor = self.anchors[name]
         self.unused_anchors.pop(name, None)
         self.count(anchor.values, depth + anchor.levels, span)
@@ -184,13 +184,13 @@ class _Reader:
             value = self.node(next(self.events), depth)
             if not isinstance(key, Scalar):
                 message = "YAML takes these brackets for a list or mapping inside a key"
-                raise fault(key.span, "yaml-syntax", message, _QUOTE_IT)
+                raise fault(key.span, "yaml-syntax", message, QUOTE_IT)
             if in_braces and not _COLON.match(self.line(event.end_mark), event.end_mark.column):
                 if not fields:
                     message = f"YAML takes '{{{key}}}' at the start of a text for a mapping"
-                    raise fault(key.span, "yaml-syntax", message, _QUOTE_IT)
+                    raise fault(key.span, "yaml-syntax", message, QUOTE_IT)
                 message = f"inside braces a comma ends the text, so YAML would leave out '{key}'"
-                self.report.error(key.span, "yaml-syntax", message, _QUOTE_IT)
+                self.report.error(key.span, "yaml-syntax", message, QUOTE_IT)
             elif key == "<<":
                 inherited += value if isinstance(value, Items) else [value]
             elif key in fields:
@@ -212,21 +212,6 @@ class _Reader:
         unclosed = any(kind in context for kind in ("quoted scalar", "flow", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
         line = self.line(mark)
-        if "\t" in line[: len(line) - len(line.lstrip())]:
-            hint = "indent with spaces, not tabs"
-        elif "“" in line or "‘" in line:
-            hint = 'curly quotes do not count: put straight "double quotes" around the text'
-        elif line.startswith("```"):
-            hint = "remove this line"
-        elif "simple key" in context:
-            hint = "write `name: value`, with a space after the colon"
-        elif "escape" in problem:
-            hint = "inside \"double quotes\" write \\\\ for a backslash, or use 'single quotes'"
-        elif unclosed:
-            hint = f"close the quote or bracket that opens here; {_QUOTE_IT}"
-        elif line.count(": ") > 1 or any(sign in line for sign in "{[\"'*@%`"):
-            hint = _QUOTE_IT
-        else:
-            hint = "line this line up with the others of its level, and check the line above"
+        hint = syntax_hint(line, context, problem, unclosed)
         message = f"this is not valid YAML: {problem} {context}".rstrip()
         return fault(self.span(mark), "yaml-syntax", message, hint)
