@@ -3,6 +3,7 @@
 One process loads kitpress, and forks for each command, so that many cases cost little.
 """
 
+import gc
 import json
 import os
 import subprocess
@@ -81,7 +82,11 @@ if __name__ == "__main__":
     from tempfile import TemporaryDirectory
 
     from kitmaker import kitpress, tiny_kit
+    from limits.samples import CSV
 
     with TemporaryDirectory() as scratch:  # so that every fork finds the modules loaded
-        kitpress("check", tiny_kit(Path(scratch)))
+        kit = tiny_kit(Path(scratch), files={"q.csv": CSV})
+        kitpress("build", kit, "--out", kit / "output")
+        kitpress("deck", kit / "q.csv", "--no-pack", "--out", kit / "deck.pdf")
+    gc.freeze()
     json.dump({name: _in_a_fork(*own) for name, own in json.load(sys.stdin).items()}, sys.stdout)

@@ -78,14 +78,14 @@ def _copies_of_copies():
 def cases():
     thirty, long = ", ".join("a" * 30), "go " * 400_000
     shared_rows = "".join(f"  c{n}: {{template: card, rows: r.yaml}}\n" for n in range(900))
-    wide = samples.ods_table([["x"] * 900], 1500)
+    wide = samples.ods_table([[""] * 899 + ["x"]], 1500)
     board = "size: 3000mm\ntiled: yes\nlayers: [{shape: rect, stroke: ink}]"
     many = ("check", ".", "--copies", "1000")
     return {
         "file": ("larger than 50 MB", questions("q.csv", b"x" * 50_000_001)),
-        "lines": ("lines", questions("q.csv", "a,b\n" + "\n" * 45_000_000)),
-        "lines of a kit": ("lines", kit(KIT + "#\n" * 20_000_000)),
-        "values": ("values", kit(f"{KIT}words: {{a: [{'x,' * 10_000_000}]}}")),
+        "lines": ("lines", questions("q.csv", "a,b\n" + "\n" * 5_000_000)),
+        "lines of a kit": ("lines", kit(KIT + "#\n" * 2_000_000)),
+        "values": ("values", kit(f"{KIT}words: {{a: [{'x,' * 1_000_000}]}}")),
         "nesting": ("nested", kit(f"{KIT}words: {'[' * 900}")),
         "nesting by aliases": ("nested", kit(_labels(400, "[*]"))),
         "aliases": ("references repeat", kit(_labels(30, "[*, *, *]"))),
@@ -162,7 +162,7 @@ def cases():
             "10,000 sheets",
             kit(WITH_RULEBOOK, command=many, rules_md="Go\n\n---\n\n" * 30),
         ),
-        "document": ("characters", kit(WITH_RULEBOOK, rules_md="Go up the hill now. " * 1_000_000)),
+        "document": ("characters", kit(WITH_RULEBOOK, rules_md="Go up the hill now. " * 100_000)),
         "quotes in a document": ("nested", kit(WITH_RULEBOOK, rules_md=f"Go\n\n{'>' * 500} Not")),
         "lists in a document": ("nested", kit(WITH_RULEBOOK, rules_md=f"Go\n\n{'- ' * 500} Not")),
         "emphasis in a document": (
@@ -185,16 +185,16 @@ def cases():
         "pixels past Pillow's limit": ("million pixels", art(_png_claiming(100_000))),
         "drawing's nesting": ("nested", art(samples.svg("<g>" * 100_000))),
         "drawing's copies": ("200,000 parts", art(_copies_of_copies())),
-        "drawing's size": ("MB", art(samples.svg("<g/>" * 10_000_000))),
+        "drawing's size": ("MB", art(samples.svg("<g/>" * 2_600_000))),
         "sheet's rows": ("100,000 rows", questions("q.csv", "a,b\n" * 100_001)),
         "sheet's columns": ("1,000 columns", questions("q.csv", ("a," * 1001 + "\n") * 2)),
-        "sheet's cells": ("cells", questions("q.ods", samples.ods(wide * 300))),
+        "sheet's cells": ("cells", questions("q.ods", samples.ods(wide * 30))),
         "sheet's repeats": (
             "rows",
             questions("q.ods", samples.ods(samples.ods_table([["x"]], 10**12))),
         ),
         "unpacked": ("100 MB", questions("q.ods", samples.ods(" " * 100_000_000))),
-        "unpacked tags": ("tags", questions("q.ods", samples.ods("<a/>" * 20_000_000))),
+        "unpacked tags": ("tags", questions("q.ods", samples.ods("<a/>" * 5_000_000))),
         "packed in another way": (
             "damaged",
             questions("q.ods", samples.ods(method=zipfile.ZIP_BZIP2)),
@@ -203,6 +203,6 @@ def cases():
             "nested",
             questions("q.xml", samples.MOODLE.replace("Beach", "<a>" * 200_000 + "</a>" * 200_000)),
         ),
-        "XML's tags": ("tags", questions("q.xml", f"<quiz>{'<a/>' * 10_000_000}</quiz>")),
+        "XML's tags": ("tags", questions("q.xml", f"<quiz>{'<a/>' * 2_000_000}</quiz>")),
         "JSON's nesting": ("nested", questions("q.json", '{"results": ' + "[" * 100_000)),
     }

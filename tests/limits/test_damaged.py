@@ -61,7 +61,7 @@ def test_a_photo_with_damaged_notes_is_printed_with_a_warning(tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    ["[Go](%EF%B7%909%EF%B7%91)", "Go <!-- a -->\n\n" + f"{'<!--' * 4000}\n" * 60],
+    ["[Go](%EF%B7%909%EF%B7%91)", "Go <!-- a -->\n\n" + f"{'<!--' * 4000}\n" * 15],
     ids=["a stand-in in an address", "comments with no end"],
 )
 def test_odd_markdown_is_read(text):

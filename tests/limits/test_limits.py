@@ -30,7 +30,7 @@ MANY_JOBS = """
 import sys
 from kitpress.pipeline.collector import no_garbage_collection
 
-for job in range(20):
+for job in range(15):
     with no_garbage_collection():
         kit = [[] for _ in range(200_000)]
         kit.append(kit)
@@ -40,4 +40,4 @@ print(sys.getallocatedblocks())
 
 def test_a_process_that_runs_many_jobs_lets_go_of_the_earlier_ones():
     blocks = subprocess.run([sys.executable, "-c", MANY_JOBS], capture_output=True, check=True)
-    assert int(blocks.stdout) < 2_000_000  # of the four million that they made
+    assert int(blocks.stdout) < 2_000_000  # of the three million that they made

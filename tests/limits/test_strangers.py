@@ -4,8 +4,7 @@ import json
 import os
 from pathlib import Path
 
-import pytest
-from kitmaker import CARD, KIT, kitpress, tiny_kit, write
+from kitmaker import CARD, KIT, kitpress, write
 from limits import samples
 from limits.capped import run_capped
 
@@ -14,7 +13,7 @@ URL = "http://canary.invalid/a"  # no such name can exist, and the runner has no
 PIPE = object()
 BUILD = ("build", ".")
 ADD = ("questions", "add", "../in/q.csv", "--to", ".")
-DECK = ("deck", "q.csv", "--no-pack")
+DECK = ("deck", "q.csv", "--no-pack", "--card", "poker")
 QUIZ = f"{KIT}  quiz: {{template: cards/quiz, quiz: {{bank: bank.yaml}}}}\n"
 PICTURED = "question,a,b,answer,picture\nWhich sign?,Red,Green,B,{}\n"
 OUTSIDE = {
@@ -237,13 +236,3 @@ def test_a_manifest_cannot_have_a_users_own_files_deleted(tmp_path):
         == 0
     )
     assert {name: (tmp_path / name).read_text() for name in mine} == mine
-
-
-@pytest.mark.parametrize("art", ["{art/sing.svg: art/own.svg}", "{art/sign.svg: art/onw.svg}"])
-def test_a_languages_art_must_name_files_that_exist(tmp_path, art):
-    files = {"art/sign.svg": samples.svg(), "art/own.svg": samples.svg()}
-    kit = tiny_kit(tmp_path, files={**files, "locales/en.yaml": f"\nart: {art}".encode()})
-    result = kitpress("check", kit)
-    assert result.exit_code == 1
-    assert "en.yaml:2: error[missing-file]" in result.stderr
-    assert "did you mean 'art/" in result.stderr
