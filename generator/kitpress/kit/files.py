@@ -6,6 +6,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.source import Fields, File, Folder, Node, Scalar, merged, read_yaml
+from kitpress.source.folder import plain_name
 
 
 class KitFiles:
@@ -25,7 +26,7 @@ class KitFiles:
     def read(self, name: str, asked_at: Span) -> File:
         if name in self._attached:
             return self._attached[name]
-        if other := self.replacements.get(name):
+        if other := self.replacements.get(plain_name(name)):
             return self.own.read(other, other.span)
         is_shared = not self.own.has(name, asked_at) and self.shared.has(name, asked_at)
         return (self.shared if is_shared else self.own).read(name, asked_at)
