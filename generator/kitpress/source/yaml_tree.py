@@ -7,19 +7,15 @@ keep only the last of two equal keys, and forget the lines.
 import re
 from collections.abc import Iterator
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.tree import Fields, Items, Node, Scalar
+from kitpress.source.yaml_bounds import Extent, Meter
 from kitpress.source.yaml_hints import QUOTE_IT, syntax_hint
-
-MAX_DEPTH = 50
-MAX_VALUES = 300_000
-MAX_ALIASED_VALUES = 100_000
-MAX_ALIASED_CHARACTERS = 10_000_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FALSE_SPACE = re.compile(
@@ -53,13 +49,6 @@ def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node
         raise fault(Span(file, line), "yaml-syntax", message, "retype the line") from None
 
 
-class _Anchor(NamedTuple):
-    node: Node
-    values: int
-    characters: int
-    levels: int  # below its own
-
-
 class _Reader:
     def __init__(self, text: str, file: str, report: Report, first_line: int) -> None:
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
@@ -69,10 +58,9 @@ class _Reader:
         self.file = file
         self.report = report
         self.first_line = first_line
-        self.anchors: dict[str, _Anchor] = {}
+        self.anchors: dict[str, tuple[Node, Extent]] = {}
         self.unused_anchors: dict[str, Span] = {}
-        self.values = self.characters = self.deepest = 0
-        self.aliased_values = self.aliased_characters = 0
+        self.meter = Meter()
 
     def span(self, mark: Any) -> Span:
         return Span(self.file, self.numbers[min(mark.line, len(self.numbers) - 1)], mark.column + 1)
@@ -102,9 +90,7 @@ class _Reader:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             message = "YAML takes a word that starts with '!' for a tag, and would leave it out"
             self.report.error(span, "yaml-syntax", message, QUOTE_IT)
-        values, characters, deepest = self.values, self.characters, self.deepest
-        self.deepest = 0
-        self.count(1, depth, span)
+        before = self.meter.open(len(getattr(event, "value", "")), depth, span)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, span)
@@ -112,22 +98,10 @@ class _Reader:
             node = Items(span, (self.node(item, depth + 1) for item in self.until_end()))
         else:
             node = self.mapping(span, depth + 1, bool(event.flow_style))
+        extent = self.meter.close(before, depth)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchor(
-                node, self.values - values, self.characters - characters, self.deepest - depth
-            )
-        self.deepest = max(self.deepest, deepest)
+            self.anchors[event.anchor] = node, extent
         return node
-
-    def count(self, values: int, depth: int, span: Span) -> None:
-        self.values += values
-        self.deepest = max(self.deepest, depth)
-        if depth > MAX_DEPTH:
-            message = f"values are nested more than {MAX_DEPTH} deep"
-            raise fault(span, "too-large", message, "check the indents and brackets")
-        if self.values > MAX_VALUES:
-            message = f"this file has more than {MAX_VALUES:,} values"
-            raise fault(span, "too-large", message, "split it")
 
     def until_end(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -136,7 +110,6 @@ class _Reader:
     def scalar(self, event: Any, span: Span) -> Scalar:
         if len(event.value) > MAX_TEXT:
             raise too_long(span)
-        self.characters += len(event.value)
         if event.anchor:
             self.unused_anchors[event.anchor] = span
         if not event.style:
@@ -159,22 +132,10 @@ class _Reader:
         if name not in self.anchors:
             message = f"YAML takes '*{name}' for a reference, but nothing is labelled '&{name}'"
             raise fault(span, "yaml-syntax", message, QUOTE_IT)
-        anchor = self.anchors[name]
+        node, extent = self.anchors[name]
         self.unused_anchors.pop(name, None)
-        self.count(anchor.values, depth + anchor.levels, span)
-        self.characters += anchor.characters
-        self.aliased_values += anchor.values
-        self.aliased_characters += anchor.characters
-        if (
-            self.aliased_values > MAX_ALIASED_VALUES
-            or self.aliased_characters > MAX_ALIASED_CHARACTERS
-        ):
-            message = (
-                f"references repeat more than {MAX_ALIASED_VALUES:,} values "
-                f"or {MAX_ALIASED_CHARACTERS:,} characters"
-            )
-            raise fault(span, "too-large", message, "use `copies` to print a row many times")
-        return anchor.node
+        self.meter.repeat(extent, depth, span)
+        return node
 
     def mapping(self, span: Span, depth: int, in_braces: bool) -> Fields:
         fields = Fields(span)
