@@ -8,11 +8,13 @@ from click.testing import CliRunner
 from kitpress import bundled
 from kitpress.cli import main
 from kitpress.cli.menu import Menu, as_typed
+from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER
 from kitpress.engine.sitting import Sitting
 from kitpress.engine.story import tell_saved
 from kitpress.pipeline import KitChoice
 from kitpress.pipeline.plugins import open_game
+from kitpress.pipeline.read_aloud import Reader
 
 
 def play(*arguments, typed=""):
@@ -126,3 +128,9 @@ def test_a_crash_in_the_rules_does_not_lose_the_game(toy_kit):
     assert result.exit_code == 1
     assert "error[rules-crash]" in result.stderr
     assert len(actions_in("tiny-game-1.json")) == 10
+
+
+def test_questions_that_are_plain_rows_cannot_be_asked():
+    kit, _ = open_game(KitChoice("runami"))
+    with pytest.raises(InputError, match="has `rows` and no `quiz`"):
+        Reader(kit).card("buildings.clinic")

@@ -154,7 +154,7 @@ def test_a_po_without_comments_is_a_draft_until_it_says_reviewed(kit):
 def test_status_counts_each_state(kit):
     own = json.loads(kitpress("translate", "status", kit, "--json").stdout)["languages"]["id"]
     assert (own["reviewed"], own["stale"]) == (1, 1)
-    assert own["draft"] > 90  # the kit's one, and the words that all kits share
+    assert own["draft"] > 50  # the kit's one, and the shared words that a kit with no quiz prints
     assert 0 < own["complete"] <= (1 + own["draft"]) / (2 + own["draft"] + own["missing"])
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kitpress.diagnostics import fault
 from kitpress.engine.story import Move
 from kitpress.kit import Kit
 from kitpress.layout.scope import kit_scope
@@ -27,6 +28,9 @@ class Reader:
     def card(self, name: str) -> Card:
         """The question called `component.row`."""
         component, _, id = name.partition(".")
+        if not (deck := self._kit.components[component]).is_quiz:
+            message = f"the rules ask questions from {component}, but it has `rows` and no `quiz`"
+            raise fault(deck.span, "no-quiz", message, "give it a `quiz` with a bank of questions")
         row = self._scope["components"][component]["row"][id]
         letters = self._scope["words"]["quiz"]["letters"]
         options = {
