@@ -55,3 +55,13 @@ def test_a_users_file_with_one_of_our_names_is_not_overwritten(built):
     with pytest.raises(InputError, match="would-overwrite"):
         write_folder(built, [("svg/mine.svg", b"new")], MANIFEST)
     assert contents(built) == before
+
+
+def test_a_build_is_done_even_if_the_old_folder_cannot_be_removed(tmp_path, monkeypatch):
+    def held(path):
+        raise PermissionError(13, "in use")
+
+    write_folder(tmp_path / "en", [("kit.pdf", b"old")], {"kit": "tiny"})
+    monkeypatch.setattr("shutil.rmtree", held)
+    write_folder(tmp_path / "en", [("kit.pdf", b"new")], {"kit": "tiny"})
+    assert (tmp_path / "en/kit.pdf").read_bytes() == b"new"

@@ -10,6 +10,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,8 @@ def write_folder(
                     real.rename(old)
                 new.rename(real)
             finally:
-                _tidy(real, new, old)
+                with suppress(OSError):  # a viewer may hold an old file; the next build tries again
+                    _tidy(real, new, old)
     except OSError as error:
         raise fault(
             Span(str(folder)),
