@@ -43,7 +43,8 @@ def make_deck(
         message = f"{component} asks for {quiz.count} cards, but its rewards are for {designed}"
         hint = "leave `count` out: the rewards give the size of the deck"
         report.error(component.span, "wrong-count", message, hint)
-    narrowed = bool(not own_bank or options.topics or options.levels or options.excluded)
+    filters = (options.topics, options.levels, options.excluded, options.left_out)
+    narrowed = not own_bank or any(filters)
     count = _size(len(usable), designed, options.count, narrowed, span, report)
 
     earlier = {card.id: card for card in options.since.cards} if options.since else {}

@@ -20,6 +20,7 @@ class DeckOptions:
     local: LocalFacts | None = None
     exclude: tuple[DeckRecord, ...] = ()
     since: DeckRecord | None = None  # a deck that is already printed, and should mostly stay so
+    left_out: frozenset[str] = frozenset()  # the ids of questions that are not to be used
 
     def resumed(self) -> "DeckOptions":
         """With the earlier deck's choices, where no others are given."""
