@@ -1,50 +1,62 @@
 """A real studio on a free port of this computer, and a real browser to use it."""
 
 import shutil
-import subprocess
-import sys
+import threading
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+from waitress import wasyncore
 
-from kitpress.studio import create_app
+from kitpress import bundled
+from kitpress.studio import create_app, make_server
+from kitpress.studio.playtest import routes as playtest
 
 PATIENCE = 90_000  # ms; builds are slow on a busy machine
 
 
 class Running:
+    """In a thread, since a new process would load kitpress and its fonts for each test."""
+
     def __init__(self, folder):
         self.folder, self.port = folder, 0
         self.start()
 
     def start(self):
-        command = [
-            "-m",
-            "kitpress",
-            "studio",
-            self.folder,
-            "--port",
-            str(self.port),
-            "--no-browser",
-        ]
-        self._process = subprocess.Popen(
-            [sys.executable, *command], stdout=subprocess.PIPE, text=True
-        )
-        self.url = self._process.stdout.readline().split()[-1]
-        self.port = int(self.url.strip("/").rpartition(":")[2])
+        self._server, self._stopped = make_server(self.folder, self.port), threading.Event()
+        self.port = int(self._server.effective_port)
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._thread = threading.Thread(target=self._serve)
+        self._thread.start()
 
     def stop(self):
-        self._process.kill()
-        self._process.communicate()
+        self._server.task_dispatcher.shutdown(timeout=PATIENCE / 1000)
+        self._stopped.set()
+        self._thread.join()
+
+    def _serve(self):
+        while not self._stopped.is_set():
+            wasyncore.loop(timeout=0.1, map=self._server._map, count=1)
+        wasyncore.close_all(self._server._map)
+
+
+@pytest.fixture(autouse=True)
+def _no_processes(monkeypatch):
+    monkeypatch.setattr(playtest, "_PROCESSES", 1)
 
 
 @pytest.fixture
-def running(tmp_path):
-    studio = Running(tmp_path / "work")
-    yield studio
-    if studio._process.poll() is None:
-        studio.stop()
+def shipped(monkeypatch):
+    """The kits that count as bundled: none, until a test adds them by name."""
+    kits = {}
+    monkeypatch.setattr(bundled, "kits", kits.copy)
+    return kits
+
+
+@pytest.fixture
+def running(tmp_path, shipped):
+    yield (studio := Running(tmp_path / "work"))
+    studio.stop()
 
 
 @pytest.fixture(scope="module")
@@ -54,25 +66,21 @@ def browser():
         pytest.skip("chromium is not installed")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield (launched := playwright.chromium.launch(executable_path=program))
+        yield (
+            launched := playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        )
         launched.close()
 
 
 @pytest.fixture
 def page(browser, running):
-    """At the studio's first page. A script error, or a request to anywhere else, fails the test."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    """A script error, or a request to anywhere but the studio, fails the test."""
+    context = browser.new_context(base_url=running.url, viewport={"width": 1280, "height": 900})
     context.set_default_timeout(PATIENCE)
-    page, faults = context.new_page(), []
-    page.on("pageerror", faults.append)
-    page.on(
-        "request",
-        lambda asked: (
-            asked.url.startswith((running.url, "data:", "blob:")) or faults.append(asked.url)
-        ),
-    )
-    page.goto(running.url)
-    yield page
+    faults, own = [], (running.url, "data:", "blob:")
+    context.on("weberror", lambda fault: faults.append(fault.error))
+    context.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
+    yield context.new_page()
     context.close()
     assert faults == []
 

@@ -1,8 +1,10 @@
 import re
 
 import pytest
-from kitmaker import edit, kitpress, pdf_text, write
+from kitmaker import edit, kitpress, write
 from playwright.sync_api import expect
+from studio.tiny import BANK, BUNDLED, game_in
+from studio.using import box, button, download, menu, text_of
 
 # Its keys may count from 0 or from 1, and one is missing.
 SHEET = """\
@@ -12,54 +14,27 @@ The ground shakes. What now?,Swim,Film it,Take cover,2,signs
 Who goes back first?,Children,Nobody,Fishers,1,after
 What do you take?,A sofa,Water,A boat,,after
 """
-BANK = """\
-# Checked with the harbour master.
-questions:
-  - id: sea
-    text: The sea falls. What now?  # keep this short
-    options: [Collect fish, Go uphill]
-    answer: Go uphill
-    explanation: A wave may follow.
-
-  - id: who
-    text: Who goes back first?
-    answer: Nobody
-"""
 
 
 @pytest.fixture
 def bank(page, running):
     """The file of a deck that is open in the page."""
     write(running.folder, {"decks/coast/questions.yaml": BANK})
-    page.goto(f"{running.url}#deck")
+    page.goto("#deck")
     page.get_by_role("link", name="coast").click()
     expect(box(page, "Question")).to_have_value("The sea falls. What now?")
     return running.folder / "decks/coast/questions.yaml"
-
-
-def box(page, name):
-    return page.get_by_role("textbox", name=name, exact=True)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def saved(page):
     expect(page.get_by_text("✓ Saved").locator("visible=true")).to_be_visible()
 
 
-def downloaded(page, name):
-    with page.expect_download() as download:
-        page.get_by_role("link", name=name).click()
-    return download.value.path()
-
-
 def test_from_a_spreadsheet_to_cards_and_their_key(page, running, usable, tmp_path):
-    page.get_by_role("navigation").get_by_role("link", name="Make a deck").click()
+    page.goto("#deck")
     sheet = write(tmp_path, {"Bay quiz.csv": SHEET}) / "Bay quiz.csv"
     page.get_by_label("Drop your file").set_input_files(sheet)
-    expect(page.get_by_text("Which answer is right?")).to_be_visible()
+    expect(page.get_by_text("Which has the right answers?")).to_be_visible()
     expect(button(page, "Use these questions")).to_have_count(0)
     usable()
     page.get_by_role("button", name="Go uphill").click()
@@ -81,27 +56,29 @@ def test_from_a_spreadsheet_to_cards_and_their_key(page, running, usable, tmp_pa
     button(page, "Show the sheets").click()
     expect(page.get_by_text("Question cards: 3.")).to_be_visible()
     usable()
-    pdf = downloaded(page, "Download the deck")
-    cards, key = " ".join(pdf_text(pdf)), " ".join(pdf_text(downloaded(page, "Answer key")))
+    pdf = download(page, "Download the deck")
+    cards, key = text_of(pdf), text_of(download(page, "Answer key"))
     assert "Who goes back" not in cards + key
     rights = {"sea falls": "Go uphill", "ground shakes": "Take cover", "you take": "Water"}
     for question, right in rights.items():
         card = re.search(rf"{question}.*?\? (A .*?) ([ABC]) \w{{3}} · ", cards)
         assert f"{card[2]} {right}" in card[1]
         assert re.search(rf"{question}[^?]*\? \W*{card[2]}\W+{right}", key)
-    assert "What do you take?" in pdf_text(downloaded(page, "Before and after tests"))[0]
+    assert "What do you take?" in text_of(download(page, "Before and after tests"))
 
     # The command line makes the very same deck from the files that are left.
     picked = running.folder / "decks/Bay-quiz/picked.yaml"
     kitpress("deck", picked, "--card", "poker", "--out", tmp_path / "deck.pdf")
-    assert (tmp_path / "deck.pdf").read_bytes() == pdf.read_bytes()
+    assert (tmp_path / "deck.pdf").read_bytes() == pdf.path().read_bytes()
 
     button(page, "Undo").click()
     expect(page.get_by_role("link", name="Download the deck")).to_have_count(0)
 
 
-def test_pasted_rows_go_into_the_game_with_local_facts(page, running, usable):
-    page.goto(f"{running.url}#deck")
+def test_pasted_rows_go_into_the_game_with_local_facts(page, running, shipped, usable):
+    shipped["runami"] = BUNDLED["runami"]
+    game_in(running.folder)
+    page.goto("#deck")
     rows = "Where do we meet?\tThe pier\tThe school\tOn a boat\nWho warns us?\tA cat\tRadio\tNobody"
     box(page, "Or paste rows from a spreadsheet").fill(rows)
     usable()
@@ -118,23 +95,23 @@ def test_pasted_rows_go_into_the_game_with_local_facts(page, running, usable):
     usable()
 
     button(page, "Download").click()
-    page.get_by_role("combobox", name="Cards for").select_option("runami")
+    menu(page, "Cards for").select_option("runami")
     button(page, "Show the sheets").click()
     expect(page.get_by_text("This game needs more questions.")).to_be_visible()
 
     button(page, "Questions").click()
     button(page, "Add from a file").click()
-    more = "".join(f"What is {n} + 1?\t{n + 1}\n" for n in range(18))
-    box(page, "Or paste rows from a spreadsheet").fill(f"question\tanswer\n{more}")
+    box(page, "Or paste rows from a spreadsheet").fill("question\tanswer\nWhat is 1 + 1?\t2")
     button(page, "Read these rows").click()
     button(page, "Use these questions").click()
-    expect(page.get_by_text("20 of 20 ticked")).to_be_visible()
+    expect(page.get_by_text("3 of 3 ticked")).to_be_visible()
     button(page, "Download").click()
+    menu(page, "Cards for").select_option("tiny")
     button(page, "Show the sheets").click()
-    text = " ".join(pdf_text(downloaded(page, "Download the game")))
-    assert "RUNAMI" in text
+    text = text_of(download(page, "Download the game"))
+    assert "Run uphill" in text
     assert "Where do we meet in Teluk Biru? {1, 2}" in text
-    assert "What causes most tsunamis?" not in text
+    assert "Where is it safe?" not in text
     assert (running.folder / "decks/pasted/local.yaml").read_text() == "place: Teluk Biru\n"
 
 
@@ -197,3 +174,24 @@ def test_nothing_typed_is_lost(page, running, bank, usable):
     button(page, "Keep both").click()
     expect(page.get_by_text("3 of 3 ticked")).to_be_visible()
     assert re.findall(r"The sea \w+", bank.read_text()) == ["The sea drops", "The sea goes"]
+
+    edit(bank, "# Checked", "# Checked twice")
+    button(page, "Undo").click()
+    expect(page.get_by_text("so this cannot be undone")).to_be_visible()
+    expect(button(page, "Undo")).to_be_disabled()
+    assert "# Checked twice" in bank.read_text()
+
+
+def test_two_tabs_each_keep_their_draft_of_one_question(page, bank):
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(box(other, "Question")).to_be_visible()
+    for tab, text in ((page, "First?"), (other, "Second?")):
+        tab.get_by_label("B is right").uncheck()  # which keeps it from being saved
+        box(tab, "Question").fill(text)
+    other.get_by_label("B is right").check()
+    saved(other)
+    page.reload()
+    expect(box(page, "Question")).to_have_value("First?")
+    page.get_by_label("B is right").check()
+    expect(page.locator(".deck-conflict")).to_contain_text(re.compile(r"First\?.*Second\?"))

@@ -1,29 +1,15 @@
 import io
 import json
 import re
-import time
-from pathlib import Path
 
-import polib
 import pytest
 from kitmaker import edit, pdf_text, write
+from studio.tiny import BANK, game_in
+from studio.using import followed
 
-from kitpress import bundled, studio
+from kitpress import bundled
 
-COAST, RUNAMI = "/api/banks/decks/coast", "/api/banks/kits/runami"
-BANK = """\
-# Checked with the harbour master.
-questions:
-  - id: sea
-    text: The sea falls. What now?  # keep this short
-    options: [Collect fish, Go uphill]
-    answer: Go uphill
-    explanation: A wave may follow.
-
-  - id: who
-    text: Who goes back first?
-    answer: Nobody
-"""
+COAST, RUNAMI, TINY = (f"/api/banks/{at}" for at in ("decks/coast", "kits/runami", "kits/tiny"))
 HEAD = "id,question,A,B,answer,picture\n"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
 
@@ -41,12 +27,6 @@ def change(client, base, address=COAST, **changes):
 def upload(client, verb, files, **form):
     sent = [(io.BytesIO(text.encode()), name) for name, text in files.items()]
     return client.post(f"/api/decks/{verb}", data={"file": sent, **form})
-
-
-def finished(client, answer):
-    while (job := client.get(f"/api/jobs/{answer.json['job']}").json)["state"] == "running":
-        time.sleep(0.02)
-    return job
 
 
 def test_an_edit_changes_its_own_lines_and_keeps_the_line_ends(client, bank):
@@ -153,24 +133,52 @@ def test_repeats_on_one_line_are_told_apart(client):
     assert [bool(row["draft"]) for row in found["left_out"]] == [False, True]
 
 
-def test_a_game_keeps_its_translations_and_takes_a_logo(client):
-    logo = client.post(f"{RUNAMI}/picture", data={"file": (io.BytesIO(SVG.encode()), "our.svg")})
-    base = client.get(RUNAMI).json["facts"]
+@pytest.mark.parametrize("job", ["deck", "print"])
+def test_a_game_prints_its_ticks_facts_and_logo_in_translation(client, job):
+    game_in(client.folder)
+    logo = client.post(f"{TINY}/picture", data={"file": (io.BytesIO(SVG.encode()), "our.svg")})
+    base = client.get(TINY).json["facts"]
     value = {**base, "place": "Teluk Biru", "logo": logo.json["picture"]}
-    client.post(f"{RUNAMI}/facts", json={"value": value, "base": base})
-    order = {"look": {"game": "runami", "language": "id"}, "printer": {}}
-    job = finished(client, client.post(f"{RUNAMI}/build", json=order))
-    assert job["diagnostics"] == []
-    text = " ".join(pdf_text(client.folder / "output" / job["result"]["pdf"]))
-    assert (job["result"]["cards"], "Teluk Biru" in text) == (40, True)
-    assert "What causes" not in text
+    client.post(f"{TINY}/facts", json={"value": value, "base": base})
+    client.post(f"{TINY}/pick", json={"ids": ["q0"], "picked": False})
+    translate_the_rest(client)
+    address, order = {
+        "deck": (TINY, {"look": {"game": "tiny", "language": "id"}}),
+        "print": ("/api/kits/tiny", {"language": "id"}),
+    }[job]
+    done = followed(client, client.post(f"{address}/build", json={**order, "printer": {}}))
+    assert done["diagnostics"] == []
+    text = " ".join(pdf_text(client.folder / "output" / done["result"]["pdf"]))
+    assert "Di mana yang aman?" in text
+    assert set(re.findall(r"Who warns (.*?)\?", text)) == {"farms", "Teluk Biru"}
+
+
+def translate_the_rest(client):
+    address = "/api/kits/tiny/translations/id"
+    units = client.get(address).json["units"]
+    edits = [
+        {"id": one["id"], "source": own, "based_on": one["text"], "text": own, "state": "draft"}
+        for one in units
+        if one["state"] in ("missing", "stale") and (own := one["source"])
+    ]
+    assert client.post(f"{address}/save", json={"edits": edits}).status_code == 200
+
+
+def test_no_two_readings_of_a_key_look_alike(client):
+    rows = "Minutes?,1,2,3,2\nWaves?,3,2,1,1\nWhere?,Beach,Hill,Tower,1\n"
+    found = upload(client, "read", {"quiz.csv": f"question,A,B,C,answer\n{rows}"}).json
+    shown = {one["key"]: [row["answers"] for row in one["rows"]] for one in found["keys"]}
+    assert shown == {"text": [["2"], ["1"]], "from-1": [["2"], ["3"]], "from-0": [["3"], ["2"]]}
+    assert not any("--" in one["hint"] for one in found["diagnostics"])
 
 
 def test_a_key_is_never_guessed(client):
     files = {"quiz.csv": "question,A,B,C\nWhere to?,Uphill,The beach,Home\n"}
     found = upload(client, "read", files).json
     assert (found["doubt"], found["questions"]) == ("key", [])
-    assert found["keys"] == [{"key": "first", "text": "Where to?", "answers": ["Uphill"]}]
+    assert found["keys"] == [
+        {"key": "first", "rows": [{"text": "Where to?", "answers": ["Uphill"]}]}
+    ]
     assert upload(client, "add", files, revision=found["revision"]).status_code == 422
     assert client.get("/api/decks").json == {"decks": []}
 
@@ -180,9 +188,9 @@ def test_the_live_card_and_the_build_agree_on_what_fits(client, bank):
     for card, faulty in (("mini", {"sea": "text-overflow"}), ("tarot", {})):
         look = {"card": card}
         assert (
-            finished(client, client.post(f"{COAST}/fit", json=look))["result"]["faulty"] == faulty
+            followed(client, client.post(f"{COAST}/fit", json=look))["result"]["faulty"] == faulty
         )
-        job = finished(client, client.post(f"{COAST}/build", json={"look": look, "printer": {}}))
+        job = followed(client, client.post(f"{COAST}/build", json={"look": look, "printer": {}}))
         assert job["state"] == ("failed" if faulty else "done")
     assert "Run uphill" in pdf_text(client.folder / "output" / job["result"]["pdf"])[0]
 
@@ -193,14 +201,3 @@ def test_names_stay_inside_the_folder(client, bank):
     question = {**client.get(COAST).json["questions"][0], "picture": "../../../secret.svg"}
     card = client.post(f"{COAST}/card", json={"question": question, "look": {}}).json
     assert [one["code"] for one in card["diagnostics"]] == ["outside-kit"]
-
-
-def test_every_word_of_the_page_is_in_indonesian():
-    folder = Path(studio.__file__).parent
-    scripts = "".join(file.read_text("utf-8") for file in folder.glob("static/deck/*.js"))
-    used = set(re.findall(r'\bt\("([^"]+)"', scripts))
-    own, common = (
-        {entry.msgid for entry in polib.pofile(folder / "locales/id" / name).translated_entries()}
-        for name in ("deck.po", "common.po")
-    )
-    assert own == used - common

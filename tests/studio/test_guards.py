@@ -59,18 +59,18 @@ def test_uploads_have_a_limit(client):
     assert client.post("/api/calibration", data=b" " * (MAX_UPLOAD + 1)).status_code == 413
 
 
-def test_an_edit_made_meanwhile_is_a_conflict_and_undo_never_loses_it(tmp_path):
+def test_undo_never_loses_an_edit_made_meanwhile(tmp_path):
     workspace = Workspace(tmp_path)
     file = workspace.path("a.txt")
-    second = workspace.save(file, b"two", workspace.save(file, b"one", ""))
+    for text in ("one", "two"):
+        with workspace.changing(file):
+            file.write_text(text)
     workspace.undo(file)
-    assert file.read_bytes() == b"one"
-    file.write_bytes(b"theirs")
-    with pytest.raises(ConflictError):
-        workspace.save(file, b"mine", second)
+    assert file.read_text() == "one"
+    file.write_text("theirs")
     with pytest.raises(ConflictError):
         workspace.undo(file)
-    assert file.read_bytes() == b"theirs"
+    assert file.read_text() == "theirs"
 
 
 def test_a_bundled_kit_is_copied_on_its_first_edit(tmp_path):

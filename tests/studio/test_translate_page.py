@@ -1,14 +1,10 @@
 import re
 
 import openpyxl
-from half_translated import PO, kit_in, saved
-from kitmaker import edit, pdf_text
+from kitmaker import edit
 from playwright.sync_api import expect
-
-
-def open_text(page, running, language, words):
-    page.goto(f"{running.url}#translate/tiny/{language}")
-    return find(page, words)
+from studio.tiny import PO, kit_in, saved
+from studio.using import download, text_of
 
 
 def find(page, words):
@@ -26,15 +22,9 @@ def expect_state(page, state):
     expect(page.locator(".current .state")).to_have_text(state)
 
 
-def download(page, name):
-    with page.expect_download() as started:
-        page.get_by_role("link", name=name).press("Enter")
-    return started.value
-
-
 def test_translating_by_keyboard_down_to_the_proof(page, running, usable):
     po = kit_in(running.folder, quiz=True) / "locales/fr.po"
-    page.goto(f"{running.url}#translate")
+    page.goto("#translate")
     page.get_by_label("tiny").check()
     name, keys = page.get_by_label("Its name or its code"), page.keyboard
     name.fill("Frenhc")
@@ -66,7 +56,7 @@ def test_translating_by_keyboard_down_to_the_proof(page, running, usable):
     expect(page.get_by_label("Translation: Wrong answer")).to_be_focused()
 
     page.get_by_role("button", name="Proof").press("Enter")
-    proof = " ".join(pdf_text(download(page, "Download the proof").path()))
+    proof = text_of(download(page, "Download the proof"))
     assert "Quel <b>refuge</b> ?" in proof
     assert saved(po) == {
         "questions.wave.text": ("Quel <b>refuge</b> ?", "reviewed"),
@@ -79,7 +69,7 @@ def test_translating_by_keyboard_down_to_the_proof(page, running, usable):
 def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable):
     kit = kit_in(running.folder, fr=PO)
     po = kit / "locales/fr.po"
-    page.goto(f"{running.url}#translate/tiny/fr")
+    page.goto("#translate/tiny/fr")
     page.get_by_label("Show").select_option("stale")
     expect(page.get_by_role("blockquote")).to_have_text("Run")
     page.get_by_role("button", name="It is still right").click()
@@ -123,7 +113,8 @@ def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable
 
 def test_placeholders_in_right_to_left_text_and_a_file_sent_out_and_back(page, running, usable):
     po = kit_in(running.folder) / "locales/ar.po"
-    box, keys = open_text(page, running, "ar", "cards.wait"), page.keyboard
+    page.goto("#translate/tiny/ar")
+    box, keys = find(page, "cards.wait"), page.keyboard
     expect(box).to_have_attribute("dir", "rtl")
     keys.type("انتظر ")
     expect(page.get_by_text("Something in braces is missing.")).to_be_visible()

@@ -1,5 +1,6 @@
 """How requests are read, and how whatever goes wrong is told to the page."""
 
+import re
 from collections.abc import Iterable
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -12,6 +13,8 @@ from kitpress.diagnostics import Diagnostic, InputError
 from kitpress.studio.workspace import ConflictError
 
 _M = TypeVar("_M", bound=BaseModel)
+_CLAUSE = re.compile(r"(?=; |, or )")
+_FOR_A_TERMINAL = re.compile(r"--\w|`kitpress|more room in")
 
 
 def body(schema: type[_M]) -> _M:
@@ -24,8 +27,21 @@ def body(schema: type[_M]) -> _M:
 
 
 def told(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]:
-    """With each file by its name alone."""
-    return [{**one.as_json(), "file": PurePath(one.span.file).name} for one in diagnostics]
+    """With each file by its name alone, and no advice on options: the page has controls."""
+    return [
+        {
+            **one.as_json(),
+            "file": PurePath(one.span.file).name,
+            "message": one.message.replace("--columns", "this"),
+            "hint": _without_options(one.hint),
+        }
+        for one in diagnostics
+    ]
+
+
+def _without_options(hint: str) -> str:
+    kept = (one for one in _CLAUSE.split(hint) if not _FOR_A_TERMINAL.search(one))
+    return "".join(kept).removeprefix("; ").removeprefix(", or ")
 
 
 def install(app: Flask) -> None:

@@ -1,12 +1,16 @@
 """What every page of a running studio shares."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 from flask import current_app
 
 from kitpress.studio.jobs import Jobs
 from kitpress.studio.workspace import Workspace
+
+_T = TypeVar("_T")
 
 
 class Studio:
@@ -14,7 +18,15 @@ class Studio:
         self.workspace = Workspace(folder)
         self.jobs = Jobs()
         self.token = secrets.token_urlsafe(24)
-        self.kept: dict[object, object] = {}  # what pages would otherwise work out again
+        self._kept: dict[object, tuple[object, Any]] = {}
+
+    def kept(self, name: object, make: Callable[[], _T], stamp: object = None) -> _T:
+        """What would otherwise be worked out for each request. Another stamp has it made anew."""
+        old = self._kept.get(name)
+        if not old or old[0] != stamp:
+            old = self._kept[name] = stamp, make()
+        value: _T = old[1]
+        return value
 
 
 def studio() -> Studio:

@@ -1,5 +1,6 @@
 """Print a kit."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -7,15 +8,20 @@ from flask import Blueprint, abort
 from pydantic import Field
 
 from kitpress import pipeline
+from kitpress.diagnostics import InputError, Report
 from kitpress.geometry import Point
 from kitpress.impose import paper_named
+from kitpress.kit.deck import DeckOptions
 from kitpress.pipeline.calibration import write_calibration
+from kitpress.pipeline.deck_request import DeckRequest
 from kitpress.pipeline.print_job import PrintJob
 from kitpress.source import Schema
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio
+from kitpress.studio.deck.bank import open_bank
+from kitpress.studio.deck.facts import facts_file
 from kitpress.studio.jobs import Job
-from kitpress.studio.shell import OUTPUT
+from kitpress.studio.output import OUTPUT, page_count
 
 routes = Blueprint("printing", __name__)
 
@@ -51,19 +57,21 @@ class _Order(Schema):
     language: str
     variant: str | None = None
     fallback: bool = False
+    part: str | None = None  # a component, to print again by itself
     printer: Printer
 
 
 def built_answer(built: pipeline.Built, job: PrintJob, output: Path) -> dict[str, Any]:
     """What the page needs to show a built kit's sheets, and offer its files."""
-    sheets = built.manifest["sheets"]
-    folder = built.folder.relative_to(output).as_posix()
+    folder, stem = built.folder.relative_to(output).as_posix(), "reprint" if job.only else "kit"
+    pages = page_count(built.folder / f"{stem}.pdf")
+    names = (name for name in built.manifest["files"] if "/" not in name)
     return {
-        "pdf": f"{folder}/kit.pdf",
-        "pages": sheets * (2 if job.two_sided else 1),
-        "sheets": sheets,
+        "pdf": f"{folder}/{stem}.pdf",
+        "pages": pages,
+        "sheets": pages // 2 if job.two_sided else pages,
         "part_sheets": built.manifest["part_sheets"],
-        "files": [f"{folder}/{name}" for name in built.manifest["files"] if "/" not in name],
+        "files": [f"{folder}/{name}" for name in names if not job.only or name.startswith(stem)],
         "diagnostics": told(built.diagnostics),
     }
 
@@ -71,15 +79,32 @@ def built_answer(built: pipeline.Built, job: PrintJob, output: Path) -> dict[str
 @routes.post("/api/kits/<name>/build")
 def build(name: str) -> dict[str, str]:
     order, workspace = body(_Order), studio().workspace
+    deck = _deck_as_chosen(name)
     choice = pipeline.KitChoice(
-        workspace.kit(name), language=order.language, variant=order.variant, fallback=order.fallback
+        workspace.kit(name),
+        language=order.language,
+        variant=order.variant,
+        fallback=order.fallback,
+        deck=deck,
     )
-    printing, output = order.printer.job(), workspace.path(OUTPUT)
+    printing = replace(order.printer.job(), only=(order.part,) if order.part else ())
+    output = workspace.path(OUTPUT)
 
     def work(job: Job) -> dict[str, Any]:
-        return built_answer(pipeline.build(choice, output, printing), printing, output)
+        answer = built_answer(pipeline.build(choice, output, printing), printing, output)
+        return {**answer, "as_chosen": deck != DeckOptions()}
 
     return studio().jobs.start(work)
+
+
+def _deck_as_chosen(name: str) -> DeckOptions:
+    """A question that was unticked in "Make a deck" must not come back here, nor a fact go."""
+    try:
+        bank = open_bank("kits", name)
+    except InputError:  # it has no questions that the studio can edit
+        return DeckOptions()
+    options = DeckRequest(local=facts_file(bank)).read(Report())
+    return replace(options, left_out=frozenset(bank.left_out()))
 
 
 @routes.post("/api/calibration")

@@ -80,35 +80,24 @@ class Workspace:
         return path.read_bytes() if self._inside(path).is_file() else None
 
     @contextmanager
-    def changing(self, path: Path, based_on: str | None = None) -> Iterator[None]:
-        """Whatever writes the file in this block has it to itself, and can be undone.
-
-        `based_on` is the revision that the edit was made on, for a conflict to be seen.
-        """
+    def changing(self, path: Path) -> Iterator[None]:
+        """Whatever writes the file in this block has it to itself, and can be undone."""
         with self._lock:
             before = self.read(path)
-            if based_on is not None and based_on != revision(before):
-                raise ConflictError(path.name)
             yield
             if (after := self.read(path)) != before:
                 self._undo[path].append((before, revision(after)))
 
-    def save(self, path: Path, data: bytes, based_on: str | None) -> str:
-        with self.changing(path, based_on):
-            write_atomically(path, data)
-        return revision(data)
-
     def can_undo(self, path: Path) -> bool:
-        return bool(self._undo.get(path))
+        """Whether the file is as the studio's last change left it."""
+        return bool(steps := self._undo[path]) and steps[-1][1] == revision(self.read(path))
 
     def undo(self, path: Path) -> None:
         """Takes back the last change, unless the file has changed again since."""
         with self._lock:
             if not self.can_undo(path):
-                return
-            before, after = self._undo[path][-1]
-            if revision(self.read(path)) != after:
                 raise ConflictError(path.name)
+            before, _ = self._undo[path][-1]
             if before is None:
                 path.unlink()
             else:

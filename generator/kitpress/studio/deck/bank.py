@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
-from typing import cast
 
 from flask import abort
 
@@ -15,7 +14,7 @@ from kitpress.kit.questions import Question, read_bank
 from kitpress.pipeline.question_banks import find_bank, saved_like
 from kitpress.source import File, Folder, read_yaml, write_atomically
 from kitpress.studio.context import studio
-from kitpress.studio.workspace import revision
+from kitpress.studio.workspace import ConflictError, revision
 
 DECKS, QUESTIONS = "decks", "questions.yaml"
 LOCAL, LEFT_OUT, PICKED = "local.yaml", "left-out.txt", "picked.yaml"
@@ -73,12 +72,15 @@ class Bank:
 
     @property
     def changes(self) -> list[Path]:
-        return cast(list[Path], studio().kept.setdefault(("changes", self.address), []))
+        return studio().kept(("changes", self.address), list[Path])
 
     def undo(self) -> None:
         if self.changes:
-            studio().workspace.undo(self.changes[-1])
-            self.changes.pop()
+            try:
+                studio().workspace.undo(self.changes.pop())
+            except ConflictError:
+                self.changes.clear()  # none of the earlier ones can be reached
+                raise
 
     def keep(self, files: Mapping[str, bytes]) -> None:
         for name, data in files.items():
@@ -125,7 +127,5 @@ def picture_name(file: File) -> str:
 
 
 def _bank_of(folder: Path) -> Path:
-    key, kept = ("bank", folder, (folder / KIT_FILE).stat().st_mtime_ns), studio().kept
-    if key not in kept:
-        kept[key] = find_bank(folder)
-    return cast(Path, kept[key])
+    changed = (folder / KIT_FILE).stat().st_mtime_ns
+    return studio().kept(("bank", folder), lambda: find_bank(folder), changed)

@@ -1,6 +1,7 @@
 """Makes the picked questions into a deck or a whole game, as the command line would."""
 
 import threading
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,21 +9,20 @@ from flask import Blueprint
 from pydantic import Field
 
 from kitpress import pipeline
-from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.questions.merge import without_questions
 from kitpress.pipeline.deck_request import DeckRequest
 from kitpress.pipeline.decks import DeckJob, write_deck
 from kitpress.pipeline.print_job import PrintJob
 from kitpress.source import Schema
-from kitpress.studio.answers import body
+from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import PICKED, Bank, open_bank
 from kitpress.studio.deck.cards import Look
 from kitpress.studio.deck.facts import facts_file
-from kitpress.studio.deck.forms import plainly, without_flags
 from kitpress.studio.jobs import Job
+from kitpress.studio.output import OUTPUT
 from kitpress.studio.printing import Printer, built_answer
-from kitpress.studio.shell import OUTPUT
 
 routes = Blueprint("build", __name__)
 
@@ -40,11 +40,11 @@ class _Order(Schema):
 @routes.post("/api/banks/<kind>/<name>/build")
 def build(kind: str, name: str) -> dict[str, str]:
     bank, order, workspace = open_bank(kind, name), body(_Order), studio().workspace
-    look, printing, picked = order.look, order.printer.job(), _picked(bank)
-    # A game with its whole bank prints as it always does, translations and all.
-    as_written = bank.kit and bank.kit == look.game and picked == bank.path
+    look, printing, left_out = order.look, order.printer.job(), _left_out(bank)
+    # In its own game a bank is not replaced but thinned, and so keeps its translations.
+    is_own = bank.kit and bank.kit == look.game
     request = DeckRequest(
-        () if as_written else (picked,),
+        () if is_own else (_picked(bank, left_out),),
         count=order.count,
         shuffle=order.shuffle,
         answers=look.answers,
@@ -55,36 +55,37 @@ def build(kind: str, name: str) -> dict[str, str]:
     output, out = workspace.path(OUTPUT), workspace.path(f"{OUTPUT}/{bank.address}")
 
     def made(job: Job) -> dict[str, Any]:
-        options = request.read(report := Report())
+        options = replace(request.read(report := Report()), left_out=left_out)
         if not game:
             deck = DeckJob(options, printing, look.card, look.language, pack=True)
             done = write_deck(deck, out / "deck.pdf", report, job.progress)
             answer = _deck_answer(done.manifest, printing, out.relative_to(output))
-            return {**answer, "diagnostics": plainly(done.diagnostics)}
+            return {**answer, "diagnostics": told(done.diagnostics)}
         choice = pipeline.KitChoice(game, language=look.language, deck=options)
         built = pipeline.build(choice, out, printing)
         answer = built_answer(built, printing, output)
         cards = len(built.manifest["deck"]["cards"])
-        return {**answer, "cards": cards, "diagnostics": plainly([*report, *built.diagnostics])}
+        return {**answer, "cards": cards, "diagnostics": told([*report, *built.diagnostics])}
 
     def work(job: Job) -> dict[str, Any]:
-        try:
-            with _ONE_AT_A_TIME:
-                return made(job)
-        except InputError as error:
-            raise InputError(without_flags(error.diagnostics)) from error
+        with _ONE_AT_A_TIME:
+            return made(job)
 
     return studio().jobs.start(work)
 
 
-def _picked(bank: Bank) -> Path:
-    """A file with just the ticked questions."""
+def _left_out(bank: Bank) -> frozenset[str]:
     report = Report()
     ids = {str(one.id) for one in bank.questions(report)}
     report.stop_on_errors()
     left_out = ids & bank.left_out()
     if ids == left_out:
         raise fault(Span(bank.path.name), "no-questions", "no question is ticked")
+    return frozenset(left_out)
+
+
+def _picked(bank: Bank, left_out: frozenset[str]) -> Path:
+    """A file with just the ticked questions."""
     if not left_out:
         return bank.path
     note, old = _PICKED_NOTE.format(bank.path.name), bank.text(PICKED)

@@ -3,7 +3,7 @@
 import threading
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from flask import Blueprint
 
@@ -20,16 +20,15 @@ from kitpress.kit.questions import Question
 from kitpress.layout import Compositor
 from kitpress.pipeline.language_guess import guess_language
 from kitpress.source import Fields, Scalar, Schema
-from kitpress.studio.answers import body
+from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import LEFT_OUT, LOCAL, PICKED, Bank, open_bank
 from kitpress.studio.deck.facts import facts_of
-from kitpress.studio.deck.forms import Option, QuestionForm, form_of, plainly
+from kitpress.studio.deck.forms import Option, QuestionForm, form_of
 from kitpress.studio.jobs import Job
 
 routes = Blueprint("cards", __name__)
 
-_Fits = tuple[object, dict[QuestionForm, str]]  # a setting, and each question's fault in it
 _ONE_AT_A_TIME = threading.Lock()  # a compositor's caches are not made for threads
 _STAND_IN = QuestionForm(id="q", text="?", is_open=True, options=(Option(text="!", right=True),))
 
@@ -106,7 +105,7 @@ def card(kind: str, name: str) -> dict[str, Any]:
     faces = [piece.front, piece.back if look.answers == "back" else None] if piece else []
     with _ONE_AT_A_TIME:
         pictures = [svg_text(face, title=question.id) for face in faces if face]
-    return {"faces": pictures, "diagnostics": plainly(report)}
+    return {"faces": pictures, "diagnostics": told(report)}
 
 
 @routes.post("/api/banks/<kind>/<name>/fit")
@@ -114,11 +113,7 @@ def fit(kind: str, name: str) -> dict[str, str]:
     bank, look = open_bank(kind, name), body(Look)
     table = _Table(bank, look, look.language, _STAND_IN)
     # Only what has changed since the last time is laid out, or typing would wait for it.
-    kept = studio().kept
-    setting, known = cast(_Fits, kept.get(("fits", bank.address), (None, {})))
-    if setting != table.setting:
-        known = {}
-        kept["fits", bank.address] = table.setting, known
+    known = studio().kept(("fits", bank.address), dict[QuestionForm, str], table.setting)
 
     def work(job: Job) -> dict[str, Any]:
         faulty = {}

@@ -1,23 +1,18 @@
-"""Questions and faults as the page holds them."""
+"""Questions as the page holds them."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from kitpress.diagnostics import Diagnostic, Span, fault
+from kitpress.diagnostics import Span, fault
 from kitpress.exchange.questions.content import as_literal
 from kitpress.exchange.questions.merge.bank import PLACEHOLDER
 from kitpress.kit.deck.local import FACTS
 from kitpress.kit.message import escape
 from kitpress.kit.questions import MAX_OPTIONS, Question
 from kitpress.source import Scalar, Schema
-from kitpress.studio.answers import told
 
 _LOCAL_FACTS = {f"{{local.{name}}}" for name in FACTS}
-_CLAUSE = re.compile(r"(?=; |, or )")
 
 
 class Option(Schema):
@@ -90,21 +85,3 @@ def form_of(question: Question) -> QuestionForm:
         picture=question.picture or "",
         placeholders=tuple(sorted(quoted - {"{lbrace}", "{rbrace}"})),
     )
-
-
-def without_flags(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """Hints lose their advice on options and templates, for which the page has controls."""
-
-    def shorter(hint: str) -> str:
-        clauses = _CLAUSE.split(hint)
-        kept = (one for one in clauses if not re.search(r"--\w|`kitpress|more room in", one))
-        return "".join(kept).removeprefix("; ").removeprefix(", or ")
-
-    return [
-        replace(one, message=one.message.replace("--columns", "this"), hint=shorter(one.hint))
-        for one in diagnostics
-    ]
-
-
-def plainly(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]:
-    return told(without_flags(diagnostics))

@@ -9,6 +9,7 @@ from kitpress.diagnostics import Report
 from kitpress.exchange.questions.reading import ReadOptions
 from kitpress.source import File
 from kitpress.source.sheets import Row
+from kitpress.studio.answers import told
 from kitpress.studio.deck.bank import (
     EMPTY,
     PICTURES,
@@ -18,9 +19,10 @@ from kitpress.studio.deck.bank import (
     open_bank,
     picture_name,
 )
-from kitpress.studio.deck.forms import Option, QuestionForm, form_of, plainly
+from kitpress.studio.deck.forms import Option, QuestionForm, form_of
+from kitpress.studio.deck.keys import key_choices
 from kitpress.studio.deck.reading import DOUBTS, LeftOut, Sorted, sort_rows
-from kitpress.studio.deck.table import Table, key_choices, place_of, read_tables
+from kitpress.studio.deck.table import Table, place_of, read_tables
 from kitpress.studio.workspace import ConflictError, revision
 
 routes = Blueprint("import", __name__)
@@ -57,7 +59,7 @@ def read() -> dict[str, Any]:
     tables = read_tables(upload.file, upload.options) if rows.kind in _TABLES else []
     doubt = next((one for one in rows.notes if one.code in DOUBTS), None)
     about = DOUBTS[doubt.code] if doubt else None
-    keys = key_choices(upload.file, upload.options, doubt.span) if doubt and about == "key" else []
+    keys = key_choices(upload.file, upload.options, doubt) if doubt and about == "key" else []
     spans = [doubt.span] if doubt else [one.span for one in rows.questions[:1]]
     wanted = [upload.options.sheet, *(place_of(span).sheet for span in spans)]
     shown = [table for name in wanted for table in tables if table.sheet.name == name] or tables
@@ -72,12 +74,10 @@ def read() -> dict[str, Any]:
             for at, one in sorted(rows.left_out.items())
         ],
         "doubt": about,
-        "keys": [
-            one for one in keys if doubt and (one["key"] == "first") == (doubt.code == "no-keys")
-        ],
+        "keys": keys,
         "sheets": [table.sheet.name for table in tables],
         "table": shown[0].as_json() if shown else None,
-        "diagnostics": plainly(rows.notes),
+        "diagnostics": told(rows.notes),
     }
 
 

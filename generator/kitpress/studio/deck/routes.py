@@ -10,7 +10,7 @@ from kitpress.kit.deck.local import facts_in
 from kitpress.kit.questions import Question
 from kitpress.pipeline.language_guess import guess_language
 from kitpress.source import File, Schema
-from kitpress.studio.answers import body
+from kitpress.studio.answers import body, told
 from kitpress.studio.deck import build, cards, importing
 from kitpress.studio.deck.bank import (
     LEFT_OUT,
@@ -22,7 +22,7 @@ from kitpress.studio.deck.bank import (
     picture_name,
 )
 from kitpress.studio.deck.facts import Facts, facts_of, with_facts
-from kitpress.studio.deck.forms import QuestionForm, form_of, plainly
+from kitpress.studio.deck.forms import QuestionForm, form_of
 from kitpress.studio.workspace import ConflictError
 
 routes = Blueprint("deck", __name__)
@@ -136,7 +136,7 @@ def _state(bank: Bank) -> dict[str, Any]:
         "lack_facts": [one.id for one in questions if _lacks(one, facts)],
         "language": guess_language(questions, Report()) if questions else None,
         "can_undo": bool(bank.changes),
-        "diagnostics": plainly(report.errors),
+        "diagnostics": told(report.errors),
     }
 
 

@@ -1,16 +1,14 @@
 """A spreadsheet as the page shows it, for a doubt about it to be settled by clicking."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kitpress.diagnostics import InputError, Report, Span
 from kitpress.exchange.questions.reading import ReadOptions
-from kitpress.exchange.questions.tables import COLUMN_ROLES, KEYS
+from kitpress.exchange.questions.tables import COLUMN_ROLES
 from kitpress.exchange.questions.tables.headings import find_header, heading
 from kitpress.exchange.questions.tables.headless import guessed_layout, without_titles
 from kitpress.exchange.questions.tables.layout import headed_layout
-from kitpress.kit.questions import Question
-from kitpress.pipeline.question_files import read_question_file
 from kitpress.source import File
 from kitpress.source.sheets import Row, Sheet, read_sheets
 
@@ -74,15 +72,3 @@ def _roles(sheet: Sheet, header: Row | None, rows: list[Row], options: ReadOptio
     return [
         role if role in COLUMN_ROLES else "skip" for role in roles + [""] * (width - len(roles))
     ]
-
-
-def key_choices(file: File, options: ReadOptions, doubt: Span) -> list[dict[str, Any]]:
-    """Each way of reading the keys that works for the doubtful row, and the answer it gives."""
-    choices = []
-    for key in KEYS:
-        found: list[Question] = []
-        with (report := Report()).gathering():
-            found = read_question_file(file, replace(options, key=key), report).questions
-        if own := next((one for one in found if place_of(one.span) == place_of(doubt)), None):
-            choices.append({"key": key, "text": own.text, "answers": own.answers})
-    return choices

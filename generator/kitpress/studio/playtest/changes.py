@@ -21,6 +21,9 @@ class Typed(Schema):
     was: str  # what the page showed when this was typed
     value: str
 
+    def reversed(self) -> "Typed":
+        return Typed(was=self.value, value=self.was)
+
 
 class Proposal:
     """Raises ConflictError if a number is no longer what it was, and InputError for a bad one."""
@@ -93,15 +96,18 @@ class Proposal:
                 yield Change(path, old, self._values[old.span])
 
 
-def write(workspace: Workspace, name: str, variant: str | None, typed: Mapping[str, Typed]) -> None:
-    """Reads the kit again, with other writers held off, so that no edit made meanwhile is lost."""
+def write(
+    workspace: Workspace, name: str, variant: str | None, typed: Mapping[str, Typed]
+) -> set[Path]:
+    """Returns the files that changed. The kit is read again, so that no other edit is lost."""
     folder = workspace.editable_kit(name)
-    with workspace.changing(folder / KIT_FILE), ExitStack() as others:
+    with workspace.changing(main := (folder / KIT_FILE).resolve()), ExitStack() as others:
         edits = Proposal(KitChoice(folder, variant=variant), typed).edits()
         files = {Path(old.span.file).resolve() for old, _ in edits}
-        for file in files - {(folder / KIT_FILE).resolve()}:
+        for file in files - {main}:
             others.enter_context(workspace.changing(file))
         replace_values(edits)
+    return files
 
 
 def _print_errors(versions: tuple[KitChoice, KitChoice]) -> list[Diagnostic]:

@@ -2,7 +2,8 @@
 
 import os
 import secrets
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
 
 from flask import Blueprint, abort, request
 from pydantic import Field
@@ -15,11 +16,11 @@ from kitpress.source import Schema, write_atomically
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
+from kitpress.studio.output import OUTPUT
 from kitpress.studio.playtest.changes import Proposal, Typed, write
 from kitpress.studio.playtest.run import Run
 from kitpress.studio.playtest.sheet import number_sheet
 from kitpress.studio.playtest.story import Sample
-from kitpress.studio.shell import OUTPUT
 from kitpress.studio.workspace import revision
 
 routes = Blueprint("playtest", __name__)
@@ -41,10 +42,21 @@ class _Changes(Schema):
         return proposal
 
 
+class _Undo(NamedTuple):
+    kept: _Changes
+    files: set[Path]
+
+    def matches(self, asked: _Changes) -> bool:
+        back = {path: one.reversed() for path, one in self.kept.changes.items()}
+        return (asked.variant, asked.changes) == (self.kept.variant, back)
+
+
 @routes.get("/api/kits/<name>/numbers")
 def numbers(name: str) -> dict[str, Any]:
-    usual, asked = KitChoice(studio().workspace.kit(name)), request.args
-    return number_sheet(usual, asked.get("variant", ""), asked.get("language", ""))
+    own, wanted = studio(), [request.args.get(key, "") for key in ("variant", "language")]
+    folder = own.workspace.kit(name)
+    stamp = (own.workspace.stamp(folder), wanted)
+    return own.kept(("numbers", name), lambda: number_sheet(KitChoice(folder), *wanted), stamp)
 
 
 @routes.post("/api/kits/<name>/numbers/check")
@@ -57,16 +69,20 @@ def check(name: str) -> dict[str, Any]:
 def keep(name: str) -> dict[str, Any]:
     """Undo comes here too, with the old values."""
     asked, workspace = body(_Changes), studio().workspace
-    if (proposal := asked.proposal(name)).described:
+    undos = studio().kept(("undos", name), list[_Undo])
+    if undos and undos[-1].matches(asked) and all(map(workspace.can_undo, undos[-1].files)):
+        for file in undos.pop().files:  # as it was, without a `copies` that had to be added
+            workspace.undo(file)
+    elif (proposal := asked.proposal(name)).described:
         with Pool(_PROCESSES) as pool:
             proposal.check_print(pool)
-        write(workspace, name, asked.variant, asked.changes)
+        undos.append(_Undo(asked, write(workspace, name, asked.variant, asked.changes)))
     return {"folder": str(workspace.kit(name))}
 
 
 @routes.post("/api/kits/<name>/playtest")
 def play(name: str) -> dict[str, str]:
-    asked, own = body(_Changes), studio()
+    asked, own, runs = body(_Changes), studio(), _runs()
     run, id = Run(asked.proposal(name), asked.games), secrets.token_hex(4)
     # The same question has the same answer, so its report takes the same name.
     question = own.workspace.stamp(own.workspace.kit(name)) + asked.model_dump_json()
@@ -81,10 +97,9 @@ def play(name: str) -> dict[str, str]:
                 write_atomically(own.workspace.path(f"{OUTPUT}/{report}"), pdf)
             except InputError as error:  # the figures are good without it
                 results |= {"report": None, "diagnostics": told(error.diagnostics)}
-        runs = [key for key, one in list(own.kept.items()) if isinstance(one, Run)]
-        for old in runs[: 1 - _RUNS_KEPT]:
-            own.kept.pop(old, None)
-        own.kept["playtest", id] = run
+        runs[id] = run
+        for old in list(runs)[:-_RUNS_KEPT]:
+            runs.pop(old, None)
         return results
 
     return own.jobs.start(work, run.total_games)
@@ -92,13 +107,15 @@ def play(name: str) -> dict[str, str]:
 
 @routes.get("/api/playtests/<id>/<int:version>/<int(min=1):game>/<int:step>")
 def sample(id: str, version: int, game: int, step: int) -> dict[str, Any]:
-    kept = studio().kept
-    run = kept.get(("playtest", id))
-    if not isinstance(run, Run) or version >= len(run.versions):
+    run = _runs().get(id)
+    if not run or version >= len(run.versions):
         abort(404, "These games have been forgotten. Play them again.")
-    shown = kept.get("sample game")
-    if not (isinstance(shown, tuple) and shown[0] == (id, version, game)):
-        replay = replay_opened(*run.versions[version], run.match, game)
-        shown = kept["sample game"] = ((id, version, game), Sample(replay))
-    found: dict[str, Any] = shown[1].step(step)
-    return found
+
+    def played() -> Sample:
+        return Sample(replay_opened(*run.versions[version], run.match, game))
+
+    return studio().kept("sample game", played, (id, version, game)).step(step)
+
+
+def _runs() -> dict[str, Run]:
+    return studio().kept("playtests", dict[str, Run])

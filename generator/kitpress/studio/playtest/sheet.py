@@ -6,12 +6,12 @@ from typing import Any
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
-from kitpress.kit.overrides import value_at
 from kitpress.kit.translation import languages_of
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.plugins import open_game
 from kitpress.pipeline.read_aloud import Reader
 from kitpress.source import Scalar, scalars
+from kitpress.studio.kits import variant_titles
 from kitpress.studio.playtest.numbers import Group, Line, Number, number_groups
 
 
@@ -57,10 +57,7 @@ def number_sheet(usual: KitChoice, wanted: str, language: str) -> dict[str, Any]
 def _versions(usual: KitChoice) -> dict[str, str]:
     """Titles by name. A variant that changes nothing is the usual game, and takes its place."""
     kit = open_kit(usual, Report())
-    titles = {
-        name: str(value_at(kit.tree, Scalar(f"variants.{name}.title", kit.span)))
-        for name in kit.variants
-    }
+    titles = variant_titles(kit)
     same = (n for n in titles if open_kit(replace(usual, variant=n), Report()).tree == kit.tree)
     return {next(same, ""): "", **titles}
 

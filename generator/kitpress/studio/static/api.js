@@ -1,15 +1,19 @@
 // Talks to the server. Whatever goes wrong is thrown as a Refusal.
 
+import { pause } from "./turns.js";
 import { t } from "./words.js";
+
+const JOB_PAUSE = 200, WATCH_PAUSE = 1500; // ms
 
 export const session = {};
 export const connection = new EventTarget(); // says "lost", "back" and, with kits' names, "changed"
 
 export class Refusal extends Error {
-  // A conflict has status 409 and `theirs`; a stopped server has status 0.
+  // A conflict has status 409, `file` and `theirs`; a stopped server has status 0.
   constructor(status, answer) {
     super(answer.problem);
     this.status = status;
+    this.file = answer.conflict;
     this.theirs = answer.theirs;
     this.diagnostics = answer.diagnostics ?? [{ severity: "error", message: answer.problem }];
   }
@@ -71,19 +75,16 @@ export async function follow(id, onProgress) {
     if (job.state === "failed") throw new Refusal(422, job);
     if (job.state !== "running") return job.state === "done" ? job.result : null;
     onProgress(job.done, job.total);
-    await new Promise((resolve) => setTimeout(resolve, 200));
+    await pause(JOB_PAUSE);
   }
 }
 
-export async function watchFiles() {
-  let before = null;
-  for (;;) {
-    const now = await get("/api/stamp").then((answer) => answer.kits, () => before);
-    const names = Object.keys({ ...before, ...now }).filter((name) => before && now[name] !== before[name]);
-    if (names.length) connection.dispatchEvent(new CustomEvent("changed", { detail: names }));
-    before = now;
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-  }
+// Resolves once the files have been seen, so that no edit can slip in before the watch begins.
+export async function watchFiles(before = null) {
+  const now = await get("/api/stamp").then((answer) => answer.kits, () => before);
+  const names = Object.keys({ ...before, ...now }).filter((name) => before && now[name] !== before[name]);
+  if (names.length) connection.dispatchEvent(new CustomEvent("changed", { detail: names }));
+  setTimeout(() => watchFiles(now), WATCH_PAUSE);
 }
 
 export function pathOf(name) {

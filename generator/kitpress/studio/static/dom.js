@@ -21,18 +21,7 @@ function present(children) {
   return children.flat(Infinity).filter((child) => child != null && child !== false && child !== "");
 }
 
-// What is typed but not yet saved stays in the browser, through a reload or a stopped server.
-export const kept = {
-  get(name, otherwise = null) {
-    try {
-      return JSON.parse(localStorage.getItem(this.scope + name)) ?? otherwise;
-    } catch {
-      return otherwise;
-    }
-  },
-  set(name, value) {
-    if (value == null) localStorage.removeItem(this.scope + name);
-    else localStorage.setItem(this.scope + name, JSON.stringify(value));
-  },
-  scope: "",
-};
+// As a picture, an SVG can run nothing and load nothing.
+export function svgSource(svg) {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

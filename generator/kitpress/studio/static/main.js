@@ -1,7 +1,8 @@
 // The frame of the page: its menu, its language, and which job is shown.
 
 import { connection, get, openSession, session, watchFiles } from "./api.js";
-import { fill, h, kept } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { keepFor, kept } from "./kept.js";
 import { problems, select } from "./widgets.js";
 import { languageName, t, useWords } from "./words.js";
 
@@ -62,9 +63,9 @@ connection.addEventListener("lost", () => (element("stopped").hidden = false));
 connection.addEventListener("back", () => (element("stopped").hidden = true));
 
 await openSession();
-kept.scope = `${session.folder}:`;
+keepFor(session.folder);
 const wanted = kept.get("language", navigator.language.split("-")[0]);
-watchFiles();
+await watchFiles();
 addEventListener("hashchange", async () => {
   await route();
   if (!element("page").contains(document.activeElement)) element("page").focus({ preventScroll: true });

@@ -17,7 +17,7 @@ from kitpress.kit.translation.pseudo import PSEUDO
 from kitpress.pipeline.live.desk import Desk
 from kitpress.pipeline.translations.exporting import target_locale
 from kitpress.studio.context import studio
-from kitpress.studio.shell import OUTPUT
+from kitpress.studio.output import OUTPUT
 from kitpress.studio.workspace import revision
 
 _MOST_OPEN = 4
@@ -71,8 +71,7 @@ def fresh_desk(name: str, language: str) -> OpenDesk:
 
 
 def _desks() -> dict[tuple[str, str], OpenDesk]:
-    desks: Any = studio().kept.setdefault("desks", {})
-    return desks  # type: ignore[no-any-return]
+    return studio().kept("desks", dict[tuple[str, str], OpenDesk])
 
 
 def _is_of_the_kit(file: Path, folder: Path) -> bool:

@@ -20,7 +20,7 @@ from kitpress.source import Schema
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
-from kitpress.studio.shell import OUTPUT
+from kitpress.studio.output import OUTPUT
 from kitpress.studio.translate.desks import po_path, tag_of
 from kitpress.studio.translate.shown import entry_json
 from kitpress.studio.workspace import revision

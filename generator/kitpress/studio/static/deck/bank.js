@@ -3,17 +3,20 @@
 // "game" (the files of the kit that the cards are for) and "trouble".
 
 import { connection, get, pathOf, post } from "../api.js";
-import { kept } from "../dom.js";
-import { FACTS, lack, storeDraft, storedDrafts } from "./drafts.js";
+import { kept } from "../kept.js";
+import { inTurns } from "../turns.js";
+import { t } from "../words.js";
+import { draftsOf, FACTS, lack } from "./drafts.js";
 
 const PAUSE = 600, WATCH = 1500; // ms
 
 export class Bank extends EventTarget {
-  drafts = new Map(); // each has `value` and `base`, and perhaps the `refusal` that it met
+  drafts; // each has `value` and `base`, and perhaps the `refusal` that it met
   chosen = null;
   trouble = [];
-  #queue = Promise.resolve(); // one request at a time, so that no older state can come last
+  #inTurn = inTurns();
   #timer;
+  #outdated; // the file that the last change met a conflict in
 
   constructor(address, games, leaving) {
     super();
@@ -32,7 +35,7 @@ export class Bank extends EventTarget {
 
   async open() {
     this.#take(await get(this.path));
-    this.restoreDrafts();
+    this.drafts = draftsOf(this.address);
     const usual = { game: this.kit?.name ?? null, language: null, card: "poker", answers: "face" };
     this.look = { ...usual, ...kept.get(`look:${this.address}`) };
     if (!this.games.some((kit) => kit.name === this.look.game)) this.look.game = usual.game;
@@ -74,7 +77,6 @@ export class Bank extends EventTarget {
   setDraft(id, draft) {
     if (draft) this.drafts.set(id, draft);
     else this.drafts.delete(id);
-    storeDraft(this.address, id, draft);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), PAUSE);
     this.tell("draft", id);
@@ -110,13 +112,18 @@ export class Bank extends EventTarget {
     return this.#inTurn(async () => {
       const refusal = await post(`${this.path}/${what}`, body).then((state) => this.#take(state), (no) => no);
       this.trouble = refusal?.diagnostics ?? [];
+      this.#outdated = refusal?.file;
       this.tell("state", {});
       return !refusal;
     });
   }
 
-  undo() {
-    return this.change("undo");
+  async undo() {
+    if (await this.change("undo") || !this.#outdated) return;
+    const message = t("{file} has been changed somewhere else since, so this cannot be undone.", { file: this.#outdated });
+    await this.reload();
+    this.trouble = [{ severity: "warning", message }];
+    this.tell("trouble");
   }
 
   reload() {
@@ -141,21 +148,9 @@ export class Bank extends EventTarget {
     }
   }
 
-  restoreDrafts() {
-    for (const [id, draft] of Object.entries(storedDrafts(this.address))) {
-      if (!this.drafts.has(id)) this.drafts.set(id, draft);
-    }
-  }
-
   #take(state) {
     this.state = state;
     this.trouble = [];
     this.questions = new Map(state.questions.map((question) => [question.id, question]));
-  }
-
-  #inTurn(work) {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 }

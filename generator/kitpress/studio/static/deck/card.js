@@ -1,7 +1,8 @@
 // The chosen question's real card, and the choices that change how it looks.
 
 import { post } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, svgSource } from "../dom.js";
+import { latestOnly } from "../turns.js";
 import { field, problems, select } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -38,30 +39,21 @@ export function lookField(bank, name) {
 
 export function liveCard(bank) {
   const faces = h("div", { class: "deck-faces" }), faults = h("div", { role: "status" });
-  let busy = false, drawn;
-
-  // One request at a time, and always one for the latest text.
-  async function draw() {
-    const asked = { question: bank.shown(bank.chosen), look: lookOf(bank) };
-    const key = JSON.stringify([asked, bank.state.facts]);
-    if (busy || key === drawn) return;
-    [busy, drawn] = [true, key];
+  const card = latestOnly(async ({ question, look }) => {
     try {
-      show(asked.question ? await post(`${bank.path}/card`, asked) : { faces: [], diagnostics: [] });
+      show(question ? await post(`${bank.path}/card`, { question, look }) : { faces: [], diagnostics: [] });
     } catch (refusal) {
       if (!refusal.diagnostics) throw refusal;
       show({ faces: [], diagnostics: refusal.status ? refusal.diagnostics : [] });
-    } finally {
-      busy = false;
     }
-    draw();
-  }
+  });
+  const draw = () => card.ask({ question: bank.shown(bank.chosen), look: lookOf(bank) });
+
   function show({ faces: svgs, diagnostics }) {
     const overflows = diagnostics.filter((one) => one.code === "text-overflow");
     const labels = [t("The card"), t("The back of the card")];
-    // As a picture, an SVG can run nothing and load nothing.
     svgs.forEach((svg, at) => Object.assign(faces.children[at] ?? faces.appendChild(h("img")),
-      { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: labels[at] }));
+      { src: svgSource(svg), alt: labels[at] }));
     [...faces.children].slice(svgs.length).forEach((picture) => picture.remove());
     faces.classList.toggle("faulty", diagnostics.some((one) => one.severity === "error"));
     const tooLong = overflows.slice(0, 1).map(({ hint }) =>
@@ -69,7 +61,7 @@ export function liveCard(bank) {
     fill(faults, problems([...tooLong, ...diagnostics.filter((one) => !overflows.includes(one))]));
   }
   bank.on("chosen draft look", draw);
-  bank.on("state game", () => draw((drawn = null)));
+  bank.on("state game", () => draw(card.forget()));
   return h("section", { class: "panel deck-card", "aria-label": t("The card") }, faces, faults,
     h("p", { class: "quiet" }, h("small", {}, t("Options may be printed in another order. The key follows them."))),
     lookField(bank, "card"), lookField(bank, "game"));

@@ -38,7 +38,7 @@ export function settling({ doubt, keys, sheets, table, diagnostics }, told, tell
   const columns = table && grid(table, keyed, (roles) => tell({ columns: roles.join(",") }));
   const why = h("p", { class: "quiet" }, diagnostics.find((one) => one.severity === "error")?.message);
   const ask = (question, ...rest) => h("div", { class: "deck-doubt" }, h("h3", {}, question), rest);
-  const choices = h("div", { class: "deck-pair" },
+  const choices = h("div", { class: "pair" },
     table && choice(t("How are the answers written?"), "key", Object.entries(keyNames())),
     sheets.length > 1 && choice(t("Sheet"), "sheet", sheets.map((name) => [name, name])),
     !table?.sheet && choice(t("Encoding, if letters look wrong"), "encoding", ENCODINGS.map((one) => [one, one])));
@@ -48,11 +48,11 @@ export function settling({ doubt, keys, sheets, table, diagnostics }, told, tell
     return ask(t("Which sheet holds the questions?"), h("div", { class: "row" }, offers));
   }
   if (doubt === "key" && keys.length) {
-    const offers = keys.map(({ key, answers }) =>
-      offer("key", key, h("bdi", {}, answers.join(" + ")), h("small", {}, keyNames()[key])));
+    const sample = ({ text, answers }) => h("span", {}, h("span", { dir: "auto" }, text),
+      answers.length ? h("b", {}, "✓ ", h("bdi", {}, answers.join(" + "))) : h("i", {}, t("No answer")));
+    const offers = keys.map(({ key, rows }) => offer("key", key, rows.map(sample), h("small", {}, keyNames()[key])));
     return [
-      ask(t("Which answer is right?"), h("p", { dir: "auto" }, keys[0].text),
-        h("div", { class: "row deck-offers" }, offers)),
+      ask(t("Which has the right answers?"), h("div", { class: "deck-offers" }, offers)),
       h("p", {}, t("If none is, say below what each column holds.")), columns,
     ];
   }

@@ -1,7 +1,9 @@
 // The last step: the deck or the whole game, with its workshop pack.
 
 import { fill, h } from "../dom.js";
-import { downloadLink, field, printerForm, problems, runJob, select, sheetPager } from "../widgets.js";
+import { printerForm } from "../printer.js";
+import { builtSheets, noSheets } from "../sheets.js";
+import { field, problems, runJob, select } from "../widgets.js";
 import { languageName, t } from "../words.js";
 import { languagesOf, lookField, lookOf } from "./card.js";
 
@@ -14,11 +16,9 @@ export function downloadStep(bank) {
 
   // Sheets made from other questions or choices must not stay on offer.
   function forget() {
-    fill(result, h("div", { class: "sheet quiet" }, t("Your sheets will be shown here.")));
+    fill(result, noSheets());
   }
-  // A game's translations are of its whole bank.
-  const isTranslated = () => bank.kit?.name === bank.look.game
-    && !bank.state.left_out.some((id) => bank.questions.has(id));
+  const isTranslated = () => bank.kit?.name === bank.look.game; // only a game's own questions are
   function look() {
     const chosen = bank.kit && isTranslated() && languagesOf(bank).find((tag) => tag === bank.look.language);
     return { ...lookOf(bank), ...(chosen && { language: chosen }) };
@@ -39,7 +39,9 @@ export function downloadStep(bank) {
     result.scrollIntoView({ block: "nearest" });
     const order = { look: look(), printer: printer.value, count: +count.value || null, shuffle: shuffle.checked };
     const built = await runJob(result, t("Checking and laying out…"), `${bank.path}/build`, order);
-    if (built) fill(result, downloads(built, order.look.game));
+    if (!built) return;
+    const label = order.look.game ? t("Download the game") : t("Download the deck");
+    fill(result, builtSheets(built, t("Question cards: {cards}. Sheets: {sheets}.", built), label, { notices: true }));
   }
 
   result.addEventListener("refused", ({ detail }) => {
@@ -61,32 +63,11 @@ export function downloadStep(bank) {
   });
   return h("div", { class: "columns" },
     h("form", { class: "panel", onsubmit: make },
-      h("div", { class: "deck-pair" },
+      h("div", { class: "pair" },
         lookField(bank, "game"), language, lookField(bank, "card"), lookField(bank, "answers")),
       h("details", {}, h("summary", {}, t("More choices")),
         field(t("How many cards? Empty takes all, or as many as the game needs."), count),
         h("label", { class: "choice" }, shuffle, t("Shuffle the options"))),
       printer.element, h("button", { class: "primary" }, t("Show the sheets"))),
     h("section", { class: "panel" }, h("h2", {}, t("Your sheets")), unsaved, result));
-}
-
-function downloads(built, game) {
-  const names = {
-    key: t("Answer key"), tests: t("Before and after tests"), guide: t("Facilitator's guide"),
-    rulebook: t("Rulebook"), fronts: t("Fronts"), backs: t("Backs"),
-  };
-  const others = built.files.filter((file) => file !== built.pdf).map((file) => {
-    const name = file.split("/").pop();
-    return downloadLink(file, names[name.replace(/^(deck|kit)-|\.pdf$/g, "")] ?? name, "button");
-  });
-  const matters = ({ severity, code }) => severity !== "notice" || ["picked", "no-local-facts"].includes(code);
-  return h("div", {},
-    h("p", { class: "count", role: "status" }, t("Question cards: {cards}. Sheets: {sheets}.", built)),
-    h("p", { class: "row" },
-      downloadLink(built.pdf, game ? t("Download the game") : t("Download the deck"), "button primary"),
-      t("Print it at 100%, not “fit to page”.")),
-    h("h3", {}, t("The workshop pack")),
-    h("p", { class: "row deck-pack" }, others),
-    problems(built.diagnostics.filter(matters)),
-    sheetPager(built.pdf, built.pages));
 }

@@ -1,18 +1,12 @@
 // What is typed is a draft until the server has it. Drafts outlive a reload and a stopped server.
 
-import { kept } from "../dom.js";
+import { Drafts } from "../kept.js";
 import { t } from "../words.js";
 
 export const FACTS = "#facts"; // the draft of the local facts; any other is under its question's id
 
-export function storedDrafts(address) {
-  return kept.get(`drafts:${address}`, {});
-}
-
-// One at a time, since another tab may be keeping drafts of the same deck.
-export function storeDraft(address, id, draft) {
-  const stored = draft ? { value: draft.value, base: draft.base } : undefined;
-  kept.set(`drafts:${address}`, { ...storedDrafts(address), [id]: stored });
+export function draftsOf(address) {
+  return new Drafts(`drafts:${address}`, ({ value, base }) => ({ value, base }));
 }
 
 export function newQuestion(parts = {}) {

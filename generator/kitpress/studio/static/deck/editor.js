@@ -22,7 +22,7 @@ export function editor(bank) {
       text(t("Question"), "text", { rows: 2 }),
       answers(question, typed),
       text(t("Why is that right? (optional)"), "explanation", { rows: 2 }),
-      h("div", { class: "deck-pair" },
+      h("div", { class: "pair" },
         text(t("Topic"), "topic", { list: "deck-topic" }), text(t("Level"), "level", { list: "deck-level" })),
       more,
       h("button", { type: "button", class: "small", onclick: remove }, t("Delete this question")));

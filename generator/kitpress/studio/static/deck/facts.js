@@ -16,7 +16,7 @@ export function factsStep(bank) {
     fill(review, h("summary", {}, t("Someone has reviewed the questions")),
       text(t("Reviewed by"), "reviewed_by"), text(t("The review code on the answer key"), "review_code"));
     fill(form,
-      h("div", { class: "deck-pair" },
+      h("div", { class: "pair" },
         text(t("Name of the place"), "place"), text(t("Emergency number"), "emergency_number")),
       text(t("Who gives official warnings?"), "warning_agency"),
       text(t("Safe places to gather, one to a line"), "assembly_points", { rows: 3 }),

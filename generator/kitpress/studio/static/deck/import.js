@@ -1,11 +1,12 @@
 // Takes a file or pasted rows, shows what was understood, and adds it to a deck.
 
 import { post, session } from "../api.js";
-import { fill, h, kept } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { kept } from "../kept.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
 import { settling } from "./doubts.js";
-import { newQuestion, storeDraft } from "./drafts.js";
+import { draftsOf, newQuestion } from "./drafts.js";
 import { questionSummary } from "./question.js";
 
 const AT_ONCE = 60;
@@ -47,7 +48,7 @@ export function importer(address, onAdded, beside = null) {
       const added = await post("/api/decks/add", form({ revision }));
       for (const { draft } of left_out.filter((row) => row.draft?.text)) {
         const value = newQuestion(draft);
-        storeDraft(added.address, value.id, { value, base: null });
+        draftsOf(added.address).set(value.id, { value, base: null });
       }
       if (pasted) kept.set("pasted", (rows.value = ""));
       close();

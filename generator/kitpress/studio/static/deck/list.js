@@ -111,7 +111,7 @@ export function questionList(bank, onImport) {
   const search = h("input", { type: "search", dir: "auto", placeholder: t("Search"), "aria-label": t("Search"),
     oninput: () => redraw((filter.words = search.value.trim().toLowerCase())) });
   return h("section", { class: "panel deck-questions", "aria-label": t("Questions") },
-    h("div", { class: "deck-pair" }, search, filters),
+    h("div", { class: "pair" }, search, filters),
     h("div", { class: "row deck-ticks" }, count,
       small(t("Tick these"), tickShown(true)), small(t("Untick these"), tickShown(false))),
     list,

@@ -53,7 +53,7 @@ function showDeck(page, bank) {
   const undo = h("button", { type: "button", onclick: () => bank.undo() }, t("Undo"));
   const card = liveCard(bank);
   async function added() {
-    bank.restoreDrafts();
+    bank.drafts.restore();
     await bank.reload();
     turnTo("questions");
   }

@@ -1,17 +1,17 @@
 // The numbers that have been typed but not yet kept in the kit, and those that can be taken back.
 
-import { kept } from "../dom.js";
+import { Drafts, kept } from "../kept.js";
 import { t } from "../words.js";
 
 const UNDO_DEPTH = 50;
 
-export class Drafts {
+export class TypedNumbers {
   // `sheet` is the server's list of one version's numbers. What was typed into `earlier` stays.
   constructor(kit, sheet, earlier) {
     this.key = `playtest:${kit}:${sheet.variant}`;
     this.variant = sheet.variant || null;
     // By path: its `name`, what it `was`, and its `value`.
-    this.typed = earlier?.key === this.key ? earlier.typed : kept.get(this.key, {});
+    this.drafts = earlier?.key === this.key ? earlier.drafts : new Drafts(this.key);
     this.numbers = new Map();
     const places = new Map();
     for (const group of sheet.groups) {
@@ -28,11 +28,14 @@ export class Drafts {
       }
     }
     for (const [path, { value }] of this.entries) if (value === this.inKit(path)) this.drop(path);
-    this.add(this.typed);
+  }
+
+  get typed() {
+    return Object.fromEntries(this.drafts);
   }
 
   get entries() {
-    return Object.entries(this.typed);
+    return [...this.drafts];
   }
 
   // Those that were changed somewhere else after they were typed here.
@@ -50,25 +53,20 @@ export class Drafts {
   }
 
   valueOf(path) {
-    return this.typed[path]?.value ?? this.inKit(path);
+    return this.drafts.get(path)?.value ?? this.inKit(path);
   }
 
-  set(path, value, was = this.typed[path]?.was ?? this.inKit(path)) {
+  set(path, value, was = this.drafts.get(path)?.was ?? this.inKit(path)) {
     if (value === this.inKit(path)) return this.drop(path);
     this.add({ [path]: { name: this.numbers.get(path).name, was, value } });
   }
 
-  // The browser's store is shared with other tabs, whose numbers must stay in it.
   add(changes) {
-    Object.assign(this.typed, changes);
-    kept.set(this.key, { ...kept.get(this.key), ...changes });
+    for (const [path, change] of Object.entries(changes)) this.drafts.set(path, change);
   }
 
   drop(path) {
-    const stored = kept.get(this.key, {});
-    if (stored[path]?.value === this.typed[path]?.value) delete stored[path];
-    delete this.typed[path];
-    kept.set(this.key, stored);
+    this.drafts.delete(path);
   }
 
   request(changes = this.typed) {

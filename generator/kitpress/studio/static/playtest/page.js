@@ -1,11 +1,13 @@
 // Playtest: change a number, let bots play, and keep the change or not.
 
-import { connection, get, pathOf, post } from "../api.js";
-import { fill, h, kept } from "../dom.js";
-import { field, kitPicker, problems, runJob, select } from "../widgets.js";
+import { get, pathOf, post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { kept } from "../kept.js";
+import { kitPicker } from "../kits.js";
+import { field, problems, runJob, select } from "../widgets.js";
 import { t } from "../words.js";
 import { changeList, isAboutTheKit } from "./changes.js";
-import { Drafts } from "./drafts.js";
+import { TypedNumbers } from "./drafts.js";
 import { numberList } from "./numbers.js";
 import { results } from "./results.js";
 import { sampleGame } from "./story.js";
@@ -13,7 +15,7 @@ import { sampleGame } from "./story.js";
 const TYPING_PAUSE = 400; // ms
 
 export async function show(page, leaving) {
-  const [picker, version, broken, outcome, sample] = [1, 2, 3, 4, 5].map(() => h("div"));
+  const [version, broken, outcome, sample] = [1, 2, 3, 4].map(() => h("div"));
   const heading = h("h2", { tabindex: -1 }, t("What the bots found"));
   const stale = h("p", { class: "stale", hidden: true }, t("These results are for other numbers. Play again."));
   const playButton = h("button", { class: "primary", form: "numbers" }, t("Let the bots play"));
@@ -27,17 +29,8 @@ export async function show(page, leaving) {
   });
   let name, listed, played, checking, loads = 0;
 
-  async function loadKits() {
-    const kits = (await get("/api/kits")).kits.filter((kit) => kit.has_rules || kit.diagnostics.length);
-    const chosen = kits.find((kit) => kit.name === (name ?? kept.get("kit"))) ?? kits[0];
-    const focused = picker.contains(document.activeElement);
-    fill(picker, kitPicker(kits, chosen.name, choose));
-    if (focused) picker.querySelector(":checked").focus();
-    await (chosen.name === name ? reload() : choose(chosen.name));
-  }
-
   function choose(kit, variant) {
-    kept.set("kit", (name = kit));
+    name = kit;
     if (variant !== undefined) kept.set(`playtest:${name}`, variant);
     played = null;
     say(t("Bots play the game with your numbers, and the results appear here."));
@@ -55,7 +48,7 @@ export async function show(page, leaving) {
     work.hidden = version.hidden = sample.hidden = Boolean(sheet.diagnostics);
     if (sheet.diagnostics) return;
     if (listed !== (listed = JSON.stringify([name, sheet]))) {
-      Object.assign(state, { path, drafts: new Drafts(name, sheet, state.drafts) });
+      Object.assign(state, { path, drafts: new TypedNumbers(name, sheet, state.drafts) });
       numbers.show(sheet, state.drafts);
       showVersions(sheet);
     }
@@ -85,7 +78,7 @@ export async function show(page, leaving) {
   }
 
   function refused(diagnostics) {
-    numbers.mark(changes.explain(diagnostics));
+    numbers.mark(changes.explain(diagnostics.filter((one) => one.severity === "error")));
   }
 
   async function play(event) {
@@ -121,8 +114,8 @@ export async function show(page, leaving) {
         h("div", { class: "row actions" }, playButton, amount, changes.buttons), changes.news),
       h("section", { class: "panel" }, heading, stale, outcome)));
 
-  connection.addEventListener("changed", () => loadKits().catch(() => {}), { signal: leaving });
-  await loadKits();
+  const onKit = (kit) => (kit.name === name ? reload() : choose(kit.name));
+  const picker = await kitPicker(leaving, onKit, (kit) => kit.has_rules || kit.diagnostics.length);
   const top = h("div", { class: "playtest-top" }, h("h1", {}, t("Playtest")), picker, version);
-  fill(page, top, broken, work, sample);
+  fill(page, top, broken, work, sample, h("p", { class: "quiet" }, t("Only games with rules that bots can play are listed here.")));
 }

@@ -1,62 +1,81 @@
 // Print a kit.
 
-import { connection, get, pathOf } from "../api.js";
-import { fill, h, kept } from "../dom.js";
-import { builtKit, field, kitPicker, printerForm, problems, runJob, select } from "../widgets.js";
+import { pathOf } from "../api.js";
+import { fill, h } from "../dom.js";
+import { kitPicker } from "../kits.js";
+import { printerForm } from "../printer.js";
+import { builtSheets, noSheets } from "../sheets.js";
+import { field, problems, runJob, select } from "../widgets.js";
 import { languageName, t } from "../words.js";
 
 export async function show(page, leaving) {
-  const order = { language: document.documentElement.lang, variant: null, fallback: false };
-  const picker = h("div"), edition = h("div"), result = h("div");
+  const chosen = { language: document.documentElement.lang, second: "", variant: "", part: "" };
+  const edition = h("div", { class: "pair" }), result = h("div");
   const printer = printerForm(forget);
   let kit;
 
   // Sheets made for other choices must not stay on offer.
   function forget() {
-    fill(result, problems(kit.diagnostics) ?? h("div", { class: "sheet quiet" }, t("Your sheets will be shown here.")));
+    fill(result, problems(kit?.diagnostics ?? []) ?? noSheets());
   }
 
-  function choose(kits, name) {
-    kit = kits.find((one) => one.name === name) ?? kits[0];
-    kept.set("kit", kit.name);
-    const { languages = ["en"], variants = [] } = kit;
-    if (!languages.includes(order.language)) order.language = languages[0];
-    if (!variants.includes(order.variant)) order.variant = null;
-    const set = (key) => (value) => {
-      Object.assign(order, { [key]: value || null, fallback: false });
-      forget();
-    };
+  // Nothing is asked where there is nothing to choose.
+  function menu(name, label, options) {
+    if (!options.some(([value]) => value === chosen[name])) chosen[name] = options[0][0];
+    const control = select(options, chosen[name], (value) => {
+      chosen[name] = value;
+      showChoices();
+    });
+    control.name = name;
+    return options.length > 1 && field(label, control);
+  }
+
+  function showChoices() {
+    const { languages = ["en"], variants = [], parts = [], has_quiz } = kit;
+    const named = languages.map((tag) => [tag, languageName(tag)]);
+    const focused = edition.contains(document.activeElement) && document.activeElement.name;
     fill(edition,
-      field(t("Language"), select(languages.map((tag) => [tag, languageName(tag)]), order.language, set("language"))),
-      variants.length > 0 && field(t("Version"), select([["", t("The usual game")], ...variants.map((one) => [one, one])], order.variant, set("variant"))));
+      menu("language", t("Language"), named),
+      menu("second", t("Questions also in"),
+        [["", t("No other language")], ...named.filter(([tag]) => has_quiz && tag !== chosen.language)]),
+      menu("variant", t("Version"), [["", t("The usual game")], ...variants]),
+      menu("part", t("What to print"), [["", t("The whole kit")], ...parts]));
+    edition.querySelector(`[name="${focused}"]`)?.focus();
     forget();
   }
 
-  async function load() {
-    const { kits } = await get("/api/kits");
-    choose(kits, kept.get("kit"));
-    fill(picker, kitPicker(kits, kit.name, (name) => choose(kits, name)));
-  }
-
-  async function make(event) {
-    event?.preventDefault();
+  async function make(fallback) {
+    const { language, second, variant, part } = chosen;
+    const order = {
+      language: second ? `${language}+${second}` : language,
+      variant: variant || null, part: part || null, fallback, printer: printer.value,
+    };
     result.scrollIntoView({ block: "nearest" });
-    const path = `/api/kits/${pathOf(kit.name)}/build`;
-    const built = await runJob(result, t("Checking and laying out…"), path, { ...order, printer: printer.value });
-    if (built) fill(result, builtKit(built));
+    const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(kit.name)}/build`, order);
+    if (!built) return;
+    fill(result,
+      built.as_chosen && h("p", {}, t("With the ticks and local facts from “Make a deck”.")),
+      part ? builtSheets(built, t("Sheets: {sheets}", built), t("Download this part"))
+        : builtSheets(built, t("{sheets} sheets, {part_sheets} of them to cut up", built), t("Download the kit")));
   }
 
   result.addEventListener("refused", ({ detail }) => {
     if (!detail.some((one) => /translation|language/.test(one.code))) return;
-    const anyway = () => Object.assign(order, { fallback: true }) && make();
-    result.prepend(h("p", {}, h("button", { type: "button", onclick: anyway }, t("Print the missing texts in the original language"))));
+    const label = t("Print the missing texts in the original language");
+    result.prepend(h("p", {}, h("button", { type: "button", onclick: () => make(true) }, label)));
   });
-  connection.addEventListener("changed", load, { signal: leaving });
 
-  await load();
+  const picker = await kitPicker(leaving, (own) => {
+    kit = own;
+    showChoices();
+  });
+  function onsubmit(event) {
+    event.preventDefault();
+    make(false);
+  }
   fill(page,
     h("h1", {}, t("Print a kit")),
     h("div", { class: "columns" },
-      h("form", { class: "panel", onsubmit: make }, picker, edition, printer.element, h("button", { class: "primary" }, t("Show the sheets"))),
+      h("form", { class: "panel", onsubmit }, picker, edition, printer.element, h("button", { class: "primary" }, t("Show the sheets"))),
       h("section", { class: "panel" }, h("h2", {}, t("Your sheets")), result)));
 }

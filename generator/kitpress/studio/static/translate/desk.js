@@ -1,7 +1,8 @@
 // The list, the texts of one card, and the card itself.
 
 import { get } from "../api.js";
-import { fill, h, kept } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { kept } from "../kept.js";
 import { t } from "../words.js";
 import { filesPanel } from "./files.js";
 import { progressBar, sectionName } from "./labels.js";

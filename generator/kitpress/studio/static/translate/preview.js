@@ -1,7 +1,8 @@
 // The real card or paragraph, drawn again as fast as the server can answer.
 
 import { post } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, svgSource } from "../dom.js";
+import { latestOnly, pause } from "../turns.js";
 import { problems } from "../widgets.js";
 import { t } from "../words.js";
 import { explained } from "./labels.js";
@@ -15,46 +16,39 @@ export function livePreview(work, onShape) {
   const element = h("aside", { class: "preview", "aria-label": t("As it will be printed") },
     h("div", { class: "stage" }, picture, verdict), elsewhere, advice);
   const showAdvice = part(advice, (lines) => lines.filter(Boolean).map((line) => h("p", {}, line)));
-  let wanted, drawn, isBusy = false;
+  const card = latestOnly(draw);
+  let current;
 
   function show(id, ids) {
     const typed = Object.fromEntries(ids.map((own) => [own, work.textOf(own)]));
-    wanted = JSON.stringify({ id, typed });
+    current = id;
     const { room, note } = work.notes[id] ?? {}, { comment } = work.units.get(id);
     showAdvice([
       room && t("There is room for about {room} characters.", { room }),
       ...(note ?? "").split(/ (?=Glossary:)/),
       comment && t("Translator's comment: {comment}", { comment }),
     ]);
-    catchUp();
+    card.ask({ id, typed });
   }
 
-  // One request at a time: the keys that are pressed meanwhile are all in the next.
-  async function catchUp() {
-    if (isBusy) return;
-    isBusy = true;
-    while (drawn !== wanted) {
-      const asked = JSON.parse((drawn = wanted));
-      try {
-        const first = await post(`${work.address}/preview`, asked);
-        paint(asked, first, !first.unchecked);
-        if (!first.unchecked) continue;
-        await new Promise((resolve) => setTimeout(resolve, PAUSE));
-        if (drawn !== wanted) continue;
-        paint(asked, await post(`${work.address}/preview`, { ...asked, everywhere: true }), true);
-      } catch (refusal) {
-        if (!refusal.diagnostics) reportError(refusal);
-        picture.hidden = true; // an old picture would show words that are no longer there
-        fill(verdict, refusal.diagnostics?.[0].message).className = "fit";
-      }
+  async function draw(asked, isLatest) {
+    try {
+      const first = await post(`${work.address}/preview`, asked);
+      paint(asked, first, !first.unchecked);
+      if (!first.unchecked) return;
+      await pause(PAUSE);
+      if (isLatest()) paint(asked, await post(`${work.address}/preview`, { ...asked, everywhere: true }), true);
+    } catch (refusal) {
+      if (!refusal.diagnostics) throw refusal;
+      picture.hidden = true; // an old picture would show words that are no longer there
+      fill(verdict, refusal.diagnostics[0].message).className = "fit";
     }
-    isBusy = false;
   }
 
   function paint({ id, typed }, { kind, svg, faults }, isThorough) {
-    if (id !== JSON.parse(wanted).id) return;
+    if (id !== current) return;
     picture.hidden = !svg;
-    if (svg) picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    if (svg) picture.src = svgSource(svg);
     const isTooLong = faults.some(({ code }) => code === "text-overflow");
     const isFaulty = faults.some(({ severity }) => severity === "error");
     const [look, words] =
@@ -71,5 +65,5 @@ export function livePreview(work, onShape) {
     work.changed();
   }
 
-  return { element, show, forget: () => (drawn = null) };
+  return { element, show, forget: card.forget };
 }

@@ -1,14 +1,15 @@
 // Which game, and into which language.
 
-import { connection, get, pathOf } from "../api.js";
-import { fill, h, kept } from "../dom.js";
-import { field, kitPicker, problems } from "../widgets.js";
+import { get, pathOf } from "../api.js";
+import { fill, h } from "../dom.js";
+import { kitPicker } from "../kits.js";
+import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
 import { progressBar } from "./labels.js";
 import { knownLanguages, ownName, tagOf } from "./languages.js";
 
 export async function showStart(page, leaving) {
-  const picker = h("div"), begun = h("div"), refused = h("div", { role: "alert" });
+  const begun = h("div"), refused = h("div", { role: "alert" });
   const names = h("datalist", { id: "language-names" });
   const suggest = () => fill(names, knownLanguages().map(({ name, own }) => h("option", { value: name }, own)));
   const typed = h("input", { list: names.id, required: true, autocomplete: "off", dir: "auto" });
@@ -16,9 +17,8 @@ export async function showStart(page, leaving) {
   const address = (tag) => `#translate/${encodeURIComponent(kit.name)}/${tag}`;
   let kit;
 
-  async function choose(kits, name) {
-    const chosen = (kit = kits.find((one) => one.name === name) ?? kits[0]);
-    kept.set("kit", kit.name);
+  async function showLanguages(chosen) {
+    kit = chosen;
     const links = (progress) => (kit.languages ?? []).slice(1).map((tag) =>
       h("a", { href: address(tag) }, h("b", {}, ownName(tag)), progress[tag] && progressBar(progress[tag])));
     const list = (progress) => fill(begun, problems(kit.diagnostics),
@@ -29,12 +29,6 @@ export async function showStart(page, leaving) {
     if (kit !== chosen) return;
     const bars = links(progress); // the links stay, since one may have the focus
     begun.querySelectorAll("a").forEach((link, at) => fill(link, [...bars[at].children]));
-  }
-
-  async function load() {
-    const { kits } = await get("/api/kits");
-    choose(kits, kept.get("kit"));
-    fill(picker, kitPicker(kits, kit.name, (name) => choose(kits, name)));
   }
 
   function start(event) {
@@ -48,8 +42,7 @@ export async function showStart(page, leaving) {
     else fill(refused, problems([{ severity: "error", message }]));
   }
 
-  connection.addEventListener("changed", load, { signal: leaving });
-  await load();
+  const picker = await kitPicker(leaving, (own) => void showLanguages(own)); // progress is slow to count
   fill(page,
     h("h1", {}, t("Translate")),
     h("div", { class: "columns" },

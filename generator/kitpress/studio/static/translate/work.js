@@ -2,7 +2,8 @@
 // It says "change" for anything, "read" for news from the files, and "saved" with a text's id.
 
 import { connection, get, pathOf, post } from "../api.js";
-import { Drafts } from "./drafts.js";
+import { Drafts } from "../kept.js";
+import { inTurns } from "../turns.js";
 
 export class Work extends EventTarget {
   units = new Map();
@@ -11,7 +12,10 @@ export class Work extends EventTarget {
   isLost = false;
   trouble = []; // why the last thing that was tried failed
   history = { undo: [], redo: [] }; // a step is a list of { old, new } units, or a draft that was given up
-  #queue = Promise.resolve();
+  // A draft has its `text`, the `source` and translation that it is `based_on`, and, once it is
+  // finished and only waits for the server, the `state` to save it in.
+  drafts;
+  #queue = inTurns();
 
   constructor(kit, language, signal) {
     super();
@@ -143,12 +147,11 @@ export class Work extends EventTarget {
     if (!isSame) this.dispatchEvent(new Event("read"));
   }
 
-  // One at a time, or an old answer could replace a newer one.
   #inTurn(task) {
     const failed = (refusal) => {
       if (!refusal.diagnostics) reportError(refusal);
       else if (refusal.status) this.trouble = refusal.diagnostics; // the frame tells of a stopped server
     };
-    return (this.#queue = this.#queue.then(task).catch(failed).finally(() => this.changed()));
+    return this.#queue(() => task().catch(failed).finally(() => this.changed()));
   }
 }

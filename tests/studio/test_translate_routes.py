@@ -1,12 +1,10 @@
 import io
 import re
-import time
 
 import pytest
-from half_translated import KIT, PO, kit_in, saved
 from kitmaker import edit, kitpress, tiny_kit
-
-from kitpress import bundled
+from studio.tiny import KIT, PO, kit_in, saved
+from studio.using import followed
 
 FRENCH = "/api/kits/tiny/translations/fr"
 HEADING = {
@@ -95,13 +93,12 @@ def test_a_link_out_of_the_folder_is_not_written_through(client, tmp_path):
     assert list((tmp_path / "elsewhere").iterdir()) == []
 
 
-def test_a_bundled_kit_is_copied_and_the_command_line_goes_on_with_it(client, monkeypatch):
-    shipped = kit_in(client.folder.parent / "shipped", fr=PO)
-    monkeypatch.setattr(bundled, "kits", lambda: {"tiny": shipped})
+def test_a_bundled_kit_is_copied_and_the_command_line_goes_on_with_it(client, shipped):
+    shipped["tiny"] = kit_in(client.folder.parent / "shipped", fr=PO)
     preview(client, "cards.first.text", "Monte")
     assert list(client.folder.iterdir()) == []
     save(client, "cards.first.text", "Monte", "reviewed")
-    assert (shipped / "locales/fr.po").read_text() == PO
+    assert (shipped["tiny"] / "locales/fr.po").read_text() == PO
     out = client.folder / "fr.csv"
     kitpress("translate", "export", client.folder / "tiny", "--lang", "fr", "--out", out)
     assert re.search("Monte.*reviewed", out.read_text("utf-8-sig"))
@@ -110,10 +107,7 @@ def test_a_bundled_kit_is_copied_and_the_command_line_goes_on_with_it(client, mo
 def sent(client, text, **fields):
     """The finished job of importing this file."""
     upload = {"file": (io.BytesIO(text.encode()), "../reçu.po"), **fields}
-    job = client.post(f"{FRENCH}/import", data=upload).json["job"]
-    while (answer := client.get(f"/api/jobs/{job}").json)["state"] == "running":
-        time.sleep(0.02)
-    return answer
+    return followed(client, client.post(f"{FRENCH}/import", data=upload))
 
 
 def test_an_import_does_only_what_was_shown(client):

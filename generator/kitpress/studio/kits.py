@@ -1,0 +1,80 @@
+"""The kits that a page offers, and their covers."""
+
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response
+
+from kitpress.diagnostics import Report
+from kitpress.kit import Kit
+from kitpress.kit.overrides import value_at
+from kitpress.kit.translation import languages_of
+from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.previews import cover_pdf
+from kitpress.source import Fields, Node, Scalar
+from kitpress.studio.answers import told
+from kitpress.studio.context import studio
+from kitpress.studio.output import page_picture
+
+routes = Blueprint("kits", __name__)
+
+_COVER_DPI = 40
+
+
+@routes.get("/api/stamp")
+def stamp() -> dict[str, dict[str, str]]:
+    """The page asks for this all the time, to see edits made elsewhere and that we still run."""
+    workspace = studio().workspace
+    return {"kits": {name: workspace.stamp(folder) for name, folder in workspace.kits().items()}}
+
+
+@routes.get("/api/kits")
+def kits() -> dict[str, Any]:
+    return {"kits": [_listed(name, folder) for name, folder in studio().workspace.kits().items()]}
+
+
+@routes.get("/api/kits/<name>/cover.png")
+def cover(name: str) -> Response:
+    own = studio()
+    folder = own.workspace.kit(name)
+    picture = own.kept(
+        ("cover", name),
+        lambda: page_picture(cover_pdf(KitChoice(folder)), 0, _COVER_DPI),
+        own.workspace.stamp(folder),
+    )
+    return Response(picture, mimetype="image/png")
+
+
+def variant_titles(kit: Kit) -> dict[str, str]:
+    return {name: str(_of_variant(kit, name, "title")) for name in kit.variants}
+
+
+def _listed(name: str, folder: Path) -> dict[str, Any]:
+    stamp = studio().workspace.stamp(folder)
+    about = studio().kept(("about", name), lambda: _about(folder), stamp)
+    return {"name": name, "title": name, "stamp": stamp, **about}
+
+
+def _about(folder: Path) -> dict[str, Any]:
+    about: dict[str, Any] = {}
+    with (report := Report()).gathering():
+        kit = open_kit(KitChoice(folder), report)
+        about = {
+            "title": kit.title,
+            "languages": list(dict.fromkeys((kit.source_language, *languages_of(kit.files)))),
+            "variants": [one for one in variant_titles(kit).items() if _is_printed(kit, one[0])],
+            "parts": [(one.id, one.title) for one in kit.components.values()],
+            "has_rules": bool(kit.rules),
+            "has_quiz": bool(kit.deck),
+        }
+    return {**about, "diagnostics": told(report.errors)}
+
+
+def _is_printed(kit: Kit, variant: str) -> bool:
+    """One that only tells the bots how to play prints just as the usual game does."""
+    changes = _of_variant(kit, variant, "set")
+    return isinstance(changes, Fields) and any(key.split(".")[0] != "playtest" for key in changes)
+
+
+def _of_variant(kit: Kit, name: str, key: str) -> Node:
+    return value_at(kit.tree, Scalar(f"variants.{name}.{key}", kit.span))

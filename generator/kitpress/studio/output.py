@@ -1,0 +1,51 @@
+"""What the studio has made: files to download, and pictures of their pages."""
+
+import threading
+from pathlib import Path, PurePosixPath
+
+import pypdfium2
+from flask import Blueprint, Response, abort, send_file
+
+from kitpress.export import png_bytes
+from kitpress.studio.context import studio
+
+routes = Blueprint("output", __name__)
+
+OUTPUT = "output"
+_SHELVES = ("decks", "kits", "playtests", "translations")  # these folders only sort the output
+_PAGE_DPI = 80
+_ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
+
+
+@routes.get("/files/<path:name>")
+def download(name: str) -> Response:
+    """Named like `runami-th-kit.pdf`, since everything ends up in one folder of downloads."""
+    steps = dict.fromkeys(step for step in PurePosixPath(name).parts if step not in _SHELVES)
+    return send_file(_made(name), as_attachment=True, download_name="-".join(steps))
+
+
+@routes.get("/pages/<int:number>/<path:name>")
+def page(number: int, name: str) -> Response:
+    path = _made(name)
+    if path.suffix != ".pdf" or not 1 <= number <= page_count(path):
+        abort(404)
+    return Response(page_picture(path.read_bytes(), number - 1, _PAGE_DPI), mimetype="image/png")
+
+
+def page_picture(pdf: bytes, page: int, dpi: int) -> bytes:
+    with _ONE_AT_A_TIME:
+        return png_bytes(pdf, page, dpi)
+
+
+def page_count(pdf: Path) -> int:
+    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as document:
+        return len(document)
+
+
+def _made(name: str) -> Path:
+    """Only what the studio has made can be fetched."""
+    workspace = studio().workspace
+    path = workspace.path(f"{OUTPUT}/{name}")
+    if not (path.is_relative_to(workspace.path(OUTPUT)) and path.is_file()):
+        abort(404, "There is no such file. Make it again.")
+    return path

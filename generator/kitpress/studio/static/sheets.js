@@ -1,0 +1,45 @@
+// What was built: its count, its downloads and its pages.
+
+import { pathOf } from "./api.js";
+import { h } from "./dom.js";
+import { downloadLink, problems } from "./widgets.js";
+import { t } from "./words.js";
+
+const TELLING_NOTICES = ["picked", "no-local-facts"];
+
+export function noSheets() {
+  return h("div", { class: "sheet quiet" }, t("Your sheets will be shown here."));
+}
+
+// `label` is for the main download. With `notices`, it also says which questions were not used.
+export function builtSheets(built, count, label, { notices = false } = {}) {
+  const titles = {
+    key: t("Answer key"), tests: t("Before and after tests"), guide: t("Facilitator's guide"),
+    rulebook: t("Rulebook"), fronts: t("Fronts"), backs: t("Backs"),
+  };
+  const others = built.files.filter((file) => file !== built.pdf).map((file) => {
+    const name = file.split("/").pop();
+    return downloadLink(file, titles[name.replace(/^(deck|kit|reprint)-|\.pdf$/g, "")] ?? name, "button");
+  });
+  const matters = ({ severity, code }) => severity !== "notice" || (notices && TELLING_NOTICES.includes(code));
+  return h("div", {},
+    h("p", { class: "count", role: "status" }, count),
+    h("p", { class: "row" }, downloadLink(built.pdf, label, "button primary"), t("Print it at 100%, not “fit to page”.")),
+    others.length > 0 && [h("h3", {}, t("The workshop pack")), h("p", { class: "row pack" }, others)],
+    problems(built.diagnostics.filter(matters)),
+    sheetPager(built.pdf, built.pages));
+}
+
+function sheetPager(pdf, pages) {
+  const picture = h("img");
+  const number = h("input", { type: "number", min: 1, max: pages, "aria-label": t("Page"), onchange: () => show(+number.value) });
+  const turn = (by, label) => h("button", { type: "button", onclick: () => show(+number.value + by) }, label);
+  function show(page) {
+    number.value = page = Math.min(Math.max(Math.round(page) || 1, 1), pages);
+    picture.src = `/pages/${page}/${pathOf(pdf)}?${Date.now()}`;
+    picture.alt = t("Page {page} of {pages}", { page, pages });
+  }
+  show(1);
+  const controls = [turn(-1, t("Previous")), number, t("of {pages}", { pages }), turn(1, t("Next"))];
+  return h("div", {}, h("div", { class: "sheet" }, picture), h("div", { class: "row pager" }, controls));
+}
