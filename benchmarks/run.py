@@ -6,6 +6,7 @@ import platform
 import builds
 import decks
 import growth
+import previews
 import simulator
 
 if __name__ == "__main__":
@@ -13,4 +14,5 @@ if __name__ == "__main__":
     builds.main()
     decks.main()
     growth.main()
+    previews.main()
     simulator.main()
