@@ -1,0 +1,97 @@
+"""What users stored with an earlier release opens whole. `freeze.py` says what each set holds."""
+
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+import polib
+import pytest
+from kitmaker import edit, kitpress, pdf_text
+
+from kitpress.diagnostics import Report
+from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.products import manifest
+from kitpress.pipeline.proof import make_proof
+
+SETS = sorted(Path(__file__).parent.glob("*.zip"))
+
+
+def held(prefix):
+    """Each file of each set whose name starts so."""
+    for frozen in SETS:
+        with zipfile.ZipFile(frozen) as archive:
+            names = [name for name in archive.namelist() if name.startswith(prefix)]
+        assert names
+        yield from (pytest.param(frozen, name, id=f"{frozen.stem}:{name}") for name in names)
+
+
+def each(prefix):
+    return pytest.mark.parametrize(("frozen", "name"), list(held(prefix)))
+
+
+@pytest.fixture(autouse=True)
+def _unpacked(frozen, tmp_path, monkeypatch):
+    shutil.unpack_archive(frozen, tmp_path)
+    monkeypatch.chdir(tmp_path)
+
+
+def read(name):
+    return json.loads(Path(name).read_bytes())
+
+
+def done(*words):
+    result = kitpress(*words)
+    assert result.exit_code == 0, result.output
+    return result
+
+
+@each("manifests/")
+def test_a_kit_gives_the_same_pieces_and_key_in_each_of_its_languages(name):
+    then, report = read(name), Report()
+    kit = open_kit(KitChoice(f"kits/{then['kit']}", language=then["language"]), report)
+    now = json.loads(json.dumps(manifest(make_proof(kit, PrintJob(), report))))
+    assert now["components"] == then["components"]
+    assert now.get("deck") == then.get("deck")
+
+
+@each("games/")
+def test_a_saved_game_is_played_to_its_end(name):
+    saved = read(name)
+    for at, kit in enumerate((f"kits/{saved['kit']}", saved["kit"])):
+        assert "Ending:" in done("replay", kit, name, "--save", f"{at}.json").stdout
+        assert read(f"{at}.json")["actions"] == saved["actions"]
+
+
+@each("handouts/")
+def test_a_translators_file_comes_back_in(name):
+    done("translate", "import", "kits/cards", name)
+    sent, kept = (
+        {entry.msgctxt: entry.msgstr for entry in polib.pofile(file).translated_entries()}
+        for file in ("handouts/fr.po", "kits/cards/locales/fr.po")
+    )
+    assert len(sent) > 20
+    assert kept == sent
+
+
+@each("deck.manifest.json")
+def test_a_decks_manifest_still_knows_its_cards(name):
+    edit(Path("questions.csv"), "Stay low", "Crawl")
+    done("deck", "questions.csv", "--changed-since", name, "--out", "new.pdf")
+    assert read("new.manifest.json")["cards"] == 1
+
+
+@each("printer.yaml")
+def test_a_printers_settings_and_local_facts_still_apply(name):
+    built = done("build", "kits/quiz", "--printer", name, "--local", "local.yaml")
+    assert "F4 sheets, both sides, flipped on the short edge" in built.stdout
+    assert "Teluk Biru" in pdf_text("output/quiz/en/kit.pdf")[0]
+
+
+@each("kits/quiz/kit.yaml")
+def test_a_kit_of_a_newer_format_gets_one_clear_message(name):
+    line = edit(Path(name), "format: 1", "format: 99\nsomething_new: yes")
+    [told] = json.loads(kitpress("check", "kits/quiz", "--json").stdout)["diagnostics"]
+    assert (told["code"], told["line"]) == ("unknown-format", line)
+    assert "newer kitpress" in told["hint"]
