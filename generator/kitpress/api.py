@@ -13,12 +13,12 @@ from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match
 from kitpress.impose import paper_named
 from kitpress.pipeline import jobs
-from kitpress.pipeline.deck_request import DeckRequest
-from kitpress.pipeline.decks import DeckJob, write_deck
 from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.playtests import playtest
+from kitpress.pipeline.playing.playtests import playtest
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.questions.deck_request import DeckRequest
+from kitpress.pipeline.questions.decks import DeckJob, write_deck
 
 _Path: TypeAlias = str | PathLike[str]
 _Settings: TypeAlias = Mapping[str, object] | None

@@ -11,8 +11,8 @@ from kitmaker import edit, kitpress, pdf_text
 
 from kitpress.diagnostics import Report
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.print_job import PrintJob
-from kitpress.pipeline.products import manifest
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.products import manifest
 from kitpress.pipeline.proof import make_proof
 
 SETS = sorted(Path(__file__).parent.glob("*.zip"))

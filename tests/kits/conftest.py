@@ -4,7 +4,7 @@ import pytest
 
 from kitpress import pipeline
 from kitpress.impose import paper_named
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 
 
 @pytest.fixture(scope="session")

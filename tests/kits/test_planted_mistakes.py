@@ -9,7 +9,7 @@ from kitpress import pipeline
 from kitpress.diagnostics import Report
 from kitpress.engine.pool import Pool
 from kitpress.pipeline.kits import open_kit
-from kitpress.pipeline.targets import judge, trials_for
+from kitpress.pipeline.playing.targets import judge, trials_for
 
 # The mistake: its kit and file, a pattern and what replaces it, and what the message must say.
 SEEN_AT_ONCE = {

@@ -8,9 +8,9 @@ from kitmaker import lines_of, words_on
 from kitpress import bundled
 from kitpress.diagnostics import Report
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.units import printable_messages
 
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 

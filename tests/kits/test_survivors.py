@@ -10,7 +10,7 @@ from kitpress.diagnostics import Report
 from kitpress.impose import paper_named
 from kitpress.impose.marks import edges
 from kitpress.kit import load_kit
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 from kitpress.pipeline.proof import make_proof
 
 FOLDER = bundled.kits()["survivors"]

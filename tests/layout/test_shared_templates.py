@@ -16,9 +16,9 @@ from kitpress.kit import load_kit
 from kitpress.layout.print_checks import check_print
 from kitpress.layout.regions import Region
 from kitpress.layout.sizes import CARD_SIZES
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.units import printable_messages
 
 DOCS = Path(__file__).parents[2] / "docs"
 PICTURE = "picture: art/marks/finish.svg"

@@ -14,7 +14,7 @@ from kitpress.export import pdf_bytes, svg_text
 from kitpress.frame import Page
 from kitpress.layout.art import read_art
 from kitpress.layout.photos import read_photo
-from kitpress.pipeline.question_files import read_question_files
+from kitpress.pipeline.questions.files import read_question_files
 from kitpress.source import File
 
 TESTS = Path(__file__).parent.parent

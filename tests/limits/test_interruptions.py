@@ -16,8 +16,8 @@ from kitmaker import KIT, kitpress, tiny_kit, write
 from limits import samples
 
 from kitpress.diagnostics import InputError
-from kitpress.pipeline.deck_output import write_beside
 from kitpress.pipeline.output import write_folder
+from kitpress.pipeline.questions.deck_output import write_beside
 from kitpress.source import write_atomically, write_together
 
 GAME = (Path(__file__).parent.parent / "games/runami/kit.yaml").read_text("utf-8")

@@ -7,8 +7,8 @@ from kitpress import pipeline
 from kitpress.diagnostics import Report
 from kitpress.kit.translation import normal_tag
 from kitpress.pipeline.kits import open_kit
-from kitpress.pipeline.room import room_for
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.room import room_for
+from kitpress.pipeline.translations.units import printable_messages
 
 SIREN = KIT.replace("Run uphill", "Wait {numbers.days} days for the siren")
 CARD_ID = "cards.first.text"

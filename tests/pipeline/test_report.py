@@ -20,8 +20,8 @@ from kitpress.kit import load_kit
 from kitpress.layout.report.charts import binned
 from kitpress.layout.report.heat import band_limits
 from kitpress.layout.report.numerals import amount, percent
+from kitpress.pipeline.playing.report import report_bytes
 from kitpress.pipeline.plugins import load_game
-from kitpress.pipeline.report import report_bytes
 
 KIT = """\
 format: 1

@@ -13,7 +13,7 @@ from kitpress.kit import load_kit
 from kitpress.kit.deck import DeckOptions
 from kitpress.kit.translation.checks import check_translations
 from kitpress.layout.print_checks.glyph_ink import GlyphInk
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.units import printable_messages
 
 QUIZ = """\
 format: 1

@@ -2,7 +2,7 @@ import pytest
 
 from kitpress.diagnostics import Report
 from kitpress.exchange.questions.reading import ReadOptions
-from kitpress.pipeline.question_files import read_question_files
+from kitpress.pipeline.questions.files import read_question_files
 
 
 class Read:

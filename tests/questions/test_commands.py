@@ -17,8 +17,8 @@ from kitpress.exchange.questions.merge import merge
 from kitpress.exchange.questions.reading import ReadOptions
 from kitpress.exchange.questions.tables import KEYS
 from kitpress.kit.questions import Question, plain
-from kitpress.pipeline.question_exports import WRITERS
-from kitpress.pipeline.question_files import read_question_file
+from kitpress.pipeline.questions.exports import WRITERS
+from kitpress.pipeline.questions.files import read_question_file
 from kitpress.source import File, Scalar
 
 BANK = """\

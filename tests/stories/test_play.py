@@ -13,8 +13,8 @@ from kitpress.engine import CHANCE, OVER
 from kitpress.engine.sitting import Sitting
 from kitpress.engine.story import tell_saved
 from kitpress.pipeline import KitChoice
+from kitpress.pipeline.playing.read_aloud import Reader
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.read_aloud import Reader
 
 
 def play(*arguments, typed=""):

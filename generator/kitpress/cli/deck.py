@@ -79,7 +79,7 @@ def question_choices(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(command)
     def gathered(**given: Any) -> Any:
-        from kitpress.pipeline.deck_request import DeckRequest
+        from kitpress.pipeline.questions.deck_request import DeckRequest
 
         request = DeckRequest(**{name: given.pop(name) for name in _REQUEST})
         return command(request=request, **given)
@@ -105,7 +105,7 @@ def in_kits(command: Callable[..., Any]) -> Callable[..., Any]:
 @question_choices
 def deck(request: Any, out: Path, language: str | None, pack: bool | None, printing: Any) -> None:
     """Turn files of questions into cards."""
-    from kitpress.pipeline.decks import DeckJob, write_deck
+    from kitpress.pipeline.questions.decks import DeckJob, write_deck
 
     if out.suffix.lower() != ".pdf":
         raise click.BadParameter("its name must end in .pdf", param_hint="--out")

@@ -32,7 +32,8 @@ def play(
 ) -> None:
     """Play a kit in the terminal, to learn it before you print it."""
     from kitpress.cli.host import Host
-    from kitpress.pipeline import KitChoice, sittings
+    from kitpress.pipeline import KitChoice
+    from kitpress.pipeline.playing import sittings
 
     choice = KitChoice(kit, **changes)
     if resume and seed is not None:

@@ -78,7 +78,7 @@ def questions() -> None:
 @options.as_json
 def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) -> None:
     """Show the questions in a file, and their right answers."""
-    from kitpress.pipeline.question_files import read_question_files
+    from kitpress.pipeline.questions.files import read_question_files
 
     report = Report()
     read = read_question_files(files, read_options, report)
@@ -113,7 +113,7 @@ def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) ->
 @reading
 def add(files: tuple[Path, ...], kit: str, dry_run: bool, read_options: "ReadOptions") -> None:
     """Merge questions into a kit's bank, by id."""
-    from kitpress.pipeline.question_banks import add_questions
+    from kitpress.pipeline.questions.banks import add_questions
 
     report = Report()
     with report.gathering():
@@ -135,7 +135,7 @@ def add(files: tuple[Path, ...], kit: str, dry_run: bool, read_options: "ReadOpt
 @reading
 def export(source: str, out: Path, read_options: "ReadOptions") -> None:
     """Write questions as a spreadsheet, or for Moodle."""
-    from kitpress.pipeline.question_exports import export_questions
+    from kitpress.pipeline.questions.exports import export_questions
 
     report = Report()
     with report.gathering():
@@ -149,7 +149,7 @@ def export(source: str, out: Path, read_options: "ReadOptions") -> None:
 @_out(".xlsx")
 def template(out: Path) -> None:
     """Write a spreadsheet to fill in, with examples."""
-    from kitpress.pipeline.question_exports import write_template
+    from kitpress.pipeline.questions.exports import write_template
 
     write_template(out)
     click.echo(f"{out}: type your questions over the four examples.")

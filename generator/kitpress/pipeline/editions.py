@@ -10,7 +10,7 @@ from kitpress.engine.pool import Pool
 from kitpress.kit.translation import languages_of
 from kitpress.pipeline.jobs import Built, build
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 
 
 def build_all(

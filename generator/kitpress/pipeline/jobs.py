@@ -10,11 +10,11 @@ from kitpress.engine.pool import Pool
 from kitpress.pipeline.collector import no_garbage_collection
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.output import write_folder
+from kitpress.pipeline.playing.targets import Verdict, judge, trials_for
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.print_job import PrintJob
-from kitpress.pipeline.products import kit_files, manifest
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.products import kit_files, manifest
 from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.targets import Verdict, judge, trials_for
 from kitpress.source import Folder
 from kitpress.source.file_names import on_disk
 

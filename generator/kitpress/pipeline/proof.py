@@ -10,18 +10,23 @@ from kitpress.kit import Kit
 from kitpress.kit.translation.checks import check_translations
 from kitpress.layout import Compositor, cover_page
 from kitpress.layout.print_checks import check_print
-from kitpress.pipeline.card_size import make_room_for_two_languages
-from kitpress.pipeline.packing_list import with_packing_list
+from kitpress.pipeline.checks.row_keys import (
+    check_conditions,
+    check_row_keys,
+    check_topics,
+    written_texts,
+)
+from kitpress.pipeline.checks.rule_text import check_bare_numbers, check_unused
+from kitpress.pipeline.playing.targets import check_target_names
 from kitpress.pipeline.plugins import load_game
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.print_job import PrintJob
-from kitpress.pipeline.printout import Printout, document
-from kitpress.pipeline.row_keys import check_conditions, check_row_keys, check_topics, written_texts
-from kitpress.pipeline.rule_text import check_bare_numbers, check_unused
-from kitpress.pipeline.shop import Order, make_order
-from kitpress.pipeline.targets import check_target_names
+from kitpress.pipeline.printing.card_size import make_room_for_two_languages
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.packing_list import with_packing_list
+from kitpress.pipeline.printing.press import Press
+from kitpress.pipeline.printing.printout import Printout, document
+from kitpress.pipeline.printing.shop import Order, make_order
+from kitpress.pipeline.questions.workshop import PACK, changed_pieces, other_formats, pack_files
 from kitpress.pipeline.translations.gaps import cover_notes, report_gaps
-from kitpress.pipeline.workshop import PACK, changed_pieces, other_formats, pack_files
 
 _RESERVED_DOCUMENTS = {"kit", "changes", "reprint", *PACK}
 

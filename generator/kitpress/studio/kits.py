@@ -10,7 +10,7 @@ from kitpress.kit import Kit
 from kitpress.kit.overrides import value_at
 from kitpress.kit.translation import languages_of
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.previews import cover_pdf
+from kitpress.pipeline.live.cover import cover_pdf
 from kitpress.source import Fields, Node, Scalar
 from kitpress.studio.answers import told
 from kitpress.studio.context import studio

@@ -12,9 +12,9 @@ from kitpress.diagnostics import InputError, Report
 from kitpress.geometry import Point
 from kitpress.impose import paper_named
 from kitpress.kit.deck import DeckOptions
-from kitpress.pipeline.calibration import write_calibration
-from kitpress.pipeline.deck_request import DeckRequest
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.calibration import write_calibration
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.questions.deck_request import DeckRequest
 from kitpress.source import Schema
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio

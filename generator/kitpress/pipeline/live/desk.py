@@ -19,7 +19,7 @@ from kitpress.pipeline.live.alone import set_alone
 from kitpress.pipeline.live.editing import standing
 from kitpress.pipeline.live.spots import Spot, find_spots
 from kitpress.pipeline.translations.exporting import open_source, target_locale
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.units import printable_messages
 
 _CANNOT_BE_SET = ("bad-placeholder", "invented-placeholder")
 _PROBE = "¤"

@@ -15,9 +15,9 @@ from kitpress.layout.documents.markdown import read_document
 from kitpress.layout.documents.pages import block_pages
 from kitpress.layout.pictures import cut_out
 from kitpress.pipeline.plugins import load_game
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.print_job import PrintJob
-from kitpress.pipeline.workshop import pack_files
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.press import Press
+from kitpress.pipeline.questions.workshop import pack_files
 from kitpress.source import Scalar
 
 _TALLEST_EXCERPT = 45.0

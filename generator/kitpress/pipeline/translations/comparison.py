@@ -12,10 +12,10 @@ from kitpress.layout.documents.blocks import Column
 from kitpress.layout.pictures import cut_out
 from kitpress.layout.proof_sheets import TEXT_WIDTH, Pair
 from kitpress.pipeline.plugins import load_game
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.press import Press
+from kitpress.pipeline.questions.workshop import pack_files
 from kitpress.pipeline.translations.gaps import cover_notes
-from kitpress.pipeline.workshop import pack_files
 
 
 class Comparison:

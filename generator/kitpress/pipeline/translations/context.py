@@ -15,12 +15,12 @@ from kitpress.kit.translation.spacing import NO_SPACE
 from kitpress.layout import Compositor
 from kitpress.layout.scope import Scope
 from kitpress.layout.wording import Wording, Words
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.print_job import PrintJob
-from kitpress.pipeline.room import room_for
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.press import Press
 from kitpress.pipeline.translations.descriptions import meaning_of, where
 from kitpress.pipeline.translations.letters import LETTERS
-from kitpress.pipeline.units import bank_of
+from kitpress.pipeline.translations.room import room_for
+from kitpress.pipeline.translations.units import bank_of
 
 
 class _WatchedWording(Wording):

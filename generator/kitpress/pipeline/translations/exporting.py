@@ -11,7 +11,7 @@ from kitpress.kit.translation import Locale, open_locale
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.translations.context import units_of
 from kitpress.pipeline.translations.letters import option_letters
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.units import printable_messages
 from kitpress.source import File, Folder, write_atomically
 from kitpress.text import is_rtl
 

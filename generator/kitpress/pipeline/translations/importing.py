@@ -14,13 +14,13 @@ from kitpress.kit.translation import Catalog, Entry, needs_translation
 from kitpress.kit.translation.checks import check_translations
 from kitpress.kit.translation.locale import locale_files
 from kitpress.pipeline.kits import KitChoice, find_folder, open_kit
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 from kitpress.pipeline.proof import make_proof
 from kitpress.pipeline.translations.exporting import open_file, open_source, target_locale
 from kitpress.pipeline.translations.identity import check_kit, language_of
 from kitpress.pipeline.translations.letters import option_letters
 from kitpress.pipeline.translations.status import Progress
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.units import printable_messages
 from kitpress.source import File, scalars, write_atomically
 
 _WILL_NOT_PRINT = ("text-overflow", "missing-glyph", "unknown-placeholder")

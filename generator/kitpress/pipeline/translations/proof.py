@@ -17,13 +17,13 @@ from kitpress.layout.documents.prose import Prose
 from kitpress.layout.documents.writing import Heading, PageBreak, Paragraph
 from kitpress.layout.proof_sheets import Gallery, Marked, Note, Pair
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 from kitpress.pipeline.proof import make_proof
 from kitpress.pipeline.translations.comparison import Comparison
 from kitpress.pipeline.translations.exporting import target_locale
 from kitpress.pipeline.translations.problems import UNPRINTABLE, checked, notes_by_id
 from kitpress.pipeline.translations.status import Progress
-from kitpress.pipeline.units import printable_messages
+from kitpress.pipeline.translations.units import printable_messages
 from kitpress.source import write_atomically
 
 _MOST_MISSING = 20  # a translation that has only begun would be all problems

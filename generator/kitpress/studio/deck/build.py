@@ -11,9 +11,9 @@ from pydantic import Field
 from kitpress import pipeline
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.questions.merge import without_questions
-from kitpress.pipeline.deck_request import DeckRequest
-from kitpress.pipeline.decks import DeckJob, write_deck
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.questions.deck_request import DeckRequest
+from kitpress.pipeline.questions.decks import DeckJob, write_deck
 from kitpress.source import Schema
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio

@@ -18,7 +18,7 @@ from kitpress.kit.deck.local import FACTS
 from kitpress.kit.message import escape
 from kitpress.kit.questions import Question
 from kitpress.layout import Compositor
-from kitpress.pipeline.language_guess import guess_language
+from kitpress.pipeline.questions.language_guess import guess_language
 from kitpress.source import Fields, Scalar, Schema
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio

@@ -9,7 +9,7 @@ from kitpress.diagnostics import Diagnostic, Report
 from kitpress.exchange.questions.reading import ReadOptions
 from kitpress.exchange.questions.tables import KEYS
 from kitpress.kit.questions import Question
-from kitpress.pipeline.question_files import read_question_file
+from kitpress.pipeline.questions.files import read_question_file
 from kitpress.source import File
 from kitpress.studio.deck.table import Place, place_of
 

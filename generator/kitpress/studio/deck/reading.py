@@ -10,7 +10,7 @@ from kitpress.exchange.questions.ids import with_ids
 from kitpress.exchange.questions.merge import Merged, merge
 from kitpress.exchange.questions.reading import Reading, ReadOptions
 from kitpress.kit.questions import Question, check_questions, plain
-from kitpress.pipeline.question_files import read_question_file
+from kitpress.pipeline.questions.files import read_question_file
 from kitpress.source import File, Scalar
 from kitpress.studio.deck.table import Place, place_of
 

@@ -8,7 +8,7 @@ from kitpress.diagnostics import Report
 from kitpress.exchange.questions.merge import with_question, without_questions
 from kitpress.kit.deck.local import facts_in
 from kitpress.kit.questions import Question
-from kitpress.pipeline.language_guess import guess_language
+from kitpress.pipeline.questions.language_guess import guess_language
 from kitpress.source import File, Schema
 from kitpress.studio.answers import body, told
 from kitpress.studio.deck import build, cards, importing

@@ -10,8 +10,8 @@ from kitpress.diagnostics import Diagnostic, InputError, Report, Span
 from kitpress.engine.pool import Pool
 from kitpress.kit import KIT_FILE, Kit
 from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.playing.tuning import Change, counts_following
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.tuning import Change, counts_following
 from kitpress.source import Fields, Scalar, Schema, replace_values
 from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, number_groups
 from kitpress.studio.workspace import ConflictError, Workspace

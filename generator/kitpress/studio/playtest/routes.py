@@ -11,7 +11,7 @@ from pydantic import Field
 from kitpress.diagnostics import InputError
 from kitpress.engine.pool import Pool
 from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.stories import replay_opened
+from kitpress.pipeline.playing.stories import replay_opened
 from kitpress.source import Schema, write_atomically
 from kitpress.studio.answers import body, told
 from kitpress.studio.context import studio

@@ -16,10 +16,10 @@ from kitpress.kit.targets import Target
 from kitpress.layout import Compositor
 from kitpress.layout.report import Playtest as Names
 from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.playtests import playtest
+from kitpress.pipeline.playing.playtests import playtest
+from kitpress.pipeline.playing.report import report_bytes
+from kitpress.pipeline.playing.targets import Trial, Verdict, trials_for
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.report import report_bytes
-from kitpress.pipeline.targets import Trial, Verdict, trials_for
 from kitpress.studio.playtest.changes import Proposal
 from kitpress.studio.playtest.numbers import spoken
 

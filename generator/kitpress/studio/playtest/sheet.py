@@ -8,8 +8,8 @@ from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.translation import languages_of
 from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.playing.read_aloud import Reader
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.read_aloud import Reader
 from kitpress.source import Scalar, scalars
 from kitpress.studio.kits import variant_titles
 from kitpress.studio.playtest.numbers import Group, Line, Number, number_groups

@@ -12,7 +12,7 @@ from werkzeug.utils import secure_filename
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
 from kitpress.pipeline.translations.exporting import export_translation
 from kitpress.pipeline.translations.importing import import_translation
 from kitpress.pipeline.translations.proof import write_proof

@@ -8,7 +8,7 @@ from kitpress.diagnostics import Diagnostic, Report
 from kitpress.kit import Kit, Message
 from kitpress.kit.translation import Entry
 from kitpress.pipeline.live.desk import Desk
-from kitpress.pipeline.units import bank_of
+from kitpress.pipeline.translations.units import bank_of
 
 # What is of use only to someone who edits the kit's files.
 _FOR_AUTHORS = re.compile(r", or give it more room in .*|, at \S+$")

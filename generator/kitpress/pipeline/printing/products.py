@@ -6,7 +6,7 @@ from typing import Any
 from kitpress.export import svg_text
 from kitpress.frame import polygon
 from kitpress.kit.deck.record import MANIFEST_FORMAT
-from kitpress.pipeline.archive import with_zip
+from kitpress.pipeline.printing.archive import with_zip
 from kitpress.pipeline.proof import Proof
 
 

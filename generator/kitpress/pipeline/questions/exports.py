@@ -11,8 +11,8 @@ from kitpress.exchange.questions.writers.sheets import write_csv, write_xlsx
 from kitpress.kit import KIT_FILE
 from kitpress.kit.questions import Question
 from kitpress.pipeline.kits import find_folder
-from kitpress.pipeline.question_banks import find_bank
-from kitpress.pipeline.question_files import read_question_file, read_question_files
+from kitpress.pipeline.questions.banks import find_bank
+from kitpress.pipeline.questions.files import read_question_file, read_question_files
 from kitpress.source import File, Folder, write_atomically
 
 WRITERS = {".xlsx": write_xlsx, ".csv": write_csv, ".gift": write_gift}

@@ -10,8 +10,8 @@ from kitpress.kit.questions import Question, read_bank
 from kitpress.kit.translation import needs_translation
 from kitpress.layout import Compositor
 from kitpress.layout.documents.markdown import messages_of
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.press import Press
 from kitpress.source import Fields, Scalar, scalars
 
 # A value that names a piece, a file or a colour.

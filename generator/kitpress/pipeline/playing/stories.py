@@ -16,8 +16,8 @@ from kitpress.kit import Kit
 from kitpress.layout import Compositor, Printing
 from kitpress.layout.documents.story import story_pages
 from kitpress.pipeline.kits import KitChoice, open_kit
+from kitpress.pipeline.playing.read_aloud import Reader
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.read_aloud import Reader
 from kitpress.source import Folder, write_atomically
 
 _AS_IT_WAS = "use the kit as it was when the game was saved; --set can put a number back"

@@ -5,8 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from kitpress.frame import Piece
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.printout import Printout
+from kitpress.pipeline.printing.press import Press
+from kitpress.pipeline.printing.printout import Printout
 
 _CENTS = Decimal("0.01")
 

@@ -4,8 +4,8 @@ from kitpress.diagnostics import InputError, Report
 from kitpress.export import pdf_bytes
 from kitpress.layout import Compositor, cover_page
 from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.print_job import PrintJob
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.press import Press
 
 
 def cover_pdf(choice: KitChoice) -> bytes:

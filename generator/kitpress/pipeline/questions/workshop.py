@@ -6,8 +6,8 @@ from kitpress.diagnostics import Report
 from kitpress.frame import Piece
 from kitpress.kit import Kit
 from kitpress.kit.deck import Deck
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.printout import Printout, document
+from kitpress.pipeline.printing.press import Press
+from kitpress.pipeline.printing.printout import Printout, document
 from kitpress.source import Scalar
 
 PACK = ("key", "tests")

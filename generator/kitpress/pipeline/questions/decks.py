@@ -13,17 +13,17 @@ from kitpress.kit.deck import Deck, DeckOptions
 from kitpress.kit.deck.record import MANIFEST_FORMAT
 from kitpress.layout import Compositor
 from kitpress.layout.print_checks import check_print
-from kitpress.pipeline.archive import with_zip
 from kitpress.pipeline.collector import no_garbage_collection
-from kitpress.pipeline.deck_output import write_beside
-from kitpress.pipeline.language_guess import guess_language
-from kitpress.pipeline.packing_list import with_packing_list
-from kitpress.pipeline.press import Press
-from kitpress.pipeline.print_job import PrintJob
-from kitpress.pipeline.printout import document
-from kitpress.pipeline.shop import make_order
+from kitpress.pipeline.printing.archive import with_zip
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.packing_list import with_packing_list
+from kitpress.pipeline.printing.press import Press
+from kitpress.pipeline.printing.printout import document
+from kitpress.pipeline.printing.shop import make_order
+from kitpress.pipeline.questions.deck_output import write_beside
+from kitpress.pipeline.questions.language_guess import guess_language
+from kitpress.pipeline.questions.workshop import changed_pieces, other_formats, pack_files
 from kitpress.pipeline.translations.gaps import report_english_words
-from kitpress.pipeline.workshop import changed_pieces, other_formats, pack_files
 from kitpress.source import Scalar
 from kitpress.source.file_names import as_text
 

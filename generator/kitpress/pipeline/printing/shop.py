@@ -7,7 +7,7 @@ from kitpress.diagnostics import fault
 from kitpress.export import png_bytes
 from kitpress.frame import Frame, Page, Piece
 from kitpress.impose import shop_page
-from kitpress.pipeline.press import Press
+from kitpress.pipeline.printing.press import Press
 
 _MOST_PIXELS = 150_000_000
 

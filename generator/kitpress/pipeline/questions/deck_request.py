@@ -7,7 +7,7 @@ from kitpress.diagnostics import Report
 from kitpress.exchange.questions.reading import ReadOptions
 from kitpress.kit.deck import DeckOptions, read_local_facts, read_record
 from kitpress.pipeline.collector import no_garbage_collection
-from kitpress.pipeline.question_files import read_question_files
+from kitpress.pipeline.questions.files import read_question_files
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from kitpress.export import pdf_bytes
 from kitpress.impose import PrintSettings, calibration_sheet
 from kitpress.kit import load_kit
 from kitpress.layout import Compositor, SheetLettering
-from kitpress.pipeline.printout import Printout
+from kitpress.pipeline.printing.printout import Printout
 from kitpress.source import write_atomically
 from kitpress.source.file_names import as_text
 

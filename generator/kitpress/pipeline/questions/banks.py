@@ -14,7 +14,7 @@ from kitpress.exchange.questions.reading import ReadOptions
 from kitpress.kit import KIT_FILE, load_kit
 from kitpress.kit.questions import Question
 from kitpress.pipeline.kits import find_folder
-from kitpress.pipeline.question_files import read_question_files
+from kitpress.pipeline.questions.files import read_question_files
 from kitpress.source import Fields, File, Folder, Scalar, write_atomically, write_together
 
 _NOT_LOADED = re.compile(r"(^|/)(\.|output/)|\.pdf$")

@@ -12,8 +12,8 @@ from kitpress.engine.saved import SavedGame
 from kitpress.engine.sitting import PERSON, Sitting, best_bot
 from kitpress.kit import Kit
 from kitpress.pipeline.kits import KitChoice
+from kitpress.pipeline.playing.stories import dealt, failure_at, open_saved
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.stories import dealt, failure_at, open_saved
 from kitpress.source import write_atomically
 
 

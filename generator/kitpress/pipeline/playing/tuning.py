@@ -16,8 +16,8 @@ from kitpress.kit.overrides import value_at
 from kitpress.kit.targets import Target
 from kitpress.pipeline.jobs import check
 from kitpress.pipeline.kits import KitChoice
+from kitpress.pipeline.playing.targets import Verdict, trials_for
 from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.targets import Verdict, trials_for
 from kitpress.source import Fields, Scalar, replace_values, scalars
 
 _RANGE = re.compile(r"(\d{1,6})\.\.(\d{1,6})")

@@ -12,8 +12,8 @@ from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impo
 from kitpress.kit.schema import MAX_PIECES
 from kitpress.layout import Compositor, Printing, SheetLettering, document_pages
 from kitpress.layout.ink import Inker
-from kitpress.pipeline.print_job import PrintJob
-from kitpress.pipeline.printout import Printout
+from kitpress.pipeline.printing.job import PrintJob
+from kitpress.pipeline.printing.printout import Printout
 from kitpress.source import Scalar
 
 MAX_SHEETS = 10_000  # in one PDF

@@ -1,0 +1,1 @@
+"""Slips that show only when the whole kit is in view."""

@@ -1,0 +1,1 @@
+"""Games played from a kit, by bots or by people."""

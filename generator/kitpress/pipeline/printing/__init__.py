@@ -1,0 +1,1 @@
+"""From pieces to the files that are printed."""

@@ -1,0 +1,1 @@
+"""Facilitators' question files, and the decks made from them."""
