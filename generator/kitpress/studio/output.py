@@ -19,7 +19,7 @@ _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
 
 @routes.get("/files/<path:name>")
 def download(name: str) -> Response:
-    """Named like `runami-th-kit.pdf`, since everything ends up in one folder of downloads."""
+    """Named like `floods-th-kit.pdf`, since everything ends up in one folder of downloads."""
     steps = dict.fromkeys(step for step in PurePosixPath(name).parts if step not in _SHELVES)
     return send_file(_made(name), as_attachment=True, download_name="-".join(steps))
 
