@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span
 from kitpress.frame import Colour, Frame, Group, Path, Piece, Stroke, place, polygon
 from kitpress.kit.files import KitFiles
 from kitpress.layout.art import Art, read_art
 from kitpress.layout.photos import is_photo, read_photo
-from kitpress.source import Scalar
+from kitpress.source import File, Scalar
 from kitpress.text import Icon
+
+_SMALL_FILE = 100_000  # bytes
 
 
 class ArtStore:
@@ -22,12 +25,23 @@ class ArtStore:
         """`colour` is what the file's `currentColor` stands for."""
         if (name, colour) not in self._read:
             file = self._files.read(name, name.span)
-            self._read[name, colour] = (
-                Art(read_photo(file, self._report), {}, "")
-                if is_photo(file)
-                else read_art(file.data, file.name, self._report, colour)
-            )
+            convert = _remembered if len(file.data) <= _SMALL_FILE else _converted
+            self._read[name, colour], faults = convert(file, colour)
+            self._report.extend(faults)
         return self._read[name, colour]
+
+
+def _converted(file: File, colour: Colour) -> tuple[Art, tuple[Diagnostic, ...]]:
+    faults = Report()
+    with faults.gathering():
+        if is_photo(file):
+            return Art(read_photo(file, faults), {}, ""), tuple(faults)
+        return read_art(file.data, file.name, faults, colour), tuple(faults)
+    raise InputError(faults)
+
+
+# The studio, --watch and a translator's export each lay the same art out many times.
+_remembered = lru_cache(512)(_converted)
 
 
 class Icons(Mapping[str, Icon]):

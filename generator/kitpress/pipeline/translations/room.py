@@ -9,10 +9,12 @@ from kitpress.kit.message import parse, plain_parts
 from kitpress.kit.translation import Locale
 from kitpress.kit.translation.pseudo import PseudoCatalog, stretched
 from kitpress.layout import Compositor
+from kitpress.pipeline.collector import no_garbage_collection
 
 _STRETCHES = (1.2, 1.4, 1.7, 2.2, 3.0)
 
 
+@no_garbage_collection()
 def room_for(kit: Kit, messages: Sequence[Message]) -> dict[str, int]:
     """About how many characters fit, if the texts around grow as much. Documents have no limit."""
     fits: dict[str, float] = {}

@@ -41,9 +41,8 @@ def translation_progress(kit: Kit, report: Report) -> dict[str, Progress]:
             locales.append(open_locale(tag, kit.source_language, kit.files, report))
     if not (locales := [locale for locale in locales if not locale.is_source]):
         return {}
-    from kitpress.pipeline.translations.units import (
-        printable_messages,  # needs all of the layout code
-    )
+    # Late, as it needs all of the layout code.
+    from kitpress.pipeline.translations.units import printable_messages
 
     messages = printable_messages(kit, report)
     return {locale.tag: Progress.of(map(locale.entry, messages)) for locale in locales}
