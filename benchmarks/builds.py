@@ -1,6 +1,7 @@
 """Building each bundled kit, checks included."""
 
 import tempfile
+from pathlib import Path
 
 from measure import KITPRESS, measure, verdict
 
@@ -13,6 +14,9 @@ def main() -> None:
             cost = measure([*KITPRESS, "build", kit, "--out", out])
         met = cost.seconds <= 3 and cost.megabytes < 250
         print(f"build {kit}: {cost} {verdict(met, '3 s, 250 MB')}")
+    with tempfile.TemporaryDirectory() as out:
+        cost = measure([*KITPRESS, "build", "--lang", "all", "--out", out], runs=1)
+        print(f"build --lang all, {len(list(Path(out).glob('*/*')))} editions: {cost}")
 
 
 if __name__ == "__main__":
