@@ -4,6 +4,7 @@ from icu4py.messageformat import MessageFormat
 
 from kitpress.kit import Kit, Message
 from kitpress.kit.translation import Entry, Locale, needs_translation
+from kitpress.kit.translation.stock import is_ready_in
 from kitpress.source import Fields
 
 _WESTERN_DIGITS = "0123456789"
@@ -36,12 +37,15 @@ class Translator:
         if self._given and message.id.startswith(self._given):
             truth = self._truths.get(message.id)
             return said if truth and (said := self.translated(truth, locale)) != truth else message
-        if locale.is_source and not any(catalog.entries for catalog in locale.shared):
+        if locale.is_source and not (locale.catalogs or any(c.entries for c in locale.shared)):
             return message
         key = (locale.tag, message.id, str(message))
         if key not in self._found:
             entry = locale.entry(message)
             usable = entry.state in ("draft", "reviewed")
+            if not usable and is_ready_in(locale.tag, message, self.kit.files):
+                self._found[key] = Message(message, message.span, message.id), None
+                return self._found[key][0]
             said = Message(entry.text, entry.span, message.id) if usable else message
             self._found[key] = said, entry if usable or needs_translation(message) else None
         said, counted = self._found[key]

@@ -14,6 +14,7 @@ from kitpress.kit.translation.catalog import Catalog
 from kitpress.kit.translation.entries import Entry, read_po
 from kitpress.kit.translation.pseudo import PSEUDO, PSEUDO_NAMES, PseudoCatalog
 from kitpress.kit.translation.spacing import as_printed
+from kitpress.kit.translation.stock import is_stock_language
 from kitpress.kit.translation.tags import normal_tag, with_parents
 from kitpress.source import Fields, Folder, Located, Schema, Text, validate
 
@@ -94,9 +95,13 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
         return Locale(tag, (PseudoCatalog(PSEUDO[tag], tag),))
     settings = _settings(tag, files, report)
     _check_art(settings, files, report)
-    if normal_tag(source) in with_parents(tag) and tag not in locale_files(files, "po"):
+    names = locale_files(files, "po")
+    # In the kit's own language, a catalog holds only the words that kitpress adds.
+    lacks_only_stock = tag == normal_tag(source) and not is_stock_language(tag)
+    if lacks_only_stock or (normal_tag(source) in with_parents(tag) and tag not in names):
+        stock = tuple(_own(names[own], files, report) for own in with_parents(tag) if own in names)
         shared = _shared(with_parents(tag), files, report)
-        return Locale(tag, (), settings, is_source=True, shared=shared)
+        return Locale(tag, stock, settings, is_source=True, shared=shared)
     chain, fallback = with_parents(tag), settings.fallback
     while fallback and (other := _tag(fallback, fallback.span)) not in chain:
         if other not in languages_of(files) and other != normal_tag(source):
@@ -104,9 +109,8 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
             report.error(fallback.span, "unknown-language", message, "remove this line")
         chain += with_parents(other)
         fallback = _settings(other, files, report).fallback
-    names = locale_files(files, "po")
     catalogs = (
-        Catalog(read_po(files.own.read(names[own], span), report)[1] if own in names else ())
+        _own(names[own], files, report) if own in names else Catalog()
         for own in dict.fromkeys(chain)
     )
     return Locale(tag, tuple(catalogs), settings, shared=_shared(chain, files, report))
@@ -119,6 +123,10 @@ def _check_art(settings: LocaleSettings, files: KitFiles, report: Report) -> Non
             files.own.read(own, own.span)
         with report.gathering():
             files.read(original, own.span)
+
+
+def _own(name: str, files: KitFiles, report: Report) -> Catalog:
+    return Catalog(read_po(files.own.read(name, Span(files.own.shown(name))), report)[1])
 
 
 def _shared(tags: list[str], files: KitFiles, report: Report) -> tuple[Catalog, ...]:

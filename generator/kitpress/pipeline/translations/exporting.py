@@ -6,8 +6,9 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.exchange.translations.formats import read_translation, writer_for
 from kitpress.exchange.translations.handout import Handout
 from kitpress.exchange.translations.stamp import folded
-from kitpress.kit import Kit
+from kitpress.kit import Kit, Message
 from kitpress.kit.translation import Locale, open_locale
+from kitpress.kit.translation.stock import STOCK_LANGUAGE, is_ready_in, is_stock, is_stock_language
 from kitpress.pipeline.kits import KitChoice, open_kit
 from kitpress.pipeline.translations.context import units_of
 from kitpress.pipeline.translations.letters import option_letters
@@ -21,11 +22,11 @@ def export_translation(
 ) -> Handout:
     """In the format of `out`'s suffix. Raises InputError, and then writes nothing."""
     kit = open_source(name, report)
-    locale = target_locale(kit, language, report)
     report.stop_on_errors()
-    units = units_of(kit, [*printable_messages(kit, report), *option_letters(kit, locale)], locale)
-    mirrored = frozenset(filter(is_rtl, (kit.source_language, locale.tag)))
-    handout = Handout(kit.id, kit.source_language, locale.tag, units, mirrored)
+    locale, source, messages = assignment(kit, language, printable_messages(kit, report), report)
+    report.stop_on_errors()
+    mirrored = frozenset(filter(is_rtl, (source, locale.tag)))
+    handout = Handout(kit.id, source, locale.tag, units_of(kit, messages, locale), mirrored)
     _keep_work_in(out, kit, handout)
     data = writer_for(out.suffix, xliff)(handout)
     _verify(File(str(out), data), handout, report)
@@ -43,12 +44,29 @@ def open_source(name: str | Path, report: Report) -> Kit:
         report.extend(found.errors)
 
 
+def assignment(
+    kit: Kit, language: str, printable: list[Message], report: Report
+) -> tuple[Locale, str, list[Message]]:
+    """The language to translate into, the one to translate from, and the texts."""
+    locale = open_locale(language, kit.source_language, kit.files, report)
+    if locale.tag == kit.source_language and not is_stock_language(locale.tag):
+        return locale, STOCK_LANGUAGE, [one for one in printable if is_stock(one, kit.files)]
+    _refuse_source(kit, locale)
+    if not is_stock_language(kit.source_language):
+        printable = [one for one in printable if not is_ready_in(locale.tag, one, kit.files)]
+    return locale, kit.source_language, [*printable, *option_letters(kit, locale)]
+
+
 def target_locale(kit: Kit, language: str, report: Report) -> Locale:
     locale = open_locale(language, kit.source_language, kit.files, report)
+    _refuse_source(kit, locale)
+    return locale
+
+
+def _refuse_source(kit: Kit, locale: Locale) -> None:
     if locale.is_source and locale.tag == kit.source_language:
         message = f"this kit is written in '{locale.tag}', so there is nothing to translate"
         raise fault(kit.span, "wrong-language", message, "name another language with --lang")
-    return locale
 
 
 def open_file(path: Path) -> File:

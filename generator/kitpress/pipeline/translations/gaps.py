@@ -5,7 +5,8 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span
 from kitpress.kit import Kit
-from kitpress.kit.translation import Entry, Locale
+from kitpress.kit.translation import Entry, Locale, needs_translation
+from kitpress.kit.translation.stock import is_stock, is_stock_language
 from kitpress.layout import Compositor
 
 _MOST_MISSING = 40
@@ -19,11 +20,26 @@ def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
         own = (entry for key, entry in used.items() if (key == entry.id) == (locale is kit.locale))
         if gaps := [entry for entry in own if entry.state in ("missing", "stale")]:
             _report(gaps, kit, locale, report)
+    if kit.locale.is_source and not is_stock_language(kit.language):
+        _report_stock_gaps(kit, compositor, report)
+
+
+def _report_stock_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
+    stock = (one for one in compositor.wording.printed if is_stock(one, kit.files))
+    states = {kit.locale.entry(one).state for one in stock if needs_translation(one)}
+    if states & {"missing", "stale"}:
+        message = "words that kitpress adds, such as those on how to print, are still in English"
+        hint = f"translate them with {_export_command(kit, kit.source_language)}"
+        report.notice(kit.tree.key_span("language"), "fallback", message, hint)
+
+
+def _export_command(kit: Kit, tag: str) -> str:
+    return f"`kitpress translate export {_as_typed(kit)} --lang {tag} --out {tag}.xlsx`"
 
 
 def _report(gaps: list[Entry], kit: Kit, locale: Locale, report: Report) -> None:
     tag, source = locale.tag, kit.source_language
-    export = f"`kitpress translate export {_as_typed(kit)} --lang {tag} --out {tag}.xlsx`"
+    export = _export_command(kit, tag)
     hint = f"translate it with {export}, or print the {source} text with --fallback"
     if kit.fallback:
         message = f"untranslated or stale, and so printed in '{source}': {_listed(gaps)}"

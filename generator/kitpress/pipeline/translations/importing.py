@@ -16,9 +16,8 @@ from kitpress.kit.translation.locale import locale_files
 from kitpress.pipeline.kits import KitChoice, find_folder, open_kit
 from kitpress.pipeline.printing.job import PrintJob
 from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.translations.exporting import open_file, open_source, target_locale
+from kitpress.pipeline.translations.exporting import assignment, open_file, open_source
 from kitpress.pipeline.translations.identity import check_kit, language_of
-from kitpress.pipeline.translations.letters import option_letters
 from kitpress.pipeline.translations.status import Progress
 from kitpress.pipeline.translations.units import printable_messages
 from kitpress.source import File, scalars, write_atomically
@@ -53,8 +52,8 @@ def import_translation(
     kit = open_source(name, report)
     messages = printable_messages(kit, report)
     check_kit(kit, messages, returned, Span(str(path)))
-    locale = target_locale(kit, language_of(kit, returned, language, Span(str(path))), report)
-    messages += option_letters(kit, locale)
+    language = language_of(kit, returned, language, Span(str(path)))
+    locale, source, messages = assignment(kit, language, messages, report)
     own = locale_files(kit.files, "po").get(locale.tag)
     old = po.read_stored(kit.files.own.read(own, kit.span), report) if own else po.Stored()
     merged = merge(messages, locale.over_shared(_catalog(old, messages)), returned, report)
@@ -63,7 +62,7 @@ def import_translation(
         report.warning(Span(str(path)), "no-translations", "this file has no translations", hint)
 
     found = Report()
-    check_translations(merged.entries, locale, kit.source_language, found)
+    check_translations(merged.entries, locale, source, found)
     # A fault that the kit already has must not keep other work out.
     report.extend(one for one in found if one.span.file == str(path) or one.code == "same-options")
     new = _stored(kit, old, merged, locale.shared_entries)

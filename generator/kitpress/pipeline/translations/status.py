@@ -8,6 +8,7 @@ from typing import Self
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.translation import Entry, languages_of, open_locale
+from kitpress.kit.translation.stock import is_ready_in
 from kitpress.pipeline.translations.letters import is_optional
 
 
@@ -45,4 +46,9 @@ def translation_progress(kit: Kit, report: Report) -> dict[str, Progress]:
     from kitpress.pipeline.translations.units import printable_messages
 
     messages = printable_messages(kit, report)
-    return {locale.tag: Progress.of(map(locale.entry, messages)) for locale in locales}
+    return {
+        locale.tag: Progress.of(
+            locale.entry(one) for one in messages if not is_ready_in(locale.tag, one, kit.files)
+        )
+        for locale in locales
+    }

@@ -1,0 +1,19 @@
+"""The words that kitpress itself adds to every kit. They are written in English."""
+
+from kitpress.kit.files import KitFiles
+from kitpress.kit.message import Message
+
+STOCK_LANGUAGE = "en"
+
+
+def is_stock_language(tag: str) -> bool:
+    return tag.partition("-")[0] == STOCK_LANGUAGE
+
+
+def is_ready_in(tag: str, message: Message, files: KitFiles) -> bool:
+    """Into English, nobody need translate them, whatever the kit is written in."""
+    return is_stock_language(tag) and is_stock(message, files)
+
+
+def is_stock(message: Message, files: KitFiles) -> bool:
+    return message.span.file.startswith(tuple(map(files.shared.shown, ("words", "documents"))))
