@@ -27,12 +27,23 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
                     else files.yaml(name, name.span, report)
                 )
                 failed.remove(id)
+                _tell_of_twin(name, files, report)
         if isinstance(component, Fields) and isinstance(rows := component.get("rows"), Items):
             total += len(rows)
             if total > MAX_ROWS:
                 message = f"with these, the kit has more than {MAX_ROWS:,} rows"
                 raise fault(component.key_span("rows"), "too-large", message, "split it in two")
     return failed
+
+
+def _tell_of_twin(name: Scalar, files: KitFiles, report: Report) -> None:
+    """Spreadsheet programs urge people to save a CSV file in their own format, beside the first."""
+    if name.lower().endswith(".csv"):
+        for twin in (name[:-4] + suffix for suffix in (".xlsx", ".xls", ".ods")):
+            if files.own.has(twin, name.span):
+                message = f"these rows come from '{name}', and not from '{twin}' beside it"
+                hint = f"if your changes are in that one, write `rows: {twin}`"
+                report.notice(name.span, "unread-file", message, hint)
 
 
 def check_component_ids(ids: Iterable[Scalar], report: Report) -> None:

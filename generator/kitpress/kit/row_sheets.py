@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from kitpress.diagnostics import Report, Span, fault
+from kitpress.kit.translation.garbling import has_lost_letters
 from kitpress.source import Fields, File, Items, Scalar
 from kitpress.source.sheets import Row, Sheet, read_sheets
 
@@ -21,6 +22,12 @@ def read_row_sheet(file: File, component: str, report: Report) -> Items:
     names = _names(heading, rows)
     for row in rows:
         sheet.check(row, names, report)
+    for column in (column for column, name in names.items() if name == ("id",)):
+        if nameless := next((row for row in rows if not row.text(column)), None):
+            hint = "type a short name of its own, such as safe-water, or delete the row"
+            raise fault(nameless.span(column), "missing-key", "this row has no id", hint)
+    if not sheet.name:
+        _check_letters(rows, report)
     lists = _lists(names.values())
     return Items(heading.span(0), (_fields(row, names, lists) for row in rows))
 
@@ -36,6 +43,17 @@ def _sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
         hint = "name the columns in the first row, and give each piece a row below it"
         raise fault(Span(file.name), "no-rows", f"this file has no rows for {component}", hint)
     return found[0]
+
+
+def _check_letters(rows: list[Row], report: Report) -> None:
+    """One slip in saving a text file damages every row, so only the first is named."""
+    for row in rows:
+        for column, text in enumerate(row.texts):
+            if ("?" in text or not text.isascii()) and has_lost_letters("", text):
+                message = f"this cell seems to have lost letters: it reads '{text[:40]}'"
+                hint = "go back to a file that still has them, and save it as XLSX or as CSV UTF-8"
+                report.warning(row.span(column), "lost-letters", message, hint)
+                return
 
 
 def _key(text: str) -> str:
@@ -64,6 +82,8 @@ def _names(heading: Row, rows: list[Row]) -> dict[int, _Name]:
             if text and column not in names:
                 message = f"'{text[:40]}' is in a column with no heading"
                 hint = "give the column a heading; in a CSV file, look for a stray separator"
+                if {"id", "copies"} & set(map(_key, row.texts)):
+                    hint = "if this row holds the headings, delete the rows above it"
                 raise fault(row.span(column), "no-heading", message, hint)
     return names
 

@@ -34,7 +34,7 @@ def type_size(text: str) -> float:
 
 def _hex_colour(text: object) -> Colour:
     if not isinstance(text, str) or not _HEX.fullmatch(text):
-        raise ValueError('must be a colour; write it as "#1f2a44", with the quotes')
+        raise ValueError('must be a colour\'s code; write it as "#1f2a44", with straight quotes')
     digits = text[1:].lower()
     return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
 
@@ -83,16 +83,21 @@ class Theme:
         return next((ink for ink in inks if contrast(ink, ground) >= _LEGIBLE), BLACK)
 
     def _ground(self, name: str) -> Colour:
-        if name in self.colours or not name.endswith("-tint"):
+        if name in self.colours or name.lower() in self.colours or not name.endswith("-tint"):
             return self._named(name)
         return blend(self._named(name.removesuffix("-tint")), _TINT, WHITE)
 
     def _named(self, name: str) -> Colour:
         if name in self.colours:
             return self.colours[name]
+        if name.lower() in self.colours:  # spreadsheets and phones add the capital unasked
+            return self.colours[name.lower()]
         if _HEX.fullmatch(name):
             return _hex_colour(name)
-        raise ValueError(f"the theme has no colour '{name}'; {suggest(name, self.colours)}")
+        # Not the nearest name, which for pink would be ink.
+        names = ", ".join(own for own in self.colours if not own.endswith("-tint"))
+        hint = f'write a code such as "#d6457f", or choose from: {names}'
+        raise ValueError(f"the theme has no colour '{name}'; {hint}")
 
     def paint(self, name: str) -> Colour | None:
         return None if name in ("", "none") else self.colour(name)

@@ -43,7 +43,10 @@ def find_folder(name: str | Path) -> Path:
     if str(name) in kits:
         return kits[str(name)]
     message = f"this is neither a bundled kit nor a folder with a {KIT_FILE} in it"
-    raise fault(Span(str(name)), "unknown-kit", message, suggest(str(name), kits))
+    hint = suggest(str(name), kits)
+    if (path / f"{KIT_FILE}.txt").is_file():  # Notepad adds the ending, and Windows hides it
+        hint = f"rename {KIT_FILE}.txt to {KIT_FILE}"
+    raise fault(Span(str(name)), "unknown-kit", message, hint)
 
 
 def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -> Kit:

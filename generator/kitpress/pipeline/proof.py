@@ -10,6 +10,7 @@ from kitpress.kit import Kit
 from kitpress.kit.translation.checks import check_translations
 from kitpress.layout import Compositor, cover_page
 from kitpress.layout.print_checks import check_print
+from kitpress.pipeline.checks.boxes import check_boxes
 from kitpress.pipeline.checks.row_keys import (
     check_conditions,
     check_row_keys,
@@ -29,6 +30,8 @@ from kitpress.pipeline.questions.workshop import PACK, changed_pieces, other_for
 from kitpress.pipeline.translations.gaps import cover_notes, report_gaps
 
 _RESERVED_DOCUMENTS = {"kit", "changes", "reprint", *PACK}
+# With a layer lost or overfull, the print checks would only find faults that follow from that.
+_SPOIL_A_PIECE = {"text-overflow", "bad-value", "missing-file"}
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,12 @@ def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
     press = Press(compositor, job, game)
     card = make_room_for_two_languages(compositor)
     laid_out = {id: compositor.pieces(component) for id, component in kit.components.items()}
-    if not any(error.code == "text-overflow" for error in report.errors):  # or it is told again
+    if not any(error.code in _SPOIL_A_PIECE for error in report.errors):
         check_print((piece for own in laid_out.values() for piece in own), report)
     with report.gathering():
         check_conditions(kit, compositor, report)
         check_topics(kit, report)
+        check_boxes(kit, laid_out, report)
         check_row_keys(kit, compositor, report)
     _check_document_names(kit, report)
 

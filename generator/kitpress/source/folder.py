@@ -5,8 +5,9 @@ import posixpath
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from kitpress.diagnostics import InputError, Span, fault, suggest
+from kitpress.diagnostics import InputError, Span, fault
 from kitpress.source.bounds import with_plain_line_ends
+from kitpress.source.file_hints import missing_file_hint
 from kitpress.source.file_names import on_disk
 
 MAX_FILE_BYTES = 50_000_000
@@ -73,11 +74,7 @@ class Folder:
 
     def read(self, name: str, asked_at: Span) -> File:
         if not self.has(name, asked_at):
-            suffix = PureWindowsPath(name).suffix
-            alike = [found for found in self.names("**/*.*") if found.endswith(suffix)]
-            hint = suggest(name, alike)
-            if "{" in name:
-                hint = "write the name out in full: braces are not filled in here"
+            hint = missing_file_hint(plain_name(name), self.names("**/*.*"))
             raise fault(asked_at, "missing-file", f"there is no file '{name}'", hint)
         path = self.path(name, asked_at)
         try:

@@ -37,7 +37,8 @@ def is_id(text: str) -> bool:
 def _id(value: object) -> object:
     """Ids become file names, so they must be safe as such on every system."""
     if not isinstance(value, str) or not _ID.fullmatch(value):
-        raise ValueError("must be made of up to 64 letters, digits, '-' and '_'")
+        hint = "write it with a to z and no spaces, such as safe-water"
+        raise ValueError(f"must be made of up to 64 letters, digits, '-' and '_'; {hint}")
     if _WINDOWS_DEVICE.fullmatch(value):
         raise ValueError("must be another word, as Windows refuses this one as a file name")
     return value

@@ -11,7 +11,7 @@ def normal_tag(typed: str) -> str:
     text = typed.strip().lower().partition(".")[0].replace("_", "-")
     if not _TAG.fullmatch(text):
         raise ValueError(
-            f"'{typed}' is not a language's tag; write en for English, id for Indonesian…"
+            f"'{typed}' is not a language's tag; write en for English, sw for Swahili…"
         )
     language, *rest = text.split("-")
     cased = (

@@ -15,6 +15,7 @@ from kitpress.layout.documents.example import read_example
 from kitpress.layout.documents.figures import Beside, Figure, Pictures, read_figure
 from kitpress.layout.documents.parts import PartsList
 from kitpress.layout.documents.prose import JINJA, Prose, ProseWriter, prose_of
+from kitpress.layout.documents.slips import check_marks
 from kitpress.layout.documents.syntax import syntax_tree, uncommented
 from kitpress.layout.documents.tables import Cell, Table, read_table
 from kitpress.layout.documents.writing import Callout, Heading, ListBlock, PageBreak, Paragraph
@@ -136,6 +137,9 @@ class _Reader:
             if fence.content.strip():
                 raise fault(span, "bad-value", "a parts block holds no text", "close it with ```")
             return PartsList(span)
+        if fence.map and not self.lines[fence.map[1] - 1].rstrip().endswith(fence.markup):
+            hint = f"put {fence.markup} on a line of its own, below its last line"
+            raise fault(span, "unknown-block", f"this {kind} block is never closed", hint)
         tree = read_yaml(self.restored(fence.content), self.file, self.report, span.line + 1)
         if kind == "each":
             return read_each(tree)
@@ -145,6 +149,7 @@ class _Reader:
 
     def prose(self, node: SyntaxTreeNode) -> Prose:
         writer = ProseWriter(self.span(node), self.next_id())
+        check_marks(node.children[0], self.span(node), self.report)
         self.write(node.children[0].children, writer)
         self.proses.append(writer.finish())
         return self.proses[-1]

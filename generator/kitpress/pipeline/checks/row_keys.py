@@ -98,6 +98,11 @@ def check_topics(kit: Kit, report: Report) -> None:
         for row in (*component.rows, *component.spares) if component.is_quiz and topics else ():
             if isinstance(topic := row.fields["topic"], Scalar) and topic and topic not in topics:
                 message = f"'{topic}' is not in words.topics, so its card has no picture"
-                report.warning(
-                    topic.span, "unknown-topic", message, suggest(topic, map(str, topics))
-                )
+                report.warning(topic.span, "unknown-topic", message, _topic_hint(topic, topics))
+
+
+def _topic_hint(topic: str, topics: Node) -> str:
+    for key, name in topics.items() if isinstance(topics, Fields) else ():
+        if str(name).casefold() == topic.casefold():
+            return f"write '{key}', which is printed as '{name}'"
+    return f"add it there, with art/topics/{topic}.svg, or {suggest(topic, map(str, topics))}"
