@@ -1,7 +1,9 @@
 """The commands. Each imports the pipeline only when it runs, so that --help is instant."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from contextlib import suppress
 from dataclasses import asdict
@@ -29,9 +31,16 @@ from kitpress.cli.studio import studio
 from kitpress.diagnostics import Diagnostic, InputError, Report
 
 
+def _skip_needless_work() -> None:
+    gc.set_threshold(200_000)  # nearly all that loading makes is kept, so look for garbage less
+    atexit.register(gc.freeze)  # and not at all on the way out
+    # Otherwise pydantic opens every installed package in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+
+
 class _Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
-        gc.set_threshold(50_000)  # nearly all that loading makes is kept, so look for garbage less
+        _skip_needless_work()
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # an old console cannot show every script
                 stream.reconfigure(errors="backslashreplace")

@@ -1,6 +1,5 @@
 """`kitpress studio`."""
 
-import webbrowser
 from pathlib import Path
 
 import click
@@ -19,6 +18,8 @@ _USUAL_PORT = 8742
 @click.option("--no-browser", is_flag=True, help="Only say the address.")
 def studio(folder: Path, port: int | None, no_browser: bool) -> None:
     """Do the same jobs in a browser. Your work is kept in FOLDER."""
+    import webbrowser
+
     from kitpress.studio import make_server
 
     for tried in [_USUAL_PORT, 0] if port is None else [port]:

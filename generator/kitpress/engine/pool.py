@@ -1,13 +1,14 @@
 """Shares work among processes, and leaves none of them behind."""
 
-import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
@@ -22,7 +23,7 @@ class Pool:
     def __init__(self, jobs: int = 1, progress: Progress | None = None) -> None:
         self.jobs = jobs
         self.progress: Progress = progress or (lambda games: None)
-        self._executor: ProcessPoolExecutor | None = None
+        self._executor: Executor | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -37,10 +38,7 @@ class Pool:
         if self.jobs == 1:
             yield from map(work, tasks)
             return
-        # Spawning works alike on every system, and is safe in a program with threads.
-        self._executor = self._executor or ProcessPoolExecutor(
-            self.jobs, multiprocessing.get_context("spawn"), _start_worker
-        )
+        self._executor = self._executor or _processes(self.jobs)
         waiting: deque[Future[_Result]] = deque()
         for task in tasks:
             waiting.append(self._executor.submit(work, task))
@@ -50,8 +48,18 @@ class Pool:
             yield waiting.popleft().result()
 
 
+def _processes(jobs: int) -> "Executor":
+    import multiprocessing  # slow to import, and most commands start no process
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Spawning works alike on every system, and is safe in a program with threads.
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+
+
 def _start_worker() -> None:
     """Ctrl-C is the parent's to handle; and if the parent is killed, the worker goes too."""
+    import multiprocessing
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:

@@ -8,7 +8,6 @@ from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, Text
 from kitpress.kit import Row
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.documents.blocks import Block, Column, Printing, Slice
-from kitpress.layout.documents.markdown import read_document
 from kitpress.source import Scalar
 
 _USUAL_WIDTH = 210.0
@@ -34,6 +33,8 @@ def cover_page(compositor: Compositor, printing: Printing) -> list[Page]:
 def document_pages(
     name: str, file: Scalar, compositor: Compositor, printing: Printing
 ) -> list[Page]:
+    from kitpress.layout.documents.markdown import read_document  # slow, and cards alone need none
+
     report = compositor.report
     blocks = read_document(name, compositor.kit.files.read(file, file.span), report)
     if not blocks and not report.errors:
