@@ -24,11 +24,12 @@ PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 class Message(Scalar):
     """A value with a stable id, such as `land.boar.text`."""
 
+    __slots__ = ("id",)
     id: str
 
     def __new__(cls, text: str, span: Span = Span(""), id: str = "") -> Self:  # noqa: B008
-        message = super().__new__(cls, text, span)
-        message.id = id
+        message = str.__new__(cls, text)
+        message.span, message.id = span, id
         return message
 
 
@@ -78,6 +79,8 @@ _MAX_NESTING = 10
 
 def escape(text: str) -> str:
     """A message that prints as this text, whatever is in it."""
+    if "{" not in text and "}" not in text:
+        return text
     return text.translate({ord("{"): "{lbrace}", ord("}"): "{rbrace}"})
 
 

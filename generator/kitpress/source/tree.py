@@ -9,21 +9,26 @@ from kitpress.diagnostics import Span
 class Scalar(str):
     """A value exactly as typed. Only a schema turns it into a number or a yes or no."""
 
+    __slots__ = ("span",)
     span: Span
 
     def __new__(cls, text: str, span: Span = Span("")) -> Self:  # noqa: B008
-        scalar = super().__new__(cls, text)
+        scalar = str.__new__(cls, text)
         scalar.span = span
         return scalar
 
 
 class Items(list["Node"]):
+    __slots__ = ("span",)
+
     def __init__(self, span: Span, items: Iterable["Node"] = ()) -> None:
         super().__init__(items)
         self.span = span
 
 
 class Fields(dict[str, "Node"]):
+    __slots__ = ("span",)
+
     def __init__(self, span: Span, pairs: Iterable[tuple[str, "Node"]] = ()) -> None:
         super().__init__(pairs)
         self.span = span

@@ -45,7 +45,7 @@ def _near_duplicates(questions: Sequence[Question]) -> Iterator[tuple[Question, 
     frequency = Counter(word for words in sets for word in words)
     having: defaultdict[str, list[int]] = defaultdict(list)
     for at, words in enumerate(sets):
-        rare = sorted(words, key=lambda word: (frequency[word], word))
+        rare = sorted(sorted(words), key=frequency.__getitem__)
         rare = rare[: len(words) - math.ceil(_ALIKE * len(words)) + 1]
         for other in sorted({n for word in rare for n in having[word][-_MOST_COMPARED:]}):
             first, second = questions[other], questions[at]

@@ -6,6 +6,7 @@ A false alarm costs only a shuffle, and a miss prints a wrong key, so doubtful c
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kitpress.diagnostics import Report
 from kitpress.kit.questions import Question
@@ -65,21 +66,22 @@ _COUNTED_OTHERS = re.compile(
     r"|\b(?:both|neither|either|two|three)\b.*\b(?:above|below|these|those)\b"
     r"|^(?:keduanya|ketiganya|keempatnya)|[前后後][两兩二三]"
 )
-# Scripts that put no space between words.
+# Scripts that put no space between words. It is far quicker if each choice starts with a letter.
 _JOINED = re.compile(
-    "และ|หรือ|กับ|ข้อ|ตัวเลือก|คำตอบ|แรก|สุดท้าย|ที่(?:สอง|สาม|สี่)?|ทั้ง|ແລະ|និង|[和与與或及と第]"
-    r"|选项|選項|答案|選択肢|最[后後初]|番目|(?<!\S)و(?=[بجد](?!\w))"
+    "และ|หรือ|กับ|ข้อ|ตัวเลือก|คำตอบ|แรก|สุดท้าย|ที่(?:สอง|สาม|สี่)?|ทั้ง|ແລະ|និង|和|与|與|或|及|と|第"
+    r"|选项|選項|答案|選択肢|最[后後初]|番目|و(?<!\S.)(?=[بجد](?!\w))"
 )
 _WORD = re.compile(r"""[a-zß-ɏḀ-ỿ]+|\d+|[,،、&+/]|[^\s\d!-~،、。।؟‘’“”«»]+""")
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(maxsize=16)  # several tests read each text of a question
+def _words(text: str) -> Sequence[str]:
     text = unicodedata.normalize("NFC", text).lower()
     if text.isascii():
         return _WORD.findall(text)
     return [
         str(int(word)) if len(word) == 1 and word.isdecimal() else _SPELLINGS.get(word, word)
-        for word in _WORD.findall(_JOINED.sub(r" \g<0> ", text))
+        for word in _WORD.findall(_JOINED.sub(lambda found: f" {found[0]} ", text))
     ]
 
 
