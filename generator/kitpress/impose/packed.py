@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from kitpress.frame import Item, Piece
@@ -11,7 +12,7 @@ from kitpress.impose.cells import Cell, cells_of, fold_of, placements_in
 from kitpress.impose.packing import Arrangement, Batch, pack
 from kitpress.impose.page_plan import PagePlan
 from kitpress.impose.paper import Layout
-from kitpress.impose.sheet import Draft, Note, Placement, sides_on_front
+from kitpress.impose.sheet import Draft, Line, Note, Placement, sides_on_front
 
 
 def packed_drafts(
@@ -50,8 +51,18 @@ def _draft(arrangement: Arrangement, queues: Sequence[Iterator[Cell]], layout: L
     # The strip has room for one note: the least obvious.
     needs = {"fold_over": fold_overs, "back_to_back": apart, "folds": folds}
     note = next((Note(word) for word, needed in needs.items() if needed), None)
-    cuts = marks.cut_lines((placement.outline for placement in placements), fold_overs)
+    outlines = tuple(placement.outline for placement in placements)
+    cuts, drawn_cuts = _cuts(outlines, tuple(fold_overs), block, plan.room)
     items: list[Item] = [placement.drawn() for placement in placements]
-    items += marks.drawn_cuts(cuts + marks.ticks(cuts, block, plan.room))
+    items += drawn_cuts
     items += marks.drawn_folds(fold_overs + folds)
-    return Draft(plan, tuple(placements), tuple(items), note, tuple(cuts), (*fold_overs, *folds))
+    return Draft(plan, tuple(placements), tuple(items), note, cuts, (*fold_overs, *folds))
+
+
+@lru_cache(maxsize=1)  # one sheet is often cut like the last
+def _cuts(
+    outlines: tuple[tuple[Point, ...], ...], folds: tuple[Line, ...], block: Rect, room: Rect
+) -> tuple[tuple[Line, ...], Sequence[Item]]:
+    """The cuts, and their drawing."""
+    cuts = marks.cut_lines(outlines, folds)
+    return tuple(cuts), marks.drawn_cuts(cuts + marks.ticks(cuts, block, room))

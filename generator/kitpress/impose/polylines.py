@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from functools import lru_cache
 
 from kitpress.geometry import Point
 from kitpress.impose.marks import snapped
@@ -11,7 +11,8 @@ from kitpress.impose.sheet import Line, Polyline
 _OFF_STRAIGHT = 0.002
 
 
-def joined(lines: Sequence[Line]) -> tuple[Polyline, ...]:
+@lru_cache(maxsize=4)  # one sheet is often cut like the last
+def joined(lines: tuple[Line, ...]) -> tuple[Polyline, ...]:
     """Every line once. Where several meet, a run goes as straight on as it can."""
     neighbours: dict[Point, list[Point]] = defaultdict(list)
     for line in lines:

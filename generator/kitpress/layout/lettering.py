@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from kitpress.frame import Frame
 from kitpress.kit import Message
@@ -18,6 +19,7 @@ class SheetLettering:
         self._compositor = compositor
         self._face = compositor.theme.styles["small"].face
         self._lines: dict[object, Frame] = {}
+        self._listed = cache(self._list)
 
     def line(self, word: str, size: float, max_width: float, **values: str | int) -> Frame:
         key = (word, size, max_width, *values.items())
@@ -30,12 +32,16 @@ class SheetLettering:
     def names(self, components: Sequence[str], max_width: float) -> str:
         """The components' titles, or a general word when they would not fit."""
         compositor = self._compositor
+        listed, width = self._listed(tuple(components))
+        return listed if width <= max_width else compositor.plain(compositor.word("sheet", "mixed"))
+
+    def _list(self, components: tuple[str, ...]) -> tuple[str, float]:
+        compositor = self._compositor
         titles = [compositor.plain(compositor.kit.components[id].title) for id in components]
         listed = compositor.plain(compositor.word("sheet", "separator")).join(titles)
         style = Style(self._face, _NAMES_SIZE, "#000000")
         passage = compositor.passage([listed], compositor.scope, style, compositor.kit.span)
-        fits = passage.wrap(math.inf).width <= max_width
-        return listed if fits else compositor.plain(compositor.word("sheet", "mixed"))
+        return listed, passage.wrap(math.inf).width
 
     def _set(self, word: Message, size: float, width: float, values: dict[str, str | int]) -> Frame:
         compositor = self._compositor
