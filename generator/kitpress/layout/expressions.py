@@ -88,6 +88,8 @@ def compile_node(node: nodes.Node) -> Evaluate:
             return lambda scope: constant
         case nodes.Name(name=name):
             return lambda scope: scope[name] if name in scope else member(scope, name)
+        case nodes.Getattr() if dotted := dotted_name(node):
+            return _follow(dotted.split("."))
         case nodes.Getattr(attr=name):
             holder = compile_node(node.node)
             return lambda scope: member(holder(scope), name)
@@ -148,6 +150,16 @@ def compile_test(node: nodes.Node) -> Callable[[Scope], bool]:
             return False
 
     return test
+
+
+def _follow(names: list[str]) -> Evaluate:
+    def follow(found: Any) -> Any:
+        for name in names:
+            is_entry = isinstance(found, dict) and name in found  # by far the commonest case
+            found = found[name] if is_entry else member(found, name)
+        return found
+
+    return follow
 
 
 def _number(value: object) -> float:

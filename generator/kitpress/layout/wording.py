@@ -105,7 +105,7 @@ class Wording:
         words.length += len(text) or 1
         if words.length > MAX_TEXT:
             raise too_long(words.sources[0].span if words.sources else self._kit_span)
-        words.content.append(Run(text, *look[1:]))
+        words.content.append(Run(text, look.bold, look.italic, look.colour))
 
     def _add_parts(
         self, parts: Iterable[Part], message: Message, scope: Scope, look: Run, words: Words
@@ -156,7 +156,7 @@ def _look_up(name: str, message: Message, scope: Scope) -> Any:
             found = member(found, step)
     except UnknownNameError as error:
         raise _misused(message, name, "does not exist", error.hint) from None
-    if not isinstance(found, str | int | float | Icon | Phrases):
+    if not isinstance(found, (str, int, float, Icon, Phrases)):
         raise _misused(message, name, "is a list or a group", "name one value inside it")
     return found
 

@@ -31,14 +31,15 @@ class Axis(NamedTuple):
     length: Length | None = None
 
     def inside(self, origin: float, whole: float) -> tuple[float, float]:
-        before = self.before.of(whole) if self.before else 0.0
-        after = self.after.of(whole) if self.after else 0.0
-        if self.length is None:
+        first, last, length = self
+        before = first.of(whole) if first else 0.0
+        after = last.of(whole) if last else 0.0
+        if length is None:
             return origin + before, whole - before - after
-        size = self.length.of(whole)
-        if self.before and not self.after:
+        size = length.of(whole)
+        if first and not last:
             return origin + before, size
-        if self.after and not self.before:
+        if last and not first:
             return origin + whole - after - size, size
         return origin + (before + whole - after - size) / 2, size
 

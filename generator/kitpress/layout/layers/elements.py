@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kitpress.diagnostics import Span, fault, suggest
 from kitpress.frame import Frame, Group, Item
 from kitpress.geometry import Rect, Transform
-from kitpress.layout.layers.box import Box
+from kitpress.layout.layers.box import WHOLE, Box
 from kitpress.layout.passage import SMALLEST_TYPE
 from kitpress.layout.values import MAX_REPEATS, too_many_repeats
 
@@ -67,6 +67,8 @@ class Placed:
     grows: bool = False
 
     def height(self, width: float, squeeze: Squeeze) -> float | None:
+        if self.box is WHOLE:
+            return self.element.height(width, squeeze)
         down = self.box.down
         if down.length:
             return None if down.length.share else down.length.mm + down.margins

@@ -89,8 +89,12 @@ class Overlay(Element):
     children: list[Placed]
 
     def height(self, width: float, squeeze: Squeeze) -> float | None:
-        heights = [child.height(width, squeeze) for child in self.children]
-        return max((height for height in heights if height is not None), default=None)
+        tallest = None
+        for child in self.children:
+            height = child.height(width, squeeze)
+            if tallest is None or (height is not None and height > tallest):
+                tallest = height
+        return tallest
 
     def texts(self, width: float) -> Iterable[tuple[Text, float]]:
         return [text for child in self.children for text in child.texts(width)]

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kitpress.diagnostics import Span, fault
 from kitpress.frame import Frame, place
@@ -28,29 +29,32 @@ class LetteredLayer(Layer):
     style: Value | None = None  # for a bare letter; with none, it is on a disc
 
     def element(self, scope: Scope, canvas: Canvas) -> Overlay:
-        letter, indent = self._bare(scope, canvas) if self.style else self._on_disc(scope, canvas)
-        beside = Overlay(bind_layers(self.lettered, scope, canvas))
-        across = _from_start(Axis(Length(indent)), canvas)
-        return Overlay([letter, Placed(beside, Box(across))])
+        letter, rest = self._bare(scope, canvas) if self.style else self._on_disc(scope, canvas)
+        return Overlay([letter, Placed(Overlay(bind_layers(self.lettered, scope, canvas)), rest)])
 
-    def _bare(self, scope: Scope, canvas: Canvas) -> tuple[Placed, float]:
+    def _bare(self, scope: Scope, canvas: Canvas) -> tuple[Placed, Box]:
         assert self.style
         style = self.style.read(canvas.compositor.theme.style, scope)
         letters = _letters(style, canvas, self.letter.source.span)
         widest = max(one.wrap(math.inf).width for one in letters.values())
         indent = max(widest + _GAP, _LEAST_INDENT)
         text = Text(letters[self.letter.read(one_of(*letters), scope)], "start", "top", None)
-        across = _from_start(Axis(Length(), length=Length(indent)), canvas)
-        return Placed(text, Box(across)), indent
+        rtl = canvas.compositor.typesetter.rtl
+        return Placed(text, Box(_at_start(indent, rtl))), _set_in(indent, rtl)
 
-    def _on_disc(self, scope: Scope, canvas: Canvas) -> tuple[Placed, float]:
+    def _on_disc(self, scope: Scope, canvas: Canvas) -> tuple[Placed, Box]:
         theme, discs = canvas.compositor.theme, canvas.compositor.badges
         if not discs:
             style = Style(theme.styles["heading"].face, LETTER_SIZE, theme.colours["paper"])
             discs |= badges(_letters(style, canvas, self.letter.source.span), theme.colours["main"])
         disc = discs.get(self.letter.text(scope)) or discs[self.letter.read(one_of(*discs), scope)]
-        across = _from_start(Axis(Length(), length=Length(disc.width)), canvas)
-        return Placed(_Disc(disc), Box(across, Axis(length=Length(disc.height)))), disc.width + _GAP
+        return _placed_disc(disc, canvas.compositor.typesetter.rtl)
+
+
+@lru_cache(maxsize=16)  # the same on every card
+def _placed_disc(disc: Frame, rtl: bool) -> tuple[Placed, Box]:
+    box = Box(_at_start(disc.width, rtl), Axis(length=Length(disc.height)))
+    return Placed(_Disc(disc), box), _set_in(disc.width + _GAP, rtl)
 
 
 def _letters(style: Style, canvas: Canvas, span: Span) -> dict[str, Passage]:
@@ -66,8 +70,12 @@ def _letters(style: Style, canvas: Canvas, span: Span) -> dict[str, Passage]:
     }
 
 
-def _from_start(axis: Axis, canvas: Canvas) -> Axis:
-    return Axis(axis.after, axis.before, axis.length) if canvas.compositor.typesetter.rtl else axis
+def _at_start(width: float, rtl: bool) -> Axis:
+    return Axis(None, Length(), Length(width)) if rtl else Axis(Length(), None, Length(width))
+
+
+def _set_in(indent: float, rtl: bool) -> Box:
+    return Box(Axis(after=Length(indent)) if rtl else Axis(before=Length(indent)))
 
 
 @dataclass(slots=True)

@@ -38,10 +38,10 @@ class SharedElements:
         return element
 
     def _key(self, layer: "Layer", scope: Scope) -> tuple[object, ...] | None:
-        if layer.inputs is None:
+        if (inputs := layer.inputs) is None:
             return None
         key: tuple[object, ...] = (id(layer),)
-        for name in layer.inputs:
+        for name in inputs:
             value = scope.get(name)
             if isinstance(value, Loop):
                 key += (name, *value.values())

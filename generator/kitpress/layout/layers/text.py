@@ -61,7 +61,7 @@ class Text(Element):
     align: Align
     valign: str
     floor: float | None
-    _last: tuple[float, float, Lines] | None = None
+    _last: tuple[float, Squeeze, Lines] | None = None
 
     def size(self, squeeze: Squeeze) -> float:
         return self.passage.size_at(squeeze.shrink, self.floor or squeeze.floor)
@@ -70,9 +70,8 @@ class Text(Element):
         return self.size(Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)) < self.size(squeeze)
 
     def lines(self, width: float, squeeze: Squeeze) -> Lines:
-        size = self.size(squeeze)
-        if not self._last or self._last[:2] != (width, size):
-            self._last = (width, size, self.passage.paragraph.wrap(width, size))
+        if not self._last or self._last[:2] != (width, squeeze):
+            self._last = (width, squeeze, self.passage.paragraph.wrap(width, self.size(squeeze)))
         return self._last[2]
 
     def height(self, width: float, squeeze: Squeeze) -> float:
