@@ -44,7 +44,8 @@ class Breaker:
         whole = list(self._whole.finditer(text)) if self._whole else []
         if misread := [word for word in whole if not cuts.isdisjoint(_inside(word))]:
             cuts = self._cuts(_masked(text, misread))
-        for match in (*whole, *_THAI_NOT.finditer(text), *_ICON_AND_NUMBER.finditer(text)):
+        counted = _ICON_AND_NUMBER.finditer(text) if ICON in text else ()
+        for match in (*whole, *_THAI_NOT.finditer(text), *counted):
             cuts.difference_update(_inside(match))
         return [text[start:stop] for start, stop in pairwise(sorted(cuts))]
 

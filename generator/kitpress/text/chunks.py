@@ -1,7 +1,8 @@
 """Chunks: what lies between one chance to break a line and the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from kitpress.frame.glyphs import EM, Word
@@ -14,6 +15,7 @@ _SPACES = " \n\u3000\u2002\u2003\u2009\u200a\u200b"
 _DEFAULT_LEADING = 1.3
 _ICON_HEIGHT = 1.2 * EM
 _ICON_MARGIN = 0.04 * EM
+_width_of: Callable[["Part"], float] = attrgetter("content.width")
 
 
 class InlineIcon(NamedTuple):
@@ -49,26 +51,19 @@ class Chunk:
     missing: str = ""
     ends_line: bool = False
 
-    @classmethod
-    def join(cls, chunks: Sequence["Chunk"]) -> "Chunk":
-        *rest, last = chunks
-        if not rest:
-            return last
-        shown = max((at for at, chunk in enumerate(chunks) if chunk.ending), default=0)
-        within = tuple(part for chunk in chunks for part in chunk.within)
-        ending = (
-            *(part for chunk in chunks[:shown] for part in chunk.within),
-            *chunks[shown].ending,
-        )
-        return cls(
+    def then(self, other: "Chunk") -> "Chunk":
+        """Both as one, with no chance to break between them."""
+        within = self.within + other.within
+        ending = self.within + other.ending if other.ending else self.ending
+        return Chunk(
             within,
             ending,
             _width(within),
             _width(ending),
-            Room(*map(max, *(chunk.room for chunk in chunks))),
-            max(chunk.smallest_size for chunk in chunks),
-            "".join(chunk.missing for chunk in chunks),
-            last.ends_line,
+            self.room.holding(other.room),
+            max(self.smallest_size, other.smallest_size),
+            self.missing + other.missing,
+            other.ends_line,
         )
 
 
@@ -104,7 +99,7 @@ class ChunkCache(dict[str, Chunk]):
             ending,
             _width(within),
             _width(ending),
-            self._at_least(shaped.room),
+            self._room.holding(shaped.room),
             shaped.smallest_size,
             shaped.missing,
             text.endswith("\n"),
@@ -115,17 +110,11 @@ class ChunkCache(dict[str, Chunk]):
         width = icon.frame.width * scale + 2 * _ICON_MARGIN
         top = (_ICON_HEIGHT + self._shaper.cap_height) / 2
         parts = (Part(InlineIcon(icon, width, _ICON_MARGIN, top, scale), self._level, None),)
-        return Chunk(parts, parts, width, width, self._at_least(Room(top, _ICON_HEIGHT - top)))
+        return Chunk(parts, parts, width, width, self._room.holding(Room(top, _ICON_HEIGHT - top)))
 
     def _parts(self, words: Sequence[Word]) -> tuple[Part, ...]:
         return tuple([Part(word, self._level, self._colour) for word in words])
 
-    def _at_least(self, room: Room) -> Room:
-        above, below = self._room
-        if room.above <= above and room.below <= below:
-            return self._room
-        return Room(max(above, room.above), max(below, room.below))
-
 
 def _width(parts: Sequence[Part]) -> float:
-    return sum([part.content.width for part in parts])
+    return sum(map(_width_of, parts))

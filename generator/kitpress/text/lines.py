@@ -28,10 +28,12 @@ class Lines:
     too_wide: str | None  # the widest word, if it is wider than the box
     _rtl: bool
     _uniform: bool
+    _unit: float = field(init=False)
     _rooms: list[Room] = field(init=False)
     height: float = field(init=False)
 
     def __post_init__(self) -> None:
+        self._unit = self._size * MM_PER_PT / EM
         self._rooms = list(map(_room, self._lines))
         self.height = sum(self.heights)
 
@@ -47,10 +49,6 @@ class Lines:
     def heights(self) -> list[float]:
         unit = self._unit
         return [(above + below) * unit for above, below in self._rooms]
-
-    @property
-    def _unit(self) -> float:
-        return self._size * MM_PER_PT / EM
 
     def draw(
         self,
@@ -120,6 +118,6 @@ class Lines:
 def _room(line: list[Chunk]) -> Room:
     room = line[0].room
     for chunk in line:
-        if (other := chunk.room) is not room and other != room:
-            room = Room(max(room.above, other.above), max(room.below, other.below))
+        if chunk.room is not room:
+            room = room.holding(chunk.room)
     return room

@@ -21,6 +21,12 @@ class Room(NamedTuple):
     above: float
     below: float
 
+    def holding(self, other: "Room") -> "Room":
+        """This room, grown if the other needs more."""
+        if other.above <= self.above and other.below <= self.below:
+            return self
+        return Room(max(self.above, other.above), max(self.below, other.below))
+
 
 # Room for a script's everyday stacks of marks, so that its lines are evenly spaced. Fonts ask for
 # enough to hold their rarest stack; a line that has one grows to fit it instead.
@@ -46,6 +52,7 @@ _ROOM = {
     "Tibt": Room(1200, 800),
 }
 _EAST_ASIAN = dict.fromkeys(("Bopo", "Hang", "Hani", "Hira", "Kana"), Room(1080, 340))
+_NO_ROOM = Room(0, 0)
 _NASTALIQ = Room(1700, 700)
 _SMALLEST_SIZE_WITH_MARKS = 9.0
 
@@ -61,6 +68,7 @@ def script_of(character: str) -> str:
     return str(buffer.script or "")
 
 
+@cache
 def clings(character: str) -> bool:
     """Whether it belongs with the character before it, as marks and joiners do."""
     return unicodedata.category(character)[0] == "M" or bool(IGNORABLE.match(character))
@@ -69,7 +77,7 @@ def clings(character: str) -> bool:
 def room_for(script: str, font: Font) -> Room:
     if script == "Arab" and "nastal" in font.name.lower():
         return _NASTALIQ
-    return _ROOM.get(script) or _EAST_ASIAN.get(script) or Room(0, 0)
+    return _ROOM.get(script) or _EAST_ASIAN.get(script) or _NO_ROOM
 
 
 def smallest_size(script: str) -> float:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import groupby
+from typing import TypeAlias
 
 from kitpress.text import bidi
 from kitpress.text.breaks import ICON, Breaker
@@ -19,6 +20,10 @@ _NEWLINE = re.compile("\r\n?|[\u2028\u2029]")
 _UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufff9-\ufffb{ICON}]")
 _RECENT_PARAGRAPHS = 256  # labels come again from one card to the next
 _CONTEXT = 5  # the characters that HarfBuzz looks at on each side
+
+_Stretch: TypeAlias = tuple[
+    Inline, int, int
+]  # a run or icon, a level, and where in the text it ends
 
 
 class Typesetter:
@@ -57,8 +62,7 @@ class Typesetter:
             chunks = list(map(cache.__getitem__, self._breaker.split(text)))
             return Paragraph(plain, chunks, self.rtl, unprintable, uniform=True)
         levels = [base] * len(text) if one_level else _levels(text, base)
-        owners = [item for item, own in zip(content, texts, strict=True) for _ in own]
-        chunks = list(self._mixed_chunks(text, list(zip(owners, levels, strict=True)), style))
+        chunks = list(self._mixed_chunks(text, _stretches(content, texts, levels), style))
         uniform = one_level and all(isinstance(item, Run) and not item.colour for item in content)
         return Paragraph(plain, chunks, self.rtl, unprintable, uniform=uniform)
 
@@ -69,22 +73,23 @@ class Typesetter:
         )
 
     def _mixed_chunks(
-        self, text: str, looks: list[tuple[Inline, int]], style: TextStyle
+        self, text: str, stretches: Iterator[_Stretch], style: TextStyle
     ) -> Iterator[Chunk]:
-        """`looks` holds each character's run or icon, and its level."""
-        start = 0
+        start = end = 0
         for piece in self._breaker.split(text):
             first, last = start, start + len(piece)
             # A word goes on across a soft hyphen, and its letters still join.
             left = first - _CONTEXT if text.endswith(SOFT_HYPHEN, 0, first) else first
             right = last + _CONTEXT if piece.endswith(SOFT_HYPHEN) else last
             chunks = []
-            for (item, level), same in groupby(looks[first:last]):
-                stop = start + len(list(same))
+            while start < last:
+                if start == end:
+                    item, level, end = next(stretches)
+                    cache = self._cache(style, item if isinstance(item, Run) else Run(""), level)
+                stop = min(end, last)
                 if isinstance(item, Icon):
-                    chunks += [self._cache(style, Run(""), level).icon(item)] * (stop - start)
+                    chunks += [cache.icon(item)] * (stop - start)
                 else:
-                    cache = self._cache(style, item, level)
                     own = text[start:stop]
                     before, after = text[max(left, 0) : start], text[stop:right].rstrip()
                     if (before or after) and not own.isspace():
@@ -92,7 +97,7 @@ class Typesetter:
                     else:
                         chunks.append(cache[own])
                 start = stop
-            yield Chunk.join(chunks)
+            yield reduce(Chunk.then, chunks)
 
     def _cache(self, style: TextStyle, run: Run, level: int) -> ChunkCache:
         key = (style, run[1:], level)
@@ -105,6 +110,19 @@ class Typesetter:
             cache = ChunkCache(self._shapers[face], style.leading, run.colour, level)
             self._caches[key] = cache
         return cache
+
+
+def _stretches(
+    content: Sequence[Inline], texts: list[str], levels: list[int]
+) -> Iterator[_Stretch]:
+    """The parts of the text that have one run or icon, and one level."""
+    owners: list[Inline] = []
+    for item, own in zip(content, texts, strict=True):
+        owners += [item] * len(own)
+    end = 0
+    for (item, level), same in groupby(zip(owners, levels, strict=True)):
+        end += len(list(same))
+        yield item, level, end
 
 
 def _levels(text: str, base: int) -> list[int]:
