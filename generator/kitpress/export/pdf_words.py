@@ -1,8 +1,8 @@
 """PDF operators for a word, such that it can also be searched for and copied."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from kitpress.export.numbers import number
 from kitpress.export.pdf_file import text_string
@@ -10,6 +10,7 @@ from kitpress.export.pdf_fonts import EmbeddedFont
 from kitpress.frame.glyphs import EM, Glyph, Word
 
 _cluster_of = attrgetter("cluster")
+_drawing_of = itemgetter(slice(4))  # all but its cluster
 
 
 def word_operators(word: Word, font: EmbeddedFont) -> str:
@@ -18,24 +19,30 @@ def word_operators(word: Word, font: EmbeddedFont) -> str:
     Where glyphs and characters do not pair off, ActualText spells out the characters: for a whole
     word from left to right, but one by one from right to left, as readers reverse those.
     """
-    clusters = [tuple(glyphs) for _, glyphs in groupby(word.glyphs, _cluster_of)]
-    starts = sorted(glyphs[0].cluster for glyphs in clusters)
-    texts = [word.text[a:b] for a, b in zip([0, *starts[1:]], [*starts[1:], None], strict=True)]
-    if word.rtl:
-        texts.reverse()
     shown, all_plain = [], True
-    for glyphs, text in zip(clusters, texts, strict=True):
-        key = (text, word.rtl, *[glyph[:4] for glyph in glyphs])
-        if key not in font.clusters:
+    for glyphs, text in _clusters(word):
+        key = (text, word.rtl, *map(_drawing_of, glyphs))
+        if not (known := font.clusters.get(key)):
             operators, plain = _cluster(glyphs, text, font)
             if word.rtl and not plain:
                 operators = _spelt_backwards(operators, text, sum(g.advance for g in glyphs), font)
-            font.clusters[key] = (operators, plain)
-        operators, plain = font.clusters[key]
+            known = font.clusters[key] = (operators, plain)
+        operators, plain = known
         shown.append(operators)
         all_plain &= plain
     joined = " ".join(shown).replace("]TJ [", " ").replace("> <", "")
     return joined if all_plain or word.rtl else _spelt(joined, word.text)
+
+
+def _clusters(word: Word) -> Iterator[tuple[Sequence[Glyph], str]]:
+    """Glyphs with the characters that they draw, from left to right."""
+    step = -1 if word.rtl else 1
+    if list(map(_cluster_of, word.glyphs[::step])) == list(range(len(word.text))):
+        return zip(zip(word.glyphs, strict=True), word.text[::step], strict=True)  # they pair off
+    clusters = [tuple(glyphs) for _, glyphs in groupby(word.glyphs, _cluster_of)]
+    starts = sorted(glyphs[0].cluster for glyphs in clusters)
+    texts = [word.text[a:b] for a, b in zip([0, *starts[1:]], [*starts[1:], None], strict=True)]
+    return zip(clusters, texts[::step], strict=True)
 
 
 def _cluster(glyphs: Sequence[Glyph], text: str, font: EmbeddedFont) -> tuple[str, bool]:

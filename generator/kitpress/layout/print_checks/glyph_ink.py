@@ -1,6 +1,5 @@
 """Where the glyphs of a line really put ink."""
 
-import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any
@@ -15,8 +14,8 @@ _UNIT = MM_PER_PT / EM
 
 class GlyphInk:
     def __init__(self) -> None:
-        self._box = cache(partial(_box, cache(Font.open)))
-        self._hulls: dict[Word, Box | None] = {}
+        self._boxes_in = cache(_boxes_in)
+        self._hull_of = cache(self._word_hull)
         self._glyphs: dict[Font, set[Glyph]] = {}
         self._words: set[Word] = set()
         # The farthest that any glyph met so far reaches beyond its own advance and baseline.
@@ -32,34 +31,31 @@ class GlyphInk:
 
     def hull(self, line: TextLine) -> Box:
         """The smallest box around the ink."""
-        left, top, right, bottom, at = math.inf, math.inf, -math.inf, -math.inf, 0
+        boxes, at = [], 0
         for word in line.words:
-            if box := self._hulls.get(word) or self._hulls.setdefault(word, self._word_hull(word)):
-                left, top = min(left, at + box[0]), min(top, box[1])
-                right, bottom = max(right, at + box[2]), max(bottom, box[3])
+            if box := self._hull_of(word):
+                boxes.append((at + box[0], box[1], at + box[2], box[3]))
             at += word.width
         unit, x, y = line.size * _UNIT, line.x, line.y
-        if left > right:
+        if not boxes:
             return x, y, x, y
+        left, top, right, bottom = _around(boxes)
         return x + left * unit, y + top * unit, x + right * unit, y + bottom * unit
 
     def _word_hull(self, word: Word) -> Box | None:
-        boxes, at = [], 0
+        box_of, boxes, at = self._boxes_in(word.font), [], 0
         for glyph in word.glyphs:
-            if box := self._box(word.font, glyph):
+            if box := box_of(glyph):
                 boxes.append((at + box[0], box[1], at + box[2], box[3]))
             at += glyph.advance
-        if not boxes:
-            return None
-        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-        return min(lefts), min(tops), max(rights), max(bottoms)
+        return _around(boxes) if boxes else None
 
     def boxes(self, line: TextLine) -> Iterator[Box]:
         """One for each glyph that is not blank."""
         unit, x, y = line.size * _UNIT, line.x, line.y
         for word in line.words:
             for glyph in word.glyphs:
-                if box := self._box(word.font, glyph):
+                if box := self._boxes_in(word.font)(glyph):
                     left, top, right, bottom = box
                     yield x + left * unit, y + top * unit, x + right * unit, y + bottom * unit
                 x += glyph.advance * unit
@@ -71,15 +67,24 @@ class GlyphInk:
             self._words.add(word)
             met = self._glyphs.setdefault(word.font, set())
             if not met.issuperset(word.glyphs):
-                met.update(word.glyphs)
-                for glyph in word.glyphs:
-                    left, top, right, bottom = self._box(word.font, glyph) or (0, 0, 0, 0)
+                for glyph in set(word.glyphs) - met:
+                    met.add(glyph)
+                    left, top, right, bottom = self._boxes_in(word.font)(glyph) or (0, 0, 0, 0)
                     self._before, self._above = max(self._before, -left), max(self._above, -top)
                     self._after = max(self._after, right - glyph.advance)
                     self._below = max(self._below, bottom)
 
 
-def _box(opened: Callable[[Font], Any], font: Font, glyph: Glyph) -> Box | None:
-    x, y, width, height = opened(font).get_glyph_extents(glyph.id) or (0, 0, 0, 0)
+def _around(boxes: list[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _boxes_in(font: Font) -> Callable[[Glyph], Box | None]:
+    return cache(partial(_box, font.open()))
+
+
+def _box(opened: Any, glyph: Glyph) -> Box | None:
+    x, y, width, height = opened.get_glyph_extents(glyph.id) or (0, 0, 0, 0)
     x, y = x + glyph.dx, -y - glyph.dy
     return (x, y, x + width, y - height) if width else None
