@@ -64,6 +64,7 @@ def test_a_workbook_saved_beside_the_csv_is_told_of(tmp_path):
 def test_an_unknown_colour_is_told_once(tmp_path):
     found = told(tmp_path, KIT + "        colour: pink\n", ON_A_COLOUR)
     assert "no colour 'pink'" in found
+    assert "did you mean" not in found
     assert "low-contrast" not in found
 
 

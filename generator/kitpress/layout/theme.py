@@ -94,9 +94,11 @@ class Theme:
             return self.colours[name.lower()]
         if _HEX.fullmatch(name):
             return _hex_colour(name)
-        # Not the nearest name, which for pink would be ink.
-        names = ", ".join(own for own in self.colours if not own.endswith("-tint"))
-        hint = f'write a code such as "#d6457f", or choose from: {names}'
+        # A slip keeps the first letter: pink is another colour, and not a misspelt ink.
+        hint = suggest(name, (own for own in self.colours if own[:1] == name[:1].lower()))
+        if not hint.startswith("did you mean"):
+            names = ", ".join(own for own in self.colours if not own.endswith("-tint"))
+            hint = f'write a code such as "#d6457f", or choose from: {names}'
         raise ValueError(f"the theme has no colour '{name}'; {hint}")
 
     def paint(self, name: str) -> Colour | None:
