@@ -30,6 +30,10 @@ def test_a_mark_that_would_be_printed_is_told_of(tmp_path, text):
     assert "rules.md:3: warning[stray-mark]" in told_of_rules(tmp_path, text)
 
 
+def test_a_nul_is_never_printed(tmp_path):
+    assert "rules.md:3: error[bad-encoding]" in told_of_rules(tmp_path, "Do\0 not")
+
+
 def test_signs_that_are_meant_are_left_alone(tmp_path):
     text = "#1 rule\n-5 points\n1.5 km\n\\#safe\n**Never** \\*\\* `**`\n\n## Set up\n\n- Run"
     assert "stray-mark" not in told_of_rules(tmp_path, text)

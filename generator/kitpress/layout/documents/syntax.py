@@ -26,6 +26,9 @@ def uncommented(file: File) -> str:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_TEXT:
             raise too_long(Span(file.name, number))
+        if "\0" in line:  # the parser would print it as a question mark
+            message = "this line holds the invisible control character U+0000"
+            raise fault(Span(file.name, number), "bad-encoding", message, "retype the line")
     return text
 
 
