@@ -13,6 +13,7 @@ _ALIKE = 0.8  # the share of their words that two questions have in common
 _MOST_WARNINGS = 20
 _MOST_COMPARED = 50  # earlier questions with the same rare word; keeps the work in step with size
 _FEWEST_TO_JUDGE = 8
+_EAST_ASIAN = re.compile("[\u3000-\U0010ffff]")
 _WORD = re.compile(r"[^\s.,;:?!'\"()“”؟،]+")
 
 
@@ -34,7 +35,7 @@ def check_quality(questions: Sequence[Question], span: Span, report: Report) -> 
 def _words(question: Question) -> frozenset[str]:
     text = plain(" ".join((question.text, *question.answers)))
     words = _WORD.findall(text)
-    if len(words) * 12 < len(text) or max(text, default="") >= "\u3000":  # no spaces between words
+    if len(words) * 12 < len(text) or _EAST_ASIAN.search(text):  # no spaces between words
         return frozenset(a + b for a, b in pairwise(text))
     return frozenset(words)
 
@@ -49,7 +50,8 @@ def _near_duplicates(questions: Sequence[Question]) -> Iterator[tuple[Question, 
         rare = rare[: len(words) - math.ceil(_ALIKE * len(words)) + 1]
         for other in sorted({n for word in rare for n in having[word][-_MOST_COMPARED:]}):
             first, second = questions[other], questions[at]
-            alike = len(words & sets[other]) >= _ALIKE * len(words | sets[other])
+            common = len(words & sets[other])
+            alike = common >= _ALIKE * (len(words) + len(sets[other]) - common)
             if (
                 alike
                 and first.picture == second.picture

@@ -55,9 +55,9 @@ _ALL = _set("all both neither either only semua hanya les tous toutes las los as
 _FILLERS = _set("is was no number nomor numéro número nummer رقم ที่ số номер")
 # What is left of a sentence when the word "option" is understood.
 _UNDERSTOOD = re.compile(
-    r"\bthe (?:former|latter|(?:first|second|third|fourth|last|previous) "
+    r"\b(?:the (?:former|latter|(?:first|second|third|fourth|last|previous) "
     r"(?:ones?|is|was|and|or|(?:two|three) (?:are|were))\b)"
-    r"|(?-i:\b[A-F] (?:only|is|was|would)\b|\b(?:[Bb]oth|[Nn]either|[Oo]nly|[Nn]ot) [A-F]\b)"
+    r"|(?-i:[A-F] (?:only|is|was|would)\b|(?:[Bb]oth|[Nn]either|[Oo]nly|[Nn]ot) [A-F]\b))"
     r"|\([a-f]\)",
     re.IGNORECASE,
 )
@@ -134,16 +134,14 @@ def names_options(question: Question) -> bool:
 def check_letters(questions: Sequence[Question], printed: Sequence[str], report: Report) -> None:
     """Warns of options that are named by other labels than the card gives them."""
     known = {word for letter in printed for word in _words(letter)}
+    label_words = _NUMERALS | _AND | _ALL | _OPTION
     for question in questions:
         if not question.options:
             continue
         numbered = not all(any(map(str.isdecimal, option)) for option in question.options)
         for text in filter(None, (question.text, *question.options, question.explanation)):
             words = _words(text)
-            only_labels = numbered and all(
-                word in _NUMERALS or word in _AND or word in _ALL or word in _OPTION
-                for word in words
-            )
+            only_labels = numbered and label_words.issuperset(words)
             named = _labels(words, _LETTERS | _NUMERALS if only_labels else _LETTERS)
             if not known.issuperset(named):
                 letters = ", ".join(printed[: len(question.options)])

@@ -13,16 +13,16 @@ Order: TypeAlias = tuple[int, ...]  # for each place on the card, the option's p
 
 # "All of the above", "none of these" and "both", in the languages that our users write.
 _ABOUT_THE_OTHERS = re.compile(
-    r"\b(all|none|any|both|either|neither)( \w+){0,3} "
+    r"\b(?:(all|none|any|both|either|neither)( \w+){0,3} "
     r"(above|below|these|them|those|preceding|options|answers)\b"
     r"|^(all|none|both|neither|all are (correct|true|right|wrong|false))$"
-    r"|\b(semua|tidak ada|tiada|bukan)( \w+){0,3} (benar|betul|salah|di ?atas)\b"
+    r"|(semua|tidak ada|tiada|bukan)( \w+){0,3} (benar|betul|salah|di ?atas)\b"
     r"|^(keduanya|semuanya)"
-    r"|\b(toutes?|tous|aucune?)\b.*\b(ci-dessus|précédent|réponses?)|^les deux$"
-    r"|\b(todas?|todos|ningun[ao]|nenhuma?)\b.*"
+    r"|(toutes?|tous|aucune?)\b.*\b(ci-dessus|précédent|réponses?)|^les deux$"
+    r"|(todas?|todos|ningun[ao]|nenhuma?)\b.*"
     r"\b(anteriores|acima|alternativas|correctas|corretas)|^amb[ao]s$"
-    r"|\b(alle|keine|nichts)\b.*\b(genannten|antworten|obigen|davon)"
-    r"|\b(lahat|wala) (ng|sa) (nabanggit|itaas)|\b(yote|zote) (hapo juu|ni sahihi)"
+    r"|(alle|keine|nichts)\b.*\b(genannten|antworten|obigen|davon)"
+    r"|(lahat|wala) (ng|sa) (nabanggit|itaas)|(yote|zote) (hapo juu|ni sahihi))"
     r"|tất cả (các )?(ý|đáp án|phương án)|không có đáp án"
     r"|ما سبق|مما سبق|ما ذكر|مما ذكر|جميع الإجابات|همه موارد|هیچ.?کدام|مندرجہ بالا"
     r"|उपरोक्त|उपर्युक्त|इनमें से|ये सभी|উপরের|மேற்கூறிய|மேற்கண்ட|ඉහත"
