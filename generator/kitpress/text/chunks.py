@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -32,7 +33,8 @@ class InlineIcon(NamedTuple):
         return self.icon.label
 
 
-class Part(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Part:
     content: Word | InlineIcon
     level: int
     colour: str | None
@@ -76,6 +78,7 @@ class ChunkCache(dict[str, Chunk]):
         self._shaper = shaper
         self._colour = colour
         self._level = level
+        self._spaces = cache(self._shape_spaces)
         height = EM * (_DEFAULT_LEADING if leading is None else leading)
         # Capitals sit in the middle of the line, so that a numeral is centred in a badge.
         self._room = Room((height + shaper.cap_height) / 2, (height - shaper.cap_height) / 2)
@@ -91,7 +94,7 @@ class ChunkCache(dict[str, Chunk]):
         shaped = self._shaper.shape(word.replace(SOFT_HYPHEN, ""), rtl, before, after)
         within = ending = self._parts(shaped.words)
         if spaces:
-            within += self._parts(self._shaper.shape(spaces, rtl).words)
+            within += self._spaces(spaces)
         elif text.endswith(SOFT_HYPHEN) and after:
             ending += self._parts(self._shaper.shape("-", rtl).words)
         return Chunk(
@@ -111,6 +114,9 @@ class ChunkCache(dict[str, Chunk]):
         top = (_ICON_HEIGHT + self._shaper.cap_height) / 2
         parts = (Part(InlineIcon(icon, width, _ICON_MARGIN, top, scale), self._level, None),)
         return Chunk(parts, parts, width, width, self._room.holding(Room(top, _ICON_HEIGHT - top)))
+
+    def _shape_spaces(self, spaces: str) -> tuple[Part, ...]:
+        return self._parts(self._shaper.shape(spaces, bool(self._level % 2)).words)
 
     def _parts(self, words: Sequence[Word]) -> tuple[Part, ...]:
         return tuple([Part(word, self._level, self._colour) for word in words])

@@ -52,7 +52,7 @@ _ROOM = {
     "Tibt": Room(1200, 800),
 }
 _EAST_ASIAN = dict.fromkeys(("Bopo", "Hang", "Hani", "Hira", "Kana"), Room(1080, 340))
-_NO_ROOM = Room(0, 0)
+NO_ROOM = Room(0, 0)
 _NASTALIQ = Room(1700, 700)
 _SMALLEST_SIZE_WITH_MARKS = 9.0
 
@@ -77,7 +77,7 @@ def clings(character: str) -> bool:
 def room_for(script: str, font: Font) -> Room:
     if script == "Arab" and "nastal" in font.name.lower():
         return _NASTALIQ
-    return _ROOM.get(script) or _EAST_ASIAN.get(script) or _NO_ROOM
+    return _ROOM.get(script) or _EAST_ASIAN.get(script) or NO_ROOM
 
 
 def smallest_size(script: str) -> float:

@@ -1,18 +1,19 @@
 """Turns a word into glyphs, in as few fonts as its characters allow."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from kitpress.frame.glyphs import Font, Glyph, Word
 from kitpress.text.fallback import FontChooser
 from kitpress.text.fonts import FontLibrary
-from kitpress.text.scripts import Room, clings, room_for, script_of, smallest_size
+from kitpress.text.scripts import NO_ROOM, Room, clings, room_for, script_of, smallest_size
 
 _USUAL_CAP_HEIGHT = 700
 
 
-class Shaped(NamedTuple):
+@dataclass(slots=True)
+class Shaped:
     words: tuple[Word, ...]  # in reading order
     room: Room  # for the script, and for the ink of these very glyphs
     smallest_size: float
@@ -47,7 +48,7 @@ class Shaper:
 
     def _shape(self, text: str, rtl: bool, before: str, after: str) -> Shaped:
         words, missing = [], ""
-        above = below = smallest = 0.0
+        room, smallest = NO_ROOM, 0.0
         whole, start = before + text + after, len(before)
         for part, script, font in self._split(text):
             word = font and self._word(whole, start, start + len(part), script, font, rtl)
@@ -57,10 +58,9 @@ class Shaper:
             elif word.glyphs:
                 words.append(word)
                 self.fonts_used.add(word.font)
-                room = self._room(word, script)
-                above, below = max(above, room.above), max(below, room.below)
+                room = self._room(word, script).holding(room)
                 smallest = max(smallest, smallest_size(script))
-        return Shaped(tuple(words), Room(above, below), smallest, missing)
+        return Shaped(tuple(words), room, smallest, missing)
 
     def _split(self, text: str) -> Iterator[tuple[str, str, Font | None]]:
         """Stretches of one script and font."""
