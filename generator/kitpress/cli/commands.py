@@ -32,7 +32,7 @@ from kitpress.diagnostics import Diagnostic, InputError, Report
 
 
 def _skip_needless_work() -> None:
-    gc.set_threshold(200_000)  # nearly all that loading makes is kept, so look for garbage less
+    gc.set_threshold(50_000)  # nearly all that loading makes is kept, so look for garbage less
     atexit.register(gc.freeze)  # and not at all on the way out
     # Otherwise pydantic opens every installed package in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
