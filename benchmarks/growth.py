@@ -1,6 +1,6 @@
 """Whether time and memory grow in step with a kit: each job at its usual size, and at ten times it.
 
-The cost of a kit with one card is taken off both, or starting up would hide any growth.
+The cost of the same job at a size of ten is taken off both, or starting up would hide any growth.
 """
 
 import tempfile
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from measure import KITPRESS, Cost, measure, verdict
+from measure import KITPRESS, Cost, least, verdict
 
 KIT = """\
 format: 1
@@ -67,18 +67,16 @@ JOBS: dict[str, tuple[Callable[[Path, int], list[object]], int]] = {
 }
 
 
-def cost_of(job: Callable[[Path, int], list[object]], size: int) -> Cost:
+def cost_of(job: Callable[[Path, int], list[object]], size: int, runs: int) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
-        return measure([*KITPRESS, *job(Path(folder), size)], runs=3)
+        return least([*KITPRESS, *job(Path(folder), size)], runs)
 
 
 def main() -> None:
-    least = cost_of(with_rows, 1)
-    print(f"A kit of one card: {least}")
     for name, (job, size) in JOBS.items():
-        usual, large = cost_of(job, size), cost_of(job, 10 * size)
-        time = (large.cpu_seconds - least.cpu_seconds) / (usual.cpu_seconds - least.cpu_seconds)
-        memory = (large.megabytes - least.megabytes) / (usual.megabytes - least.megabytes)
+        start, usual, large = cost_of(job, 10, 7), cost_of(job, size, 7), cost_of(job, 10 * size, 2)
+        time = (large.cpu_seconds - start.cpu_seconds) / (usual.cpu_seconds - start.cpu_seconds)
+        memory = (large.megabytes - start.megabytes) / (usual.megabytes - start.megabytes)
         met = verdict(max(time, memory) <= MOST_GROWTH, f"{MOST_GROWTH}x")
         print(f"{size:,} {name}: {usual}")
         print(f"  {10 * size:,}: {large}; {time:.1f}x the time, {memory:.1f}x the memory {met}")

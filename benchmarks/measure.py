@@ -26,6 +26,11 @@ def measure(command: Sequence[object], runs: int = 5) -> Cost:
     return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
+def least(command: Sequence[object], runs: int) -> Cost:
+    """The best of several runs, for figures that are subtracted: noise only ever adds."""
+    return Cost(*map(min, zip(*(measure(command, 1) for _ in range(runs)), strict=True)))
+
+
 def verdict(met: bool, target: str) -> str:
     return f"({'meets' if met else 'MISSES'} the target: {target})"
 
