@@ -9,6 +9,8 @@ import sys
 from urllib.request import urlopen
 
 paths, command = json.loads(sys.argv[1]), sys.argv[2:]
+# A job that a shell puts in the background ignores Ctrl-C, and would pass that on.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 studio = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", process_group=0)
 said = ""
 for line in studio.stdout or ():
