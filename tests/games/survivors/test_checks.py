@@ -1,28 +1,14 @@
 """Mistakes that an editor could make, each told at its line."""
 
-import re
+from functools import partial
 
 import pytest
+from games.editing import check_edited
 from games.survivors.scene import FOLDER
 
-from kitpress.diagnostics import Report
 from kitpress.games.survivors import Survivors
-from kitpress.kit import load_kit
 
-KIT = (FOLDER / "kit.yaml").read_text(encoding="utf-8")
-
-
-def check(folder, *edits):
-    """The game, and each diagnostic with the text of its line."""
-    text = KIT
-    for pattern, replacement in edits:
-        text, changes = re.subn(pattern, replacement, text)
-        assert changes
-    (folder / "kit.yaml").write_text(text, encoding="utf-8")
-    report = Report()
-    game = Survivors.load(load_kit(folder, report), report)
-    assert all(found.hint for found in report)
-    return game, [(found, text.splitlines()[found.span.line - 1]) for found in report]
+check = partial(check_edited, Survivors, FOLDER)
 
 
 def told(found, code, line, words):

@@ -1,9 +1,10 @@
 """Reads the rows of every component that the rules need."""
 
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from kitpress.diagnostics import Report, Span
+from kitpress.games.rows import Rows, needed, printed_rows
 from kitpress.games.runami.schema import (
     SURFACES,
     ActionRow,
@@ -17,7 +18,6 @@ from kitpress.kit import Component, Kit, Row
 from kitpress.source import Schema, locate
 
 _S = TypeVar("_S", bound=Schema)
-Rows: TypeAlias = list[tuple[Row, _S]]
 
 
 @dataclass(frozen=True)
@@ -52,25 +52,11 @@ def read_contents(kit: Kit, report: Report) -> Contents:
 
 
 def _component(kit: Kit, id: str, report: Report) -> Component | None:
-    component = kit.components.get(id)
-    if id in kit.damaged:
-        return component  # its faults are already reported
-    if not component:
-        message = f"RUNAMI cannot be played without the component '{id}'"
-        hint = f"add `{id}:` under `components`, or check its spelling there"
-        report.error(kit.rules.span if kit.rules else kit.span, "missing-component", message, hint)
-    elif not component.pieces:
-        message = f"{id} has no pieces, and RUNAMI cannot be played without them"
-        report.error(component.span, "missing-component", message, "add rows, or raise `copies`")
-    return component
+    return needed("RUNAMI", kit, id, report)
 
 
 def _rows(kit: Kit, id: str, schema: type[_S], report: Report) -> Rows[_S]:
-    component = _component(kit, id, report)
-    rows = component.rows if component else ()
-    read = [(row, values) for row in rows if (values := row.read(schema, report))]
-    whole = len(read) == len(rows) and id not in kit.damaged
-    return [(row, values) for row, values in read if row.copies] if whole else []
+    return printed_rows(kit, _component(kit, id, report), lambda row: row.read(schema, report))
 
 
 def _questions(kit: Kit, report: Report) -> Rows[QuestionRow]:

@@ -5,9 +5,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from kitpress.engine import Action
+from kitpress.games.rows import Rows
 from kitpress.games.runami import pieces
 from kitpress.games.runami.board import COMPASS, Board
-from kitpress.games.runami.contents import Contents, Rows
+from kitpress.games.runami.contents import Contents
 from kitpress.games.runami.schema import SURFACES, ChipRow, Numbers, Playtest
 
 

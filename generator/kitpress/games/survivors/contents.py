@@ -1,9 +1,10 @@
 """Reads the rows of every component that the rules need."""
 
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from kitpress.diagnostics import Report, suggest
+from kitpress.games.rows import Rows, needed, printed_rows
 from kitpress.games.survivors.schema import (
     EFFECT_SCHEMAS,
     ChanceRow,
@@ -19,7 +20,6 @@ from kitpress.kit import Kit, Row
 from kitpress.source import Fields, Schema
 
 _S = TypeVar("_S", bound=Schema)
-Rows: TypeAlias = list[tuple[Row, _S]]
 
 
 @dataclass(frozen=True)
@@ -76,23 +76,10 @@ def effect_keys(row: Row) -> list[str]:
 
 
 def _rows(kit: Kit, id: str, schema: type[_S], report: Report) -> Rows[_S]:
-    component = kit.components.get(id)
-    damaged = id in kit.damaged  # its faults are already reported
-    if not component and not damaged:
-        message = f"Survivors cannot be played without the component '{id}'"
-        hint = f"add `{id}:` under `components`, or check its spelling there"
-        report.error(kit.rules.span if kit.rules else kit.span, "missing-component", message, hint)
-    elif component and not component.pieces and not damaged:
-        message = f"{id} has no pieces, and Survivors cannot be played without them"
-        report.error(component.span, "missing-component", message, "add rows, or raise `copies`")
-    rows = component.rows if component else ()
-    read = [
-        (row, values)
-        for row in rows
-        if _effects_belong(row, report) and (values := row.read(schema, report))
-    ]
-    whole = len(read) == len(rows) and not damaged
-    return [(row, values) for row, values in read if row.copies] if whole else []
+    def read(row: Row) -> _S | None:
+        return row.read(schema, report) if _effects_belong(row, report) else None
+
+    return printed_rows(kit, needed("Survivors", kit, id, report), read)
 
 
 def _effects_belong(row: Row, report: Report) -> bool:
