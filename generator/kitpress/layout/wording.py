@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from icu4py.messageformat import MessageFormat
-
 from kitpress.diagnostics import InputError, fault
 from kitpress.kit import Kit
-from kitpress.kit.message import PLURAL_FORMS, Emphasis, Message, Part, Placeholder, Plural, parse
+from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, parse
+from kitpress.kit.translation.plurals import form_of
 from kitpress.layout.phrases import Phrases
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
 from kitpress.layout.translator import Translator
@@ -18,8 +17,6 @@ from kitpress.text import Icon, Inline, Run, is_rtl
 
 _MAX_QUOTED_MESSAGES = 200
 _PLAIN = Run("")
-# ICU is asked only for the name of the form, since its syntax would swallow apostrophes.
-_FORM_NAMES = "{n, plural, " + " ".join(f"{form} {{{form}}}" for form in PLURAL_FORMS) + "}"
 
 
 @dataclass(slots=True)
@@ -44,10 +41,6 @@ class Wording:
         self._printed: dict[int, Message] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
         self.placeholders_filled = 0
-        self._plural_forms = {
-            is_translated: MessageFormat(_FORM_NAMES, language.replace("-", "_"))
-            for is_translated, language in ((True, kit.language), (False, kit.source_language))
-        }
 
     @property
     def printed(self) -> Iterable[Message]:
@@ -127,8 +120,9 @@ class Wording:
         number = as_number(_look_up(plural.name, message, scope))
         if number is None:
             raise _misused(message, plural.name, "is not a number", "a plural needs a number")
-        forms = self._plural_forms[id(message) not in self._printed]
-        names = (f"={as_text(number)}", forms.format({"n": number}), "other")
+        kit = self.translator.kit
+        language = kit.source_language if id(message) in self._printed else kit.language
+        names = (f"={as_text(number)}", form_of(number, language), "other")
         return next(plural.forms[name] for name in names if name in plural.forms)
 
 

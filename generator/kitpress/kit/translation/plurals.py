@@ -6,16 +6,25 @@ from icu4py.messageformat import MessageFormat
 
 from kitpress.kit.message import PLURAL_FORMS
 
+# ICU is asked only for the name of the form, since its syntax would swallow apostrophes.
 _FORM_NAMES = "{n, plural, " + " ".join(f"{form} {{{form}}}" for form in PLURAL_FORMS) + "}"
 _COUNTS = tuple(range(200))
 _RARE = (0.5, 1.5, 1_000_000)
 
 
 @cache
+def _namer(language: str) -> MessageFormat:
+    return MessageFormat(_FORM_NAMES, language.replace("-", "_"))
+
+
+def form_of(number: float, language: str) -> str:
+    return _namer(language).format({"n": number})
+
+
+@cache
 def plural_forms(language: str, *, rare: bool = False) -> tuple[str, ...]:
     """Those that counting needs; with `rare`, also those for fractions and millions."""
-    namer = MessageFormat(_FORM_NAMES, language.replace("-", "_"))
-    found = {namer.format({"n": number}) for number in (*_COUNTS, *(_RARE if rare else ()))}
+    found = {form_of(number, language) for number in (*_COUNTS, *(_RARE if rare else ()))}
     return tuple(form for form in PLURAL_FORMS if form in found or form == "other")
 
 
@@ -23,6 +32,5 @@ def plural_forms(language: str, *, rare: bool = False) -> tuple[str, ...]:
 def only_number(language: str, form: str) -> int | None:
     """The number that a form is for, if it is for no other but 0. Russian's `one` is also 21."""
     number = {"zero": 0, "one": 1, "two": 2}.get(form)
-    namer = MessageFormat(_FORM_NAMES, language.replace("-", "_"))
-    counts = {count for count in _COUNTS if namer.format({"n": count}) == form}
+    counts = {count for count in _COUNTS if form_of(count, language) == form}
     return number if counts <= {0, number} else None
