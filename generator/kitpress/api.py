@@ -11,7 +11,8 @@ from kitpress.diagnostics import Diagnostic, Report
 from kitpress.engine import Game
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match
-from kitpress.impose import paper_named
+from kitpress.impose import Layout, paper_named
+from kitpress.layout.ink import InkMode
 from kitpress.pipeline import jobs
 from kitpress.pipeline.kits import KitChoice
 from kitpress.pipeline.playing.playtests import playtest
@@ -22,8 +23,6 @@ from kitpress.pipeline.questions.decks import DeckJob, write_deck
 
 _Path: TypeAlias = str | PathLike[str]
 _Settings: TypeAlias = Mapping[str, object] | None
-_Layout: TypeAlias = Literal["single", "duplex", "fold"]
-_Ink: TypeAlias = Literal["colour", "grey", "low"]
 _Answers: TypeAlias = Literal["face", "back", "key"]
 
 
@@ -45,8 +44,8 @@ def build(
     variant: str | None = None,
     settings: _Settings = None,
     paper: str = "a4",
-    layout: _Layout = "single",
-    ink: _Ink = "colour",
+    layout: Layout = "single",
+    ink: InkMode = "colour",
 ) -> Printed:
     """Checks the kit, then writes `out/<kit>/<language>/`. Raises InputError."""
     choice = _choice(kit, variant, settings, language=language, fallback=fallback)
@@ -74,8 +73,8 @@ def deck(
     answers: _Answers = "face",
     seed: int | None = None,
     paper: str = "a4",
-    layout: _Layout = "single",
-    ink: _Ink = "colour",
+    layout: Layout = "single",
+    ink: InkMode = "colour",
 ) -> Printed:
     """Turns question files into cards. Raises InputError."""
     paths = tuple(map(Path, [files] if isinstance(files, str | PathLike) else files))
@@ -116,9 +115,8 @@ def _choice(kit: _Path, variant: str | None, settings: _Settings, **more: Any) -
     return KitChoice(Path(kit), variant=variant, settings=changes, **more)
 
 
-def _printing(paper: str, layout: _Layout, ink: _Ink) -> PrintJob:
-    _require(layout, _Layout)
-    _require(ink, _Ink)
+def _printing(paper: str, layout: Layout, ink: InkMode) -> PrintJob:
+    _require(ink, InkMode)
     return PrintJob(paper_named(paper), layout=layout, ink=ink)
 
 
