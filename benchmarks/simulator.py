@@ -6,9 +6,9 @@ from catanatron import Color, Game, RandomPlayer
 from measure import KITPRESS, measure, verdict
 
 from kitpress import bundled
+from kitpress.building import KitChoice
+from kitpress.building.plugins import open_game
 from kitpress.engine.simulation import simulate
-from kitpress.pipeline import KitChoice
-from kitpress.pipeline.plugins import open_game
 
 SECONDS = 4.0
 SKILLED_GAMES = 2000

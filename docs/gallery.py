@@ -17,6 +17,7 @@ from kitpress.frame import Path as Line
 from kitpress.kit import load_kit
 from kitpress.layout import Compositor
 from kitpress.layout.pictures import cut_out
+from kitpress.quiz.in_kit import add_decks
 
 DOCS = Path(__file__).parent
 GAP, DPI, EDGE = 4.0, 76, "#556078"
@@ -60,7 +61,7 @@ def side_by_side(frames: list[Frame]) -> Image.Image:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         report = Report()
-        kit = load_kit(write_kit(Path(scratch)), report)
+        kit = add_decks(load_kit(write_kit(Path(scratch)), report), report)
         compositor = Compositor(kit, report)
         pieces = {id: compositor.pieces(component) for id, component in kit.components.items()}
         report.stop_on_errors()

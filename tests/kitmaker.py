@@ -11,8 +11,10 @@ from kitpress.cli import main
 from kitpress.diagnostics import Report
 from kitpress.frame import Group, TextLine
 from kitpress.geometry import IDENTITY, Point
-from kitpress.kit import load_kit
+from kitpress.kit import load_kit as read_kit
 from kitpress.layout import Compositor
+from kitpress.quiz.deck import DeckOptions
+from kitpress.quiz.in_kit import add_decks
 
 KIT = """\
 format: 1
@@ -56,6 +58,11 @@ def edit(file, old, new):
     line = text[: text.index(old)].count("\n") + 1
     file.write_text(text.replace(old, new, 1), "utf-8")
     return line
+
+
+def load_kit(folder, report, *changes, deck=None, **more):
+    """The kit with its question cards."""
+    return add_decks(read_kit(folder, report, *changes, **more), report, deck or DeckOptions())
 
 
 def lay_out(folder, component="cards", **changes):

@@ -7,19 +7,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
 
+from kitpress.building import jobs
+from kitpress.building.decks import DeckJob, write_deck
+from kitpress.building.kits import KitChoice
+from kitpress.building.plugins import open_game
+from kitpress.building.printing.job import PrintJob
 from kitpress.diagnostics import Diagnostic, Report
 from kitpress.engine import Game
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match
 from kitpress.impose import Layout, paper_named
 from kitpress.layout.ink import InkMode
-from kitpress.pipeline import jobs
-from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.playing.playtests import playtest
-from kitpress.pipeline.plugins import open_game
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.questions.deck_request import DeckRequest
-from kitpress.pipeline.questions.decks import DeckJob, write_deck
+from kitpress.playtest.playtests import playtest
+from kitpress.quiz.deck_request import DeckRequest
 
 _Path: TypeAlias = str | PathLike[str]
 _Settings: TypeAlias = Mapping[str, object] | None

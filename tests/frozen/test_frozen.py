@@ -9,11 +9,11 @@ import polib
 import pytest
 from kitmaker import edit, kitpress, pdf_text
 
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.printing.products import manifest
+from kitpress.building.proof import make_proof
 from kitpress.diagnostics import Report
-from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.printing.products import manifest
-from kitpress.pipeline.proof import make_proof
 
 SETS = sorted(Path(__file__).parent.glob("*.zip"))
 

@@ -1,7 +1,8 @@
 import re
 
+from kitmaker import load_kit
+
 from kitpress.diagnostics import Report
-from kitpress.kit import load_kit
 
 
 def check_edited(rules, original, folder, *edits):

@@ -5,13 +5,13 @@ from itertools import combinations
 
 import pytest
 from impose.specimens import POKER, drawn, inside, overlap, piece
+from kitmaker import load_kit
 
 from kitpress import bundled
 from kitpress.diagnostics import Report
 from kitpress.frame import TextLine
 from kitpress.geometry import MM_PER_PT, Point, Rect
 from kitpress.impose import PrintSettings, calibration_sheet, impose, paper_named
-from kitpress.kit import load_kit
 from kitpress.layout import Compositor, SheetLettering
 
 

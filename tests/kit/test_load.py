@@ -1,8 +1,7 @@
 import pytest
-from kitmaker import KIT, places, tiny_kit
+from kitmaker import KIT, load_kit, places, tiny_kit
 
 from kitpress.diagnostics import Report
-from kitpress.kit import load_kit
 
 
 def load(tmp_path, kit=KIT, files=None, **changes):
@@ -74,6 +73,6 @@ def test_settings_are_laid_over_the_variant(tmp_path):
 
 def test_only_what_exists_can_be_set(tmp_path):
     _, [found] = load(tmp_path, settings=["numbers.dais=10"])
-    assert (found.span.file, found.hint) == ("--set numbers.dais=10", "did you mean 'days'?")
+    assert (found.span.file, found.hint) == ("settings=numbers.dais=10", "did you mean 'days'?")
     _, [found] = load(tmp_path, variant="easy")
     assert found.code == "unknown-variant"

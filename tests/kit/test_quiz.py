@@ -1,10 +1,9 @@
 from collections import Counter
 
 import pytest
-from kitmaker import KIT, places, tiny_kit
+from kitmaker import KIT, load_kit, places, tiny_kit
 
 from kitpress.diagnostics import Report
-from kitpress.kit import load_kit
 
 QUIZ = (
     KIT[: KIT.index("    rows:")]

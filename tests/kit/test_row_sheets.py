@@ -1,9 +1,8 @@
 import openpyxl
 import pytest
-from kitmaker import CARD, KIT, kitpress, lay_out, tiny_kit, words_on
+from kitmaker import CARD, KIT, kitpress, lay_out, load_kit, tiny_kit, words_on
 
 from kitpress.diagnostics import InputError, Report
-from kitpress.kit import load_kit
 from kitpress.source import replace_values
 
 

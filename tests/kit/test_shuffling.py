@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitpress.diagnostics import Span
-from kitpress.kit.deck.cards import Card
-from kitpress.kit.deck.shuffling import shuffled
-from kitpress.kit.questions import Question
+from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.shuffling import shuffled
+from kitpress.quiz.question import Question
 from kitpress.source import Scalar
 
 

@@ -2,9 +2,9 @@ import functools
 
 import pytest
 
-from kitpress import pipeline
+from kitpress import building
+from kitpress.building.printing.job import PrintJob
 from kitpress.impose import paper_named
-from kitpress.pipeline.printing.job import PrintJob
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +14,6 @@ def built(tmp_path_factory):
     @functools.cache
     def build(name, paper="a4"):
         out = tmp_path_factory.mktemp(name)
-        return pipeline.build(pipeline.KitChoice(name), out, PrintJob(paper_named(paper)))
+        return building.build(building.KitChoice(name), out, PrintJob(paper_named(paper)))
 
     return build

@@ -11,7 +11,7 @@ import pytest
 from kitmaker import pdf_text
 
 from kitpress import bundled
-from kitpress.pipeline.printing.archive import with_zip
+from kitpress.building.printing.archive import with_zip
 
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 

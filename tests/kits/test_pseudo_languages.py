@@ -6,11 +6,12 @@ import pytest
 from kitmaker import lines_of, words_on
 
 from kitpress import bundled
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.proof import make_proof
 from kitpress.diagnostics import Report
-from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.translations.units import printable_messages
+from kitpress.quiz.in_kit import deck_of
+from kitpress.translation.units import printable_messages
 
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 
@@ -33,7 +34,7 @@ def test_no_printed_word_escapes_translation(name):
     kit = proof.kit
     # Ids, marks, the paper's name, a board's column letters and cited titles stay as they are.
     kept = {"A4"}
-    if deck := kit.deck:
+    if deck := deck_of(kit):
         kept |= {deck.edition, deck.review_code, *(card.question.id for card in deck.cards)}
         kept |= {
             str(value)

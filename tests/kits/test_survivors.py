@@ -3,15 +3,14 @@ import math
 from collections import Counter
 
 import pytest
-from kitmaker import kitpress, lay_out, pdf_text, words_on
+from kitmaker import kitpress, lay_out, load_kit, pdf_text, words_on
 
-from kitpress import bundled, pipeline
+from kitpress import building, bundled
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.proof import make_proof
 from kitpress.diagnostics import Report
 from kitpress.impose import paper_named
 from kitpress.impose.marks import edges
-from kitpress.kit import load_kit
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.proof import make_proof
 
 FOLDER = bundled.kits()["survivors"]
 
@@ -86,8 +85,8 @@ def test_one_change_reaches_the_pieces(component, id, setting, printed):
 
 def test_one_change_reaches_the_rulebook(tmp_path):
     settings = ("numbers.days=26", "components.ship.rows.hull.price.wood=41")
-    kit = pipeline.build(
-        pipeline.KitChoice("survivors", variant="easy", settings=settings), tmp_path
+    kit = building.build(
+        building.KitChoice("survivors", variant="easy", settings=settings), tmp_path
     )
     text = " ".join(pdf_text(kit.folder / "rulebook.pdf"))
     assert kit.folder == tmp_path / "survivors-easy" / "en"

@@ -1,10 +1,10 @@
 import pytest
-from kitmaker import KIT, lines_of, places, tiny_kit, words_on
+from kitmaker import KIT, lines_of, load_kit, places, tiny_kit, words_on
 
 from kitpress.diagnostics import Report
+from kitpress.documents import Printing, document_pages
 from kitpress.geometry import Size
-from kitpress.kit import load_kit
-from kitpress.layout import Compositor, Printing, document_pages
+from kitpress.layout import Compositor
 
 A4 = Printing("A4", Size(210, 297), 6.35, [["cards"]])
 

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pypdfium2
 import pytest
-from kitmaker import drawn, kitpress, places, tiny_kit, write
+from kitmaker import drawn, kitpress, load_kit, places, tiny_kit, write
 from PIL import Image as Pillow
 from PIL import ImageChops, ImageStat
 
@@ -12,7 +12,6 @@ from kitpress.diagnostics import Report
 from kitpress.export import pdf_bytes
 from kitpress.frame import Frame, Image, Page, Path, Stroke, TextLine, ellipse, place, rectangle
 from kitpress.geometry import MM_PER_PT, Rect
-from kitpress.kit import load_kit
 from kitpress.layout import Compositor
 from kitpress.layout.ink import Inker
 from kitpress.layout.regions import magnification

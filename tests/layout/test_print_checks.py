@@ -1,12 +1,11 @@
 import io
 
 import pytest
-from kitmaker import KIT, kitpress, lay_out, places, tiny_kit, write
+from kitmaker import KIT, kitpress, lay_out, load_kit, places, tiny_kit, write
 from PIL import Image
 
 from kitpress import bundled
 from kitpress.diagnostics import Report
-from kitpress.kit import load_kit
 from kitpress.layout import Compositor
 from kitpress.layout.print_checks import check_print
 

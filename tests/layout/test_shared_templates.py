@@ -7,18 +7,17 @@ from pathlib import Path
 
 import polib
 import pytest
-from kitmaker import kitpress, lay_out, lines_of, pdf_text, places, words_on, write
+from kitmaker import kitpress, lay_out, lines_of, load_kit, pdf_text, places, words_on, write
 
 from kitpress import bundled
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.proof import make_proof
 from kitpress.diagnostics import Report
 from kitpress.frame import polygon
-from kitpress.kit import load_kit
 from kitpress.layout.print_checks import check_print
 from kitpress.layout.regions import Region
 from kitpress.layout.sizes import CARD_SIZES
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.proof import make_proof
-from kitpress.pipeline.translations.units import printable_messages
+from kitpress.translation.units import printable_messages
 
 DOCS = Path(__file__).parents[2] / "docs"
 PICTURE = "picture: art/marks/finish.svg"

@@ -8,14 +8,14 @@ from kitmaker import KIT, kitpress, write
 from limits import samples
 
 from kitpress.diagnostics import Report
-from kitpress.exchange.questions.reading import ReadOptions
-from kitpress.exchange.translations.formats import read_translation
 from kitpress.export import pdf_bytes, svg_text
 from kitpress.frame import Page
 from kitpress.layout.art import read_art
 from kitpress.layout.photos import read_photo
-from kitpress.pipeline.questions.files import read_question_files
+from kitpress.quiz.readers.files import read_question_files
+from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.source import File
+from kitpress.translation.formats.formats import read_translation
 
 TESTS = Path(__file__).parent.parent
 RICH_KIT = """\

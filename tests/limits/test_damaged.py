@@ -10,7 +10,7 @@ from limits.damage import damaged
 from limits.readers import READERS
 
 from kitpress.diagnostics import InputError, Report
-from kitpress.layout.documents.markdown import messages_of
+from kitpress.documents.markdown import messages_of
 from kitpress.source import File, read_yaml
 
 

@@ -28,7 +28,7 @@ def test_past_each_limit_comes_a_clear_refusal_within_the_caps(tmp_path):
 
 MANY_JOBS = """
 import sys
-from kitpress.pipeline.collector import no_garbage_collection
+from kitpress.building.collector import no_garbage_collection
 
 for job in range(15):
     with no_garbage_collection():

@@ -8,12 +8,12 @@ IN_THE_TABLES_ORDER = """
     source.yaml_bounds.MAX_VALUES source.yaml_bounds.MAX_DEPTH
     source.yaml_bounds.MAX_ALIASED_VALUES source.yaml_bounds.MAX_ALIASED_CHARACTERS
     kit.schema.MAX_ROWS kit.schema.MAX_COPIES kit.schema.MAX_PIECES
-    pipeline.printing.press.MAX_SHEETS impose.imposition.MAX_TILES layout.sizes.MAX_SIDE
+    building.printing.press.MAX_SHEETS impose.imposition.MAX_TILES layout.sizes.MAX_SIDE
     layout.values.MAX_REPEATS layout.bulk.MAX_PARTS layout.bulk.MAX_PICTURE_DEPTH
     layout.expressions.MAX_EXPRESSION_NODES layout.phrases.MAX_LIST_PARTS kit.message._MAX_NESTING
-    layout.documents.syntax.MAX_CHARACTERS layout.documents.syntax.MAX_DEPTH
+    documents.syntax.MAX_CHARACTERS documents.syntax.MAX_DEPTH
     layout.photos.MAX_PIXELS layout.art.tree.MAX_DRAWING_BYTES layout.art.tree.MAX_DEPTH
-    layout.art.document.MAX_COPIED source.bounds.MAX_TAGS exchange.xml_document.MAX_DEPTH
+    layout.art.document.MAX_COPIED source.bounds.MAX_TAGS source.xml_document.MAX_DEPTH
     source.sheets.grid.MAX_ROWS source.sheets.grid.MAX_COLUMNS source.sheets.grid.MAX_CELLS
     source.sheets.grid.MAX_CHARACTERS
     source.sheets.archive.MAX_UNPACKED_BYTES source.sheets.archive.MAX_WORKBOOK_TAGS

@@ -12,13 +12,13 @@ from kitmaker import KIT, edit, tiny_kit
 from kitpress import bundled
 from kitpress.cli import main
 from kitpress.diagnostics import Report, Span
-from kitpress.exchange.questions.content import content_of
-from kitpress.exchange.questions.merge import merge
-from kitpress.exchange.questions.reading import ReadOptions
-from kitpress.exchange.questions.tables import KEYS
-from kitpress.kit.questions import Question, plain
-from kitpress.pipeline.questions.exports import WRITERS
-from kitpress.pipeline.questions.files import read_question_file
+from kitpress.quiz.content import content_of
+from kitpress.quiz.exports import WRITERS
+from kitpress.quiz.merge import merge
+from kitpress.quiz.question import Question, plain
+from kitpress.quiz.readers.files import read_question_file
+from kitpress.quiz.readers.reading import ReadOptions
+from kitpress.quiz.readers.tables import KEYS
 from kitpress.source import File, Scalar
 
 BANK = """\

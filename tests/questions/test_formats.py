@@ -5,7 +5,7 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from kitpress.exchange.questions.markup import plain_text
+from kitpress.quiz.readers.markup import plain_text
 
 
 @pytest.mark.parametrize(

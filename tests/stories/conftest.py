@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 import pytest
 from kitmaker import KIT, tiny_kit
 
-from kitpress.pipeline import plugins
+from kitpress.building import plugins
 
 HERE = Path(__file__).parent
 TOYS = runpy.run_path(str(HERE.parent / "engine/toys.py"))

@@ -1,11 +1,12 @@
 import pytest
 from kitmaker import KIT, places, tiny_kit, words_on
 
+from kitpress.building import KitChoice, check
+from kitpress.building.plugins import open_game
 from kitpress.diagnostics import Report
+from kitpress.documents import Printing, document_pages
 from kitpress.geometry import Size
-from kitpress.layout import Compositor, Printing, document_pages
-from kitpress.pipeline import KitChoice, check
-from kitpress.pipeline.plugins import open_game
+from kitpress.layout import Compositor
 
 
 def printed(kit, settings=(), playing=True):

@@ -6,15 +6,15 @@ import pytest
 from click.testing import CliRunner
 
 from kitpress import bundled
+from kitpress.building import KitChoice
+from kitpress.building.plugins import open_game
 from kitpress.cli import main
 from kitpress.cli.menu import Menu, as_typed
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER
 from kitpress.engine.sitting import Sitting
 from kitpress.engine.story import tell_saved
-from kitpress.pipeline import KitChoice
-from kitpress.pipeline.playing.read_aloud import Reader
-from kitpress.pipeline.plugins import open_game
+from kitpress.playtest.read_aloud import Reader
 
 
 def play(*arguments, typed=""):

@@ -7,13 +7,13 @@ from click.testing import CliRunner
 from engine import toys
 from kitmaker import edit, kitpress, places
 
+from kitpress.building import KitChoice, check
+from kitpress.building.plugins import find_rules
 from kitpress.cli import main
 from kitpress.diagnostics import InputError, Report, Span
 from kitpress.engine import Measure, Tally
 from kitpress.engine.conformance import check_conformance
 from kitpress.engine.simulation import simulate, trial
-from kitpress.pipeline import KitChoice, check
-from kitpress.pipeline.plugins import find_rules
 
 
 def test_a_crash_while_loading_is_an_error_with_its_place(toy_kit, monkeypatch):

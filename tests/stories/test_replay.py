@@ -5,12 +5,12 @@ import pytest
 from kitmaker import edit, kitpress, pdf_text
 
 from kitpress import bundled
+from kitpress.building import KitChoice
+from kitpress.building.plugins import open_game
 from kitpress.engine.narrator import Narrator
 from kitpress.engine.saved import SavedGame, read_saved
 from kitpress.engine.simulation import Match
 from kitpress.engine.story import Move
-from kitpress.pipeline import KitChoice
-from kitpress.pipeline.plugins import open_game
 from kitpress.source import File
 
 

@@ -5,9 +5,9 @@ from kitmaker import copy_of, edit
 from studio.tiny import survivors_in
 from studio.using import followed
 
+from kitpress.building.kits import KitChoice
+from kitpress.building.plugins import open_game
 from kitpress.engine.simulation import simulate
-from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.plugins import open_game
 from kitpress.studio.playtest import routes
 from kitpress.studio.playtest.changes import Proposal, Typed, write
 from kitpress.studio.workspace import Workspace

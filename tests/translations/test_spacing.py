@@ -2,7 +2,7 @@ import pytest
 from kitmaker import KIT, lay_out, tiny_kit, words_on, write
 from translations.translator import export, fill, take
 
-from kitpress.kit.translation.spacing import with_spaces_of
+from kitpress.kit.languages.spacing import with_spaces_of
 
 JOINED = KIT.replace("Run uphill", '"{numbers.days}{words.and}{numbers.days}"')
 JOINED += 'words:\n  and: " and "\n'

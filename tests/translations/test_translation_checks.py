@@ -1,9 +1,9 @@
 import pytest
 
 from kitpress.diagnostics import Report, Span
-from kitpress.kit.translation import Entry, Locale
-from kitpress.kit.translation.checks import check_translations
-from kitpress.kit.translation.locale import LocaleSettings
+from kitpress.kit.languages import Entry, Locale
+from kitpress.kit.languages.checks import check_translations
+from kitpress.kit.languages.locale import LocaleSettings
 
 DAYS = "{n, plural, one {# day} other {# days}}"
 ARABIC_DAYS = "{n, plural, zero {# ي} one {يوم} two {يومان} few {# أيام} many {# يوما} other {# ي}}"

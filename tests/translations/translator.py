@@ -5,8 +5,8 @@ import csv
 from kitmaker import kitpress
 
 from kitpress.diagnostics import Report
-from kitpress.exchange.translations.po import read_stored
 from kitpress.source import File
+from kitpress.translation.formats.po import read_stored
 
 ROWS = """\
       - id: second

@@ -17,7 +17,7 @@ from kitpress.cli.console import show_json
 def new(folder: Path, starter: str | None, source: str | None) -> None:
     """Make a kit of your own in DIR, from a starter or as an editable copy."""
     from kitpress import bundled
-    from kitpress.pipeline.new_kit import copy_kit, start_kit
+    from kitpress.building.new_kit import copy_kit, start_kit
 
     if starter and source:
         raise click.UsageError("give --starter or --from, not both")
@@ -38,6 +38,6 @@ def _quoted(path: Path) -> str:
 )
 def schema(kind: str) -> None:
     """Print the JSON Schema of a kind of YAML file, for an editor."""
-    from kitpress.pipeline.json_schemas import json_schema
+    from kitpress.building.json_schemas import json_schema
 
     show_json(json_schema(kind))

@@ -1,4 +1,4 @@
-"""The commands. Each imports the pipeline only when it runs, so that --help is instant."""
+"""The commands. Each imports what it needs only when it runs, so that --help is instant."""
 
 import atexit
 import gc
@@ -25,7 +25,7 @@ from kitpress.cli import (
     replay,
     translate,
 )
-from kitpress.cli.console import counter, show_diagnostics, show_json
+from kitpress.cli.console import counter, diagnostics_json, show_diagnostics, show_json
 from kitpress.cli.printing import calibrate, job_options, paper_needed
 from kitpress.cli.studio import studio
 from kitpress.diagnostics import Diagnostic, InputError, Report
@@ -64,9 +64,9 @@ def main() -> None:
 @options.as_json
 def list_command(as_json: bool) -> None:
     """Show the bundled kits and their languages."""
-    from kitpress import pipeline
+    from kitpress.translation.status import list_kits
 
-    kits = pipeline.list_kits()
+    kits = list_kits()
     if as_json:
         show_json({"kits": [asdict(kit) for kit in kits]})
         return
@@ -95,7 +95,7 @@ def list_command(as_json: bool) -> None:
 @deck.in_kits
 def build(kits: tuple[str, ...], out: Path, watch: bool, request: Any, **given: Any) -> None:
     """Check kits, then write everything to print. With no KIT, all the bundled ones."""
-    from kitpress.pipeline.kits import find_folder
+    from kitpress.kit import find_folder
     from kitpress.source.watching import changes
 
     kits = kits or tuple(bundled.kits())
@@ -115,14 +115,14 @@ def build(kits: tuple[str, ...], out: Path, watch: bool, request: Any, **given: 
 
 def _build(kits: tuple[str, ...], out: Path, request: Any, printing: Any, **given: Any) -> bool:
     """Whether all were built."""
-    from kitpress import pipeline
-    from kitpress.pipeline.editions import build_all
+    from kitpress import building
+    from kitpress.building.editions import build_all
 
     reading = Report()
     questions = request.read(reading)
     show_diagnostics(reading)
     failed = False
-    choices = [pipeline.KitChoice(kit, deck=questions, **given) for kit in kits]
+    choices = [building.KitChoice(kit, deck=questions, **given) for kit in kits]
     for choice, built in build_all(choices, out, printing):
         if isinstance(built, InputError):
             show_diagnostics(built.diagnostics)
@@ -156,25 +156,26 @@ def check(
     kit: str, as_json: bool, deep: bool, jobs: int, printing: Any, request: Any, **given: Any
 ) -> None:
     """Run every check on a kit, and write nothing."""
-    from kitpress import pipeline
+    from kitpress import building
     from kitpress.engine.pool import Pool
+    from kitpress.playtest.targets import check_targets
 
     report = Report()
     with report.gathering():
-        choice = pipeline.KitChoice(kit, deck=request.read(report), **given)
-        report.extend(pipeline.check(choice, printing))
+        choice = building.KitChoice(kit, deck=request.read(report), **given)
+        report.extend(building.check(choice, printing))
     found = list(report)
     results: dict[str, object] = {}
     if deep and not _has_errors(found):
         with counter("Games played") as progress, Pool(jobs, progress) as pool:
-            verdicts, more = pipeline.check_targets(choice, pool)
+            verdicts, more = check_targets(choice, pool)
         found = list(dict.fromkeys(found + more))
         results["targets"] = [verdict.as_json() for verdict in verdicts]
         if not as_json:
             playtest.show_verdicts(verdicts)
     show_diagnostics(found)
     if as_json:
-        show_json({"diagnostics": [one.as_json() for one in found], **results})
+        show_json({"diagnostics": diagnostics_json(found), **results})
     elif not _has_errors(found):
         click.echo(f"{kit} is ready to print.")
     sys.exit(int(_has_errors(found)))

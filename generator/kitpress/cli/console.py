@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import click
 
+from kitpress.cli.voice import TERMINAL
 from kitpress.diagnostics import Diagnostic
 
 _COLOURS = {"error": "red", "warning": "yellow", "notice": "cyan"}
@@ -20,11 +21,15 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
         counts[found.severity] += 1
         label = f"{found.severity}[{found.code}]"
         styled = click.style(label, fg=_COLOURS[found.severity], bold=True)
-        click.echo(str(found).replace(label, styled, 1), err=True)
+        click.echo(str(found.in_voice(TERMINAL)).replace(label, styled, 1), err=True)
     if counts.total() > 1:
         click.echo(
             ", ".join(counted(counts[kind], kind) for kind in _COLOURS if counts[kind]), err=True
         )
+
+
+def diagnostics_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, object]]:
+    return [found.in_voice(TERMINAL).as_json() for found in diagnostics]
 
 
 def show_json(value: object) -> None:

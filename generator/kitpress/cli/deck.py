@@ -11,7 +11,7 @@ from kitpress.cli import options
 from kitpress.cli.console import counted, counter, show_diagnostics
 from kitpress.cli.printing import job_options, paper_needed
 from kitpress.cli.questions import reading
-from kitpress.diagnostics import Report, suggest
+from kitpress.diagnostics import BadValueError, Report, suggest
 
 _CARDS = ("mini", "bridge", "standard", "poker", "tarot", "index", "jumbo", "large-print")
 _FILE = click.Path(path_type=Path)
@@ -21,7 +21,9 @@ def _card(context: click.Context, option: click.Parameter, given: str | None) ->
     name = given and given.lower().replace(" ", "-").replace("largeprint", "large-print")
     name = "large-print" if name == "large" else name
     if name and name not in _CARDS and not name[0].isdigit():
-        raise click.BadParameter(f"there is no card '{given}'; {suggest(name, _CARDS)}")
+        raise click.BadParameter(
+            str(BadValueError(f"there is no card '{given}'", suggest(name, _CARDS)))
+        )
     return name
 
 
@@ -79,7 +81,7 @@ def question_choices(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(command)
     def gathered(**given: Any) -> Any:
-        from kitpress.pipeline.questions.deck_request import DeckRequest
+        from kitpress.quiz.deck_request import DeckRequest
 
         request = DeckRequest(**{name: given.pop(name) for name in _REQUEST})
         return command(request=request, **given)
@@ -105,7 +107,7 @@ def in_kits(command: Callable[..., Any]) -> Callable[..., Any]:
 @question_choices
 def deck(request: Any, out: Path, language: str | None, pack: bool | None, printing: Any) -> None:
     """Turn files of questions into cards."""
-    from kitpress.pipeline.questions.decks import DeckJob, write_deck
+    from kitpress.building.decks import DeckJob, write_deck
 
     if out.suffix.lower() != ".pdf":
         raise click.BadParameter("its name must end in .pdf", param_hint="--out")

@@ -12,8 +12,8 @@ from kitpress.cli.table import say, show_position
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER, Action, Quiz
 from kitpress.engine.narrator import PASSING, listed, seating, verdict
-from kitpress.pipeline.playing.read_aloud import Card, Reader
-from kitpress.pipeline.playing.sittings import OpenGame
+from kitpress.playtest.read_aloud import Card, Reader
+from kitpress.playtest.sittings import OpenGame
 
 _HELP = """\
 Type a line's number, or the words of a move. At any time:

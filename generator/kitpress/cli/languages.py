@@ -18,7 +18,7 @@ _language = click.option("--lang", "language", required=True, metavar="TAG", hel
 @options.as_json
 def fonts(kit: str | None, language: str, as_json: bool) -> None:
     """Say which fonts a language is printed in, or what to install."""
-    from kitpress.pipeline.translations.fonts import fonts_for
+    from kitpress.translation.fonts import fonts_for
 
     found = fonts_for(language, kit)
     if as_json:
@@ -43,9 +43,9 @@ def fonts(kit: str | None, language: str, as_json: bool) -> None:
 )
 def proof(kit: str, language: str, paper: Any, out: Path | None) -> None:
     """Write a PDF with source and translation side by side, and the problems marked."""
-    from kitpress.pipeline import KitChoice
-    from kitpress.pipeline.printing.job import PrintJob
-    from kitpress.pipeline.translations.proof import write_proof
+    from kitpress.building import KitChoice
+    from kitpress.building.printing.job import PrintJob
+    from kitpress.translation.proof import write_proof
 
     out = out or Path(f"{Path(kit).resolve().name}-{language}-proof.pdf")
     problems = write_proof(KitChoice(kit, language=language), PrintJob(paper), out)

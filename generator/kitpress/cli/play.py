@@ -31,9 +31,9 @@ def play(
     **changes: Any,
 ) -> None:
     """Play a kit in the terminal, to learn it before you print it."""
+    from kitpress.building import KitChoice
     from kitpress.cli.host import Host
-    from kitpress.pipeline import KitChoice
-    from kitpress.pipeline.playing import sittings
+    from kitpress.playtest import sittings
 
     choice = KitChoice(kit, **changes)
     if resume and seed is not None:

@@ -13,7 +13,7 @@ from kitpress.cli.console import counted, counter, show_json, show_table
 if TYPE_CHECKING:
     from kitpress.engine.comparison import Comparison
     from kitpress.engine.summary import Summary
-    from kitpress.pipeline.playing.targets import Verdict
+    from kitpress.playtest.targets import Verdict
 
 _DETAILS = ("short.", "used.")  # measured for every piece, and shown only where they matter
 
@@ -58,10 +58,10 @@ def simulate(
     kit: str, games: int, others: tuple[str, ...], report: Path | None, **given: Any
 ) -> None:
     """Have bots play a kit, and say how it went."""
+    from kitpress.building import KitChoice
     from kitpress.engine.pool import Pool
     from kitpress.engine.simulation import Match
-    from kitpress.pipeline import KitChoice
-    from kitpress.pipeline.playing import playtests
+    from kitpress.playtest import playtests
     from kitpress.source import write_atomically
 
     match = Match(given["bot"], given["seed"], given["rotate"], given["audit"])
@@ -75,7 +75,7 @@ def simulate(
         test = playtests.playtest(choice, match, games, pool, against)
         by_bot = test.win_rates_by_bot(pool) if report else {}
     if report:
-        from kitpress.pipeline.playing.report import report_bytes
+        from kitpress.playtest.report_files import report_bytes
 
         kind: Any = report.suffix.lower()[1:]
         described = changes if others else ()
@@ -188,9 +188,9 @@ def tune(
 
     A range is like numbers.days=20..30, or numbers.days=20,25,30.
     """
+    from kitpress.building import KitChoice
     from kitpress.engine.pool import Pool
-    from kitpress.pipeline import KitChoice
-    from kitpress.pipeline.playing import tuning
+    from kitpress.playtest import tuning
 
     choice = KitChoice(kit, variant=given["variant"], settings=given["settings"])
     with counter("Games played") as progress, Pool(given["jobs"], progress) as pool:

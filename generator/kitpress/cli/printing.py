@@ -56,7 +56,7 @@ def _use_printer(context: click.Context, option: click.Parameter, name: str | No
     """Its settings become the defaults, so that an option on the command line still wins."""
     if not name:
         return
-    from kitpress.pipeline.printing.printers import read_printer
+    from kitpress.building.printing.printers import read_printer
 
     settings = read_printer(name, _printers())
     for other in context.command.params:
@@ -156,7 +156,7 @@ def _print_job(given: dict[str, Any]) -> Any:
     """Takes its options out of those given."""
     from dataclasses import fields
 
-    from kitpress.pipeline.printing.job import PrintJob
+    from kitpress.building.printing.job import PrintJob
 
     context = click.get_current_context()
 
@@ -207,8 +207,8 @@ def paper_needed(sheets: int, job: Any) -> str:
 @click.option("--save", metavar="NAME", help="Keep these settings, for --printer NAME.")
 def calibrate(out: Path, save: str | None, **given: Any) -> None:
     """Write a two-sided sheet that shows how your printer scales, flips and shifts."""
-    from kitpress.pipeline.printing.calibration import write_calibration
-    from kitpress.pipeline.printing.printers import save_printer
+    from kitpress.building.printing.calibration import write_calibration
+    from kitpress.building.printing.printers import save_printer
 
     job = _print_job(given)
     try:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitpress.cli import options
-from kitpress.cli.console import counted, show_diagnostics, show_json
+from kitpress.cli.console import counted, diagnostics_json, show_diagnostics, show_json
 from kitpress.diagnostics import Report
 
 if TYPE_CHECKING:
-    from kitpress.exchange.questions.reading import ReadOptions
-    from kitpress.kit.questions import Question
+    from kitpress.quiz.question import Question
+    from kitpress.quiz.readers.reading import ReadOptions
 
 _READING = (
     click.option(
@@ -37,7 +37,7 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(command)
     def with_read_options(*arguments: Any, **given: Any) -> Any:
-        from kitpress.exchange.questions.reading import ReadOptions
+        from kitpress.quiz.readers.reading import ReadOptions
 
         chosen = {name: given.pop(name) for name in ("columns", "key", "sheet", "encoding")}
         return command(*arguments, read_options=ReadOptions(**chosen), **given)
@@ -78,7 +78,7 @@ def questions() -> None:
 @options.as_json
 def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) -> None:
     """Show the questions in a file, and their right answers."""
-    from kitpress.pipeline.questions.files import read_question_files
+    from kitpress.quiz.readers.files import read_question_files
 
     report = Report()
     read = read_question_files(files, read_options, report)
@@ -94,7 +94,7 @@ def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) ->
                 "kind": read.kind,
                 "questions": [_as_json(question) for question in sound],
                 "skipped": skipped,
-                "diagnostics": [one.as_json() for one in report],
+                "diagnostics": diagnostics_json(report),
             }
         )
     elif sound:
@@ -113,7 +113,7 @@ def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) ->
 @reading
 def add(files: tuple[Path, ...], kit: str, dry_run: bool, read_options: "ReadOptions") -> None:
     """Merge questions into a kit's bank, by id."""
-    from kitpress.pipeline.questions.banks import add_questions
+    from kitpress.quiz.banks import add_questions
 
     report = Report()
     with report.gathering():
@@ -135,7 +135,7 @@ def add(files: tuple[Path, ...], kit: str, dry_run: bool, read_options: "ReadOpt
 @reading
 def export(source: str, out: Path, read_options: "ReadOptions") -> None:
     """Write questions as a spreadsheet, or for Moodle."""
-    from kitpress.pipeline.questions.exports import export_questions
+    from kitpress.quiz.exports import export_questions
 
     report = Report()
     with report.gathering():
@@ -149,14 +149,14 @@ def export(source: str, out: Path, read_options: "ReadOptions") -> None:
 @_out(".xlsx")
 def template(out: Path) -> None:
     """Write a spreadsheet to fill in, with examples."""
-    from kitpress.pipeline.questions.exports import write_template
+    from kitpress.quiz.exports import write_template
 
     write_template(out)
     click.echo(f"{out}: type your questions over the four examples.")
 
 
 def _as_json(question: "Question") -> dict[str, object]:
-    from kitpress.exchange.questions.content import content_of
+    from kitpress.quiz.content import content_of
 
     content = content_of(question)
     return {
@@ -172,7 +172,7 @@ def _as_json(question: "Question") -> dict[str, object]:
 
 
 def _show(number: int, question: "Question") -> None:
-    from kitpress.exchange.questions.content import content_of
+    from kitpress.quiz.content import content_of
 
     def say(lead: str, text: object, **style: Any) -> None:
         click.secho(lead + str(text).replace("\n", "\n" + " " * len(lead)), **style)

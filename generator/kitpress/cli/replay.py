@@ -43,10 +43,10 @@ def replay(
     **changes: Any,
 ) -> None:
     """Tell a saved game, or one game of a simulation, checking every move."""
+    from kitpress.building import KitChoice
     from kitpress.engine.simulation import Match
     from kitpress.impose import PrintSettings
-    from kitpress.pipeline import KitChoice
-    from kitpress.pipeline.playing import stories
+    from kitpress.playtest import stories
 
     source = click.get_current_context().get_parameter_source
     if file and any(source(name) != ParameterSource.DEFAULT for name in ("seed", "game", "bot")):

@@ -12,7 +12,7 @@ from kitpress.cli.console import counted, show_diagnostics, show_json, show_tabl
 from kitpress.diagnostics import InputError, Report
 
 if TYPE_CHECKING:
-    from kitpress.exchange.translations.merge import Change
+    from kitpress.translation.formats.merge import Change
 
 _SUFFIXES = (".xlsx", ".csv", ".po", ".xlf", ".xliff")
 _MOST_ADDED = 10
@@ -48,8 +48,8 @@ def _known_format(context: click.Context, option: click.Parameter, out: Path) ->
 )
 def export(kit: str, language: str, out: Path, xliff: str) -> None:
     """Write every printed text to one file, with its translation so far."""
-    from kitpress.pipeline.translations.exporting import export_translation
-    from kitpress.pipeline.translations.status import Progress
+    from kitpress.translation.exporting import export_translation
+    from kitpress.translation.status import Progress
 
     report = Report()
     units = export_translation(kit, language, out, report, xliff).units
@@ -69,7 +69,7 @@ def import_command(
     kit: str, file: Path, language: str | None, encoding: str | None, dry_run: bool
 ) -> None:
     """Check a translator's file, and take it into the kit."""
-    from kitpress.pipeline.translations.importing import import_translation
+    from kitpress.translation.importing import import_translation
 
     report, done = Report(), None
     with report.gathering():
@@ -96,8 +96,8 @@ def import_command(
 @options.as_json
 def status(kit: str, as_json: bool) -> None:
     """Show how far each language has come."""
-    from kitpress.pipeline.kits import KitChoice, open_kit
-    from kitpress.pipeline.translations.status import translation_progress
+    from kitpress.building.kits import KitChoice, open_kit
+    from kitpress.translation.status import translation_progress
 
     report = Report()
     opened = open_kit(KitChoice(kit), report)

@@ -9,7 +9,7 @@ from random import Random
 from traceback import extract_tb
 from typing import NamedTuple
 
-from kitpress.diagnostics import Span, fault, suggest
+from kitpress.diagnostics import Option, Span, fault, suggest
 from kitpress.engine.protocol import CHANCE, OVER, Action, Bot, Chances, Game, Outcome, State
 
 
@@ -61,7 +61,7 @@ def seat(game: Game, bot: str) -> list[Callable[[Random], Bot]]:
     """Who plays each seat. Several names, as in `skilled,random`, are dealt round the table."""
     known = {**game.bots, "random": random_bot}
     names = [name.strip() for name in bot.split(",")]
-    span = Span(f"--bot {bot}")
+    span = Span(Option("bot", bot))
     for name in names:
         if name not in known:
             raise fault(span, "unknown-bot", f"there is no bot '{name}'", suggest(name, known))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from kitpress.diagnostics import suggest
+from kitpress.diagnostics import BadValueError, suggest
 from kitpress.geometry import Point, Size, parse_length
 
 Layout: TypeAlias = Literal["single", "duplex", "fold"]
@@ -52,7 +52,7 @@ def paper_named(text: str) -> Paper:
     if paper := PAPER_NAMES.get(wanted.replace(" ", "-")):
         return paper
     hint = suggest(wanted, PAPER_NAMES)
-    raise ValueError(f"'{text}' is not a known paper or a size such as 210x330; {hint}")
+    raise BadValueError(f"'{text}' is not a known paper or a size such as 210x330", hint)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class PrintSettings:
     def __post_init__(self) -> None:
         for name, given, choices in (("layout", self.layout, Layout), ("flip", self.flip, Flip)):
             if given not in get_args(choices):
-                raise ValueError(f"unknown {name} '{given}'; {suggest(given, get_args(choices))}")
+                raise BadValueError(f"unknown {name} '{given}'", suggest(given, get_args(choices)))
         if not all(abs(shift) <= _LARGEST_OFFSET for shift in self.back_offset):
             raise ValueError(f"the back offset must be within {_LARGEST_OFFSET:g} mm either way")
         if not self.margin >= 0:

@@ -1,7 +1,7 @@
-"""A kit's typed content: numbers, components, questions and messages."""
+"""A kit's typed content: numbers, components and messages."""
 
-from kitpress.kit.load import KIT_FILE, load_kit
+from kitpress.kit.load import KIT_FILE, find_folder, load_kit
 from kitpress.kit.message import Message
 from kitpress.kit.model import Component, Kit, Row
 
-__all__ = ["KIT_FILE", "Component", "Kit", "Message", "Row", "load_kit"]
+__all__ = ["KIT_FILE", "Component", "Kit", "Message", "Row", "find_folder", "load_kit"]

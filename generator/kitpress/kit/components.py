@@ -1,16 +1,17 @@
 """Reads a component and its rows."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from kitpress.diagnostics import Report, fault
-from kitpress.kit.deck import Deck, DeckOptions, make_deck
-from kitpress.kit.defaults import with_defaults
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import named, with_ids
 from kitpress.kit.model import Component, Row
 from kitpress.kit.row_sheets import SUFFIXES, read_row_sheet
 from kitpress.kit.schema import MAX_ROWS, ComponentSchema, RowSchema
-from kitpress.source import Fields, Items, Node, Scalar, locate, validate
+from kitpress.source import Fields, Items, Node, Scalar, locate, merged, validate
+
+_DEFAULTS = "defaults"
 
 
 def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
@@ -54,28 +55,21 @@ def check_component_ids(ids: Iterable[Scalar], report: Report) -> None:
             report.error(id.span, "repeated-id", message, "give each component its own id")
 
 
-def read_component(
-    id: Scalar, node: Node, options: DeckOptions, files: KitFiles, report: Report
-) -> tuple[Component | None, bool]:
-    """The component with the rows that can be read, and whether that is all of them."""
+def read_component(id: Scalar, node: Node, report: Report) -> tuple[Component | None, bool]:
+    """Returns the component with the rows that can be read, and whether that is all of them."""
     written = validate(ComponentSchema, node, report, f"components.{id}")
     if not written:
         return None, False
     faults = Report()
-    deck = None
-    if written.quiz:
-        if written.rows is not None:
-            faults.error(
-                id.span, "bad-value", f"{id} has both `rows` and `quiz`", "keep one of them"
-            )
-        with faults.gathering():
-            deck = make_deck(id, written.quiz, options, files, faults)
-        rows, spares = _card_rows(deck)
-    else:  # a board or a score sheet needs no rows: it is one piece
+    rows: tuple[Row, ...] = ()
+    if not written.quiz:  # a board or a score sheet needs no rows: it is one piece
         lone = [Fields(id.span, [("id", id)])]
-        rows, spares = _read_rows(id, lone if written.rows is None else written.rows, faults), ()
+        rows = _read_rows(id, lone if written.rows is None else written.rows, faults)
+    elif written.rows is not None:
+        faults.error(id.span, "bad-value", f"{id} has both `rows` and `quiz`", "keep one of them")
     if written.defaults:
-        rows = with_defaults(id, rows, written.defaults, faults, is_quiz=bool(written.quiz))
+        rows = _with_defaults(id, rows, written.defaults, faults, is_quiz=bool(written.quiz))
+    expect = written.expect
     component = Component(
         str(id),
         id.span,
@@ -83,31 +77,23 @@ def read_component(
         template=written.template,
         rows=rows,
         about=named(written.about, f"components.{id}.about") if written.about else None,
-        spares=spares,
-        deck=deck,
-        is_quiz=bool(written.quiz),
+        quiz=written.quiz,
+        expect=None if expect is None else Scalar(str(expect), locate(node, "expect")),
     )
     report.extend(faults)
-    chosen = deck and deck.resized
-    if not (faults.errors or chosen) and written.expect not in (None, component.pieces):
-        report.error(
-            locate(node, "expect"),
-            "wrong-count",
-            f"{id} should have {written.expect} pieces, but its rows make {component.pieces}",
-            "look for a lost row or a wrong `copies`; if the change is meant, change `expect`",
-        )
+    if not (faults.errors or component.is_quiz):
+        check_count(component, report)
     return component, not faults.errors
 
 
-def _card_rows(deck: Deck | None) -> tuple[tuple[Row, ...], tuple[Row, ...]]:
-    """The rows to print, and the spare ones."""
-    if not deck:
-        return (), ()
-    rows, spares = (
-        tuple(Row(deck.component, str(c.question.id), 1, deck.fields(c)) for c in cards)
-        for cards in (deck.cards, deck.spares)
-    )
-    return rows, spares
+def check_count(component: Component, report: Report) -> None:
+    if (expect := component.expect) and int(expect) != component.pieces:
+        report.error(
+            expect.span,
+            "wrong-count",
+            f"{component.id} should have {expect} pieces, but its rows make {component.pieces}",
+            "look for a lost row or a wrong `copies`. If you meant the change, change `expect`",
+        )
 
 
 def _read_rows(component: str, written: list[Fields], report: Report) -> tuple[Row, ...]:
@@ -125,3 +111,22 @@ def _read_rows(component: str, written: list[Fields], report: Report) -> tuple[R
         messages = with_ids(fields, f"{component}.{head.id}")
         rows[head.id.casefold()] = Row(str(component), str(head.id), head.copies, messages)
     return tuple(rows.values())
+
+
+def _with_defaults(
+    component: str, rows: tuple[Row, ...], defaults: Fields, report: Report, is_quiz: bool
+) -> tuple[Row, ...]:
+    """Gives each row the fields that it leaves out. They share an id, and so one translation."""
+    if is_quiz:
+        report.error(defaults.span, "bad-value", "a quiz cannot have `defaults`", "remove them")
+        return rows
+    for key in RowSchema.model_fields:
+        if key in defaults:
+            message = f"`{key}` cannot be one of the defaults"
+            report.error(defaults.key_span(key), "bad-value", message, "write it in each row")
+    for row in rows:
+        if row.id == _DEFAULTS:
+            message = f"a row cannot be called '{_DEFAULTS}' in a component that has them"
+            report.error(row.span, "repeated-id", message, "give it another id")
+    shared = with_ids(defaults, f"{component}.{_DEFAULTS}")
+    return tuple(replace(row, fields=merged(shared, row.fields)) for row in rows)

@@ -3,23 +3,38 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from kitpress.diagnostics import InputError, Report, Span, fault, suggest
+from kitpress import bundled
+from kitpress.diagnostics import InputError, Remedy, Report, Span, fault, suggest
 from kitpress.kit.components import check_component_ids, inline_row_files, read_component
-from kitpress.kit.deck import DeckOptions
-from kitpress.kit.deck_values import check_option_letters, local_values, review_state
 from kitpress.kit.files import KitFiles, as_fields, parse
-from kitpress.kit.message import Message, named, with_ids
+from kitpress.kit.languages import normal_tag, open_locale
+from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.model import Component, Kit
 from kitpress.kit.overrides import overridden, parse_setting, value_at
 from kitpress.kit.schema import FORMAT, MAX_PIECES, KitSchema
 from kitpress.kit.targets import read_targets
-from kitpress.kit.translation import normal_tag, open_locale
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 from kitpress.source.folder import plain_name
 
 KIT_FILE = "kit.yaml"
-_AS_WRITTEN = DeckOptions()
 MAY_BE_FILES = ("numbers", "words", "theme", "targets")
+
+
+def find_folder(name: str | Path) -> Path:
+    """Returns the folder of the kit that a user names. Their own comes before a bundled one."""
+    path = Path(name)
+    if path.name == KIT_FILE and path.is_file():
+        return path.parent
+    if (path / KIT_FILE).is_file():
+        return path
+    kits = bundled.kits()
+    if str(name) in kits:
+        return kits[str(name)]
+    message = f"this is neither a bundled kit nor a folder with a {KIT_FILE} in it"
+    hint: Remedy = suggest(str(name), kits)
+    if (path / f"{KIT_FILE}.txt").is_file():  # Notepad adds the ending, and Windows hides it
+        hint = f"rename {KIT_FILE}.txt to {KIT_FILE}"
+    raise fault(Span(str(name)), "unknown-kit", message, hint)
 
 
 def load_kit(
@@ -28,13 +43,13 @@ def load_kit(
     variant: str | None = None,
     settings: Sequence[str] = (),
     changes: Fields | None = None,
-    deck: DeckOptions = _AS_WRITTEN,
     *,
     language: str | None = None,
     fallback: bool = False,
 ) -> Kit:
-    """As much of the kit as can be read; the rest is in the report.
+    """Reads as much of the kit as it can, and reports the rest.
 
+    A quiz has no rows yet: `quiz.add_decks` supplies them.
     Raises InputError when kit.yaml itself is unusable.
     """
     files = KitFiles(folder)
@@ -57,15 +72,13 @@ def load_kit(
     damaged = set(unreadable)
     for id, node in written.components.items():
         if id not in unreadable:
-            has_quiz = any(component.is_quiz for component in components.values())
-            options = DeckOptions(local=deck.local) if has_quiz else deck
-            component, whole = read_component(id, node, options, files, report)
+            component, whole = read_component(id, node, report)
             if component:
                 components[id] = component
             if not whole:
                 damaged.add(id)
 
-    _check_size(components.values())
+    check_size(components.values())
     for id in written.floor:
         if id not in written.components:
             report.error(
@@ -90,7 +103,7 @@ def load_kit(
         report.warning(
             tree.key_span("playtest"), "no-rules", message, "add `rules:`, or remove this"
         )
-    kit = Kit(
+    return Kit(
         id=str(written.id),
         span=span,
         files=files,
@@ -108,24 +121,25 @@ def load_kit(
         playtest=written.playtest or empty,
         targets=read_targets(written.targets or empty, list(written.variants), report),
         original=tuple(map(str, written.original)),
-        words=with_ids(merged(shared_words, written.words or empty), "words"),
+        words=_named_words(merged(shared_words, written.words or empty)),
         theme=merged(theme, locale.settings.theme) if locale.settings.theme else theme,
         cover=with_ids(written.cover or empty, "cover"),
-        local=local_values(deck.local, files, report),
+        local=Fields(Span("")),
+        deck_values=empty,
         components=components,
         documents={str(name): file for name, file in written.documents.items()},
         guides={str(name): file for name, file in written.guides.items()},
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )
-    if kit.deck and (locale.is_source or deck.questions is not None):
-        check_option_letters(kit.deck, kit.words, report)
-    if kit.deck and (state := review_state(kit.deck, report)):
-        kit.cover["notice"] = value_at(kit.words, Scalar(f"review.{state}", span))
-    if deck != DeckOptions(local=deck.local) and not kit.deck and not damaged:
-        message = "this kit has no deck of questions to choose or change"
-        report.error(span, "no-quiz", message, "leave out the options for questions")
-    return kit
+
+
+def _named_words(words: Fields) -> Fields:
+    quiz = words["quiz"]
+    if isinstance(quiz, Fields) and isinstance(letters := quiz.get("letters"), Fields):
+        letters = with_ids(letters, "words.quiz.letters", Role.LETTER)
+        quiz = Fields(quiz.span, [*quiz.items(), ("letters", letters)])
+    return with_ids(Fields(words.span, [*words.items(), ("quiz", quiz)]), "words")
 
 
 def _check_format(tree: Fields) -> None:
@@ -140,7 +154,7 @@ def _check_format(tree: Fields) -> None:
         )
 
 
-def _check_size(components: Collection[Component]) -> None:
+def check_size(components: Collection[Component]) -> None:
     if sum(component.pieces for component in components) > MAX_PIECES:
         largest = max(components, key=lambda component: component.pieces)
         message = f"this kit has more than {MAX_PIECES:,} pieces, {largest.pieces:,} of them here"

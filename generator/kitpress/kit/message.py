@@ -13,6 +13,7 @@ Only braces are special:
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Self, TypeAlias
 
 from kitpress.diagnostics import InputError, Span, fault
@@ -21,34 +22,55 @@ from kitpress.source import Fields, Items, Node, Scalar
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
+class Role(Enum):
+    """What kind of text a message is. This decides how it is translated and printed."""
+
+    TEXT = auto()  # translated; a plain number is printed in the language's digits
+    VERBATIM = auto()  # printed as typed: an id, a local fact, a facilitator's own question
+    LETTER = auto()  # labels an option; each language has its own, so translating is optional
+    PROMPT = auto()  # like TEXT, and printed in both languages on a bilingual card
+    CHOICE = auto()  # like PROMPT, but keeps its digits, and must differ from the other choices
+
+
 class Message(Scalar):
     """A value with a stable id, such as `land.boar.text`."""
 
-    __slots__ = ("id",)
+    __slots__ = ("id", "role")
     id: str
+    role: Role
 
-    def __new__(cls, text: str, span: Span = Span(""), id: str = "") -> Self:  # noqa: B008
+    def __new__(
+        cls,
+        text: str,
+        span: Span = Span(""),  # noqa: B008
+        id: str = "",
+        role: Role = Role.TEXT,
+    ) -> Self:
         message = str.__new__(cls, text)
-        message.span, message.id = span, id
+        message.span, message.id, message.role = span, id, role
         return message
 
 
-def named(text: Scalar, id: str) -> Message:
-    return Message(text, text.span, id)
+def named(text: Scalar, id: str, role: Role = Role.TEXT) -> Message:
+    return Message(text, text.span, id, role)
 
 
-def with_ids(fields: Fields, prefix: str) -> Fields:
-    """The same tree, with each value a Message named after its path."""
-    pairs = ((key, _with_ids(value, f"{prefix}.{key}")) for key, value in fields.items())
+def with_ids(fields: Fields, prefix: str, role: Role = Role.TEXT) -> Fields:
+    """Returns the same tree, in which each value is a Message named after its path."""
+    pairs = (
+        (key, _with_ids(value, f"{prefix}.{key}", Role.VERBATIM if key == "id" else role))
+        for key, value in fields.items()
+    )
     return Fields(fields.span, pairs)
 
 
-def _with_ids(node: Node, id: str) -> Node:
+def _with_ids(node: Node, id: str, role: Role) -> Node:
     if isinstance(node, Fields):
-        return with_ids(node, id)
+        return with_ids(node, id, role)
     if isinstance(node, Items):
-        return Items(node.span, (_with_ids(item, f"{id}.{n}") for n, item in enumerate(node, 1)))
-    return node if isinstance(node, Message) else named(node, id)
+        items = (_with_ids(item, f"{id}.{n}", role) for n, item in enumerate(node, 1))
+        return Items(node.span, items)
+    return node if isinstance(node, Message) else named(node, id, role)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from kitpress.diagnostics import Report, Span
-from kitpress.kit.deck import Deck
 from kitpress.kit.files import KitFiles
+from kitpress.kit.languages import Locale
 from kitpress.kit.message import Message
+from kitpress.kit.schema import QuizSchema
 from kitpress.kit.targets import Target
-from kitpress.kit.translation import Locale
 from kitpress.source import Fields, Scalar, Schema, refuse_unclear_numbers, validate
 
 _S = TypeVar("_S", bound=Schema)
@@ -43,9 +43,13 @@ class Component:
     template: Scalar
     rows: tuple[Row, ...]
     about: Message | None = None  # for the parts list: what it is, and how to put it together
-    spares: tuple[Row, ...] = ()  # questions of the bank that were not picked
-    deck: Deck | None = None  # for a quiz
-    is_quiz: bool = False
+    spares: tuple[Row, ...] = ()  # rows that are checked and translated, but not printed
+    quiz: QuizSchema | None = None  # with this, the `quiz` package supplies the rows
+    expect: Scalar | None = None  # how many pieces the author says there are
+
+    @property
+    def is_quiz(self) -> bool:
+        return self.quiz is not None
 
     @property
     def pieces(self) -> int:
@@ -74,11 +78,14 @@ class Kit:
     words: Fields
     theme: Fields
     cover: Fields
-    local: Fields
+    local: Fields  # the facts of the place where the kit is used
+    deck_values: Fields  # what templates can quote as `deck`
     components: Mapping[str, Component]
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF
     guides: Mapping[str, Scalar]  # the same, for those that are not printed with every kit
-    floor: tuple[str, ...]  # the components that --scale enlarges; with none, all of them
+    floor: tuple[
+        str, ...
+    ]  # the components that are enlarged for playing on a floor; with none, all of them
     damaged: frozenset[str]  # components with rows that could not be read
 
     @property
@@ -95,11 +102,6 @@ class Kit:
         """What no line may break inside, in scripts that put no spaces between words."""
         locales = filter(None, (self.locale, self.second_locale))
         return [word for locale in locales for word in locale.settings.all_whole_words]
-
-    @property
-    def deck(self) -> Deck | None:
-        """The first quiz: the one that a facilitator's choices apply to."""
-        return next((one.deck for one in self.components.values() if one.deck), None)
 
     @property
     def edition(self) -> str:

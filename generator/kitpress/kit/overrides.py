@@ -1,12 +1,12 @@
 """Changes single values of a kit, for a variant or for `--set`."""
 
-from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.diagnostics import Option, Report, Span, fault, suggest
 from kitpress.source import Fields, Items, Node, Scalar, merged, read_yaml
 
 
 def parse_setting(setting: str, report: Report) -> tuple[Scalar, Node]:
     """`numbers.days=25` as its path and its value."""
-    span = Span(f"--set {setting}")
+    span = Span(Option("settings", setting))
     path, _, value = setting.partition("=")
     if not value.strip():
         raise fault(span, "bad-value", "this gives no value", "write it as numbers.days=25")

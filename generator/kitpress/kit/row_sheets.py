@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from kitpress.diagnostics import Report, Span, fault
-from kitpress.kit.translation.garbling import has_lost_letters
+from kitpress.kit.languages.garbling import has_lost_letters
 from kitpress.source import Fields, File, Items, Scalar
 from kitpress.source.sheets import Row, Sheet, read_sheets
 

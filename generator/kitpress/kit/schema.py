@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from kitpress.diagnostics import BadValueError
 from kitpress.source import Id, Located, Schema, Text
 
 FORMAT = 1
@@ -17,8 +18,8 @@ Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
 
 def _language_tag(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", text):
-        raise ValueError(
-            "must be a language's tag; write en for English, sw for Swahili, or its ISO 639 code"
+        raise BadValueError(
+            "must be a language's tag", "write en for English, sw for Swahili, or its ISO 639 code"
         )
     return text
 

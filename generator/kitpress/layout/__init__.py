@@ -1,7 +1,6 @@
-"""Templates and Markdown to frames."""
+"""Lays out pieces: a template and a row become frames."""
 
 from kitpress.layout.compositor import Compositor
-from kitpress.layout.documents import Printing, cover_page, document_pages
 from kitpress.layout.lettering import SheetLettering
 
-__all__ = ["Compositor", "Printing", "SheetLettering", "cover_page", "document_pages"]
+__all__ = ["Compositor", "SheetLettering"]

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 import jinja2
 from jinja2 import nodes
 
+from kitpress.diagnostics import BadValueError
 from kitpress.layout.phrases import joined, listed, phrase
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, member
 from kitpress.layout.sizes import measured
@@ -50,7 +51,7 @@ def parse(source: str) -> tuple[nodes.Expr, ...]:
         raise ValueError(f"it has more than {MAX_EXPRESSION_NODES} parts")
     outputs = [part for part in tree.body if isinstance(part, nodes.Output)]
     if len(outputs) < len(tree.body):
-        raise ValueError("{% statements %} are not run; use `when`, `repeat` or `grid`")
+        raise BadValueError("{% statements %} are not run", "use `when`, `repeat` or `grid`")
     return tuple(node for output in outputs for node in output.nodes)
 
 

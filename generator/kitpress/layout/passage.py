@@ -4,7 +4,7 @@ import math
 import unicodedata
 from dataclasses import dataclass
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import MoreRoom, Report, Shorten, Span, Subject
 from kitpress.frame import Colour
 from kitpress.kit import Message
 from kitpress.source import Scalar
@@ -60,9 +60,9 @@ class Passage:
         length = len(self.paragraph.text)
         surplus = max(5, 5 * math.ceil(length * (lines.count - fit) / lines.count / 5))
         needs = f"{name} needs {lines.count} line{'s' * (lines.count != 1)} at {size:g} pt"
-        shorten = f"shorten it by about {surplus} characters" if fit else "shorten the texts here"
-        hint = f"{shorten}, or give it more room in {self.asked_at}"
-        report.error(span, "text-overflow", f"{needs}; {fit} fit{'s' * (fit == 1)}", hint)
+        shorten = Shorten(surplus) if fit else "shorten the texts here"
+        message, room = f"{needs}; {fit} fit{'s' * (fit == 1)}", MoreRoom(str(self.asked_at))
+        report.error(span, "text-overflow", message, shorten, room, subject=Subject(name))
 
 
 def _describe(character: str) -> str:

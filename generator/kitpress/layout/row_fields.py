@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import Field
 
-from kitpress.diagnostics import Report, suggest
+from kitpress.diagnostics import Remedy, Report, suggest
 from kitpress.layout.scope import as_number
 from kitpress.source import Fields, Items, Node, Scalar, Schema, Text
 
@@ -62,7 +62,7 @@ def _group(name: str, value: Node, declared: Mapping[str, FieldSchema], report: 
     return filled_in(value, declared, report)
 
 
-def _what_is_wrong(value: Node, field: FieldSchema) -> tuple[str, str] | None:
+def _what_is_wrong(value: Node, field: FieldSchema) -> tuple[str, Remedy] | None:
     """What it must be, and a hint."""
     if field.each is not None:
         return _A_GROUP, f"give each a name, as in 3: {{{next(iter(field.each), 'name')}: ...}}"

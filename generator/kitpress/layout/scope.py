@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from kitpress.diagnostics import suggest
+from kitpress.diagnostics import Remedy, suggest
 from kitpress.kit import Kit
-from kitpress.kit.deck_values import deck_values
 
 Scope: TypeAlias = Mapping[str, Any]
 
@@ -20,7 +19,7 @@ class UnknownNameError(Exception):
         self.name = name
 
     @property
-    def hint(self) -> str:
+    def hint(self) -> Remedy:
         return suggest(self.name, self.holder if isinstance(self.holder, Mapping) else ())
 
 
@@ -63,7 +62,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "kit": {"id": kit.id, "title": kit.title, "tagline": kit.tagline},
         "cover": kit.cover,
         "local": kit.local,
-        "deck": deck_values(kit.deck) if kit.deck else {},
+        "deck": kit.deck_values,
         "numbers": kit.numbers,
         "words": kit.words,
         "components": components,

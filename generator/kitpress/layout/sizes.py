@@ -1,6 +1,6 @@
 """The size of a piece, by name or in millimetres."""
 
-from kitpress.diagnostics import fault, suggest
+from kitpress.diagnostics import BadValueError, suggest
 from kitpress.geometry import Size, parse_length
 from kitpress.layout.scope import as_text
 from kitpress.source import Scalar
@@ -24,10 +24,11 @@ def piece_size(text: str) -> Size:
     try:
         sides = [parse_length(side) for side in text.replace("×", "x").split("x", 1)]
     except ValueError:
-        hint = f"write it as 30mm x 40mm, or {suggest(text, CARD_SIZES)}"
-        raise ValueError(f"'{text}' is not a size; {hint}") from None
+        raise BadValueError(
+            f"'{text}' is not a size", "write it as 30mm x 40mm", suggest(text, CARD_SIZES)
+        ) from None
     if not all(1 <= side <= MAX_SIDE for side in sides):
-        raise ValueError(f"a piece cannot be {text}; each side is from 1 to {MAX_SIDE:g} mm")
+        raise BadValueError(f"a piece cannot be {text}", f"each side is from 1 to {MAX_SIDE:g} mm")
     return Size(sides[0], sides[-1])
 
 
@@ -38,5 +39,4 @@ def measured(value: object) -> Size:
     except ValueError as error:
         if not isinstance(value, Scalar):
             raise
-        cause, _, hint = str(error).partition("; ")
-        raise fault(value.span, "bad-value", cause, hint) from None
+        raise BadValueError.of(error).at(value.span) from None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from kitpress.diagnostics import InputError, Report, fault
+from kitpress.diagnostics import BadValueError, InputError, Report, fault
 from kitpress.frame import Frame, Piece
 from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Transform, hexagon, parse_length
 from kitpress.kit import Row
@@ -139,7 +139,7 @@ class Template:
 
 def _scale(text: str) -> float:
     if not 1 <= number(text) <= 20:
-        raise ValueError(f"a piece cannot be scaled by {text}; use a number from 1 to 20")
+        raise BadValueError(f"a piece cannot be scaled by {text}", "use a number from 1 to 20")
     return number(text)
 
 

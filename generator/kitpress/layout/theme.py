@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
-from kitpress.diagnostics import InputError, Report, suggest
+from kitpress.diagnostics import BadValueError, ChooseFrom, DidYouMean, InputError, Report, suggest
 from kitpress.frame import Colour
 from kitpress.geometry import MM_PER_PT, parse_length
 from kitpress.layout.colours import BLACK, WHITE, blend, contrast
@@ -28,13 +28,15 @@ def type_size(text: str) -> float:
     except ValueError:
         size = 0
     if not 1 <= size <= 1000:
-        raise ValueError(f"'{text}' is not a size of type; write it as 9pt")
+        raise BadValueError(f"'{text}' is not a size of type", "write it as 9pt")
     return round(size, 2)
 
 
 def _hex_colour(text: object) -> Colour:
     if not isinstance(text, str) or not _HEX.fullmatch(text):
-        raise ValueError('must be a colour\'s code; write it as "#1f2a44", with straight quotes')
+        raise BadValueError(
+            "must be a colour's code", 'write it as "#1f2a44", with straight quotes'
+        )
     digits = text[1:].lower()
     return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
 
@@ -96,17 +98,18 @@ class Theme:
             return _hex_colour(name)
         # A slip keeps the first letter: pink is another colour, and not a misspelt ink.
         hint = suggest(name, (own for own in self.colours if own[:1] == name[:1].lower()))
-        if not hint.startswith("did you mean"):
-            names = ", ".join(own for own in self.colours if not own.endswith("-tint"))
-            hint = f'write a code such as "#d6457f", or choose from: {names}'
-        raise ValueError(f"the theme has no colour '{name}'; {hint}")
+        cause = f"the theme has no colour '{name}'"
+        if isinstance(hint, DidYouMean):
+            raise BadValueError(cause, hint)
+        names = tuple(own for own in self.colours if not own.endswith("-tint"))
+        raise BadValueError(cause, 'write a code such as "#d6457f"', ChooseFrom(names))
 
     def paint(self, name: str) -> Colour | None:
         return None if name in ("", "none") else self.colour(name)
 
     def style(self, name: str) -> Style:
         if name not in self.styles:
-            raise ValueError(f"the theme has no style '{name}'; {suggest(name, self.styles)}")
+            raise BadValueError(f"the theme has no style '{name}'", suggest(name, self.styles))
         return self.styles[name]
 
 
@@ -123,9 +126,8 @@ def read_theme(tree: Fields, fonts: FontLibrary, report: Report) -> Theme:
     def named(colour: Scalar) -> Colour:
         try:
             return theme.colour(colour)
-        except ValueError as error:
-            cause, _, hint = str(error).partition("; ")
-            report.error(colour.span, "bad-value", cause, hint)
+        except BadValueError as error:
+            report.extend(error.at(colour.span).diagnostics)
             return theme.colours["ink"]
 
     for pattern, colours in written.patterns.items():
@@ -133,8 +135,11 @@ def read_theme(tree: Fields, fonts: FontLibrary, report: Report) -> Theme:
     for name, style in written.styles.items():
         if not fonts.has_family(style.font):
             known = suggest(style.font, fonts.families())
-            hint = f"put its file in the kit's fonts folder, or {known}"
-            report.error(style.font.span, "missing-font", f"there is no font '{style.font}'", hint)
+            message, hint = (
+                f"there is no font '{style.font}'",
+                "put its file in the kit's fonts folder",
+            )
+            report.error(style.font.span, "missing-font", message, hint, known)
         colour = named(style.colour) if style.colour else theme.colours["ink"]
         face = TextStyle(str(style.font), style.weight, style.italic, style.leading)
         styles[name] = Style(face, style.size, colour)

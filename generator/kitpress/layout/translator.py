@@ -3,9 +3,9 @@
 from icu4py.messageformat import MessageFormat
 
 from kitpress.kit import Kit, Message
-from kitpress.kit.translation import Entry, Locale, needs_translation
-from kitpress.kit.translation.stock import is_ready_in
-from kitpress.source import Fields
+from kitpress.kit.languages import Entry, Locale, needs_translation
+from kitpress.kit.languages.stock import is_ready_in
+from kitpress.kit.message import Role, named
 
 _WESTERN_DIGITS = "0123456789"
 
@@ -15,11 +15,6 @@ class Translator:
         self.kit = kit
         self.used: dict[str, Entry] = {}  # by id, gaps included
         self._found: dict[tuple[str, str, str], tuple[Message, Entry | None]] = {}
-        deck = kit.deck
-        self._questions = f"{deck.component}." if deck else None
-        # A facilitator's own questions are already in the language.
-        self._given = self._questions if deck and deck.options.questions is not None else None
-        self._truths = _true_or_false(kit) if self._given else {}
         self._digits = str.maketrans(
             _WESTERN_DIGITS, kit.locale.settings.digits or _digits(kit.language)
         )
@@ -34,9 +29,8 @@ class Translator:
     def translated(self, message: Message, locale: Locale | None = None) -> Message:
         """The message itself where there is no translation that may be printed."""
         locale = locale or self.kit.locale
-        if self._given and message.id.startswith(self._given):
-            truth = self._truths.get(message.id)
-            return said if truth and (said := self.translated(truth, locale)) != truth else message
+        if message.role is Role.VERBATIM:
+            return message
         if locale.is_source and not (locale.catalogs or any(c.entries for c in locale.shared)):
             return message
         key = (locale.tag, message.id, str(message))
@@ -44,9 +38,9 @@ class Translator:
             entry = locale.entry(message)
             usable = entry.state in ("draft", "reviewed")
             if not usable and is_ready_in(locale.tag, message, self.kit.files):
-                self._found[key] = Message(message, message.span, message.id), None
+                self._found[key] = named(message, message.id, message.role), None
                 return self._found[key][0]
-            said = Message(entry.text, entry.span, message.id) if usable else message
+            said = Message(entry.text, entry.span, message.id, message.role) if usable else message
             self._found[key] = said, entry if usable or needs_translation(message) else None
         said, counted = self._found[key]
         if counted and not locale.is_source:  # where only kitpress's own words are looked up
@@ -58,28 +52,10 @@ class Translator:
     def second(self, message: Message) -> Message | None:
         """On a bilingual card, the same words in the other language."""
         other = self.kit.second_locale
-        if not (other and self._questions and message.id.startswith(self._questions)):
+        if not other or message.role not in (Role.PROMPT, Role.CHOICE):
             return None
-        is_question = message.id.rpartition(".")[2].startswith(
-            ("text", "option", "answer", "explanation")
-        )
-        said = self.translated(message, other) if is_question else None
+        said = self.translated(message, other)
         return None if said == self.translated(message) else said
-
-
-def _true_or_false(kit: Kit) -> dict[str, Message]:
-    """Quiz programs write these two options in English, whatever the language of the question."""
-    found: dict[str, Message] = {}
-    quiz = kit.words["quiz"]
-    if not (kit.deck and isinstance(quiz, Fields)):
-        return found
-    for card in kit.deck.cards:
-        options = [option.casefold() for option in card.question.options]
-        if sorted(options) == ["false", "true"]:
-            for number, option in enumerate(options, 1):
-                if isinstance(word := quiz.get(option), Message):
-                    found[f"{kit.deck.component}.{card.question.id}.option{number}"] = word
-    return found
 
 
 def _digits(language: str) -> str:

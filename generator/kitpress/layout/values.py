@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import PlainValidator
 
-from kitpress.diagnostics import InputError, Span, fault, suggest
+from kitpress.diagnostics import BadValueError, InputError, Span, fault, suggest
 from kitpress.layout import expressions
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, some_row_has
 from kitpress.source import Fields, Scalar
@@ -56,15 +56,14 @@ class Expression:
         return Scalar(self._joined(parts, scope), spans[-1] if spans else self.source.span)
 
     def read(self, convert: Callable[[str], _T], scope: Scope) -> _T:
-        """The text as `convert` reads it. A ValueError of the form `cause; hint` is explained."""
+        """The text as `convert` reads it. A ValueError is reported where the text was written."""
         key = (convert, self._joined(self.parts(scope), scope)) if self._parts else convert
         if key not in self._readings:
             text = self.text(scope)
             try:
                 self._readings[key] = convert(text)
             except ValueError as error:
-                cause, _, hint = str(error).partition("; ")
-                raise fault(text.span, "bad-value", cause, hint or "change this value") from None
+                raise BadValueError.of(error, "change this value").at(text.span) from None
         return self._readings[key]  # type: ignore[no-any-return]
 
     def items(self, scope: Scope) -> Sequence[Any]:
@@ -118,13 +117,15 @@ def too_many_repeats(span: Span) -> InputError:
 
 def _expression(source: object) -> Expression:
     if not isinstance(source, Scalar):
-        raise ValueError('must be one value; put "double quotes" around a value with {{ }} in it')
+        raise BadValueError(
+            "must be one value", 'put "double quotes" around a value with {{ }} in it'
+        )
     if re.search(r"(?<!\{)\{\w+\.[\w.]+\}", source):
-        raise ValueError("must have double braces; in a template, write {{ card.title }}")
+        raise BadValueError("must have double braces", "in a template, write {{ card.title }}")
     try:
         return Expression(source)
     except ValueError as error:
-        raise ValueError(f"must be a valid expression; {error}") from None
+        raise BadValueError("must be a valid expression", str(error)) from None
 
 
 if TYPE_CHECKING:
@@ -142,14 +143,14 @@ def number(text: str) -> float:
 def count(text: str) -> int:
     found = number(text)
     if found < 0 or found != int(found):
-        raise ValueError(f"'{text}' cannot be counted; use a whole number from 0 up")
+        raise BadValueError(f"'{text}' cannot be counted", "use a whole number from 0 up")
     return int(found)
 
 
 def one_of(*choices: str) -> Callable[[str], Any]:
     def choose(text: str) -> str:
         if text not in choices:
-            raise ValueError(f"'{text}' is not one of the choices; {suggest(text, choices)}")
+            raise BadValueError(f"'{text}' is not one of the choices", suggest(text, choices))
         return str(text)
 
     return choose

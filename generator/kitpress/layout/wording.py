@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from kitpress.diagnostics import InputError, fault
+from kitpress.diagnostics import InputError, Remedy, fault
 from kitpress.kit import Kit
-from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, parse
-from kitpress.kit.translation.plurals import form_of
+from kitpress.kit.languages.plurals import form_of
+from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, Role, parse
 from kitpress.layout.phrases import Phrases
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
 from kitpress.layout.translator import Translator
@@ -134,8 +134,7 @@ def _isolates(kit: Kit) -> tuple[str, str]:
 
 def _is_quantity(value: object) -> bool:
     """Ids, and whatever a facilitator typed, keep their own digits."""
-    id = getattr(value, "id", "")
-    typed = id.startswith("local.") or id.rpartition(".")[2].startswith(("id", "option", "answer"))
+    typed = isinstance(value, Message) and value.role in (Role.VERBATIM, Role.CHOICE)
     return not typed and as_number(value) is not None and type(value) is not Scalar
 
 
@@ -155,6 +154,6 @@ def _look_up(name: str, message: Message, scope: Scope) -> Any:
     return found
 
 
-def _misused(message: Message, name: str, problem: str, hint: str) -> InputError:
+def _misused(message: Message, name: str, problem: str, hint: Remedy) -> InputError:
     text = f"{message.id} uses {{{name}}}, which {problem}"
     return fault(message.span, "unknown-placeholder", text, hint)

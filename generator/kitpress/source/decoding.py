@@ -116,3 +116,10 @@ def _plainly_western(data: bytes) -> bool:
     if re.search(rb"[\x80-\x9f\xa1-\xff]{3}|[a-z][\xa1\xa3\xb1\xb3\xbf][a-z]", data):
         return False
     return all(sign.isascii() or sign in _WESTERN for sign in set(data.decode("cp1252", "replace")))
+
+
+def declared_encoding(data: bytes) -> str | None:
+    """The code page that an XML file names, unless an editor has since saved it as UTF-8."""
+    found = re.match(rb"""\s*<\?xml[^>]*encoding=["']((?!utf)[\w-]+)""", data, re.IGNORECASE)
+    is_utf8 = not found or data.decode(errors="ignore").encode() == data
+    return found[1].decode() if found and not is_utf8 else None

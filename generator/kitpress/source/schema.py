@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
-from kitpress.diagnostics import Report, suggest
+from kitpress.diagnostics import BadValueError, DidYouMean, Remedy, Report, suggest
 from kitpress.source.tree import Fields, Items, Node, Scalar, locate, scalars
 
 
@@ -18,9 +18,11 @@ class Schema(BaseModel):
 
 def _text(value: object) -> object:
     if isinstance(value, dict):
-        raise ValueError('must be text; put "double quotes" around text with ": " or braces in it')
+        raise BadValueError(
+            "must be text", 'put "double quotes" around text with ": " or braces in it'
+        )
     if not isinstance(value, str):
-        raise ValueError('must be text; put "double quotes" around text that starts with "["')
+        raise BadValueError("must be text", 'put "double quotes" around text that starts with "["')
     if not value.strip():
         raise ValueError("must not be empty")
     return value
@@ -38,7 +40,7 @@ def _id(value: object) -> object:
     """Ids become file names, so they must be safe as such on every system."""
     if not isinstance(value, str) or not _ID.fullmatch(value):
         hint = "write it with a to z and no spaces, such as safe-water"
-        raise ValueError(f"must be made of up to 64 letters, digits, '-' and '_'; {hint}")
+        raise BadValueError("must be made of up to 64 letters, digits, '-' and '_'", hint)
     if _WINDOWS_DEVICE.fullmatch(value):
         raise ValueError("must be another word, as Windows refuses this one as a file name")
     return value
@@ -91,12 +93,12 @@ def validate(schema: type[_S], node: Node, report: Report, name: str = "") -> _S
     for problem in problems:
         path = problem["loc"]
         if problem["type"] == "missing":
-            if (path[:-1], f"did you mean '{path[-1]}'?") not in misspelt:
+            if (path[:-1], DidYouMean(str(path[-1]))) not in misspelt:
                 message = f"{_dotted(name, path)} is missing"
                 report.error(locate(node, *path), "missing-key", message, f"add `{path[-1]}:`")
         elif path not in hints:
-            message, hint = _explain(problem, _dotted(name, path) or "this file")
-            report.error(locate(node, *path), "bad-value", message, hint)
+            wrong = _explain(problem, _dotted(name, path) or "this file")
+            report.error(locate(node, *path), "bad-value", wrong.cause, *wrong.remedies)
     if len(unknown) < len(problems):
         return None
     try:
@@ -114,17 +116,21 @@ def refuse_unclear_numbers(node: Node, report: Report) -> None:
             report.error(value.span, "bad-value", message, hint)
 
 
-def _explain(problem: Mapping[str, Any], name: str) -> tuple[str, str]:
+def _explain(problem: Mapping[str, Any], name: str) -> BadValueError:
     kind, typed = problem["type"], problem["input"]
-    must = next((text for start, text in _MUST.items() if kind.startswith(start)), None)
-    must = must or re.sub(
-        r"^(Value error, |(Input|String|List|Tuple|Dictionary) )", "", problem["msg"]
-    )
-    must, _, hint = must.replace("should", "must").partition("; ")
+    remedies: tuple[Remedy, ...] = ()
+    if kind == "value_error":
+        error = BadValueError.of(problem["ctx"]["error"])
+        must, remedies = error.cause, error.remedies
+    else:
+        in_our_words = (text for start, text in _MUST.items() if kind.startswith(start))
+        must = next(in_our_words, "") or re.sub(
+            r"^(Input|String|List|Tuple|Dictionary) should", "must", problem["msg"]
+        )
     if kind == "literal_error":
-        hint = suggest(str(typed), re.findall(r"'([^']*)'", problem["ctx"]["expected"]))
+        remedies = (suggest(str(typed), re.findall(r"'([^']*)'", problem["ctx"]["expected"])),)
     found = f", but is '{typed}'" if isinstance(typed, str) and typed else ""
-    return f"{name} {must}{found}", hint or "change the value on this line"
+    return BadValueError(f"{name} {must}{found}", *(remedies or ["change the value on this line"]))
 
 
 def _dotted(name: str, path: _Path) -> str:

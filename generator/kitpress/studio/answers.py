@@ -1,6 +1,5 @@
 """How requests are read, and how whatever goes wrong is told to the page."""
 
-import re
 from collections.abc import Iterable
 from pathlib import PurePath
 from typing import Any, TypeVar
@@ -9,12 +8,10 @@ from flask import Flask, abort, request
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
 
-from kitpress.diagnostics import Diagnostic, InputError
+from kitpress.diagnostics import Diagnostic, InputError, MoreRoom, Option, Remedy, Run, Voice
 from kitpress.studio.workspace import ConflictError
 
 _M = TypeVar("_M", bound=BaseModel)
-_CLAUSE = re.compile(r"(?=; |, or )")
-_FOR_A_TERMINAL = re.compile(r"--\w|`kitpress|more room in")
 
 
 def body(schema: type[_M]) -> _M:
@@ -26,28 +23,37 @@ def body(schema: type[_M]) -> _M:
         abort(400, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
 
 
-def told(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]:
-    """With each file by its name alone, and no advice on options: the page has controls."""
-    return [
-        {
-            **one.as_json(),
-            "file": PurePath(one.span.file).name,
-            "message": one.message.replace("--columns", "this"),
-            "hint": _without_options(one.hint),
-        }
-        for one in diagnostics
-    ]
+class _Page(Voice):
+    """The page has no command line, and its users do not edit templates."""
+
+    def option(self, option: Option) -> None:
+        return None
+
+    def job(self, run: Run) -> None:
+        return None
+
+    def remedy(self, remedy: Remedy) -> str | None:
+        return None if isinstance(remedy, MoreRoom) else super().remedy(remedy)
 
 
-def _without_options(hint: str) -> str:
-    kept = (one for one in _CLAUSE.split(hint) if not _FOR_A_TERMINAL.search(one))
-    return "".join(kept).removeprefix("; ").removeprefix(", or ")
+PAGE = _Page()
+
+
+def diagnostics_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]:
+    """Returns them as the page shows them, with each file by its name alone."""
+    return [_json(found) for found in diagnostics]
+
+
+def _json(found: Diagnostic) -> dict[str, Any]:
+    shown, place = found.in_voice(PAGE), found.span.file
+    option = {"name": place.name, "value": place.value} if isinstance(place, Option) else None
+    return {**shown.as_json(), "file": PurePath(shown.span.file).name, "option": option}
 
 
 def install(app: Flask) -> None:
     @app.errorhandler(InputError)
     def refused(error: InputError) -> tuple[dict[str, Any], int]:
-        return {"diagnostics": told(error.diagnostics)}, 422
+        return {"diagnostics": diagnostics_json(error.diagnostics)}, 422
 
     @app.errorhandler(ConflictError)
     def conflict(error: ConflictError) -> tuple[dict[str, Any], int]:

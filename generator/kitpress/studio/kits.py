@@ -5,14 +5,15 @@ from typing import Any
 
 from flask import Blueprint, Response
 
+from kitpress.building.cover import cover_pdf
+from kitpress.building.kits import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
+from kitpress.kit.languages import languages_of
 from kitpress.kit.overrides import value_at
-from kitpress.kit.translation import languages_of
-from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.live.cover import cover_pdf
+from kitpress.quiz.in_kit import deck_of
 from kitpress.source import Fields, Node, Scalar
-from kitpress.studio.answers import told
+from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.output import page_picture
 
@@ -65,9 +66,9 @@ def _about(folder: Path) -> dict[str, Any]:
             "variants": [one for one in variant_titles(kit).items() if _is_printed(kit, one[0])],
             "parts": [(one.id, one.title) for one in kit.components.values()],
             "has_rules": bool(kit.rules),
-            "has_quiz": bool(kit.deck),
+            "has_quiz": bool(deck_of(kit)),
         }
-    return {**about, "diagnostics": told(report.errors)}
+    return {**about, "diagnostics": diagnostics_json(report.errors)}
 
 
 def _is_printed(kit: Kit, variant: str) -> bool:

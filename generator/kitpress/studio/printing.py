@@ -7,16 +7,16 @@ from typing import Annotated, Any, Literal
 from flask import Blueprint, abort
 from pydantic import Field
 
-from kitpress import pipeline
+from kitpress import building
+from kitpress.building.printing.calibration import write_calibration
+from kitpress.building.printing.job import PrintJob
 from kitpress.diagnostics import InputError, Report
 from kitpress.geometry import Point
 from kitpress.impose import paper_named
-from kitpress.kit.deck import DeckOptions
-from kitpress.pipeline.printing.calibration import write_calibration
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.questions.deck_request import DeckRequest
+from kitpress.quiz.deck import DeckOptions
+from kitpress.quiz.deck_request import DeckRequest
 from kitpress.source import Schema
-from kitpress.studio.answers import body, told
+from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import open_bank
 from kitpress.studio.deck.facts import facts_file
@@ -61,7 +61,7 @@ class _Order(Schema):
     printer: Printer
 
 
-def built_answer(built: pipeline.Built, job: PrintJob, output: Path) -> dict[str, Any]:
+def built_answer(built: building.Built, job: PrintJob, output: Path) -> dict[str, Any]:
     """What the page needs to show a built kit's sheets, and offer its files."""
     folder, stem = built.folder.relative_to(output).as_posix(), "reprint" if job.only else "kit"
     pages = page_count(built.folder / f"{stem}.pdf")
@@ -72,7 +72,7 @@ def built_answer(built: pipeline.Built, job: PrintJob, output: Path) -> dict[str
         "sheets": pages // 2 if job.two_sided else pages,
         "part_sheets": built.manifest["part_sheets"],
         "files": [f"{folder}/{name}" for name in names if not job.only or name.startswith(stem)],
-        "diagnostics": told(built.diagnostics),
+        "diagnostics": diagnostics_json(built.diagnostics),
     }
 
 
@@ -80,7 +80,7 @@ def built_answer(built: pipeline.Built, job: PrintJob, output: Path) -> dict[str
 def build(name: str) -> dict[str, str]:
     order, workspace = body(_Order), studio().workspace
     deck = _deck_as_chosen(name)
-    choice = pipeline.KitChoice(
+    choice = building.KitChoice(
         workspace.kit(name),
         language=order.language,
         variant=order.variant,
@@ -91,7 +91,7 @@ def build(name: str) -> dict[str, str]:
     output = workspace.path(OUTPUT)
 
     def work(job: Job) -> dict[str, Any]:
-        answer = built_answer(pipeline.build(choice, output, printing), printing, output)
+        answer = built_answer(building.build(choice, output, printing), printing, output)
         return {**answer, "as_chosen": deck != DeckOptions()}
 
     return studio().jobs.start(work)

@@ -7,9 +7,9 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, send_file
 
 from kitpress.diagnostics import Report, Span
-from kitpress.kit.translation.entries import read_po
+from kitpress.kit.languages.entries import read_po
 from kitpress.source import Folder
-from kitpress.studio.answers import told
+from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.guards import MAX_UPLOAD
 
@@ -61,7 +61,7 @@ def font(name: str) -> Response:
 def job(id: str) -> dict[str, Any]:
     found = studio().jobs.get(id) or abort(404, "This job has been forgotten. Start it again.")
     counts = {"state": found.state, "done": found.done, "total": found.total}
-    return {**counts, "result": found.result, "diagnostics": told(found.diagnostics)}
+    return {**counts, "result": found.result, "diagnostics": diagnostics_json(found.diagnostics)}
 
 
 @routes.post("/api/jobs/<id>/cancel")

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from kitpress import bundled
+from kitpress.building.new_kit import copy_kit
 from kitpress.diagnostics import Span, fault, suggest
 from kitpress.kit import KIT_FILE
-from kitpress.pipeline.new_kit import copy_kit
 from kitpress.source import Folder, write_atomically
 from kitpress.source.watching import stamp
 

@@ -3,10 +3,11 @@
 from functools import cache
 from pathlib import Path
 
+from kitmaker import load_kit
+
 from kitpress.diagnostics import Report
 from kitpress.engine.runner import offered
 from kitpress.games.runami import Runami
-from kitpress.kit import load_kit
 
 FOLDER = Path(__file__).parent
 TEAMS = "playtest.mode=teams"

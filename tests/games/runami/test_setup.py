@@ -2,11 +2,11 @@
 
 import pytest
 from games.runami.scene import FOLDER, TEAMS, Scene, game
+from kitmaker import load_kit
 
 from kitpress.diagnostics import Report
 from kitpress.engine.runner import offered
 from kitpress.games.runami import Runami
-from kitpress.kit import load_kit
 
 
 def test_one_building_stays_in_the_box_and_chance_picks_which():

@@ -2,13 +2,13 @@
 
 import pytest
 from games.runami.scene import FOUR, TEAMS, Scene, game
+from kitmaker import load_kit
 
 from kitpress import bundled
 from kitpress.diagnostics import Report
 from kitpress.engine import CHANCE, OVER
 from kitpress.engine.runner import play, replay, seat
 from kitpress.games.runami.contents import read_contents
-from kitpress.kit import load_kit
 
 
 @pytest.fixture(scope="module")

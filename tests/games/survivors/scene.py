@@ -4,11 +4,12 @@ import re
 from functools import cache
 from pathlib import Path
 
+from kitmaker import load_kit
+
 from kitpress.diagnostics import Report
 from kitpress.engine import OVER
 from kitpress.engine.runner import offered
 from kitpress.games.survivors import Survivors
-from kitpress.kit import load_kit
 
 FOLDER = Path(__file__).parent
 SHIPPED = FOLDER.parents[2] / "content" / "survivors"

@@ -13,9 +13,9 @@ from games.survivors.scene import (
     Scene,
     game,
 )
+from kitmaker import load_kit
 
 from kitpress.diagnostics import Report
-from kitpress.kit import load_kit
 
 START = {"potato": 3, "cooked_fish": 2}
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.diagnostics import BadValueError, Report, Span, fault, suggest
 from kitpress.geometry import Size, Transform
 from kitpress.layout.art import outlines, values
 from kitpress.layout.art.outlines import Outline
@@ -68,7 +68,7 @@ class Document:
             raise UnsupportedError(f"the reference '{reference[:60]}', outside this file,", hint)
         if not reference[1:] or reference[1:] not in self._named:
             near = suggest(reference[1:], filter(None, self._named))
-            raise ValueError(f"nothing has the id '{reference[1:]}' ({near})")
+            raise BadValueError(f"nothing has the id '{reference[1:]}'", near)
         return self._named[reference[1:]]
 
     def _count(self, cost: int, element: Element, context: Context) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import BadValueError, Report, Span, fault
 from kitpress.frame import Frame, Group, Item, rectangle
 from kitpress.geometry import Rect, Size, Transform
 from kitpress.layout.art import outlines, values
@@ -70,7 +70,10 @@ class _Reader:
         except UnsupportedError as error:
             self._report.error(span, "unsupported-svg", str(error), error.hint)
         except ValueError as error:
-            self._report.error(span, "bad-svg", f"in <{element.tag}>, {error}", _MEND)
+            wrong = BadValueError.of(error, _MEND)
+            self._report.error(
+                span, "bad-svg", f"in <{element.tag}>, {wrong.cause}", *wrong.remedies
+            )
         return []
 
     def _draw(self, element: Element, outer: Context, span: Span) -> list[Item]:

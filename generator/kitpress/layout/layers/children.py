@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import PlainValidator
 
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import BadValueError, Span
 from kitpress.layout.layers.base import Layer
 
 
@@ -19,7 +19,7 @@ class ReadLayers(list[Layer]):
 
 def _layers(value: object) -> object:
     if not isinstance(value, ReadLayers):
-        raise ValueError("must be a list of layers; start each with '- '")
+        raise BadValueError("must be a list of layers", "start each with '- '")
     return value
 
 

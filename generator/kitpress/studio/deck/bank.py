@@ -10,8 +10,8 @@ from flask import abort
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.kit import KIT_FILE
-from kitpress.kit.questions import Question, read_bank
-from kitpress.pipeline.questions.banks import find_bank, saved_like
+from kitpress.quiz.banks import find_bank, saved_like
+from kitpress.quiz.question import Question, read_bank
 from kitpress.source import File, Folder, read_yaml, write_atomically
 from kitpress.studio.context import studio
 from kitpress.studio.workspace import ConflictError, revision

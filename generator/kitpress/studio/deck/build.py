@@ -8,14 +8,14 @@ from typing import Annotated, Any
 from flask import Blueprint
 from pydantic import Field
 
-from kitpress import pipeline
+from kitpress import building
+from kitpress.building.decks import DeckJob, write_deck
+from kitpress.building.printing.job import PrintJob
 from kitpress.diagnostics import Report, Span, fault
-from kitpress.exchange.questions.merge import without_questions
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.questions.deck_request import DeckRequest
-from kitpress.pipeline.questions.decks import DeckJob, write_deck
+from kitpress.quiz.deck_request import DeckRequest
+from kitpress.quiz.merge import without_questions
 from kitpress.source import Schema
-from kitpress.studio.answers import body, told
+from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import PICKED, Bank, open_bank
 from kitpress.studio.deck.cards import Look
@@ -60,12 +60,16 @@ def build(kind: str, name: str) -> dict[str, str]:
             deck = DeckJob(options, printing, look.card, look.language, pack=True)
             done = write_deck(deck, out / "deck.pdf", report, job.progress)
             answer = _deck_answer(done.manifest, printing, out.relative_to(output))
-            return {**answer, "diagnostics": told(done.diagnostics)}
-        choice = pipeline.KitChoice(game, language=look.language, deck=options)
-        built = pipeline.build(choice, out, printing)
+            return {**answer, "diagnostics": diagnostics_json(done.diagnostics)}
+        choice = building.KitChoice(game, language=look.language, deck=options)
+        built = building.build(choice, out, printing)
         answer = built_answer(built, printing, output)
         cards = len(built.manifest["deck"]["cards"])
-        return {**answer, "cards": cards, "diagnostics": told([*report, *built.diagnostics])}
+        return {
+            **answer,
+            "cards": cards,
+            "diagnostics": diagnostics_json([*report, *built.diagnostics]),
+        }
 
     def work(job: Job) -> dict[str, Any]:
         with _ONE_AT_A_TIME:

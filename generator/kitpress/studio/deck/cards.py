@@ -12,15 +12,16 @@ from kitpress.diagnostics import InputError, Report, Span
 from kitpress.export import svg_text
 from kitpress.frame import Piece
 from kitpress.kit import Message, Row, load_kit
-from kitpress.kit.deck import DeckOptions
-from kitpress.kit.deck.cards import Card
-from kitpress.kit.deck.local import FACTS
 from kitpress.kit.message import escape
-from kitpress.kit.questions import Question
 from kitpress.layout import Compositor
-from kitpress.pipeline.questions.language_guess import guess_language
+from kitpress.quiz.deck import DeckOptions
+from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.local import FACTS
+from kitpress.quiz.in_kit import add_decks, deck_of
+from kitpress.quiz.language_guess import guess_language
+from kitpress.quiz.question import Question
 from kitpress.source import Fields, Scalar, Schema
-from kitpress.studio.answers import body, told
+from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import LEFT_OUT, LOCAL, PICKED, Bank, open_bank
 from kitpress.studio.deck.facts import facts_of
@@ -68,12 +69,13 @@ class _Table:
 
     def piece(self, question: Question, report: Report) -> Piece | None:
         kit = self.compositor.kit
-        assert kit.deck
+        deck = deck_of(kit)
+        assert deck
         with _ONE_AT_A_TIME, report.gathering():
             picture = kit.files.attach(question.picture) if question.picture else ""
             order = tuple(range(len(question.options)))
-            card = Card(question, order, picture, kit.deck.cards[0].reward)
-            row = Row(kit.deck.component, question.id, 1, kit.deck.fields(card))
+            card = Card(question, order, picture, deck.cards[0].reward)
+            row = Row(deck.component, question.id, 1, deck.fields(card))
             compositor = self.compositor.with_values(report, **self.values)
             return compositor.piece(kit.components[row.component], row)
         return None
@@ -83,8 +85,10 @@ class _Table:
 def _compositor(folder: Path, language: str | None, seed: QuestionForm, stamp: str) -> Compositor:
     """Of a deck with just the `seed` in it. It is loaded again only when the stamp changes."""
     options = DeckOptions(questions=(seed.question(""),))
-    kit = load_kit(folder, report := Report(), deck=options, language=language, fallback=True)
-    if not kit.deck:
+    kit = add_decks(
+        load_kit(folder, report := Report(), language=language, fallback=True), report, options
+    )
+    if not deck_of(kit):
         raise InputError(report.errors)
     return Compositor(kit, Report())
 
@@ -105,7 +109,7 @@ def card(kind: str, name: str) -> dict[str, Any]:
     faces = [piece.front, piece.back if look.answers == "back" else None] if piece else []
     with _ONE_AT_A_TIME:
         pictures = [svg_text(face, title=question.id) for face in faces if face]
-    return {"faces": pictures, "diagnostics": told(report)}
+    return {"faces": pictures, "diagnostics": diagnostics_json(report)}
 
 
 @routes.post("/api/banks/<kind>/<name>/fit")

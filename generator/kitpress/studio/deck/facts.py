@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from kitpress.diagnostics import Report, Span, fault
-from kitpress.exchange.questions.merge.editor import Editor, Value, field_lines
 from kitpress.kit.files import as_fields
+from kitpress.quiz.merge.editor import Editor, Value, field_lines
 from kitpress.source import Fields, Schema, read_yaml, scalars
 from kitpress.studio.deck.bank import LOCAL, Bank
 from kitpress.studio.workspace import ConflictError

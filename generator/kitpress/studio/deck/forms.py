@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from kitpress.diagnostics import Span, fault
-from kitpress.exchange.questions.content import as_literal
-from kitpress.exchange.questions.merge.bank import PLACEHOLDER
-from kitpress.kit.deck.local import FACTS
 from kitpress.kit.message import escape
-from kitpress.kit.questions import MAX_OPTIONS, Question
+from kitpress.quiz.content import as_literal
+from kitpress.quiz.deck.local import FACTS
+from kitpress.quiz.merge.bank import PLACEHOLDER
+from kitpress.quiz.question import MAX_OPTIONS, Question
 from kitpress.source import Scalar, Schema
 
 _LOCAL_FACTS = {f"{{local.{name}}}" for name in FACTS}

@@ -6,10 +6,10 @@ from typing import Any
 from flask import Blueprint, abort, request
 
 from kitpress.diagnostics import Report
-from kitpress.exchange.questions.reading import ReadOptions
+from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.source import File
 from kitpress.source.sheets import Row
-from kitpress.studio.answers import told
+from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.deck.bank import (
     EMPTY,
     PICTURES,
@@ -77,7 +77,7 @@ def read() -> dict[str, Any]:
         "keys": keys,
         "sheets": [table.sheet.name for table in tables],
         "table": shown[0].as_json() if shown else None,
-        "diagnostics": told(rows.notes),
+        "diagnostics": diagnostics_json(rows.notes),
     }
 
 

@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import Any
 
 from kitpress.diagnostics import Diagnostic, Report
-from kitpress.exchange.questions.reading import ReadOptions
-from kitpress.exchange.questions.tables import KEYS
-from kitpress.kit.questions import Question
-from kitpress.pipeline.questions.files import read_question_file
+from kitpress.quiz.question import Question
+from kitpress.quiz.readers.files import read_question_file
+from kitpress.quiz.readers.reading import ReadOptions
+from kitpress.quiz.readers.tables import KEYS
 from kitpress.source import File
 from kitpress.studio.deck.table import Place, place_of
 

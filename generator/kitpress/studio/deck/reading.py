@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import PureWindowsPath
 
 from kitpress.diagnostics import Diagnostic, InputError, Report
-from kitpress.exchange.questions.checks import check_imported
-from kitpress.exchange.questions.ids import with_ids
-from kitpress.exchange.questions.merge import Merged, merge
-from kitpress.exchange.questions.reading import Reading, ReadOptions
-from kitpress.kit.questions import Question, check_questions, plain
-from kitpress.pipeline.questions.files import read_question_file
+from kitpress.quiz.merge import Merged, merge
+from kitpress.quiz.question import Question, check_questions, plain
+from kitpress.quiz.readers.checks import check_imported
+from kitpress.quiz.readers.files import read_question_file
+from kitpress.quiz.readers.ids import with_ids
+from kitpress.quiz.readers.reading import Reading, ReadOptions
 from kitpress.source import File, Scalar
 from kitpress.studio.deck.table import Place, place_of
 

@@ -5,12 +5,12 @@ from typing import Any
 from flask import Blueprint, request
 
 from kitpress.diagnostics import Report
-from kitpress.exchange.questions.merge import with_question, without_questions
-from kitpress.kit.deck.local import facts_in
-from kitpress.kit.questions import Question
-from kitpress.pipeline.questions.language_guess import guess_language
+from kitpress.quiz.deck.local import facts_in
+from kitpress.quiz.language_guess import guess_language
+from kitpress.quiz.merge import with_question, without_questions
+from kitpress.quiz.question import Question
 from kitpress.source import File, Schema
-from kitpress.studio.answers import body, told
+from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.deck import build, cards, importing
 from kitpress.studio.deck.bank import (
     LEFT_OUT,
@@ -136,7 +136,7 @@ def _state(bank: Bank) -> dict[str, Any]:
         "lack_facts": [one.id for one in questions if _lacks(one, facts)],
         "language": guess_language(questions, Report()) if questions else None,
         "can_undo": bool(bank.changes),
-        "diagnostics": told(report.errors),
+        "diagnostics": diagnostics_json(report.errors),
     }
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kitpress.diagnostics import InputError, Report, Span
-from kitpress.exchange.questions.reading import ReadOptions
-from kitpress.exchange.questions.tables import COLUMN_ROLES
-from kitpress.exchange.questions.tables.headings import find_header, heading
-from kitpress.exchange.questions.tables.headless import guessed_layout, without_titles
-from kitpress.exchange.questions.tables.layout import headed_layout
+from kitpress.quiz.readers.reading import ReadOptions
+from kitpress.quiz.readers.tables import COLUMN_ROLES
+from kitpress.quiz.readers.tables.headings import find_header, heading
+from kitpress.quiz.readers.tables.headless import guessed_layout, without_titles
+from kitpress.quiz.readers.tables.layout import headed_layout
 from kitpress.source import File
 from kitpress.source.sheets import Row, Sheet, read_sheets
 

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress import pipeline
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span
+from kitpress import building
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.plugins import open_game
+from kitpress.diagnostics import Diagnostic, InputError, Option, Report, Span
 from kitpress.engine.pool import Pool
 from kitpress.kit import KIT_FILE, Kit
-from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.playing.tuning import Change, counts_following
-from kitpress.pipeline.plugins import open_game
+from kitpress.playtest.tuning import Change, counts_following
 from kitpress.source import Fields, Scalar, Schema, replace_values
 from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, number_groups
 from kitpress.studio.workspace import ConflictError, Workspace
@@ -46,7 +46,9 @@ class Proposal:
                 raise ConflictError(KIT_FILE)
             number, names = known[path]
             if not ADJUSTABLE.fullmatch(one.value):
-                report.error(Span(f"--set {path}="), "bad-value", "this must be a number")
+                report.error(
+                    Span(Option("settings", f"{path}=")), "bad-value", "this must be a number"
+                )
             elif one.value != one.was:
                 self._values[number.value.span] = one.value
                 self.described.append(f"{': '.join(filter(None, names))}, {one.was} to {one.value}")
@@ -111,7 +113,7 @@ def write(
 
 
 def _print_errors(versions: tuple[KitChoice, KitChoice]) -> list[Diagnostic]:
-    return _new_errors(pipeline.check, *versions)
+    return _new_errors(building.check, *versions)
 
 
 def _rule_errors(choice: KitChoice) -> list[Diagnostic]:

@@ -8,12 +8,12 @@ from typing import Annotated, Any, NamedTuple
 from flask import Blueprint, abort, request
 from pydantic import Field
 
+from kitpress.building.kits import KitChoice
 from kitpress.diagnostics import InputError
 from kitpress.engine.pool import Pool
-from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.playing.stories import replay_opened
+from kitpress.playtest.stories import replay_opened
 from kitpress.source import Schema, write_atomically
-from kitpress.studio.answers import body, told
+from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.output import OUTPUT
@@ -96,7 +96,7 @@ def play(name: str) -> dict[str, str]:
                 job.progress(0)
                 write_atomically(own.workspace.path(f"{OUTPUT}/{report}"), pdf)
             except InputError as error:  # the figures are good without it
-                results |= {"report": None, "diagnostics": told(error.diagnostics)}
+                results |= {"report": None, "diagnostics": diagnostics_json(error.diagnostics)}
         runs[id] = run
         for old in list(runs)[:-_RUNS_KEPT]:
             runs.pop(old, None)

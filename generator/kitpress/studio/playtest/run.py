@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
+from kitpress.building.kits import KitChoice
+from kitpress.building.plugins import open_game
 from kitpress.diagnostics import Report
 from kitpress.engine.comparison import Comparison
 from kitpress.engine.pool import Pool
@@ -14,12 +16,10 @@ from kitpress.engine.statistics import Z_95, Estimate
 from kitpress.engine.summary import Summary
 from kitpress.kit.targets import Target
 from kitpress.layout import Compositor
-from kitpress.layout.report import Playtest as Names
-from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.playing.playtests import playtest
-from kitpress.pipeline.playing.report import report_bytes
-from kitpress.pipeline.playing.targets import Trial, Verdict, trials_for
-from kitpress.pipeline.plugins import open_game
+from kitpress.playtest.playtests import playtest
+from kitpress.playtest.report import Playtest as Names
+from kitpress.playtest.report_files import report_bytes
+from kitpress.playtest.targets import Trial, Verdict, trials_for
 from kitpress.studio.playtest.changes import Proposal
 from kitpress.studio.playtest.numbers import spoken
 

@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.plugins import open_game
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
-from kitpress.kit.translation import languages_of
-from kitpress.pipeline.kits import KitChoice, open_kit
-from kitpress.pipeline.playing.read_aloud import Reader
-from kitpress.pipeline.plugins import open_game
+from kitpress.kit.languages import languages_of
+from kitpress.playtest.read_aloud import Reader
 from kitpress.source import Scalar, scalars
 from kitpress.studio.kits import variant_titles
 from kitpress.studio.playtest.numbers import Group, Line, Number, number_groups

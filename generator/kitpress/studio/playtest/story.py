@@ -8,7 +8,7 @@ from kitpress.engine.narrator import Narrator, verdict
 from kitpress.export import svg_text
 from kitpress.layout import Compositor
 from kitpress.layout.scenes import ScenePainter
-from kitpress.pipeline.playing.stories import Replay
+from kitpress.playtest.stories import Replay
 
 _LONG_SET_UP = 12  # moves; the picture says it better
 

@@ -11,14 +11,14 @@ from flask import abort
 
 from kitpress.diagnostics import Report
 from kitpress.kit.files import KitFiles
-from kitpress.kit.translation import normal_tag
-from kitpress.kit.translation.locale import locale_files
-from kitpress.kit.translation.pseudo import PSEUDO
-from kitpress.pipeline.live.desk import Desk
-from kitpress.pipeline.translations.exporting import target_locale
+from kitpress.kit.languages import normal_tag
+from kitpress.kit.languages.locale import locale_files
+from kitpress.kit.languages.pseudo import PSEUDO
 from kitpress.studio.context import studio
 from kitpress.studio.output import OUTPUT
 from kitpress.studio.workspace import revision
+from kitpress.translation.exporting import target_locale
+from kitpress.translation.preview.desk import Desk
 
 _MOST_OPEN = 4
 _OPENING = threading.Lock()

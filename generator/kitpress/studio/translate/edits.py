@@ -5,15 +5,15 @@ from typing import Any
 from flask import Blueprint
 
 from kitpress.diagnostics import Diagnostic
-from kitpress.kit.translation import Entry, State
-from kitpress.pipeline.live.desk import Desk
-from kitpress.pipeline.live.editing import empty_po, with_entries
+from kitpress.kit.languages import Entry, State
 from kitpress.source import File, Schema, write_atomically
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
 from kitpress.studio.translate.desks import fresh_desk, po_path
 from kitpress.studio.translate.shown import entry_json, faults_json
 from kitpress.studio.workspace import ConflictError
+from kitpress.translation.preview.desk import Desk
+from kitpress.translation.preview.editing import empty_po, with_entries
 
 routes = Blueprint("edits", __name__)
 

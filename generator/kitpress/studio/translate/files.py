@@ -10,20 +10,20 @@ from typing import Any, Literal
 from flask import Blueprint, abort, request
 from werkzeug.utils import secure_filename
 
+from kitpress.building.kits import KitChoice
+from kitpress.building.printing.job import PrintJob
 from kitpress.diagnostics import Report, Span, fault
-from kitpress.pipeline.kits import KitChoice
-from kitpress.pipeline.printing.job import PrintJob
-from kitpress.pipeline.translations.exporting import export_translation
-from kitpress.pipeline.translations.importing import import_translation
-from kitpress.pipeline.translations.proof import write_proof
 from kitpress.source import Schema
-from kitpress.studio.answers import body, told
+from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.output import OUTPUT
 from kitpress.studio.translate.desks import po_path, tag_of
 from kitpress.studio.translate.shown import entry_json
 from kitpress.studio.workspace import revision
+from kitpress.translation.exporting import export_translation
+from kitpress.translation.importing import import_translation
+from kitpress.translation.proof import write_proof
 
 routes = Blueprint("files", __name__)
 
@@ -79,7 +79,7 @@ def take_in(name: str, language: str) -> dict[str, str]:
         with _on_disk(upload.filename or "", data, workspace.root) as file:
             done = import_translation(kit, file, report, language=tag, dry_run=agreed is None)
         changes = [{"old": entry_json(one.old), "new": entry_json(one.new)} for one in done.changes]
-        return {"revision": now, "changes": changes, "diagnostics": told(report)}
+        return {"revision": now, "changes": changes, "diagnostics": diagnostics_json(report)}
 
     def apply(job: Job) -> dict[str, Any]:
         with workspace.changing(path):

@@ -8,10 +8,7 @@ from flask import Blueprint, abort
 from kitpress.diagnostics import Report
 from kitpress.export import svg_text
 from kitpress.frame import Frame, place
-from kitpress.kit.translation.plurals import plural_forms
-from kitpress.pipeline.translations.context import units_of
-from kitpress.pipeline.translations.exporting import open_source
-from kitpress.pipeline.translations.status import translation_progress
+from kitpress.kit.languages.plurals import plural_forms
 from kitpress.source import Schema
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
@@ -19,6 +16,9 @@ from kitpress.studio.translate import edits, files
 from kitpress.studio.translate.desks import fresh_desk, kept_desk
 from kitpress.studio.translate.shown import faults_json, units_json
 from kitpress.text import is_rtl
+from kitpress.translation.context import units_of
+from kitpress.translation.exporting import open_source
+from kitpress.translation.status import translation_progress
 
 routes = Blueprint("translating", __name__, url_prefix="/api/kits/<name>/translations")
 routes.register_blueprint(edits.routes, url_prefix="/<language>")

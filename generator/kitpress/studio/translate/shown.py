@@ -6,9 +6,9 @@ from typing import Any
 
 from kitpress.diagnostics import Diagnostic, Report
 from kitpress.kit import Kit, Message
-from kitpress.kit.translation import Entry
-from kitpress.pipeline.live.desk import Desk
-from kitpress.pipeline.translations.units import bank_of
+from kitpress.kit.languages import Entry
+from kitpress.translation.preview.desk import Desk
+from kitpress.translation.units import bank_of
 
 # What is of use only to someone who edits the kit's files.
 _FOR_AUTHORS = re.compile(r", or give it more room in .*|, at \S+$")

@@ -112,5 +112,5 @@ export function isAboutTheKit({ code, file }) {
 
 // The number that a diagnostic is about, if it is a typed one.
 function pathIn(diagnostic) {
-  return diagnostic.file?.match(/^--set (.*?)=/)?.[1];
+  return diagnostic.option?.name === "settings" ? diagnostic.option.value.split("=")[0] : undefined;
 }

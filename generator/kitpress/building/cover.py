@@ -1,0 +1,18 @@
+"""Quick looks at a kit, without building it."""
+
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.printing.press import Press
+from kitpress.diagnostics import InputError, Report
+from kitpress.documents import cover_page
+from kitpress.export import pdf_bytes
+from kitpress.layout import Compositor
+
+
+def cover_pdf(choice: KitChoice) -> bytes:
+    report = Report()
+    kit = open_kit(choice, report)
+    compositor = Compositor(kit, report)
+    if not (pages := cover_page(compositor, Press(compositor, PrintJob()).printing())):
+        raise InputError(report)
+    return pdf_bytes(pages, title=kit.id, language=kit.language)

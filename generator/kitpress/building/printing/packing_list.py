@@ -1,0 +1,45 @@
+"""For several kits printed together: what goes into each box, its label, and the cost."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from kitpress.building.printing.press import Press
+from kitpress.building.printing.printout import Printout
+from kitpress.frame import Piece
+
+_CENTS = Decimal("0.01")
+
+
+def with_packing_list(
+    press: Press,
+    printout: Printout,
+    pieces: Mapping[str, Sequence[Piece]],
+    documents: Sequence[str] = (),
+) -> Printout:
+    """`documents` are the titles of those that go into each box."""
+    job, components = press.job, press.compositor.kit.components
+    if job.copies == 1:
+        return printout
+    lines = [{"title": title, "each": 1} for title in documents]
+    lines += [
+        {"title": components[id].title, "each": sum(piece.copies for piece in own)}
+        for id, own in pieces.items()
+        if own
+    ]
+
+    def listed(sheets: int) -> Printout:
+        cost = job.cost(sheets)
+        money = {
+            "price": job.price,
+            "cost": cost,
+            "cost_each": cost and (cost / job.copies).quantize(_CENTS),
+        }
+        values = {name: "" if cost is None else str(value) for name, value in money.items()}
+        pages = press.pages(
+            "packing", press.printing((), packing=lines, all_sheets=sheets, **values)
+        )
+        return replace(printout, documents=[*printout.documents, pages])
+
+    # The list counts its own sheets, so it is set once to learn how many they are.
+    return listed(listed(printout.paper_count).paper_count)

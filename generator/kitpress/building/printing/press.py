@@ -1,0 +1,174 @@
+"""Puts laid-out pieces and documents on paper as a print job asks. Kits and decks both use it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.printing.printout import Printout
+from kitpress.diagnostics import Option, Span, fault, suggest
+from kitpress.documents import Printing, document_pages
+from kitpress.engine import Game
+from kitpress.export import cut_svg, pdf_bytes
+from kitpress.frame import Bookmark, Page, Piece
+from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impose
+from kitpress.kit.schema import MAX_PIECES
+from kitpress.layout import Compositor, SheetLettering
+from kitpress.layout.ink import Inker
+from kitpress.source import Scalar
+
+MAX_SHEETS = 10_000  # in one PDF
+LARGE_PRINT = 16.0
+
+
+class Press:
+    def __init__(self, compositor: Compositor, job: PrintJob, game: Game | None = None) -> None:
+        self.compositor = compositor
+        self.job = job
+        self.ink = Inker(job.ink, compositor.theme)
+        self._lettering = SheetLettering(compositor)
+        self._game = game
+
+    def at_scale(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """On a floor, the board and what stands on it are large; cards stay as they are."""
+        scale, floor = self.job.scale, self.compositor.kit.floor
+        return [
+            enlarged(piece, scale)
+            if scale != 1 and piece.component in (floor or [piece.component])
+            else piece
+            for piece in pieces
+        ]
+
+    def printout(self, title: str, pieces: Sequence[Piece], copies: int = 1) -> Printout:
+        """The pieces of several kits share their sheets."""
+        if sum(piece.copies for piece in pieces) * copies > MAX_PIECES:
+            message = f"this would print more than {MAX_PIECES:,} pieces"
+            raise fault(self.compositor.kit.span, "too-large", message, "print it in several runs")
+        job, report = self.job, self.compositor.report
+        if copies > 1:
+            pieces = [replace(piece, copies=piece.copies * copies) for piece in pieces]
+        sheets: list[Sheet] = []
+        if job.banner:
+            large = [
+                piece for piece in pieces if piece.tiled and max(piece.size) > max(job.paper.size)
+            ]
+            for piece in large:
+                try:
+                    sheets += [banner(piece, job, self._lettering)] * piece.copies
+                except ValueError as error:
+                    report.error(piece.span, "piece-too-big", str(error), "use a smaller --scale")
+            pieces = [piece for piece in pieces if piece not in large]
+        area = sum(math.prod(piece.size) * piece.copies for piece in pieces)
+        self.check_sheets(area / math.prod(job.paper.size))  # the least, before the slow packing
+        sheets += impose(pieces, job, self._lettering, report)
+        self.check_sheets(len(sheets))
+        return Printout(title, (), sheets, job.flip if job.two_sided else None)
+
+    def check_sheets(self, count: float) -> None:
+        if count > MAX_SHEETS:
+            message = f"this would take more than {MAX_SHEETS:,} sheets of paper"
+            raise fault(self.compositor.kit.span, "too-large", message, "print it in several runs")
+
+    def reprinted(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """What --only names: all of a component, or one of a piece, or as many as it says."""
+        chosen = []
+        for wanted in self.job.only:
+            name, _, count = wanted.partition("=")
+            named = [
+                piece for piece in pieces if name in (f"{piece.component}/{piece.id}", piece.id)
+            ]
+            if whole := [piece for piece in pieces if piece.component == name and not count]:
+                chosen += whole
+            elif len(named) == 1 and (not count or (count.isdecimal() and int(count))):
+                chosen.append(replace(named[0], copies=int(count or 1)))
+            else:
+                full = {f"{piece.component}/{piece.id}" for piece in named or pieces}
+                hint = suggest(
+                    name, full if named or "/" in name else {p.component for p in pieces}
+                )
+                message = "this is not a component, a component/piece, or a component/piece=count"
+                self.compositor.report.error(
+                    Span(Option("only", wanted)), "unknown-piece", message, hint
+                )
+        return chosen
+
+    def with_bookmarks(self, printout: Printout) -> Printout:
+        """One where the parts begin, and one where each component does."""
+        compositor = self.compositor
+        marks: dict[int, tuple[Bookmark, ...]] = {
+            0: (Bookmark(compositor.plain(compositor.word("parts", "bookmark"))),)
+        }
+        seen = set[str]()
+        for at, sheet in enumerate(printout.sheets):
+            titles = (
+                compositor.kit.components[id].title for id in sheet.components if id not in seen
+            )
+            marks[at] = (
+                *marks.get(at, ()),
+                *(Bookmark(compositor.plain(title), 1) for title in titles),
+            )
+            seen.update(sheet.components)
+        return replace(printout, bookmarks=marks)
+
+    def printing(self, sheets: Sequence[Sheet] = (), **values: object) -> Printing:
+        """What documents are told about this job."""
+        job = self.job
+        placed = [placement for sheet in sheets for placement in sheet.placements]
+        return Printing(
+            job.paper.name,
+            job.paper.size,
+            job.margin,
+            [sheet.components for sheet in sheets],
+            has_strips=not job.two_sided and any(one.side == "back" for one in placed),
+            has_tiles=any(one.window for one in placed),
+            has_folds=any(one.piece.folds for one in placed),
+            game=self._game,
+            values={"sides": job.flip if job.two_sided else "one", "copies": job.copies, **values},
+        )
+
+    def pages(
+        self,
+        name: str,
+        printing: Printing,
+        file: Scalar | None = None,
+        compositor: Compositor | None = None,
+    ) -> list[Page]:
+        """A document of the kit's, or the shared one of that name."""
+        compositor = compositor or self.compositor
+        with compositor.report.gathering():
+            file = file or Scalar(f"documents/{name}.md", compositor.kit.span)
+            pages = document_pages(name, file, compositor, printing)
+            self.check_sheets(len(pages))
+            return pages
+        return []
+
+    def in_large_print(self, name: str, file: Scalar) -> list[Page]:
+        return self.pages(name, self.printing(), file, self.compositor.with_least_type(LARGE_PRINT))
+
+    def as_booklet(self, name: str, file: Scalar, title: str) -> Printout:
+        half = replace(self.printing(), page=booklet_page(self.job))
+        frames = [page.frame for page in self.pages(name, half, file)]
+        sheets = booklet(frames, self.job, self.compositor.typesetter.rtl) if frames else []
+        return Printout(title, (), sheets, self.job.flip)
+
+    def pdf(
+        self, pages: Sequence[Page], title: str, flip: str | None = None, cmyk: bool = False
+    ) -> bytes:
+        inked = [replace(page, frame=self.ink(page.frame)) for page in pages]
+        language = self.compositor.kit.language
+        return pdf_bytes(inked, title=title, language=language, cmyk=cmyk, duplex=flip)  # type: ignore[arg-type]
+
+    def files(self, name: str, printout: Printout) -> Iterator[tuple[str, bytes]]:
+        pages = list(printout.pages())
+        yield f"{name}.pdf", self.pdf(pages, printout.title, printout.flip)
+        if printout.flip and self.job.split and not name.startswith("parts/"):
+            yield f"{name}-fronts.pdf", self.pdf(pages[::2], printout.title)
+            yield f"{name}-backs.pdf", self.pdf(pages[1::2], printout.title)
+
+    def cut_files(self, folder: str, printout: Printout) -> Iterator[tuple[str, bytes]]:
+        digits = max(len(str(len(printout.sheets))), 2)
+        for number, sheet in enumerate(printout.sheets if self.job.cut_files else (), 1):
+            svg = cut_svg(
+                sheet.frame.size, sheet.cuts, sheet.folds, title=f"{printout.title} {number}"
+            )
+            yield f"{folder}/sheet-{number:0{digits}}.svg", svg.encode()

@@ -1,1 +1,0 @@
-"""Files that users bring from other tools, and take to them."""

@@ -1,0 +1,94 @@
+"""Checks that a translation keeps its source's placeholders, and has its language's plurals."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from kitpress.diagnostics import Report
+from kitpress.kit.languages.entries import Entry
+from kitpress.kit.languages.plurals import only_number, plural_forms
+from kitpress.kit.message import Emphasis, Part, Placeholder, Plural
+
+
+def every_part(parts: Iterable[Part], form: str | None = None) -> Iterator[Part]:
+    """Those inside others too. With `form`, only what is printed when a plural takes that form."""
+    for part in parts:
+        yield part
+        if isinstance(part, Emphasis):
+            yield from every_part(part.parts, form)
+        elif isinstance(part, Plural):
+            chosen = [part.forms.get(form, part.forms["other"])] if form else part.forms.values()
+            for inner in chosen:
+                yield from every_part(inner, form)
+
+
+def placeholder_names(parts: Iterable[Part]) -> list[str]:
+    """In order, each once. A number in braces stands for itself, and is left out."""
+    found = (part.name for part in every_part(parts) if isinstance(part, Placeholder | Plural))
+    return [name for name in dict.fromkeys(found) if not name.isdecimal()]
+
+
+def _printed(parts: Sequence[Part], form: str | None) -> set[str]:
+    found = (part.name for part in every_part(parts, form) if isinstance(part, Placeholder))
+    return {name for name in found if not name.isdecimal()}
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(f"{{{name}}}" for name in sorted(names))
+
+
+def check_placeholders(
+    entry: Entry, source: Sequence[Part], text: Sequence[Part], language: str, report: Report
+) -> None:
+    known = set(placeholder_names(source))
+    if invented := set(placeholder_names(text)) - known:
+        message = f"{entry.id} has {_listed(invented)}, which the source does not"
+        hint = f"the source has {_listed(known) or 'none'}; do not translate a name in braces"
+        report.error(entry.span, "invented-placeholder", message, hint)
+
+    lost = _printed(source, None) - _printed(text, None)
+    counts = _counts(source) | _counts(text)
+    for form in plural_forms(language):
+        # "One day" and "two days" may be said without their number.
+        spelt_out = set() if only_number(language, form) is None else counts
+        lost |= _printed(source, "other") - _printed(text, form) - spelt_out
+    if lost:
+        hint = "put it back wherever your sentence needs it, and in each form of a plural"
+        report.error(entry.span, "lost-placeholder", f"{entry.id} lacks {_listed(lost)}", hint)
+    _check_plurals(entry, source, text, language, report)
+
+
+def _counts(parts: Sequence[Part]) -> set[str]:
+    return {part.name for part in every_part(parts) if isinstance(part, Plural)}
+
+
+def _check_plurals(
+    entry: Entry, source: Sequence[Part], text: Sequence[Part], language: str, report: Report
+) -> None:
+    needed = plural_forms(language)
+    hint = f"'{language}' has the forms: {', '.join(needed)}"
+    plurals = [part for part in every_part(text) if isinstance(part, Plural)]
+    inflected = {
+        part.name for part in every_part(source) if isinstance(part, Plural) and "one" in part.forms
+    }
+    for plural in plurals:
+        given = {form for form in plural.forms if not form.startswith("=")}
+        # With exact numbers alone, it chooses between sentences and has nothing to inflect.
+        is_choice = given == {"other"} and len(plural.forms) > 1 and plural.name not in inflected
+        lacking = [
+            form
+            for form in needed
+            if not {form, f"={only_number(language, form)}"} & set(plural.forms)
+        ]
+        if lacking and not is_choice:
+            message = f"{entry.id} lacks the plural forms: {', '.join(lacking)}"
+            report.warning(entry.span, "plural-forms", message, hint)
+        if unused := given - set(plural_forms(language, rare=True)):
+            message = f"{entry.id} has plural forms that never print: {', '.join(sorted(unused))}"
+            report.warning(entry.span, "plural-forms", message, f"{hint}; =1 is for exactly 1")
+    for theirs in (part for part in every_part(source) if isinstance(part, Plural)):
+        ours = {form for plural in plurals if plural.name == theirs.name for form in plural.forms}
+        if cases := [form for form in theirs.forms if form.startswith("=") and form not in ours]:
+            message = f"{entry.id} lacks the source's own words for {{{theirs.name}}} {cases[0]}"
+            report.warning(entry.span, "plural-forms", message, f"add {cases[0]} {{…}} to it")
+        elif not ours and len(needed) > 1:
+            message = f"{entry.id} has the same words whatever {{{theirs.name}}} is"
+            report.warning(entry.span, "plural-forms", message, hint)

@@ -1,6 +1,0 @@
-"""Rulebooks and other documents: Markdown to blocks, blocks to slices, slices to pages."""
-
-from kitpress.layout.documents.blocks import Printing
-from kitpress.layout.documents.pages import cover_page, document_pages
-
-__all__ = ["Printing", "cover_page", "document_pages"]

@@ -1,0 +1,56 @@
+"""What a question says, apart from where and how it is written."""
+
+import re
+from dataclasses import replace
+
+from kitpress.quiz.question import Question
+from kitpress.source import Scalar
+
+Content = dict[str, str | list[str]]  # by the keys of a bank's YAML, without the empty ones
+
+_BRACE = re.compile(r"\{\s*([lr])brace\s*\}")
+
+
+def content_of(question: Question) -> Content:
+    """Braces are themselves here. A kit's other placeholders stay as they are written."""
+
+    def shown(text: str | None) -> str:
+        if not text or question.literal:
+            return str(text or "")
+        return _BRACE.sub(lambda brace: "{" if brace[1] == "l" else "}", text)
+
+    answers = [one for one in question.options if one in question.answers] or question.answers
+    content: Content = {
+        "id": str(question.id),
+        "topic": str(question.topic or ""),
+        "level": str(question.level or ""),
+        "text": shown(question.text),
+        "picture": str(question.picture or ""),
+        "options": [shown(option) for option in question.options],
+        "answer": [shown(answer) for answer in answers],
+        "explanation": shown(question.explanation),
+        "source": [str(source) for source in question.sources],
+    }
+    return {key: value for key, value in content.items() if value}
+
+
+def differences(old: Content, new: Content) -> list[str]:
+    return [key for key in {**new, **old} if old.get(key) != new.get(key)]
+
+
+def as_literal(question: Question, picture: str) -> Question:
+    """The question as another tool would hold it, with its picture under a new name."""
+    content = content_of(question)
+
+    def texts(key: str) -> tuple[Scalar, ...]:
+        return tuple(Scalar(text, question.span) for text in content.get(key, ()))
+
+    return replace(
+        question,
+        text=Scalar(str(content["text"]), question.span),
+        options=texts("options"),
+        answers=texts("answer"),
+        explanation=question.explanation and Scalar(str(content["explanation"]), question.span),
+        picture=Scalar(picture, question.span) if picture else None,
+        literal=True,
+    )

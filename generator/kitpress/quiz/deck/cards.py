@@ -1,0 +1,90 @@
+"""A question as it goes onto a card."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from kitpress.kit.message import Message, Role, escape
+from kitpress.quiz.deck.picking import asked
+from kitpress.quiz.deck.record import fingerprint
+from kitpress.quiz.deck.shuffling import Order
+from kitpress.quiz.question import Question
+from kitpress.source import Fields, Items, Node, Scalar
+
+_LETTERS = "ABCDEF"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    question: Question
+    order: Order
+    picture: str = ""  # its name among the kit's files, which changes with the picture
+    reward: Fields | None = None
+    true_or_false: Mapping[str, Message] = field(default_factory=dict)  # printed for these options
+
+    @property
+    def right_places(self) -> list[int]:
+        options, answers = self.question.options, self.question.answers
+        return [place for place, at in enumerate(self.order) if options[at] in answers]
+
+    def content(self) -> tuple[object, ...]:
+        """What a reviewer reads, whatever the order of the options."""
+        q = self.question
+        return q.text, q.options, q.answers, q.explanation, self.picture
+
+    def record(self, *context: object) -> dict[str, object]:
+        """For the manifest. `context` is whatever else changes the look of the card."""
+        q = self.question
+        return {
+            "id": q.id,
+            "question": asked(q),
+            "printed": fingerprint(
+                self.content(), self.order, q.topic, q.level, self.reward, context
+            ),
+            "order": [at + 1 for at in self.order],
+            "key": ",".join(_LETTERS[place] for place in self.right_places),
+            **({"reward": self.reward} if self.reward else {}),
+        }
+
+    def fields(self, component: str, edition: str = "", verbatim: bool = False) -> Fields:
+        """Returns the row that templates see. An option's id follows the file, not the card.
+
+        With `verbatim`, the question is in the printed language already, and is not translated.
+        """
+        q, span = self.question, self.question.span
+
+        def message(text: Scalar | None, name: str, role: Role = Role.TEXT) -> Message:
+            words = escape(text) if text and q.literal else text or ""
+            id = f"{component}.{q.id}.{name}"
+            return Message(
+                words, text.span if text else span, id, Role.VERBATIM if verbatim else role
+            )
+
+        options = [message(q.options[at], f"option{at + 1}", Role.CHOICE) for at in self.order]
+        options = [self.true_or_false.get(one.casefold(), one) for one in options]
+        rights = [options[place] for place in self.right_places]
+        if not q.options:
+            rights = [
+                message(text, f"answer{n}", Role.CHOICE) for n, text in enumerate(q.answers, 1)
+            ]
+        fields: dict[str, Node] = {
+            "id": message(q.id, "id", Role.VERBATIM),
+            "edition": Scalar(edition, span),
+            "text": message(q.text, "text", Role.PROMPT),
+            "options": Items(span, options),
+            "answers": Items(span, (Scalar(str(place + 1), span) for place in self.right_places)),
+            "rights": Items(span, rights),
+            "explanation": message(q.explanation, "explanation", Role.PROMPT),
+            "topic": message(q.topic, "topic"),
+            "level": message(q.level, "level"),
+            "sources": Items(span, (map(breakable, q.sources))),
+            "picture": Scalar(self.picture, q.picture.span if q.picture else span),
+        }
+        return Fields(
+            span, (fields if self.reward is None else {**fields, "reward": self.reward}).items()
+        )
+
+
+def breakable(source: Scalar) -> Scalar:
+    """A web address can be longer than a line, so it is given places to break."""
+    return Scalar(re.sub(r"[^\s/-]{24}(?=[^\s/-])", "\\g<0>\u200b", source), source.span)

@@ -1,0 +1,134 @@
+"""Makes a deck: picks the questions, orders their options, and deals the rewards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.kit import Kit
+from kitpress.kit.message import Message, Role, named, with_ids
+from kitpress.kit.schema import QuizSchema
+from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.deck import Deck, option_orders
+from kitpress.quiz.deck.local import facts_in
+from kitpress.quiz.deck.options import DeckOptions
+from kitpress.quiz.deck.picking import eligible, pick, resumed_count, with_pictures_found
+from kitpress.quiz.deck.quality import check_quality
+from kitpress.quiz.deck.record import Choices, fingerprint, mark
+from kitpress.quiz.deck.rewards import deal, read_rewards
+from kitpress.quiz.deck.shuffling import Order
+from kitpress.quiz.question import Question, read_bank
+from kitpress.source import Fields, Scalar
+
+
+def make_deck(
+    component: Scalar, quiz: QuizSchema, options: DeckOptions, kit: Kit, report: Report
+) -> Deck:
+    options, files = options.resumed(), kit.files
+    own_bank = options.questions is None
+    if options.questions is None:
+        bank, span = (
+            read_bank(files.yaml(quiz.bank, quiz.bank.span, report), report),
+            quiz.bank.span,
+        )
+    else:
+        bank = list(options.questions)
+        span = Span(bank[0].span.file) if bank else component.span
+    bank = with_pictures_found(bank, report)
+    usable = eligible(bank, options, (quiz.levels or ()) if own_bank else (), span, report)
+    options = replace(options, count=resumed_count(options, len(usable)))
+    table = read_rewards(quiz.rewards or [], report)
+    designed = sum(copies for _, copies in table) or quiz.count
+    if quiz.count not in (None, designed):
+        message = f"{component} asks for {quiz.count} cards, but its rewards are for {designed}"
+        hint = "leave `count` out: the rewards give the size of the deck"
+        report.error(component.span, "wrong-count", message, hint)
+    filters = (options.topics, options.levels, options.excluded, options.left_out)
+    narrowed = not own_bank or any(filters)
+    count = _size(len(usable), designed, options.count, narrowed, span, report)
+
+    earlier = {card.id: card for card in options.since.cards} if options.since else {}
+    # A reworded question may have a new id, and should come before those never picked.
+    passed_over = set(options.since.choices.passed_over if options.since else ())
+    fresh = [q for q in usable if q.id not in passed_over or facts_in(q)]
+    pool = fresh if len(fresh) >= count else usable
+    picked = pick(pool, count, options.seed, lambda q: q.id in earlier or bool(facts_in(q)))
+    check_quality(picked, span, report)
+    ids = [question.id for question in picked]
+    kept = {id: card.reward for id, card in earlier.items()}
+    rewards = [with_ids(one, f"{component}.reward") for one, _ in table]
+    dealt: Sequence[Fields | None] = [None] * len(picked)
+    if table and picked:
+        dealt = deal([(one, n) for one, (_, n) in zip(rewards, table, strict=True)], ids, kept)
+
+    pictures = {}
+    for question in bank:
+        if question.picture:
+            with report.gathering():
+                pictures[question.id] = files.attach(question.picture)
+
+    def card(question: Question, order: Order | None, reward: Fields | None) -> Card:
+        order = order or tuple(range(len(question.options)))
+        words = {} if own_bank else true_or_false(question, kit)
+        return Card(question, order, pictures.get(question.id, ""), reward, words)
+
+    cards = list(map(card, picked, option_orders(picked, options, str(options.seed or 0)), dealt))
+    in_deck = set(ids)
+    rest = [question for question in usable if question.id not in in_deck] if own_bank else []
+    spares = [card(q, None, reward) for q, reward in zip(rest, cycle(dealt or [None]))]
+    local = options.local.facts if options.local else {}
+    review = mark(fingerprint([card(q, None, None).content() for q in bank], local), 8)
+    resized = narrowed or bool(options.count)
+    choices = _choices(options, [str(q.id) for q in usable if q.id not in in_deck])
+    return Deck(str(component), span, options, cards, spares, review, resized, choices)
+
+
+def true_or_false(question: Question, kit: Kit) -> dict[str, Message]:
+    """Returns the kit's words for the options True and False, if it can translate them.
+
+    Quiz programs write these two in English, whatever the language of the question.
+    """
+    options, words = sorted(option.casefold() for option in question.options), kit.words["quiz"]
+    if options != ["false", "true"] or not isinstance(words, Fields):
+        return {}
+    locales = [locale for locale in (kit.locale, kit.second_locale) if locale]
+    return {
+        option: named(word, word.id, Role.CHOICE)
+        for option in options
+        if isinstance(word := words.get(option), Message)
+        and any(locale.entry(word).state in ("draft", "reviewed") for locale in locales)
+    }
+
+
+def _choices(options: DeckOptions, passed_over: list[str]) -> Choices:
+    return Choices(
+        count=options.count,
+        took_all=not passed_over,
+        topics=list(options.topics),
+        levels=list(options.levels),
+        shuffle=options.shuffle,
+        excluded=sorted(options.excluded),
+        passed_over=passed_over,
+    )
+
+
+def _size(
+    usable: int,
+    designed: int | None,
+    asked_for: int | None,
+    narrowed: bool,
+    span: Span,
+    report: Report,
+) -> int:
+    wanted = asked_for or designed or usable
+    if usable < wanted and usable and narrowed and not asked_for:
+        message = f"only {usable} questions can be used, and the game is made for {designed}"
+        report.warning(span, "small-deck", message, "add questions, or they will soon repeat")
+    elif usable < max(wanted, 1) and not report.errors:
+        message = f"the deck needs {max(wanted, 1)} questions, but only {usable} can be used"
+        hint = "add questions, allow more topics or levels, or ask for a smaller --count"
+        raise fault(span, "too-few-questions", message, hint)
+    elif usable > wanted and narrowed and not asked_for:
+        message = f"the deck takes {wanted} of the {usable} questions, spread over their topics"
+        report.notice(span, "picked", message, f"to print them all, add --count {usable}")
+    return min(usable, wanted)

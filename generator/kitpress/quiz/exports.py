@@ -1,0 +1,70 @@
+"""Writes questions to a file for another program, and only if it reads back unchanged."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.kit import KIT_FILE, find_folder
+from kitpress.quiz.banks import find_bank
+from kitpress.quiz.content import as_literal, content_of, differences
+from kitpress.quiz.question import Question
+from kitpress.quiz.readers.files import read_question_file, read_question_files
+from kitpress.quiz.readers.reading import ReadOptions
+from kitpress.quiz.writers.gift import write_gift
+from kitpress.quiz.writers.sheets import write_csv, write_xlsx
+from kitpress.source import File, Folder, write_atomically
+
+WRITERS = {".xlsx": write_xlsx, ".csv": write_csv, ".gift": write_gift}
+
+
+def export_questions(source: str, out: Path, options: ReadOptions, report: Report) -> int:
+    """Writes the questions of a file or a kit, in the format of `out`'s suffix, and counts them."""
+    path = Path(source)
+    if path.name == KIT_FILE or path.is_dir() or not (path.exists() or path.suffix):
+        path = find_bank(find_folder(source))
+    if out.exists() and path.exists() and out.samefile(path):
+        message = "this is the file being read, and would lose whatever else it holds"
+        raise fault(Span(str(out)), "same-file", message, "choose another name for --out")
+    read = read_question_files([path], options, report).questions
+    report.stop_on_errors()
+    questions = [as_literal(one, _picture_from(out, one, report)) for one in read]
+    data = WRITERS[out.suffix.lower()](questions)
+    _verify(File(str(out), data), questions, report)
+    report.stop_on_errors()
+    write_atomically(out, data)
+    return len(questions)
+
+
+def write_template(out: Path) -> None:
+    from kitpress.quiz.writers import template
+
+    if out.exists():
+        message = "this file exists, and may hold your questions"
+        raise fault(Span(str(out)), "file-exists", message, "choose another name, or delete it")
+    write_atomically(out, template.write_template())
+
+
+def _picture_from(out: Path, question: Question, report: Report) -> str:
+    """The picture's name as seen from the new file, if it lies in that file's folder."""
+    if not (name := question.picture):
+        return ""
+    path, home = Folder(Path(question.span.file).parent).root / name, out.resolve().parent
+    if path.is_relative_to(home):
+        return path.relative_to(home).as_posix()
+    message = "pictures are named in this file, but are not in its folder"
+    report.warning(Span(str(out)), "pictures-apart", message, "copy them there, or move the file")
+    return name
+
+
+def _verify(file: File, questions: Sequence[Question], report: Report) -> None:
+    faults, found = Report(), {}
+    with faults.gathering():
+        reading = read_question_file(file, ReadOptions(), faults)
+        found = {str(one.id): content_of(one) for one in reading.questions}
+    hint = "export to another format, or reword it"
+    for one in faults.errors:
+        report.error(one.span, "cannot-export", f"this would not read back: {one.message}", hint)
+    for question in () if faults.errors else questions:
+        if keys := differences(content_of(question), found.get(question.id, {})):
+            message = f"the {' and '.join(keys)} of '{question.id}' would not read back unchanged"
+            report.error(question.span, "cannot-export", message, hint)

@@ -1,0 +1,66 @@
+"""Puts decks into a kit: the rows of each quiz, and the values that documents quote."""
+
+from dataclasses import dataclass, replace
+
+from kitpress.diagnostics import Report
+from kitpress.kit import Component, Kit, Row
+from kitpress.kit.components import check_count
+from kitpress.kit.load import check_size
+from kitpress.kit.overrides import value_at
+from kitpress.quiz.deck import Deck, DeckOptions, make_deck
+from kitpress.quiz.deck.values import check_option_letters, deck_values, local_values, review_state
+from kitpress.source import Scalar
+
+_AS_WRITTEN = DeckOptions()
+
+
+@dataclass(frozen=True)
+class _KitWithDeck(Kit):
+    deck: Deck
+
+
+def deck_of(kit: Kit) -> Deck | None:
+    """Returns the deck of the kit's first quiz. A facilitator's choices apply to that one."""
+    return kit.deck if isinstance(kit, _KitWithDeck) else None
+
+
+def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> Kit:
+    """Returns the kit with its local facts, and with a card for each question that is picked."""
+    components, damaged, decks = dict(kit.components), set(kit.damaged), []
+    only_facts = DeckOptions(local=options.local)
+    quizzes = [(one, one.quiz) for one in kit.components.values() if one.quiz]
+    for at, (component, quiz) in enumerate(quizzes):
+        faults, id = Report(), Scalar(component.id, component.span)
+        with faults.gathering():
+            decks.append(make_deck(id, quiz, only_facts if at else options, kit, faults))
+            components[component.id] = _with_rows(component, decks[-1])
+        report.extend(faults)
+        if faults.errors:
+            damaged.add(component.id)
+        elif component.id not in damaged and not decks[-1].resized:
+            check_count(components[component.id], report)
+    check_size(components.values())
+    local = local_values(options.local, kit.files, report)
+    kit = replace(kit, components=components, damaged=frozenset(damaged), local=local)
+    if decks:
+        return _with_deck(kit, decks[0], report)
+    if options != only_facts and not damaged:
+        message = "this kit has no deck of questions to choose or change"
+        report.error(kit.span, "no-quiz", message, "leave out the options for questions")
+    return kit
+
+
+def _with_rows(component: Component, deck: Deck) -> Component:
+    rows, spares = (
+        tuple(Row(component.id, str(card.question.id), 1, deck.fields(card)) for card in cards)
+        for cards in (deck.cards, deck.spares)
+    )
+    return replace(component, rows=rows, spares=spares)
+
+
+def _with_deck(kit: Kit, deck: Deck, report: Report) -> Kit:
+    if kit.locale.is_source or deck.options.questions is not None:
+        check_option_letters(deck, kit.words, report)
+    if state := review_state(deck, report):
+        kit.cover["notice"] = value_at(kit.words, Scalar(f"review.{state}", kit.span))
+    return _KitWithDeck(**vars(replace(kit, deck_values=deck_values(deck))), deck=deck)

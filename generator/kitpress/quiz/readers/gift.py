@@ -1,0 +1,160 @@
+"""Moodle's GIFT: `::title:: question {=right ~wrong #feedback ####explanation}`."""
+
+import re
+from collections.abc import Iterator
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.quiz.readers import moodle
+from kitpress.quiz.readers.drafts import Draft
+from kitpress.quiz.readers.reading import Reading
+
+# An escaped sign is kept as a non-character until the text has been cut up.
+_HIDDEN = {sign: chr(0xFDD0 + at) for at, sign in enumerate("\\~=#{}:n")}
+_SHOWN = {ord(hidden): "\n" if sign == "n" else sign for sign, hidden in _HIDDEN.items()}
+_ESCAPE = re.compile(r"\\([\\~=#{}:n])")
+_TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
+_FORM = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
+_WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d+)?)%")
+_NUMBER = r"\s*([-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*"
+_NOTE = re.compile(r"//\s*\[(level|source|picture):(.*)\]$|\[(id):((?:\\.|[^\]])+)\]")
+_TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
+
+
+def read(text: str, file: str, report: Report) -> Reading:
+    reading = Reading("Moodle GIFT")
+    for draft, body in _blocks(text, file):
+        with report.gathering():
+            _fill(draft, _ESCAPE.sub(lambda found: _HIDDEN[found[1]], body), report)
+            draft.add_to(reading, report)
+    return reading
+
+
+def _blocks(text: str, file: str) -> Iterator[tuple[Draft, str]]:
+    """Blank lines part the questions, except inside braces. Comments leave empty lines."""
+    topic, draft, lines, depth = "", Draft(Span(file)), list[str](), 0
+    for number, line in enumerate([*text.split("\n"), None], 1):
+        bare = (line or "").strip()
+        if line is None or (not bare and depth <= 0):
+            if lines:
+                yield draft, "\n".join(lines)
+            draft, lines, depth = Draft(Span(file)), [], 0
+        elif bare.startswith("$CATEGORY:"):
+            topic = moodle.topic_of(bare.removeprefix("$CATEGORY:"))
+        elif bare.startswith("//"):
+            _note(draft, bare)
+            lines += [""] * bool(lines)
+        else:
+            if not lines:
+                draft.span, draft.topic = Span(file, number), topic
+            lines.append(bare)
+            signs = _ESCAPE.sub("", bare)
+            depth += signs.count("{") - signs.count("}")
+
+
+def _note(draft: Draft, comment: str) -> None:
+    if found := _NOTE.search(comment):
+        name, value = found[1] or found[3], (found[2] or found[4] or "").strip()
+        value = _ESCAPE.sub(lambda sign: _HIDDEN[sign[1]], value).translate(_SHOWN)
+        if name == "source":
+            draft.sources.append(value)
+        else:
+            setattr(draft, name, value)
+
+
+def _fill(draft: Draft, body: str, report: Report) -> None:
+    title = _TITLE.match(body)
+    form = _FORM.match(body, title.end() if title else 0)
+    start = form.end() if form else title.end() if title else 0
+    style = form[1] if form else "moodle"
+    braces = "".join(re.findall("[{}]", body[start:]))
+    if braces == "" or re.search(r"\{\d*:[A-Z_]+:", body):
+        draft.text = _text(body[start:], style)
+        draft.unfit = moodle.UNFIT["cloze" if braces else "description"]
+        return
+    if braces != "{}":
+        message = "a question takes one pair of braces, and this one has " + " ".join(braces[:8])
+        hint = "leave a blank line between questions, and write other braces as \\{ and \\}"
+        raise fault(draft.span, "gift-syntax", message, hint)
+    before, inside, after = re.split("[{}]", body[start:])
+    is_gap = bool(_text(after, style))
+    stem = f"{before}_____{after}" if is_gap else before + after
+    draft.text = _text(stem, style, draft, is_stem=True) or _text(title[1] if title else "", style)
+    inside, _, explanation = inside.partition("####")
+    draft.explanation = _text(explanation, style)
+    line = draft.span.line + body.count("\n", 0, start + len(before))
+    truth, *feedback = inside.split("#")
+    if not inside.strip():
+        draft.unfit = moodle.UNFIT["essay"]
+    elif (is_true := _TRUTHS.get(truth.strip().upper())) is not None:
+        # The first feedback is for a wrong reply, and the second for a right one.
+        said = _text(feedback[1], style) if len(feedback) > 1 else ""
+        answers = [
+            moodle.Answer(str(value), 100 * (value == is_true), said, draft.span)
+            for value in (True, False)
+        ]
+        moodle.set_choices(draft, answers, report)
+    elif not truth.strip():
+        answers = _answers(draft, inside.replace("#", "", 1), line, style)
+        numbers = [one._replace(text=_number(one)) for one in answers if one.weight > 0]
+        moodle.set_accepted(draft, numbers, report)
+    elif "~" in inside:
+        moodle.set_choices(draft, _answers(draft, inside, line, style), report)
+    elif "->" in truth and "=" in truth:
+        draft.unfit = moodle.UNFIT["matching"]
+    else:
+        moodle.set_accepted(draft, _answers(draft, inside, line, style), report)
+
+
+def _answers(draft: Draft, inside: str, line: int, style: str) -> list[moodle.Answer]:
+    lead, *parts = re.split("([=~])", inside)
+    if not parts:
+        lead, parts = "", ["=", lead]
+    if lead.strip() or _has_stray_sign(inside):
+        message = "it is unclear where these answers start: an = or a ~ may be missing, or be text"
+        hint = "start each answer on its own line with = or ~; in its text write \\= and \\~"
+        raise fault(Span(draft.span.file, line), "gift-syntax", message, hint)
+    answers: list[moodle.Answer] = []
+    line += lead.count("\n")
+    for sign, part in zip(parts[::2], parts[1::2], strict=True):
+        given = _WEIGHT.match(part)
+        weight = float(given[1].replace(",", ".")) if given else 100 * (sign == "=")
+        text, _, feedback = part[given.end() if given else 0 :].partition("#")
+        span = Span(draft.span.file, line, len(answers) + 1)
+        answers.append(
+            moodle.Answer(_text(text, style, draft), weight, _text(feedback, style), span)
+        )
+        line += part.count("\n")
+    return answers
+
+
+def _has_stray_sign(inside: str) -> bool:
+    """Moodle reads `~2+2=5` as the wrong option `2+2` and the right option `5`."""
+    lines = [line for line in inside.strip().split("\n") if line]
+    signs = inside.count("=") + inside.count("~")
+    starts = sum(line[0] in "=~" for line in lines)
+    if starts == signs:
+        return False
+    if starts > 1 and starts * 2 > signs:
+        return True
+    if re.search(r"\w=", inside) and re.search(r"\s[=~]", inside.strip()):
+        return True
+    spaced = {bool(space) for space in re.findall(r"=(\s?)", inside)}
+    return len(spaced) > 1 or (
+        inside.count("=") > 1 and "~" in inside and bool(re.search(r"\S=", inside))
+    )
+
+
+def _number(answer: moodle.Answer) -> str:
+    if found := re.fullmatch(rf"{_NUMBER}\.\.{_NUMBER}", answer.text):
+        return f"{found[1]} – {found[2]}"
+    if found := re.fullmatch(rf"{_NUMBER}(?::{_NUMBER})?", answer.text):
+        return moodle.with_tolerance(found[1], found[2] or "")
+    message = f"'{answer.text}' is not a number"
+    raise fault(answer.span, "gift-syntax", message, "write it like {#30}, {#30:5} or {#25..35}")
+
+
+def _text(raw: str, style: str, draft: Draft | None = None, *, is_stem: bool = False) -> str:
+    if not is_stem and (form := _FORM.match(raw)):
+        raw, style = raw[form.end() :], form[1]
+    text = re.sub(r"\n+", " ", raw).translate(_SHOWN)
+    return moodle.shown(text, style, draft, is_stem=is_stem)

@@ -1,0 +1,99 @@
+"""What Moodle's two formats share: weights, feedback, categories and pictures."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.quiz.readers.drafts import Choice, Draft
+from kitpress.quiz.readers.markup import pictures_in, plain_text
+
+UNFIT = {
+    "matching": "a card cannot hold a matching question",
+    "essay": "an essay has no right answer to print",
+    "description": "it gives no answers, so it is a description and not a question",
+    "cloze": "it has several gaps with answers of their own (cloze)",
+}
+_FULL = 99.9  # per cent; three thirds are written 33.333
+_MEDIA = re.compile(r"<(audio|video|iframe|object|embed|svg|math)\b", re.IGNORECASE)
+_PRAISE = re.compile(
+    r"(\W*(yes|correct|right( answer)?|that.s right|good( job)?|well done"
+    r"|your answer is correct))+\W*",
+    re.IGNORECASE,
+)
+
+
+class Answer(NamedTuple):
+    text: str
+    weight: float  # per cent of the marks
+    feedback: str
+    span: Span
+
+
+def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = False) -> str:
+    """The text as Moodle shows it. A draft is told of any picture that it depends on."""
+    if form in ("plain", "plain_text"):
+        return text.strip()
+    if draft and "<" in text:
+        pictures = pictures_in(text)
+        if _MEDIA.search(text):
+            draft.unfit = "it needs a sound, a film or a drawing"
+        elif pictures and not is_stem:
+            draft.unfit = "its options are pictures"
+        elif len(pictures) > 1 or (pictures and re.match(r"@@|/|\w+:", pictures[0])):
+            draft.unfit = "it needs a picture that is not one file beside this one"
+        elif pictures:
+            draft.picture = unquote(pictures[0])
+    return plain_text(text).strip()
+
+
+def topic_of(category: str) -> str:
+    """The last part of a path like `$course$/top/Floods`, where `//` is a slash in a name."""
+    path = re.sub(r"^\$\w+\$(/|$)(top(/|$))?|^top(/|$)", "", category.strip())
+    names = [name.replace("//", "/").strip() for name in re.findall(r"(?://|[^/])+", path)]
+    return names[-1] if names and not names[-1].startswith("Default for ") else ""
+
+
+def set_choices(
+    draft: Draft, answers: Sequence[Answer], report: Report, single: bool | None = None
+) -> None:
+    """`single` says whether a learner picks one option only, where the file tells."""
+    scoring = [answer for answer in answers if answer.weight > 0]
+    right = [answer for answer in scoring if answer.weight >= _FULL]
+    if single is False or (not right and not single and _add_up(scoring)):
+        right = scoring
+    if scoring and not right and not draft.unfit:
+        message = "no option, or set of options, earns full marks, so the right answer is unclear"
+        hint = "give the right option 100%, or let the right options add up to 100%"
+        raise fault(draft.span, "unclear-answer", message, hint)
+    draft.choices = [Choice(answer.text, answer in right, answer.span) for answer in answers]
+    _finish(draft, answers, right, report)
+
+
+def set_accepted(draft: Draft, answers: Sequence[Answer], report: Report) -> None:
+    """An open question. In its answers `*` stands for any letters, and `\\*` for a star."""
+    full = [answer for answer in answers if answer.weight >= _FULL]
+    right = [answer for answer in full if not re.search(r"(?<!\\)\*", answer.text)]
+    if full and not right:
+        draft.unfit = "its answers are patterns with *, which a card cannot show"
+    draft.is_open = True
+    draft.choices = [Choice(one.text.replace("\\*", "*"), True, one.span) for one in right]
+    _finish(draft, answers, right, report)
+
+
+def with_tolerance(number: str, tolerance: str) -> str:
+    return f"{number} ± {tolerance}" if tolerance.strip("0., ") else number
+
+
+def _add_up(answers: Sequence[Answer]) -> bool:
+    return abs(sum(answer.weight for answer in answers) - 100) <= 2
+
+
+def _finish(draft: Draft, answers: Sequence[Answer], right: list[Answer], report: Report) -> None:
+    said = dict.fromkeys(one.feedback for one in right if not _PRAISE.fullmatch(one.feedback))
+    draft.explanation = draft.explanation or " ".join(said).strip()
+    for answer in answers:
+        if 0 < answer.weight < _FULL and answer not in right and not draft.unfit:
+            message = f"'{answer.text}' earns {answer.weight:g}%; on the card it counts as wrong"
+            report.warning(answer.span, "partial-credit", message, "give it 100% if it is right")

@@ -1,0 +1,124 @@
+"""A table's rows as questions whose keys are not read yet."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kitpress.diagnostics import Report
+from kitpress.quiz.readers.markup import plain_text
+from kitpress.quiz.readers.tables.headings import heading, is_help
+from kitpress.quiz.readers.tables.layout import Layout
+from kitpress.quiz.readers.tables.words import KINDS, folded
+from kitpress.source import Scalar
+from kitpress.source.sheets import Row, Sheet
+
+_GUARD = re.compile(r"^'(?='*[=+\-@])")
+_EMBEDDED = re.compile(r"<img\b[^>]*\bsrc\s*=", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Entry:
+    row: Row  # with its text as it is to be printed
+    text: Scalar
+    options: dict[int, Scalar]  # by place; a blank cell keeps its place, and is left out
+    key: Scalar  # blank if the table has no column for it
+    kind: str  # one of the meanings in KINDS, or empty
+    embeds_picture: bool
+
+
+def read_entries(sheet: Sheet, rows: list[Row], layout: Layout, report: Report) -> Iterator[Entry]:
+    columns = layout.columns
+    question = columns["question"][0]
+    used = [column for column, role in enumerate(layout.roles) if role != "skip"]
+    core = [
+        at for role in ("question", "option", "answer", "right", "wrong") for at in columns[role]
+    ]
+    key = next(iter(columns["answer"] or columns["right"]), None)
+    kinds = {text: KINDS.get(folded(text), "") for text in _texts(rows, columns["type"])}
+    for at, written in enumerate(rows):
+        if not _is_question(sheet, written, core, layout, at < 2, report):
+            continue
+        sheet.check(written, used, report)
+        row = _printable(written, sheet, layout)
+        if not row.text(question):
+            message = "this row has options or an answer, but no question"
+            hint = "give each question one row, with its options side by side"
+            report.error(row.span(question), "blank-question", message, hint)
+            continue
+        yield Entry(
+            row,
+            row.cell(question),
+            _options(row, layout),
+            Scalar("", row.span(question)) if key is None else row.cell(key),
+            kinds[written.text(columns["type"][0])] if columns["type"] else "",
+            row.number in sheet.pictured
+            or (row is not written and any(_EMBEDDED.search(written.text(at)) for at in core)),
+        )
+
+
+def _texts(rows: list[Row], columns: list[int]) -> set[str]:
+    return {row.text(column) for row in rows for column in columns}
+
+
+def _is_question(
+    sheet: Sheet, row: Row, core: list[int], layout: Layout, near_header: bool, report: Report
+) -> bool:
+    header, question = layout.header, core[0]
+    filled = [text for text in row.texts if text]
+    lone = len(filled) == 1 and (row.number in sheet.banners or filled[0].startswith("#"))
+    if lone or not any(map(row.text, core)):
+        if not all(text.rstrip(".").isdecimal() for text in filled):
+            message = f"this row holds no question, and is passed over: '{filled[0][:60]}'"
+            report.notice(row.span(0), "passed-over", message)
+        return False
+    if header and row.text(question) == header.text(question):
+        if all(row.text(column) == header.text(column) for column in core):
+            return False
+        if sum(bool(heading(text).role) for text in filled) > 2:
+            message = "this is a second header, and its columns differ from the first one's"
+            hint = "move each table to a sheet of its own"
+            report.error(row.span(question), "second-header", message, hint)
+            return False
+    if header and near_header and layout.maker != "kitpress" and is_help(row, question):
+        report.notice(row.span(question), "passed-over", "this row is help text, not a question")
+        return False
+    if header and not sheet.name and any(row.texts[len(header.texts) :]):
+        message = "this row has more cells than the header, so they may be in the wrong columns"
+        hint = 'put "quotes" around text that holds the separator, or give the column a heading'
+        report.error(row.span(len(header.texts)), "extra-cells", message, hint)
+        return False
+    return True
+
+
+def _printable(row: Row, sheet: Sheet, layout: Layout) -> Row:
+    if layout.maker == "kitpress":
+        if sheet.name or not any(text[:1] == "'" for text in row.texts):
+            return row
+        texts = [_GUARD.sub("", text) for text in row.texts]
+    else:
+        joined = "".join(row.texts)
+        if ("<" not in joined and "&" not in joined) or sheet.preamble.get("html") == "false":
+            return row
+        texts = [plain_text(text).strip() for text in row.texts]
+    return Row(row.file, row.sheet, row.number, row.line, texts)
+
+
+def _options(row: Row, layout: Layout) -> dict[int, Scalar]:
+    if len(layout.options) == 1:
+        listed = parts(row.cell(layout.columns["option"][0]), "\n|;")
+        return {place: option for place, option in enumerate(listed) if option}
+    return {place: row.cell(column) for place, column in layout.options.items() if row.text(column)}
+
+
+def parts(cell: Scalar, signs: str) -> list[Scalar]:
+    """The items of a cell that lists several: as JSON, or parted by the first sign it holds."""
+    sign = next((sign for sign in signs if sign in cell), None)
+    items = cell.split(sign) if sign else [cell]
+    if cell.startswith('["'):
+        try:
+            listed = json.loads(cell)
+        except (ValueError, RecursionError):
+            listed = items
+        items = [str(item) for item in listed]
+    return [Scalar(item.strip(), cell.span) for item in items]

@@ -1,0 +1,87 @@
+"""Finds a table's header, and what each heading means."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kitpress.quiz.readers.tables.words import HEADINGS, LETTERS, folded
+from kitpress.source.sheets import Row, Sheet
+
+_ROWS_SEARCHED = 40
+_REMARK = re.compile(r"\s[-–—]\s.*|[(（\[].*|\n.*", re.DOTALL)
+_HELP = re.compile(
+    r"\((?:required|optional|wajib|opsional|obligat|opcional|facultati)|^text (?:of|for) ",
+    re.IGNORECASE,
+)
+
+
+class Heading(NamedTuple):
+    role: str  # empty if unknown
+    label: int | None = None  # the option's letter, from 0, or its number
+    lettered: bool = False
+
+
+def heading(text: str) -> Heading:
+    """The whole heading is tried first, as the brackets in "Answer (wrong)" are no remark."""
+    if text == "#":
+        return Heading("counter")
+    whole = _plain_heading(folded(re.sub(r"[()（）\[\]]", "", text)))
+    if whole.role:
+        return whole
+    short = _plain_heading(folded(_REMARK.sub("", text)))
+    remarks = (HEADINGS.get(folded(word)) for word in re.findall(r"[(\[]([^)\]]*)", text))
+    judged = next((role for role in remarks if role in ("right", "wrong")), None)
+    return Heading(judged) if judged and short.role in ("answer", "option") else short
+
+
+def _plain_heading(word: str) -> Heading:
+    if role := HEADINGS.get(word):
+        return Heading(role)
+    for stem, last in ((word[:-1], word[-1:]), (word[1:], word[:1])):
+        role = HEADINGS.get(stem, "") if stem else "option"
+        label = int(last) if last.isdecimal() else LETTERS.get(last)
+        if label is not None and role in ("option", "answer"):
+            return Heading("option", label, not last.isdecimal())
+        if label is not None and role in ("right", "wrong", "source"):
+            return Heading(role)
+    return Heading("")
+
+
+def find_header(sheet: Sheet) -> tuple[Row, list[Row]] | None:
+    """The header and the rows below it. A header on two rows is joined into one."""
+    for at, row in enumerate(sheet.rows[:_ROWS_SEARCHED]):
+        below = sheet.rows[at + 1 :]
+        if below and _is_header(row.texts + below[0].texts) and _letters_only(below[0], row):
+            width = max(len(row.texts), len(below[0].texts))
+            texts = [below[0].text(column) or row.text(column) for column in range(width)]
+            if _is_header(texts):
+                return Row(row.file, row.sheet, row.number, row.line, texts), below[1:]
+        if _is_header(row.texts):
+            return row, below
+    return None
+
+
+def _is_header(texts: Sequence[str]) -> bool:
+    found = [heading(text) for text in texts if text]
+    roles = {one.role for one in found}
+    if "question" in roles:
+        return bool(roles & {"answer", "right", "wrong", "option"})
+    labelled = sum(one.label is not None for one in found)
+    if "answer" in roles:
+        return labelled > 1
+    return "right" in roles and (labelled > 1 or len(roles - {""}) > 2)
+
+
+def _letters_only(row: Row, above: Row) -> bool:
+    new = [text for column, text in enumerate(row.texts) if text and text != above.text(column)]
+    return len(new) > 1 and all(heading(text).label is not None for text in new)
+
+
+def is_help(row: Row, question_column: int) -> bool:
+    """Whether the row describes the columns, as templates do below their header."""
+    described = [
+        column
+        for column, text in enumerate(row.texts)
+        if _HELP.search(text) or heading(text).role in ("question", "answer", "right")
+    ]
+    return question_column in described and len(described) > 1

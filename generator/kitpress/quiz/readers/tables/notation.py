@@ -1,0 +1,124 @@
+"""The ways of writing a key. Each reading gives places among the options, counted from 0."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+
+from kitpress.quiz.readers.tables.headings import heading
+from kitpress.quiz.readers.tables.words import LETTERS, TRUE_FALSE, YES_NO, folded
+
+Places = frozenset[int]  # empty where the reading does not fit
+
+_BETWEEN = re.compile(r"[\s,;|/&+、،؛]+")
+_AND = frozenset(("and", "dan", "et", "y", "und", "và", "และ", "और", "和"))
+_LABELLED = re.compile(r"\(?(\w)\s?[.):：、]\s*(\S.*)", re.DOTALL)
+_WORD = r"(?:correct|right|benar|betul|correcta|correta|richtig)"
+_MARK = re.compile(
+    rf"^(?:\*(?!.*\*)|[✓✔✅☑]\ufe0f?|\[[x*]\])\s*|\s*(?:[✓✔✅☑]\ufe0f?|\({_WORD}\)|\[{_WORD}\])$",
+    re.IGNORECASE,
+)
+_TRUTHS: Mapping[str, bool] = {
+    folded(word): word is pair[0] for pair in (*TRUE_FALSE, *YES_NO) for word in pair
+}
+
+
+def plain(text: str) -> str:
+    """Without the differences that do not make another answer."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split()).removesuffix(".")
+
+
+def _tokens(key: str) -> list[str]:
+    words = (word.strip("()[].:\"'") for word in _BETWEEN.split(unicodedata.normalize("NFKC", key)))
+    return [word for word in words if word and word.lower() not in _AND]
+
+
+@lru_cache(maxsize=1024)
+def by_letter(key: str) -> Places:
+    """B, (b), "A, C", AC or "Option B"."""
+    tokens = _tokens(key)
+    if len(tokens) == 1 and re.fullmatch("A?B?C?D?E?F?", tokens[0]):
+        tokens = list(tokens[0])
+    letters = [folded(token) for token in tokens]
+    if all(letter in LETTERS for letter in letters):
+        return frozenset(LETTERS[letter] for letter in letters)
+    named = heading(key)
+    return frozenset([named.label] if named.lettered and named.label is not None else [])
+
+
+@lru_cache(maxsize=1024)
+def by_number(key: str) -> Places:
+    """The numbers as written. Scripts save 2 as 2.0."""
+    tokens = [re.sub(r"\.0+$", "", token) for token in _tokens(re.sub(r"^(\d),00$", r"\1", key))]
+    numeric = all(token.isdecimal() and len(token) < 3 for token in tokens)
+    return frozenset(map(int, tokens) if numeric else ())
+
+
+def is_label(key: str) -> bool:
+    """Whether it could be an option's letter or number."""
+    return bool(by_letter(key)) or max(by_number(key), default=9) <= 6
+
+
+def by_text(key: str, options: Mapping[int, str]) -> Places:
+    """An option's text, the texts of several, or a label with its text: "B. Climb"."""
+    if exact := [place for place, option in options.items() if option == key]:
+        return frozenset(exact[:1])
+    places = {plain(option): place for place, option in options.items()}
+    if (place := places.get(plain(key))) is not None:
+        return frozenset([place])
+    if labelled := _LABELLED.fullmatch(key):
+        place = places.get(plain(labelled[2]))
+        if place is not None and labels(labelled[1], place):
+            return frozenset([place])
+    for sign in "\n|;,":
+        if sign in key and all(plain(part) in places for part in key.split(sign)):
+            return frozenset(places[plain(part)] for part in key.split(sign))
+    return by_truth(key, options)
+
+
+def is_label_with_text(key: str, options: Mapping[int, str]) -> bool:
+    """As "a) C" is, where the first option is "C": one answer, though it looks like two."""
+    found = _LABELLED.fullmatch(key)
+    if not found or not (" " in key or ")" in key):
+        return False
+    said = plain(found[2])
+    return any(plain(text) == said and labels(found[1], at) for at, text in options.items())
+
+
+def by_truth(key: str, options: Mapping[int, str]) -> Places:
+    """For a true or false question: TRUE in any language, an option's initial, or 1 and 0."""
+    if len(options) != 2:
+        return frozenset()
+    sides = {truth(option): place for place, option in options.items()}
+    if set(sides) != {True, False}:
+        return frozenset()
+    initial = [place for place, option in options.items() if option[0].lower() == key.lower()]
+    meant = {"1": True, "0": False}.get(key, truth(key))
+    return frozenset([sides[meant]] if meant is not None else initial[: len(initial) == 1])
+
+
+@lru_cache(maxsize=1024)
+def truth(text: str) -> bool | None:
+    return _TRUTHS.get(folded(text)) if len(text) < 12 else None
+
+
+def labels(label: str, place: int) -> bool:
+    return LETTERS.get(folded(label)) == place or label == str(place + 1)
+
+
+def without_letters(options: dict[int, str]) -> dict[int, str]:
+    """Cards letter their own options, so "A. Run" and "B. Hide" lose theirs."""
+    bare = {}
+    for place, option in options.items():
+        labelled = _LABELLED.fullmatch(option)
+        if not labelled or LETTERS.get(folded(labelled[1])) != place:
+            return options
+        bare[place] = labelled[2]
+    return bare
+
+
+def unmarked(option: str) -> str:
+    """Without the star or tick that marks a right answer."""
+    if option.endswith("*") and option.count("*") == 1:
+        return option[:-1].rstrip() or option
+    return _MARK.sub("", option) or option

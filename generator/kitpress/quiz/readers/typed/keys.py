@@ -1,0 +1,127 @@
+"""Decides which options a typed key means, and refuses where it could mean two things."""
+
+import re
+
+from kitpress.diagnostics import InputError, fault
+from kitpress.quiz.question import plain
+from kitpress.quiz.readers.drafts import Choice, Draft
+from kitpress.quiz.readers.typed import lines, words
+from kitpress.quiz.readers.typed.items import Item, Key
+
+_BETWEEN = re.compile(rf"\s+(?:{words.AND})\s+(?=\S)|[\s,;&+،、，()（）\[\].]+")
+_LABELLED = re.compile(rf"[(（]?({lines.LABEL})(?:[.)）:、．]|\s*[-–—](?=\s)|\s*(?=\())\s*(.+)")
+_MORE_LABELS = re.compile(rf"(?:{words.AND}|or|[,&/+])\s|\(?(?:{lines.LABEL})(?:[).,]|$)")
+_HOW = "add a line like 'Answer: B' below it, or put * before the right option"
+
+
+def settle(item: Item) -> Draft:
+    draft = item.draft
+    if item.labels == ("a",) and item.options[0][0].closer == ":" and not item.keys:
+        option, span = item.options.pop()  # "Q: …" and then "A: …"
+        item.keys.append(Key(option.text, span))
+    for key in item.keys:
+        if not key.text:
+            raise fault(key.span, "missing-answer", "this answer is blank", "fill it in")
+    if not item.options and item.keys:
+        return _without_options(item)
+    marked = {at for at, (option, _) in enumerate(item.options) if option.marked}
+    # A star before every option is a bullet.
+    readings = [marked] if 0 < len(marked) < len(item.options) else []
+    readings += [_meant(key, item) for key in item.keys]
+    if not readings:
+        raise fault(draft.span, "missing-answer", "this question has no right answer", _HOW)
+    if any(reading != readings[0] for reading in readings):
+        message = f"the question on line {draft.span.line} is given two different answers"
+        hint = "keep one mark or key; write several right answers as 'Answer: A, C'"
+        raise fault(item.keys[-1].span, "conflicting-answers", message, hint)
+    draft.choices = [
+        Choice(option.text, at in readings[0], span)
+        for at, (option, span) in enumerate(item.options)
+    ]
+    return draft
+
+
+def _without_options(item: Item) -> Draft:
+    draft, key = item.draft, item.keys[0]
+    if len({plain(one.text) for one in item.keys}) > 1:
+        message = f"the question on line {draft.span.line} is given two different answers"
+        raise fault(item.keys[-1].span, "conflicting-answers", message, "keep one of them")
+    if re.fullmatch(r"\(?[^\W\d_]\)?\.?", key.text) and ord(key.text.strip("(")[0]) < 0x3000:
+        message = f"the answer is '{key.text}', but no options were found in this question"
+        hint = "start each option on its own line, like 'a) …'; or write the answer in full"
+        raise fault(key.span, "unclear-answer", message, hint)
+    said = plain(key.text)
+    # "No" is Spanish too.
+    spanish = [("Sí", "No")] if "¿" in draft.text or said == "sí" else []
+    for pair in (*words.TRUE_FALSE, *spanish, *words.YES_NO):
+        if said in map(plain, pair):
+            draft.choices = [Choice(word, plain(word) == said, key.span) for word in pair]
+            return draft
+    draft.is_open = True
+    draft.choices = [Choice(key.text, True, key.span)]
+    return draft
+
+
+def _meant(key: Key, item: Item) -> set[int]:
+    by_label, by_text = _labelled(key.text, item), _worded(key.text, item)
+    if len(by_label) > 1 and not by_text and (one := _label_with_text(key, item)):
+        return one
+    if by_label and item.is_aiken:
+        return by_label
+    rival = by_label
+    if key.text.isdecimal() and len(key.text) == 1 and 0 < int(key.text) <= len(item.options):
+        rival = {int(key.text) - 1}
+    if by_text and rival and by_text != rival:
+        raise _unclear(key, item, "could be an option's own text, or the place of another")
+    if by_label or by_text:
+        return by_label or by_text
+    found = _LABELLED.fullmatch(key.text)
+    if not found or not (by_label := _labelled(found[1], item)):
+        raise _unclear(key, item, "is neither the label nor the text of an option")
+    rest = found[2].lstrip("-–— ")
+    rest = rest[1:-1] if rest[:1] + rest[-1:] == "()" else rest
+    named = _worded(rest, item) or _worded(found[2], item)
+    if not named and _MORE_LABELS.match(rest):
+        raise _unclear(key, item, "may name more than one option")
+    named = named or _worded(re.split(r"[.,;:(]| [-–—] ", rest)[0], item)
+    if named and not by_label <= named:
+        raise _unclear(key, item, "has the label of one option and the text of another")
+    if not (_worded(rest, item) or _worded(found[2], item)):
+        item.draft.explanation = f"{rest} {item.draft.explanation}".strip()
+    return by_label
+
+
+def _label_with_text(key: Key, item: Item) -> set[int]:
+    """In "a) C", the C may be the text of option a, and not a second label."""
+    found = _LABELLED.fullmatch(key.text)
+    if not found:
+        return set()
+    label, named = _labelled(found[1], item), _worded(found[2], item)
+    if not named and not key.text.startswith(("(", "（")):
+        named = _worded(found[2].strip("()（）"), item) if found[2][0] in "(（" else set()
+    if named and not label <= named:
+        raise _unclear(key, item, "has the label of one option and the text of another")
+    return label if named else set()
+
+
+def _labelled(text: str, item: Item) -> set[int]:
+    labels = [words.plain_label(word) for word in _BETWEEN.split(text) if word]
+    if len(labels) == 1 and labels[0] not in item.labels and text.isupper():
+        labels = list(labels[0]) if list(labels[0]) == sorted(set(labels[0])) else []  # "AC"
+    if not all(label in item.labels and label != lines.BULLET for label in labels):
+        return set()
+    return {item.labels.index(label) for label in labels}
+
+
+def _worded(text: str, item: Item) -> set[int]:
+    exact = {at for at, (option, _) in enumerate(item.options) if option.text == text}
+    said = plain(text)
+    alike = {at for at, (option, _) in enumerate(item.options) if plain(option.text) == said}
+    return exact or (alike if len(alike) == 1 else set())
+
+
+def _unclear(key: Key, item: Item, problem: str) -> InputError:
+    option = item.options[-1][0]
+    label = "" if option.label == lines.BULLET else f"{option.written}) "
+    hint = f"write the right option in full, like 'Answer: {label}{option.text}'"
+    return fault(key.span, "unclear-answer", f"the answer '{key.text}' {problem}", hint)

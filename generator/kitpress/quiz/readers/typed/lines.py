@@ -1,0 +1,128 @@
+"""What one typed line can be: a question's start, an option, a key, or a note."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitpress.quiz.readers.typed import words
+from kitpress.quiz.readers.typed.words import labels_after, plain_label
+
+BULLET = "•"
+LABEL = r"\d|[^\W\d_]ـ?|الف|[ivIV]{2,4}"
+_MARK = r"[*✓✔☑✅]|\[[xX✓✔]\]"
+# After a number, a digit shows that the sign belongs to it: 0.5, 7:30, 5-10.
+_NUMBERED = re.compile(
+    rf"(?:(?:{words.QUESTION})\.?\s*#?(?:(\d{{1,5}})(?:[题題]?\s*[.):：、．।-]|[题題]|\s|$)|\s*[:：])"
+    r"|[(（]?(\d{1,5})\s?(?:[)）、．।]|[.:](?!\d)|[-–](?=\s))\)?)\s*",
+    re.IGNORECASE,
+)
+_OPTION = re.compile(
+    rf"(?:[-•]\s+)?(?:({_MARK}|[+=])\s*|\[ ?\]\s*)?"
+    rf"(?:([(（\[]?)({LABEL})(\.?[)）\]]|[、．：]|(?<!\d)[.:](?![^\W\d]\.)|[.:](?!\d)(?<=\d.)|\s?[-–](?=\s)|\t)"
+    r"|([①-⑨ⓐ-ⓗⒶ-Ⓗ]))\s*"
+)
+_BULLET = re.compile(rf"(?:[-•◦–]\s+)?(?:({_MARK})\s*|\[ ?\]\s*)|[-•◦–]\s+")
+_MARKED = re.compile(
+    rf"^(?:{_MARK})\s*|(?<=[^\s*])\s*(?:{_MARK}|(?:<-+|←)\s*(?:{words.RIGHT})"
+    rf"|[(（\[]\s*(?:{words.RIGHT}|[*✓✔])\s*[)）\]])\.?$",
+    re.IGNORECASE,
+)
+_ANSWER = re.compile(
+    rf"(?:{words.ANSWER})(?:\s*(?:is\s*)?[:：=]|\.(?=\s)|\s*[-–](?=\s)|$"
+    rf"|\s+(?:is\s+)?(?=\(?(?:{LABEL})\)?\.?$))\s*",
+    re.IGNORECASE,
+)
+_LATE_ANSWER = re.compile(rf"\s+(?=\(?(?:{words.ANSWER})\s*[:：])", re.IGNORECASE)
+_FIELD = re.compile(
+    "(?:"
+    + "|".join(f"(?P<{name}>{said})" for name, said in words.FIELDS.items())
+    + r")\s*[:：]\s*",
+    re.IGNORECASE,
+)
+_CLOSER = re.compile(r"[.)）\]、．①-⑨].")
+_UNSEEN = re.compile(
+    "^[\\s\u200b\u200e\u200f\u061c\u202a-\u202e\ufeff]+|[\\s\u200b\u200e\u200f\u202c]+$"
+)
+_MARKDOWN = re.compile(r"^#{1,6} +|(?<![\w*])\*\*(?=[^\s*])(.+?)\*\*|^[-=_*]{3,}$")
+
+
+class Start(NamedTuple):
+    number: int | None
+    style: str  # the label without its number
+    text: str
+
+
+class Option(NamedTuple):
+    label: str
+    written: str  # the label as typed
+    opener: str
+    closer: str
+    text: str
+    marked: bool
+
+
+def tidy(line: str) -> str:
+    line = line.strip()
+    line = line if line.isascii() else _UNSEEN.sub("", line)
+    return _MARKDOWN.sub(r"\1", line) if "**" in line or line[:1] in "#-=_" else line
+
+
+def start(line: str) -> Start | None:
+    if not (found := _NUMBERED.match(line)):
+        return None
+    number = found[1] or found[2]
+    style = found[0].replace(number or "", "").strip()
+    return Start(int(number) if number else None, style, line[found.end() :])
+
+
+@lru_cache(maxsize=4)  # each line is also looked at from the line above
+def option(line: str) -> Option | None:
+    if (found := _OPTION.match(line)) and not found[0].lower().rstrip().endswith("[x]"):
+        written, text = found[3] or found[5], line[found.end() :]
+        opener, closer = found[2] or "", found[4] or ""
+        return Option(plain_label(written), written, opener, closer, text, bool(found[1]))
+    if found := _BULLET.match(line):
+        return Option(BULLET, BULLET, "", "", line[found.end() :], bool(found[1]))
+    return None
+
+
+def unmarked(text: str) -> tuple[str, bool]:
+    """An option's text without a mark such as `*` or `(correct)`, and whether it had one."""
+    if text.count("*") > 1 or not re.search(r"[*✓✔☑✅<←(（\[]", text):  # two stars are emphasis
+        return text, False
+    bare = _MARKED.sub("", text)
+    return (bare.strip(), bare != text) if bare else (text, False)
+
+
+def answer(line: str) -> str | None:
+    return line[found.end() :] if (found := _ANSWER.match(line)) else None
+
+
+def field(line: str) -> tuple[str, str] | None:
+    return (str(found.lastgroup), line[found.end() :]) if (found := _FIELD.match(line)) else None
+
+
+def before_answer(text: str) -> list[str]:
+    """The text, and then an `Answer: B` that follows on the same line."""
+    parts = _LATE_ANSWER.split(text, maxsplit=1) if ":" in text or "：" in text else [text]
+    if len(parts) == 2 and parts[1].startswith("("):
+        parts[1] = parts[1][1:].removesuffix(")")
+    return parts
+
+
+def next_inline(text: str, labels: tuple[str, ...], like: Option | None = None) -> int | None:
+    """Where the option after those labels starts within a line, if it is written like the last."""
+    if not _CLOSER.search(text):
+        return None
+    expected = labels_after(labels)
+    for gap in re.finditer(r"(?:\s+|(?<=[?？]))(?=\S{1,5}[.)）\]、．]|[①-⑨])", text):
+        found = option(text[gap.end() :])
+        if not found or found.label not in expected or not found.text:
+            continue
+        if not like or (found.opener, found.closer, found.written.isupper()) == (
+            like.opener,
+            like.closer,
+            like.written.isupper(),
+        ):
+            return gap.end()
+    return None

@@ -1,0 +1,64 @@
+"""Questions as rows, in CSV or XLSX. Every cell is text, so none becomes a formula or a date."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from kitpress.quiz.question import Question
+from kitpress.source.sheets.writing import csv_of, saved, text_workbook
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
+
+LETTERS = "ABCDEF"
+WIDTHS = {
+    "id": 14,
+    "question": 46,
+    **dict.fromkeys("ABCD", 22),
+    **dict.fromkeys("EF", 12),
+    "answer": 14,
+    "explanation": 44,
+    "topic": 14,
+    "level": 10,
+    "source": 36,
+    "picture": 16,
+}
+HEADER = tuple(WIDTHS)
+
+
+def rows_of(questions: Sequence[Question]) -> list[Sequence[str]]:
+    """With the header. It gains a column only if an open question accepts several answers."""
+    rows = [_row(question) for question in questions]
+    if any(row[-1] for row in rows):
+        return [(*HEADER, "accepted answers"), *rows]
+    return [HEADER, *(row[:-1] for row in rows)]
+
+
+def _row(question: Question) -> list[str]:
+    options = question.options
+    key = ", ".join(LETTERS[at] for at, one in enumerate(options) if one in question.answers)
+    cells = (
+        question.id,
+        question.text,
+        *options,
+        *[""] * (len(LETTERS) - len(options)),
+        key or question.answers[0],
+        question.explanation,
+        question.topic,
+        question.level,
+        "\n".join(question.sources),
+        question.picture,
+        "" if options else "\n".join(question.answers[1:]),
+    )
+    return [str(cell or "") for cell in cells]
+
+
+def write_csv(questions: Sequence[Question]) -> bytes:
+    return csv_of(rows_of(questions))
+
+
+def write_xlsx(questions: Sequence[Question]) -> bytes:
+    return saved(workbook(rows_of(questions)))
+
+
+def workbook(rows: Sequence[Sequence[str]]) -> "Workbook":
+    return text_workbook("Questions", WIDTHS.values(), rows, stressed="answer")

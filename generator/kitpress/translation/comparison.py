@@ -1,0 +1,95 @@
+"""Lays a kit out in two languages, and pairs what corresponds."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from kitpress.building.checks.translations import cover_notes
+from kitpress.building.plugins import load_game
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.printing.press import Press
+from kitpress.building.workshop import pack_files
+from kitpress.diagnostics import Report
+from kitpress.documents import cover_page
+from kitpress.documents.blocks import Column
+from kitpress.frame import Frame, Group, Page, Path, Stroke, TextLine, rectangle
+from kitpress.geometry import Rect
+from kitpress.kit import Component, Kit
+from kitpress.layout import Compositor
+from kitpress.layout.pictures import cut_out
+from kitpress.quiz.in_kit import deck_of
+from kitpress.translation.proof_sheets import TEXT_WIDTH, Pair
+
+
+class Comparison:
+    def __init__(self, source: Kit, target: Kit, job: PrintJob) -> None:
+        self.left, self.right = Compositor(source, Report()), Compositor(target, Report())
+        self.presses = [
+            Press(side, job, load_game(side.kit, Report())) for side in (self.left, self.right)
+        ]
+        self.shown: set[str] = set()  # the ids of the texts that are in some pair
+        self._edge = self.left.theme.colours["quiet"]
+
+    def pieces(self, component: Component) -> Iterator[tuple[Pair, list[str]]]:
+        """Each piece that has texts which no earlier one showed, with their ids."""
+        used = self.right.wording.translator.used
+        twin = self.right.kit.components[component.id]
+        rows = {row.id: row for row in (*twin.rows, *twin.spares)}
+        backs = {""}  # by their words
+        for row in (row for row in (*component.rows, *component.spares) if row.id in rows):
+            used.clear()
+            theirs, ours = self.left.piece(component, row), self.right.piece(twin, rows[row.id])
+            ids = [id for id in used if id not in self.shown]
+            if not (theirs and ours and ids):
+                continue
+            self.shown.update(ids)
+            label = f"{component.id}/{row.id}"
+            fronts = (cut_out(piece, piece.front, self._edge) for piece in (theirs, ours))
+            yield Pair(label, *fronts), ids
+            if theirs.back and ours.back and (words := _words_on(ours.back)) not in backs:
+                backs.add(words)
+                left = cut_out(theirs, theirs.back, self._edge)
+                yield Pair(f"{label}, back", left, cut_out(ours, ours.back, self._edge)), []
+
+    def documents(self) -> Iterator[tuple[str, list[Pair]]]:
+        kit = self.left.kit
+        files = {
+            "start": None,
+            **kit.documents,
+            **kit.guides,
+            **(pack_files(kit) if deck_of(kit) else {}),
+        }
+        pages = {
+            name: [press.pages(name, press.printing(), file) for press in self.presses]
+            for name, file in files.items()
+        }
+        covers = [
+            cover_page(press.compositor, press.printing(translation=cover_notes(press.compositor)))
+            for press in self.presses
+        ]
+        self.shown.update(self.right.wording.translator.used)
+        for name, sides in {"cover": covers, **pages}.items():
+            pairs = [
+                Pair(f"{name}, page {number}", self._sheet(left), self._sheet(right))
+                for number, (left, right) in enumerate(zip_longest(*sides), 1)
+            ]
+            yield name, pairs
+
+    def texts(self, id: str, source: str, translation: str) -> Pair:
+        """As they are typed, with their braces."""
+        frames = []
+        for press, text in zip(self.presses, (source, translation), strict=True):
+            side = press.compositor
+            passage = side.passage([text or "–"], {}, side.theme.styles["body"], side.kit.span)
+            frames.append(Column(side, {}, press.printing(), TEXT_WIDTH).text(passage, TEXT_WIDTH))
+        return Pair(id, *(frame if frame.height else Frame(TEXT_WIDTH, 1) for frame in frames))
+
+    def _sheet(self, page: Page | None) -> Frame:
+        size = self.presses[0].job.paper.size
+        edge = Path(rectangle(Rect(0, 0, *size)), stroke=Stroke(self._edge, 0.3))
+        return Frame(*size, (*(page.frame.items if page else ()), edge))
+
+
+def _words_on(frame: Frame) -> str:
+    lines = (item.text for item in frame.items if isinstance(item, TextLine))
+    groups = (_words_on(item.frame) for item in frame.items if isinstance(item, Group))
+    return "".join(filter(str.isalpha, "".join((*lines, *groups))))

@@ -1,0 +1,121 @@
+"""Reads a translator's spreadsheet by the names of its columns, wherever they have moved to."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.source import File
+from kitpress.source.sheets import Row, Sheet, read_sheets
+from kitpress.source.sheets.writing import as_typed
+from kitpress.translation.formats.handout import Mark, Reply, Returned
+from kitpress.translation.formats.stamp import Stamp, checksum
+
+# Our own name for each column, then those that Weblate and po2csv give it.
+_NAMES = {
+    "id": ("id", "context", "location"),
+    "source": ("source",),
+    "translation": ("translation", "target"),
+    "state": ("state",),
+    "fuzzy": ("fuzzy",),
+    "comment": ("comment", "translator comments"),
+    "stamp": ("stamp", "developer comments"),
+}
+_MARKS: dict[str, Mark] = {
+    "": "unmarked",
+    "missing": "unmarked",
+    "stale": "stale",
+    "fuzzy": "stale",
+    "draft": "draft",
+    "reviewed": "reviewed",
+}
+
+
+def read(file: File, report: Report, encoding: str | None = None) -> Returned:
+    tables = [
+        (sheet, header)
+        for sheet in read_sheets(file, report, encoding)
+        if (header := next(filter(_is_header, sheet.rows), None))
+    ]
+    if not tables:
+        message = "no row of this file names the columns 'id', 'source' and 'translation'"
+        hint = "put back the first row of the file that `kitpress translate export` wrote"
+        raise fault(Span(file.name), "no-header", message, hint)
+    replies = [reply for sheet, header in tables for reply in _replies(sheet, header, report)]
+    return Returned.of(Span(file.name), replies, trimmed=True)
+
+
+def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
+    columns = _columns(header)
+    # Sorting can carry the header into the middle, so the rows above it count too.
+    for row in sheet.rows:
+        cells = {name: as_typed(row.text(column)) for name, column in columns.items()}
+        id, source, text = cells.get("id", ""), cells["source"], cells["translation"]
+        stamp = Stamp.within(cells.get("stamp", ""))
+        is_title = row.number < header.number and not (source and (id or stamp)) and not text
+        if is_title or not (source or text) or _is_header(row):
+            continue
+        if not sheet.name and not stamp and "stamp" in columns:
+            _check_width(row, columns["stamp"], report)
+        sheet.check(row, columns.values(), report)
+        mark = _mark(cells, stamp, row.span(columns.get("state", 0)), report)
+        span = row.span(columns["translation"])
+        yield Reply(id, source, text, mark, span, cells.get("comment", ""), stamp)
+        if not sheet.name and "stamp" not in columns and any(row.texts[len(header.texts) :]):
+            _report_cut(row, report)
+
+
+def _word(cell: str) -> str:
+    """Whatever its case, accents, width and punctuation."""
+    letters = unicodedata.normalize("NFKD", cell.casefold())
+    bare = "".join(sign for sign in letters if not unicodedata.combining(sign))
+    return re.sub(r"[\s_.:]+", " ", bare).strip()
+
+
+def _is_header(row: Row) -> bool:
+    words = {_word(text) for text in row.texts if len(text) < 30}
+    needed = (_NAMES["source"], _NAMES["translation"], (*_NAMES["id"], "stamp"))
+    return all(words.intersection(names) for names in needed)
+
+
+def _columns(header: Row) -> dict[str, int]:
+    words = list(map(_word, header.texts))
+    columns = {}
+    for own, names in _NAMES.items():
+        if name := next((name for name in names if name in words), None):
+            columns[own], *others = (at for at, word in enumerate(words) if word == name)
+            if others:
+                message = f"two columns are called '{name}'"
+                hint = "rename the one that is not to be read"
+                raise fault(header.span(others[0]), "repeated-column", message, hint)
+    return columns
+
+
+def _check_width(row: Row, stamp_column: int, report: Report) -> None:
+    """A comma typed without quotes cuts a translation short, and pushes the stamp along."""
+    if any(map(Stamp.within, row.texts[stamp_column + 1 :])):
+        _report_cut(row, report)
+
+
+def _report_cut(row: Row, report: Report) -> None:
+    message = "this row has more cells than the header, so a text in it has been cut in two"
+    hint = 'put "quotes" around a text that holds a comma, and a name above each column'
+    report.error(row.span(0), "shifted-cells", message, hint)
+
+
+def _mark(cells: dict[str, str], stamp: Stamp | None, at: Span, report: Report) -> Mark:
+    if _word(cells.get("fuzzy", "")) in ("true", "yes", "1"):
+        return "stale"
+    state = cells.get("state", "")
+    if not (mark := _MARKS.get(_word(state))):
+        hint = "choose stale, draft or reviewed, or leave it empty"
+        report.error(at, "unknown-state", f"'{state}' is not a state", hint)
+        return "stale"
+    # People mend a stale text and leave its state alone. The stamp shows that it was mended.
+    is_mended = (
+        stamp
+        and stamp.state == "stale"
+        and (not cells.get("id") or stamp.id_sum == checksum(cells["id"]))
+        and not stamp.is_for(cells["translation"])
+    )
+    return "unmarked" if mark == "stale" and is_mended else mark

@@ -1,0 +1,73 @@
+"""Makes a translator's sheet pleasant to work in."""
+
+import math
+from collections.abc import Mapping
+
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from kitpress.translation.formats.handout import Handout
+from kitpress.translation.formats.matching import parent
+
+LINE_HEIGHT, _TALLEST_ROW = 15, 409  # in points
+_LONGER = 1.35  # than its source, a translation may well be
+_YELLOW, _ORANGE, _RED, _GREEN, _GREY = "FFF4CC", "FBD9C9", "F4A6A6", "DDF0E0", "F4F6F8"
+_TO_TYPE_IN = ("translation", "state", "comment")
+
+
+def style(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) -> None:
+    _style_cells(sheet, widths, handout)
+    letters = {name: get_column_letter(number) for number, name in enumerate(widths, 1)}
+    last = max(2, sheet.max_row)
+    areas = {name: f"{letter}2:{letter}{last}" for name, letter in letters.items()}
+    source, text, state, room = (
+        f"${letters[name]}2" for name in ("source", "translation", "state", "room")
+    )
+    # These follow what is typed. Braces make a text seem longer than it prints.
+    is_too_long = f'AND({room}<>"",ISERROR(FIND("{{",{source})),LEN({text})>VALUE("0"&{room}))'
+    for column, formula, colour in (
+        ("translation", f'{text}=""', _YELLOW),
+        ("translation", f'{state}="stale"', _ORANGE),
+        ("state", f'{state}="reviewed"', _GREEN),
+        ("room", is_too_long, _RED),
+    ):
+        rule = FormulaRule([formula], fill=PatternFill(bgColor=colour))  # type: ignore[no-untyped-call]
+        sheet.conditional_formatting.add(areas[column], rule)
+    states = DataValidation("list", '"missing,stale,draft,reviewed"', allow_blank=True)
+    states.add(areas["state"])
+    sheet.add_data_validation(states)
+    sheet.auto_filter.ref = sheet.dimensions
+    sheet.print_title_rows = "1:1"
+
+
+def _style_cells(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) -> None:
+    plain = Alignment("left", "top", wrap_text=True, indent=1)
+    mirrored = Alignment("right", "top", wrap_text=True, indent=1, readingOrder=2)
+    source = handout.source_language
+    languages = {"translation": handout.language, "source": source, "old source": source}
+    quiet, grey = Font(name="Calibri", size=9, color="555555"), PatternFill("solid", fgColor=_GREY)
+    thin = Side("thin", color="D9D9D9")
+    inside, first = Border(thin, thin, thin), Border(thin, thin, Side("medium", color="8A97A6"))
+    group = None
+    for number, unit in enumerate(handout.units, 2):
+        # A heavier line starts each question, card or section.
+        border = inside if group == (group := parent(unit.entry.id)) else first
+        lines = math.ceil(_LONGER * len(unit.entry.source) / widths["translation"])
+        for column, (name, width) in enumerate(widths.items(), 1):
+            cell = sheet.cell(number, column)
+            cell.number_format, cell.border = "@", border
+            cell.alignment = mirrored if languages.get(name) in handout.right_to_left else plain
+            if name not in _TO_TYPE_IN:
+                cell.fill = grey
+            if name not in (*_TO_TYPE_IN, "source"):
+                cell.font = quiet
+            if name not in ("id", "stamp"):
+                own = str(cell.value or "").split("\n")
+                lines = max(lines, sum(math.ceil(1.1 * len(line) / width) for line in own))
+        # Not every program makes a row as tall as its wrapped text.
+        sheet.row_dimensions[number].height = min(_TALLEST_ROW, lines * LINE_HEIGHT + 8)
+    for cell in sheet[1]:
+        cell.alignment = Alignment("left", "center", indent=1)

@@ -1,0 +1,77 @@
+"""A translator's spreadsheet, as XLSX or CSV."""
+
+from kitpress.source.sheets.writing import csv_of, fill, saved, text_workbook
+from kitpress.translation.formats.handout import Handout, Unit
+
+_WIDTHS = {
+    "where": 24,
+    "source": 44,
+    "translation": 44,
+    "state": 12,
+    "room": 9,
+    "note": 44,
+    "placeholders": 44,
+    "old source": 30,
+    "comment": 24,
+    "id": 34,
+    "stamp": 32,
+}
+_COLUMNS = tuple(_WIDTHS)
+_HOW_TO = (
+    "Type in the column 'translation'. Yellow cells are empty. Orange ones are stale: they are "
+    "unfinished, or their source has changed, and then 'old source' shows what it used to say.",
+    "A stale text is never printed. Mend it, or set its state to 'draft' if it is still right. "
+    "Choose 'reviewed' once a second person has checked a text.",
+    "Keep whatever is in {braces}, though you may move it. It is filled in when the kit is "
+    "printed, and the column 'placeholders' says with what.",
+    "Put {bold} before the words that need stress, and {/bold} after them, as the source does.",
+    "In {days, plural, one {# day} other {# days}}, translate only 'day' and 'days'. The # becomes "
+    "the number. The note says which forms your language has.",
+    "'room' is about how many characters fit on a card or a piece. It turns red when a text "
+    "without braces is longer than that.",
+    "You may sort, filter and delete whole rows, and add columns. An empty cell erases nothing. "
+    "Leave the grey columns as they are.",
+    "Send the file back as XLSX or ODS. Saving it as CSV can damage your language's letters.",
+)
+
+
+def write_csv(handout: Handout) -> bytes:
+    return csv_of(_rows(handout))
+
+
+def write_xlsx(handout: Handout) -> bytes:
+    from openpyxl.styles import Font
+
+    from kitpress.translation.formats.sheet_style import LINE_HEIGHT, style
+
+    book = text_workbook("Translation", _WIDTHS.values(), _rows(handout), stressed="translation")
+    style(book.worksheets[0], _WIDTHS, handout)
+    guide = book.create_sheet("How to")
+    title = f"Translating {handout.kit} from '{handout.source_language}' into '{handout.language}'"
+    fill(guide, [[line] for line in (title, *_HOW_TO)])
+    guide.column_dimensions["A"].width = 100
+    guide["A1"].font = Font(name="Calibri", size=14, bold=True)
+    for number in range(1, guide.max_row + 1):
+        guide.row_dimensions[number].height = 2.5 * LINE_HEIGHT
+    return saved(book)
+
+
+def _rows(handout: Handout) -> list[tuple[str, ...]]:
+    return [_COLUMNS, *(_row(unit, handout) for unit in handout.units)]
+
+
+def _row(unit: Unit, handout: Handout) -> tuple[str, ...]:
+    entry = unit.entry
+    return (
+        unit.where,
+        entry.source,
+        entry.text,
+        entry.state,
+        str(unit.room or ""),
+        unit.note,
+        "\n".join(unit.legend),
+        entry.previous,
+        entry.comment,
+        entry.id,
+        str(handout.stamp(unit)),
+    )

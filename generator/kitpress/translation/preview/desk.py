@@ -1,0 +1,150 @@
+"""A kit laid open for a translator, who sees each text in its place, with its faults."""
+
+import threading
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.diagnostics import Diagnostic, Report, Span
+from kitpress.frame import Frame, Group, TextLine
+from kitpress.kit.languages import Catalog, Entry, Locale
+from kitpress.kit.languages.checks import check_translations
+from kitpress.kit.message import escape
+from kitpress.layout import Compositor
+from kitpress.layout.wording import Wording
+from kitpress.translation.exporting import open_source, target_locale
+from kitpress.translation.preview.alone import set_alone
+from kitpress.translation.preview.editing import standing
+from kitpress.translation.preview.spots import Spot, find_spots
+from kitpress.translation.units import printable_messages
+
+_CANNOT_BE_SET = ("bad-placeholder", "invented-placeholder")
+_PROBE = "¤"
+
+
+class Preview(NamedTuple):
+    kind: str
+    frame: Frame | None
+    diagnostics: list[Diagnostic]  # each about one text has that text's id as its file
+    unchecked: int  # other places where the text is printed
+
+
+class Desk:
+    def __init__(self, folder: Path, language: str) -> None:
+        """Raises InputError if the kit or the language cannot be read."""
+        report = Report()
+        self.source = open_source(folder, report)
+        self.locale = target_locale(self.source, language, report)
+        self.messages = {one.id: one for one in printable_messages(self.source, report)}
+        report.stop_on_errors()
+        kit = open_kit(KitChoice(folder, language=self.locale.tag, fallback=True), report)
+        self._compositor = Compositor(replace(kit, locale=Locale(self.locale.tag)), report)
+        self._spots = find_spots(self._compositor)
+        self._first: dict[str, Spot] = {}
+        self._one_at_a_time = threading.Lock()
+        self.take(self.locale)
+
+    def take(self, locale: Locale) -> None:
+        """The language as its files now have it."""
+        self.locale, self.entries = locale, standing(self.messages.values(), locale)
+
+    def group_of(self, id: str) -> str:
+        """The texts of one card are translated together."""
+        steps = id.split(".")
+        if steps[0] in ("kit", "cover"):
+            return "cover"
+        return ".".join(steps[:2]) if steps[0] in self.source.components and steps[2:] else id
+
+    def preview(self, id: str, typed: Mapping[str, str], everywhere: bool = False) -> Preview:
+        """Its first place in the kit, or with `everywhere` the first that has a fault."""
+        report = Report()
+        entries = self._with(typed)
+        group = self.group_of(id)
+        self._check((one for one in entries.values() if self.group_of(one.id) == group), report)
+        entries = _settable(entries, report)
+        locale, shown = self._locale(entries), self._first_spot(id)
+        # A passage grows with its text, so only the others can run out of room.
+        others = [
+            one for one in self._spots.get(id, ()) if one is not shown and one.kind != "passage"
+        ]
+        if everywhere and others:
+            faulty = (spot for spot in (shown, *others) if self._faults(spot, locale).errors)
+            shown = next(faulty, shown)
+        frames = self._draw(shown, locale, report)
+        at = (len(frames) > 1 and self._holding(id, shown, entries)) or 0
+        frame = frames[min(at, len(frames) - 1)] if frames else None
+        return Preview(shown.kind, frame, list(report), 0 if everywhere else len(others))
+
+    def faults(self) -> list[Diagnostic]:
+        """Those of all the saved texts, wherever they are printed."""
+        report, entries = Report(), self._with({})
+        self._check(entries.values(), report)
+        locale = self._locale(_settable(entries, report))
+        translated = (id for id in self._spots if id in entries and entries[id].text)
+        for spot in dict.fromkeys(spot for id in translated for spot in self._spots[id]):
+            self._draw(spot, locale, report)
+        return [one for one in report if one.span.file in entries]
+
+    def _with(self, typed: Mapping[str, str]) -> dict[str, Entry]:
+        entries = {id: one._replace(span=Span(id)) for id, one in self.entries.items()}
+        for id in typed.keys() & entries.keys():
+            text = typed[id]
+            entries[id] = entries[id]._replace(
+                text=text, state="draft" if text.strip() else "missing"
+            )
+        return entries
+
+    def _check(self, entries: Iterable[Entry], report: Report) -> None:
+        check_translations(entries, self.locale, self.source.source_language, report)
+
+    def _locale(self, entries: Mapping[str, Entry]) -> Locale:
+        """The kit's file may also hold texts that no translator is asked for."""
+        own, *others = self.locale.catalogs or (Catalog(),)
+        extra = (one for one in own.entries if one.id not in entries)
+        catalogs = (Catalog([*extra, *entries.values()]), *others)
+        return replace(self.locale, catalogs=catalogs, is_source=False)
+
+    def _draw(self, spot: Spot, locale: Locale, report: Report) -> list[Frame]:
+        with self._one_at_a_time:
+            compositor = self._compositor.with_values(report)
+            compositor.kit = replace(compositor.kit, locale=locale)
+            compositor.wording = Wording(compositor.kit)
+            return spot.draw(compositor)
+
+    def _faults(self, spot: Spot, locale: Locale) -> Report:
+        self._draw(spot, locale, report := Report())
+        return report
+
+    def _first_spot(self, id: str) -> Spot:
+        """Where it can be seen: a picture's description uses a text too, but does not print it."""
+        if id not in self._first:
+            spots = self._spots.get(id, [])
+            seen = (one for one in spots if self._holding(id, one, self.entries) is not None)
+            alone = Spot("alone", partial(set_alone, self.messages[id]))
+            self._first[id] = spots[0] if len(spots) == 1 else next(seen, alone)
+        return self._first[id]
+
+    def _holding(self, id: str, spot: Spot, entries: Mapping[str, Entry]) -> int | None:
+        """Which of the spot's frames has the text: the one where a sign in its place turns up."""
+        probe = entries[id]._replace(text=_PROBE + entries[id].source, state="draft")
+        frames = self._draw(spot, self._locale({**entries, id: probe}), Report())
+        return next((at for at, frame in enumerate(frames) if _has_probe(frame)), None)
+
+
+def _settable(entries: Mapping[str, Entry], report: Report) -> dict[str, Entry]:
+    """A text whose braces are half typed is shown as it stands, so the card does not go blank."""
+    broken = [one.span.file for one in report if one.code in _CANNOT_BE_SET]
+    literal = {id: entries[id]._replace(text=escape(entries[id].text)) for id in broken}
+    return {**entries, **literal}
+
+
+def _has_probe(frame: Frame) -> bool:
+    return any(
+        _has_probe(item.frame)
+        if isinstance(item, Group)
+        else isinstance(item, TextLine) and _PROBE in item.text
+        for item in frame.items
+    )

@@ -1,0 +1,94 @@
+"""Where each text is printed, so that only that piece or paragraph need be laid out again."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal, NamedTuple
+
+from kitpress.building.plugins import load_game
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.printing.press import Press
+from kitpress.building.workshop import pack_files
+from kitpress.diagnostics import Report
+from kitpress.documents import Printing, cover_page
+from kitpress.documents.blocks import Block, Column, Slice, stacked
+from kitpress.documents.markdown import read_document
+from kitpress.documents.pages import block_pages
+from kitpress.frame import Frame
+from kitpress.kit import Component, Row
+from kitpress.layout import Compositor
+from kitpress.layout.pictures import cut_out
+from kitpress.quiz.in_kit import deck_of
+from kitpress.source import Scalar
+
+_TALLEST_EXCERPT = 45.0
+
+
+class Spot(NamedTuple):
+    kind: Literal["piece", "page", "passage", "alone"]
+    draw: Callable[[Compositor], list[Frame]]  # a piece's faces, or a long passage in parts
+
+
+def find_spots(compositor: Compositor) -> dict[str, list[Spot]]:
+    """By the text's id. The compositor is for another language than the kit's own."""
+    found, used = defaultdict(list), compositor.wording.translator.used
+    for spot in _every_spot(compositor):
+        used.clear()
+        compositor.report = report = Report()
+        spot.draw(compositor)
+        # Some passages can be set only with the values of a real print job.
+        if spot.kind != "passage" or not report.errors:
+            for id in used:
+                found[id].append(spot)
+    # The game's name is best seen on the cover.
+    return {id: sorted(own, key=lambda spot: spot.kind != "page") for id, own in found.items()}
+
+
+def _every_spot(compositor: Compositor) -> Iterator[Spot]:
+    """Pieces come first, or their texts would be found where they are merely pictured."""
+    kit, game = compositor.kit, None
+    for component in kit.components.values():
+        for row in (*component.rows, *component.spares):
+            yield Spot("piece", partial(_faces, component, row))
+    with Report().gathering():
+        game = load_game(kit, Report())
+    printing = Press(compositor, PrintJob(), game).printing(translation=["draft"])
+    yield Spot("page", lambda own: [page.frame for page in cover_page(own, printing)])
+    shared = {"start": Scalar("documents/start.md", kit.span), **pack_files(kit)}
+    for name, file in {**kit.documents, **kit.guides, **shared}.items():
+        if deck_of(kit) or name not in pack_files(kit):
+            for block in read_document(name, kit.files.read(file, file.span), Report()):
+                yield Spot("passage", partial(excerpts, block, printing))
+
+
+def _faces(component: Component, row: Row, compositor: Compositor) -> list[Frame]:
+    piece, edge = compositor.piece(component, row), compositor.theme.colours["quiet"]
+    if not piece:
+        return []
+    return [cut_out(piece, face, edge) for face in (piece.front, piece.back) if face]
+
+
+@dataclass
+class _SetAside(Block):
+    """Is set in a real page's column, but keeps its lines for itself."""
+
+    block: Block
+    kept: list[Slice] = field(default_factory=list)
+
+    def slices(self, column: Column) -> list[Slice]:
+        self.kept = self.block.slices(column)
+        return []
+
+
+def excerpts(block: Block, printing: Printing, compositor: Compositor) -> list[Frame]:
+    aside = _SetAside(block)
+    block_pages([aside], compositor, printing)
+    runs: list[list[Slice]] = []
+    for one in aside.kept:
+        is_full = not runs or sum(other.frame.height for other in runs[-1]) > _TALLEST_EXCERPT
+        # Never between the lines of one paragraph.
+        if is_full and (not runs or one.gap or one.span != runs[-1][-1].span):
+            runs.append([])
+        runs[-1].append(one)
+    return [stacked(run, run[0].frame.width) for run in runs]

@@ -1,0 +1,111 @@
+"""A translation beside its source, on the real pieces."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitpress.diagnostics import Span
+from kitpress.documents.blocks import Block, Column, Slice, stacked
+from kitpress.frame import Frame, Item, Path, Stroke, place, rectangle
+from kitpress.geometry import Rect
+from kitpress.layout.pictures import fitted
+from kitpress.layout.theme import Style
+
+TEXT_WIDTH = 60.0  # of a text that is shown by itself
+_BESIDE, _APART, _PADDING = 3.0, 9.0, 2.5
+_CARD = 74.0  # as high as a card is shown, so that two rows fit on a page
+_LARGE = 125.0  # a piece this high is no card
+_AROUND = 60.0  # what a page needs for its margins and a heading
+_NOTES = 85.0  # the least width that they get
+_MOST_NOTES, _LONGEST_NOTE = 6, 240
+_RED, _AMBER = "#c62828", "#9a5b00"
+
+
+class Note(NamedTuple):
+    text: str
+    advice: str = ""
+    stops_printing: bool = True
+
+
+class Pair(NamedTuple):
+    label: str
+    source: Frame
+    translation: Frame
+
+    def drawn(self, column: Column, width: float, margins: float = 0.0) -> Frame:
+        """The source is always on the left."""
+        most = _CARD if self.source.height < _LARGE else column.printing.page.height - _AROUND
+        tallest = most - margins
+        left, right = (
+            fitted(side, (width - _BESIDE) / 2, tallest) for side in (self.source, self.translation)
+        )
+        own_width = max(left.width + _BESIDE + right.width, 40.0)
+        head = _line(self.label, column.colour("quiet"), column.narrowed(own_width)).frame
+        top = head.height + 0.5
+        items = (place(head, 0, 0), place(left, 0, top), place(right, left.width + _BESIDE, top))
+        return Frame(own_width, top + max(left.height, right.height), items)
+
+
+def _line(text: str, colour: str, column: Column, style: str = "small", gap: float = 0) -> Slice:
+    compositor = column.compositor
+    like, span = compositor.theme.styles[style], compositor.kit.span
+    shown = text if len(text) <= _LONGEST_NOTE else f"{text[:_LONGEST_NOTE]}…"
+    passage = compositor.passage([shown], {}, Style(like.face, like.size, colour), span)
+    return Slice(column.text(passage, column.width), span, gap)
+
+
+@dataclass
+class Gallery(Block):
+    """As many pairs to a row as fit."""
+
+    pairs: Sequence[Pair]
+
+    def slices(self, column: Column) -> list[Slice]:
+        span = column.compositor.kit.span
+        return [Slice(row, span, 3.0) for row in self._rows(column)]
+
+    def _rows(self, column: Column) -> Iterator[Frame]:
+        items: list[Item] = []
+        x = height = 0.0
+        for pair in self.pairs:
+            frame = pair.drawn(column, column.width)
+            if items and x + frame.width > column.width:
+                yield Frame(column.width, height, tuple(items))
+                items, x, height = [], 0.0, 0.0
+            items.append(place(frame, x, 0))
+            x, height = x + frame.width + _APART, max(height, frame.height)
+        if items:
+            yield Frame(column.width, height, tuple(items))
+
+
+@dataclass
+class Marked(Block):
+    """A pair in a frame, with its problems beside it."""
+
+    span: Span
+    pair: Pair
+    notes: Sequence[Note]
+
+    def slices(self, column: Column) -> list[Slice]:
+        inner = column.width - 2 * _PADDING
+        pair = self.pair.drawn(column, inner - _APART - _NOTES, 2 * _PADDING)
+        beside = column.narrowed(inner - _APART - pair.width)
+        notes = stacked(list(self._notes(beside)), beside.width)
+        height = max(pair.height, notes.height) + 2 * _PADDING
+        colour = _RED if any(note.stops_printing for note in self.notes) else _AMBER
+        items = (
+            place(pair, _PADDING, _PADDING),
+            place(notes, _PADDING + pair.width + _APART, _PADDING),
+            Path(rectangle(Rect(0, 0, column.width, height)), stroke=Stroke(colour, 0.5)),
+        )
+        return [Slice(Frame(column.width, height, items), self.span, 3.0)]
+
+    def _notes(self, column: Column) -> Iterator[Slice]:
+        quiet = column.colour("quiet")
+        for text, advice, stops_printing in self.notes[:_MOST_NOTES]:
+            word, colour = ("Mend", _RED) if stops_printing else ("Check", _AMBER)
+            yield _line(f"{word}: {text}", colour, column, "caption", 2.0)
+            if advice:
+                yield _line(advice[0].upper() + advice[1:], quiet, column)
+        if more := self.notes[_MOST_NOTES:]:
+            yield _line(f"And {len(more)} more.", quiet, column, gap=2.0)

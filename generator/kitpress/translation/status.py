@@ -1,0 +1,74 @@
+"""How far each of a kit's languages has come."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from kitpress import bundled
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.diagnostics import Report
+from kitpress.kit import Kit
+from kitpress.kit.languages import Entry, languages_of, open_locale
+from kitpress.kit.languages.stock import is_ready_in
+from kitpress.translation.letters import is_optional
+
+
+@dataclass(frozen=True)
+class Progress:
+    reviewed: int = 0
+    draft: int = 0
+    stale: int = 0
+    missing: int = 0
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Self:
+        return cls(**Counter(str(entry.state) for entry in entries if not is_optional(entry)))
+
+    def __str__(self) -> str:
+        return ", ".join(f"{count} {state}" for state, count in asdict(self).items() if count)
+
+    @property
+    def share(self) -> float:
+        """Of the texts that may be printed. It is rounded down, so that 100% means all."""
+        ready = self.reviewed + self.draft
+        total = ready + self.stale + self.missing
+        return 100 * ready // total / 100 if total else 1.0
+
+
+def translation_progress(kit: Kit, report: Report) -> dict[str, Progress]:
+    """By tag, as a build would find them: with what each language falls back on."""
+    locales = []
+    for tag in languages_of(kit.files):
+        with report.gathering():
+            locales.append(open_locale(tag, kit.source_language, kit.files, report))
+    if not (locales := [locale for locale in locales if not locale.is_source]):
+        return {}
+    # Late, as it needs all of the layout code.
+    from kitpress.translation.units import printable_messages
+
+    messages = printable_messages(kit, report)
+    return {
+        locale.tag: Progress.of(
+            locale.entry(one) for one in messages if not is_ready_in(locale.tag, one, kit.files)
+        )
+        for locale in locales
+    }
+
+
+@dataclass(frozen=True)
+class KitListing:
+    id: str
+    title: str
+    languages: dict[str, float]  # the share of the text that each language has
+    variants: tuple[str, ...]
+
+
+def list_kits() -> list[KitListing]:
+    kits = [open_kit(KitChoice(folder), Report()) for folder in bundled.kits().values()]
+    return [KitListing(kit.id, str(kit.title), _shares(kit), kit.variants) for kit in kits]
+
+
+def _shares(kit: Kit) -> dict[str, float]:
+    progress = translation_progress(kit, Report())
+    return {kit.language: 1.0, **{tag: own.share for tag, own in progress.items()}}
