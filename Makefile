@@ -17,10 +17,11 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# ONLY names some of the benchmarks in benchmarks/run.py, such as "builds decks".
 bench: .venv/.run
 	$(INSTALL) --requirement benchmarks/peers.txt
 	$(BIN)/python -m compileall -q generator
-	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/run.py $(ONLY)
 
 # PLATFORM is windows, macos or linux. PYTHON_VERSION is one or more, such as "3.13 3.14", or all.
 bundle: .venv/.packaging

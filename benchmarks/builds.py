@@ -1,21 +1,27 @@
-"""Building each bundled kit, checks included."""
+"""Builds each bundled kit with every check, in this version and in the earlier one."""
 
 import tempfile
 from pathlib import Path
 
-from measure import KITPRESS, measure, verdict
+from measure import least, ratio
+from versions import CURRENT, baseline
 
-from kitpress import bundled
+TARGET = 0.6
 
 
 def main() -> None:
-    for kit in bundled.kits():
-        with tempfile.TemporaryDirectory() as out:
-            cost = measure([*KITPRESS, "build", kit, "--out", out])
-        met = cost.seconds <= 3 and cost.megabytes < 250
-        print(f"build {kit}: {cost} {verdict(met, '3 s, 250 MB')}")
+    with baseline() as earlier, tempfile.TemporaryDirectory() as out:
+        for kit in sorted(file.parent for file in earlier.content.glob("*/kit.yaml")):
+            before, now = least(
+                earlier.kitpress("build", kit, "--out", Path(out, "before")),
+                CURRENT.kitpress("build", kit, "--out", Path(out, "now")),
+            )
+            print(f"build {kit.name}: {now}")
+            print(
+                f"  {earlier.name}: {before}; {ratio(now.cpu_seconds, before.cpu_seconds, TARGET)}"
+            )
     with tempfile.TemporaryDirectory() as out:
-        cost = measure([*KITPRESS, "build", "--lang", "all", "--out", out], runs=1)
+        cost = CURRENT.kitpress("build", "--lang", "all", "--out", out).cost()
         print(f"build --lang all, {len(list(Path(out).glob('*/*')))} editions: {cost}")
 
 

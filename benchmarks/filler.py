@@ -14,8 +14,12 @@ SCRIPTS = {
 VOCABULARY = 20_000
 
 
-def write_questions(path: Path, language: str, count: int) -> None:
-    """Words are used by Zipf's law, so that a cache of them gains what it would on real text."""
+def write_questions(folder: Path, language: str, count: int) -> Path:
+    """Writes a CSV file of questions, and returns its path.
+
+    Words repeat as they do in real text (Zipf's law), so that a cache of words gains no more.
+    """
+    path = folder / f"{language}-{count}.csv"
     consonants, vowels, mark = SCRIPTS[language]
     rng = Random(language)
     distinct: set[str] = set()
@@ -38,3 +42,4 @@ def write_questions(path: Path, language: str, count: int) -> None:
                 options = [text(rng.randint(2, 4)) for _ in range(3)]
             question = text(rng.randint(8, 18)) + mark
             table.writerow((f"q-{number}", question, *options, rng.choice("ABC")))
+    return path

@@ -1,6 +1,6 @@
-"""Whether time and memory grow in step with a kit: each job at its usual size, and at ten times it.
+"""Measures how time and memory grow when a job is made ten times larger.
 
-The cost of the same job at a size of ten is taken off both, or starting up would hide any growth.
+The cost of a very small job is subtracted from both, so that start-up does not hide the growth.
 """
 
 import tempfile
@@ -8,7 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from measure import KITPRESS, Cost, least, verdict
+from measure import Cost, least, verdict
+from versions import CURRENT
 
 KIT = """\
 format: 1
@@ -25,8 +26,8 @@ MOST_GROWTH = 15  # ten, and room for the noise of a small difference
 
 
 def sentence(seed: object, length: int = 12) -> str:
-    luck = Random(str(seed))
-    words = ("".join(luck.choices("aeioubdkmnrst", k=luck.randint(2, 8))) for _ in range(length))
+    rng = Random(str(seed))
+    words = ("".join(rng.choices("aeioubdkmnrst", k=rng.randint(2, 8))) for _ in range(length))
     return f"{' '.join(words).capitalize()}."
 
 
@@ -69,7 +70,7 @@ JOBS: dict[str, tuple[Callable[[Path, int], list[object]], int]] = {
 
 def cost_of(job: Callable[[Path, int], list[object]], size: int, runs: int) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
-        return least([*KITPRESS, *job(Path(folder), size)], runs)
+        return least(CURRENT.kitpress(*job(Path(folder), size)), runs=runs)[0]
 
 
 def main() -> None:

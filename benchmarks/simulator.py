@@ -3,7 +3,8 @@
 import time
 
 from catanatron import Color, Game, RandomPlayer
-from measure import KITPRESS, measure, verdict
+from measure import verdict
+from versions import CURRENT
 
 from kitpress import bundled
 from kitpress.building import KitChoice
@@ -44,13 +45,13 @@ def main() -> None:
             f"{kit}, random play: {rate:,.0f} a second, {rate / peer:.1f}x "
             f"{verdict(rate >= 2 * peer, '2x')}"
         )
-        command = [*KITPRESS, "simulate", kit, "--games", SKILLED_GAMES, "--jobs"]
-        one, two = (measure([*command, jobs], runs=1) for jobs in (1, 2))
+        command = ["simulate", kit, "--games", SKILLED_GAMES, "--jobs"]
+        one, two = (CURRENT.kitpress(*command, jobs).cost() for jobs in (1, 2))
         gain = one.seconds / two.seconds
         met = two.seconds <= 30 and gain >= 1.7
         times = f"{one.seconds:.1f} s with one job, {two.seconds:.1f} s with two, {gain:.2f}x"
         print(f"{kit}, {SKILLED_GAMES} skilled games: {times} {verdict(met, '30 s, 1.7x')}")
-        few = measure([*KITPRESS, "simulate", kit, "--games", SKILLED_GAMES // 10], runs=1)
+        few = CURRENT.kitpress("simulate", kit, "--games", SKILLED_GAMES // 10).cost()
         print(
             f"{kit}, memory: {few.megabytes:.0f} MB for a tenth of the games, "
             f"{one.megabytes:.0f} MB for all"
