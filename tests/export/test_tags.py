@@ -31,7 +31,8 @@ def pages(tmp_path):
         kit = KIT.replace("language: en", f"language: {language}") + "documents: {rules: r.md}\n"
         report = Report()
         kit = load_kit(tiny_kit(tmp_path, kit, files={"r.md": markdown, **ART}), report)
-        made = document_pages("rules", kit.documents["rules"], Compositor(kit, report), A5)
+        job = Compositor(kit, report)
+        made = job.take(document_pages("rules", kit.documents["rules"], job.context, A5))
         assert not report.errors
         return made
 

@@ -26,7 +26,7 @@ def proof_in(name, language, job=None):
 def test_the_layouts_have_room(name, language):
     proof, report = proof_in(name, language)
     assert not report.errors
-    assert len(proof.press.compositor.wording.translator.used) > 300
+    assert len(proof.press.compositor.translations()) > 300
 
 
 def test_no_printed_word_escapes_translation(name):
@@ -53,7 +53,7 @@ def test_no_printed_word_escapes_translation(name):
 
     source = open_kit(KitChoice(name), Report())
     exported = {message.id for message in printable_messages(source, Report())}
-    assert set(proof.press.compositor.wording.translator.used) - exported == set()
+    assert {entry.id for entry in proof.press.compositor.translations()} - exported == set()
 
 
 def test_right_to_left_mirrors_cards_and_never_boards(name):

@@ -15,9 +15,8 @@ def pages_of(tmp_path, markdown):
         tmp_path, KIT + "documents: {rules: rules.md}\n", files={"rules.md": markdown}
     )
     kit = load_kit(folder, report)
-    return document_pages("rules", kit.documents["rules"], Compositor(kit, report), A4), list(
-        report
-    )
+    job = Compositor(kit, report)
+    return job.take(document_pages("rules", kit.documents["rules"], job.context, A4)), list(report)
 
 
 @pytest.mark.parametrize(

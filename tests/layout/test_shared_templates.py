@@ -216,7 +216,9 @@ def test_a_starter_can_be_translated_and_sends_only_words_it_may_print(tmp_path,
     assert kitpress("translate", "export", folder, "--lang", "sw", "--out", out).exit_code == 0
     sent = {entry.msgctxt for entry in polib.pofile(out)}
     for language in ("pseudo-long", "pseudo-rtl"):
-        assert set(proof_of(folder, language).press.compositor.wording.translator.used) <= sent
+        assert {
+            entry.id for entry in proof_of(folder, language).press.compositor.translations()
+        } <= sent
     assert ("words.tests.blanks" in sent) == ("words.quiz.several" in sent) == (name == "quiz")
 
 

@@ -68,7 +68,10 @@ def test_text_stops_shrinking_at_its_floor(tmp_path):
         '{text: "{{ card.text }}", size: 30pt, box: {width: 30mm, height: 9mm}, fit: {min: 24pt}}'
     )
     _, [found] = piece(tmp_path, layer)
-    assert found.message == "cards.first.text needs 2 lines at 24 pt; 0 fit"
+    assert found.message == (
+        "the text 'Run uphill' (cards.first.text) is too long: "
+        "it needs 2 lines at 24 pt, and there is room for none"
+    )
 
 
 @pytest.mark.parametrize(

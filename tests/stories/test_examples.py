@@ -15,7 +15,8 @@ def printed(kit, settings=(), playing=True):
     report = Report()
     printing = Printing("A4", Size(210, 297), 6.35, [], game=game if playing else None)
     name, file = next(iter(kit.documents.items()))
-    pages = document_pages(name, file, Compositor(kit, report), printing)
+    compositor = Compositor(kit, report)
+    pages = compositor.take(document_pages(name, file, compositor.context, printing))
     return " ".join(words_on(page.frame) for page in pages), places(report)
 
 

@@ -13,6 +13,10 @@ def cover_pdf(choice: KitChoice) -> bytes:
     report = Report()
     kit = open_kit(choice, report)
     compositor = Compositor(kit, report)
-    if not (pages := cover_page(compositor, Press(compositor, PrintJob()).printing())):
+    if not (
+        pages := compositor.take(
+            cover_page(compositor.context, Press(compositor, PrintJob()).printing())
+        )
+    ):
         raise InputError(report)
     return pdf_bytes(pages, title=kit.id, language=kit.language)

@@ -91,7 +91,7 @@ def write_deck(
             "language": kit.language,
             **job.printing.as_json(whole.paper_count),
             "cards": sum(piece.copies for piece in pieces),
-            "fonts": compositor.typesetter.fonts_used(),
+            "fonts": compositor.fonts_used(),
             "files": list(files),
             "deck": deck.record(card),
         }
@@ -154,11 +154,13 @@ def _laid_out(kit: Kit, size: str, compositor: Compositor, faults: Report) -> It
         if (own := deck_of(kit))
         else {}
     )
-    deck = {**compositor.scope["deck"], "card": Scalar(size, Span(Option("card", size)))}
-    sized = compositor.with_values(faults, deck=deck)
+    sized = Compositor(
+        compositor.context.with_card(Scalar(size, Span(Option("card", size)))), faults
+    )
     for row in sorted(component.rows, key=lambda row: -lengths[row.id]):
-        if piece := sized.piece(component, row):
+        if piece := sized.piece(row):
             yield piece
+    compositor.used.add(sized.used)
 
 
 def _with_size_hint(found: Diagnostic, size: str) -> Diagnostic:

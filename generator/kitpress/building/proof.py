@@ -24,10 +24,10 @@ from kitpress.diagnostics import Report
 from kitpress.documents import cover_page
 from kitpress.engine import Game
 from kitpress.engine.simulation import trial
-from kitpress.frame import Page, Piece
+from kitpress.frame import Piece
 from kitpress.kit import Kit
 from kitpress.kit.languages.checks import check_translations
-from kitpress.layout import Compositor
+from kitpress.layout import Compositor, Context
 from kitpress.layout.print_checks import check_print
 from kitpress.quiz.in_kit import deck_of
 
@@ -49,9 +49,9 @@ class Proof:
 def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
     """Raises InputError, with every fault that was found, if the kit must not be printed."""
     game = _checked_game(kit, report)
-    compositor = Compositor(kit, report)
+    context, card = make_room_for_two_languages(Context.of(kit, report), report)
+    compositor = Compositor(context, report)
     press = Press(compositor, job, game)
-    card = make_room_for_two_languages(compositor)
     laid_out = {id: compositor.pieces(component) for id, component in kit.components.items()}
     if not any(error.code in _SPOIL_A_PIECE for error in report.errors):
         check_print((piece for own in laid_out.values() for piece in own), report)
@@ -70,11 +70,15 @@ def make_proof(kit: Kit, job: PrintJob, report: Report) -> Proof:
         order = make_order(press, pieces) if job.shop else None
     report_gaps(kit, compositor, report)
     _check_translations(kit, compositor, report)
+    # A spare row is checked, but a missing translation in it stops nothing.
+    with_spares = Compositor(context, report)
+    with_spares.used.add(compositor.used)
     for component in kit.components.values():
-        compositor.check_spares(component)
+        for row in component.spares:
+            with_spares.piece(row)
     report.stop_on_errors()
-    check_bare_numbers(kit, compositor, report)
-    check_unused(kit, written_texts(kit, compositor), report)
+    check_bare_numbers(kit, with_spares, report)
+    check_unused(kit, written_texts(kit, with_spares), report)
     return Proof(kit, press, pieces, printouts, order, card)
 
 
@@ -91,10 +95,8 @@ def _checked_game(kit: Kit, report: Report) -> Game | None:
 
 
 def _check_translations(kit: Kit, compositor: Compositor, report: Report) -> None:
-    used = compositor.wording.translator.used
     for locale in filter(None, (kit.locale, kit.second_locale)):
-        own = (entry for key, entry in used.items() if (key == entry.id) == (locale is kit.locale))
-        check_translations(own, locale, kit.source_language, report)
+        check_translations(compositor.translations(locale), locale, kit.source_language, report)
 
 
 def _check_document_names(kit: Kit, report: Report) -> None:
@@ -122,10 +124,12 @@ def _whole_kit(press: Press, pieces: dict[str, list[Piece]]) -> dict[str, Printo
     # With no answers on the cards, the game cannot be played without the key.
     boxed = [*kit.documents, *(["key"] if deck and deck.options.answers == "key" else [])]
     start = press.pages("start", printing)
-    cover: list[Page] = []
-    notes = None
-    while notes != (notes := cover_notes(compositor)):  # the cover's own words may add a note
-        cover = cover_page(compositor, press.printing(parts.sheets, translation=notes))
+    cover = compositor.take(
+        cover_page(compositor.context, press.printing(parts.sheets, translation=[]))
+    )
+    if notes := cover_notes(compositor):  # the cover's own words count too
+        noted = press.printing(parts.sheets, translation=notes)
+        cover = compositor.take(cover_page(compositor.context, noted))
     in_each_box = [pages for name in boxed for pages in documents[name].documents]
     whole = replace(
         parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (job.copies - 1)]

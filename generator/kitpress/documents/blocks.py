@@ -58,7 +58,7 @@ class Column:
 
     def left(self, start: float, width: float) -> float:
         """The left edge of something that begins `start` from the side where reading starts."""
-        return self.width - start - width if self.compositor.typesetter.rtl else start
+        return self.width - start - width if self.compositor.rtl else start
 
     def colour(self, name: str) -> str:
         return self.compositor.theme.colours[name]

@@ -12,7 +12,7 @@ from kitpress.documents.blocks import BLOCK_GAP, Block, Column, Slice, stacked
 from kitpress.documents.prose import Prose
 from kitpress.frame import Frame, Group, Tag, place
 from kitpress.geometry import parse_length
-from kitpress.layout.alt_text import art_name, described, piece_name
+from kitpress.layout.alt_text import art_name, described
 from kitpress.layout.diagram import Diagram
 from kitpress.layout.pictures import fitted
 from kitpress.layout.values import Value, number
@@ -109,9 +109,9 @@ def _alt(panel: _PanelSchema, caption: str, column: Column) -> str:
     if panel.art:
         return art_name(panel.art.text(scope), compositor, caption)
     assert panel.piece
-    names = [piece_name(panel.piece.text(scope), compositor)]
+    names = [compositor.piece_name(panel.piece.text(scope))]
     for standing in panel.show:
-        name = piece_name(standing.piece.text(scope), compositor)
+        name = compositor.piece_name(standing.piece.text(scope))
         names.append(f"{name} ({standing.at.text(scope)})")
     names += [" → ".join(stop.text(scope) for stop in arrow) for arrow in panel.arrows]
     return "; ".join(names)
@@ -120,7 +120,7 @@ def _alt(panel: _PanelSchema, caption: str, column: Column) -> str:
 def _draw(panel: _PanelSchema, column: Column) -> Frame:
     scope = column.scope
     if panel.art:
-        return column.compositor.art.get(panel.art.text(scope), column.colour("ink")).frame
+        return column.compositor.art(panel.art.text(scope), column.colour("ink")).frame
     assert panel.piece
     diagram = Diagram(column.compositor, panel.piece.text(scope))
     for standing in panel.show:

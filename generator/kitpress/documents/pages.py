@@ -7,7 +7,7 @@ from kitpress.diagnostics import Report
 from kitpress.documents.blocks import Block, Column, Printing, Slice
 from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, TextLine, place, tagged
 from kitpress.kit import Row
-from kitpress.layout.compositor import Compositor
+from kitpress.layout import Compositor, Context, LaidOut
 from kitpress.source import Scalar
 
 _USUAL_WIDTH = 210.0
@@ -16,32 +16,30 @@ _TOP_MARGIN = 15.0
 _FOOT = 12.0  # below the text, above the printer's own margin
 
 
-def cover_page(compositor: Compositor, printing: Printing) -> list[Page]:
-    kit = compositor.kit
-    template = compositor.template(Scalar("documents/cover", kit.span))
-    scope = _scope(compositor, printing)
-    cover = template and template.piece(Row("cover", "cover", 1, kit.cover), scope, compositor)
-    with compositor.report.gathering():
-        return (
-            [Page(tagged(cover.front, DOCUMENT), (Bookmark(compositor.plain(kit.title)),))]
-            if cover
-            else []
-        )
-    return []
+def cover_page(context: Context, printing: Printing) -> LaidOut[list[Page]]:
+    compositor, kit, pages = Compositor(context), context.kit, []
+    template, row = Scalar("documents/cover", kit.span), Row("cover", "cover", 1, kit.cover)
+    if cover := compositor.from_template(template, row, _scope(compositor, printing)):
+        with compositor.report.gathering():
+            pages = [Page(tagged(cover.front, DOCUMENT), (Bookmark(compositor.plain(kit.title)),))]
+    return compositor.finish(pages)
 
 
 def document_pages(
-    name: str, file: Scalar, compositor: Compositor, printing: Printing
-) -> list[Page]:
+    name: str, file: Scalar, context: Context, printing: Printing
+) -> LaidOut[list[Page]]:
     from kitpress.documents.markdown import read_document  # slow, and cards alone need none
 
+    compositor, pages = Compositor(context), []
     report = compositor.report
-    blocks = read_document(name, compositor.kit.files.read(file, file.span), report)
-    if not blocks and not report.errors:
-        report.error(
-            file.span, "empty-document", f"'{file}' is empty", "write it, or remove it here"
-        )
-    return block_pages(blocks, compositor, printing)
+    with report.gathering():
+        blocks = read_document(name, context.kit.files.read(file, file.span), report)
+        if not blocks and not report.errors:
+            report.error(
+                file.span, "empty-document", f"'{file}' is empty", "write it, or remove it here"
+            )
+        pages = block_pages(blocks, compositor, printing)
+    return compositor.finish(pages)
 
 
 def block_pages(blocks: Sequence[Block], compositor: Compositor, printing: Printing) -> list[Page]:
@@ -73,7 +71,7 @@ def _scope(compositor: Compositor, printing: Printing) -> dict[str, object]:
         "height": printing.page.height,
         "margin": printing.margin,
         "part_sheets": len(printing.sheets),
-        "roomy": printing.page.width >= _USUAL_WIDTH and not compositor.least_type,
+        "roomy": printing.page.width >= _USUAL_WIDTH and not compositor.context.least_type,
         "has_strips": printing.has_strips,
         "has_tiles": printing.has_tiles,
         "has_folds": printing.has_folds,

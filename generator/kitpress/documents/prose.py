@@ -12,7 +12,7 @@ from kitpress.diagnostics import Span, fault
 from kitpress.frame import Frame
 from kitpress.kit.message import Message, escape
 from kitpress.layout import expressions
-from kitpress.layout.alt_text import art_name, described, piece_name
+from kitpress.layout.alt_text import art_name, described
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Expression
@@ -40,7 +40,7 @@ class Image:
         if written := JINJA.sub("", self.description).strip():
             return written
         if self._piece is not None:
-            return piece_name(self._piece, compositor)
+            return compositor.piece_name(self._piece)
         return art_name(self.source, compositor)
 
     def figure(self, compositor: Compositor) -> Frame:
@@ -49,7 +49,7 @@ class Image:
     def frame(self, compositor: Compositor) -> Frame:
         if self._piece is not None:
             return compositor.picture(self._piece)
-        return compositor.art.get(self.source, compositor.theme.colours["ink"]).frame
+        return compositor.art(self.source, compositor.theme.colours["ink"]).frame
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import Span, Subject
 
 EM = 1000  # Glyphs are measured in thousandths of the type size, with y pointing up.
 
@@ -57,3 +57,5 @@ class TextLine:
     text: str  # in reading order
     words: tuple[Word, ...] = ()  # from left to right, spaces among them
     origin: Span | None = field(default=None, compare=False, kw_only=True)  # its layer
+    # The messages that its paragraph was made from.
+    subjects: tuple[Subject, ...] = field(default=(), compare=False, kw_only=True)

@@ -41,7 +41,7 @@ def badges(passages: Mapping[str, Passage], fill: Colour) -> dict[str, Frame]:
 
 def _measured(passage: Passage, shrink: float, ink: GlyphInk) -> _Letter:
     size = passage.size_at(shrink)
-    drawn = passage.paragraph.wrap(math.inf, size).draw(0, 0, passage.colour)
+    drawn = passage.wrap(math.inf, size).draw(0, 0, passage.colour)
     boxes = [box for line in drawn if isinstance(line, TextLine) for box in ink.boxes(line)]
     lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, 0, 0)], strict=True)
     x, y = min(lefts), min(tops)
@@ -52,7 +52,5 @@ def _badge(letter: _Letter, area: Rect, fill: Colour) -> Frame:
     passage, size, ink = letter
     disc = Path(rectangle(area, area.height / 2), fill, None, origin=passage.asked_at)
     x, y = area.centre.x - ink.centre.x, area.centre.y - ink.centre.y
-    text = passage.paragraph.wrap(math.inf, size).draw(
-        x, y, passage.colour, origin=passage.asked_at
-    )
+    text = passage.wrap(math.inf, size).draw(x, y, passage.colour, origin=passage.asked_at)
     return Frame(*area.size, (disc, *text))

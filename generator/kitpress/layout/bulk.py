@@ -13,7 +13,7 @@ def too_deep(span: Span) -> InputError:
     return fault(span, "too-large", message, "picture a simpler piece")
 
 
-class Bulk:
+class SizeLimit:
     """Counts what a face draws, going through each frame once however often it is used."""
 
     def __init__(self) -> None:

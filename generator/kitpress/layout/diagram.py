@@ -21,7 +21,7 @@ class Diagram:
     def __init__(self, compositor: Compositor, board: Scalar) -> None:
         self._compositor = compositor
         self._board = compositor.picture(board)
-        self._places = compositor.find_piece(Scalar(board.partition("#")[0], board.span)).places
+        self._places = compositor.find_piece(board).places
         self._pieces: list[Item] = []
         self._arrows: list[Item] = []
         self._tokens: defaultdict[Rect, list[Frame]] = defaultdict(list)
@@ -30,7 +30,7 @@ class Diagram:
         """Pieces lie one on another, except tokens such as figures, which stand side by side."""
         spot = self._place(at)
         picture = self._compositor.picture(name)
-        if self._compositor.find_piece(Scalar(name.partition("#")[0], name.span)).portrait:
+        if self._compositor.find_piece(name).portrait:
             self._tokens[spot].append(fitted(picture, *spot.size))
             return
         picture = fitted(picture, *spot.size)  # a map is smaller than the pieces that it stands for

@@ -47,13 +47,13 @@ class SheetLettering:
         compositor = self._compositor
         scope = {**compositor.scope, "kit": compositor.kit.title, **values}
         passage = compositor.passage([word], scope, Style(self._face, size, "#000000"), word.span)
-        while (lines := passage.paragraph.wrap(math.inf, size)).width > width:
+        while (lines := passage.wrap(math.inf, size)).width > width:
             if size <= _SMALLEST_LABEL:
-                wrapped = passage.paragraph.wrap(width, size)
+                wrapped = passage.wrap(width, size)
                 passage.report_overflow(
                     wrapped, size, wrapped.height - lines.height, compositor.report
                 )
                 break
             size -= SHRINK_STEP
-        lines = passage.paragraph.wrap(lines.width + 0.01, size)
+        lines = passage.wrap(lines.width + 0.01, size)
         return Frame(lines.width, lines.height, tuple(lines.draw(0, 0, passage.colour)))

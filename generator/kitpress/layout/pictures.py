@@ -16,9 +16,9 @@ _SMALL_FILE = 100_000  # bytes
 
 
 class ArtStore:
-    def __init__(self, files: KitFiles, report: Report) -> None:
+    def __init__(self, files: KitFiles) -> None:
         self._files = files
-        self._report = report
+        self._diagnostics: dict[Frame, tuple[Diagnostic, ...]] = {}
         self._read: dict[tuple[str, Colour], Art] = {}
 
     def get(self, name: Scalar, colour: Colour) -> Art:
@@ -26,9 +26,13 @@ class ArtStore:
         if (name, colour) not in self._read:
             file = self._files.read(name, name.span)
             convert = _remembered if len(file.data) <= _SMALL_FILE else _converted
-            self._read[name, colour], faults = convert(file, colour)
-            self._report.extend(faults)
+            art, self._diagnostics[art.frame] = convert(file, colour)
+            self._read[name, colour] = art
         return self._read[name, colour]
+
+    def diagnostics(self, frame: Frame) -> tuple[Diagnostic, ...]:
+        """Returns what was wrong with the file that this frame was read from."""
+        return self._diagnostics.get(frame, ())
 
 
 def _converted(file: File, colour: Colour) -> tuple[Art, tuple[Diagnostic, ...]]:

@@ -31,7 +31,7 @@ class ScenePainter:
 
     def whole_view(self, scene: Scene) -> Rect:
         """The part of the board that is played on."""
-        board = self._compositor.find_piece(self._name(scene.board.partition("#")[0]))
+        board = self._compositor.find_piece(self._name(scene.board))
         whole = Rect(0, 0, *board.size)
         return _within(_around(board.places.values()), whole) if board.places else whole
 
@@ -44,7 +44,7 @@ class ScenePainter:
         It takes at least the share `least` of the board's width.
         """
         whole = self.whole_view(scenes[0])
-        places = self._compositor.find_piece(self._name(scenes[0].board.partition("#")[0])).places
+        places = self._compositor.find_piece(self._name(scenes[0].board)).places
         changed = {
             standing.at
             for before, after in pairwise(scenes)

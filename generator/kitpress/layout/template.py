@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
@@ -15,11 +15,9 @@ from kitpress.layout.pictures import fitted
 from kitpress.layout.row_fields import FieldSchema, filled_in
 from kitpress.layout.scope import DamagedError, Scope
 from kitpress.layout.sizes import piece_size
+from kitpress.layout.tools import Tools
 from kitpress.layout.values import Value, number, one_of
 from kitpress.source import Located, Node, Schema, Text, validate
-
-if TYPE_CHECKING:
-    from kitpress.layout.compositor import Compositor
 
 _SHAPE = one_of("rect", "circle", "hex")
 _CIRCLE_CORNERS = 72
@@ -61,16 +59,12 @@ class Template:
     back: list[Layer]
     portrait: list[Layer]
 
-    def piece(self, row: Row, scope: Scope, compositor: "Compositor") -> Piece | None:
-        """The row's piece, or None when a fault, now reported, leaves it without a shape."""
-        with compositor.report.gathering():
-            try:
-                piece = self._piece(row, self._scope(row, scope), compositor)
-                compositor.bulk.check(piece)
-                return piece
-            except DamagedError:
-                pass
-        return None
+    def piece(self, row: Row, scope: Scope, tools: Tools) -> Piece | None:
+        """Returns the row's piece, or None if it needs something that could not be read."""
+        try:
+            return self._piece(row, self._scope(row, scope), tools)
+        except DamagedError:
+            return None
 
     def _scope(self, row: Row, outer: Scope) -> Scope:
         card = row.fields
@@ -83,7 +77,7 @@ class Template:
             scope[name] = value.value(scope)
         return scope
 
-    def _piece(self, row: Row, scope: Scope, compositor: "Compositor") -> Piece:
+    def _piece(self, row: Row, scope: Scope, tools: Tools) -> Piece:
         written = self.written
         area = Rect(0, 0, *written.size.read(piece_size, scope))
         shape = written.shape.read(_SHAPE, scope) if written.shape else "rect"
@@ -95,7 +89,7 @@ class Template:
         enlarged = Transform.scale(scale).apply
 
         def face(layers: list[Layer], area: Rect = area) -> Frame:
-            canvas = Canvas(compositor, places)
+            canvas = Canvas(tools, places)
             draw_layers(layers, area, scope, canvas)
             frame = Frame(area.width, area.height, tuple(canvas.items))
             return (

@@ -1,4 +1,6 @@
-"""Gives each message in the language that is being printed, and keeps count of the gaps."""
+"""Looks up each message in the languages that are being printed."""
+
+from collections.abc import Iterable
 
 from icu4py.messageformat import MessageFormat
 
@@ -8,58 +10,68 @@ from kitpress.kit.languages.stock import is_ready_in
 from kitpress.kit.message import Role, named
 
 _WESTERN_DIGITS = "0123456789"
+_IN_BOTH_LANGUAGES = (Role.PROMPT, Role.CHOICE)
 
 
 class Translator:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
-        self.used: dict[str, Entry] = {}  # by id, gaps included
-        self._found: dict[tuple[str, str, str], tuple[Message, Entry | None]] = {}
-        self._digits = str.maketrans(
-            _WESTERN_DIGITS, kit.locale.settings.digits or _digits(kit.language)
-        )
-
-    @property
-    def gaps(self) -> list[Entry]:
-        return [entry for entry in self.used.values() if entry.state in ("missing", "stale")]
+        self._found: dict[tuple[str, str, str], tuple[Message | None, Entry | None]] = {}
+        self.digits = kit.locale.settings.digits or _digits(kit.language)
+        self._to_digits = str.maketrans(_WESTERN_DIGITS, self.digits)
 
     def number(self, text: str) -> str:
-        return text.translate(self._digits)
+        """Returns the number in the digits of the printed language."""
+        return text.translate(self._to_digits)
 
     def translated(self, message: Message, locale: Locale | None = None) -> Message:
-        """The message itself where there is no translation that may be printed."""
-        locale = locale or self.kit.locale
+        """Returns the translation, or the message itself if none may be printed."""
+        translation = self._look_up(message, locale or self.kit.locale)[0]
+        return message if translation is None else translation
+
+    def second(self, message: Message) -> Message | None:
+        """Returns the same words in the second language of a bilingual card, if they differ."""
+        other = self.kit.second_locale
+        if not other or message.role not in _IN_BOTH_LANGUAGES:
+            return None
+        translation = self.translated(message, other)
+        return None if translation == self.translated(message) else translation
+
+    def entries(self, messages: Iterable[Message], locale: Locale | None = None) -> list[Entry]:
+        """Returns the translations that printing these messages needs, missing ones included.
+
+        With no `locale`, it returns those of both languages of a bilingual kit.
+        """
+        kit, entries = self.kit, {}
+        locales = [locale] if locale else filter(None, (kit.locale, kit.second_locale))
+        targets = [target for target in locales if not target.is_source]
+        for message in messages if targets else ():
+            for target in targets:
+                is_printed = target is kit.locale or message.role in _IN_BOTH_LANGUAGES
+                if is_printed and (entry := self._look_up(message, target)[1]):
+                    entries[target.tag, message.id] = entry
+        return list(entries.values())
+
+    def _look_up(self, message: Message, locale: Locale) -> tuple[Message | None, Entry | None]:
+        """Returns the translation to print, and its entry if the message needs one."""
         if message.role is Role.VERBATIM:
-            return message
+            return None, None
         if locale.is_source and not (locale.catalogs or any(c.entries for c in locale.shared)):
-            return message
+            return None, None
         key = (locale.tag, message.id, str(message))
         if key not in self._found:
             entry = locale.entry(message)
-            usable = entry.state in ("draft", "reviewed")
-            if not usable and is_ready_in(locale.tag, message, self.kit.files):
+            if entry.state in ("draft", "reviewed"):
+                self._found[key] = Message(entry.text, entry.span, message.id, message.role), entry
+            elif is_ready_in(locale.tag, message, self.kit.files):
                 self._found[key] = named(message, message.id, message.role), None
-                return self._found[key][0]
-            said = Message(entry.text, entry.span, message.id, message.role) if usable else message
-            self._found[key] = said, entry if usable or needs_translation(message) else None
-        said, counted = self._found[key]
-        if counted and not locale.is_source:  # where only kitpress's own words are looked up
-            self.used[
-                message.id if locale is self.kit.locale else f"{message.id} ({locale.tag})"
-            ] = counted
-        return said
-
-    def second(self, message: Message) -> Message | None:
-        """On a bilingual card, the same words in the other language."""
-        other = self.kit.second_locale
-        if not other or message.role not in (Role.PROMPT, Role.CHOICE):
-            return None
-        said = self.translated(message, other)
-        return None if said == self.translated(message) else said
+            else:
+                self._found[key] = None, entry if needs_translation(message) else None
+        return self._found[key]
 
 
 def _digits(language: str) -> str:
-    """Those that CLDR gives the language."""
+    """Returns the ten digits that CLDR gives the language."""
     number = MessageFormat("{n, number}", language.replace("-", "_"))
     digits = "".join(number.format({"n": digit}) for digit in range(10))
     return digits if len(digits) == 10 else _WESTERN_DIGITS

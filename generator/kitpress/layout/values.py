@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import PlainValidator
 
@@ -128,10 +128,7 @@ def _expression(source: object) -> Expression:
         raise BadValueError("must be a valid expression", str(error)) from None
 
 
-if TYPE_CHECKING:
-    Value: TypeAlias = Expression
-else:
-    Value = Annotated[Expression, PlainValidator(_expression, json_schema_input_type=str)]
+Value: TypeAlias = Annotated[Expression, PlainValidator(_expression, json_schema_input_type=str)]
 
 
 def number(text: str) -> float:

@@ -24,7 +24,10 @@ class Words:
     """Text ready to be set, and the written values that went into it."""
 
     content: list[Inline] = field(default_factory=list)
-    sources: list[Scalar] = field(default_factory=list)
+    sources: list[Scalar] = field(default_factory=list)  # as they are printed
+    messages: list[Message] = field(default_factory=list)  # as the kit has them
+    icons: tuple[Icon, ...] = ()
+    has_placeholders: bool = False
     length: int = 0
 
     @property
@@ -33,22 +36,16 @@ class Words:
 
 
 class Wording:
-    def __init__(self, kit: Kit) -> None:
-        self.second_colour: str | None = None  # of the other language on a bilingual card
+    def __init__(self, kit: Kit, second_colour: str | None = None) -> None:
+        """`second_colour` is that of the second language on a bilingual card."""
         self.translator = Translator(kit)
-        self._kit_span = kit.span
+        self._kit = kit
+        self._second_look = Run("", italic=True, colour=second_colour)
         self._around_second = _isolates(kit)
-        self._printed: dict[int, Message] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
-        self.placeholders_filled = 0
-
-    @property
-    def printed(self) -> Iterable[Message]:
-        """Every message that has been said so far."""
-        return self._printed.values()
 
     def say(self, values: Iterable[object], scope: Scope) -> Words:
-        """Messages have their placeholders filled in; any other text stands as it is."""
+        """Translates messages and fills in their placeholders. Other text stays as it is."""
         words = Words()
         for value in values:
             self._add(value, scope, _PLAIN, words)
@@ -57,25 +54,32 @@ class Wording:
     def _add(self, value: object, scope: Scope, look: Run, words: Words) -> None:
         if isinstance(value, Icon):
             words.content.append(value)
+            words.icons += (value,)
             return
         if isinstance(value, Phrases):
-            for at, (wording, own) in enumerate(value.parts):
+            for at, (wording, item) in enumerate(value.parts):
                 if at:
                     self._add(value.separator, scope, look, words)
-                self._add(wording, {**scope, "value": own}, look, words)
+                self._add(wording, {**scope, "value": item}, look, words)
             return
         if not isinstance(value, Message):
             self._add_text(value, scope, look, words)
             return
-        self._printed[id(value)] = value
-        self._add_text(self.translator.translated(value), scope, look, words)
-        if second := self.translator.second(value):
+        words.messages.append(value)
+        kit, first = self._kit, self.translator.translated(value)
+        language = kit.source_language if first is value else kit.language
+        self._add_text(first, scope, look, words, language)
+        if kit.second_locale and (second := self.translator.second(value)):
             before, after = self._around_second
             words.content.append(Run(f"\n{before}"))
-            self._add_text(second, scope, Run("", italic=True, colour=self.second_colour), words)
+            language = kit.source_language if second is value else kit.second_locale.tag
+            self._add_text(second, scope, self._second_look, words, language)
             words.content += [Run(after)] if after else []
 
-    def _add_text(self, value: object, scope: Scope, look: Run, words: Words) -> None:
+    def _add_text(
+        self, value: object, scope: Scope, look: Run, words: Words, language: str = ""
+    ) -> None:
+        """`language` is the one that a message is written in. It decides the plural forms."""
         if isinstance(value, Scalar):
             words.sources.append(value)
         if not isinstance(value, Message) or ("{" not in value and "}" not in value):
@@ -91,17 +95,23 @@ class Wording:
         else:
             if value not in self._parsed:
                 self._parsed[value] = parse(value)
-            self.placeholders_filled += 1
-            self._add_parts(self._parsed[value], value, scope, look, words)
+            words.has_placeholders = True
+            self._add_parts(self._parsed[value], value, scope, look, words, language)
 
     def _add_run(self, text: str, look: Run, words: Words) -> None:
         words.length += len(text) or 1
         if words.length > MAX_TEXT:
-            raise too_long(words.sources[0].span if words.sources else self._kit_span)
+            raise too_long(words.sources[0].span if words.sources else self._kit.span)
         words.content.append(Run(text, look.bold, look.italic, look.colour))
 
     def _add_parts(
-        self, parts: Iterable[Part], message: Message, scope: Scope, look: Run, words: Words
+        self,
+        parts: Iterable[Part],
+        message: Message,
+        scope: Scope,
+        look: Run,
+        words: Words,
+        language: str,
     ) -> None:
         for part in parts:
             match part:
@@ -110,20 +120,21 @@ class Wording:
                 case Placeholder():
                     self._add(_look_up(part.name, message, scope), scope, look, words)
                 case Plural():
-                    self._add_parts(self._form(part, message, scope), message, scope, look, words)
-                case Emphasis(kind="bold"):
-                    self._add_parts(part.parts, message, scope, look._replace(bold=True), words)
-                case Emphasis():
-                    self._add_parts(part.parts, message, scope, look._replace(italic=True), words)
+                    form = _plural_form(part, message, scope, language)
+                    self._add_parts(form, message, scope, look, words, language)
+                case Emphasis(kind):
+                    marked = (
+                        look._replace(bold=True) if kind == "bold" else look._replace(italic=True)
+                    )
+                    self._add_parts(part.parts, message, scope, marked, words, language)
 
-    def _form(self, plural: Plural, message: Message, scope: Scope) -> tuple[Part, ...]:
-        number = as_number(_look_up(plural.name, message, scope))
-        if number is None:
-            raise _misused(message, plural.name, "is not a number", "a plural needs a number")
-        kit = self.translator.kit
-        language = kit.source_language if id(message) in self._printed else kit.language
-        names = (f"={as_text(number)}", form_of(number, language), "other")
-        return next(plural.forms[name] for name in names if name in plural.forms)
+
+def _plural_form(plural: Plural, message: Message, scope: Scope, language: str) -> tuple[Part, ...]:
+    number = as_number(_look_up(plural.name, message, scope))
+    if number is None:
+        raise _misused(message, plural.name, "is not a number", "a plural needs a number")
+    names = (f"={as_text(number)}", form_of(number, language), "other")
+    return next(plural.forms[name] for name in names if name in plural.forms)
 
 
 def _isolates(kit: Kit) -> tuple[str, str]:

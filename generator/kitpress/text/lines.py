@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, TypeAlias, cast
 
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import Span, Subject
 from kitpress.frame import Colour, Group, Item, Tag, TextLine
 from kitpress.frame.glyphs import EM, Word
 from kitpress.geometry import MM_PER_PT, Transform
@@ -28,6 +28,7 @@ class Lines:
     too_wide: str | None  # the widest word, if it is wider than the box
     _rtl: bool
     _uniform: bool
+    _subjects: tuple[Subject, ...]
     _unit: float = field(init=False)
     _rooms: list[Room] = field(init=False)
     height: float = field(init=False)
@@ -83,7 +84,15 @@ class Lines:
                 ink = parts[0].colour or colour
                 items.append(
                     TextLine(
-                        left, baseline, width * unit, self._size, ink, text, shown, origin=origin
+                        left,
+                        baseline,
+                        width * unit,
+                        self._size,
+                        ink,
+                        text,
+                        shown,
+                        origin=origin,
+                        subjects=self._subjects,
                     )
                 )
         return items
@@ -103,7 +112,15 @@ class Lines:
                 width = sum(word.width for word in words) * unit
                 text = "".join(parts[at].content.text for at in sorted(places))
                 items[min(places)] = TextLine(
-                    x, y, width, self._size, ink, text, words, origin=origin
+                    x,
+                    y,
+                    width,
+                    self._size,
+                    ink,
+                    text,
+                    words,
+                    origin=origin,
+                    subjects=self._subjects,
                 )
                 x += width
                 continue

@@ -1,5 +1,6 @@
 """Shaped text, which can be wrapped to any width at any size."""
 
+from kitpress.diagnostics import Subject
 from kitpress.frame.glyphs import EM
 from kitpress.geometry import MM_PER_PT
 from kitpress.text.chunks import Chunk
@@ -31,7 +32,7 @@ class Paragraph:
         """The millimetres that its widest unbreakable word takes."""
         return max((chunk.width for chunk in self._chunks), default=0) * size_pt * MM_PER_PT / EM
 
-    def wrap(self, width_mm: float, size_pt: float) -> Lines:
+    def wrap(self, width_mm: float, size_pt: float, subjects: tuple[Subject, ...] = ()) -> Lines:
         """Fills each line in turn. A word wider than the box gets a line to itself."""
         limit = width_mm * EM / (size_pt * MM_PER_PT) + _ROUNDING
         lines: list[list[Chunk]] = []
@@ -53,4 +54,4 @@ class Paragraph:
         if widths and max(widths) > limit:
             widest = max(self._chunks, key=lambda chunk: chunk.width)
             too_wide = "".join(part.content.text for part in widest.ending)
-        return Lines(lines, widths, width_mm, size_pt, too_wide, self._rtl, self._uniform)
+        return Lines(lines, widths, width_mm, size_pt, too_wide, self._rtl, self._uniform, subjects)

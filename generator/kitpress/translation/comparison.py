@@ -31,14 +31,14 @@ class Comparison:
 
     def pieces(self, component: Component) -> Iterator[tuple[Pair, list[str]]]:
         """Each piece that has texts which no earlier one showed, with their ids."""
-        used = self.right.wording.translator.used
         twin = self.right.kit.components[component.id]
         rows = {row.id: row for row in (*twin.rows, *twin.spares)}
         backs = {""}  # by their words
         for row in (row for row in (*component.rows, *component.spares) if row.id in rows):
-            used.clear()
-            theirs, ours = self.left.piece(component, row), self.right.piece(twin, rows[row.id])
-            ids = [id for id in used if id not in self.shown]
+            job = Compositor(self.right.context)
+            theirs, ours = self.left.piece(row), job.piece(rows[row.id])
+            self.right.used.add(job.used)
+            ids = [entry.id for entry in job.translations() if entry.id not in self.shown]
             if not (theirs and ours and ids):
                 continue
             self.shown.update(ids)
@@ -63,10 +63,10 @@ class Comparison:
             for name, file in files.items()
         }
         covers = [
-            cover_page(press.compositor, press.printing(translation=cover_notes(press.compositor)))
-            for press in self.presses
+            side.take(cover_page(side.context, press.printing(translation=cover_notes(side))))
+            for side, press in zip((self.left, self.right), self.presses, strict=True)
         ]
-        self.shown.update(self.right.wording.translator.used)
+        self.shown.update(entry.id for entry in self.right.translations())
         for name, sides in {"cover": covers, **pages}.items():
             pairs = [
                 Pair(f"{name}, page {number}", self._sheet(left), self._sheet(right))

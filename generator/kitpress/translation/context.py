@@ -1,7 +1,7 @@
 """What a translator is told about each text: where it is, and what goes into it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.press import Press
@@ -13,8 +13,6 @@ from kitpress.kit.languages.plurals import plural_forms
 from kitpress.kit.languages.spacing import NO_SPACE
 from kitpress.kit.message import Plural, parse
 from kitpress.layout import Compositor
-from kitpress.layout.scope import Scope
-from kitpress.layout.wording import Wording, Words
 from kitpress.translation.descriptions import meaning_of, where
 from kitpress.translation.formats.handout import Unit
 from kitpress.translation.formats.merge import standing_entries
@@ -23,37 +21,16 @@ from kitpress.translation.room import room_for
 from kitpress.translation.units import bank_of
 
 
-class _WatchedWording(Wording):
-    """Remembers the values that were at hand where each message was printed."""
-
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
-        self.scopes: dict[str, Scope] = {}
-        self.places: dict[str, str] = {}
-        self.place = ""  # the title of what is being laid out
-
-    def say(self, values: Iterable[object], scope: Scope) -> Words:
-        values = list(values)
-        for value in values:
-            if isinstance(value, Message):
-                self.scopes.setdefault(value.id, scope)
-        words = super().say(values, scope)
-        for source in words.sources:
-            if isinstance(source, Message):
-                self.places.setdefault(source.id, self.place)
-        return words
-
-
 def units_of(kit: Kit, messages: Sequence[Message], locale: Locale) -> list[Unit]:
     """`kit` is in its source language, and `locale` is the one to translate into."""
     own = locale.catalogs[0] if locale.catalogs else Catalog()
     entries = standing_entries(messages, locale.over_shared(own))
-    compositor, watched = _laid_out(kit)
+    compositor, places = _laid_out(kit)
     about_questions, room = _question_notes(kit), room_for(kit, messages)
-    units = []
+    units, local_values = [], dict(compositor.used.local_values)
     for message in messages:
         parts = parse(message)
-        scope = watched.scopes.get(message.id, compositor.scope)
+        scope = {**compositor.scope, **local_values.get(message.id, {})}
         meanings = {name: meaning_of(name, compositor, scope) for name in placeholder_names(parts)}
         notes = [about_questions.get(message.id, ""), *_cautions(message)]
         if any(isinstance(part, Plural) for part in every_part(parts)):
@@ -64,7 +41,7 @@ def units_of(kit: Kit, messages: Sequence[Message], locale: Locale) -> list[Unit
             if re.search(rf"(?i)\b{re.escape(term)}", message)
         )
         note = "\n".join(filter(None, notes))
-        place = where(message, kit, compositor, watched.places.get(message.id, ""))
+        place = where(message, kit, compositor, places.get(message.id, ""))
         units.append(Unit(entries[message.id], place, note, meanings, room.get(message.id)))
     return units
 
@@ -81,17 +58,22 @@ def _cautions(message: Message) -> Iterator[str]:
         yield "It is set on one line, so keep it short."
 
 
-def _laid_out(kit: Kit) -> tuple[Compositor, _WatchedWording]:
-    compositor = Compositor(kit, Report())
-    compositor.wording = watched = _WatchedWording(kit)
+def _laid_out(kit: Kit) -> tuple[Compositor, dict[str, str]]:
+    """Also returns, by message id, the title of the first component or document that prints it."""
+    compositor, places = Compositor(kit, Report()), dict[str, str]()
+
+    def note(place: str) -> None:
+        for message in compositor.used.messages:
+            places.setdefault(message.id, place)
+
     for component in kit.components.values():
-        watched.place = str(component.title)
         compositor.pieces(component)
+        note(str(component.title))
     press = Press(compositor, PrintJob())
     for name, file in {**kit.documents, **kit.guides}.items():
-        watched.place = name.capitalize()
         press.pages(name, press.printing(), file)
-    return compositor, watched
+        note(name.capitalize())
+    return compositor, places
 
 
 def _question_notes(kit: Kit) -> dict[str, str]:

@@ -92,7 +92,7 @@ def meaning_of(name: str, compositor: Compositor, scope: Scope) -> str:
     is_an_id = "the id" in meaning
     meaning = meaning.format(*(found.groups() if is_an_id else map(_spoken, found.groups())))
     try:
-        today = compositor.wording.say([Message(f"{{{name}}}")], scope).text.strip()
+        today = compositor.say([Message(f"{{{name}}}")], scope).text.strip()
     except (InputError, ValueError):  # it has a value only while a page is being printed
         return meaning
     return f"{meaning}; now: {today}" if today else meaning

@@ -49,7 +49,7 @@ def fonts_for(language: str, kit_name: str | None) -> FontChoice:
     sample = " ".join(sorted(words)) or letters
     fonts, missing = {}, ""
     for use, style in (("text", "body"), ("headings", "heading")):
-        typesetter = Typesetter(compositor.fonts, kit.language)
+        typesetter = Typesetter(compositor.context.resources.fonts, kit.language)
         missing = typesetter.shape([Run(sample)], compositor.theme.styles[style].face).missing
         fonts[use] = typesetter.fonts_used()
     return FontChoice(

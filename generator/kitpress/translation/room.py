@@ -27,10 +27,10 @@ def room_for(kit: Kit, messages: Sequence[Message]) -> dict[str, int]:
         for component in kit.components.values():
             compositor.pieces(component)
             for row in component.spares:
-                compositor.piece(component, row)
-        on_pieces |= compositor.wording.translator.used.keys()
-        for found in faults.errors:
-            fits.setdefault(_together(found.message.split()[0], kit), before)
+                compositor.piece(row)
+        on_pieces |= {entry.id for entry in compositor.translations()}
+        for subject in (found.subject for found in faults.errors if found.subject):
+            fits.setdefault(_together(subject.id, kit), before)
     return {
         message.id: round(_length(message) * fits.get(_together(message.id, kit), _STRETCHES[-1]))
         for message in messages

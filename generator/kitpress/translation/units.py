@@ -85,4 +85,4 @@ def _printed_from_rows(kit: Kit) -> list[Message]:
     press = Press(compositor, PrintJob())
     for name, file in {**kit.documents, **kit.guides}.items():
         press.pages(name, press.printing(), file)
-    return list(compositor.wording.printed)
+    return compositor.used.messages

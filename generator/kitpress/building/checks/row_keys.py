@@ -53,7 +53,7 @@ def written_texts(kit: Kit, compositor: Compositor) -> Iterator[Scalar]:
     yield from _documents(kit)
     for node in (kit.words, kit.cover, kit.title, kit.tagline, kit.tree["components"]):
         yield from scalars(node)
-    yield from compositor.wording.printed
+    yield from compositor.used.messages
     for component in kit.components.values():
         if template := compositor.template(component.template):
             yield from scalars(template.tree)

@@ -19,7 +19,7 @@ def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None
     """A typed number stays as it is when the one that the engine plays by is changed."""
     quizzes = [f"{component.id}." for component in kit.components.values() if component.is_quiz]
     not_rules = ("numbers.", "cover.", "kit.", *quizzes)
-    for message in list(compositor.wording.printed):
+    for message in compositor.used.messages:
         is_own = message.span.file.startswith(kit.files.own.shown(""))
         if not is_own or message.id.startswith(not_rules) or not re.search(r"[^\W\d]", message):
             continue

@@ -4,28 +4,30 @@ from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import Option, Report, Span
-from kitpress.kit import Kit
+from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Entry, Locale, needs_translation
 from kitpress.kit.languages.stock import is_stock, is_stock_language
 from kitpress.layout import Compositor
+from kitpress.source import Fields
 
 _MOST_MISSING = 40
 _MOST_NAMED = 5
 
 
 def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
-    used = compositor.wording.translator.used
     for locale in filter(None, (kit.locale, kit.second_locale)):
-        # On a bilingual card, the second language's texts are noted under longer keys.
-        own = (entry for key, entry in used.items() if (key == entry.id) == (locale is kit.locale))
-        if gaps := [entry for entry in own if entry.state in ("missing", "stale")]:
+        if gaps := _gaps(compositor.translations(locale)):
             _report(gaps, kit, locale, report)
     if kit.locale.is_source and not is_stock_language(kit.language):
         _report_stock_gaps(kit, compositor, report)
 
 
+def _gaps(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.state in ("missing", "stale")]
+
+
 def _report_stock_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
-    stock = (one for one in compositor.wording.printed if is_stock(one, kit.files))
+    stock = (one for one in compositor.used.messages if is_stock(one, kit.files))
     states = {kit.locale.entry(one).state for one in stock if needs_translation(one)}
     if states & {"missing", "stale"}:
         message = "words that kitpress adds, such as those on how to print, are still in English"
@@ -81,7 +83,7 @@ def _as_typed(kit: Kit) -> str:
 
 def report_english_words(kit: Kit, compositor: Compositor, report: Report) -> None:
     """For a deck with no kit, which is printed whatever its language."""
-    if compositor.wording.translator.gaps:
+    if _gaps(compositor.translations()):
         shipped = (Path(name).stem for name in kit.files.shared.names("locales/*.po"))
         report.notice(
             Span(Option("language", kit.language)),
@@ -93,6 +95,15 @@ def report_english_words(kit: Kit, compositor: Compositor, report: Report) -> No
 
 
 def cover_notes(compositor: Compositor) -> list[str]:
-    """The keys of words.translation that the cover must carry."""
-    states = {entry.state for entry in compositor.wording.translator.used.values()}
-    return ["draft"] * ("draft" in states) + ["fallback"] * bool(states & {"missing", "stale"})
+    """Returns the keys of words.translation that the cover must carry."""
+    entries = compositor.translations()
+    # A note is a text too: it may itself be a draft, or not translated.
+    words = compositor.kit.words["translation"]
+    notes = (words.get(key) for key in _notes(entries) if isinstance(words, Fields))
+    translator = compositor.context.wording.translator
+    return _notes(entries + translator.entries(note for note in notes if isinstance(note, Message)))
+
+
+def _notes(entries: list[Entry]) -> list[str]:
+    has_drafts = any(entry.state == "draft" for entry in entries)
+    return ["draft"] * has_drafts + ["fallback"] * bool(_gaps(entries))

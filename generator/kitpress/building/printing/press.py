@@ -13,7 +13,7 @@ from kitpress.export import cut_svg, pdf_bytes
 from kitpress.frame import Bookmark, Page, Piece
 from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impose
 from kitpress.kit.schema import MAX_PIECES
-from kitpress.layout import Compositor, SheetLettering
+from kitpress.layout import Compositor, Context, SheetLettering
 from kitpress.layout.ink import Inker
 from kitpress.source import Scalar
 
@@ -131,24 +131,28 @@ class Press:
         name: str,
         printing: Printing,
         file: Scalar | None = None,
-        compositor: Compositor | None = None,
+        context: Context | None = None,
     ) -> list[Page]:
         """A document of the kit's, or the shared one of that name."""
-        compositor = compositor or self.compositor
+        compositor = self.compositor
         with compositor.report.gathering():
             file = file or Scalar(f"documents/{name}.md", compositor.kit.span)
-            pages = document_pages(name, file, compositor, printing)
+            pages = compositor.take(
+                document_pages(name, file, context or compositor.context, printing)
+            )
             self.check_sheets(len(pages))
             return pages
         return []
 
     def in_large_print(self, name: str, file: Scalar) -> list[Page]:
-        return self.pages(name, self.printing(), file, self.compositor.with_least_type(LARGE_PRINT))
+        return self.pages(
+            name, self.printing(), file, self.compositor.context.with_type(LARGE_PRINT)
+        )
 
     def as_booklet(self, name: str, file: Scalar, title: str) -> Printout:
         half = replace(self.printing(), page=booklet_page(self.job))
         frames = [page.frame for page in self.pages(name, half, file)]
-        sheets = booklet(frames, self.job, self.compositor.typesetter.rtl) if frames else []
+        sheets = booklet(frames, self.job, self.compositor.rtl) if frames else []
         return Printout(title, (), sheets, self.job.flip)
 
     def pdf(

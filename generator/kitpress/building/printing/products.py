@@ -50,6 +50,6 @@ def manifest(proof: Proof) -> dict[str, Any]:
             {"id": id, "pieces": sum(piece.copies for piece in pieces)}
             for id, pieces in proof.pieces.items()
         ],
-        "fonts": proof.press.compositor.typesetter.fonts_used(),
+        "fonts": proof.press.compositor.fonts_used(),
         **({"deck": deck.record(proof.card)} if (deck := deck_of(kit)) and proof.card else {}),
     }

@@ -10,7 +10,9 @@ from kitpress.diagnostics import InputError
 from kitpress.geometry import Rect
 from kitpress.layout.layers.box import WHOLE, BoxSchema
 from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
+from kitpress.layout.layers.sharing import Shared
 from kitpress.layout.scope import DamagedError, Loop, Scope
+from kitpress.layout.tools import Tools
 from kitpress.layout.values import Expression, Value, number
 from kitpress.source import Schema
 
@@ -38,7 +40,7 @@ class Layer(Schema, ABC):
         return frozenset().union(*(part.names for part in parts if isinstance(part, Expression)))
 
     def bind(self, outer: Scope, canvas: Canvas) -> Iterator[Placed]:
-        compositor = canvas.compositor
+        tools = canvas.tools
         for scope in self._repeated(self.repeat, outer, canvas) if self.repeat else (outer,):
             if not self.when or self.when.holds(scope):
                 if self.names:
@@ -47,12 +49,37 @@ class Layer(Schema, ABC):
                         **{name: own.value(scope) for name, own in self.names.items()},
                     }
                 yield Placed(
-                    compositor.shared.element(self, scope, canvas),
-                    self.box.bind(scope, compositor.typesetter.rtl) if self.box else WHOLE,
+                    self._shared(scope, canvas) or self.element(scope, canvas),
+                    self.box.bind(scope, tools.rtl) if self.box else WHOLE,
                     self.turn.read(number, scope) if self.turn else 0.0,
                     str(self.place.text(scope)) if self.place else None,
                     self.grow,
                 )
+
+    @cached_property
+    def _identity(self) -> object:
+        return object()
+
+    def _shared(self, scope: Scope, canvas: Canvas) -> Shared | None:
+        """Returns one element for all pieces, if it reads only the kit's values and `loop`."""
+        if (inputs := self.inputs) is None:
+            return None
+        key: tuple[object, ...] = (self._identity,)
+        for name in inputs:
+            value = scope.get(name)
+            if isinstance(value, Loop):
+                key += (name, *value.values())
+            elif value is not canvas.tools.scope.get(name):
+                return None
+
+        def bind(tools: Tools) -> Shared | None:
+            trial = Canvas(tools, {}, repeats=canvas.repeats, is_tagged=canvas.is_tagged)
+            element = self.element(scope, trial)
+            # A placeholder can name any value, and repeats count towards each piece's limit.
+            varies = tools.has_filled_placeholders or trial.repeats != canvas.repeats
+            return None if varies else Shared(element)
+
+        return canvas.tools.once(key, bind)
 
     def _repeated(self, repeat: Expression, scope: Scope, canvas: Canvas) -> Iterator[Scope]:
         items = repeat.items(scope)
@@ -78,7 +105,7 @@ def bind_layers(layers: Iterable[Layer], scope: Scope, canvas: Canvas) -> list[P
         try:
             bound += layer.bind(scope, canvas)
         except InputError as error:
-            canvas.compositor.report.extend(error.diagnostics)
+            canvas.tools.report.extend(error.diagnostics)
         except DamagedError:
             pass
     return bound
@@ -86,5 +113,5 @@ def bind_layers(layers: Iterable[Layer], scope: Scope, canvas: Canvas) -> list[P
 
 def draw_layers(layers: Iterable[Layer], area: Rect, scope: Scope, canvas: Canvas) -> None:
     for placed in bind_layers(layers, scope, canvas):
-        with canvas.compositor.report.gathering():
+        with canvas.tools.report.gathering():
             placed.draw(area, Squeeze(), canvas)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kitpress.diagnostics import Span
 from kitpress.frame import Colour, Frame, Group, Path, Stroke, ellipse, polygon, polyline, rectangle
 from kitpress.geometry import Point, Rect, Transform, hexagon, parse_length
-from kitpress.layout.alt_text import art_name, described, piece_name
+from kitpress.layout.alt_text import art_name, described
 from kitpress.layout.layers.base import Layer
 from kitpress.layout.layers.elements import Canvas, Element, Squeeze
 from kitpress.layout.layers.text import SHARE_BEFORE, VALIGN
@@ -25,17 +25,17 @@ class ArtLayer(Layer):
     mirror: bool = False  # in right-to-left languages; never for arrows or paths
 
     def element(self, scope: Scope, canvas: Canvas) -> "Picture":
-        compositor = canvas.compositor
-        theme = compositor.theme
+        tools = canvas.tools
+        theme = tools.theme
         colour = self.colour.read(theme.colour, scope) if self.colour else theme.colours["ink"]
         file = self.art.text(scope)
-        art = compositor.art.get(file, colour)
+        art = tools.art(file, colour)
         return Picture(
-            described(art.frame, art_name(file, compositor)) if canvas.is_tagged else art.frame,
+            described(art.frame, art_name(file, tools)) if canvas.is_tagged else art.frame,
             self.art.source.span,
             self.fit.read(_FIT, scope) if self.fit else "contain",
             self.valign.read(VALIGN, scope) if self.valign else "middle",
-            self.mirror and compositor.typesetter.rtl,
+            self.mirror and tools.rtl,
             art.slots,
         )
 
@@ -44,10 +44,10 @@ class PieceLayer(Layer):
     piece: Value
 
     def element(self, scope: Scope, canvas: Canvas) -> "Picture":
-        compositor, name = canvas.compositor, self.piece.text(scope)
-        frame = compositor.picture(name)
+        tools, name = canvas.tools, self.piece.text(scope)
+        frame = tools.picture(name)
         return Picture(
-            described(frame, piece_name(name, compositor)) if canvas.is_tagged else frame,
+            described(frame, tools.piece_name(name)) if canvas.is_tagged else frame,
             self.piece.source.span,
         )
 
@@ -89,7 +89,7 @@ class ShapeLayer(Layer):
     radius: Value | None = None
 
     def element(self, scope: Scope, canvas: Canvas) -> "Shape":
-        theme = canvas.compositor.theme
+        theme = canvas.tools.theme
         stroke = None
         if self.stroke and (colour := self.stroke.read(theme.paint, scope)):
             width = self.thickness.read(parse_length, scope) if self.thickness else theme.stroke

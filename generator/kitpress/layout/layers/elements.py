@@ -3,25 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kitpress.diagnostics import Span, fault, suggest
 from kitpress.frame import Frame, Group, Item
 from kitpress.geometry import Rect, Transform
 from kitpress.layout.layers.box import WHOLE, Box
-from kitpress.layout.passage import SMALLEST_TYPE
+from kitpress.layout.passage import SHRINK_STEP, SMALLEST_TYPE, Passage
+from kitpress.layout.tools import Tools
 from kitpress.layout.values import MAX_REPEATS, too_many_repeats
-
-if TYPE_CHECKING:
-    from kitpress.layout.compositor import Compositor
-    from kitpress.layout.layers.text import Text
+from kitpress.text import Lines
 
 
 @dataclass(slots=True)
 class Canvas:
     """One face, while it is being made."""
 
-    compositor: "Compositor"
+    tools: Tools
     places: dict[str, Rect]
     items: list[Item] = field(default_factory=list)
     slots: dict[str, Rect] = field(default_factory=dict)
@@ -40,6 +38,29 @@ class Squeeze(NamedTuple):
     shrink: float = 0.0
     floor: float = SMALLEST_TYPE
 
+    def tighter(self) -> "Squeeze":
+        return Squeeze(self.shrink + SHRINK_STEP, self.floor)
+
+
+@dataclass(slots=True)
+class FittedText:
+    """A passage that can shrink, down to its own floor or that of its stack."""
+
+    passage: Passage
+    floor: float | None = None
+    _last: tuple[float, Squeeze, Lines] | None = None
+
+    def size(self, squeeze: Squeeze) -> float:
+        return self.passage.size_at(squeeze.shrink, self.floor or squeeze.floor)
+
+    def can_shrink(self, squeeze: Squeeze) -> bool:
+        return self.size(squeeze.tighter()) < self.size(squeeze)
+
+    def lines(self, width: float, squeeze: Squeeze) -> Lines:
+        if not self._last or self._last[:2] != (width, squeeze):
+            self._last = (width, squeeze, self.passage.wrap(width, self.size(squeeze)))
+        return self._last[2]
+
 
 class Element(ABC):
     __slots__ = ()
@@ -48,7 +69,7 @@ class Element(ABC):
         """The height that it needs, or None if it takes whatever it is given."""
         return None
 
-    def texts(self, width: float) -> Iterable[tuple["Text", float]]:
+    def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
         """The texts on which its height depends, each with its width."""
         return ()
 
@@ -75,7 +96,7 @@ class Placed:
         inner = self.element.height(self.box.across.inside(0, width)[1], squeeze)
         return None if inner is None else inner + down.margins
 
-    def texts(self, width: float) -> Iterable[tuple["Text", float]]:
+    def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
         if self.box.down.length:
             return ()
         return self.element.texts(self.box.across.inside(0, width)[1])

@@ -7,8 +7,7 @@ from kitpress.geometry import HEX_CORNERS, HEX_WIDTH_PER_SIDE, Rect, hex_ring, h
 from kitpress.layout.layers.base import Layer, bind_layers
 from kitpress.layout.layers.box import Axis, Box, Length
 from kitpress.layout.layers.children import Children
-from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
-from kitpress.layout.layers.text import Text
+from kitpress.layout.layers.elements import Canvas, Element, FittedText, Placed, Squeeze
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, count
 
@@ -96,7 +95,7 @@ class Overlay(Element):
                 tallest = height
         return tallest
 
-    def texts(self, width: float) -> Iterable[tuple[Text, float]]:
+    def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
         return [text for child in self.children for text in child.texts(width)]
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:

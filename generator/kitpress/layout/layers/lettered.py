@@ -11,12 +11,13 @@ from kitpress.layout.badges import LETTER_SIZE, badges
 from kitpress.layout.layers.base import Layer, bind_layers
 from kitpress.layout.layers.box import Axis, Box, Length
 from kitpress.layout.layers.children import Children
-from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
+from kitpress.layout.layers.elements import Canvas, Element, FittedText, Placed, Squeeze
 from kitpress.layout.layers.groups import Overlay
 from kitpress.layout.layers.text import Text
 from kitpress.layout.passage import Passage
 from kitpress.layout.scope import Scope, member
 from kitpress.layout.theme import Style
+from kitpress.layout.tools import Tools
 from kitpress.layout.values import Value, one_of
 
 _GAP = 1.8
@@ -34,21 +35,23 @@ class LetteredLayer(Layer):
 
     def _bare(self, scope: Scope, canvas: Canvas) -> tuple[Placed, Box]:
         assert self.style
-        style = self.style.read(canvas.compositor.theme.style, scope)
-        letters = _letters(style, canvas, self.letter.source.span)
+        style = self.style.read(canvas.tools.theme.style, scope)
+        letters = _letters(style, canvas.tools, self.letter.source.span)
         widest = max(one.wrap(math.inf).width for one in letters.values())
         indent = max(widest + _GAP, _LEAST_INDENT)
-        text = Text(letters[self.letter.read(one_of(*letters), scope)], "start", "top", None)
-        rtl = canvas.compositor.typesetter.rtl
+        text = Text(FittedText(letters[self.letter.read(one_of(*letters), scope)]))
+        rtl = canvas.tools.rtl
         return Placed(text, Box(_at_start(indent, rtl))), _set_in(indent, rtl)
 
     def _on_disc(self, scope: Scope, canvas: Canvas) -> tuple[Placed, Box]:
-        theme, discs = canvas.compositor.theme, canvas.compositor.badges
-        if not discs:
-            style = Style(theme.styles["heading"].face, LETTER_SIZE, theme.colours["paper"])
-            discs |= badges(_letters(style, canvas, self.letter.source.span), theme.colours["main"])
+        discs = canvas.tools.once("discs", self._discs)
         disc = discs.get(self.letter.text(scope)) or discs[self.letter.read(one_of(*discs), scope)]
-        return _placed_disc(disc, canvas.compositor.typesetter.rtl)
+        return _placed_disc(disc, canvas.tools.rtl)
+
+    def _discs(self, tools: Tools) -> dict[str, Frame]:
+        theme = tools.theme
+        style = Style(theme.styles["heading"].face, LETTER_SIZE, theme.colours["paper"])
+        return badges(_letters(style, tools, self.letter.source.span), theme.colours["main"])
 
 
 @lru_cache(maxsize=16)  # the same on every card
@@ -57,16 +60,14 @@ def _placed_disc(disc: Frame, rtl: bool) -> tuple[Placed, Box]:
     return Placed(_Disc(disc), box), _set_in(disc.width + _GAP, rtl)
 
 
-def _letters(style: Style, canvas: Canvas, span: Span) -> dict[str, Passage]:
-    compositor = canvas.compositor
-    quiz = member(compositor.kit.words, "quiz")
+def _letters(style: Style, tools: Tools, span: Span) -> dict[str, Passage]:
+    quiz = member(tools.scope["words"], "quiz")
     letters = quiz.get("letters") if isinstance(quiz, dict) else None
     if not (letters and isinstance(letters, dict)):
         message = "words.quiz.letters must give each option its letter"
         raise fault(quiz.span, "bad-value", message, "write it as {1: A, 2: B, 3: C}")
     return {
-        key: compositor.passage([letter], compositor.scope, style, span)
-        for key, letter in letters.items()
+        key: tools.passage([letter], tools.scope, style, span) for key, letter in letters.items()
     }
 
 

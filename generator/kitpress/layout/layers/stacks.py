@@ -7,9 +7,8 @@ from kitpress.diagnostics import Span
 from kitpress.geometry import Rect, parse_length
 from kitpress.layout.layers.base import Layer, bind_layers
 from kitpress.layout.layers.children import Children
-from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
-from kitpress.layout.layers.text import ALIGN, SHARE_BEFORE, TOLERANCE, FitSchema, Text
-from kitpress.layout.passage import SHRINK_STEP
+from kitpress.layout.layers.elements import Canvas, Element, FittedText, Placed, Squeeze
+from kitpress.layout.layers.text import ALIGN, SHARE_BEFORE, TOLERANCE, FitSchema
 from kitpress.layout.scope import Scope
 from kitpress.layout.theme import type_size
 from kitpress.layout.values import Value, one_of
@@ -52,7 +51,7 @@ class Stack(Element):
     def _total(self, heights: list[float | None]) -> float:
         return sum(filter(None, heights)) + self.gap * max(len(heights) - 1, 0)
 
-    def texts(self, width: float) -> Iterable[tuple[Text, float]]:
+    def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
         return [text for child in self.children for text in child.texts(width)]
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
@@ -63,7 +62,7 @@ class Stack(Element):
                 self._report_overflow(area.width, -spare, squeeze, canvas)
                 spare = 0
                 break
-            squeeze = Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)
+            squeeze = squeeze.tighter()
             heights = self._heights(area.width, squeeze)
         grows = [
             child.grows or own is None for child, own in zip(self.children, heights, strict=True)
@@ -83,7 +82,7 @@ class Stack(Element):
     def _report_overflow(
         self, width: float, excess: float, squeeze: Squeeze, canvas: Canvas
     ) -> None:
-        report = canvas.compositor.report
+        report = canvas.tools.report
         wrapped = [(text, text.lines(width, squeeze)) for text, width in self.texts(width)]
         if any(lines.count for _, lines in wrapped):
             text, lines = max(wrapped, key=lambda pair: pair[1].count)
@@ -100,7 +99,7 @@ class RowLayer(Layer):
     def element(self, scope: Scope, canvas: Canvas) -> "Across":
         children = bind_layers(self.row, scope, canvas)
         before = SHARE_BEFORE[self.align.read(ALIGN, scope) if self.align else "start"]
-        if canvas.compositor.typesetter.rtl:
+        if canvas.tools.rtl:
             children, before = children[::-1], 1 - before
         gap = self.gap.read(parse_length, scope) if self.gap else 0.0
         return Across(children, gap, before, self.row.span)
@@ -127,7 +126,7 @@ class Across(Element):
         heights = [child.height(own, squeeze) for child, own in self._widths(width)]
         return max((height for height in heights if height is not None), default=None)
 
-    def texts(self, width: float) -> Iterable[tuple[Text, float]]:
+    def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
         return [text for child, own in self._widths(width) for text in child.texts(own)]
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
@@ -143,4 +142,4 @@ class Across(Element):
 
 def _report_excess(span: Span, excess: float, canvas: Canvas) -> None:
     message = f"these layers need {excess:.1f} mm more than their box has"
-    canvas.compositor.report.error(span, "overflow", message, "enlarge the box, or shrink them")
+    canvas.tools.report.error(span, "overflow", message, "enlarge the box, or shrink them")

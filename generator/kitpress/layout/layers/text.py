@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kitpress.diagnostics import fault
+from kitpress.diagnostics import Subject, fault
 from kitpress.frame import Frame, Tag, place
 from kitpress.geometry import Rect
 from kitpress.kit import Message
 from kitpress.layout.layers.base import Layer
-from kitpress.layout.layers.elements import Canvas, Element, Squeeze
-from kitpress.layout.passage import SHRINK_STEP, Passage
+from kitpress.layout.layers.elements import Canvas, Element, FittedText, Squeeze
 from kitpress.layout.scope import Scope
 from kitpress.layout.theme import Style, type_size
 from kitpress.layout.values import Value, one_of
 from kitpress.source import Schema
-from kitpress.text import Align, Lines
+from kitpress.text import Align
 
 TOLERANCE = 0.01
 ALIGN = one_of("start", "centre", "end")
@@ -36,65 +35,58 @@ class TextLayer(Layer):
     fit: FitSchema | None = None
 
     def element(self, scope: Scope, canvas: Canvas) -> "Text":
-        theme = canvas.compositor.theme
+        theme = canvas.tools.theme
         style = self.style.read(theme.style, scope) if self.style else theme.styles["body"]
         if self.size or self.colour:
             size = self.size.read(type_size, scope) if self.size else style.size
             colour = self.colour.read(theme.colour, scope) if self.colour else style.colour
             style = Style(style.face, size, colour)
-        canvas.compositor.check_translatable(self.text)
+        canvas.tools.check_translatable(self.text)
         parts = self.text.parts(scope)
         if len(parts) == 1 and isinstance(blank := parts[0], Message) and not blank.strip():
             hint = f"write it, or give the layer at {self.text.source.span} a `when`"
-            raise fault(blank.span, "empty-text", f"{blank.id} is empty", hint)
+            raise fault(
+                blank.span,
+                "empty-text",
+                f"the text {blank.id} is empty",
+                hint,
+                subject=Subject(blank.id),
+            )
+        passage = canvas.tools.passage(parts, scope, style, self.text.source.span)
         return Text(
-            canvas.compositor.passage(parts, scope, style, self.text.source.span),
+            FittedText(passage, self.fit.min.read(type_size, scope) if self.fit else None),
             self.align.read(ALIGN, scope) if self.align else "start",
             self.valign.read(VALIGN, scope) if self.valign else "top",
-            self.fit.min.read(type_size, scope) if self.fit else None,
         )
 
 
 @dataclass(slots=True)
 class Text(Element):
-    passage: Passage
-    align: Align
-    valign: str
-    floor: float | None
-    _last: tuple[float, Squeeze, Lines] | None = None
-
-    def size(self, squeeze: Squeeze) -> float:
-        return self.passage.size_at(squeeze.shrink, self.floor or squeeze.floor)
-
-    def can_shrink(self, squeeze: Squeeze) -> bool:
-        return self.size(Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)) < self.size(squeeze)
-
-    def lines(self, width: float, squeeze: Squeeze) -> Lines:
-        if not self._last or self._last[:2] != (width, squeeze):
-            self._last = (width, squeeze, self.passage.paragraph.wrap(width, self.size(squeeze)))
-        return self._last[2]
+    text: FittedText
+    align: Align = "start"
+    valign: str = "top"
 
     def height(self, width: float, squeeze: Squeeze) -> float:
-        return self.lines(width, squeeze).height
+        return self.text.lines(width, squeeze).height
 
-    def texts(self, width: float) -> Iterable[tuple["Text", float]]:
-        return ((self, width),)
+    def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
+        return ((self.text, width),)
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
-        report = canvas.compositor.report
-        lines = self.lines(area.width, squeeze)
+        text, passage, report = self.text, self.text.passage, canvas.tools.report
+        lines = text.lines(area.width, squeeze)
         while lines.too_wide or (lines.count and lines.height > area.height + TOLERANCE):
-            if not self.can_shrink(squeeze):
-                size = self.size(squeeze)
+            if not text.can_shrink(squeeze):
+                size = text.size(squeeze)
                 if lines.too_wide:
-                    self.passage.report_wide_word(lines.too_wide, area.width, size, report)
+                    passage.report_wide_word(lines.too_wide, area.width, size, report)
                 else:
-                    self.passage.report_overflow(lines, size, lines.height - area.height, report)
+                    passage.report_overflow(lines, size, lines.height - area.height, report)
                 break
-            squeeze = Squeeze(squeeze.shrink + SHRINK_STEP, squeeze.floor)
-            lines = self.lines(area.width, squeeze)
+            squeeze = squeeze.tighter()
+            lines = text.lines(area.width, squeeze)
         top = area.y + (area.height - lines.height) * SHARE_BEFORE[self.valign]
-        colour, origin = self.passage.colour, self.passage.asked_at
+        colour, origin = passage.colour, passage.asked_at
         x, y = (0.0, 0.0) if canvas.is_tagged else (area.x, top)
         items = lines.draw(x, y, colour, self.align, origin=origin)
         if canvas.is_tagged:

@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple, TypeAlias
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Report, Span, Subject
 from kitpress.frame import Piece
 from kitpress.layout.print_checks.safe_zone import SAFE_MARGIN
 
@@ -16,7 +16,7 @@ Code: TypeAlias = Literal["safe-zone", "low-contrast", "covered-text", "hairline
 
 class _Case(NamedTuple):
     value: float
-    subject: str
+    subject: str | Subject  # a picture's name, or a text
     piece: Piece
 
 
@@ -25,7 +25,7 @@ class Findings:
         self._worst: dict[tuple[Code, Span, str], _Case] = {}
 
     def add(
-        self, code: Code, at: Span | None, case: tuple[float, str, Piece], file: str = ""
+        self, code: Code, at: Span | None, case: tuple[float, str | Subject, Piece], file: str = ""
     ) -> None:
         """`file` tells apart the causes that one layer has, when it shows many pictures."""
         found = _Case(*case)
@@ -36,7 +36,10 @@ class Findings:
     def tell(self, report: Report) -> None:
         for (code, span, _), (value, subject, piece) in self._worst.items():
             cause, hint = _wording(code, value)
-            report.warning(span, code, f"on {piece.component}/{piece.id}, {subject} {cause}", hint)
+            text = subject if isinstance(subject, Subject) else None
+            name = f"the text {text}" if text else subject
+            message = f"on {piece.component}/{piece.id}, {name} {cause}"
+            report.warning(span, code, message, hint, subject=text)
 
 
 def _wording(code: Code, value: float) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Subject
 from kitpress.frame import Frame, Piece, TextLine
 from kitpress.geometry import IDENTITY, Point, Transform
 from kitpress.layout.colours import WHITE, contrast
@@ -66,7 +66,7 @@ class _Inspector:
             if not self._zone.holds(box):
                 margin = min(self._zone.margin(x, y) for x in (left, right) for y in (top, bottom))
                 if margin < LEAST_MARGIN:
-                    self._findings.add("safe-zone", line.origin, (margin, _quoted(line), piece))
+                    self._findings.add("safe-zone", line.origin, (margin, _subject(line), piece))
 
     def _check_contrast(
         self, line: TextLine, to: Transform, plates: tuple[list[Plate], list[Plate]], piece: Piece
@@ -81,7 +81,7 @@ class _Inspector:
                 at = to.apply(Point(left + (right - left) * across, top + (bottom - top) * down))
                 ratio, is_covered = self._probe.contrast(line.colour, under, over, at)
                 if ratio < LEAST_CONTRAST:
-                    case = (ratio, _quoted(line), piece)
+                    case = (ratio, _subject(line), piece)
                     self._findings.add(
                         "covered-text" if is_covered else "low-contrast", line.origin, case
                     )
@@ -108,5 +108,11 @@ def _is_plainly_legible(line: TextLine, box: Box, under: list[Plate]) -> bool:
     return False
 
 
-def _quoted(line: TextLine) -> str:
-    return f"the text '{line.text.strip()}'"
+def _subject(line: TextLine) -> Subject:
+    """Returns the longest message that contains the line, or else the line's own words."""
+    words = line.text.strip()
+    id, text = max(
+        line.subjects or [Subject("", words)],
+        key=lambda subject: (words in subject.words, len(subject.words)),
+    )
+    return Subject(id, str(text))

@@ -1,7 +1,6 @@
 """Sets a report's parts as pages, in the manner of the kit's rulebook."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 
 from kitpress.diagnostics import Span
@@ -35,11 +34,11 @@ _SHORT_TABLE = 8
 
 
 def report_pages(parts: Sequence[Part], compositor: Compositor, printing: Printing) -> list[Page]:
-    compositor = copy(compositor)  # long tables want smaller type than the rulebook's
-    styles = dict(compositor.theme.styles)
-    for name in ("table", "table-head", "caption"):
-        styles[name] = replace(styles[name], size=_TABLE_TYPE)
-    compositor.theme = replace(compositor.theme, styles=styles)
+    styles = {  # long tables want smaller type than the rulebook's
+        name: replace(compositor.theme.styles[name], size=_TABLE_TYPE)
+        for name in ("table", "table-head", "caption")
+    }
+    compositor = Compositor(compositor.context.with_type(styles=styles), compositor.report)
     return block_pages([_block(part) for part in parts], compositor, printing)
 
 

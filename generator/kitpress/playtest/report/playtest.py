@@ -41,7 +41,7 @@ class Playtest:
         keys = ("text",) if self.kit.components[row.component].is_quiz else ("name", "title")
         names = [name for key in keys if isinstance(name := row.fields.get(key), Scalar)]
         scope = {**self.compositor.scope, "card": {"copies": row.copies, **row.fields}}
-        return self.compositor.wording.say(names[:1], scope).text
+        return self.compositor.say(names[:1], scope).text
 
     def short_name(self, piece: str) -> str:
         return self.printed_name(piece) or piece.partition(".")[2]

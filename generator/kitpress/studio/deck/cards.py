@@ -76,8 +76,7 @@ class _Table:
             order = tuple(range(len(question.options)))
             card = Card(question, order, picture, deck.cards[0].reward)
             row = Row(deck.component, question.id, 1, deck.fields(card))
-            compositor = self.compositor.with_values(report, **self.values)
-            return compositor.piece(kit.components[row.component], row)
+            return Compositor(self.compositor.context.with_values(**self.values), report).piece(row)
         return None
 
 

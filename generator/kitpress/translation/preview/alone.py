@@ -38,7 +38,7 @@ def set_alone(message: Message, compositor: Compositor) -> list[Frame]:
 
 def _is_known(name: str, compositor: Compositor) -> bool:
     with suppress(InputError, ValueError):
-        words = compositor.wording.say([Message(f"{{{name}}}")], compositor.scope)
+        words = compositor.say([Message(f"{{{name}}}")], compositor.scope)
         return bool(words.text.strip()) or name.startswith("icon.")
     return False
 

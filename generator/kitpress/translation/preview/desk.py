@@ -14,7 +14,6 @@ from kitpress.kit.languages import Catalog, Entry, Locale
 from kitpress.kit.languages.checks import check_translations
 from kitpress.kit.message import escape
 from kitpress.layout import Compositor
-from kitpress.layout.wording import Wording
 from kitpress.translation.exporting import open_source, target_locale
 from kitpress.translation.preview.alone import set_alone
 from kitpress.translation.preview.editing import standing
@@ -22,7 +21,6 @@ from kitpress.translation.preview.spots import Spot, find_spots
 from kitpress.translation.units import printable_messages
 
 _CANNOT_BE_SET = ("bad-placeholder", "invented-placeholder")
-_PROBE = "¤"
 
 
 class Preview(NamedTuple):
@@ -74,7 +72,7 @@ class Desk:
             faulty = (spot for spot in (shown, *others) if self._faults(spot, locale).errors)
             shown = next(faulty, shown)
         frames = self._draw(shown, locale, report)
-        at = (len(frames) > 1 and self._holding(id, shown, entries)) or 0
+        at = next((at for at, frame in enumerate(frames) if _prints(frame, id)), 0)
         frame = frames[min(at, len(frames) - 1)] if frames else None
         return Preview(shown.kind, frame, list(report), 0 if everywhere else len(others))
 
@@ -109,10 +107,7 @@ class Desk:
 
     def _draw(self, spot: Spot, locale: Locale, report: Report) -> list[Frame]:
         with self._one_at_a_time:
-            compositor = self._compositor.with_values(report)
-            compositor.kit = replace(compositor.kit, locale=locale)
-            compositor.wording = Wording(compositor.kit)
-            return spot.draw(compositor)
+            return spot.draw(Compositor(self._compositor.context.with_locale(locale), report))
 
     def _faults(self, spot: Spot, locale: Locale) -> Report:
         self._draw(spot, locale, report := Report())
@@ -122,16 +117,15 @@ class Desk:
         """Where it can be seen: a picture's description uses a text too, but does not print it."""
         if id not in self._first:
             spots = self._spots.get(id, [])
-            seen = (one for one in spots if self._holding(id, one, self.entries) is not None)
+            locale = self._locale({})
+            seen = (
+                spot
+                for spot in spots
+                if any(_prints(frame, id) for frame in self._draw(spot, locale, Report()))
+            )
             alone = Spot("alone", partial(set_alone, self.messages[id]))
             self._first[id] = spots[0] if len(spots) == 1 else next(seen, alone)
         return self._first[id]
-
-    def _holding(self, id: str, spot: Spot, entries: Mapping[str, Entry]) -> int | None:
-        """Which of the spot's frames has the text: the one where a sign in its place turns up."""
-        probe = entries[id]._replace(text=_PROBE + entries[id].source, state="draft")
-        frames = self._draw(spot, self._locale({**entries, id: probe}), Report())
-        return next((at for at, frame in enumerate(frames) if _has_probe(frame)), None)
 
 
 def _settable(entries: Mapping[str, Entry], report: Report) -> dict[str, Entry]:
@@ -141,10 +135,10 @@ def _settable(entries: Mapping[str, Entry], report: Report) -> dict[str, Entry]:
     return {**entries, **literal}
 
 
-def _has_probe(frame: Frame) -> bool:
+def _prints(frame: Frame, id: str) -> bool:
     return any(
-        _has_probe(item.frame)
+        _prints(item.frame, id)
         if isinstance(item, Group)
-        else isinstance(item, TextLine) and _PROBE in item.text
+        else isinstance(item, TextLine) and any(subject.id == id for subject in item.subjects)
         for item in frame.items
     )

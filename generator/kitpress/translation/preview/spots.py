@@ -16,7 +16,7 @@ from kitpress.documents.blocks import Block, Column, Slice, stacked
 from kitpress.documents.markdown import read_document
 from kitpress.documents.pages import block_pages
 from kitpress.frame import Frame
-from kitpress.kit import Component, Row
+from kitpress.kit import Row
 from kitpress.layout import Compositor
 from kitpress.layout.pictures import cut_out
 from kitpress.quiz.in_kit import deck_of
@@ -32,29 +32,29 @@ class Spot(NamedTuple):
 
 def find_spots(compositor: Compositor) -> dict[str, list[Spot]]:
     """By the text's id. The compositor is for another language than the kit's own."""
-    found, used = defaultdict(list), compositor.wording.translator.used
+    found = defaultdict(list)
     for spot in _every_spot(compositor):
-        used.clear()
-        compositor.report = report = Report()
-        spot.draw(compositor)
+        spot.draw(job := Compositor(compositor.context))
         # Some passages can be set only with the values of a real print job.
-        if spot.kind != "passage" or not report.errors:
-            for id in used:
-                found[id].append(spot)
+        if spot.kind != "passage" or not job.report.errors:
+            for entry in job.translations():
+                found[entry.id].append(spot)
     # The game's name is best seen on the cover.
     return {id: sorted(own, key=lambda spot: spot.kind != "page") for id, own in found.items()}
 
 
 def _every_spot(compositor: Compositor) -> Iterator[Spot]:
-    """Pieces come first, or their texts would be found where they are merely pictured."""
+    """Yields the pieces, the cover, and each block of the documents."""
     kit, game = compositor.kit, None
     for component in kit.components.values():
         for row in (*component.rows, *component.spares):
-            yield Spot("piece", partial(_faces, component, row))
+            yield Spot("piece", partial(_faces, row))
     with Report().gathering():
         game = load_game(kit, Report())
     printing = Press(compositor, PrintJob(), game).printing(translation=["draft"])
-    yield Spot("page", lambda own: [page.frame for page in cover_page(own, printing)])
+    yield Spot(
+        "page", lambda own: [page.frame for page in own.take(cover_page(own.context, printing))]
+    )
     shared = {"start": Scalar("documents/start.md", kit.span), **pack_files(kit)}
     for name, file in {**kit.documents, **kit.guides, **shared}.items():
         if deck_of(kit) or name not in pack_files(kit):
@@ -62,8 +62,8 @@ def _every_spot(compositor: Compositor) -> Iterator[Spot]:
                 yield Spot("passage", partial(excerpts, block, printing))
 
 
-def _faces(component: Component, row: Row, compositor: Compositor) -> list[Frame]:
-    piece, edge = compositor.piece(component, row), compositor.theme.colours["quiet"]
+def _faces(row: Row, compositor: Compositor) -> list[Frame]:
+    piece, edge = compositor.piece(row), compositor.theme.colours["quiet"]
     if not piece:
         return []
     return [cut_out(piece, face, edge) for face in (piece.front, piece.back) if face]

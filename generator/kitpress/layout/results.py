@@ -1,0 +1,38 @@
+"""What laying something out gives back."""
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from kitpress.diagnostics import Diagnostic
+from kitpress.kit import Message
+from kitpress.layout.scope import Scope
+
+_T_co = TypeVar("_T_co", covariant=True)
+
+
+@dataclass(slots=True)
+class Usage:
+    """What went into a piece or a document."""
+
+    by_identity: dict[int, Message] = field(default_factory=dict)
+    # By message id: the row and the other local values that filled its placeholders.
+    local_values: dict[str, Scope] = field(default_factory=dict)
+
+    def add(self, other: "Usage") -> None:
+        self.by_identity |= other.by_identity
+        for id, values in other.local_values.items():
+            self.local_values.setdefault(id, values)
+
+    @property
+    def messages(self) -> list[Message]:
+        """The messages as the kit has them, before translation, in the order of first use."""
+        return list(self.by_identity.values())
+
+
+@dataclass(frozen=True, slots=True)
+class LaidOut(Generic[_T_co]):
+    """A piece or a document's pages, with the messages that it used and its diagnostics."""
+
+    result: _T_co
+    used: Usage
+    diagnostics: tuple[Diagnostic, ...]

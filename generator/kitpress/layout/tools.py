@@ -1,0 +1,41 @@
+"""What a template's layers can ask for while they are laid out.
+
+A layer can show another piece, which has layers of its own. So layers know only this interface,
+and `Compositor` provides it.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Protocol, TypeVar
+
+from kitpress.diagnostics import Report, Span
+from kitpress.frame import Colour, Frame
+from kitpress.layout.art import Art
+from kitpress.layout.passage import Passage
+from kitpress.layout.scope import Scope
+from kitpress.layout.theme import Style, Theme
+from kitpress.layout.values import Expression
+from kitpress.source import Scalar
+
+_T = TypeVar("_T")
+
+
+class Tools(Protocol):
+    report: Report
+    theme: Theme
+    rtl: bool
+    scope: Scope  # the values of the whole kit
+    has_filled_placeholders: bool
+
+    def passage(
+        self, values: Iterable[object], scope: Scope, style: Style, at: Span
+    ) -> Passage: ...
+
+    def check_translatable(self, value: Expression) -> None: ...
+
+    def art(self, name: Scalar, colour: Colour | None = None) -> Art: ...
+
+    def picture(self, name: Scalar) -> Frame: ...
+
+    def piece_name(self, name: Scalar) -> str: ...
+
+    def once(self, key: Hashable, make: "Callable[[Tools], _T]") -> _T: ...
