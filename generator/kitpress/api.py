@@ -92,7 +92,7 @@ def simulate(
     *,
     games: int = 200,
     seed: int = 0,
-    bot: str = "skilled",
+    bot: str | None = None,
     variant: str | None = None,
     settings: _Settings = None,
 ) -> dict[str, Any]:

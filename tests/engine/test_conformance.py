@@ -23,7 +23,7 @@ def test_a_sound_game_conforms():
         (toys.Opaque, "not-plain-data"),
         (toys.Repetitive, "repeated-move"),
         (toys.Mute, "undescribed-move"),
-        (toys.Misspelt, "bad-scene: .* must spell 'berries/"),
+        (toys.Unplaced, "bad-scene: .* must be a Standing"),
         (toys.Lopsided, "bad-outcome"),
     ],
 )

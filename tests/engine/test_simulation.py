@@ -7,9 +7,9 @@ from engine import toys
 
 from kitpress.diagnostics import InputError, Report, Span
 from kitpress.engine import Outcome, Tally
-from kitpress.engine.audit import audited
+from kitpress.engine.audit import audited, trial
 from kitpress.engine.runner import Record, RulesError, draw, game_seed, play, replay, seat
-from kitpress.engine.simulation import Match, simulate, trial
+from kitpress.engine.simulation import Match, simulate
 from kitpress.engine.summary import Played, readings_of
 
 GAME = toys.Berries()
@@ -67,7 +67,8 @@ def test_chance_follows_the_weights():
 
 
 @pytest.mark.parametrize(
-    ("bot", "words"), [("skiled", "did you mean 'skilled'"), ("random," * 2 + "random", "3 bots")]
+    ("bot", "words"),
+    [("skiled", "did you mean 'skilled'"), ("random," * 2 + "random", "names 3 players")],
 )
 def test_a_wrong_choice_of_bots_is_explained(bot, words):
     with pytest.raises(InputError, match=words):
@@ -80,7 +81,7 @@ def test_a_crash_during_simulation_names_its_game():
 
 
 def test_replay_refuses_an_illegal_action():
-    with pytest.raises(RulesError, match="move 2"):
+    with pytest.raises(RulesError, match="do not allow 'eat'"):
         replay(GAME, [["draw", "berries.ripe"], ["eat"]])
 
 

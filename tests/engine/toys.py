@@ -149,9 +149,9 @@ class Pictured(Picking):
         return Scene("basket", tuple(Standing(name, str(n)) for n, name in enumerate(names, 1)))
 
 
-class Misspelt(Picking):
+class Unplaced(Picking):
     def scene(self):
-        return Scene("basket", tuple(Standing(name, "1") for name in self.drawn))
+        return Scene("basket", tuple(self.drawn))
 
 
 class Blind(Picking):

@@ -12,9 +12,9 @@ from kitpress.cli import main
 from kitpress.cli.menu import Menu, as_typed
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER
-from kitpress.engine.sitting import Sitting
-from kitpress.engine.story import tell_saved
-from kitpress.playtest.read_aloud import Reader
+from kitpress.engine.session import Session
+from kitpress.engine.story import record_saved
+from kitpress.playtest.read_aloud import KitText
 
 
 def play(*arguments, typed=""):
@@ -28,33 +28,33 @@ def actions_in(file):
 
 def seated(kit, seed=1):
     game = open_game(KitChoice(kit))[1]
-    return Sitting(game, seed, ["you", *["skilled"] * (game.players - 1)])
+    return Session(game, seed, ["you", *["skilled"] * (game.players - 1)])
 
 
-def play_on(sitting, choose, moves=100_000):
-    while sitting.state.mover != OVER and len(sitting.actions) < moves:
-        if not sitting.waits:
-            sitting.make(sitting.next_action())
+def play_on(session, choose, moves=100_000):
+    while session.state.mover != OVER and len(session.actions) < moves:
+        if not session.waits:
+            session.make(session.next_action())
         else:
-            sitting.make(sitting.quiz.right if sitting.quiz else choose(sitting))
-    return sitting.actions
+            session.make(session.quiz.right if session.quiz else choose(session))
+    return session.actions
 
 
 @pytest.mark.parametrize("kit", bundled.kits())
 def test_a_game_goes_on_as_it_would_have_after_resuming_or_undoing(kit):
-    whole = play_on(seated(kit), Sitting.hint)
+    whole = play_on(seated(kit), Session.hint)
     resumed = seated(kit)
     resumed.restore(whole[: len(whole) // 2])
     assert all(resumed.undo() for _ in range(3))
     assert len(resumed.actions) < len(whole) // 2 - 2
-    assert play_on(resumed, Sitting.hint) == whole
-    assert tell_saved(resumed.game, whole).outcome == resumed.state.outcome()
+    assert play_on(resumed, Session.hint) == whole
+    assert record_saved(resumed.game, whole).outcome == resumed.state.outcome()
 
 
 @pytest.mark.parametrize(("kit", "verb"), [("survivors", "roll"), ("runami", "ask")])
 def test_other_choices_do_not_change_the_luck(kit, verb):
-    first = play_on(seated(kit), lambda sitting: sitting.state.legal_actions()[0])
-    other = play_on(seated(kit), Sitting.hint)
+    first = play_on(seated(kit), lambda session: session.state.legal_actions()[0])
+    other = play_on(seated(kit), Session.hint)
     luck = [[action for action in game if action[0] == verb][:8] for game in (first, other)]
     assert first != other
     assert luck[0] == luck[1]
@@ -63,10 +63,10 @@ def test_other_choices_do_not_change_the_luck(kit, verb):
 
 @pytest.mark.parametrize("kit", bundled.kits())
 def test_every_move_can_be_typed_and_no_menu_is_long(kit, capsys):
-    sitting, rng = seated(kit), Random(1)
+    session, rng = seated(kit), Random(1)
 
-    def choose(sitting):
-        state = sitting.state
+    def choose(session):
+        state = session.state
         actions = state.legal_actions()
         wanted = rng.choice(actions)
         Menu(actions, state.describe).show()
@@ -79,7 +79,7 @@ def test_every_move_can_be_typed_and_no_menu_is_long(kit, capsys):
             actions = next(found for found in narrower if wanted in found)
         return actions[0]
 
-    assert len(play_on(sitting, choose, 300)) > 80
+    assert len(play_on(session, choose, 300)) > 80
 
 
 def test_an_amount_is_not_taken_for_the_number_of_a_line():
@@ -88,11 +88,11 @@ def test_an_amount_is_not_taken_for_the_number_of_a_line():
 
 def test_the_printed_question_is_asked_and_marked():
     kit, _ = open_game(KitChoice("runami"))
-    sitting = seated("runami", 4)
-    while not sitting.quiz:
-        assert sitting.state.mover == CHANCE
-        sitting.make(sitting.next_action())
-    quiz = sitting.quiz
+    session = seated("runami", 4)
+    while not session.quiz:
+        assert session.state.mover == CHANCE
+        session.make(session.next_action())
+    quiz = session.quiz
     row = next(row for row in kit.components["questions"].rows if quiz.card.endswith(f".{row.id}"))
     for number in range(1, len(row.fields["options"]) + 1):
         shown = play("runami", "--seed", 4, "--save", f"{number}.json", typed="ABCDEF"[number - 1])
@@ -101,7 +101,7 @@ def test_the_printed_question_is_asked_and_marked():
         assert row.fields["explanation"] in told
         assert row.fields["explanation"] not in asked
         given = quiz.right if str(number) in row.fields["answers"] else quiz.wrong
-        assert actions_in(f"{number}.json")[len(sitting.actions)] == list(given)
+        assert actions_in(f"{number}.json")[len(session.actions)] == list(given)
 
 
 def test_leaving_saves_the_game_under_a_new_name(toy_kit):
@@ -133,4 +133,4 @@ def test_a_crash_in_the_rules_does_not_lose_the_game(toy_kit):
 def test_questions_that_are_plain_rows_cannot_be_asked():
     kit, _ = open_game(KitChoice("runami"))
     with pytest.raises(InputError, match="has `rows` and no `quiz`"):
-        Reader(kit).card("buildings.clinic")
+        KitText(kit).card("buildings.clinic")

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from engine import toys
 from kitmaker import edit, kitpress, pdf_text
 
 from kitpress import bundled
@@ -10,7 +11,7 @@ from kitpress.building.plugins import open_game
 from kitpress.engine.narrator import Narrator
 from kitpress.engine.saved import SavedGame, read_saved
 from kitpress.engine.simulation import Match
-from kitpress.engine.story import Move
+from kitpress.engine.story import Move, Story
 from kitpress.source import File
 
 
@@ -98,7 +99,17 @@ def test_one_players_moves_are_joined_into_prose():
     ]
     moves = [Move(tuple(text.split()[2:3]), 0, 1, text) for text in sentences[:-1]]
     moves.append(Move(("rain",), -1, 1, sentences[-1]))
-    assert Narrator(moves).prose(moves) == (
+    assert Narrator(Story(toys.Berries(), moves)).prose(moves) == (
         "The cook draws a fish and a net. The cook goes north, then east."
         " The cook drops 1 wood (twice). It rains."
     )
+
+
+def test_declared_names_and_turn_ends_replace_the_guesses(monkeypatch):
+    monkeypatch.setattr(toys.Berries, "seat_names", ["Red", "Blue"])
+    monkeypatch.setattr(toys.Berries, "turn_ends", [("rest",)])
+    said = [("take", "Red takes a net."), ("end", "Red stops work."), ("rest", "Red takes a rest.")]
+    moves = [Move((verb,), 0, 1, sentence) for verb, sentence in said]
+    narrator = Narrator(Story(toys.Berries(), moves))
+    assert narrator.names == {0: "Red", 1: "Blue"}
+    assert narrator.prose(moves) == "Red takes a net and stops work."

@@ -23,7 +23,7 @@ from kitpress.building.workshop import PACK, changed_pieces, other_formats, pack
 from kitpress.diagnostics import Report
 from kitpress.documents import cover_page
 from kitpress.engine import Game
-from kitpress.engine.simulation import trial
+from kitpress.engine.audit import trial
 from kitpress.frame import Piece
 from kitpress.kit import Kit
 from kitpress.kit.languages.checks import check_translations

@@ -1,4 +1,4 @@
-"""Leads a game in the terminal: tells what happens, asks the questions and takes the moves."""
+"""Leads a game in the terminal: shows what happens, asks the questions and takes the moves."""
 
 import sys
 from contextlib import suppress
@@ -11,9 +11,9 @@ from kitpress.cli.menu import Menu, as_typed
 from kitpress.cli.table import say, show_position
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER, Action, Quiz
-from kitpress.engine.narrator import PASSING, listed, seating, verdict
-from kitpress.playtest.read_aloud import Card, Reader
-from kitpress.playtest.sittings import OpenGame
+from kitpress.engine.narrator import listed, seating, verdict
+from kitpress.playtest.read_aloud import Card, KitText
+from kitpress.playtest.sessions import OpenGame
 
 _HELP = """\
 Type a line's number, or the words of a move. At any time:
@@ -24,22 +24,22 @@ _SHORT = {"?": "help", "u": "undo", "h": "hint", "q": "quit", "exit": "quit"}
 
 
 class _StartAgainError(Exception):
-    """The person has gone back, so what was being asked is dropped."""
+    """The person has gone back, so the current question or choice is cancelled."""
 
 
 class Host:
     def __init__(self, game: OpenGame, kit: str, keeping: bool) -> None:
         self._game = game
-        self._sitting = game.sitting
-        self._reader = Reader(game.kit)
+        self._session = game.session
+        self._text = KitText(game.kit)
         self._kit = kit
         self._keeping = keeping  # saves whenever it waits for a person
         self._shown: tuple[object, str] = (None, "")
 
     def run(self) -> None:
-        sitting, game = self._sitting, self._game
-        say(self._reader.say(game.kit.title), bold=True)
-        say(f"{seating(sitting.seats)} Seed {sitting.seed}.")
+        session, game = self._session, self._game
+        say(self._text.say(game.kit.title), bold=True)
+        say(f"{seating(session.seats)} Seed {session.seed}.")
         click.echo(f"\n{_HELP}\n")
         try:
             self._play()
@@ -52,53 +52,53 @@ class Host:
             raise game.failure(error) from error
 
     def _play(self) -> None:
-        sitting = self._sitting
+        session = self._session
         if self._keeping:
-            self._game.save()  # a file that cannot be written is found before it matters
-        if sitting.actions:
+            self._game.save()  # finds out early if the file cannot be written
+        if session.actions:
             self._show_table()
-        while sitting.state.mover != OVER:
+        while session.state.mover != OVER:
             with suppress(_StartAgainError):
-                if quiz := sitting.quiz:
+                if quiz := session.quiz:
                     self._ask(quiz)
                 else:
-                    self._make(self._choose() if sitting.waits else sitting.next_action())
+                    self._make(self._choose() if session.waits else session.next_action())
         self._show_table()
         click.echo()
-        say(verdict(sitting.state.outcome(), sitting.game.cooperative), bold=True)
+        say(verdict(session.state.outcome(), session.game.cooperative), bold=True)
         if self._keeping and not self._save():
             self._leave()
 
     def _make(self, action: Action) -> None:
-        chosen, turns = self._sitting.waits, self._sitting.state.turns
-        move = self._sitting.make(action)
-        new_turn = move.mover == CHANCE and self._sitting.state.turns > turns
+        chosen, turns = self._session.waits, self._session.state.turns
+        move = self._session.make(action)
+        new_turn = move.mover == CHANCE and self._session.state.turns > turns
         # Where the first turn needs no move of chance to open it, such a move closes a turn.
-        closes = new_turn and self._sitting.game.start().turns > 0
+        closes = new_turn and self._session.game.start().turns > 0
         if new_turn and not closes:
             if not turns:
                 self._show_table()
             click.echo()
-        if chosen or action not in PASSING:
+        if chosen or action not in self._session.game.turn_ends:
             say(move.sentence, "  ", bold=chosen)
         if closes:
             click.echo()
 
     def _ask(self, quiz: Quiz) -> None:
-        """A bot's question is read out too: the people learn from it."""
-        sitting, card = self._sitting, self._reader.card(quiz.card)
+        """Asks a question. A bot's question is shown too, so that people can learn from it."""
+        session, card = self._session, self._text.card(quiz.card)
         say(card.text, "    ", bold=True)
         for letter, option in card.options.items():
             say(option, f"      {letter}  ")
-        if sitting.waits and not card.options:  # at the table, too, people judge an open answer
+        if session.waits and not card.options:  # at the table, too, people judge an open answer
             self._read("Your answer")
             say(card.answer, "    Answer ", fg="green")
             self._make(quiz.right if click.confirm("Were you right?", None) else quiz.wrong)
             return
-        if sitting.waits:
+        if session.waits:
             self._make(quiz.right if self._answer(card) in card.right else quiz.wrong)
         else:
-            self._make(sitting.next_action())
+            self._make(session.next_action())
         say(card.answer, "    Answer ", fg="green")
 
     def _answer(self, card: Card) -> str:
@@ -109,7 +109,7 @@ class Host:
         return letters[typed]
 
     def _choose(self) -> Action:
-        state = self._sitting.state
+        state = self._session.state
         self._show_table()
         actions = list(state.legal_actions())
         while len(actions) > 1:
@@ -121,7 +121,7 @@ class Host:
         return actions[0]
 
     def _read(self, prompt: str) -> str:
-        """The next thing typed that is not a command."""
+        """Returns the next thing typed that is not a command."""
         if self._keeping:
             self._keeping = self._save(quietly=True)
         while True:
@@ -149,22 +149,22 @@ class Host:
                     return typed
 
     def _hint(self) -> None:
-        if self._sitting.quiz:
+        if self._session.quiz:
             say("There are no hints for questions. Guess: the answer comes next.", "  ")
             return
-        action = self._sitting.hint()
-        say(f"{self._sitting.state.describe(action)} ({as_typed(action)})", "  Hint: ", fg="yellow")
+        action = self._session.hint()
+        say(f"{self._session.state.describe(action)} ({as_typed(action)})", "  Hint: ", fg="yellow")
 
     def _undo(self) -> None:
-        if not (undone := self._sitting.undo()):
+        if not (undone := self._session.undo()):
             say("There is nothing to take back.", "  ")
             return
         say(undone, "  Taken back: ", fg="yellow")
         raise _StartAgainError
 
     def _show_table(self, again: bool = False) -> None:
-        """Only what has changed since it was last shown."""
-        scene, sketch = self._sitting.state.scene(), self._sitting.state.sketch()
+        """Shows what has changed since the table was last shown."""
+        scene, sketch = self._session.state.scene(), self._session.state.sketch()
         if again or self._shown != (scene, sketch):
             show_position(scene, sketch if again or sketch != self._shown[1] else "")
         self._shown = scene, sketch
@@ -183,7 +183,7 @@ class Host:
         click.echo()
         while not self._save():
             while (other := Path(click.prompt("Save it in another file"))).exists():
-                say("That file would be written over.", "  ")
+                say("That file already exists.", "  ")
             self._game.path = other
-        if self._sitting.state.mover != OVER:
+        if self._session.state.mover != OVER:
             click.echo(f"To go on: kitpress play {self._kit} --resume {self._game.path}")

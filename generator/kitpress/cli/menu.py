@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from kitpress.cli.table import say
 from kitpress.engine import Action
 from kitpress.engine.narrator import shared_start
+from kitpress.kit import PieceName
 
-_FEW_MOVES = 7  # are offered whole
+_FEW_MOVES = 7  # so few moves are listed one by one
 _MOST_LINES = 14  # more details than this are offered by name alone
 
 
@@ -38,8 +39,8 @@ class Menu:
             say(self._outline(line) + ways, f"  {number:>2}  {name:<{max(map(len, names))}}  ")
 
     def pick(self, typed: str) -> list[Action]:
-        """The actions that fit a line's number, or some words of a move. Maybe none."""
-        words = typed.casefold().split()
+        """Returns the actions that fit a line's number or some words of a move. May be empty."""
+        words = list(map(_short, typed.casefold().split()))
         if not self._by_name and len(words) == 1 and words[0].isdecimal():
             by_number = {str(number): line for number, line in enumerate(self._lines, 1)}
             return by_number.get(words[0], [])
@@ -58,7 +59,7 @@ class Menu:
         return _short(action[self._at]) if self._at < len(action) else ""
 
     def _outline(self, actions: Sequence[Action]) -> str:
-        """The sentence that these actions share, with a gap where they differ."""
+        """Returns the sentence that these actions share, with a gap where they differ."""
         sentences = [self._describe(action).split() for action in actions]
         start = shared_start(sentences)
         if all(words == start for words in sentences):
@@ -72,16 +73,17 @@ def as_typed(action: Action) -> str:
 
 
 def _short(detail: str | int) -> str:
-    """`dirt.bend-1` is typed as `bend-1`."""
-    return str(detail).rpartition(".")[2].replace(" ", "-")
+    """Returns a detail as it is typed: `bend-1` for the piece `dirt.bend-1`."""
+    whole, row = PieceName.read(str(detail))
+    return (row or whole).replace(" ", "-")
 
 
 def _in_order(name: str) -> str:
-    """B2 comes before B10."""
+    """Returns a sort key that puts B2 before B10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name.casefold())
 
 
 def _has(details: Action, words: Sequence[str]) -> bool:
-    """Whether each word is one of the details, in their order."""
+    """Checks that each word is one of the details, in their order."""
     remaining = (_short(detail).casefold() for detail in details)
     return all(word in remaining for word in words)

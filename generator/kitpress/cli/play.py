@@ -16,11 +16,11 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--seats",
     metavar="WHO,WHO",
-    help="Who plays each seat: you, or a bot.  [default: you first, then skilled bots]",
+    help="Who plays each seat: you, or a bot.  [default: you first, then the default bot]",
 )
 @click.option("--seed", type=int, help="The same seed gives the same luck.  [default: a new one]")
 @click.option("--resume", type=_FILE, help="Go on with a saved game.")
-@click.option("--save", type=_FILE, help="Keep the game in this file, after every move.")
+@click.option("--save", type=_FILE, help="Save the game in this file after every move.")
 @options.changes
 def play(
     kit: str,
@@ -33,14 +33,14 @@ def play(
     """Play a kit in the terminal, to learn it before you print it."""
     from kitpress.building import KitChoice
     from kitpress.cli.host import Host
-    from kitpress.playtest import sittings
+    from kitpress.playtest import sessions
 
     choice = KitChoice(kit, **changes)
     if resume and seed is not None:
         raise click.UsageError("A saved game keeps its own seed: leave out --seed.")
     if resume:
-        game = sittings.resume(choice, resume, seats, save)
+        game = sessions.resume(choice, resume, seats, save)
     else:
         seed = random.randrange(1_000_000) if seed is None else seed
-        game = sittings.begin(choice, seats, seed, save)
+        game = sessions.begin(choice, seats, seed, save)
     Host(game, kit, keeping=bool(resume or save)).run()

@@ -30,9 +30,8 @@ def _report_file(context: click.Context, option: click.Parameter, path: Path | N
 @options.seed
 @click.option(
     "--bot",
-    default="skilled",
-    show_default=True,
-    help="random, skilled or a game's own; a,b deals them round the table.",
+    help="Who plays, such as skilled or random. With a,b they take every other seat."
+    "  [default: the game's default bot]",
 )
 @click.option("--rotate", is_flag=True, help="The bots change seats after each game.")
 @click.option("--audit", is_flag=True, help="Check every invariant after every move.")

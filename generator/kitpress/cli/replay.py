@@ -1,4 +1,4 @@
-"""`kitpress replay`: tells one game move by move."""
+"""`kitpress replay`: shows one game move by move."""
 
 import sys
 from pathlib import Path
@@ -22,9 +22,13 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.argument("file", required=False, type=_FILE)
 @click.option("--seed", type=int, default=0, show_default=True, help="The simulation's seed.")
 @click.option(
-    "--game", type=click.IntRange(min=1), default=1, show_default=True, help="Which of its games."
+    "--game",
+    type=click.IntRange(min=1),
+    default=1,
+    show_default=True,
+    help="Which game of it.",
 )
-@click.option("--bot", default="skilled", show_default=True, help="Who played it.")
+@click.option("--bot", help="Who played it.  [default: the game's default bot]")
 @click.option("--step", is_flag=True, help="Show the board, and wait for Enter after each turn.")
 @click.option("--save", type=_FILE, help="Write the game to this file.")
 @click.option("--story", type=_FILE, metavar="FILE.pdf", help="Print it as an illustrated story.")
@@ -35,14 +39,14 @@ def replay(
     file: Path | None,
     seed: int,
     game: int,
-    bot: str,
+    bot: str | None,
     step: bool,
     save: Path | None,
     story: Path | None,
     paper: Any,
     **changes: Any,
 ) -> None:
-    """Tell a saved game, or one game of a simulation, checking every move."""
+    """Show a saved game, or one game of a simulation, and check every move."""
     from kitpress.building import KitChoice
     from kitpress.engine.simulation import Match
     from kitpress.impose import PrintSettings
@@ -55,23 +59,23 @@ def replay(
         raise click.BadParameter("the name must end in .pdf", param_hint="--story")
     choice = KitChoice(kit, **changes)
     if file:
-        told = stories.replay_file(choice, file)
+        replayed = stories.replay_file(choice, file)
     else:
-        told = stories.replay_match(choice, Match(bot, seed), game)
-    if save:  # before the telling, which the reader may cut short
-        told.save(save)
+        replayed = stories.replay_match(choice, Match(bot, seed), game)
+    if save:  # first, because the user may stop before the last move is shown
+        replayed.save(save)
     if story:
-        told.print_story(story, PrintSettings(paper))
-    say(told.about)
-    _tell(told.story, step)
+        replayed.print_story(story, PrintSettings(paper))
+    say(replayed.about)
+    _show_moves(replayed.story, step)
     for path in filter(None, (save, story)):
         click.echo(f"Wrote {path}")
-    if told.failure:
-        show_diagnostics([told.failure])
+    if replayed.failure:
+        show_diagnostics([replayed.failure])
         sys.exit(1)
 
 
-def _tell(story: "Story", step: bool) -> None:
+def _show_moves(story: "Story", step: bool) -> None:
     from kitpress.engine.narrator import Narrator, verdict
 
     positions = story.positions() if step else []
@@ -87,10 +91,10 @@ def _tell(story: "Story", step: bool) -> None:
             if turn.stop < len(story.moves) and not _go_on():
                 return
     if story.outcome:
-        result = verdict(story.outcome, story.game.cooperative, Narrator(story.moves).names)
+        result = verdict(story.outcome, story.game.cooperative, Narrator(story).names)
         click.secho(f"\n{result}", bold=True)
     elif not story.fault:
-        click.echo("\nThe game is not over: `kitpress play KIT --resume FILE` goes on with it.")
+        click.echo("\nThe game is not over. To go on: kitpress play KIT --resume FILE")
 
 
 def _go_on() -> bool:

@@ -13,7 +13,7 @@ _WIDEST = 100
 
 
 def say(text: str, lead: str = "", fg: str | None = None, bold: bool | None = None) -> None:
-    """Long lines are wrapped, and line up after the lead."""
+    """Prints the text after the lead. Long lines are wrapped, and indented as far as the lead."""
     width = max(min(shutil.get_terminal_size().columns, _WIDEST) - 1, 30)
     indent = " " * len(lead)
     lines = textwrap.fill(

@@ -10,10 +10,8 @@ from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.documents.blocks import BLOCK_GAP, Block, Column, Slice
 from kitpress.documents.prose import Prose
 from kitpress.engine import Game, Scene
-from kitpress.engine.example import MOST_GAMES, Example, example_of_moves, example_of_turns
 from kitpress.engine.narrator import Narrator
-from kitpress.engine.simulation import Match
-from kitpress.engine.sitting import best_bot
+from kitpress.engine.story import MOST_GAMES, Example, example_of_moves, example_of_turns
 from kitpress.frame import Frame, Group, Tag, place
 from kitpress.geometry import parse_length
 from kitpress.layout.alt_text import described
@@ -83,15 +81,18 @@ class WorkedExample(Block):
         if written.bot and written.bot not in bots:
             message = f"there is no bot '{written.bot}'"
             raise fault(written.bot.span, "unknown-bot", message, suggest(written.bot, bots))
-        match = Match(written.bot or best_bot(game), written.seed)
+        seed, bot = written.seed, written.bot or game.default_bot
         if written.turns:
-            found, cause = example_of_turns(game, match, written.turns), "the game ends too soon"
+            found, cause = (
+                example_of_turns(game, seed, bot, written.turns),
+                "the game ends too soon",
+            )
         else:
-            found = example_of_moves(game, match, written.moves)
+            found = example_of_moves(game, seed, bot, written.moves)
             cause = f"none of {MOST_GAMES} games opens with these moves"
         if found:
             return found
-        found = example_of_turns(game, match, [1])
+        found = example_of_turns(game, seed, bot, [1])
         message = f"{cause}, so this example {'shows the first turn' if found else 'is left out'}"
         hint = "try another `seed`, or ask for less; `kitpress replay KIT` shows a game's moves"
         report.notice(self.span, "example-not-found", message, hint)
@@ -103,7 +104,7 @@ class WorkedExample(Block):
         runs = [[at.scene for at in story.positions(panel) if at.scene] for panel in panels]
         pictures = self._pictures(runs, width, column) if all(runs) else []
         foot = max((picture.height + 1.5 for picture in pictures), default=0.0)
-        narrator, style = Narrator(story.moves), column.compositor.theme.styles["caption"]
+        narrator, style = Narrator(story), column.compositor.theme.styles["caption"]
         items, bottom = [], foot
         for at, panel in enumerate(panels):
             left = column.left(at * (width + _GAP), width)

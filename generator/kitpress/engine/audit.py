@@ -1,14 +1,49 @@
-"""Plays one game with every check on."""
+"""Plays games with every check on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
+from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault
 from kitpress.engine.protocol import CHANCE, Action, Game, State
-from kitpress.engine.runner import Record, RulesError, offered, play, seat
-from kitpress.engine.views import Tally
+from kitpress.engine.runner import (
+    Record,
+    RulesError,
+    as_rules_error,
+    dotted,
+    game_seed,
+    in_one_spelling,
+    offered,
+    play,
+    refusal,
+    seat,
+)
+from kitpress.engine.views import Standing, Tally
+
+
+def trial(game: Game, span: Span, report: Report, games: int = 6) -> None:
+    """Plays a few games, with each bot in turn, and reports the first that goes wrong."""
+    bots = [*game.bots, "random"]
+    for number in range(1, games + 1):
+        bot = bots[(number - 1) % len(bots)]
+        try:
+            record = audited(game, game_seed(0, number - 1), bot)
+            if number == 1:  # scenes are slow, and one game is enough to find a mistake in them
+                check_views(game, record)
+        except Exception as error:
+            report.extend(game_failure(error, span, 0, number, bot).diagnostics)
+            return
+
+
+def game_failure(error: Exception, span: Span, seed: int, number: int, bot: str) -> InputError:
+    """Returns the error for game `number` of a run, with the way to see that game again."""
+    error = as_rules_error(error)
+    its_seed = game_seed(seed, number - 1)
+    message = f"a game between {bot} bots (game seed {its_seed}) went wrong: {error}"
+    options = Option("seed", seed), Option("game", number), Option("bot", bot)
+    return fault(span, error.code, message, Run("replay", "KIT", options, "to see its moves"))
 
 
 def audited(game: Game, seed: int, bot: str) -> Record:
-    """The finished game. Raises RulesError at the first thing wrong with it."""
+    """Plays one game to its end. Raises RulesError at the first thing that is wrong."""
     record = play(game, seed, seat(game, bot), checked_step(game))
     if record.outcome is None:
         raise RulesError("unfinished-game", f"it had not ended after {game.max_moves:,} moves")
@@ -16,14 +51,12 @@ def audited(game: Game, seed: int, bot: str) -> Record:
 
 
 def checked_step(game: Game) -> Callable[[State, Action], None]:
-    """Applies an action, and raises RulesError if it, or what it leads to, is not sound."""
+    """Returns a function that applies an action, and raises RulesError if a rule is broken."""
     supply = {name: count for name, count in game.supply.items() if count}
 
     def step(state: State, action: Action) -> None:
-        if state.mover != CHANCE and action not in (legal := offered(state)):
-            if not legal:
-                raise RulesError("dead-end", f"player {state.mover + 1} has no legal move")
-            raise RulesError("illegal-move", f"the bot chose {action}, which is not legal")
+        if state.mover != CHANCE and action not in offered(state):
+            raise refusal(state, action)
         state.apply(action)
         if broken := [*_miscounts(state, supply), *state.invariants()]:
             raise RulesError("broken-invariant", f"after {action}, {'; '.join(broken)}")
@@ -32,7 +65,12 @@ def checked_step(game: Game) -> Callable[[State, Action], None]:
 
 
 def check_views(game: Game, record: Record) -> None:
-    """Plays a finished game again, with all that pictures and playtests ask of the rules."""
+    """Plays a finished game again, and checks the optional parts of the protocol."""
+    if game.default_bot not in (*game.bots, "random"):
+        raise RulesError("unknown-bot", f"the default bot '{game.default_bot}' is not in Game.bots")
+    if len(game.seat_names) not in (0, game.players):
+        problem = f"Game.seat_names has {len(game.seat_names)} names for {game.players} players"
+        raise RulesError("bad-names", problem)
     state, tally = game.start(), game.tally()
     _check_scene(state)
     for action in record.actions:
@@ -44,28 +82,26 @@ def check_views(game: Game, record: Record) -> None:
 
 
 def check_tally(game: Game, tally: Tally) -> None:
-    """A name that the game does not list would be dropped in silence."""
+    """Checks that the game lists each name in the tally. Any other name would be ignored."""
     for name, reading in tally.measures.items():
         if name not in game.measures:
             raise RulesError("bad-tally", f"'{name}' is measured, but is not in Game.measures")
         if not isinstance(reading, tuple) or len(reading) != 2:
             wanted = "a total and its number of cases, such as (3, 1)"
             raise RulesError("bad-tally", f"the measure '{name}' is {reading!r}, and not {wanted}")
-    for name in tally.needs.keys() - game.stock.keys():
+    for name in {*map(dotted, tally.needs)} - {*map(dotted, game.stock)}:
         raise RulesError("bad-tally", f"'{name}' is needed, but is not in Game.stock")
 
 
 def _check_scene(state: State) -> None:
-    scene = state.scene()
-    for name in {scene.board, *(one.piece for one in scene.pieces)} if scene else ():
-        if "." in name:
-            problem = f"a scene shows '{name}', which it must spell '{name.replace('.', '/')}'"
-            raise RulesError("bad-scene", problem)
+    if (scene := state.scene()) and not all(isinstance(piece, Standing) for piece in scene.pieces):
+        raise RulesError("bad-scene", "each piece of a scene must be a Standing")
 
 
-def _miscounts(state: State, supply: dict[str, int]) -> Iterator[str]:
+def _miscounts(state: State, supply: Mapping[str, int]) -> Iterator[str]:
     if (census := state.census()) == supply:
         return
+    census, supply = in_one_spelling(census), in_one_spelling(supply)
     for name in sorted({*supply, *census}):
         found, printed = census.get(name, 0), supply.get(name, 0)
         if found != printed:

@@ -1,4 +1,4 @@
-"""Two games played with the same luck, and which of their differences are beyond noise."""
+"""Plays two versions of a game with the same luck, and finds the differences that are real."""
 
 import math
 import pickle
@@ -30,11 +30,11 @@ class Difference(NamedTuple):
 class Comparison:
     before: Summary
     after: Summary
-    # Each game's own change. Luck that both versions share cancels out of it.
+    # The change in each pair of games. Both had the same luck, so luck has little effect on it.
     paired: defaultdict[str, Sample] = field(default_factory=lambda: defaultdict(Sample))
 
     def differences(self) -> list[Difference]:
-        """Their intervals are widened for their number, so that noise is seldom taken for one."""
+        """Returns each measure's change. More measures get wider intervals, to rule out luck."""
         names = [name for name in self.before.measures if name in self.after.measures]
         z = z_for(len(names))
         found = []
@@ -55,8 +55,8 @@ class Comparison:
 
     def as_json(self) -> dict[str, Any]:
         differences = {
-            one.name: {**estimate_as_json(one.change), "beyond_noise": one.beyond_noise}
-            for one in self.differences()
+            found.name: {**estimate_as_json(found.change), "beyond_noise": found.beyond_noise}
+            for found in self.differences()
         }
         return {
             **self.before.as_json(),

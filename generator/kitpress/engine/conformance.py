@@ -14,7 +14,7 @@ _STRAY_MOVES = 4
 
 
 def check_conformance(game: Game, games: int = 2) -> None:
-    """Plays this many games with each bot. Raises AssertionError at the first fault."""
+    """Plays this many games with each bot. Raises AssertionError at the first mistake."""
     for bot in ["random", *game.bots]:
         for index in range(games):
             seed = game_seed(0, index)
@@ -36,27 +36,27 @@ def _require(holds: object, code: str, problem: str) -> None:
 
 def _check_outcome(game: Game, record: Record) -> None:
     wins = record.outcome.wins if record.outcome else ()
-    sound = len(wins) == game.players and all(0 <= win <= 1 for win in wins)
-    _require(sound, "bad-outcome", f"{wins} is not a share from 0 to 1 for each player")
+    valid = len(wins) == game.players and all(0 <= win <= 1 for win in wins)
+    _require(valid, "bad-outcome", f"{wins} is not a share from 0 to 1 for each player")
 
 
 def _check_replay(game: Game, record: Record, bot: str) -> None:
-    """Another process must get the same game from the seed, and from the saved actions."""
+    """Checks that another process would get the same game from the seed, or from the actions."""
     try:
-        shipped = pickle.loads(pickle.dumps(game))
+        unpickled = pickle.loads(pickle.dumps(game))
         saved = json.loads(json.dumps(record.actions))
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise RulesError("not-plain-data", str(error)) from error
-    for twin in (game, shipped):
-        again = play(twin, record.seed, seat(twin, bot))
+    for version in (game, unpickled):
+        again = play(version, record.seed, seat(version, bot))
         _require(again == record, "replay-differs", "the same seed gave another game")
-    end = replay(shipped, saved)
+    end = replay(unpickled, saved)
     same = end.mover == OVER and end.outcome() == record.outcome
     _require(same, "replay-differs", "the same actions gave another outcome")
 
 
 def _views(game: Game, record: Record) -> list[object]:
-    """What can be seen of the state before each action, and at the end."""
+    """Returns what can be seen of the state before each action, and at the end."""
     state, views = game.start(), []
     for action in record.actions:
         actions = offered(state)
@@ -76,7 +76,7 @@ def _view(state: State) -> object:
 
 
 def _check_copies(game: Game, record: Record, views: list[object]) -> None:
-    """Before each action, sends the state or its copy astray and goes on with the other."""
+    """Checks that random moves in a copy do not change the original, and the other way round."""
     rng = Random(record.seed)
     state = game.start()
     for number, action in enumerate(record.actions):
@@ -89,4 +89,4 @@ def _check_copies(game: Game, record: Record, views: list[object]) -> None:
         problem = f"at move {number + 1}, a copy is incomplete or shares data with its original"
         _require(_view(state) == views[number], "bad-copy", problem)
         state.apply(action)
-    _require(_view(state) == views[-1], "bad-copy", "a game played through copies ends otherwise")
+    _require(_view(state) == views[-1], "bad-copy", "a game played through copies ends differently")

@@ -5,29 +5,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, takewhile
 
 from kitpress.engine.protocol import CHANCE, Outcome
-from kitpress.engine.story import Move
+from kitpress.engine.story import Move, Story
 
-# Moves that only pass play on are not worth a reader's time.
-PASSING = (("end",), ("done",))
 _MOST_CLAUSES = 3
 
 
 class Narrator:
-    def __init__(self, moves: Sequence[Move]) -> None:
-        """Learns what the rules call each player: the words that start all their sentences."""
-        own: defaultdict[int, list[Move]] = defaultdict(list)
-        for move in moves:
-            own[move.mover].append(move)
-        self.names = {
-            mover: " ".join(shared_start(move.sentence.split() for move in made))
-            for mover, made in own.items()
-            if mover != CHANCE and len({move.action[0] for move in made}) > 1
-        }
+    def __init__(self, story: Story) -> None:
+        self._turn_ends = story.game.turn_ends
+        self.names = dict(enumerate(story.game.seat_names)) or _guess_names(story.moves)
 
     def prose(self, moves: Sequence[Move]) -> str:
-        told = [move for move in moves if move.action not in PASSING] or moves
+        shown = [move for move in moves if move.action not in self._turn_ends] or moves
         sentences: list[str] = []
-        for subject, run in groupby(_counted(told), self._subject):
+        for subject, run in groupby(_counted(shown), self._subject):
             if subject:
                 clauses = [sentence[len(subject) + 1 : -1] for sentence in run]
                 sentences += (f"{subject} {part}." for part in _predicates(clauses))
@@ -38,6 +29,18 @@ class Narrator:
     def _subject(self, sentence: str) -> str:
         known = (name for name in self.names.values() if sentence.startswith(f"{name} "))
         return max(known, key=len, default="") if sentence.endswith(".") else ""
+
+
+def _guess_names(moves: Sequence[Move]) -> dict[int, str]:
+    """Returns the words that start all of a player's sentences, for rules that give no names."""
+    by_mover: defaultdict[int, list[Move]] = defaultdict(list)
+    for move in moves:
+        by_mover[move.mover].append(move)
+    return {
+        mover: " ".join(shared_start(move.sentence.split() for move in made))
+        for mover, made in by_mover.items()
+        if mover != CHANCE and len({move.action[0] for move in made}) > 1
+    }
 
 
 def shared_start(lines: Iterable[Sequence[str]]) -> list[str]:
@@ -66,7 +69,7 @@ def seating(seats: Sequence[str]) -> str:
 
 
 def _counted(moves: Sequence[Move]) -> list[str]:
-    """A sentence that is repeated is told once, with how often."""
+    """Returns the sentences. A repeated one is given once, with how often it came."""
     runs = ((text, len(list(run))) for text, run in groupby(move.sentence for move in moves))
     return [
         text if n == 1 else f"{text.removesuffix('.')} ({'twice' if n == 2 else f'{n} times'})."
@@ -75,7 +78,7 @@ def _counted(moves: Sequence[Move]) -> list[str]:
 
 
 def _predicates(clauses: Sequence[str]) -> list[str]:
-    """`draws a` and `draws b` become `draws a and b`. A clause with a comma ends its sentence."""
+    """Joins `draws a` and `draws b` into `draws a and b`. A clause with a comma ends a sentence."""
     merged: list[str] = []
     for verb, run in groupby(clauses, lambda text: text.split()[0] if _is_plain(text) else None):
         alike = list(run)

@@ -1,4 +1,4 @@
-"""Shares work among processes, and leaves none of them behind."""
+"""Shares work among processes, and stops them all at the end."""
 
 import os
 import signal
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
 
-# Told how many more games have been played.
+# Called with how many more games have been played.
 Progress: TypeAlias = Callable[[int], None]
 
 
@@ -34,7 +34,7 @@ class Pool:
             self._executor = None
 
     def map(self, work: Callable[[_Task], _Result], tasks: Iterable[_Task]) -> Iterator[_Result]:
-        """The results in the order of the tasks, of which only a few are taken up at a time."""
+        """Yields the results in the order of the tasks. Only a few tasks wait at a time."""
         if self.jobs == 1:
             yield from map(work, tasks)
             return
@@ -57,7 +57,7 @@ def _processes(jobs: int) -> "Executor":
 
 
 def _start_worker() -> None:
-    """Ctrl-C is the parent's to handle; and if the parent is killed, the worker goes too."""
+    """Makes the worker ignore Ctrl-C, which the parent handles, and stop when the parent stops."""
     import multiprocessing
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

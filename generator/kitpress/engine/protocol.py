@@ -1,11 +1,13 @@
 """The game protocol.
 
-Rules never roll a die or shuffle. Each draw is a move of CHANCE, made when the piece is drawn, so a
-state holds no secret for a bot to peek at, and a list of actions replays exactly.
+Rules never roll a die or shuffle. Each draw is a move of CHANCE, made when the piece is drawn. So a
+state holds no secret that a bot could look at, and a list of actions replays exactly.
+
+A piece is named `component.row` or `component/row`. Both mean the same everywhere.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Final, NamedTuple, Self, TypeAlias
 
@@ -19,7 +21,7 @@ OVER: Final = -2
 
 # A verb and its details, such as ("walk", "C4").
 Action: TypeAlias = tuple[str | int, ...]
-# Actions, and the weight of each: a bag's counts will do as they are. Weight 0 never happens.
+# Actions, and the weight of each, such as the counts in a bag. Weight 0 never happens.
 Chances: TypeAlias = tuple[Sequence[Action], Iterable[float]]
 # Chooses a move in its own game's State, which it must leave unchanged.
 Bot: TypeAlias = Callable[[Any], Action]
@@ -40,11 +42,11 @@ class State(ABC):
 
     @abstractmethod
     def legal_actions(self) -> Sequence[Action]:
-        """What the player to move may do: at least one action, each once, in a repeatable order."""
+        """Returns the player's choices: at least one, each once, in a repeatable order."""
 
     @abstractmethod
     def chance_outcomes(self) -> Chances:
-        """What may happen when CHANCE moves."""
+        """Returns what may happen when CHANCE moves."""
 
     @abstractmethod
     def apply(self, action: Action) -> None:
@@ -52,23 +54,23 @@ class State(ABC):
 
     @abstractmethod
     def copy(self) -> Self:
-        """A state that can be played on without changing this one."""
+        """Returns a state that can be played on without changing this one."""
 
     @abstractmethod
     def outcome(self) -> Outcome:
-        """The result, once the mover is OVER."""
+        """Returns the result, once the mover is OVER."""
 
     @abstractmethod
     def describe(self, action: Action) -> str:
-        """An action that is about to be applied, as a sentence of plain English."""
+        """Returns a sentence of plain English for an action that is about to be applied."""
 
     @abstractmethod
     def census(self) -> Mapping[str, int]:
-        """The pieces of `Game.supply`, counted wherever they now are."""
+        """Counts the pieces of `Game.supply`, wherever they now are."""
 
     @abstractmethod
     def invariants(self) -> Iterable[str]:
-        """A sentence for each thing that must always hold and does not. Normally none."""
+        """Returns a sentence for each rule that this position breaks. Normally there are none."""
 
     # The rest is optional. It gives pictures to stories and reports, and a board to the terminal.
 
@@ -78,12 +80,12 @@ class State(ABC):
         return None
 
     def sketch(self) -> str:
-        """The board in plain text, up to 80 characters wide. By default, the scene as a list."""
+        """Returns the board as text, up to 80 characters wide. By default, it lists the scene."""
         scene = self.scene()
         return scene.as_text() if scene else ""
 
     def quiz(self) -> Quiz | None:
-        """The question that CHANCE is about to answer for a player, if any."""
+        """Returns the question that CHANCE is about to answer for a player, if any."""
         return None
 
 
@@ -98,11 +100,13 @@ class Game(ABC):
     cooperative: ClassVar[bool] = False
     # Each makes a bot for one player of one game. The engine adds `random`.
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {}
+    # The actions that only pass play on. Stories leave them out.
+    turn_ends: ClassVar[Collection[Action]] = (("end",), ("done",))
 
     @classmethod
     @abstractmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:
-        """The game that the kit prints, or None if it cannot be played. Reports every fault."""
+        """Returns the kit's game, or None if it cannot be played. Reports every mistake."""
 
     @property
     @abstractmethod
@@ -116,12 +120,22 @@ class Game(ABC):
     @property
     @abstractmethod
     def supply(self) -> Mapping[str, int]:
-        """How many are printed of each piece that play must conserve, by `component.row`."""
+        """The printed count of each piece that play must never lose or add."""
 
     @abstractmethod
     def start(self) -> State: ...
 
-    # The rest is optional, and feeds playtests.
+    # The rest is optional. Playtests and stories use it.
+
+    @property
+    def default_bot(self) -> str:
+        """The bot that plays when the user names none."""
+        return "skilled" if "skilled" in self.bots else next(iter(self.bots), "random")
+
+    @property
+    def seat_names(self) -> Sequence[str]:
+        """Each player's name, as it starts their sentences in `State.describe`."""
+        return ()
 
     @property
     def minutes_per_turn(self) -> float:
@@ -129,14 +143,14 @@ class Game(ABC):
 
     @property
     def stock(self) -> Mapping[str, int]:
-        """How much is printed of whatever can run short, by `component` or `component.row`."""
+        """The printed count of each piece, or whole component, that can run short."""
         return {}
 
     @property
     def usable(self) -> Sequence[str]:
-        """The pieces whose uses `tally` counts, by `component.row`."""
+        """The pieces whose uses `tally` counts."""
         return ()
 
     def tally(self) -> Tally:
-        """A watcher for one game."""
+        """Returns a new Tally, to watch one game."""
         return Tally()

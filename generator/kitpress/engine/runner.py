@@ -1,7 +1,8 @@
 """Plays one game. All randomness comes from here."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import NamedTuple
 
 from kitpress.diagnostics import Option, Span, fault, suggest
 from kitpress.engine.protocol import CHANCE, OVER, Action, Bot, Chances, Game, Outcome, State
+from kitpress.kit import PieceName
 
 
 class RulesError(Exception):
@@ -26,7 +28,7 @@ class RulesError(Exception):
 
 
 def as_rules_error(error: Exception) -> RulesError:
-    """A crash is told with its place, which the plug-in's author needs."""
+    """Returns any error as a RulesError. A crash gets its file and line, for the rules' author."""
     if isinstance(error, RulesError):
         return error
     last = extract_tb(error.__traceback__)[-1:]
@@ -38,11 +40,11 @@ class Record(NamedTuple):
     seed: int
     actions: list[Action]
     decisions: int  # the actions that players chose
-    outcome: Outcome | None  # None if the game outran its own bound
+    outcome: Outcome | None  # None if the game did not end within its `max_moves`
 
 
 def game_seed(seed: int, index: int) -> int:
-    """Depends on nothing else, so that games can be shared among processes in any way."""
+    """Returns the seed of one game of a run. It is the same whichever process plays the game."""
     return int.from_bytes(blake2b(f"{seed}/{index}".encode(), digest_size=6).digest())
 
 
@@ -51,24 +53,31 @@ def random_bot(rng: Random) -> Bot:
 
     def choose(state: State) -> Action:
         if not (actions := state.legal_actions()):
-            raise RulesError("dead-end", f"player {state.mover + 1} has no legal move")
+            raise refusal(state, ())
         return actions[int(fraction() * len(actions))]
 
     return choose
 
 
-def seat(game: Game, bot: str) -> list[Callable[[Random], Bot]]:
-    """Who plays each seat. Several names, as in `skilled,random`, are dealt round the table."""
-    known = {**game.bots, "random": random_bot}
-    names = [name.strip() for name in bot.split(",")]
-    span = Span(Option("bot", bot))
-    for name in names:
+def deal_seats(game: Game, names: str, span: Span, others: Sequence[str] = ()) -> tuple[str, ...]:
+    """Returns who plays each seat. Names such as `skilled,random` repeat round the table.
+
+    Raises InputError for a name that is neither a bot nor one of `others`.
+    """
+    given, known = [name.strip() for name in names.split(",")], [*others, *game.bots, "random"]
+    for name in given:
         if name not in known:
             raise fault(span, "unknown-bot", f"there is no bot '{name}'", suggest(name, known))
-    if len(names) > game.players:
-        message = f"this names {len(names)} bots for {game.players} players"
-        raise fault(span, "bad-value", message, "name one bot, or one for each player")
-    return [known[names[player % len(names)]] for player in range(game.players)]
+    if len(given) > game.players:
+        message = f"this names {len(given)} players, but the game has {game.players}"
+        raise fault(span, "bad-value", message, "give one name, or one for each player")
+    return tuple(given[player % len(given)] for player in range(game.players))
+
+
+def seat(game: Game, bot: str) -> list[Callable[[Random], Bot]]:
+    """Returns the function that makes the bot for each seat."""
+    makers = {**game.bots, "random": random_bot}
+    return [makers[name] for name in deal_seats(game, bot, Span(Option("bot", bot)))]
 
 
 def draw(chances: Chances, fraction: float) -> Action:
@@ -85,10 +94,10 @@ def play(
     seats: Sequence[Callable[[Random], Bot]],
     step: Callable[[State, Action], None] | None = None,
 ) -> Record:
-    """`step` applies each action in the state's place, to watch or to check the game."""
-    # Two streams, so that a bot's own dice never change what is drawn.
-    luck, whim = Random(2 * seed).random, Random(2 * seed + 1)
-    bots = [make(whim) for make in seats]
+    """Plays one game. If `step` is given, it applies each action, and can watch or check it."""
+    # Bots have their own random numbers, so that their choices never change what is drawn.
+    luck, bot_rng = Random(2 * seed).random, Random(2 * seed + 1)
+    bots = [make(bot_rng) for make in seats]
     state = game.start()
     step = step or type(state).apply
     actions: list[Action] = []
@@ -108,17 +117,47 @@ def play(
 
 
 def offered(state: State) -> list[Action]:
-    """Every action that can come next, whoever moves."""
+    """Returns every action that can come next, whoever moves."""
     if state.mover == CHANCE:
         return [action for action, weight in zip(*state.chance_outcomes(), strict=True) if weight]
     return [] if state.mover == OVER else list(state.legal_actions())
 
 
+def allows(state: State, action: Action) -> bool:
+    """Checks that the action may come next. A person may give either answer to a question."""
+    quiz = state.quiz() if state.mover == CHANCE else None
+    return action in offered(state) or bool(quiz and action in (quiz.right, quiz.wrong))
+
+
+def refusal(state: State, action: Action) -> RulesError:
+    """Returns the error for an action that the state does not allow."""
+    if state.mover >= 0 and not offered(state):
+        return RulesError("dead-end", f"player {state.mover + 1} has no legal move")
+    return RulesError("illegal-move", f"the rules do not allow '{action_text(action)}' here")
+
+
+def action_text(action: Action) -> str:
+    return " ".join(map(str, action))
+
+
 def replay(game: Game, actions: Iterable[Sequence[str | int]]) -> State:
-    """The state after these actions, which may have come back from JSON as lists."""
+    """Returns the state after these actions. They may be lists, as they are in JSON."""
     state = game.start()
-    for number, action in enumerate(map(tuple, actions), 1):
-        if action not in offered(state):
-            raise RulesError("illegal-move", f"move {number}, {action}, is not legal")
+    for action in map(tuple, actions):
+        if not allows(state, action):
+            raise refusal(state, action)
         state.apply(action)
     return state
+
+
+def in_one_spelling(counts: Mapping[str, int]) -> dict[str, int]:
+    """Returns the counts with each piece named `component.row`."""
+    merged: dict[str, int] = {}
+    for name, count in zip(map(dotted, counts), counts.values(), strict=True):
+        merged[name] = merged.get(name, 0) + count
+    return merged
+
+
+@lru_cache(maxsize=4096)
+def dotted(piece: str) -> str:
+    return str(PieceName.read(piece))

@@ -12,7 +12,8 @@ from kitpress.source import File, Schema
 
 FORMAT = 1
 
-_DAMAGED_HINT = "mend this line, or use another copy of the saved game"
+_DAMAGED_HINT = "fix this line, or use another copy of the saved game"
+NOT_SAVED_HINT = "name a file in which kitpress saved a game"
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
 
@@ -27,7 +28,7 @@ class SavedGame:
     source: File = field(default=File("", b""), compare=False, repr=False)
 
     def to_bytes(self) -> bytes:
-        """One action on each line, so that an error can point at it."""
+        """Returns JSON with one action on each line, so that an error can point at it."""
         head = {
             "format": FORMAT,
             "kit": self.kit,
@@ -57,7 +58,7 @@ class _SavedSchema(Schema):
 
 
 def read_saved(file: File) -> SavedGame:
-    """Raises InputError for a damaged file, and for one of a later format."""
+    """Reads a saved game. Raises InputError if it is damaged, or has a newer format."""
     try:
         data = json.loads(file.text())
     except (ValueError, RecursionError) as error:
@@ -65,8 +66,7 @@ def read_saved(file: File) -> SavedGame:
         message = "this is not a saved game, or it is damaged: it cannot be read as JSON"
         raise fault(span, "bad-saved-game", message, _DAMAGED_HINT) from None
     if not isinstance(data, dict) or "format" not in data:
-        hint = "name a file that `play` or `replay --save` wrote"
-        raise fault(Span(file.name), "bad-saved-game", "this is not a saved game", hint)
+        raise fault(Span(file.name), "bad-saved-game", "this is not a saved game", NOT_SAVED_HINT)
     if isinstance(data["format"], int) and data["format"] > FORMAT:
         message = f"this game is saved in format {data['format']}; this kitpress reads {FORMAT}"
         raise fault(_locate(file, "format"), "newer-format", message, "update kitpress")
@@ -92,7 +92,7 @@ def _damage(file: File, error: ValidationError) -> InputError:
 
 
 def _locate(file: File, key: str, item: int | None = None) -> Span:
-    """The line of a key, or of an item in its list, however the JSON is laid out."""
+    """Returns the line of a key, or of an item in its list, however the JSON is laid out."""
     text = file.text()
     if not (found := re.search(rf'"{re.escape(key)}"\s*:\s*(\[\s*)?', text)):
         return Span(file.name)

@@ -1,15 +1,16 @@
-"""Plays many games: quickly for statistics, or a few with every check on."""
+"""Plays many games for statistics."""
 
 import pickle
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span
-from kitpress.engine.audit import audited, check_tally, check_views
+from kitpress.diagnostics import Option, Span
+from kitpress.engine.audit import audited, check_tally, game_failure
 from kitpress.engine.pool import Pool
 from kitpress.engine.protocol import Action, Game, State
-from kitpress.engine.runner import as_rules_error, game_seed, play, seat
+from kitpress.engine.runner import deal_seats, game_seed, in_one_spelling, play, seat
 from kitpress.engine.summary import Played, Summary, measures_of, readings_of
 
 # Games are added up in batches of a fixed size, so the sums do not depend on the number of jobs.
@@ -20,7 +21,7 @@ BATCH = 20
 class Match:
     """Who plays, and with which luck. Its games are numbered from 1."""
 
-    bot: str = "skilled"  # several names, as in `skilled,rush`, are dealt round the table
+    bot: str | None = None  # one name, or several as in `skilled,rush`; None is the game's default
     seed: int = 0
     rotate: bool = False  # the bots move on by one seat after each game
     audit: bool = False  # checks every invariant after every move, which is slow
@@ -28,20 +29,29 @@ class Match:
     def seed_of(self, number: int) -> int:
         return game_seed(self.seed, number - 1)
 
-    def bot_of(self, number: int) -> str:
-        names = [name.strip() for name in self.bot.split(",")]
+    def for_game(self, game: Game) -> "Match":
+        """Returns the match with its bot named, so that it can be compared with another."""
+        return replace(self, bot=self._named(game))
+
+    def _named(self, game: Game) -> str:
+        return game.default_bot if self.bot is None else str(self.bot)
+
+    def bot_of(self, game: Game, number: int) -> str:
+        names = [name.strip() for name in self._named(game).split(",")]
         first = (number - 1) % len(names) if self.rotate else 0
         return ",".join(names[first:] + names[:first])
 
+    def seats_of(self, game: Game, number: int) -> tuple[str, ...]:
+        """Returns the bot in each seat. Raises InputError for an unknown bot."""
+        return deal_seats(game, self.bot_of(game, number), Span(Option("bot", self._named(game))))
+
     def empty_summary(self, game: Game) -> Summary:
-        """Raises InputError for an unknown bot."""
-        seat(game, self.bot)
-        measures = measures_of(game, self.bot_of(1).split(","))
-        return Summary(self.bot, self.seed, measures, dict(game.stock))
+        measures = measures_of(game, self.seats_of(game, 1))
+        return Summary(self._named(game), self.seed, measures, in_one_spelling(game.stock))
 
     def play(self, game: Game, number: int) -> Played:
-        """Raises InputError if the rules go wrong."""
-        seed, bot, tally = self.seed_of(number), self.bot_of(number), game.tally()
+        """Plays one game of the match. Raises InputError if the rules go wrong."""
+        seed, bot, tally = self.seed_of(number), self.bot_of(game, number), game.tally()
         watch = tally.before
         last: list[State] = []
 
@@ -59,11 +69,11 @@ class Match:
                 tally.finish(last[0])
             check_tally(game, tally)
         except Exception as error:
-            span = Span(type(game).__module__)
-            raise InputError([_failure(error, span, self, number)]) from error
-        names = bot.split(",")
-        seats = [names[player % len(names)] for player in range(game.players)]
-        return Played(record, tally, readings_of(game, record, tally, seats))
+            raise game_failure(
+                error, Span(type(game).__module__), self.seed, number, bot
+            ) from error
+        tally.uses, tally.needs = Counter(in_one_spelling(tally.uses)), in_one_spelling(tally.needs)
+        return Played(record, tally, readings_of(game, record, tally, self.seats_of(game, number)))
 
 
 def batches(numbers: range) -> Iterator[range]:
@@ -72,13 +82,13 @@ def batches(numbers: range) -> Iterator[range]:
 
 @lru_cache(maxsize=2)
 def unpacked(game: bytes) -> Game:
-    """A game is pickled once for a whole run, and unpickled once in each process."""
+    """Unpickles a game, once in each process."""
     loaded: Game = pickle.loads(game)
     return loaded
 
 
-def simulate(game: Game, games: int, seed: int = 0, bot: str = "skilled") -> Summary:
-    """Raises InputError for an unknown bot, and for rules that crash or reach a dead end."""
+def simulate(game: Game, games: int, seed: int = 0, bot: str | None = None) -> Summary:
+    """Plays games in this process. Raises InputError for an unknown bot or for broken rules."""
     match = Match(bot, seed)
     summary = match.empty_summary(game)
     play_on(summary, game, match, games, Pool())
@@ -101,29 +111,3 @@ def _play_batch(task: tuple[Game | bytes, Match, range]) -> Summary:
     for number in numbers:
         summary.add(match.play(game, number), number)
     return summary
-
-
-def trial(game: Game, span: Span, report: Report, games: int = 6) -> None:
-    """Plays a few games, taking the bots in turn, and reports the first that goes wrong."""
-    bots = [*game.bots, "random"]
-    for number in range(1, games + 1):
-        match = Match(bots[(number - 1) % len(bots)])
-        try:
-            record = audited(game, match.seed_of(number), match.bot)
-            if number == 1:  # one is enough to show a slip, and scenes are slow
-                check_views(game, record)
-        except Exception as error:
-            report.extend([_failure(error, span, match, number)])
-            return
-
-
-def _failure(error: Exception, span: Span, match: Match, number: int) -> Diagnostic:
-    error = as_rules_error(error)
-    bot = match.bot_of(number)
-    return Diagnostic(
-        "error",
-        error.code,
-        span,
-        f"a game between {bot} bots (game seed {match.seed_of(number)}) went wrong: {error}",
-        f"see how with `kitpress replay KIT --seed {match.seed} --game {number} --bot {bot}`",
-    )

@@ -1,4 +1,4 @@
-"""Averages with honest margins, from running totals."""
+"""Means and their confidence intervals, from running totals."""
 
 import math
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 
 def z_for(tests: int) -> float:
-    """The margin, in standard errors, at which all of several tests together err 5% of the time."""
+    """Returns the margin, in standard errors, with a 5% risk that any of the tests is wrong."""
     return NormalDist().inv_cdf(1 - 0.025 / max(tests, 1))
 
 

@@ -3,13 +3,27 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise, starmap
 from typing import NamedTuple
 
 from kitpress.engine.audit import checked_step
 from kitpress.engine.protocol import CHANCE, OVER, Action, Game, Outcome, State
-from kitpress.engine.runner import RulesError, as_rules_error, offered, play, seat
+from kitpress.engine.runner import (
+    RulesError,
+    action_text,
+    allows,
+    as_rules_error,
+    game_seed,
+    offered,
+    play,
+    refusal,
+    seat,
+)
 from kitpress.engine.views import Scene
+
+# Every build searches for its worked examples, so the search is kept short.
+MOST_GAMES = 20
+MOST_TURNS = 12
 
 
 class Move(NamedTuple):
@@ -33,12 +47,12 @@ class Story:
     fault_move: int = 0  # counted from 1; one more than there are if no move was made
 
     def turns(self) -> list[range]:
-        """Where each turn lies in `moves`. Any set-up comes first."""
+        """Returns where each turn lies in `moves`. Any set-up comes first."""
         runs = groupby(range(len(self.moves)), lambda at: self.moves[at].turn)
         return [range(run[0], run[-1] + 1) for run in (list(run) for _, run in runs)]
 
     def positions(self, moves: range | None = None) -> list[Position]:
-        """The table before the first of these moves, and after each of them."""
+        """Returns the position before the first of these moves, and after each of them."""
         moves = range(len(self.moves)) if moves is None else moves
         found: list[Position] = []
         with suppress(Exception) if self.fault else nullcontext():
@@ -48,7 +62,7 @@ class Story:
                     found.append(Position(state.scene(), state.sketch()))
                 if at < moves.stop:
                     state.apply(self.moves[at].action)
-        # After a crash there is only the last sound position to show.
+        # After a crash, the last good position is repeated.
         last = found[-1] if found else Position(None, "")
         return found + [last] * (len(moves) + 1 - len(found))
 
@@ -57,29 +71,29 @@ class _EnoughError(Exception):
     """The turns that were asked for have been played."""
 
 
-def tell_played(game: Game, seed: int, bot: str) -> Story:
-    """The game that bots play from this seed, with every check on."""
-    seats, teller = seat(game, bot), _Teller(game)
-    with teller.watching():
-        if not play(game, seed, seats, teller.step).outcome:
+def record_played(game: Game, seed: int, bot: str) -> Story:
+    """Records the game that bots play from this seed, with every check on."""
+    seats, recorder = seat(game, bot), _Recorder(game)
+    with recorder.watching():
+        if not play(game, seed, seats, recorder.step).outcome:
             raise RulesError("unfinished-game", f"it had not ended after {game.max_moves:,} moves")
-    return teller.story
+    return recorder.story
 
 
-def tell_saved(game: Game, actions: Sequence[Action]) -> Story:
-    """The game that these actions make, with every check on."""
-    teller = _Teller(game)
-    with teller.watching():
+def record_saved(game: Game, actions: Sequence[Action]) -> Story:
+    """Records the game that these actions make, with every check on."""
+    recorder = _Recorder(game)
+    with recorder.watching():
         state = game.start()
         for action in actions:
-            teller.step(state, action)
+            recorder.step(state, action)
         if state.mover != OVER and not offered(state):
             raise RulesError("dead-end", "the game is not over, but no move can be made")
-    return teller.story
+    return recorder.story
 
 
-def tell_opening(game: Game, seed: int, bot: str, turns: int) -> Story:
-    """The first turns of a game between bots, played quickly and without checks."""
+def record_opening(game: Game, seed: int, bot: str, turns: int) -> Story:
+    """Records the first turns of a game between bots, played quickly and without checks."""
     seats, story = seat(game, bot), Story(game)
 
     def step(state: State, action: Action) -> None:
@@ -99,17 +113,43 @@ def tell_opening(game: Game, seed: int, bot: str, turns: int) -> Story:
     return story
 
 
-def allows(state: State, action: Action) -> bool:
-    """A person may give either answer to a question, whatever the bots' odds."""
-    quiz = state.quiz() if state.mover == CHANCE else None
-    return action in offered(state) or bool(quiz and action in (quiz.right, quiz.wrong))
+class Example(NamedTuple):
+    """The moves that a worked example shows."""
+
+    story: Story
+    panels: list[range]  # the moves that each picture comes after
 
 
-def spelt(action: Action) -> str:
-    return " ".join(map(str, action))
+def example_of_turns(game: Game, seed: int, bot: str, turns: Sequence[int]) -> Example | None:
+    """Returns these turns of the seed's first game, or None if it ends before them."""
+    story = record_opening(game, game_seed(seed, 0), bot, max(turns))
+    played = {story.moves[turn.start].turn: turn for turn in story.turns()}
+    if story.fault or not all(turn in played for turn in turns):
+        return None
+    return Example(story, [played[turn] for turn in turns])
 
 
-class _Teller:
+def example_of_moves(
+    game: Game, seed: int, bot: str, panels: Sequence[Sequence[str]]
+) -> Example | None:
+    """Finds these moves, one after another. Each is a verb, then any words of its sentence."""
+    wanted = [move for panel in panels for move in panel]
+    for index in range(MOST_GAMES):
+        story = record_opening(game, game_seed(seed, index), bot, MOST_TURNS)
+        for start in range(0 if story.fault else len(story.moves) - len(wanted) + 1):
+            if all(map(_matches, story.moves[start : start + len(wanted)], wanted)):
+                edges = accumulate(map(len, panels), initial=start)
+                return Example(story, list(starmap(range, pairwise(edges))))
+    return None
+
+
+def _matches(move: Move, pattern: str) -> bool:
+    verb, *words = pattern.casefold().split()
+    sentence = move.sentence.casefold()
+    return verb == str(move.action[0]).casefold() and all(word in sentence for word in words)
+
+
+class _Recorder:
     def __init__(self, game: Game) -> None:
         self.story = Story(game, fault_move=1)
         self._apply = checked_step(game)
@@ -118,10 +158,9 @@ class _Teller:
     def step(self, state: State, action: Action) -> None:
         story = self.story
         if not allows(state, action):
-            if state.mover >= 0 and not offered(state):
-                raise RulesError("dead-end", f"player {state.mover + 1} has no legal move")
-            raise RulesError("illegal-move", f"the rules do not allow '{spelt(action)}' here")
-        story.moves.append(Move(action, state.mover, state.turns, f"{spelt(action)}."))
+            raise refusal(state, action)
+        # The move is kept even if `describe` crashes.
+        story.moves.append(Move(action, state.mover, state.turns, f"{action_text(action)}."))
         story.moves[-1] = story.moves[-1]._replace(sentence=state.describe(action))
         self._tally.before(state, action)
         self._apply(state, action)
@@ -142,9 +181,9 @@ class _Teller:
 
 
 def _count_turns(moves: list[Move]) -> None:
-    """The move of chance that opens the first turn, such as a roll, belongs to each turn it opens.
+    """Gives each move its turn. A roll or draw that opens a turn belongs to that turn.
 
-    Where the rules count no turns, one begins whenever another player decides.
+    If the rules do not count turns, a new turn begins whenever another player decides.
     """
     first = next((at for at, move in enumerate(moves) if move.turn), None)
     if first is None:

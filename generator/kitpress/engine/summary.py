@@ -1,13 +1,14 @@
-"""What many games add up to. It takes no more memory for more games."""
+"""The totals of many games. More games take no more memory."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from typing import Any, NamedTuple, TypeAlias
 
 from kitpress.engine.protocol import Game
-from kitpress.engine.runner import Record
+from kitpress.engine.runner import Record, dotted, in_one_spelling
 from kitpress.engine.statistics import Z_95, Estimate, Sample
 from kitpress.engine.views import Measure, Tally
 
@@ -20,8 +21,12 @@ class Played(NamedTuple):
     readings: Readings
 
 
+def usable_pieces(game: Game) -> list[str]:
+    return list(map(dotted, game.usable))
+
+
 def measures_of(game: Game, bots: Sequence[str]) -> dict[str, Measure]:
-    """Everything that is measured, by the name that targets use for it."""
+    """Returns everything that is measured, by the name that targets use for it."""
     whose = "the team" if game.cooperative else "the first player's side"
     measures = {"win_rate": Measure(f"Won by {whose}", True)}
     if not game.cooperative:
@@ -31,10 +36,12 @@ def measures_of(game: Game, bots: Sequence[str]) -> dict[str, Measure]:
             measures |= {f"win_rate.{bot}": Measure(f"Won by {bot} bots", True) for bot in bots}
     measures |= {"turns": Measure("Turns"), "minutes": Measure("Minutes, estimated")}
     measures |= game.measures
-    if game.stock:  # or a target for it could never be missed
+    if game.stock:  # without a stock, a target for shortages could never be missed
         measures["shortage"] = Measure("Games in which a piece runs short", True)
-    measures |= {f"short.{name}": Measure(f"Games short of {name}", True) for name in game.stock}
-    measures |= {f"used.{name}": Measure(f"Games that use {name}", True) for name in game.usable}
+    for name in map(dotted, game.stock):
+        measures[f"short.{name}"] = Measure(f"Games short of {name}", True)
+    for name in usable_pieces(game):
+        measures[f"used.{name}"] = Measure(f"Games that use {name}", True)
     return measures
 
 
@@ -48,10 +55,11 @@ def readings_of(game: Game, record: Record, tally: Tally, bots: Sequence[str]) -
     if outcome:
         readings["turns"] = (outcome.turns, 1)
         readings["minutes"] = (outcome.turns * game.minutes_per_turn, 1)
-    short = {name: tally.needs.get(name, 0) > printed for name, printed in game.stock.items()}
+    stock = in_one_spelling(game.stock)
+    short = {name: tally.needs.get(name, 0) > printed for name, printed in stock.items()}
     readings["shortage"] = (any(short.values()), 1)
     readings |= {f"short.{name}": (is_short, 1) for name, is_short in short.items()}
-    readings |= {f"used.{name}": (tally.uses[name] > 0, 1) for name in game.usable}
+    readings |= {f"used.{name}": (tally.uses[name] > 0, 1) for name in usable_pieces(game)}
     return readings
 
 
@@ -104,21 +112,27 @@ class Summary:
         self.visits.update(later.visits)
         self.examples = later.examples | self.examples
 
+    def measures_like(self, pattern: str) -> list[str]:
+        """Returns the names that fit a pattern, such as `used.function/*`."""
+        kind, _, piece = pattern.partition(".")
+        patterns = pattern, f"{kind}.{dotted(piece)}"
+        return [name for name in self.measures if any(fnmatchcase(name, p) for p in patterns)]
+
     def estimate(self, measure: str, z: float = Z_95) -> Estimate:
         return self.samples.get(measure, Sample()).estimate(self.measures[measure].is_share, z)
 
     @property
     def win_rate(self) -> float:
-        """Of the first mover's side. A shared win counts half, and an unfinished game nothing."""
+        """How often the first player's side wins. A shared win counts as half."""
         return self.estimate("win_rate").value
 
     @property
     def mean_turns(self) -> float:
-        """Of the games that finished."""
+        """The mean length of the games that finished."""
         return self.estimate("turns").value
 
     def need(self, name: str, share: float = 1.0) -> int:
-        """How many pieces are enough for this share of the games."""
+        """Returns how many pieces are enough for this share of the games."""
         covered = 0
         for need, games in sorted(self.needs[name].items()):
             covered += games
@@ -153,5 +167,5 @@ class Summary:
 
 
 def estimate_as_json(estimate: Estimate) -> dict[str, float | None]:
-    """One game gives no interval, and JSON has no infinity."""
+    """Returns the estimate with None for infinity, which is the interval of a single game."""
     return {key: n if math.isfinite(n) else None for key, n in estimate._asdict().items()}

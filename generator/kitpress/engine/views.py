@@ -5,9 +5,11 @@ from collections import Counter
 from textwrap import fill
 from typing import Any, NamedTuple
 
+from kitpress.kit import PieceName
+
 
 class Standing(NamedTuple):
-    piece: str  # `component/row`, or `component/row#back`
+    piece: str  # its name, with `#back` after it to show its back
     at: str  # one of the places that the board's template names
     turn: int = 0  # degrees clockwise
 
@@ -20,10 +22,11 @@ class Scene(NamedTuple):
     notes: tuple[str, ...] = ()  # what the board does not show: scores, hands, the date
 
     def as_text(self) -> str:
-        """A line for each piece, with the places where it stands."""
+        """Returns a line for each piece, with the places where it stands."""
         places: dict[str, list[str]] = {}
-        for one in self.pieces:
-            places.setdefault(one.piece.rpartition("/")[2], []).append(one.at)
+        for standing in self.pieces:
+            component, row = PieceName.read(standing.piece)
+            places.setdefault(row or component, []).append(standing.at)
         return "\n".join(
             fill(f"  {name}: {', '.join(at)}", 80, subsequent_indent="    ", break_on_hyphens=False)
             for name, at in places.items()
@@ -34,7 +37,7 @@ class Quiz(NamedTuple):
     """A move of chance that stands for a player's answer, so that a person can give it instead."""
 
     player: int
-    card: str  # `component.row`
+    card: str  # the piece's name
     right: tuple[str | int, ...]
     wrong: tuple[str | int, ...]
 
@@ -53,7 +56,7 @@ class Measure(NamedTuple):
 
 
 class Tally:
-    """Watches one game. Pieces are named `component.row`."""
+    """Watches one game, and counts what happens in it."""
 
     def __init__(self) -> None:
         self.uses: Counter[str] = Counter()

@@ -2,6 +2,6 @@
 
 from kitpress.kit.load import KIT_FILE, find_folder, load_kit
 from kitpress.kit.message import Message
-from kitpress.kit.model import Component, Kit, Row
+from kitpress.kit.model import Component, Kit, PieceName, Row
 
-__all__ = ["KIT_FILE", "Component", "Kit", "Message", "Row", "find_folder", "load_kit"]
+__all__ = ["KIT_FILE", "Component", "Kit", "Message", "PieceName", "Row", "find_folder", "load_kit"]

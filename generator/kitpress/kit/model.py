@@ -1,8 +1,9 @@
 """A kit as layout and rules see it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from kitpress.diagnostics import Report, Span
 from kitpress.kit.files import KitFiles
@@ -15,6 +16,24 @@ from kitpress.source import Fields, Scalar, Schema, refuse_unclear_numbers, vali
 _S = TypeVar("_S", bound=Schema)
 
 
+_PIECE_NAME = re.compile(r"([^./]*)[./]?(.*)", re.DOTALL)
+
+
+class PieceName(NamedTuple):
+    """A piece's name. As text it is `component.row`, or `component` when it has no row."""
+
+    component: str
+    row: str = ""
+
+    @classmethod
+    def read(cls, name: str) -> "PieceName":
+        """Reads `component.row`, `component/row` or `component`."""
+        return cls(*_PIECE_NAME.findall(name)[0])
+
+    def __str__(self) -> str:
+        return f"{self.component}.{self.row}" if self.row else self.component
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     """One design of a component: a card, a tile, a chip."""
@@ -25,6 +44,10 @@ class Row:
     fields: Fields
 
     @property
+    def name(self) -> str:
+        return str(PieceName(self.component, self.id))
+
+    @property
     def span(self) -> Span:
         return self.fields.span
 
@@ -32,7 +55,7 @@ class Row:
         """The fields that the schema names. The others are the template's business."""
         named = Fields(self.span, (p for p in self.fields.items() if p[0] in schema.model_fields))
         refuse_unclear_numbers(named, report)
-        return validate(schema, named, report, f"{self.component}.{self.id}")
+        return validate(schema, named, report, self.name)
 
 
 @dataclass(frozen=True, slots=True)

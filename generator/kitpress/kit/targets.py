@@ -30,7 +30,7 @@ class Target:
     low: float
     high: float
     variants: tuple[str, ...]
-    bot: Scalar
+    bot: Scalar | None  # None is the game's default bot
     rotate: bool
     changes: Fields | None
 
@@ -49,7 +49,7 @@ def read_targets(tree: Fields, variants: list[str], report: Report) -> tuple[Tar
         if low > high or not (written.min or written.max):
             hint = "give `min`, `max`, or both with the smaller one as `min`"
             report.error(span, "bad-value", f"the target '{name}' has no range to meet", hint)
-        bot = written.bot or Scalar("skilled", span)
+        bot = written.bot
         own = tuple(map(str, written.variants))
         targets.append(
             Target(

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
-from kitpress.kit import Component, Kit, Message, Row
+from kitpress.kit import Component, Kit, Message, PieceName, Row
 from kitpress.kit.languages import Entry, Locale
 from kitpress.layout.alt_text import spaced
 from kitpress.layout.art import Art
@@ -226,7 +226,7 @@ class Compositor:
         raise DamagedError
 
     def _find_row(self, name: Scalar) -> Row:
-        component_id, _, row_id = name.partition("#")[0].partition("/")
+        component_id, row_id = PieceName.read(name.partition("#")[0])
         if component_id in self.kit.damaged:
             raise DamagedError
         component = self.kit.components.get(component_id)

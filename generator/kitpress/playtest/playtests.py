@@ -1,6 +1,6 @@
 """Has bots play a kit, by itself or against another version of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kitpress.building.kits import KitChoice
@@ -23,28 +23,25 @@ class Playtest:
     comparison: Comparison | None = None
 
     def win_rates_by_bot(self, pool: Pool) -> dict[str, Estimate]:
-        """Each bot as the whole team, or against skilled bots from every seat in turn."""
-        return dict(self._win_rates(pool))
-
-    def _win_rates(self, pool: Pool) -> Iterator[tuple[str, Estimate]]:
-        game = self.game
-        rival = "skilled" if "skilled" in game.bots else "random"
+        """Plays each bot as the whole team, or against the default bot from every seat in turn."""
+        game, rates = self.game, {}
+        alone, rival = game.cooperative or game.players == 1, game.default_bot
         for bot in (*game.bots, "random"):
-            alone = game.cooperative or game.players == 1 or bot == rival
+            if bot == rival and not alone:
+                continue  # the win rates of the seats already show this
             match = Match(bot if alone else f"{bot},{rival}", self.match.seed, rotate=not alone)
-            if bot == rival and not (game.cooperative or game.players == 1):
-                continue  # against itself, its result is that of the seats
             summary = self.summary
-            if match != self.match:
+            if match != self.match.for_game(game):
                 summary = match.empty_summary(game)
                 play_on(summary, game, match, self.summary.games, pool)
-            yield bot, summary.estimate("win_rate" if alone else f"win_rate.{bot}")
+            rates[bot] = summary.estimate("win_rate" if alone else f"win_rate.{bot}")
+        return rates
 
 
 def playtest(
     choice: KitChoice, match: Match, games: int, pool: Pool, against: KitChoice | None = None
 ) -> Playtest:
-    """Raises InputError."""
+    """Plays the kit, and the other version if there is one. Raises InputError."""
     kit, game = open_game(choice)
     if against:
         comparison = compare(game, open_game(against)[1], match, games, pool)
@@ -55,7 +52,10 @@ def playtest(
 
 
 def versions_to_compare(choice: KitChoice, others: Sequence[str]) -> tuple[KitChoice, KitChoice]:
-    """Each of `others` is a setting, a variant or a kit. With none, `--set` is the change."""
+    """Returns the two versions. Each of `others` is a setting, a variant or a kit.
+
+    With none, the versions are the kit without its chosen settings, and with them.
+    """
     if not any(others):
         return replace(choice, settings=()), choice
     other = choice

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitpress.diagnostics import fault
 from kitpress.engine.story import Move
-from kitpress.kit import Kit
+from kitpress.kit import Kit, PieceName
 from kitpress.layout.scope import kit_scope
 from kitpress.layout.wording import Wording
 
@@ -16,7 +16,7 @@ class Card(NamedTuple):
     answer: str  # in words, with its reason
 
 
-class Reader:
+class KitText:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self._wording = Wording(kit)
@@ -26,8 +26,8 @@ class Reader:
         return self._wording.say([message], {**self._scope, **names}).text
 
     def card(self, name: str) -> Card:
-        """The question called `component.row`."""
-        component, _, id = name.partition(".")
+        """Returns the question card with this name."""
+        component, id = PieceName.read(name)
         if not (deck := self._kit.components[component]).is_quiz:
             message = f"the rules ask questions from {component}, but it has `rows` and no `quiz`"
             raise fault(deck.span, "no-quiz", message, "give it a `quiz` with a bank of questions")
@@ -44,9 +44,9 @@ class Reader:
         return Card(self.say(row["text"], card=row), options, right, answer)
 
     def with_question(self, move: Move) -> Move:
-        """Rules know a question by its 'id'. A reader would rather have its words."""
+        """Returns the move with a question's words in place of its 'id'."""
         for name in map(str, move.action):
-            component, _, id = name.partition(".")
+            component, id = PieceName.read(name)
             if id and (deck := self._kit.components.get(component)) and deck.is_quiz:
                 sentence = move.sentence.replace(f"'{id}'", f"“{self.card(name).text}”")
                 return move._replace(sentence=sentence.replace("?”.", "?”"))

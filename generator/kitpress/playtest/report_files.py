@@ -32,7 +32,7 @@ def report_bytes(
 ) -> bytes:
     """Raises InputError if the board, a piece or a name in the report cannot be drawn.
 
-    `by_bot` is each bot's win rate: as the whole team, or else against skilled bots.
+    `by_bot` is each bot's win rate: as the whole team, or else against the default bot.
     `changes` describes the version that the comparison is with.
     """
     faults = Report()

@@ -1,27 +1,30 @@
-"""Opens a saved or a simulated game to be told, saved again or printed."""
+"""Opens a saved or a simulated game to show it, save it again or print it."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kitpress.building.kits import KitChoice, open_kit
 from kitpress.building.plugins import open_game
-from kitpress.diagnostics import Diagnostic, Report, Span, fault
+from kitpress.diagnostics import Choose, Diagnostic, Report, Span, fault
 from kitpress.documents import Printing
 from kitpress.engine import Game
 from kitpress.engine.narrator import seating
 from kitpress.engine.runner import RulesError
-from kitpress.engine.saved import SavedGame, read_saved
+from kitpress.engine.saved import NOT_SAVED_HINT, SavedGame, read_saved
 from kitpress.engine.simulation import Match
-from kitpress.engine.story import Story, tell_played, tell_saved
+from kitpress.engine.story import Story, record_played, record_saved
 from kitpress.export import pdf_bytes
 from kitpress.impose import PrintSettings
 from kitpress.kit import Kit
 from kitpress.layout import Compositor
-from kitpress.playtest.read_aloud import Reader
+from kitpress.playtest.read_aloud import KitText
 from kitpress.playtest.story_pages import story_pages
 from kitpress.source import Folder, write_atomically
 
-_AS_IT_WAS = "use the kit as it was when the game was saved; --set can put a number back"
+_AS_IT_WAS = (
+    "use the kit as it was when the game was saved",
+    Choose("settings", purpose="to put back a number that has changed"),
+)
 
 
 @dataclass(frozen=True)
@@ -55,35 +58,34 @@ class Replay:
 
 
 def replay_match(choice: KitChoice, match: Match, number: int) -> Replay:
-    """Game `number` of a simulation. Raises InputError if it cannot even be started."""
+    """Replays game `number` of a simulation. Raises InputError if it cannot even be started."""
     return replay_opened(*open_game(choice), match, number, choice.settings)
 
 
 def replay_opened(
     kit: Kit, game: Game, match: Match, number: int, settings: tuple[str, ...] = ()
 ) -> Replay:
-    seed, bot = match.seed_of(number), match.bot_of(number)
-    story = tell_played(game, seed, bot)
+    seed, bot = match.seed_of(number), match.bot_of(game, number)
+    story = record_played(game, seed, bot)
     actions = tuple(move.action for move in story.moves)
-    saved = SavedGame(kit.id, kit.variant, settings, seed, dealt(bot, game), actions)
+    saved = SavedGame(kit.id, kit.variant, settings, seed, match.seats_of(game, number), actions)
     return Replay(kit, saved, _with_questions(story, kit))
 
 
 def replay_file(choice: KitChoice, path: Path) -> Replay:
     kit, game, saved = open_saved(choice, path)
-    return Replay(kit, saved, _with_questions(tell_saved(game, saved.actions), kit))
+    return Replay(kit, saved, _with_questions(record_saved(game, saved.actions), kit))
 
 
 def _with_questions(story: Story, kit: Kit) -> Story:
-    return replace(story, moves=list(map(Reader(kit).with_question, story.moves)))
+    return replace(story, moves=list(map(KitText(kit).with_question, story.moves)))
 
 
 def open_saved(choice: KitChoice, path: Path) -> tuple[Kit, Game, SavedGame]:
-    """The kit as it was when the game was saved, with any further changes of the choice."""
+    """Opens the kit with the saved game's variant and settings, and then the chosen ones."""
     real = path.resolve()
     if not real.is_file():
-        hint = "name a file that `play` or `replay --save` wrote"
-        raise fault(Span(str(path)), "missing-file", "there is no such saved game", hint)
+        raise fault(Span(str(path)), "missing-file", "there is no such saved game", NOT_SAVED_HINT)
     saved = read_saved(Folder(real.parent).read(real.name, Span(str(path))))
     if (id := open_kit(KitChoice(choice.kit), Report()).id) != saved.kit:
         message = f"this is a game of '{saved.kit}', not of '{id}'"
@@ -92,21 +94,15 @@ def open_saved(choice: KitChoice, path: Path) -> tuple[Kit, Game, SavedGame]:
     kit, game = open_game(replace(choice, variant=variant, settings=settings))
     if len(saved.seats) != game.players:
         message = f"this game has {len(saved.seats)} players, but the kit is for {game.players}"
-        raise fault(saved.span("seats"), "wrong-kit", message, _AS_IT_WAS)
+        raise fault(saved.span("seats"), "wrong-kit", message, *_AS_IT_WAS)
     return kit, game, replace(saved, variant=variant, settings=settings)
 
 
 def failure_at(move: int, error: RulesError, saved: SavedGame, kit: Kit) -> Diagnostic:
-    """Points at the move, if it is in a file, and else at the kit's rules."""
+    """Returns an error at the move's line in the saved game, or else at the kit's `rules`."""
     in_file = bool(saved.source.name) and move <= len(saved.actions)
     span = saved.span("actions", move - 1) if in_file else (kit.rules or kit).span
-    hint = "the fault is in the rules or a bot: send the saved game to the plug-in's author"
+    failure = Diagnostic("error", error.code, span, f"at move {move}, {error}")
     if in_file and error.code == "illegal-move":
-        hint = _AS_IT_WAS
-    return Diagnostic("error", error.code, span, f"at move {move}, {error}", hint)
-
-
-def dealt(names: str, game: Game) -> tuple[str, ...]:
-    """Several names go round the table, as for `--bot`."""
-    given = [name.strip() for name in names.split(",")]
-    return tuple(given[player % len(given)] for player in range(game.players))
+        return failure.with_remedies(*_AS_IT_WAS)
+    return failure.with_remedies("send the saved game to the author of the rules plug-in")

@@ -53,7 +53,7 @@ def _ending(story: Story, span: Span) -> Block:
         text = f"{story.fault}."
     elif story.outcome:
         kind, lead = "tip", "The end."
-        text = verdict(story.outcome, story.game.cooperative, Narrator(story.moves).names)
+        text = verdict(story.outcome, story.game.cooperative, Narrator(story).names)
     else:
         kind, lead, text = "note", "To be continued.", "The game was saved here."
     return Callout(span, kind, [Paragraph(_prose(text, span, lead))])
@@ -69,7 +69,7 @@ class _Chapters(Block):
         scenes = [position.scene for position in story.positions() if position.scene]
         illustrated = len(scenes) > len(story.moves)
         narrow = column.narrowed(column.width - (_PICTURE_WIDTH + _GAP) * illustrated)
-        narrator, slices = Narrator(story.moves), []
+        narrator, slices = Narrator(story), []
         lines: list[Slice] = []
         start = 0
         for turn in story.turns():

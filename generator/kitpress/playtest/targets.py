@@ -8,16 +8,17 @@ from typing import Any, Literal, NamedTuple
 from kitpress.building.checks.targets import empty_summary, measure_names
 from kitpress.building.kits import KitChoice
 from kitpress.building.plugins import open_game
-from kitpress.diagnostics import Diagnostic, Report
+from kitpress.diagnostics import Diagnostic, Remedy, Report, Run
 from kitpress.engine import Game, Measure
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match, play_on
 from kitpress.engine.statistics import Estimate, z_for
-from kitpress.engine.summary import Summary, estimate_as_json
+from kitpress.engine.summary import Summary, estimate_as_json, usable_pieces
 from kitpress.kit import Kit
 from kitpress.kit.targets import Target
 
-# The totals at which the games so far are judged. Looking often must not make noise convincing.
+# The targets are judged after these numbers of games. Each look is another chance of a false
+# result, so the intervals are wider.
 LOOKS = (100, 200, 400, 800, 1600, 3200, 6400, 12800)
 _Z = z_for(len(LOOKS))
 
@@ -82,7 +83,7 @@ class Trial:
         ]
 
     def settle(self, pool: Pool) -> list[Verdict]:
-        """A clear miss ends it early: the kit must change, and the other results will with it."""
+        """Plays until all targets are clear. One miss ends it, because the kit must then change."""
         for games in LOOKS:
             self.play_to(games, pool)
             states = {verdict.state for verdict in self.verdicts()}
@@ -92,14 +93,16 @@ class Trial:
 
 
 def trials_for(choice: KitChoice, targets: Iterable[Target], seed: int) -> list[Trial]:
-    """Targets that are played alike share their games. Raises InputError."""
+    """Returns the trials. Targets that are played the same way share one. Raises InputError."""
     trials: dict[object, Trial] = {}
+    opened: dict[object, tuple[Kit, Game]] = {}
     for target in targets:
         for variant in _variants(choice, target):
-            key = (variant, repr(target.changes), target.bot, target.rotate)
-            if key not in trials:
-                kit, game = open_game(replace(choice, variant=variant), target.changes)
-                match = Match(str(target.bot), seed, target.rotate)
+            if (version := (variant, repr(target.changes))) not in opened:
+                opened[version] = open_game(replace(choice, variant=variant), target.changes)
+            kit, game = opened[version]
+            match = Match(target.bot, seed, target.rotate).for_game(game)
+            if (key := (version, match)) not in trials:
                 trials[key] = Trial(kit, game, match, empty_summary(game, match, target))
             trial = trials[key]
             trial.aims += [(target, name) for name in measure_names(target, trial.summary)]
@@ -115,21 +118,21 @@ def _variants(choice: KitChoice, target: Target) -> Sequence[str | None]:
 def judge(trials: Sequence[Trial], pool: Pool, report: Report) -> list[Verdict]:
     verdicts = []
     for trial in trials:
-        own = trial.settle(pool)
-        cut_short = any(verdict.state == "missed" for verdict in own)
-        for verdict in own:
+        found = trial.settle(pool)
+        cut_short = any(verdict.state == "missed" for verdict in found)
+        for verdict in found:
             if verdict.state == "missed":
                 report.error(verdict.target.span, "target-missed", *_explain(verdict, trial))
             elif verdict.state == "unclear" and not cut_short:
                 report.warning(verdict.target.span, "target-unclear", *_explain(verdict, trial))
-        verdicts += own
+        verdicts += found
     _report_unused(trials, report)
     return verdicts
 
 
-def _explain(verdict: Verdict, trial: Trial) -> tuple[str, str]:
+def _explain(verdict: Verdict, trial: Trial) -> tuple[str, Remedy]:
     where = f" in the variant {verdict.variant}" if verdict.variant else ""
-    outcome = "is missed" if verdict.state == "missed" else "is too close to call"
+    outcome = "is missed" if verdict.state == "missed" else "is too close to its limit to judge"
     found = f"{verdict.measure.label.lower()}: {verdict.measure.show_estimate(verdict.estimate)}"
     message = (
         f"'{verdict.target.name}' {outcome}{where}; {found} in {verdict.games:,} games, "
@@ -143,8 +146,8 @@ def _explain(verdict: Verdict, trial: Trial) -> tuple[str, str]:
     endings = (
         f"{ending} {games / summary.games:.0%}" for ending, games in summary.endings.most_common()
     )
-    hint = (
-        "check the numbers that were last changed, or search for better ones with `kitpress tune`"
+    hint = Run(
+        "tune", "KIT", purpose="check the numbers that you last changed; to find better ones"
     )
     return f"{message}; games end by {', '.join(endings)}", hint
 
@@ -157,12 +160,12 @@ def _shortages(summary: Summary) -> Iterator[str]:
 
 def _report_unused(trials: Sequence[Trial], report: Report) -> None:
     games = sum(trial.summary.games for trial in trials)
-    for name in trials[0].game.usable if trials else ():
-        component, _, id = name.partition(".")
-        rows = [row for row in trials[0].kit.components[component].rows if row.id == id]
-        if rows and not any(trial.summary.uses[name] for trial in trials):
-            message = f"{name} was never used in {games:,} games"
-            report.warning(rows[0].span, "unused-piece", message, "check its price and its effect")
+    usable = set(usable_pieces(trials[0].game)) if trials else set()
+    for component in trials[0].kit.components.values() if trials else ():
+        for row in component.rows:
+            if row.name in usable and not any(trial.summary.uses[row.name] for trial in trials):
+                message = f"{row.name} was never used in {games:,} games"
+                report.warning(row.span, "unused-piece", message, "check its price and its effect")
 
 
 def check_targets(
@@ -173,7 +176,7 @@ def check_targets(
     with report.gathering():
         kit, _ = open_game(choice)
         if not kit.targets:
-            message = "this kit has no `targets`, so there is nothing to play for"
+            message = "this kit has no `targets`, so there is nothing for bots to check"
             report.warning(kit.span, "no-targets", message, "add some, such as a win rate")
         verdicts = judge(trials_for(choice, kit.targets, seed), pool, report)
     return verdicts, list(report)

@@ -6,17 +6,17 @@ from kitpress.engine import CHANCE, Action, Bot
 from mosquito_rules.village import Village
 
 
-def skilled(luck: Random) -> Bot:
+def skilled(rng: Random) -> Bot:
     def choose(village: Village) -> Action:
         actions = village.legal_actions()
-        luck.shuffle(actions)
+        rng.shuffle(actions)
         return min(actions, key=lambda action: _least_danger(village, action))
 
     return choose
 
 
 def _least_danger(village: Village, action: Action) -> float:
-    """The best that the rest of the turn can reach after this action."""
+    """Returns the lowest danger that the rest of the turn can reach after this action."""
     village = village.copy()
     village.apply(action)
     if village.mover != CHANCE:
@@ -25,7 +25,7 @@ def _least_danger(village: Village, action: Action) -> float:
 
 
 def _danger(village: Village) -> float:
-    """The cards that would let a mosquito out, and a little for those that would bring larvae."""
+    """Counts the cards that would let a mosquito out. Those that bring larvae count a little."""
     return sum(
         village.deck[name] * (1 if village.hatches(card) else 0.3)
         for name, card in village.game.cards.items()

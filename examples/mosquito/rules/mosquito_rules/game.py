@@ -29,6 +29,8 @@ class Mosquito(Game):
     number_schema = Numbers
     row_schemas = {"board": Board, "rain": Rain}
     bots = {"skilled": skilled}
+    default_bot = "skilled"
+    turn_ends = [("end",)]
     measures = {"mosquitoes": Measure("Mosquitoes at the end")}
     cooperative = True
     minutes_per_turn = 1.25
@@ -47,14 +49,14 @@ class Mosquito(Game):
         for row in rows["rain"]:
             card = row.read(Rain, report)
             if card and card.yard in board.yards:
-                cards[f"rain.{row.id}"] = card
+                cards[row.name] = card
             elif card:
                 message = f"the board has no yard '{card.yard}'"
                 report.error(row.span, "unknown-yard", message, f"use {', '.join(board.yards)}")
         playable = len(cards) == len(rows["rain"])
 
         figures = [row.id for row in rows["figures"]]
-        printed = {f"{id}.{row.id}": row.copies for id in ("rain", "tokens") for row in rows[id]}
+        printed = {row.name: row.copies for id in ("rain", "tokens") for row in rows[id]}
         larvae = numbers.puddles * len(board.yards)
         for group, key, needed, most, what in (
             (kit.playtest, "players", playtest.players, len(figures), "figures"),
@@ -73,6 +75,10 @@ class Mosquito(Game):
     @property
     def players(self) -> int:
         return len(self.figures)
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [figure.title() for figure in self.figures]
 
     @property
     def supply(self) -> dict[str, int]:

@@ -94,17 +94,17 @@ class Village(State):
             self._begin_turn()
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.larvae, twin.deck = dict(self.larvae), dict(self.deck)
-        twin.shields, twin.at = list(self.shields), list(self.at)
-        return twin
+        other = copy.copy(self)
+        other.larvae, other.deck = dict(self.larvae), dict(self.deck)
+        other.shields, other.at = list(self.shields), list(self.at)
+        return other
 
     def outcome(self) -> Outcome:
         won = self.mosquitoes < self.game.numbers.swarm
         return Outcome((float(won),) * self.game.players, "safe" if won else "dengue", self.turns)
 
     def describe(self, action: Action) -> str:
-        who = self.game.figures[self.player].title()
+        who = self.game.seat_names[self.player]
         match action:
             case ("rain", str(name)):
                 card = self.game.cards[name]
@@ -129,9 +129,9 @@ class Village(State):
 
     def scene(self) -> Scene:
         figures = zip(self.game.figures, self.at, strict=True)
-        pieces = [Standing(f"figures/{who}", f"{yard}-gate") for who, yard in figures]
-        pieces += [Standing("tokens/shield", f"{yard}-picture") for yard in self.shields]
-        pieces += [Standing("tokens/mosquito", f"swarm-{n + 1}") for n in range(self.mosquitoes)]
+        pieces = [Standing(f"figures.{who}", f"{yard}-gate") for who, yard in figures]
+        pieces += [Standing(SHIELD, f"{yard}-picture") for yard in self.shields]
+        pieces += [Standing("tokens.mosquito", f"swarm-{n + 1}") for n in range(self.mosquitoes)]
         for yard, count in self.larvae.items():
-            pieces += [Standing("tokens/larva", f"{yard}-{n + 1}") for n in range(count)]
+            pieces += [Standing("tokens.larva", f"{yard}-{n + 1}") for n in range(count)]
         return Scene("board", tuple(pieces), (f"Rain cards left: {sum(self.deck.values())}",))

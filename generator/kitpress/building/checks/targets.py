@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from fnmatch import fnmatchcase
 
 from kitpress.diagnostics import InputError, Report, fault, suggest
 from kitpress.engine import Game
@@ -25,11 +24,12 @@ def empty_summary(game: Game, match: Match, target: Target) -> Summary:
     try:
         return match.empty_summary(game)
     except InputError as error:
-        raise InputError(replace(one, span=target.bot.span) for one in error.diagnostics) from None
+        span = (target.bot or target).span
+        raise InputError(replace(found, span=span) for found in error.diagnostics) from None
 
 
 def measure_names(target: Target, summary: Summary) -> list[str]:
-    names = [name for name in summary.measures if fnmatchcase(name, target.measure)]
+    names = summary.measures_like(target.measure)
     if not names:
         hint = suggest(target.measure, summary.measures)
         raise fault(

@@ -12,6 +12,7 @@ from kitpress.engine import Game
 from kitpress.export import cut_svg, pdf_bytes
 from kitpress.frame import Bookmark, Page, Piece
 from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impose
+from kitpress.kit import PieceName
 from kitpress.kit.schema import MAX_PIECES
 from kitpress.layout import Compositor, Context, SheetLettering
 from kitpress.layout.ink import Inker
@@ -74,18 +75,15 @@ class Press:
         chosen = []
         for wanted in self.job.only:
             name, _, count = wanted.partition("=")
-            named = [
-                piece for piece in pieces if name in (f"{piece.component}/{piece.id}", piece.id)
-            ]
+            asked = PieceName.read(name)
+            named = [p for p in pieces if asked == (p.component, p.id) or name == p.id]
             if whole := [piece for piece in pieces if piece.component == name and not count]:
                 chosen += whole
             elif len(named) == 1 and (not count or (count.isdecimal() and int(count))):
                 chosen.append(replace(named[0], copies=int(count or 1)))
             else:
                 full = {f"{piece.component}/{piece.id}" for piece in named or pieces}
-                hint = suggest(
-                    name, full if named or "/" in name else {p.component for p in pieces}
-                )
+                hint = suggest(name, full if named or asked.row else {p.component for p in pieces})
                 message = "this is not a component, a component/piece, or a component/piece=count"
                 self.compositor.report.error(
                     Span(Option("only", wanted)), "unknown-piece", message, hint

@@ -10,6 +10,7 @@ from kitpress.engine import Bot, Game
 from kitpress.games.runami import bots
 from kitpress.games.runami.checks import DeckChecks
 from kitpress.games.runami.contents import read_contents
+from kitpress.games.runami.moves import END
 from kitpress.games.runami.schema import ROW_SCHEMAS, Numbers, Playtest
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.setup_checks import check_setup
@@ -26,6 +27,8 @@ class Runami(Game):
     row_schemas = ROW_SCHEMAS
     number_schema = Numbers
     measures = MEASURES
+    turn_ends = (END,)
+    default_bot = "skilled"
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {
         "skilled": bots.Skilled,
         "rush": bots.Rush,
@@ -62,6 +65,10 @@ class Runami(Game):
     @property
     def supply(self) -> dict[str, int]:
         return self.setup.deck | {name: piece.copies for name, piece in self.setup.pieces.items()}
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [name.capitalize() for name in self.setup.player_names]
 
     def start(self) -> RunamiState:
         return RunamiState(self.setup)

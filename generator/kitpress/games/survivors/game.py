@@ -10,7 +10,7 @@ from kitpress.engine import Bot, Game
 from kitpress.games.survivors.card_checks import CardChecks
 from kitpress.games.survivors.checks import TableChecks
 from kitpress.games.survivors.contents import read_contents
-from kitpress.games.survivors.moves import Moves
+from kitpress.games.survivors.moves import DONE, Moves
 from kitpress.games.survivors.schema import ROW_SCHEMAS, Numbers, Playtest
 from kitpress.games.survivors.setup import Setup
 from kitpress.games.survivors.skilled import Skilled
@@ -30,6 +30,8 @@ class Survivors(Game):
     number_schema = Numbers
     measures = MEASURES
     cooperative = True
+    turn_ends = (DONE,)
+    default_bot = "skilled"
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"skilled": Skilled}
 
     @classmethod
@@ -65,6 +67,10 @@ class Survivors(Game):
         supply = dict(zip(setup.items, setup.printed, strict=True))
         supply |= {card.name: card.copies for deck in setup.decks.values() for card in deck}
         return supply | {name: n for tiles in setup.tiles.values() for name, n in tiles.items()}
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [f"The {profession}" for profession in self.setup.professions]
 
     def start(self) -> SurvivorsState:
         return SurvivorsState(self.moves)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from kitpress.engine.summary import usable_pieces
 from kitpress.layout.pictures import fitted
 from kitpress.playtest.report.charts import Pen
 from kitpress.playtest.report.numerals import amount, counted, percent
@@ -53,7 +54,7 @@ def supply_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
 
 
 def use_section(playtest: Playtest, pen: Pen) -> Iterator[Part]:
-    summary, usable = playtest.summary, playtest.game.usable
+    summary, usable = playtest.summary, usable_pieces(playtest.game)
     if not usable:
         return
     yield Title("How often each piece is used")

@@ -83,7 +83,8 @@ def _wins(playtest: Playtest, pen: Pen) -> Iterator[Part]:
         yield Words(f"Seat 1 moves first, and a shared win counts as half. {bars}")
         numbers = range(1, game.players + 1)
         seats = {f"Seat {n}": summary.estimate(f"win_rate.seat{n}") for n in numbers}
-        against = "Each kind of bot also played against skilled bots, with seats alternating."
+        rival = game.default_bot
+        against = f"Each kind of bot also played against {rival} bots, with seats alternating."
     yield _rates("Seat", seats, pen)
     if playtest.by_bot:
         yield Words(f"{against} The wider the gaps between them, the more good choices matter.")

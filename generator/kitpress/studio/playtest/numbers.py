@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kitpress.diagnostics import Span
 from kitpress.engine import Game
-from kitpress.kit import Kit
+from kitpress.kit import Kit, PieceName
 from kitpress.source import Fields, File, Items, Node, Scalar
 
 ADJUSTABLE = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,9})?|yes|no")
@@ -56,7 +56,8 @@ def leaves(node: Node, *above: str) -> Iterator[tuple[tuple[str, ...], Scalar]]:
 def number_groups(kit: Kit, game: Game) -> list[Group]:
     """The kit's `numbers`, then what the rules read of each component, then `playtest`."""
     reader = _Reader()
-    played = {*game.row_schemas, *(name.partition(".")[0] for name in (*game.supply, *game.stock))}
+    counted = map(PieceName.read, (*game.supply, *game.stock))
+    played = {*game.row_schemas, *(name.component for name in counted)}
     played |= {id for id, one in kit.components.items() if one.pieces > len(one.rows)}
     own = {
         key: Group(key, "", "", list(reader.lines(kit.tree[key], key)) if key in kit.tree else [])

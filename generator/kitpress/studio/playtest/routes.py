@@ -25,7 +25,7 @@ from kitpress.studio.workspace import revision
 
 routes = Blueprint("playtest", __name__)
 
-# Never one, which would play in the studio's own process and hold up its pages.
+# At least two. With one, games would run in the studio's own process and slow its pages.
 _PROCESSES = min(max((os.cpu_count() or 1) - 1, 2), 4)
 _RUNS_KEPT = 4
 
@@ -47,16 +47,17 @@ class _Undo(NamedTuple):
     files: set[Path]
 
     def matches(self, asked: _Changes) -> bool:
-        back = {path: one.reversed() for path, one in self.kept.changes.items()}
+        back = {path: change.reversed() for path, change in self.kept.changes.items()}
         return (asked.variant, asked.changes) == (self.kept.variant, back)
 
 
 @routes.get("/api/kits/<name>/numbers")
 def numbers(name: str) -> dict[str, Any]:
-    own, wanted = studio(), [request.args.get(key, "") for key in ("variant", "language")]
-    folder = own.workspace.kit(name)
-    stamp = (own.workspace.stamp(folder), wanted)
-    return own.kept(("numbers", name), lambda: number_sheet(KitChoice(folder), *wanted), stamp)
+    wanted = [request.args.get(key, "") for key in ("variant", "language")]
+    app = studio()
+    folder = app.workspace.kit(name)
+    stamp = (app.workspace.stamp(folder), wanted)
+    return app.kept(("numbers", name), lambda: number_sheet(KitChoice(folder), *wanted), stamp)
 
 
 @routes.post("/api/kits/<name>/numbers/check")
@@ -67,7 +68,7 @@ def check(name: str) -> dict[str, Any]:
 
 @routes.post("/api/kits/<name>/numbers")
 def keep(name: str) -> dict[str, Any]:
-    """Undo comes here too, with the old values."""
+    """Saves the changed numbers. Undo uses this route too, with the old values."""
     asked, workspace = body(_Changes), studio().workspace
     undos = studio().kept(("undos", name), list[_Undo])
     if undos and undos[-1].matches(asked) and all(map(workspace.can_undo, undos[-1].files)):
@@ -82,10 +83,10 @@ def keep(name: str) -> dict[str, Any]:
 
 @routes.post("/api/kits/<name>/playtest")
 def play(name: str) -> dict[str, str]:
-    asked, own, runs = body(_Changes), studio(), _runs()
+    asked, app, runs = body(_Changes), studio(), _runs()
     run, id = Run(asked.proposal(name), asked.games), secrets.token_hex(4)
-    # The same question has the same answer, so its report takes the same name.
-    question = own.workspace.stamp(own.workspace.kit(name)) + asked.model_dump_json()
+    # The same kit and changes give the same results, so their report gets the same name.
+    question = app.workspace.stamp(app.workspace.kit(name)) + asked.model_dump_json()
     report = f"playtests/{name}-{revision(question.encode())[:6]}.pdf"
 
     def work(job: Job) -> dict[str, Any]:
@@ -94,7 +95,7 @@ def play(name: str) -> dict[str, str]:
             try:
                 pdf = run.report.pdf(pool)
                 job.progress(0)
-                write_atomically(own.workspace.path(f"{OUTPUT}/{report}"), pdf)
+                write_atomically(app.workspace.path(f"{OUTPUT}/{report}"), pdf)
             except InputError as error:  # the figures are good without it
                 results |= {"report": None, "diagnostics": diagnostics_json(error.diagnostics)}
         runs[id] = run
@@ -102,7 +103,7 @@ def play(name: str) -> dict[str, str]:
             runs.pop(old, None)
         return results
 
-    return own.jobs.start(work, run.total_games)
+    return app.jobs.start(work, run.total_games)
 
 
 @routes.get("/api/playtests/<id>/<int:version>/<int(min=1):game>/<int:step>")

@@ -34,10 +34,10 @@ class Run:
         self._choices = [proposal.before, *([proposal.after] if proposal.described else [])]
         self.versions = [open_game(choice) for choice in self._choices]
         kit, game = self.versions[0]
-        self.match = Match("skilled" if "skilled" in game.bots else "random")
-        targets = [one for one in kit.targets if not one.variants or kit.variant in one.variants]
+        self.match = Match().for_game(game)
+        targets = [aim for aim in kit.targets if not aim.variants or kit.variant in aim.variants]
         self._trials = [trials_for(choice, targets, self.match.seed) for choice in self._choices]
-        apart = sum(not self._is_main(trial) for own in self._trials for trial in own)
+        apart = sum(not self._is_main(trial) for trials in self._trials for trial in trials)
         self.total_games = games * (len(self._choices) + apart + len(game.bots))
 
     def play(self, pool: Pool) -> dict[str, Any]:
@@ -52,15 +52,10 @@ class Run:
         self.report = _Report(before, test.summary, by_bot, test.comparison, self._described)
         self._names = Names(Compositor(test.kit, Report()), test.game, test.summary, by_bot)
         real = test.comparison.differences() if test.comparison else []
-        beyond_noise = {one.name for one in real if one.beyond_noise}
+        beyond_noise = {difference.name for difference in real if difference.beyond_noise}
         measures = [
-            self._measure(name, summaries)
-            | {
-                "values": [
-                    s.estimate(name).value if s.samples[name].cases else None for s in summaries
-                ]
-            }
-            | {"real": name in beyond_noise}
+            self._measure(name, test.summary)
+            | {"values": [_value(s, name) for s in summaries], "real": name in beyond_noise}
             for name in test.summary.measures
             if all(name in summary.measures for summary in summaries)
         ]
@@ -75,33 +70,33 @@ class Run:
     def _is_main(self, trial: Trial) -> bool:
         return trial.match == self.match and not any(target.changes for target, _ in trial.aims)
 
-    def _measure(self, name: str, summaries: Sequence[Summary]) -> dict[str, Any]:
-        label, is_share = next(one.measures[name] for one in summaries if name in one.measures)
+    def _measure(self, name: str, summary: Summary) -> dict[str, Any]:
+        label, is_share = summary.measures[name]
         kind, _, piece = name.partition(".")
         about_piece = kind in ("used", "short") and piece
         piece = self._names.full_name(piece) if about_piece else ""
         return {"name": name, "label": label, "share": is_share, "piece": piece}
 
     def _targets(self) -> Iterator[dict[str, Any]]:
-        """A target for many pieces is told by the piece that fares worst."""
+        """Yields each target's results. A target for many pieces shows the worst of them."""
         worst: defaultdict[str, list[tuple[Verdict, Summary]]] = defaultdict(list)
-        for trial in (trial for own in self._trials for trial in own):
+        for trial in (trial for trials in self._trials for trial in trials):
             verdicts = sorted(trial.verdicts(Z_95), key=_room)
-            for name, verdict in {one.target.name: one for one in reversed(verdicts)}.items():
+            for name, verdict in {v.target.name: v for v in reversed(verdicts)}.items():
                 worst[name].append((verdict, trial.summary))
         for target in self.versions[0][0].targets:
-            if own := worst.get(target.name):
+            if found := worst.get(target.name):
                 results = [
-                    self._measure(one.name, [summary])
-                    | {"value": one.estimate.value, "state": one.state}
-                    for one, summary in own
+                    self._measure(verdict.name, summary)
+                    | {"value": verdict.estimate.value, "state": verdict.state}
+                    for verdict, summary in found
                 ]
                 yield {**_aim(target, self.match), "results": results}
 
 
 @dataclass(frozen=True)
 class _Report:
-    """What the PDF is made from, in a form that another process can be sent."""
+    """What the PDF is made from, in a form that can be sent to another process."""
 
     choice: KitChoice
     summary: Summary
@@ -120,6 +115,10 @@ class _Report:
         )
 
 
+def _value(summary: Summary, name: str) -> float | None:
+    return summary.estimate(name).value if summary.samples[name].cases else None
+
+
 def _room(verdict: Verdict) -> tuple[int, float]:
     value, target = verdict.estimate.value, verdict.target
     return _WORST_FIRST.index(verdict.state), min(value - target.low, target.high - value)
@@ -131,7 +130,7 @@ def _aim(target: Target, match: Match) -> dict[str, Any]:
         "title": spoken(target.name),
         "low": low,
         "high": high,
-        "bots": "" if target.bot == match.bot else target.bot.replace(",", ", "),
+        "bots": target.bot.replace(",", ", ") if target.bot and target.bot != match.bot else "",
         "own_settings": bool(target.changes),
     }
 

@@ -9,14 +9,14 @@ from kitpress.building.plugins import open_game
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.languages import languages_of
-from kitpress.playtest.read_aloud import Reader
+from kitpress.playtest.read_aloud import KitText
 from kitpress.source import Scalar, scalars
 from kitpress.studio.kits import variant_titles
 from kitpress.studio.playtest.numbers import Group, Line, Number, number_groups
 
 
 def number_sheet(usual: KitChoice, wanted: str, language: str) -> dict[str, Any]:
-    """Of the variant that is wanted, or else of the usual game."""
+    """Returns the numbers of the wanted variant, or else of the usual game."""
     versions = _versions(usual)
     variant = wanted if wanted in versions else next(iter(versions))
     kit, game = open_game(replace(usual, variant=variant or None))
@@ -38,8 +38,8 @@ def number_sheet(usual: KitChoice, wanted: str, language: str) -> dict[str, Any]
 
     names = _translated_names(kit, usual, language)
 
-    def titled(one: Group | Line) -> dict[str, Any]:
-        return {"id": one.id, "title": names.get(one.id, one.title), "about": one.about}
+    def titled(part: Group | Line) -> dict[str, Any]:
+        return {"id": part.id, "title": names.get(part.id, part.title), "about": part.about}
 
     def listed(lines: list[Line]) -> list[dict[str, Any]]:
         return [titled(line) | {"numbers": list(map(shown, line.numbers))} for line in lines]
@@ -48,14 +48,15 @@ def number_sheet(usual: KitChoice, wanted: str, language: str) -> dict[str, Any]
         "variant": variant,
         "versions": list(versions.items()),
         "groups": [
-            titled(one) | {"original_total": _stated_total(kit, one.id), "lines": listed(one.lines)}
-            for one in groups
+            titled(group)
+            | {"original_total": _stated_total(kit, group.id), "lines": listed(group.lines)}
+            for group in groups
         ],
     }
 
 
 def _versions(usual: KitChoice) -> dict[str, str]:
-    """Titles by name. A variant that changes nothing is the usual game, and takes its place."""
+    """Returns the titles by name. A variant that changes nothing stands for the usual game."""
     kit = open_kit(usual, Report())
     titles = variant_titles(kit)
     same = (n for n in titles if open_kit(replace(usual, variant=n), Report()).tree == kit.tree)
@@ -63,13 +64,13 @@ def _versions(usual: KitChoice) -> dict[str, str]:
 
 
 def _translated_names(source: Kit, choice: KitChoice, language: str) -> dict[str, str]:
-    """Of components and rows, by their paths, as the kit prints them in the studio's language."""
+    """Returns the printed names of components and rows, by path, in the studio's language."""
     names: dict[str, str] = {}
     if language not in languages_of(source.files):
         return names
-    with Report().gathering():  # a faulty translation is no reason not to play
+    with Report().gathering():  # the game can be played even if its translation has errors
         kit = open_kit(replace(choice, language=language, fallback=True), Report())
-        say = Reader(kit).say
+        say = KitText(kit).say
         for id, component in kit.components.items():
             names[f"components.{id}"] = say(component.title)
             for row in component.rows:

@@ -10,14 +10,14 @@ from kitpress.layout import Compositor
 from kitpress.layout.scenes import ScenePainter
 from kitpress.playtest.stories import Replay
 
-_LONG_SET_UP = 12  # moves; the picture says it better
+_LONG_SET_UP = 12  # moves; a longer set-up is shown only as a picture
 
 
 class Sample:
     def __init__(self, replay: Replay) -> None:
         self._story = replay.story
         self._turns = self._story.turns() or [range(0)]
-        self._narrator = Narrator(self._story.moves)
+        self._narrator = Narrator(self._story)
         self._painter = ScenePainter(Compositor(replay.kit, Report()), replay.kit.span)
         self._painting = threading.Lock()
 

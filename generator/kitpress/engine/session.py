@@ -1,7 +1,7 @@
-"""A game that people play with bots, which can be taken back, put away and taken up again.
+"""A game that people play with bots. They can undo moves, save the game and resume it.
 
-All that happens follows from the seed and the people's moves. Each kind of chance has its own run
-of luck, so the fifth roll of the die is the same whatever was chosen or drawn before it.
+The seed and the people's moves decide all that happens. Each kind of chance has its own random
+numbers, so the fifth roll of the die is the same whatever was chosen or drawn before it.
 """
 
 from collections import Counter
@@ -10,18 +10,14 @@ from random import Random
 from typing import Final
 
 from kitpress.engine.protocol import CHANCE, OVER, Action, Game
-from kitpress.engine.runner import RulesError, draw, offered, seat
-from kitpress.engine.story import Move, allows, spelt
+from kitpress.engine.runner import RulesError, allows, draw, offered, refusal, seat
+from kitpress.engine.story import Move
 from kitpress.engine.views import Quiz
 
 PERSON: Final = "you"
 
 
-def best_bot(game: Game) -> str:
-    return "skilled" if "skilled" in game.bots else next(iter(game.bots), "random")
-
-
-class Sitting:
+class Session:
     def __init__(self, game: Game, seed: int, seats: Sequence[str]) -> None:
         self.game = game
         self.seed = seed
@@ -57,7 +53,7 @@ class Sitting:
         return mover >= 0 and self.seats[mover] == PERSON and len(offered(self.state)) > 1
 
     def next_action(self) -> Action:
-        """What chance or a bot does now, or a person's only move. Ask once, then `make` it."""
+        """Returns the move of chance or a bot, or a person's only move. Call it once per move."""
         state = self.state
         if len(self.actions) >= self.game.max_moves:
             raise RulesError("unfinished-game", f"it has not ended in {len(self.actions):,} moves")
@@ -73,7 +69,7 @@ class Sitting:
     def make(self, action: Action) -> Move:
         state = self.state
         if not allows(state, action):
-            raise RulesError("illegal-move", f"the rules do not allow '{spelt(action)}' here")
+            raise refusal(state, action)
         move = Move(action, state.mover, state.turns, state.describe(action))
         if self.waits:
             self._chosen.append(len(self.actions))
@@ -82,7 +78,7 @@ class Sitting:
         return move
 
     def undo(self) -> str | None:
-        """Goes back to before a person's last move or answer, and says what that was."""
+        """Goes back to before a person's last move or answer, and returns its sentence."""
         if not self._chosen:
             return None
         *kept, undone = self.actions[: self._chosen[-1] + 1]
@@ -93,6 +89,6 @@ class Sitting:
         return self.state.describe(undone)
 
     def hint(self) -> Action:
-        """What the game's best bot would do in the mover's place."""
-        make = seat(self.game, best_bot(self.game))[0]
+        """Returns what the game's default bot would do now."""
+        make = seat(self.game, self.game.default_bot)[0]
         return make(Random(f"{self.seed}/hint/{len(self.actions)}"))(self.state.copy())

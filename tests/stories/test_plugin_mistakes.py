@@ -12,8 +12,9 @@ from kitpress.building.plugins import find_rules
 from kitpress.cli import main
 from kitpress.diagnostics import InputError, Report, Span
 from kitpress.engine import Measure, Tally
+from kitpress.engine.audit import trial
 from kitpress.engine.conformance import check_conformance
-from kitpress.engine.simulation import simulate, trial
+from kitpress.engine.simulation import simulate
 
 
 def test_a_crash_while_loading_is_an_error_with_its_place(toy_kit, monkeypatch):
@@ -21,7 +22,7 @@ def test_a_crash_while_loading_is_an_error_with_its_place(toy_kit, monkeypatch):
     monkeypatch.setattr(find_rules("berries"), "load", lambda kit, report: kit.components["board"])
     [found] = [one for one in check(KitChoice(kit)) if one.severity == "error"]
     assert places([found]) == [("rules-crash", "kit.yaml", 12)]
-    assert re.search(r"KeyError\('board'\) at test_plugin_slips.py:\d+$", found.message)
+    assert re.search(r"KeyError\('board'\) at test_plugin_mistakes.py:\d+$", found.message)
 
 
 def test_a_crash_in_a_scene_is_found_before_an_example_meets_it(toy_kit):
@@ -46,6 +47,16 @@ def test_a_wrong_tally_is_explained_everywhere(monkeypatch, filled, problem):
         check_conformance(toys.Berries())
     trial(toys.Berries(), Span("kit.yaml"), report := Report())
     assert [one.code for one in report] == ["bad-tally"]
+
+
+@pytest.mark.parametrize(
+    ("member", "value", "code"),
+    [("default_bot", "clever", "unknown-bot"), ("seat_names", ["Ann"], "bad-names")],
+)
+def test_a_wrong_declaration_is_reported_with_a_way_to_replay(monkeypatch, member, value, code):
+    monkeypatch.setattr(toys.Berries, member, value)
+    trial(toys.Berries(), Span("kit.yaml"), report := Report())
+    assert [(found.code, found.remedies[0].job) for found in report] == [(code, "replay")]
 
 
 def test_no_shortage_is_claimed_where_none_is_counted(toy_kit):
