@@ -25,10 +25,10 @@ def packed_drafts(
         for cell in cells_of(piece, plans, layout) * piece.copies:
             alike[round(width, 6), round(height, 6), cell.folded, cell.staggered].append(cell)
     groups = list(alike.values())
-    batches = [Batch(cells[0].poses, len(cells), cells[0].folded) for cells in groups]
+    batches = tuple(Batch(cells[0].poses, len(cells), cells[0].folded) for cells in groups)
     # Cells are dealt out once the sheets are in order, so that they stay in order too.
     queues = [iter(cells) for cells in groups]
-    for arrangement in sorted(pack(batches, plans), key=lambda one: one.runs[0].batch):
+    for arrangement in sorted(pack(batches, tuple(plans)), key=lambda sheet: sheet.runs[0].batch):
         yield groups[arrangement.runs[0].batch][0].piece, _draft(arrangement, queues, layout)
 
 
@@ -59,7 +59,7 @@ def _draft(arrangement: Arrangement, queues: Sequence[Iterator[Cell]], layout: L
     return Draft(plan, tuple(placements), tuple(items), note, cuts, (*fold_overs, *folds))
 
 
-@lru_cache(maxsize=1)  # one sheet is often cut like the last
+@lru_cache(maxsize=64)  # sheets are often cut alike, and a rebuild cuts them again
 def _cuts(
     outlines: tuple[tuple[Point, ...], ...], folds: tuple[Line, ...], block: Rect, room: Rect
 ) -> tuple[tuple[Line, ...], Sequence[Item]]:

@@ -11,7 +11,7 @@ from kitpress.impose.sheet import Line, Polyline
 _OFF_STRAIGHT = 0.002
 
 
-@lru_cache(maxsize=4)  # one sheet is often cut like the last
+@lru_cache(maxsize=128)  # sheets are often cut alike, and a rebuild cuts them again
 def joined(lines: tuple[Line, ...]) -> tuple[Polyline, ...]:
     """Every line once. Where several meet, a run goes as straight on as it can."""
     neighbours: dict[Point, list[Point]] = defaultdict(list)
