@@ -1,4 +1,4 @@
-"""Colours and pictures as the four inks of a press, with black in place of all grey."""
+"""Converts colours and pictures to the four inks of a press. Grey uses only black ink."""
 
 from functools import cache, lru_cache
 from io import BytesIO
@@ -24,14 +24,14 @@ def colour_inks(colour: Colour) -> Inks:
 
 
 def text_inks(colour: Colour) -> Inks:
-    """Dark text is solid black, which stays sharp when the inks are out of register."""
+    """Returns solid black for dark text, which stays sharp when the inks do not line up."""
     linear = (channel**2.2 for channel in _channels(colour))
     luminance = sum(share * light for share, light in zip(_LUMINANCE, linear, strict=True))
     return _SOLID_BLACK if luminance < _DARK else colour_inks(colour)
 
 
 def picture_inks(image: Image) -> bytes:
-    """Four bytes for each pixel, row by row."""
+    """Returns four bytes for each pixel, row by row."""
     import PIL.Image
 
     with PIL.Image.open(BytesIO(image.data)) as picture:
@@ -51,7 +51,7 @@ def _channels(colour: Colour) -> tuple[float, ...]:
 
 
 def _separate(*wanted: float) -> Inks:
-    """Real inks are duller than ideal ones, so the request is adjusted until the print is near."""
+    """Returns the inks for a colour, corrected in steps because real inks are duller than ideal."""
     asked = list(wanted)
     for _ in range(_CORRECTIONS):
         channels = zip(asked, wanted, _printed(*_ideal_inks(*asked)), strict=True)
@@ -60,7 +60,7 @@ def _separate(*wanted: float) -> Inks:
 
 
 def _printed(cyan: float, magenta: float, yellow: float, black: float) -> list[float]:
-    """Each overlap of the inks' dots shows its own colour, over its share of the paper."""
+    """Returns the colour on paper: each overlap of inks counts by the area that it covers."""
     shares = [
         c * m * y * (1 - black)
         for c in (1 - cyan, cyan)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from kitpress.export.numbers import number
 from kitpress.frame.glyphs import Font, Word
 
 _Point = tuple[float, float]
@@ -13,17 +12,17 @@ _open = lru_cache(maxsize=32)(Font.open)
 def words_outline(words: Iterable[Word]) -> str:
     data, x = [], 0
     for word in words:
-        for glyph in word.glyphs:
-            if outline := _glyph_outline(word.font, glyph.id):
+        for glyph, advance, dx, dy, _ in word.glyphs:
+            if outline := _glyph_outline(word.font, glyph):
                 (start_x, start_y), steps = outline
-                data.append(f"M{x + glyph.dx + start_x:.1f} {glyph.dy + start_y:.1f}{steps}")
-            x += glyph.advance
+                data.append(f"M{x + dx + start_x:.1f} {dy + start_y:.1f}{steps}")
+            x += advance
     return "".join(data)
 
 
 @lru_cache(maxsize=8192)
 def _glyph_outline(font: Font, glyph: int) -> tuple[_Point, str] | None:
-    """Its first point, and the rest as relative steps, which are the same wherever it is put."""
+    """Returns its first point, and the rest as relative steps, which fit any position."""
     pen = _RelativePen()
     _open(font).draw_glyph_with_pen(glyph, pen)
     return (pen.first, "".join(pen.steps[1:])) if pen.first else None
@@ -57,8 +56,9 @@ class _RelativePen:
 
     def _step(self, verb: str, *points: _Point) -> None:
         # Points are rounded before they are subtracted, so that errors do not add up.
-        rounded = [(round(x, 1), round(y, 1)) for x, y in points]
         left, top = self._at
-        offsets = (f"{number(x - left, 1)} {number(y - top, 1)}" for x, y in rounded)
-        self.steps.append(verb + " ".join(offsets))
-        self._at = rounded[-1]
+        offsets = []
+        for x, y in points:
+            x, y = self._at = round(x, 1), round(y, 1)
+            offsets.append(f"{x - left:z.1f} {y - top:z.1f}")
+        self.steps.append(verb + " ".join(offsets).replace(".0", ""))

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from kitpress.export.numbers import number, numbers
 from kitpress.export.pdf_content import Painter, page_stream
 from kitpress.export.pdf_file import PdfFile, Value, text_string
-from kitpress.export.pdf_marks import MarkedPage, TagFinder
-from kitpress.export.pdf_tags import Mark, Structure
+from kitpress.export.pdf_tags import Mark, MarkedPage, Structure, TagFinder
 from kitpress.frame import DOCUMENT, Frame, Page
 from kitpress.geometry import MM_PER_PT, Rect
 
@@ -17,15 +16,15 @@ _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 @dataclass
-class _Entry:
+class _OutlineItem:
     """A bookmark, with those under it."""
 
     level: float
     reference: Value
-    children: list["_Entry"] = field(default_factory=list)
+    children: list["_OutlineItem"] = field(default_factory=list)
 
 
-class _Drawn(NamedTuple):
+class _DrawnPage(NamedTuple):
     entries: dict[str, Value]  # of the page's dictionary
     marks: Sequence[Mark]  # none if it is not tagged
 
@@ -56,17 +55,17 @@ def write_pdf(
     }
     if any(page.bookmarks for page in pages):
         catalogue["Outlines"] = _outline(file, pages, references)
-    if any(one.marks for one in drawn.values()):
+    if any(page.marks for page in drawn.values()):
         structure = Structure(file)
         for page, reference in zip(pages, references, strict=True):
             if marks := drawn[page.frame].marks:
                 structure.add_page(reference, marks)
-        is_whole = all(one.marks or not frame.items for frame, one in drawn.items())
-        catalogue |= structure.finish(title, is_whole)
+        fully_tagged = all(page.marks or not frame.items for frame, page in drawn.items())
+        catalogue |= structure.finish(title, fully_tagged)
     return file.finish(catalogue, {"Title": text_string(title), "Producer": "(kitpress)"})
 
 
-def _draw(frame: Frame, file: PdfFile, painter: Painter, finder: TagFinder) -> _Drawn:
+def _draw(frame: Frame, file: PdfFile, painter: Painter, finder: TagFinder) -> _DrawnPage:
     stream = page_stream(frame)
     marks = []
     if finder.holds_document(frame):
@@ -77,7 +76,7 @@ def _draw(frame: Frame, file: PdfFile, painter: Painter, finder: TagFinder) -> _
         painter.frame(frame, stream)
     stream.leave()
     entries = {"Contents": file.add_stream(stream.encode()), "Resources": stream.resources}
-    return _Drawn(entries, marks)
+    return _DrawnPage(entries, marks)
 
 
 def _boxes(page: Page) -> dict[str, Value]:
@@ -93,8 +92,8 @@ def _boxes(page: Page) -> dict[str, Value]:
 
 
 def _outline(file: PdfFile, pages: Sequence[Page], references: Sequence[Value]) -> Value:
-    """Each bookmark goes under the nearest one before it that has a lower level."""
-    root = _Entry(float("-inf"), file.add(Type="/Outlines"))
+    """Adds the bookmarks. Each goes under the nearest earlier one that has a lower level."""
+    root = _OutlineItem(float("-inf"), file.add(Type="/Outlines"))
     trail = [root]
     for page, reference in zip(pages, references, strict=True):
         for bookmark in page.bookmarks:
@@ -106,14 +105,14 @@ def _outline(file: PdfFile, pages: Sequence[Page], references: Sequence[Value]) 
                 Parent=trail[-1].reference,
                 Dest=[reference, "/XYZ", 0, top, "null"],
             )
-            entry = _Entry(bookmark.level, added)
+            entry = _OutlineItem(bookmark.level, added)
             trail[-1].children.append(entry)
             trail.append(entry)
     _link(file, root)
     return root.reference
 
 
-def _link(file: PdfFile, entry: _Entry) -> int:
+def _link(file: PdfFile, entry: _OutlineItem) -> int:
     """Chains an entry's children together, and counts its descendants."""
     children = [child.reference for child in entry.children]
     count = sum(1 + _link(file, child) for child in entry.children)

@@ -1,16 +1,22 @@
 """Frames as PDF content streams. A frame that is used more than once is stored once, as a form."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import repeat
 
-from kitpress.export.extent import MITRE_LIMIT, Extents
 from kitpress.export.numbers import matrix, number, numbers
 from kitpress.export.pdf_file import PdfFile, Value
 from kitpress.export.pdf_fonts import EmbeddedFont
-from kitpress.export.pdf_images import add_image
-from kitpress.export.pdf_paths import clip_operators, path_operators, text_colour_operator
-from kitpress.export.pdf_words import word_operators
+from kitpress.export.pdf_graphics import (
+    MITRE_LIMIT,
+    add_image,
+    clip_operators,
+    extent,
+    path_operators,
+    text_colour_operator,
+)
+from kitpress.export.pdf_words import WordOperators
 from kitpress.frame import Frame, Group, Image, Item, Path, TextLine
 from kitpress.frame.glyphs import Font, Word
 from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
@@ -40,41 +46,40 @@ class Stream:
 
 
 def page_stream(frame: Frame) -> Stream:
-    """Measured in millimetres from the top left, until it is left."""
+    """Starts a page in millimetres from the top left. The caller ends it with `leave`."""
     scale = 1 / MM_PER_PT
     from_top_left = Transform(scale, 0, 0, -scale, 0, frame.height * scale)
     return Stream([f"q {matrix(from_top_left)} cm {MITRE_LIMIT} M"])
 
 
 class Painter:
-    """Draws the frames of one file, which it first surveys for repeats and for the glyphs used."""
+    """Draws the frames of one file. It first finds the repeated frames and the words used."""
 
     def __init__(self, file: PdfFile, frames: Sequence[Frame], cmyk: bool) -> None:
         self._cmyk = cmyk
         self._file = file
-        self._uses: Counter[Frame] = Counter()
+        self._uses: dict[Frame, int] = {}
         self._forms: dict[Frame, tuple[str, Value]] = {}
         self._images = 0
-        self._extents = Extents()
         words: dict[Word, None] = {}
         for frame in frames:
             self._survey(frame, words)
         by_font: dict[Font, list[Word]] = {}
         for word in words:
             by_font.setdefault(word.font, []).append(word)
-        self._words: dict[Word, tuple[EmbeddedFont, str]] = {}
+        self._fonts: dict[str, Value] = {}
+        self._words: dict[Word, tuple[str, str]] = {}  # the name of its font, and its operators
         self._spaces: dict[Font, str] = {}
-        for count, (font, own) in enumerate(by_font.items(), 1):
-            embedded = EmbeddedFont(file, f"F{count}", font, own)
-            self._words.update((word, (embedded, word_operators(word, embedded))) for word in own)
-            if embedded.space is not None:
-                self._spaces[font] = (
-                    f"/{embedded.key} 1 Tf <{embedded.code(embedded.space, ' '):04X}>Tj"
-                )
-            embedded.finish()
+        for count, (font, its_words) in enumerate(by_font.items(), 1):
+            name = f"F{count}"
+            embedded, operators, space = _encoded(font, tuple(its_words))
+            self._fonts[name] = embedded.add_to(file)
+            self._words.update(zip(its_words, zip(repeat(name), operators), strict=True))
+            if space is not None:
+                self._spaces[font] = f"/{name} 1 Tf <{space:04X}>Tj"
 
     def space_after(self, line: TextLine, stream: Stream) -> None:
-        """A blank glyph where the line ends, once that line has been drawn."""
+        """Draws a space at the end of a line that has just been drawn."""
         if line.words and (space := self._spaces.get(line.words[-1].font)):
             size = line.size * MM_PER_PT
             x = line.x - size / 4 if all(word.rtl for word in line.words) else line.x + line.width
@@ -83,8 +88,8 @@ class Painter:
             )
 
     def _survey(self, frame: Frame, words: dict[Word, None]) -> None:
-        self._uses[frame] += 1
-        if self._uses[frame] > 1:
+        uses = self._uses[frame] = self._uses.get(frame, 0) + 1
+        if uses > 1:
             return
         for item in frame.items:
             if isinstance(item, TextLine):
@@ -107,7 +112,7 @@ class Painter:
         # Some viewers start a form with their own mitre limit.
         stream = Stream([f"{MITRE_LIMIT} M"])
         self.draw(frame.items, stream)
-        box = self._extents[frame].inset(-1)
+        box = extent(frame).inset(-1)
         return self._file.add_stream(
             stream.encode(),
             Type="/XObject",
@@ -152,11 +157,20 @@ class Painter:
         operators = [f"BT {text_colour_operator(line.colour, self._cmyk)} {place}"]
         current = None
         for font, shown in map(self._words.__getitem__, line.words):
-            if font is not current:
+            if font != current:
                 current = font
-                stream.use("Font", font.key, font.reference)
-                operators.append(f"/{font.key} 1 Tf")
+                stream.use("Font", font, self._fonts[font])
+                operators.append(f"/{font} 1 Tf")
             operators.append(shown)
         operators.append("ET")
         # Neighbouring arrays of glyphs join into one, which is smaller and quicker to read.
         stream.operators.append(" ".join(operators).replace(">]TJ [<", ""))
+
+
+@lru_cache(maxsize=64)  # in a rebuild, most fonts draw the same words as before
+def _encoded(font: Font, words: tuple[Word, ...]) -> tuple[EmbeddedFont, list[str], int | None]:
+    """Returns the font to embed, the operators for each word, and the code of the space."""
+    embedded = EmbeddedFont(font, words)
+    operators = list(map(WordOperators(embedded).of, words))
+    space = None if embedded.space is None else embedded.code(embedded.space, " ")
+    return embedded, operators, space

@@ -35,18 +35,14 @@ class _Subset(NamedTuple):
 
 
 class EmbeddedFont:
-    """Gives out a code for each pair of glyph and text, so that copying is never ambiguous.
+    """Gives out a code for each pair of glyph and text, so that copied text is always right.
 
     A CFF font's codes are its glyph numbers, so there a glyph keeps the first text it is given.
     """
 
-    def __init__(self, file: PdfFile, key: str, font: Font, words: Iterable[Word]) -> None:
-        self.key = key
-        self.reference = file.add(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
-        self.clusters: dict[tuple[object, ...], tuple[str, bool]] = {}  # operators, once made
-        self._file = file
+    def __init__(self, font: Font, words: Iterable[Word]) -> None:
         self._font = font
-        self._subset = _subset(font, frozenset(g.id for word in words for g in word.glyphs))
+        self._subset = _subset(font, frozenset({g.id for word in words for g in word.glyphs}))
         self.space = self._subset.space  # its glyph, if the font has one
         self._spare_codes = iter(range(len(self._subset.new_ids), _LAST_CODE))
         self._codes: dict[tuple[int, str], int] = {}
@@ -67,8 +63,10 @@ class EmbeddedFont:
     def width(self, glyph: int) -> int:
         return self._subset.widths[glyph]
 
-    def finish(self) -> None:
-        file, subset = self._file, self._subset
+    def add_to(self, file: PdfFile) -> str:
+        """Adds the font with the codes given out so far, and returns a reference to it."""
+        subset = self._subset
+        reference = file.add(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(subset.program).digest()[:6])
         name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', self._font.name) or 'Font'}"
         glyphs = [self._meanings.get(code, (0, ""))[0] for code in range(max(self._meanings) + 1)]
@@ -90,7 +88,8 @@ class EmbeddedFont:
             **kind,
         )
         texts = file.add_stream(self._to_unicode())
-        file.update(self.reference, BaseFont=name, DescendantFonts=[descendant], ToUnicode=texts)
+        file.update(reference, BaseFont=name, DescendantFonts=[descendant], ToUnicode=texts)
+        return reference
 
     def _to_unicode(self) -> bytes:
         rows = [
@@ -104,7 +103,7 @@ class EmbeddedFont:
         return _CMAP.format("\n".join(lines)).encode("ascii")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _subset(font: Font, glyphs: frozenset[int]) -> _Subset:
     opened = font.open()
     face = opened.face

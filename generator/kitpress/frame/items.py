@@ -59,7 +59,7 @@ class Image:
 Item: TypeAlias = Path | TextLine | Image | Group
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Frame:
     """A drawing, back to front. Frames compare by identity: one used often is stored once."""
 
