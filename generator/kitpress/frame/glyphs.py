@@ -15,9 +15,10 @@ class Font(NamedTuple):
     file: str
     face: int = 0
     axes: tuple[tuple[str, float], ...] = ()
+    modified: int = 0  # the file's time, so that caches notice when it is replaced
 
     def open(self) -> Any:
-        """The HarfBuzz font, scaled to `EM`."""
+        """Returns the HarfBuzz font, scaled to `EM`."""
         import uharfbuzz
 
         font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(self.file), self.face))
@@ -31,7 +32,7 @@ class Glyph(NamedTuple):
     advance: int
     dx: int
     dy: int
-    cluster: int  # where the characters that it helps to draw begin in its word's text
+    cluster: int  # where its characters begin in the text of its word
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,7 +56,7 @@ class TextLine:
     size: float  # points
     colour: str
     text: str  # in reading order
-    words: tuple[Word, ...] = ()  # from left to right, spaces among them
+    words: tuple[Word, ...] = ()  # from left to right, spaces included
     origin: Span | None = field(default=None, compare=False, kw_only=True)  # its layer
     # The messages that its paragraph was made from.
     subjects: tuple[Subject, ...] = field(default=(), compare=False, kw_only=True)

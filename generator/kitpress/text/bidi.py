@@ -1,5 +1,6 @@
 """The Unicode bidirectional algorithm. Rule names are those of https://unicode.org/reports/tr9/."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -13,6 +14,9 @@ _REMOVED = frozenset((*_EMBEDDINGS, "PDF", "BN"))
 _EXPLICIT = frozenset((*_EMBEDDINGS, *ISOLATES))
 _RAISES_LTR = _EXPLICIT | {"R", "AL", "AN"}
 _RAISES_RTL = _EXPLICIT | {"L", "EN", "AN"}
+# Most text is one of these two kinds, and needs no look at each character.
+_PLAIN_LTR = re.compile("[\x00-\u058f\u0900-\u0fff]*")
+_PLAIN_ARABIC = re.compile("[\u0621-\u064a][\u0621-\u065f .,:;?!\u060c\u061f]*")
 
 
 @cache
@@ -28,8 +32,10 @@ def direction(text: str, rtl: bool) -> tuple[int, bool]:
 
     The level follows `rtl`, unless all the strong characters run the other way.
     """
-    if not rtl and text.isascii():
+    if not rtl and _PLAIN_LTR.fullmatch(text):
         return 0, True
+    if _PLAIN_ARABIC.fullmatch(text):
+        return 1, True
     kinds = set(map(kind_of, set(text)))
     has_rtl = "R" in kinds or "AL" in kinds
     if has_rtl != ("L" in kinds):

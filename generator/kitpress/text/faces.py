@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -33,11 +34,14 @@ class Face(NamedTuple):
         return min(max(weight, self.lightest), self.heaviest)
 
     def at_weight(self, weight: float) -> Font:
+        modified = 0
+        with suppress(OSError):
+            modified = Path(self.file).stat().st_mtime_ns
         if self.lightest == self.heaviest:
-            return Font(self.name, self.file, self.number)
+            return Font(self.name, self.file, self.number, (), modified)
         weight = self.nearest_weight(weight)
         name = f"{self.name.split('-')[0]}-{weight:g}{'Italic' if self.italic else ''}"
-        return Font(name, self.file, self.number, (("wght", float(weight)),))
+        return Font(name, self.file, self.number, (("wght", float(weight)),), modified)
 
 
 def font_files(folder: Path) -> list[Path]:

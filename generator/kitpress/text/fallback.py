@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -44,22 +45,25 @@ class FontChooser:
             raise LookupError(f"the font {DEFAULT_FAMILY} is missing: install kitpress again")
         self.first = self._own[0]
         self._chosen: dict[tuple[str, str], Font | None] = {}
-        self._has: dict[Font, set[str]] = {}
-        self._lacks: dict[Font, set[str]] = {}
+        self._has: dict[Font, set[str]] = defaultdict(set)
+        self._lacks: dict[Font, set[str]] = defaultdict(set)
         self._ranked: dict[tuple[int, str], list[Font]] = {}
 
     def choose(self, text: str, script: str) -> Font | None:
-        """The first font that has all of the text."""
+        """Returns the first font that has all of the text."""
+        # The first font that has the first character nearly always has the rest.
+        if len(text) > 1 and (font := self.choose(text[0], script)) and self.covers(font, text):
+            return font
         if (text, script) not in self._chosen:
             fonts = (font for font in self._candidates(text, script) if self.covers(font, text))
             self._chosen[text, script] = next(fonts, None)
         return self._chosen[text, script]
 
     def covers(self, font: Font, text: str) -> bool:
-        has = self._has.setdefault(font, set())
+        has = self._has[font]
         if has.issuperset(text):
             return True
-        lacks = self._lacks.setdefault(font, set())
+        lacks = self._lacks[font]
         if not lacks.isdisjoint(text):
             return False
         glyph_of = self._library.open(font).get_nominal_glyph

@@ -69,7 +69,7 @@ def script_of(character: str) -> str:
 
 
 @cache
-def clings(character: str) -> bool:
+def is_attached(character: str) -> bool:
     """Whether it belongs with the character before it, as marks and joiners do."""
     return unicodedata.category(character)[0] == "M" or bool(IGNORABLE.match(character))
 

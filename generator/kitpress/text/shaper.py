@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import groupby
+from typing import Any
 
 from kitpress.frame.glyphs import Font, Glyph, Word
 from kitpress.text.fallback import FontChooser
 from kitpress.text.fonts import FontLibrary
-from kitpress.text.scripts import NO_ROOM, Room, clings, room_for, script_of, smallest_size
+from kitpress.text.scripts import NO_ROOM, Room, is_attached, room_for, script_of, smallest_size
 
 _USUAL_CAP_HEIGHT = 700
+_PUNCTUATION = ".,:;?!،؟"
+_room = lru_cache(maxsize=1024)(Room)  # words share their rooms too
 
 
 @dataclass(slots=True)
 class Shaped:
     words: tuple[Word, ...]  # in reading order
-    room: Room  # for the script, and for the ink of these very glyphs
+    room: Room  # enough for the script, and for these glyphs
     smallest_size: float
     missing: str
 
@@ -29,17 +33,16 @@ class Shaper:
         import uharfbuzz
 
         self._harfbuzz = uharfbuzz
-        self._library = library
-        self._language = language.replace("_", "-") if language.isascii() else ""
+        self._flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        self._language = language.replace("_", "-") if language and language.isascii() else "und"
         self._chooser = FontChooser(library, language, family, weight, italic)
-        self._ink: dict[Font, dict[int, tuple[int, int]]] = {}
-        self._glyphs: dict[tuple[int, ...], Glyph] = {}
+        self._glyphs_of = cache(lambda font: _Glyphs(library.open(font)))
         self._shaped: dict[tuple[str, bool, str, str], Shaped] = {}
         self.fonts_used: set[Font] = set()
         font = library.open(self._chooser.first)
         capital = font.get_nominal_glyph(ord("H"))
-        top, bottom = self._ink_of(self._chooser.first, capital) if capital else (0, 0)
-        self.cap_height = top + bottom or _USUAL_CAP_HEIGHT
+        box = capital and font.get_glyph_extents(capital)
+        self.cap_height: int = (box and 2 * box.y_bearing + box.height) or _USUAL_CAP_HEIGHT
 
     def shape(self, text: str, rtl: bool, before: str = "", after: str = "") -> Shaped:
         """`before` and `after` are the rest of the word, which Arabic letters join on to."""
@@ -50,27 +53,31 @@ class Shaper:
         words, missing = [], ""
         room, smallest = NO_ROOM, 0.0
         whole, start = before + text + after, len(before)
-        for part, script, font in self._split(text):
-            word = font and self._word(whole, start, start + len(part), script, font, rtl)
+        for part, script, font in self._in_one_font(text) or self._split(text):
+            shaped = font and self._word(whole, start, start + len(part), script, font, rtl)
             start += len(part)
-            if word is None:
+            if shaped is None:
                 missing += part
-            elif word.glyphs:
+            elif (word := shaped[0]).glyphs:
                 words.append(word)
                 self.fonts_used.add(word.font)
-                room = self._room(word, script).holding(room)
+                room = shaped[1].holding(room)
                 smallest = max(smallest, smallest_size(script))
         return Shaped(tuple(words), room, smallest, missing)
 
+    def _in_one_font(self, text: str) -> list[tuple[str, str, Font | None]]:
+        """A quick `_split` for the usual word: letters of one script, then perhaps punctuation."""
+        letters = text.rstrip(_PUNCTUATION)
+        scripts = set(map(script_of, letters))
+        if len(scripts) == 1 and (script := scripts.pop()):
+            font = self._chooser.choose(letters, script)
+            if font and (letters == text or self._chooser.covers(font, text)):
+                return [(text, script, font)]
+        return []
+
     def _split(self, text: str) -> Iterator[tuple[str, str, Font | None]]:
-        """Stretches of one script and font."""
+        """Yields the parts of the text that have one script and one font."""
         chooser = self._chooser
-        scripts = set(map(script_of, text))
-        if len(scripts) == 1 and "" not in scripts:
-            (script,) = scripts
-            if font := chooser.choose(text, script):
-                yield text, script, font
-                return
         for script, clusters in _by_script(text):
             letters = "".join(cluster for cluster in clusters if script_of(cluster[0]))
             main = chooser.choose(letters, script) if letters else None
@@ -81,7 +88,7 @@ class Shaper:
     def _assign(
         self, cluster: str, script: str, main: Font | None
     ) -> list[tuple[str, Font | None]]:
-        """Punctuation matches its word; digits match the other digits."""
+        """Chooses fonts for a cluster. Punctuation follows its word, and all digits look alike."""
         chooser = self._chooser
         if main and not "0" <= cluster[0] <= "9" and chooser.covers(main, cluster):
             return [(cluster, main)]
@@ -91,49 +98,58 @@ class Shaper:
 
     def _word(
         self, whole: str, start: int, stop: int, script: str, font: Font, rtl: bool
-    ) -> Word | None:
-        harfbuzz = self._harfbuzz
-        buffer = harfbuzz.Buffer()
+    ) -> tuple[Word, Room] | None:
+        """Shapes `whole[start:stop]`. Returns None if the font lacks one of its characters."""
+        known = self._glyphs_of(font)
+        buffer = self._harfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.script = script or "Zyyy"
-        buffer.language = self._language or "und"
-        buffer.flags = harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        harfbuzz.shape(self._library.open(font), buffer)
-        glyphs, width, known = [], 0, self._glyphs
+        buffer.language = self._language
+        buffer.flags = self._flags
+        self._harfbuzz.shape(known.font, buffer)
+        glyphs, width = [], 0
+        above, below = room = room_for(script, font)
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            values = (info.codepoint, at.x_advance, at.x_offset, at.y_offset, info.cluster - start)
-            if not values[0]:
-                return None  # The font's box for a character that it lacks.
-            # Words share their glyphs, which keeps a large deck small in memory.
-            glyphs.append(known.get(values) or known.setdefault(values, Glyph(*values)))
-            width += values[1]
-        return Word(font, whole[start:stop], tuple(glyphs), width, rtl)
+            if not (glyph_id := info.codepoint):
+                return None
+            advance = at.x_advance
+            glyph, up, down = known[
+                glyph_id, advance, at.x_offset, at.y_offset, info.cluster - start
+            ]
+            glyphs.append(glyph)
+            width += advance
+            if up > above:
+                above = up
+            if down > below:
+                below = down
+        word = Word(font, whole[start:stop], tuple(glyphs), width, rtl)
+        return word, room if room == (above, below) else _room(above, below)
 
-    def _room(self, word: Word, script: str) -> Room:
-        above, below = room_for(script, word.font)
-        known = self._ink.setdefault(word.font, {})
-        for glyph, _, _, dy, _ in word.glyphs:
-            top, bottom = known.get(glyph) or known.setdefault(
-                glyph, self._ink_of(word.font, glyph)
-            )
-            if top + dy > above:
-                above = top + dy
-            if -bottom - dy > below:
-                below = -bottom - dy
-        return Room(above, below)
 
-    def _ink_of(self, font: Font, glyph: int) -> tuple[int, int]:
-        box = self._library.open(font).get_glyph_extents(glyph)
-        return (box.y_bearing, box.y_bearing + box.height) if box else (0, 0)
+class _Glyphs(dict[tuple[int, ...], tuple[Glyph, int, int]]):
+    """The glyphs of one font, each with how far its ink reaches above and below the baseline.
+
+    Words share these glyphs, which keeps a large deck small in memory.
+    """
+
+    def __init__(self, font: Any) -> None:
+        self.font = font
+        self._extents = cache(font.get_glyph_extents)
+
+    def __missing__(self, values: tuple[int, ...]) -> tuple[Glyph, int, int]:
+        glyph = Glyph(*values)
+        box = self._extents(glyph.id)
+        top, bottom = (box.y_bearing, box.y_bearing + box.height) if box else (0, 0)
+        return self.setdefault(values, (glyph, top + glyph.dy, -bottom - glyph.dy))
 
 
 def _by_script(text: str) -> list[tuple[str, list[str]]]:
-    """Letters with their marks, by script. Shared characters join the script beside them."""
+    """Groups letters and their marks by script. A shared character joins its neighbours."""
     groups: list[tuple[str, list[str]]] = []
     current = next(filter(None, map(script_of, text)), "")
     for character in text:
-        if groups and clings(character):
+        if groups and is_attached(character):
             groups[-1][1][-1] += character
             continue
         current = script_of(character) or current

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import groupby
+from operator import itemgetter
 from typing import TypeAlias
 
 from kitpress.text import bidi
@@ -18,12 +19,11 @@ from kitpress.text.shaper import Shaper
 _BOLD = 700
 _NEWLINE = re.compile("\r\n?|[\u2028\u2029]")
 _UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufff9-\ufffb{ICON}]")
-_RECENT_PARAGRAPHS = 256  # labels come again from one card to the next
+_RECENT_PARAGRAPHS = 256  # labels repeat from one card to the next
 _CONTEXT = 5  # the characters that HarfBuzz looks at on each side
 
-_Stretch: TypeAlias = tuple[
-    Inline, int, int
-]  # a run or icon, a level, and where in the text it ends
+# A run or an icon, a bidi level, and where in the text the stretch ends.
+_Stretch: TypeAlias = tuple[Inline, int, int]
 
 
 class Typesetter:
@@ -61,13 +61,13 @@ class Typesetter:
             cache = self._cache(style, only, base)
             chunks = list(map(cache.__getitem__, self._breaker.split(text)))
             return Paragraph(plain, chunks, self.rtl, unprintable, uniform=True)
-        levels = [base] * len(text) if one_level else _levels(text, base)
-        chunks = list(self._mixed_chunks(text, _stretches(content, texts, levels), style))
+        stretches = _stretches(content, texts, base if one_level else _levels(text, base))
+        chunks = list(self._mixed_chunks(text, stretches, style))
         uniform = one_level and all(isinstance(item, Run) and not item.colour for item in content)
         return Paragraph(plain, chunks, self.rtl, unprintable, uniform=uniform)
 
     def fonts_used(self) -> list[str]:
-        """The names of the fonts that have been used so far."""
+        """Returns the names of the fonts that have been used so far."""
         return sorted(
             {font.name for shaper in self._shapers.values() for font in shaper.fonts_used}
         )
@@ -75,9 +75,17 @@ class Typesetter:
     def _mixed_chunks(
         self, text: str, stretches: Iterator[_Stretch], style: TextStyle
     ) -> Iterator[Chunk]:
-        start = end = 0
+        if not text:
+            return
+        start, (item, level, end) = 0, next(stretches)
+        cache = self._cache(style, item, level)
+        has_soft_hyphen = SOFT_HYPHEN in text
         for piece in self._breaker.split(text):
             first, last = start, start + len(piece)
+            if last <= end and not has_soft_hyphen and isinstance(item, Run):
+                start = last
+                yield cache[piece]
+                continue
             # A word goes on across a soft hyphen, and its letters still join.
             left = first - _CONTEXT if text.endswith(SOFT_HYPHEN, 0, first) else first
             right = last + _CONTEXT if piece.endswith(SOFT_HYPHEN) else last
@@ -85,21 +93,22 @@ class Typesetter:
             while start < last:
                 if start == end:
                     item, level, end = next(stretches)
-                    cache = self._cache(style, item if isinstance(item, Run) else Run(""), level)
+                    cache = self._cache(style, item, level)
                 stop = min(end, last)
                 if isinstance(item, Icon):
                     chunks += [cache.icon(item)] * (stop - start)
                 else:
-                    own = text[start:stop]
+                    part = text[start:stop]
                     before, after = text[max(left, 0) : start], text[stop:right].rstrip()
-                    if (before or after) and not own.isspace():
-                        chunks.append(cache.make(own, before[-_CONTEXT:], after[:_CONTEXT]))
+                    if (before or after) and not part.isspace():
+                        chunks.append(cache.make(part, before[-_CONTEXT:], after[:_CONTEXT]))
                     else:
-                        chunks.append(cache[own])
+                        chunks.append(cache[part])
                 start = stop
             yield reduce(Chunk.then, chunks)
 
-    def _cache(self, style: TextStyle, run: Run, level: int) -> ChunkCache:
+    def _cache(self, style: TextStyle, item: Inline, level: int) -> ChunkCache:
+        run = item if isinstance(item, Run) else Run("")
         key = (style, run[1:], level)
         cache = self._caches.get(key)
         if cache is None:
@@ -113,19 +122,23 @@ class Typesetter:
 
 
 def _stretches(
-    content: Sequence[Inline], texts: list[str], levels: list[int]
+    content: Sequence[Inline], texts: list[str], levels: list[int] | int
 ) -> Iterator[_Stretch]:
-    """The parts of the text that have one run or icon, and one level."""
-    owners: list[Inline] = []
-    for item, own in zip(content, texts, strict=True):
-        owners += [item] * len(own)
+    """Yields the parts of the text that have one run or icon, and one level."""
     end = 0
-    for (item, level), same in groupby(zip(owners, levels, strict=True)):
-        end += len(list(same))
-        yield item, level, end
+    filled = (pair for pair in zip(content, texts, strict=True) if pair[1])
+    for item, same in groupby(filled, itemgetter(0)):
+        stop = end + sum(len(text) for _, text in same)
+        if isinstance(levels, int):
+            yield item, levels, stop
+        else:
+            for level, characters in groupby(levels[end:stop]):
+                end += len(list(characters))
+                yield item, level, end
+        end = stop
 
 
 def _levels(text: str, base: int) -> list[int]:
-    """A hard break starts the bidi algorithm afresh."""
+    """Returns each character's level. The bidi algorithm starts again after a hard line break."""
     lines = text.splitlines(keepends=True)
     return [level for line in lines for level in bidi.embedding_levels(line, base)]
