@@ -8,7 +8,7 @@ from kitpress.building.kits import open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit.languages import normal_tag
 from kitpress.translation.room import room_for
-from kitpress.translation.units import printable_messages
+from kitpress.translation.texts import printable_messages
 
 SIREN = KIT.replace("Run uphill", "Wait {numbers.days} days for the siren")
 CARD_ID = "cards.first.text"
@@ -64,7 +64,8 @@ def test_a_stale_translation_is_never_printed(kit, why):
     ) + 1
     refused = built(kit, "id")
     assert refused.exit_code == 1
-    assert f"id.po:{line}: error[stale-translation]: {CARD_ID}" in refused.stderr
+    assert f"id.po:{line}: error[stale-translation]: the translation of '" in refused.stderr
+    assert f"({CARD_ID})" in refused.stderr
     pages = built(kit, "id", "--fallback").pages
     assert "Tunggu" not in " ".join(pages)
     assert "ait 30 days for the siren" in pages[-1]
@@ -73,7 +74,8 @@ def test_a_stale_translation_is_never_printed(kit, why):
 
 def test_a_missing_translation_stops_the_build_at_its_source(kit):
     translate(kit, "id", "")
-    assert f"kit.yaml:11: error[missing-translation]: {CARD_ID}" in built(kit, "id").stderr
+    named = f"'Wait {{numbers.days}} days for the siren' ({CARD_ID})"
+    assert f"kit.yaml:11: error[missing-translation]: {named}" in built(kit, "id").stderr
     assert "no translation into 'fr'" in built(kit, "fr").stderr
 
 

@@ -12,7 +12,7 @@ from kitpress.frame import Group, TextLine
 from kitpress.kit.languages.checks import check_translations
 from kitpress.layout.print_checks.glyph_ink import GlyphInk
 from kitpress.quiz.deck import DeckOptions
-from kitpress.translation.units import printable_messages
+from kitpress.translation.texts import printable_messages
 
 QUIZ = """\
 format: 1
@@ -46,7 +46,7 @@ def run_deck(tmp_path, gift, *options):
 def test_the_shared_words_are_complete_sound_and_marked_as_drafts(tag):
     report = Report()
     kit = load_kit(bundled.TEMPLATES / "deck", report, deck=DeckOptions(questions=()), language=tag)
-    entries = kit.locale.shared_entries
+    entries = kit.locale.shared[0].entries
     wanted = {(one.id, str(one)) for one in printable_messages(kit, Report())}
     assert {entry[:2] for entry in entries} == wanted
     assert {(entry.state, entry.comment) for entry in entries} == {("draft", "model-written")}

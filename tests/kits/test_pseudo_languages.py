@@ -11,7 +11,7 @@ from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
 from kitpress.diagnostics import Report
 from kitpress.quiz.in_kit import deck_of
-from kitpress.translation.units import printable_messages
+from kitpress.translation.texts import printable_messages
 
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 

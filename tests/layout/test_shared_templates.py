@@ -17,7 +17,7 @@ from kitpress.frame import polygon
 from kitpress.layout.print_checks import check_print
 from kitpress.layout.regions import Region
 from kitpress.layout.sizes import CARD_SIZES
-from kitpress.translation.units import printable_messages
+from kitpress.translation.texts import printable_messages
 
 DOCS = Path(__file__).parents[2] / "docs"
 PICTURE = "picture: art/marks/finish.svg"

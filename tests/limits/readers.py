@@ -15,7 +15,7 @@ from kitpress.layout.photos import read_photo
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.source import File
-from kitpress.translation.formats.formats import read_translation
+from kitpress.translation.formats import read_translation
 
 TESTS = Path(__file__).parent.parent
 RICH_KIT = """\

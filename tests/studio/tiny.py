@@ -7,7 +7,7 @@ from kitmaker import tiny_kit, write
 
 from kitpress import bundled
 from kitpress.diagnostics import Report
-from kitpress.kit.languages.entries import read_po
+from kitpress.kit.languages.po_file import read_po
 from kitpress.source import File
 
 BUNDLED = bundled.kits()  # as they are before any test hides them

@@ -48,7 +48,7 @@ def test_an_unfinished_xliff_target_is_listed_and_stale(kit):
     out = export(kit, "x.xlf", lang="fr")
     source = "<source>Run uphill</source>"
     edit(out, source, f'{source}<target state="needs-translation">Montez</target>')
-    assert f"{FIRST} is marked as unfinished, so it will not be printed" in take(kit, out).stderr
+    assert f"({FIRST}) is marked as unfinished, so it will not be printed" in take(kit, out).stderr
     assert states(kit, "fr") == {FIRST: ("Montez", "stale")}
 
 
@@ -63,7 +63,7 @@ def test_an_unfinished_xliff_target_is_listed_and_stale(kit):
 def test_letters_damaged_by_saving_as_csv_are_refused(kit, saved):
     out = fill(export(kit, "x.csv"), {FIRST: {"translation": "اصعد"}})
     out.write_bytes(saved(out.read_text("utf-8")))
-    assert re.search(rf"x\.csv:\d+ .*error\[lost-letters\]: {FIRST}", take(kit, out).stderr)
+    assert re.search(rf"x\.csv:\d+ .*error\[lost-letters\]: .*{FIRST}", take(kit, out).stderr)
     assert (kit / "locales/id.po").read_text("utf-8") == STORED
 
 

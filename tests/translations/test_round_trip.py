@@ -142,7 +142,7 @@ def test_a_po_without_comments_is_a_draft_until_it_says_reviewed(kit):
     po = '\ufeffmsgid ""\nmsgstr ""\n\n'
     po += 'msgctxt "cards.first.text"\nmsgid "Run uphill"\nmsgstr "Suba"\n'
     file = write(kit.parent, {"x.po": po}) / "x.po"
-    assert "name it with --lang" in take(kit, file).stderr
+    assert "to name it, use --lang" in take(kit, file).stderr
     take(kit, file, "--lang", "pt_br")
     assert states(kit, "pt-BR") == {FIRST: ("Suba", "draft")}
     edit(file, "msgctxt", "# kitpress: reviewed\nmsgctxt")
@@ -192,7 +192,7 @@ def test_texts_that_have_slid_to_other_rows_are_refused(kit):
     texts = [text for text, _ in states(kit).values()]
     slid = zip(states(kit), texts[1:] + texts[:1], strict=True)
     out = fill(export(kit, "x.csv"), {id: {"translation": text} for id, text in slid})
-    assert "error[shifted-cells]: 3 translations have left their rows" in take(kit, out).stderr
+    assert "error[shifted-cells]: 3 translations have moved to other rows" in take(kit, out).stderr
     assert (kit / "locales/id.po").read_text("utf-8") == STORED
 
 
@@ -231,6 +231,22 @@ def test_option_letters_may_be_translated_but_must_differ(tmp_path):
     take(kit, fill(out, {letter(1): {"translation": "Ж"}}))
     [card], _ = lay_out(kit, "quiz", language="ru")
     assert {"Ж", "Б"} <= set(words_on(card.front).split())
+
+
+def test_a_field_that_is_named_like_an_option_is_not_one(tmp_path):
+    kit = KIT + "        option1: Run\n        option2: Flee\n"
+    card = "size: poker\nlayers: [text: '{{ card.text }} {{ card.option1 }} {{ card.option2 }}']"
+    kit = tiny_kit(tmp_path, kit, card)
+    same = {f"cards.first.option{n}": {"translation": "Lari"} for n in (1, 2)}
+    assert "2 added" in take(kit, fill(export(kit, "x.csv"), same)).stdout
+
+
+def test_two_answers_to_an_open_question_may_have_one_translation(tmp_path):
+    bank = "questions: [{id: go, text: 'What now?', answer: [Run, Flee]}]"
+    quiz = "  quiz:\n    template: cards/quiz\n    quiz: {bank: bank.yaml}\n"
+    kit = tiny_kit(tmp_path, KIT + quiz, files={"bank.yaml": bank})
+    same = {f"quiz.go.answer{n}": {"translation": "Lari"} for n in (1, 2)}
+    assert "2 added" in take(kit, fill(export(kit, "x.csv"), same)).stdout
 
 
 def test_a_gap_names_the_kits_own_folder_and_the_language_that_lacks_it(tmp_path):

@@ -1,18 +1,19 @@
 import pytest
 
 from kitpress.diagnostics import Report, Span
-from kitpress.kit.languages import Entry, Locale
+from kitpress.kit.languages import Locale, Translation
 from kitpress.kit.languages.checks import check_translations
 from kitpress.kit.languages.locale import LocaleSettings
+from kitpress.kit.message import Role
 
 DAYS = "{n, plural, one {# day} other {# days}}"
 ARABIC_DAYS = "{n, plural, zero {# ي} one {يوم} two {يومان} few {# أيام} many {# يوما} other {# ي}}"
 GLOSSARY = {"evacuation": "pengungsian", "high ground": "tempat tinggi", "ground": "tanah"}
 
 
-def found(tag, *pairs, state="draft", glossary=None):
+def found(tag, *pairs, state="draft", glossary=None, role=Role.TEXT):
     entries = [
-        Entry(f"quiz.q.option{line}", source, text, state, Span("x.po", line))
+        Translation(f"quiz.q.{line}", source, text, state, Span("x.po", line), role=role)
         for line, (source, text) in enumerate(pairs, 1)
     ]
     report, settings = Report(), LocaleSettings.model_construct(glossary=glossary or {})
@@ -74,9 +75,25 @@ def test_one_word_stands_out_in_another_script():
     assert found("th", *pairs) == ["warning untranslated-text"]
 
 
-def test_options_must_stay_different():
-    assert found("id", ("Run", "Lari"), ("Flee", "lari.")) == ["error same-options"]
-    assert found("id", ("Run", "Lari"), ("Walk", "Jalan")) == []
+@pytest.mark.parametrize("role", Role)
+def test_only_choices_and_their_letters_must_stay_different(role):
+    problems = ["error same-options"] * (role in (Role.CHOICE, Role.LETTER))
+    assert found("id", ("Run", "Lari"), ("Flee", "lari."), role=role) == problems
+    assert found("id", ("Run", "Lari"), ("Walk", "Jalan"), role=role) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Naik 3 m {a}", "Naik 30 m", "Naik {b}", "Naik {a", "Climb up the hill 30 m {a}", "??"],
+)
+def test_a_problem_names_its_text_by_id_and_by_words(text):
+    source, report = "Climb up the hill 30 m {a}", Report()
+    entry = Translation("cards.a.text", source, text, "draft", Span("x.po", 1))
+    check_translations([entry], Locale("id"), "en", report)
+    assert {found.subject.id for found in report} == {"cards.a.text"}
+    for found in report:
+        assert found.subject.words in (source, text)
+        assert f"'{found.subject.words}' (cards.a.text)" in found.message
 
 
 @pytest.mark.parametrize(

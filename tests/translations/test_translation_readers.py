@@ -2,7 +2,7 @@ import pytest
 
 from kitpress.diagnostics import InputError, Report
 from kitpress.source import File
-from kitpress.translation.formats.formats import read_translation
+from kitpress.translation.formats import read_translation
 
 PO = 'msgctxt "a.b"\nmsgid "Run"\nmsgstr "Lari"\n'
 RUN = ("a.b", "Run", "Lari")

@@ -9,7 +9,9 @@ import click
 from kitpress.cli import options
 from kitpress.cli.console import counted, show_json
 
-_language = click.option("--lang", "language", required=True, metavar="TAG", help="Such as id.")
+_language = click.option(
+    "--lang", "language", required=True, metavar="TAG", help="Language, such as id."
+)
 
 
 @click.command()
@@ -17,7 +19,7 @@ _language = click.option("--lang", "language", required=True, metavar="TAG", hel
 @_language
 @options.as_json
 def fonts(kit: str | None, language: str, as_json: bool) -> None:
-    """Say which fonts a language is printed in, or what to install."""
+    """Show which fonts a language is printed in, or which font to install."""
     from kitpress.translation.fonts import fonts_for
 
     found = fonts_for(language, kit)
@@ -39,7 +41,9 @@ def fonts(kit: str | None, language: str, as_json: bool) -> None:
 @_language
 @options.paper
 @click.option(
-    "--out", type=click.Path(path_type=Path), help="[default: <kit>-<language>-proof.pdf]"
+    "--out",
+    type=click.Path(path_type=Path),
+    help="The PDF to write. [default: <kit>-<language>-proof.pdf]",
 )
 def proof(kit: str, language: str, paper: Any, out: Path | None) -> None:
     """Write a PDF with source and translation side by side, and the problems marked."""

@@ -1,4 +1,4 @@
-"""The translator's round trip."""
+"""`kitpress translate`: export, import, status and proof."""
 
 from collections import Counter
 from dataclasses import asdict
@@ -12,7 +12,7 @@ from kitpress.cli.console import counted, show_diagnostics, show_json, show_tabl
 from kitpress.diagnostics import InputError, Report
 
 if TYPE_CHECKING:
-    from kitpress.translation.formats.merge import Change
+    from kitpress.translation.merge import Change
 
 _SUFFIXES = (".xlsx", ".csv", ".po", ".xlf", ".xliff")
 _MOST_ADDED = 10
@@ -20,7 +20,7 @@ _MOST_ADDED = 10
 
 @click.group()
 def translate() -> None:
-    """Send a kit's words to a translator, and take their work back in."""
+    """Send a kit's words to a translator, and import their work."""
 
 
 def _known_format(context: click.Context, option: click.Parameter, out: Path) -> Path:
@@ -44,7 +44,7 @@ def _known_format(context: click.Context, option: click.Parameter, out: Path) ->
     type=click.Choice(["1.2", "2.0"]),
     default="1.2",
     show_default=True,
-    help="The version, for an .xlf or .xliff file.",
+    help="The XLIFF version, for an .xlf or .xliff file.",
 )
 def export(kit: str, language: str, out: Path, xliff: str) -> None:
     """Write every printed text to one file, with its translation so far."""
@@ -62,13 +62,13 @@ def export(kit: str, language: str, out: Path, xliff: str) -> None:
 @translate.command("import")
 @options.kit
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--lang", "language", metavar="TAG", help="Needed only if FILE does not name it.")
-@click.option("--encoding", metavar="NAME", help="Of a text file, such as windows-1256.")
-@click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
+@click.option("--lang", "language", metavar="TAG", help="The language, if FILE does not name it.")
+@click.option("--encoding", metavar="NAME", help="The file's encoding, such as windows-1256.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 def import_command(
     kit: str, file: Path, language: str | None, encoding: str | None, dry_run: bool
 ) -> None:
-    """Check a translator's file, and take it into the kit."""
+    """Check a translator's file, and save its translations in the kit."""
     from kitpress.translation.importing import import_translation
 
     report, done = Report(), None
@@ -95,7 +95,7 @@ def import_command(
 @options.kit
 @options.as_json
 def status(kit: str, as_json: bool) -> None:
-    """Show how far each language has come."""
+    """Show how much of the kit is translated into each language."""
     from kitpress.building.kits import KitChoice, open_kit
     from kitpress.translation.status import translation_progress
 
@@ -104,12 +104,13 @@ def status(kit: str, as_json: bool) -> None:
     languages = translation_progress(opened, report)
     report.stop_on_errors()
     if as_json:
-        counts = {tag: {**asdict(own), "complete": own.share} for tag, own in languages.items()}
+        counts = {tag: {**asdict(done), "complete": done.share} for tag, done in languages.items()}
         show_json({"kit": opened.id, "source": opened.source_language, "languages": counts})
         return
     click.echo(f"{opened.id} is written in '{opened.source_language}'.")
     rows = [
-        (tag, f"{own.share:.0%}", *map(str, asdict(own).values())) for tag, own in languages.items()
+        (tag, f"{done.share:.0%}", *map(str, asdict(done).values()))
+        for tag, done in languages.items()
     ]
     show_table(rows, ("language", "complete", "reviewed", "draft", "stale", "missing"))
     if not rows:

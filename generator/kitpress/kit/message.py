@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self, TypeAlias
 
-from kitpress.diagnostics import InputError, Span, fault
+from kitpress.diagnostics import InputError, Span, Subject, fault
 from kitpress.source import Fields, Items, Node, Scalar
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -30,6 +30,7 @@ class Role(Enum):
     LETTER = auto()  # labels an option; each language has its own, so translating is optional
     PROMPT = auto()  # like TEXT, and printed in both languages on a bilingual card
     CHOICE = auto()  # like PROMPT, but keeps its digits, and must differ from the other choices
+    ANSWER = auto()  # like CHOICE, but two answers to an open question may read the same
 
 
 class Message(Scalar):
@@ -128,7 +129,8 @@ class _Parser:
         self.at = 0
 
     def fault(self, problem: str, hint: str) -> InputError:
-        return fault(self.message.span, "bad-placeholder", f"{self.message.id} {problem}", hint)
+        span, subject = self.message.span, Subject(self.message.id, str(self.message))
+        return fault(span, "bad-placeholder", f"{subject} {problem}", hint, subject=subject)
 
     def parts(self, closer: str | None, count: str | None, depth: int) -> tuple[Part, ...]:
         """Reads up to the closer. `count` names what `#` stands for inside a plural form."""

@@ -10,7 +10,7 @@ from kitpress.kit.languages.stock import is_ready_in
 from kitpress.kit.message import Role, named
 
 _WESTERN_DIGITS = "0123456789"
-_IN_BOTH_LANGUAGES = (Role.PROMPT, Role.CHOICE)
+_IN_BOTH_LANGUAGES = (Role.PROMPT, Role.CHOICE, Role.ANSWER)
 
 
 class Translator:

@@ -145,7 +145,7 @@ def _isolates(kit: Kit) -> tuple[str, str]:
 
 def _is_quantity(value: object) -> bool:
     """Ids, and whatever a facilitator typed, keep their own digits."""
-    typed = isinstance(value, Message) and value.role in (Role.VERBATIM, Role.CHOICE)
+    typed = isinstance(value, Message) and value.role in (Role.VERBATIM, Role.CHOICE, Role.ANSWER)
     return not typed and as_number(value) is not None and type(value) is not Scalar
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, send_file
 
 from kitpress.diagnostics import Report, Span
-from kitpress.kit.languages.entries import read_po
+from kitpress.kit.languages.po_file import read_po
 from kitpress.source import Folder
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio

@@ -65,7 +65,7 @@ def _spoken(name: str) -> str:
 
 
 def where(message: Message, kit: Kit, compositor: Compositor, seen_in: str) -> str:
-    """`seen_in` is the title of the part or document that first printed it, if any did."""
+    """Describes the text's place. `seen_in` is the title of the part that first printed it."""
     steps = message.id.split(".")
     first, last = steps[0], _spoken(steps[-1])
     if message.span.file.endswith(".md"):

@@ -1,4 +1,4 @@
-"""Which fonts a language would be printed in."""
+"""Finds the fonts that a language would be printed in."""
 
 from typing import NamedTuple
 
@@ -37,13 +37,13 @@ class FontChoice(NamedTuple):
 
 
 def fonts_for(language: str, kit_name: str | None) -> FontChoice:
-    """Raises InputError."""
+    """Tries the kit's translation, or else a few letters of the script. Raises InputError."""
     report = Report()
     kit = open_kit(KitChoice(kit_name or bundled.TEMPLATES / "deck", language=language), Report())
     compositor = Compositor(kit, report)
     report.stop_on_errors()
     code = kit.language.partition("-")[0]
-    letters, wanted, _ = next((one for one in _SCRIPTS if code in one[2].split()), _LATIN)
+    letters, wanted, _ = next((row for row in _SCRIPTS if code in row[2].split()), _LATIN)
     translated = (entry.text for catalog in kit.locale.catalogs for entry in catalog.entries)
     words = {word for text in translated for word in text.split()}
     sample = " ".join(sorted(words)) or letters

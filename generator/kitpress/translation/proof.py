@@ -20,11 +20,10 @@ from kitpress.kit.languages import Catalog, Entry
 from kitpress.kit.message import escape
 from kitpress.source import write_atomically
 from kitpress.translation.comparison import Comparison
-from kitpress.translation.exporting import target_locale
 from kitpress.translation.problems import UNPRINTABLE, checked, notes_by_id
 from kitpress.translation.proof_sheets import Gallery, Marked, Note, Pair
 from kitpress.translation.status import Progress
-from kitpress.translation.units import printable_messages
+from kitpress.translation.texts import printable_messages, target_locale
 
 _MOST_MISSING = 20  # a translation that has only begun would be all problems
 

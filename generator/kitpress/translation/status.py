@@ -1,4 +1,4 @@
-"""How far each of a kit's languages has come."""
+"""Counts how much of a kit is translated into each language."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.languages import Entry, languages_of, open_locale
 from kitpress.kit.languages.stock import is_ready_in
-from kitpress.translation.letters import is_optional
+from kitpress.kit.message import Role
 
 
 @dataclass(frozen=True)
@@ -23,34 +23,35 @@ class Progress:
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> Self:
-        return cls(**Counter(str(entry.state) for entry in entries if not is_optional(entry)))
+        """Counts the texts in each state. Option letters need no translation, and are left out."""
+        return cls(**Counter(str(e.state) for e in entries if e.role is not Role.LETTER))
 
     def __str__(self) -> str:
         return ", ".join(f"{count} {state}" for state, count in asdict(self).items() if count)
 
     @property
     def share(self) -> float:
-        """Of the texts that may be printed. It is rounded down, so that 100% means all."""
+        """The share of texts that may be printed. It is rounded down, so that 100% means all."""
         ready = self.reviewed + self.draft
         total = ready + self.stale + self.missing
         return 100 * ready // total / 100 if total else 1.0
 
 
 def translation_progress(kit: Kit, report: Report) -> dict[str, Progress]:
-    """By tag, as a build would find them: with what each language falls back on."""
+    """Returns the progress by tag. As in a build, a language's fallback counts too."""
     locales = []
     for tag in languages_of(kit.files):
         with report.gathering():
             locales.append(open_locale(tag, kit.source_language, kit.files, report))
     if not (locales := [locale for locale in locales if not locale.is_source]):
         return {}
-    # Late, as it needs all of the layout code.
-    from kitpress.translation.units import printable_messages
+    # Imported late, because it loads all of the layout code.
+    from kitpress.translation.texts import printable_messages
 
     messages = printable_messages(kit, report)
     return {
         locale.tag: Progress.of(
-            locale.entry(one) for one in messages if not is_ready_in(locale.tag, one, kit.files)
+            locale.entry(text) for text in messages if not is_ready_in(locale.tag, text, kit.files)
         )
         for locale in locales
     }
@@ -71,4 +72,4 @@ def list_kits() -> list[KitListing]:
 
 def _shares(kit: Kit) -> dict[str, float]:
     progress = translation_progress(kit, Report())
-    return {kit.language: 1.0, **{tag: own.share for tag, own in progress.items()}}
+    return {kit.language: 1.0, **{tag: done.share for tag, done in progress.items()}}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kitpress import bundled
-from kitpress.diagnostics import Option, Report, Span
+from kitpress.diagnostics import Choose, Option, Report, Run, Span
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Entry, Locale, needs_translation
 from kitpress.kit.languages.stock import is_stock, is_stock_language
@@ -31,58 +31,56 @@ def _report_stock_gaps(kit: Kit, compositor: Compositor, report: Report) -> None
     states = {kit.locale.entry(one).state for one in stock if needs_translation(one)}
     if states & {"missing", "stale"}:
         message = "words that kitpress adds, such as those on how to print, are still in English"
-        hint = f"translate them with {_export_command(kit, kit.source_language)}"
+        hint = _export(kit, kit.source_language)
         report.notice(kit.tree.key_span("language"), "fallback", message, hint)
 
 
-def _export_command(kit: Kit, tag: str) -> str:
-    return f"`kitpress translate export {_as_typed(kit)} --lang {tag} --out {tag}.xlsx`"
+def _export(kit: Kit, tag: str) -> Run:
+    # A copy of a bundled kit keeps the id, so it is named by its folder.
+    folder = bundled.kits().get(kit.id)
+    is_bundled = folder and folder.resolve() == kit.files.own.root
+    target = kit.id if is_bundled else kit.files.own.shown("")
+    options = (Option("language", tag), Option("out", f"{tag}.xlsx"))
+    return Run("translate export", target, options, "to get a file for a translator")
 
 
 def _report(gaps: list[Entry], kit: Kit, locale: Locale, report: Report) -> None:
     tag, source = locale.tag, kit.source_language
-    export = _export_command(kit, tag)
-    hint = f"translate it with {export}, or print the {source} text with --fallback"
+    export = _export(kit, tag)
+    remedies = (export, Choose("fallback", purpose=f"to print the '{source}' text instead"))
     if kit.fallback:
-        message = f"untranslated or stale, and so printed in '{source}': {_listed(gaps)}"
-        report.notice(kit.span, "fallback", message, f"{export} gives them to a translator")
+        message = f"texts that are missing or stale are printed in '{source}': {_listed(gaps)}"
+        report.notice(kit.span, "fallback", message, export)
         return
     if not any(catalog.entries for catalog in locale.catalogs):
         message = f"this kit has no translation into '{tag}'"
-        report.error(kit.span, "unknown-language", message, hint)
+        report.error(kit.span, "unknown-language", message, *remedies)
         return
     missing = [gap for gap in gaps if gap.state == "missing"]
     for gap in missing[:_MOST_MISSING]:
-        report.error(gap.span, "missing-translation", f"{gap.id} is not translated", hint)
+        message = f"{gap.subject} is not translated"
+        report.error(gap.span, "missing-translation", message, *remedies, subject=gap.subject)
     if more := missing[_MOST_MISSING:]:
         message = f"more texts are not translated: {_listed(more)}"
-        report.error(more[0].span, "missing-translation", message, hint)
+        span, subject = more[0].span, more[0].subject
+        report.error(span, "missing-translation", message, *remedies, subject=subject)
     for gap in gaps:
         if gap.state == "stale":
-            report.error(gap.span, "stale-translation", f"{gap.id} {why_stale(gap)}", hint)
+            gap.report_error(report, "stale-translation", why_stale(gap), *remedies)
 
 
 def why_stale(entry: Entry) -> str:
-    changed = f"was translated from '{entry.previous}', but now says '{entry.source}'"
+    changed = f"was made for '{entry.previous}', but the kit now says '{entry.source}'"
     return changed if entry.previous else "is marked as unfinished (fuzzy)"
 
 
 def _listed(gaps: list[Entry]) -> str:
     more = f" and {len(gaps) - _MOST_NAMED} more" * (len(gaps) > _MOST_NAMED)
-    return ", ".join(gap.id for gap in gaps[:_MOST_NAMED]) + more
-
-
-def _as_typed(kit: Kit) -> str:
-    """A copy keeps its id, and that would name the bundled kit."""
-    own = bundled.kits().get(kit.id)
-    if own and own.resolve() == kit.files.own.root:
-        return kit.id
-    folder = kit.files.own.shown("")
-    return f'"{folder}"' if " " in folder else folder
+    return ", ".join(str(gap.subject) for gap in gaps[:_MOST_NAMED]) + more
 
 
 def report_english_words(kit: Kit, compositor: Compositor, report: Report) -> None:
-    """For a deck with no kit, which is printed whatever its language."""
+    """Reports that kitpress's own words stay in English. A deck with no kit still prints."""
     if _gaps(compositor.translations()):
         shipped = (Path(name).stem for name in kit.files.shared.names("locales/*.po"))
         report.notice(

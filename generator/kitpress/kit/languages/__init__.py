@@ -1,17 +1,20 @@
-"""A kit's words in another language."""
+"""Looks up a kit's texts in another language, and checks those translations."""
 
-from kitpress.kit.languages.catalog import Catalog, needs_translation
-from kitpress.kit.languages.entries import Entry, State
+from kitpress.kit.languages.catalog import Catalog, State, Translation, needs_translation, parent_id
 from kitpress.kit.languages.locale import Locale, languages_of, open_locale
 from kitpress.kit.languages.tags import normal_tag
+
+Entry = Translation
 
 __all__ = [
     "Catalog",
     "Entry",
     "Locale",
     "State",
+    "Translation",
     "languages_of",
     "needs_translation",
     "normal_tag",
     "open_locale",
+    "parent_id",
 ]

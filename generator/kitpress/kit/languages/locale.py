@@ -9,8 +9,8 @@ from pydantic import Field
 
 from kitpress.diagnostics import BadValueError, Option, Report, Span
 from kitpress.kit.files import KitFiles, parse
-from kitpress.kit.languages.catalog import Catalog
-from kitpress.kit.languages.entries import Entry, read_po
+from kitpress.kit.languages.catalog import Catalog, Translation
+from kitpress.kit.languages.po_file import read_po
 from kitpress.kit.languages.pseudo import PSEUDO, PSEUDO_NAMES, PseudoCatalog
 from kitpress.kit.languages.spacing import as_printed
 from kitpress.kit.languages.stock import is_stock_language
@@ -48,23 +48,14 @@ class Locale:
     is_source: bool = False
     shared: tuple[Catalog, ...] = ()  # kitpress's own words, in the same languages as `catalogs`
 
-    def entry(self, message: Message) -> Entry:
-        """The first translation that may be printed, or else why there is none."""
+    def entry(self, message: Message) -> Translation:
+        """Returns the first translation that may be printed, or else a missing or stale one."""
         found = [as_printed(catalog.entry(message)) for catalog in self.catalogs or (Catalog(),)]
         found += (as_printed(catalog.entry(message)) for catalog in self.shared)
-        return next((entry for entry in found if entry.state in ("draft", "reviewed")), found[0])
-
-    @property
-    def shared_entries(self) -> list[Entry]:
-        """In this very language, and not in one that it falls back on."""
-        return self.shared[0].entries if self.shared else []
-
-    def over_shared(self, own: Catalog) -> Catalog:
-        """What a translator starts from: the kit's entries, and shared ones where it has none."""
-        taken = {entry[:2] for entry in own.entries if entry.text}
-        return Catalog([*(e for e in self.shared_entries if e[:2] not in taken), *own.entries])
+        return next((entry for entry in found if entry.is_printable), found[0])
 
     def option_letters(self, span: Span) -> Fields | None:
+        """Returns the letters that label options in this language, or None for A, B, C."""
         letters = self.settings.letters or _OPTION_LETTERS.get(self.tag.split("-")[0], "").split()
         pairs = (
             (str(n), Message(letter, span, f"words.quiz.letters.{n}", Role.LETTER))
@@ -74,7 +65,7 @@ class Locale:
 
 
 def locale_files(files: KitFiles, suffix: str) -> Mapping[str, str]:
-    """By their tag, however it is spelt in their names."""
+    """Returns the kit's language files by tag, however the tag is spelt in their names."""
     found = {}
     for name in files.own.names(f"locales/*.{suffix}"):
         try:
@@ -96,36 +87,34 @@ def open_locale(typed: str, source: str, files: KitFiles, report: Report) -> Loc
     settings = _settings(tag, files, report)
     _check_art(settings, files, report)
     names = locale_files(files, "po")
+    chain, fallback = with_parents(tag), settings.fallback
     # In the kit's own language, a catalog holds only the words that kitpress adds.
     lacks_only_stock = tag == normal_tag(source) and not is_stock_language(tag)
-    if lacks_only_stock or (normal_tag(source) in with_parents(tag) and tag not in names):
-        stock = tuple(_own(names[own], files, report) for own in with_parents(tag) if own in names)
-        shared = _shared(with_parents(tag), files, report)
-        return Locale(tag, stock, settings, is_source=True, shared=shared)
-    chain, fallback = with_parents(tag), settings.fallback
+    if lacks_only_stock or (normal_tag(source) in chain and tag not in names):
+        stock = tuple(_catalog(names.get(lang), files, report) for lang in chain if lang in names)
+        return Locale(tag, stock, settings, is_source=True, shared=_shared(chain, files, report))
     while fallback and (other := _tag(fallback, fallback.span)) not in chain:
         if other not in languages_of(files) and other != normal_tag(source):
             message = f"this kit has no language '{fallback}' to fall back on"
             report.error(fallback.span, "unknown-language", message, "remove this line")
         chain += with_parents(other)
         fallback = _settings(other, files, report).fallback
-    catalogs = (
-        _own(names[own], files, report) if own in names else Catalog()
-        for own in dict.fromkeys(chain)
-    )
+    catalogs = (_catalog(names.get(lang), files, report) for lang in dict.fromkeys(chain))
     return Locale(tag, tuple(catalogs), settings, shared=_shared(chain, files, report))
 
 
 def _check_art(settings: LocaleSettings, files: KitFiles, report: Report) -> None:
-    """With a slip in either name, the picture for another language would be printed."""
-    for original, own in settings.art.items():
+    """Checks that both files exist, or else the picture for another language would be printed."""
+    for original, replacement in settings.art.items():
         with report.gathering():
-            files.own.read(own, own.span)
+            files.own.read(replacement, replacement.span)
         with report.gathering():
-            files.read(original, own.span)
+            files.read(original, replacement.span)
 
 
-def _own(name: str, files: KitFiles, report: Report) -> Catalog:
+def _catalog(name: str | None, files: KitFiles, report: Report) -> Catalog:
+    if not name:
+        return Catalog()
     return Catalog(read_po(files.own.read(name, Span(files.own.shown(name))), report)[1])
 
 
@@ -146,14 +135,14 @@ def _tag(typed: str, span: Span) -> str:
 
 def _settings(tag: str, files: KitFiles, report: Report) -> LocaleSettings:
     shipped = {Path(name).stem: name for name in files.shared.names("locales/*.yaml")}
-    own = _read_settings(tag, files.own, locale_files(files, "yaml"), report)
+    in_kit = _read_settings(tag, files.own, locale_files(files, "yaml"), report)
     shared = _read_settings(tag, files.shared, shipped, report)
-    return own.model_copy(update={"whole_words": shared.whole_words + own.whole_words})
+    return in_kit.model_copy(update={"whole_words": shared.whole_words + in_kit.whole_words})
 
 
 def _read_settings(
     tag: str, folder: Folder, names: Mapping[str, str], report: Report
 ) -> LocaleSettings:
-    name = next((names[own] for own in with_parents(tag) if own in names), None)
+    name = next((names[lang] for lang in with_parents(tag) if lang in names), None)
     tree = parse(folder.read(name, Span(name)), report) if name else None
     return (validate(LocaleSettings, tree, report) if tree else None) or LocaleSettings()

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from kitpress.diagnostics import Report
-from kitpress.kit.languages.entries import Entry
+from kitpress.kit.languages.catalog import Translation
 from kitpress.kit.languages.plurals import only_number, plural_forms
 from kitpress.kit.message import Emphasis, Part, Placeholder, Plural
 
 
 def every_part(parts: Iterable[Part], form: str | None = None) -> Iterator[Part]:
-    """Those inside others too. With `form`, only what is printed when a plural takes that form."""
+    """Yields the parts and those inside them. With `form`, a plural gives only that form."""
     for part in parts:
         yield part
         if isinstance(part, Emphasis):
@@ -21,7 +21,7 @@ def every_part(parts: Iterable[Part], form: str | None = None) -> Iterator[Part]
 
 
 def placeholder_names(parts: Iterable[Part]) -> list[str]:
-    """In order, each once. A number in braces stands for itself, and is left out."""
+    """Returns the names in order, each once. A number in braces is not a name."""
     found = (part.name for part in every_part(parts) if isinstance(part, Placeholder | Plural))
     return [name for name in dict.fromkeys(found) if not name.isdecimal()]
 
@@ -36,13 +36,13 @@ def _listed(names: Iterable[str]) -> str:
 
 
 def check_placeholders(
-    entry: Entry, source: Sequence[Part], text: Sequence[Part], language: str, report: Report
+    entry: Translation, source: Sequence[Part], text: Sequence[Part], language: str, report: Report
 ) -> None:
     known = set(placeholder_names(source))
     if invented := set(placeholder_names(text)) - known:
-        message = f"{entry.id} has {_listed(invented)}, which the source does not"
+        problem = f"has {_listed(invented)}, which is not in the source"
         hint = f"the source has {_listed(known) or 'none'}; do not translate a name in braces"
-        report.error(entry.span, "invented-placeholder", message, hint)
+        entry.report_error(report, "invented-placeholder", problem, hint)
 
     lost = _printed(source, None) - _printed(text, None)
     counts = _counts(source) | _counts(text)
@@ -52,7 +52,7 @@ def check_placeholders(
         lost |= _printed(source, "other") - _printed(text, form) - spelt_out
     if lost:
         hint = "put it back wherever your sentence needs it, and in each form of a plural"
-        report.error(entry.span, "lost-placeholder", f"{entry.id} lacks {_listed(lost)}", hint)
+        entry.report_error(report, "lost-placeholder", f"is missing {_listed(lost)}", hint)
     _check_plurals(entry, source, text, language, report)
 
 
@@ -61,7 +61,7 @@ def _counts(parts: Sequence[Part]) -> set[str]:
 
 
 def _check_plurals(
-    entry: Entry, source: Sequence[Part], text: Sequence[Part], language: str, report: Report
+    entry: Translation, source: Sequence[Part], text: Sequence[Part], language: str, report: Report
 ) -> None:
     needed = plural_forms(language)
     hint = f"'{language}' has the forms: {', '.join(needed)}"
@@ -71,7 +71,7 @@ def _check_plurals(
     }
     for plural in plurals:
         given = {form for form in plural.forms if not form.startswith("=")}
-        # With exact numbers alone, it chooses between sentences and has nothing to inflect.
+        # With exact numbers alone, it chooses between sentences and needs no plural forms.
         is_choice = given == {"other"} and len(plural.forms) > 1 and plural.name not in inflected
         lacking = [
             form
@@ -79,16 +79,16 @@ def _check_plurals(
             if not {form, f"={only_number(language, form)}"} & set(plural.forms)
         ]
         if lacking and not is_choice:
-            message = f"{entry.id} lacks the plural forms: {', '.join(lacking)}"
-            report.warning(entry.span, "plural-forms", message, hint)
+            problem = f"is missing the plural forms: {', '.join(lacking)}"
+            entry.report_warning(report, "plural-forms", problem, hint)
         if unused := given - set(plural_forms(language, rare=True)):
-            message = f"{entry.id} has plural forms that never print: {', '.join(sorted(unused))}"
-            report.warning(entry.span, "plural-forms", message, f"{hint}; =1 is for exactly 1")
-    for theirs in (part for part in every_part(source) if isinstance(part, Plural)):
-        ours = {form for plural in plurals if plural.name == theirs.name for form in plural.forms}
-        if cases := [form for form in theirs.forms if form.startswith("=") and form not in ours]:
-            message = f"{entry.id} lacks the source's own words for {{{theirs.name}}} {cases[0]}"
-            report.warning(entry.span, "plural-forms", message, f"add {cases[0]} {{…}} to it")
-        elif not ours and len(needed) > 1:
-            message = f"{entry.id} has the same words whatever {{{theirs.name}}} is"
-            report.warning(entry.span, "plural-forms", message, hint)
+            problem = f"has plural forms that are never printed: {', '.join(sorted(unused))}"
+            entry.report_warning(report, "plural-forms", problem, f"{hint}; =1 is for exactly 1")
+    for wanted in (part for part in every_part(source) if isinstance(part, Plural)):
+        given = {form for plural in plurals if plural.name == wanted.name for form in plural.forms}
+        if cases := [form for form in wanted.forms if form.startswith("=") and form not in given]:
+            problem = f"is missing the form {cases[0]} of {{{wanted.name}}}, which the source has"
+            entry.report_warning(report, "plural-forms", problem, f"add {cases[0]} {{…}} to it")
+        elif not given and len(needed) > 1:
+            problem = f"has no plural forms for {{{wanted.name}}}"
+            entry.report_warning(report, "plural-forms", problem, hint)

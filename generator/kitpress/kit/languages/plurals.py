@@ -23,14 +23,14 @@ def form_of(number: float, language: str) -> str:
 
 @cache
 def plural_forms(language: str, *, rare: bool = False) -> tuple[str, ...]:
-    """Those that counting needs; with `rare`, also those for fractions and millions."""
+    """Returns the forms for whole numbers. `rare` adds those for fractions and millions."""
     found = {form_of(number, language) for number in (*_COUNTS, *(_RARE if rare else ()))}
     return tuple(form for form in PLURAL_FORMS if form in found or form == "other")
 
 
 @cache
 def only_number(language: str, form: str) -> int | None:
-    """The number that a form is for, if it is for no other but 0. Russian's `one` is also 21."""
+    """Returns the one number, besides 0, that takes a form. Russian's `one` is also 21: None."""
     number = {"zero": 0, "one": 1, "two": 2}.get(form)
     counts = {count for count in _COUNTS if form_of(count, language) == form}
     return number if counts <= {0, number} else None

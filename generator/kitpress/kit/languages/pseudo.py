@@ -5,8 +5,7 @@ import re
 import string
 from collections.abc import Callable, Iterable
 
-from kitpress.kit.languages.catalog import Catalog, needs_translation
-from kitpress.kit.languages.entries import Entry
+from kitpress.kit.languages.catalog import Catalog, Translation, needs_translation
 from kitpress.kit.languages.plurals import plural_forms
 from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, escape, parse
 
@@ -27,7 +26,7 @@ _THAI = _in_letters(["ลิ่", *"บจด", "เ", *"ฟงห", "ริ้"
 
 
 def stretched(factor: float) -> Callable[[str], str]:
-    """Adds words, as a longer language would, by repeating the last ones."""
+    """Returns a function that makes a text longer by repeating its words."""
 
     def stretch(text: str) -> str:
         words = re.findall(r"[^\W\d_]+", text)
@@ -56,12 +55,11 @@ class PseudoCatalog(Catalog):
         self._change = change
         self._forms = plural_forms(language)
 
-    def entry(self, message: Message) -> Entry:
+    def entry(self, message: Message) -> Translation:
+        missing = super().entry(message)
         if not needs_translation(message):
-            return super().entry(message)
-        return Entry(
-            message.id, str(message), self._written(parse(message)), "reviewed", message.span
-        )
+            return missing
+        return missing._replace(text=self._written(parse(message)), state="reviewed")
 
     def _written(self, parts: Iterable[Part]) -> str:
         return "".join(map(self._part, parts))
@@ -74,6 +72,6 @@ class PseudoCatalog(Catalog):
                 return f"{{{part.kind}}}{self._written(part.parts)}{{/{part.kind}}}"
             case Plural():
                 every = dict.fromkeys(self._forms, part.forms["other"]) | dict(part.forms)
-                forms = " ".join(f"{name} {{{self._written(own)}}}" for name, own in every.items())
+                forms = " ".join(f"{key} {{{self._written(form)}}}" for key, form in every.items())
                 return f"{{{part.name}, plural, {forms}}}"
         return escape(self._change(part))

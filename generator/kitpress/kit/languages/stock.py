@@ -11,7 +11,7 @@ def is_stock_language(tag: str) -> bool:
 
 
 def is_ready_in(tag: str, message: Message, files: KitFiles) -> bool:
-    """Into English, nobody need translate them, whatever the kit is written in."""
+    """Returns whether the message is one of these words, and is wanted in English."""
     return is_stock_language(tag) and is_stock(message, files)
 
 

@@ -9,11 +9,11 @@ _OLD_CODES = {"in": "id", "iw": "he"}  # Java and Android still write these
 
 
 def normal_tag(typed: str) -> str:
-    """`pt-BR` for `pt_br` or `pt_BR.UTF-8`. Raises ValueError."""
+    """Returns `pt-BR` for `pt_br` or `pt_BR.UTF-8`. Raises ValueError."""
     text = typed.strip().lower().partition(".")[0].replace("_", "-")
     if not _TAG.fullmatch(text):
         raise BadValueError(
-            f"'{typed}' is not a language's tag", "write en for English, sw for Swahili…"
+            f"'{typed}' is not a language code", "write a code such as en (English) or sw (Swahili)"
         )
     language, *rest = text.split("-")
     cased = (
@@ -24,7 +24,7 @@ def normal_tag(typed: str) -> str:
 
 
 def with_parents(tag: str) -> list[str]:
-    """`pt-BR`, then `pt`. A script is never dropped: its readers may not read the other."""
+    """Returns `pt-BR`, then `pt`. The script stays, because readers may know only one."""
     parts = tag.split("-")
     shortest = 2 if len(parts) > 1 and len(parts[1]) == 4 else 1
     return ["-".join(parts[:length]) for length in range(len(parts), shortest - 1, -1)]

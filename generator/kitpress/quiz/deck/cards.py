@@ -65,7 +65,7 @@ class Card:
         rights = [options[place] for place in self.right_places]
         if not q.options:
             rights = [
-                message(text, f"answer{n}", Role.CHOICE) for n, text in enumerate(q.answers, 1)
+                message(text, f"answer{n}", Role.ANSWER) for n, text in enumerate(q.answers, 1)
             ]
         fields: dict[str, Node] = {
             "id": message(q.id, "id", Role.VERBATIM),

@@ -17,8 +17,8 @@ from kitpress.kit.languages.pseudo import PSEUDO
 from kitpress.studio.context import studio
 from kitpress.studio.output import OUTPUT
 from kitpress.studio.workspace import revision
-from kitpress.translation.exporting import target_locale
 from kitpress.translation.preview.desk import Desk
+from kitpress.translation.texts import target_locale
 
 _MOST_OPEN = 4
 _OPENING = threading.Lock()
@@ -27,7 +27,7 @@ _OPENING = threading.Lock()
 @dataclass
 class OpenDesk:
     desk: Desk
-    edition: str  # of everything but the translations; the same for a copy of the kit
+    kit_revision: str  # of everything but the translations; the same for a copy of the kit
     translations: str
     notes: dict[str, Any] = field(default_factory=dict)
 
@@ -53,12 +53,12 @@ def fresh_desk(name: str, language: str) -> OpenDesk:
     folder, key, desks = studio().workspace.kit(name), (name, tag_of(language)), _desks()
     with _OPENING:
         files = [file for file in folder.rglob("*") if _is_of_the_kit(file, folder)]
-        edition = _fingerprint((file for file in files if file.suffix != ".po"), folder)
+        kit_revision = _fingerprint((file for file in files if file.suffix != ".po"), folder)
         translations = _fingerprint((file for file in files if file.suffix == ".po"), folder)
         own = desks.get(key)
-        if not own or own.edition != edition:
+        if not own or own.kit_revision != kit_revision:
             desks.pop(key, None)
-            own = desks[key] = OpenDesk(Desk(folder, key[1]), edition, translations)
+            own = desks[key] = OpenDesk(Desk(folder, key[1]), kit_revision, translations)
             for old in list(desks)[:-_MOST_OPEN]:
                 del desks[old]
         elif own.translations != translations:

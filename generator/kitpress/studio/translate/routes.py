@@ -17,8 +17,8 @@ from kitpress.studio.translate.desks import fresh_desk, kept_desk
 from kitpress.studio.translate.shown import faults_json, units_json
 from kitpress.text import is_rtl
 from kitpress.translation.context import units_of
-from kitpress.translation.exporting import open_source
 from kitpress.translation.status import translation_progress
+from kitpress.translation.texts import open_source
 
 routes = Blueprint("translating", __name__, url_prefix="/api/kits/<name>/translations")
 routes.register_blueprint(edits.routes, url_prefix="/<language>")
@@ -45,7 +45,7 @@ def texts(name: str, language: str) -> dict[str, Any]:
     desk, kit, tag = own.desk, own.desk.source, own.desk.locale.tag
     return {
         "title": kit.title,
-        "edition": own.edition,
+        "revision": own.kit_revision,
         "source": {"tag": kit.source_language, "rtl": is_rtl(kit.source_language)},
         "target": {"tag": tag, "rtl": is_rtl(tag), "forms": plural_forms(tag)},
         "units": units_json(desk),

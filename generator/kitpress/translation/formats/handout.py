@@ -1,18 +1,63 @@
 """What a translator is sent, and what they send back, whatever the format."""
 
+import re
+import unicodedata
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self, TypeAlias
 
-from kitpress.diagnostics import Span, fault
-from kitpress.kit.languages import Entry
-from kitpress.translation.formats.stamp import Stamp
+from kitpress.diagnostics import Span, Subject, fault
+from kitpress.kit.languages import Entry, State
 
 Mark: TypeAlias = Literal["unmarked", "stale", "draft", "reviewed"]
+
+_STATES: dict[str, State] = {"m": "missing", "s": "stale", "d": "draft", "r": "reviewed"}
+_WRITTEN = re.compile(r"(\S+) (\S+) ([0-9a-f]{8})-([0-9a-f]{8})-([msdr])\b")
+
+
+def folded(text: str) -> str:
+    """Removes the differences in spaces and accents that saving in another program makes."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(folded(text).encode()):08x}"
+
+
+class Stamp(NamedTuple):
+    """A code that records how a text was exported, so that an import sees what has changed.
+
+    Each text has one, so it survives sorting, deleting rows, and converting to another format.
+    """
+
+    kit: str
+    language: str
+    id_sum: str
+    text_sum: str
+    state: State
+
+    @classmethod
+    def of(cls, kit: str, language: str, entry: Entry) -> Self:
+        return cls(kit, language, checksum(entry.id), checksum(entry.text), entry.state)
+
+    @classmethod
+    def within(cls, text: str) -> Self | None:
+        found = _WRITTEN.search(folded(text))
+        return cls(found[1], found[2], found[3], found[4], _STATES[found[5]]) if found else None
+
+    def __str__(self) -> str:
+        return f"{self.kit} {self.language} {self.id_sum}-{self.text_sum}-{self.state[0]}"
+
+    def is_for(self, text: str) -> bool:
+        """Returns whether this is the translation that was sent out."""
+        return self.text_sum == checksum(text)
 
 
 @dataclass(frozen=True)
 class Unit:
+    """One text, with what its translator needs to know."""
+
     entry: Entry
     where: str = ""
     note: str = ""
@@ -26,17 +71,19 @@ class Unit:
 
 @dataclass(frozen=True)
 class Handout:
+    """The content of an exported file."""
+
     kit: str
     source_language: str
     language: str
     units: Sequence[Unit]
-    right_to_left: frozenset[str] = frozenset()  # those of the two languages that are
+    right_to_left: frozenset[str] = frozenset()  # which of the two languages are written so
 
     def stamp(self, unit: Unit) -> Stamp:
         return Stamp.of(self.kit, self.language, unit.entry)
 
     def advice(self, unit: Unit) -> list[str]:
-        """For a format that has notes, where a sheet has columns."""
+        """Returns the notes for PO and XLIFF. A spreadsheet has a column for each."""
         room = f"Room for about {unit.room} characters." if unit.room else ""
         lines = (
             unit.where,
@@ -49,7 +96,7 @@ class Handout:
 
 
 class Reply(NamedTuple):
-    """One text as the translator's file has it, before it is held against the kit."""
+    """One text as the translator's file has it, before it is compared with the kit."""
 
     id: str
     source: str
@@ -59,9 +106,15 @@ class Reply(NamedTuple):
     comment: str = ""
     stamp: Stamp | None = None
 
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.id, self.source)
+
 
 @dataclass(frozen=True)
 class Returned:
+    """The content of a file that a translator has sent back."""
+
     kit: str  # empty where the file does not say
     language: str  # as the file spells it
     replies: Sequence[Reply]
@@ -76,12 +129,12 @@ class Returned:
         languages: Iterable[str] = (),
         trimmed: bool = False,
     ) -> Self:
-        """The stamps say which kit and language it is for, where the file's header does not."""
+        """Takes the kit and the language from the stamps, if the file's header has none."""
         stamps = [reply.stamp for reply in replies if reply.stamp]
         kit = {*kits, *(stamp.kit for stamp in stamps)} - {""}
-        # A header outranks them, since one language's file may be the start of another's.
+        # The header wins, because a translator may start from another language's file.
         language = set(languages) - {""} or {stamp.language for stamp in stamps}
         if mixed := next((names for names in (kit, language) if len(names) > 1), None):
             message = f"this file mixes {' and '.join(sorted(mixed))}"
-            raise fault(span, "mixed-file", message, "save one kit and one language to a file")
+            raise fault(span, "mixed-file", message, "use one file for each kit and language")
         return cls("".join(kit), "".join(language), replies, trimmed)

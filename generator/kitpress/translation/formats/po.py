@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 import polib
 
-from kitpress.diagnostics import Report, Span
-from kitpress.kit.languages.entries import DRAFT_COMMENT, Entry, read_po
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.kit.languages import Entry
+from kitpress.kit.languages.po_file import DRAFT_COMMENT, read_po
 from kitpress.source import File
-from kitpress.translation.formats.handout import Handout, Mark, Reply, Returned
-from kitpress.translation.formats.stamp import Stamp
+from kitpress.translation.formats.handout import Handout, Mark, Reply, Returned, Stamp
 
-# Some tools drop comments, so in a file that comes back a review needs a word of its own.
+# Some tools drop comments, so in a returned file a review must be stated.
 REVIEWED = re.compile(r"^\s*kitpress:\s*reviewed\s*$\n?", re.IGNORECASE | re.MULTILINE)
 _KIT_FIELD = "X-Kitpress-Kit"
 _OPENING_COMMENT = re.compile(r'((?:#.*\n|\n)*)msgid ""\nmsgstr')
@@ -72,21 +72,31 @@ def write(handout: Handout) -> bytes:
 def read_stored(file: File, report: Report) -> Stored:
     header, entries = read_po(file, report)
     text = file.text()
-    revived = re.sub(r"(?m)^#~(\|?) *", lambda sign: "#| " if sign[1] else "", text)
-    live = {entry[:2] for entry in entries}
+    revived = re.sub(r"(?m)^#~(\|?) *", lambda found: "#| " if found[1] else "", text)
+    live = {entry.key for entry in entries}
     every = read_po(File(file.name, revived.encode()), Report())[1]
     top = _OPENING_COMMENT.match(text)
     opening = "\n".join(re.findall(r"(?m)^#(?!,) ?(.*)", top[1])) if top else ""
-    return Stored(entries, [one for one in every if one[:2] not in live], header, opening)
+    return Stored(entries, [entry for entry in every if entry.key not in live], header, opening)
 
 
 def write_stored(kit: str, language: str, stored: Stored) -> bytes:
-    """It has no dates or notes, so it changes only when a translation does."""
+    """Returns the kit's file. It has no dates or notes, so only a translation changes it."""
     po = _empty(kit, language, stored.header)
     po.header = stored.opening
     po.extend(_po_entry(entry) for entry in stored.entries)
     po.extend(_po_entry(entry, obsolete=True) for entry in stored.obsolete)
     return str(po).encode()
+
+
+def verify_stored(file: File, entries: Iterable[Entry], code: str) -> None:
+    """Raises InputError with this code if a translation would not read back from the file."""
+    stored = read_stored(file, Report())
+    found = {entry.content for entry in (*stored.entries, *stored.obsolete)}
+    for entry in entries:
+        if entry.text and entry.content not in found:
+            message = f"the translation of {entry.subject} has a character that PO cannot store"
+            raise fault(entry.span, code, message, "type this text again", subject=entry.subject)
 
 
 def _empty(kit: str, language: str, header: Mapping[str, str]) -> polib.POFile:

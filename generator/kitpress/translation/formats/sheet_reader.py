@@ -1,4 +1,4 @@
-"""Reads a translator's spreadsheet by the names of its columns, wherever they have moved to."""
+"""Reads a translator's spreadsheet by the names of its columns, in any order."""
 
 import re
 import unicodedata
@@ -8,8 +8,7 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import File
 from kitpress.source.sheets import Row, Sheet, read_sheets
 from kitpress.source.sheets.writing import as_typed
-from kitpress.translation.formats.handout import Mark, Reply, Returned
-from kitpress.translation.formats.stamp import Stamp, checksum
+from kitpress.translation.formats.handout import Mark, Reply, Returned, Stamp, checksum
 
 # Our own name for each column, then those that Weblate and po2csv give it.
 _NAMES = {
@@ -39,7 +38,7 @@ def read(file: File, report: Report, encoding: str | None = None) -> Returned:
     ]
     if not tables:
         message = "no row of this file names the columns 'id', 'source' and 'translation'"
-        hint = "put back the first row of the file that `kitpress translate export` wrote"
+        hint = "put back the first row of the exported file"
         raise fault(Span(file.name), "no-header", message, hint)
     replies = [reply for sheet, header in tables for reply in _replies(sheet, header, report)]
     return Returned.of(Span(file.name), replies, trimmed=True)
@@ -66,9 +65,9 @@ def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
 
 
 def _word(cell: str) -> str:
-    """Whatever its case, accents, width and punctuation."""
+    """Returns the cell's words without case, accents, wide letters or punctuation."""
     letters = unicodedata.normalize("NFKD", cell.casefold())
-    bare = "".join(sign for sign in letters if not unicodedata.combining(sign))
+    bare = "".join(char for char in letters if not unicodedata.combining(char))
     return re.sub(r"[\s_.:]+", " ", bare).strip()
 
 
@@ -81,25 +80,25 @@ def _is_header(row: Row) -> bool:
 def _columns(header: Row) -> dict[str, int]:
     words = list(map(_word, header.texts))
     columns = {}
-    for own, names in _NAMES.items():
+    for column, names in _NAMES.items():
         if name := next((name for name in names if name in words), None):
-            columns[own], *others = (at for at, word in enumerate(words) if word == name)
+            columns[column], *others = (at for at, word in enumerate(words) if word == name)
             if others:
                 message = f"two columns are called '{name}'"
-                hint = "rename the one that is not to be read"
+                hint = "rename the column that should not be read"
                 raise fault(header.span(others[0]), "repeated-column", message, hint)
     return columns
 
 
 def _check_width(row: Row, stamp_column: int, report: Report) -> None:
-    """A comma typed without quotes cuts a translation short, and pushes the stamp along."""
+    """Finds a comma typed without quotes, which cuts a text and moves the stamp to the right."""
     if any(map(Stamp.within, row.texts[stamp_column + 1 :])):
         _report_cut(row, report)
 
 
 def _report_cut(row: Row, report: Report) -> None:
     message = "this row has more cells than the header, so a text in it has been cut in two"
-    hint = 'put "quotes" around a text that holds a comma, and a name above each column'
+    hint = 'put "quotes" around a text that has a comma, and a name above each column'
     report.error(row.span(0), "shifted-cells", message, hint)
 
 
@@ -111,11 +110,11 @@ def _mark(cells: dict[str, str], stamp: Stamp | None, at: Span, report: Report) 
         hint = "choose stale, draft or reviewed, or leave it empty"
         report.error(at, "unknown-state", f"'{state}' is not a state", hint)
         return "stale"
-    # People mend a stale text and leave its state alone. The stamp shows that it was mended.
-    is_mended = (
+    # People often fix a stale text and leave its state. The stamp shows that it changed.
+    is_fixed = (
         stamp
         and stamp.state == "stale"
         and (not cells.get("id") or stamp.id_sum == checksum(cells["id"]))
         and not stamp.is_for(cells["translation"])
     )
-    return "unmarked" if mark == "stale" and is_mended else mark
+    return "unmarked" if mark == "stale" and is_fixed else mark

@@ -1,7 +1,9 @@
-"""Makes a translator's sheet pleasant to work in."""
+"""Sets the colours, borders and row heights of a translator's spreadsheet."""
 
 import math
 from collections.abc import Mapping
+from copy import copy
+from typing import Any
 
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -9,11 +11,11 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
+from kitpress.kit.languages import parent_id
 from kitpress.translation.formats.handout import Handout
-from kitpress.translation.formats.matching import parent
 
 LINE_HEIGHT, _TALLEST_ROW = 15, 409  # in points
-_LONGER = 1.35  # than its source, a translation may well be
+_LONGER = 1.35  # how much longer than its source a translation often is
 _YELLOW, _ORANGE, _RED, _GREEN, _GREY = "FFF4CC", "FBD9C9", "F4A6A6", "DDF0E0", "F4F6F8"
 _TO_TYPE_IN = ("translation", "state", "comment")
 
@@ -26,7 +28,7 @@ def style(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) -> None
     source, text, state, room = (
         f"${letters[name]}2" for name in ("source", "translation", "state", "room")
     )
-    # These follow what is typed. Braces make a text seem longer than it prints.
+    # The colours change as the translator types. Braces make a text seem longer than it prints.
     is_too_long = f'AND({room}<>"",ISERROR(FIND("{{",{source})),LEN({text})>VALUE("0"&{room}))'
     for column, formula, colour in (
         ("translation", f'{text}=""', _YELLOW),
@@ -52,21 +54,26 @@ def _style_cells(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) 
     thin = Side("thin", color="D9D9D9")
     inside, first = Border(thin, thin, thin), Border(thin, thin, Side("medium", color="8A97A6"))
     group = None
+    styles: dict[tuple[str, bool], Any] = {}
     for number, unit in enumerate(handout.units, 2):
         # A heavier line starts each question, card or section.
-        border = inside if group == (group := parent(unit.entry.id)) else first
+        is_first = group != (group := parent_id(unit.entry.id))
         lines = math.ceil(_LONGER * len(unit.entry.source) / widths["translation"])
         for column, (name, width) in enumerate(widths.items(), 1):
             cell = sheet.cell(number, column)
-            cell.number_format, cell.border = "@", border
-            cell.alignment = mirrored if languages.get(name) in handout.right_to_left else plain
-            if name not in _TO_TYPE_IN:
-                cell.fill = grey
-            if name not in (*_TO_TYPE_IN, "source"):
-                cell.font = quiet
+            if (name, is_first) not in styles:
+                cell.number_format, cell.border = "@", first if is_first else inside
+                cell.alignment = mirrored if languages.get(name) in handout.right_to_left else plain
+                if name not in _TO_TYPE_IN:
+                    cell.fill = grey
+                if name not in (*_TO_TYPE_IN, "source"):
+                    cell.font = quiet
+                styles[name, is_first] = cell._style  # type: ignore[union-attr]
+            # Setting each part of a style is slow, so cells that look alike copy the whole.
+            cell._style = copy(styles[name, is_first])  # type: ignore[union-attr]
             if name not in ("id", "stamp"):
-                own = str(cell.value or "").split("\n")
-                lines = max(lines, sum(math.ceil(1.1 * len(line) / width) for line in own))
+                typed = str(cell.value or "").split("\n")
+                lines = max(lines, sum(math.ceil(1.1 * len(line) / width) for line in typed))
         # Not every program makes a row as tall as its wrapped text.
         sheet.row_dimensions[number].height = min(_TALLEST_ROW, lines * LINE_HEIGHT + 8)
     for cell in sheet[1]:

@@ -1,4 +1,4 @@
-"""A translator's spreadsheet, as XLSX or CSV."""
+"""Writes a translator's spreadsheet, as XLSX or CSV."""
 
 from kitpress.source.sheets.writing import csv_of, fill, saved, text_workbook
 from kitpress.translation.formats.handout import Handout, Unit
@@ -20,11 +20,11 @@ _COLUMNS = tuple(_WIDTHS)
 _HOW_TO = (
     "Type in the column 'translation'. Yellow cells are empty. Orange ones are stale: they are "
     "unfinished, or their source has changed, and then 'old source' shows what it used to say.",
-    "A stale text is never printed. Mend it, or set its state to 'draft' if it is still right. "
+    "A stale text is never printed. Fix it, or set its state to 'draft' if it is still right. "
     "Choose 'reviewed' once a second person has checked a text.",
     "Keep whatever is in {braces}, though you may move it. It is filled in when the kit is "
     "printed, and the column 'placeholders' says with what.",
-    "Put {bold} before the words that need stress, and {/bold} after them, as the source does.",
+    "Put {bold} before words to print in bold, and {/bold} after them, as the source does.",
     "In {days, plural, one {# day} other {# days}}, translate only 'day' and 'days'. The # becomes "
     "the number. The note says which forms your language has.",
     "'room' is about how many characters fit on a card or a piece. It turns red when a text "

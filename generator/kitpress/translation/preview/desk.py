@@ -14,11 +14,10 @@ from kitpress.kit.languages import Catalog, Entry, Locale
 from kitpress.kit.languages.checks import check_translations
 from kitpress.kit.message import escape
 from kitpress.layout import Compositor
-from kitpress.translation.exporting import open_source, target_locale
+from kitpress.translation.merge import current_entries
 from kitpress.translation.preview.alone import set_alone
-from kitpress.translation.preview.editing import standing
 from kitpress.translation.preview.spots import Spot, find_spots
-from kitpress.translation.units import printable_messages
+from kitpress.translation.texts import open_source, printable_messages, target_locale
 
 _CANNOT_BE_SET = ("bad-placeholder", "invented-placeholder")
 
@@ -47,7 +46,7 @@ class Desk:
 
     def take(self, locale: Locale) -> None:
         """The language as its files now have it."""
-        self.locale, self.entries = locale, standing(self.messages.values(), locale)
+        self.locale, self.entries = locale, current_entries(self.messages.values(), locale)
 
     def group_of(self, id: str) -> str:
         """The texts of one card are translated together."""

@@ -17,7 +17,7 @@ const ISOLATES = /[\u2066\u2069]/g;
 export const isolated = (text) => text.replace(SYNTAX, "\u2066$&\u2069");
 export const withoutIsolates = (text) => text.replace(ISOLATES, "");
 
-// Puts them right after a key, and leaves the caret where the next key of that kind gets past them.
+// Corrects the isolates after a key press, and puts the caret where the same key will skip them.
 export function isolateAgain(box, isForwards) {
   const wanted = isolated(withoutIsolates(box.value));
   if (wanted === box.value) return;
@@ -55,7 +55,7 @@ export function insertables(source, target, meanings = {}) {
   return [...found.values()];
 }
 
-// Until the server has said more.
+// A general meaning, used until the server's notes arrive.
 function guessedMeaning(name) {
   if (/^(icon\.|picture\d)/.test(name)) return t("A small picture");
   return name.startsWith("numbers.") ? t("A number from the rules") : t("Filled in when the kit is printed");
@@ -68,7 +68,7 @@ function formWithExamples(form, tag) {
   return examples ? `${form} (${examples})` : form;
 }
 
-// As if it were typed, so that Ctrl+Z takes it back.
+// Inserts the text as if it were typed, so that Ctrl+Z takes it back.
 export function insert(box, { before, after }, shown) {
   box.focus();
   const chosen = after ? withoutIsolates(box.value.slice(box.selectionStart, box.selectionEnd)) : "";

@@ -20,7 +20,7 @@ export function showDesk(page, work) {
   const turn = (step, label) => h("button", { type: "button", onclick: () => move(step) }, label);
   const bench = h("div", { class: "bench" }, editor, preview.element);
   const showProgress = part(progress, progressBar);
-  let current, rows = [], edition;
+  let current, rows = [], revision;
 
   function choose(id, { focus = true } = {}) {
     const { group, section } = work.units.get(id);
@@ -76,7 +76,7 @@ export function showDesk(page, work) {
     learnMore().catch((refusal) => refusal.diagnostics || reportError(refusal));
   }
 
-  // What takes the server a while comes after the page is ready for use.
+  // Loads the slow parts after the page is ready for use.
   async function learnMore() {
     const asked = new Map([...work.units].map(([id, unit]) => [id, unit.text]));
     const { faults } = await get(`${work.address}/faults`);
@@ -85,9 +85,9 @@ export function showDesk(page, work) {
       if (isAsAsked) work.faults.set(id, faults.filter((one) => one.id === id));
     }
     work.changed();
-    const wanted = work.edition;
-    if (edition === wanted || work.signal.aborted) return;
-    [work.notes, edition] = [await get(`${work.address}/notes`), wanted];
+    const wanted = work.revision;
+    if (revision === wanted || work.signal.aborted) return;
+    [work.notes, revision] = [await get(`${work.address}/notes`), wanted];
     work.changed();
   }
 

@@ -38,8 +38,8 @@ export function progressBar(counts) {
     h("div", { class: "shares" }, parts), t("{done} of {total} translated, {reviewed} reviewed", values));
 }
 
-// The server's own words follow as the detail, without the id that they begin with.
-export function explained({ id, code, severity, message, hint }) {
+// Gives a problem a headline in the page's language. The server's message follows as the detail.
+export function explained({ code, severity, message, hint }) {
   const headline = {
     "text-overflow": t("It does not fit."),
     "lost-placeholder": t("Something in braces is missing."),
@@ -52,7 +52,6 @@ export function explained({ id, code, severity, message, hint }) {
     "glossary-term": t("The glossary has another word."),
     "missing-glyph": t("A letter cannot be printed."),
   }[code];
-  const detail = message.startsWith(`${id} `) ? `It${message.slice(id.length)}` : message;
-  const whole = [detail, hint].filter(Boolean).join(": ");
-  return headline ? { severity, message: headline, hint: whole } : { severity, message: detail, hint };
+  const whole = [message, hint].filter(Boolean).join(": ");
+  return headline ? { severity, message: headline, hint: whole } : { severity, message, hint };
 }

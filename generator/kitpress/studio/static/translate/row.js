@@ -1,4 +1,4 @@
-// One text: its source, the box for its translation, and whatever is the matter with it.
+// One text: its source, the box for its translation, and its problems.
 
 import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";

@@ -1,4 +1,4 @@
-// Undo, and what must be known of texts that may be out of sight: that one is not saved, and why.
+// The status bar: undo, and a warning for each text that is not saved, even if it is out of view.
 
 import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";
@@ -43,7 +43,7 @@ export function statusBar(work, choose) {
       h("blockquote", { dir: "auto" }, text), button(t("Drop mine"), () => work.giveUp(id)))),
   ]);
 
-  // A text that is simply on its way to the server is not worth a word, unless it was held up.
+  // A text that is being saved gets a message only if the saving is delayed.
   function update(inSight) {
     if (toldOf && !isFaulty(toldOf)) say();
     for (const way in ways) ways[way].disabled = !work.history[way].length;

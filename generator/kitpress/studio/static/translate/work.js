@@ -1,5 +1,5 @@
 // One language of one kit, as the server has it and as it is being changed.
-// It says "change" for anything, "read" for news from the files, and "saved" with a text's id.
+// It fires "change" for any change, "read" when the files were read, and "saved" with a text's id.
 
 import { connection, get, pathOf, post } from "../api.js";
 import { Drafts } from "../kept.js";
@@ -32,7 +32,7 @@ export class Work extends EventTarget {
     on("lost", () => (this.isLost = true));
     on("back", () => {
       if (!this.isLost) return;
-      Object.assign(this, { isLost: false, edition: null }); // anything may have changed meanwhile
+      Object.assign(this, { isLost: false, revision: null }); // anything may have changed meanwhile
       this.refresh();
     });
     this.#saveFinished();
@@ -59,7 +59,7 @@ export class Work extends EventTarget {
     this.changed();
   }
 
-  // Half a sentence must not be printed, so a text is saved only when its editor has done with it.
+  // Half a sentence must not be printed, so a text is saved only when the translator has finished it.
   finish(id, state = null) {
     const draft = this.drafts.get(id);
     if (!this.units.has(id) || !(state ? this.textOf(id) || draft : draft)) return;
@@ -141,7 +141,7 @@ export class Work extends EventTarget {
 
   async #read() {
     const { units, ...about } = await get(this.address);
-    const isSame = about.edition === this.edition
+    const isSame = about.revision === this.revision
       && JSON.stringify(units) === JSON.stringify([...this.units.values()]);
     Object.assign(this, about, { units: new Map(units.map((unit) => [unit.id, unit])), trouble: [] });
     if (!isSame) this.dispatchEvent(new Event("read"));
@@ -150,7 +150,7 @@ export class Work extends EventTarget {
   #inTurn(task) {
     const failed = (refusal) => {
       if (!refusal.diagnostics) reportError(refusal);
-      else if (refusal.status) this.trouble = refusal.diagnostics; // the frame tells of a stopped server
+      else if (refusal.status) this.trouble = refusal.diagnostics; // the app's frame reports a stopped server
     };
     return this.#queue(() => task().catch(failed).finally(() => this.changed()));
   }

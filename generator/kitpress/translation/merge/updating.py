@@ -6,8 +6,7 @@ import unicodedata
 from kitpress.diagnostics import Report
 from kitpress.kit.languages import Entry
 from kitpress.kit.languages.spacing import with_spaces_of
-from kitpress.translation.formats.handout import Reply
-from kitpress.translation.formats.stamp import folded
+from kitpress.translation.formats.handout import Reply, folded
 
 # Editors of right-to-left text put these marks around Latin letters.
 _MARKS = "\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069"
@@ -16,13 +15,13 @@ _PLACEHOLDER = re.compile(f"{{[-/.a-zA-Z0-9_{_MARKS}]+[}},]")
 
 
 def updated(old: Entry, reply: Reply, trimmed: bool, report: Report) -> Entry:
-    """`trimmed` says that the file's format loses the spaces around a text."""
+    """Returns the entry after the reply. `trimmed`: the format loses spaces around a text."""
     is_untouched = bool(reply.stamp and reply.stamp.is_for(reply.text))
     return _decided(old, _tidied(reply, old, trimmed), is_untouched, report)
 
 
 def _tidied(reply: Reply, old: Entry, trimmed: bool) -> Reply:
-    """Without what a keyboard or a spreadsheet does to a text unseen."""
+    """Undoes the invisible changes that a keyboard or a spreadsheet makes to a text."""
     if not reply.text.strip():
         return reply._replace(text="")
     text = _PLACEHOLDER.sub(lambda name: _DIRECTION_MARK.sub("", name[0]), reply.text.strip("\n"))
@@ -39,30 +38,30 @@ def _decided(old: Entry, reply: Reply, is_untouched: bool, report: Report) -> En
     kept = old._replace(comment=reply.comment.strip() or old.comment)
     if not reply.text:
         return kept
-    is_same, is_good = reply.text == old.text, old.state in ("draft", "reviewed")
+    is_same, is_good = reply.text == old.text, old.is_printable
     new = kept._replace(text=reply.text, span=reply.span)
     sent_as = reply.stamp.state if reply.stamp else old.state
 
     if is_untouched and is_good and folded(reply.text) != folded(old.text):
-        message = f"{old.id} has become '{old.text}' since this file was exported, and stays so"
+        problem = f"was changed to '{old.text}' after this file was exported, and that is kept"
         hint = "to change it again, do that in a newly exported file"
-        report.warning(reply.span, "older-translation", message, hint)
+        new.report_warning(report, "older-translation", problem, hint)
         return kept
     if folded(reply.source) != folded(old.source):
         if is_same and is_good:
             return kept
-        why = f"{old.id} was translated from '{reply.source}', but the kit says '{old.source}'"
+        why = f"was made for '{reply.source}', but the kit now says '{old.source}'"
         stale = new._replace(state="stale", previous=reply.source)
         return _held_back(kept if is_good else stale, reply, why, report)
     if reply.mark == "stale":
         is_overtaken = is_good and (not is_same or sent_as == "stale")
-        why = f"{old.id} is marked as unfinished"
+        why = "is marked as unfinished"
         return _held_back(kept if is_overtaken else new._replace(state="stale"), reply, why, report)
     if is_untouched and is_same and reply.mark == sent_as:
         return old._replace(comment=kept.comment, span=reply.span if is_good else old.span)
     is_unchanged = is_untouched or (is_same and old.state == "stale")
     if is_unchanged and not is_good and sent_as == "stale" and reply.mark == "unmarked":
-        why = f"{old.id} was stale, and has come back unchanged"
+        why = "was stale, and has come back unchanged"
         return _held_back(new._replace(state="stale"), reply, why, report)
 
     is_reviewed = reply.mark == "reviewed"
@@ -72,15 +71,16 @@ def _decided(old: Entry, reply: Reply, is_untouched: bool, report: Report) -> En
         and not (is_untouched or (is_same and not reply.stamp))
     ):
         is_reviewed = False
-        message = f"{old.id} was reworded after its review, so it is a draft again"
+        message = f"the translation of {old.subject} changed after its review, so it is a draft"
         hint = "have it checked, and mark it as reviewed in a newly exported file"
-        report.notice(reply.span, "review-lapsed", message, hint)
+        report.notice(reply.span, "review-lapsed", message, hint, subject=old.subject)
     is_reviewed = is_reviewed or (is_same and old.state == "reviewed")
     return new._replace(state="reviewed" if is_reviewed else "draft", previous="")
 
 
 def _held_back(result: Entry, reply: Reply, why: str, report: Report) -> Entry:
-    outcome = "it will not be printed" if result.state == "stale" else "the kit's own is kept"
-    hint = "in a newly exported file, mend it, or mark it as a draft if it is right"
-    report.warning(reply.span, "stale-translation", f"{why}, so {outcome}", hint)
+    outcome = "it will not be printed" if result.state == "stale" else "it is not imported"
+    hint = "in a newly exported file, fix it, or mark it as a draft if it is right"
+    in_file = result._replace(span=reply.span)
+    in_file.report_warning(report, "stale-translation", f"{why}, so {outcome}", hint)
     return result

@@ -1,15 +1,15 @@
 """Decides what a translator's file changes. Nothing here reads or writes a file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Message
-from kitpress.kit.languages import Catalog, Entry
+from kitpress.kit.languages import Catalog, Entry, Locale, parent_id
 from kitpress.translation.formats.handout import Returned
-from kitpress.translation.formats.matching import matched, parent
-from kitpress.translation.formats.updating import updated
+from kitpress.translation.merge.matching import matched
+from kitpress.translation.merge.updating import updated
 
 Kind: TypeAlias = Literal["added", "reworded", "marked", "commented"]
 
@@ -28,13 +28,12 @@ class Merged:
 
 
 def merge(
-    messages: Sequence[Message], catalog: Catalog, returned: Returned, report: Report
+    messages: Sequence[Message], current: Mapping[str, Entry], returned: Returned, report: Report
 ) -> Merged:
     replies, strays = matched(messages, returned.replies, report)
-    standing = standing_entries(messages, catalog)
     entries, changes = [], []
     for message in messages:
-        new = old = standing[message.id]
+        new = old = current[message.id]
         if reply := replies.get(message.id):
             new = updated(old, reply, returned.trimmed, report)
         entries.append(new)
@@ -43,8 +42,22 @@ def merge(
     return Merged(entries, changes, strays)
 
 
-def standing_entries(messages: Iterable[Message], catalog: Catalog) -> dict[str, Entry]:
-    """By id. A comment is kept even where there is no translation yet."""
+def shared_entries(locale: Locale) -> list[Entry]:
+    """Returns the translations of the shared words, without those of a fallback language."""
+    return locale.shared[0].entries if locale.shared else []
+
+
+def current_entries(
+    messages: Iterable[Message], locale: Locale, in_kit: Sequence[Entry] | None = None
+) -> dict[str, Entry]:
+    """Returns what a translator starts from, by id: the kit's entries, or else shared ones.
+
+    `in_kit` replaces the kit's entries. A comment is kept even where there is no translation.
+    """
+    if in_kit is None:
+        in_kit = locale.catalogs[0].entries if locale.catalogs else []
+    translated = {entry.key for entry in in_kit if entry.text}
+    catalog = Catalog([*(e for e in shared_entries(locale) if e.key not in translated), *in_kit])
     comments = {entry.id: entry.comment for entry in catalog.entries if not entry.text}
     return {
         entry.id: entry._replace(comment=entry.comment or comments.get(entry.id, ""))
@@ -61,16 +74,16 @@ def _kind(old: Entry, new: Entry) -> Kind | None:
 
 
 def left_over(before: Iterable[Entry], entries: Sequence[Entry]) -> list[Entry]:
-    """The translations that none of the entries has taken over, each once."""
-    taken = {(entry.id, entry.source) for entry in entries}
-    words = {(parent(entry.id), entry.source) for entry in entries if entry.text}
+    """Returns the earlier translations that none of the entries replaces, each once."""
+    taken = {entry.key for entry in entries}
+    words = {(parent_id(entry.id), entry.source) for entry in entries if entry.text}
     reworded = {(entry.id, entry.text) for entry in entries}
     left = {
-        (entry.id, entry.source): entry
+        entry.key: entry
         for entry in before
         if entry.text
-        and (entry.id, entry.source) not in taken
+        and entry.key not in taken
         and (entry.id, entry.text) not in reworded
-        and (parent(entry.id), entry.source) not in words
+        and (parent_id(entry.id), entry.source) not in words
     }
     return list(left.values())

@@ -3,24 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Subject
 from kitpress.kit import Message
-from kitpress.kit.languages import Entry, State
+from kitpress.kit.languages import Entry, State, parent_id
 from kitpress.kit.languages.garbling import ungarbled
-from kitpress.translation.formats.handout import Reply
-from kitpress.translation.formats.stamp import checksum, folded
+from kitpress.translation.formats.handout import Reply, checksum, folded
 
 _FEWEST_SHIFTED = 3  # two may have been swapped on purpose
-
-
-def parent(id: str) -> str:
-    return id.rpartition(".")[0]
 
 
 def matched(
     messages: Sequence[Message], replies: Sequence[Reply], report: Report
 ) -> tuple[dict[str, Reply], list[Entry]]:
-    """Each message's reply, and those that are left over."""
+    """Returns each message's reply by id, and the translations that belong to no message."""
     _check_not_shifted(replies, report)
     ids = {checksum(message.id): message.id for message in messages}
     by_words: defaultdict[str, list[str]] = defaultdict(list)
@@ -30,14 +25,14 @@ def matched(
     moved: dict[str, Reply] = {}
     older: dict[str, Reply] = {}
     strays = []
-    for reply in (_restored(one, ids) for one in replies if one.text.strip() or one.comment):
+    for reply in (_restored(row, ids) for row in replies if row.text.strip() or row.comment):
         alike = by_words.get(folded(reply.source), [])
         if reply.id in alike:
             _put(exact, reply.id, reply, report)
         elif not reply.id and len(alike) == 1:
             _put(exact, alike[0], reply, report)
-        # A paragraph or an option gets a new number when one is put in before it.
-        elif siblings := [id for id in alike if parent(id) == parent(reply.id)]:
+        # A paragraph or an option gets a new number when another is put in before it.
+        elif siblings := [id for id in alike if parent_id(id) == parent_id(reply.id)]:
             moved.update(dict.fromkeys(siblings, reply))
         elif checksum(reply.id) in ids:
             _put(older, ids[checksum(reply.id)], reply, report)
@@ -47,26 +42,26 @@ def matched(
 
 
 def _restored(reply: Reply, ids: dict[str, str]) -> Reply:
-    """Converters drop ids. A stamp that was copied from another row says nothing of this one."""
+    """Gets back an id that a converter dropped, and removes a stamp copied from another row."""
     stamp = reply.stamp
     id = reply.id or (ids.get(stamp.id_sum, "") if stamp else "")
-    own = stamp if stamp and stamp.id_sum == checksum(id) else None
-    return reply._replace(id=id, source=ungarbled(reply.source), stamp=own)
+    stamp = stamp if stamp and stamp.id_sum == checksum(id) else None
+    return reply._replace(id=id, source=ungarbled(reply.source), stamp=stamp)
 
 
 def _check_not_shifted(replies: Iterable[Reply], report: Report) -> None:
-    """Sorting one column by itself, or deleting one cell, puts texts on the wrong cards."""
-    changed = [(one, one.stamp) for one in replies if one.stamp and not one.stamp.is_for(one.text)]
-    homes = {stamp.text_sum: one for one, stamp in changed if stamp.state != "missing"}
-    shifted = [one for one, _ in changed if checksum(one.text) in homes]
-    if len({folded(one.text) for one in shifted}) >= _FEWEST_SHIFTED:
+    """Finds texts that moved to other rows, as when one column is sorted or a cell deleted."""
+    changed = [(row, row.stamp) for row in replies if row.stamp and not row.stamp.is_for(row.text)]
+    homes = {stamp.text_sum: row for row, stamp in changed if stamp.state != "missing"}
+    shifted = [row for row, _ in changed if checksum(row.text) in homes]
+    if len({folded(row.text) for row in shifted}) >= _FEWEST_SHIFTED:
         first = shifted[0]
         message = (
-            f"{len(shifted)} translations have left their rows: "
-            f"this one was sent out at {homes[checksum(first.text)].span}"
+            f"{len(shifted)} translations have moved to other rows: "
+            f"'{first.text[:40]}' was exported at {homes[checksum(first.text)].span}"
         )
         hint = "go back to an earlier copy, and sort or delete only whole rows"
-        report.error(first.span, "shifted-cells", message, hint)
+        report.error(first.span, "shifted-cells", message, hint, subject=first.subject)
         report.stop_on_errors()
 
 
@@ -75,8 +70,9 @@ def _put(replies: dict[str, Reply], id: str, reply: Reply, report: Report) -> No
     if not first.text:
         replies[id] = reply
     elif reply.text and (first.text, first.mark) != (reply.text, reply.mark):
-        message = f"{id} is already translated, differently, at {first.span}"
-        report.error(reply.span, "repeated-id", message, "keep one of them")
+        subject = Subject(id, reply.source)
+        message = f"{subject} already has a different translation at {first.span}"
+        report.error(reply.span, "repeated-id", message, "keep one of them", subject=subject)
 
 
 def _stray(reply: Reply, report: Report) -> list[Entry]:
@@ -85,8 +81,8 @@ def _stray(reply: Reply, report: Report) -> list[Entry]:
         hint = "if it is a translation, move it to its own row"
         report.warning(reply.span, "unknown-text", message, hint)
         return []
-    message = f"the kit has no text '{reply.id or reply.source}', so this will not be printed"
+    message = f"the kit has no text {reply.subject}, so its translation will not be printed"
     hint = "it is kept as an obsolete entry; if its id was changed by accident, put that back"
-    report.warning(reply.span, "unknown-text", message, hint)
+    report.warning(reply.span, "unknown-text", message, hint, subject=reply.subject)
     state: State = "draft" if reply.mark == "unmarked" else reply.mark
     return [Entry(reply.id, reply.source, reply.text, state, reply.span, "", reply.comment)]

@@ -1,0 +1,75 @@
+"""Reads the translations in a PO file."""
+
+import re
+from typing import TYPE_CHECKING
+
+from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.kit.languages.catalog import State, Translation
+from kitpress.source import File
+from kitpress.source.bounds import MAX_TEXT, too_long
+
+if TYPE_CHECKING:
+    import polib
+
+# A translator's comment, since every PO editor keeps those. Removing it marks the text as reviewed.
+DRAFT_COMMENT = "kitpress: draft"
+_WHOLE_LINE = re.compile(r'|#.*|(?:msg\S+\s+)?"(?:[^"\\]|\\.)*"')
+_ODD_LINE_ENDS = re.compile("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
+
+
+def read_po(file: File, report: Report) -> tuple[dict[str, str], list[Translation]]:
+    """Returns the header, and the entries that are not obsolete."""
+    import polib
+
+    text = file.text()
+    try:
+        # polib takes a one-line text for a file's name, and splits lines at more than \n.
+        parsed = polib.pofile("#\n" + _ODD_LINE_ENDS.sub(_escaped, text))
+    except (OSError, ValueError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise _not_po(Span(file.name, int(line[1]) - 1 if line else 0)) from None
+    lines = text.split("\n")
+    # polib drops a line's first and last character, whether or not they are quotes.
+    for number, written in enumerate(lines, 1):
+        if not _WHOLE_LINE.fullmatch(written.strip()):
+            raise _not_po(Span(file.name, number))
+    entries: dict[tuple[str, str], Translation] = {}
+    for read in parsed:
+        if not read.obsolete:
+            start = max(read.linenum or 0, 2) - 2
+            at = next((n for n in range(start, len(lines)) if lines[n].startswith("msgstr")), start)
+            entry = _translation(read, Span(file.name, at + 1))
+            if (first := entries.setdefault(entry.key, entry)) is not entry:
+                problem = f"is already on line {first.span.line}"
+                entry.report_error(report, "repeated-id", problem, "keep one of them")
+    return dict(parsed.metadata), list(entries.values())
+
+
+def _translation(read: "polib.POEntry", span: Span) -> Translation:
+    text = _restored(read.msgstr or next(iter(read.msgstr_plural.values()), ""))
+    if max(len(text), len(read.msgid)) > MAX_TEXT:
+        raise too_long(span)
+    comments = read.tcomment.split("\n")
+    remarks = [line for line in comments if not line.strip().startswith(DRAFT_COMMENT)]
+    finished: State = "reviewed" if remarks == comments else "draft"
+    return Translation(
+        read.msgctxt or "",
+        _restored(read.msgid),
+        text,
+        "missing" if not text.strip() else "stale" if read.fuzzy else finished,
+        span,
+        _restored(read.previous_msgid or ""),
+        "\n".join(remarks).strip(),
+    )
+
+
+def _not_po(span: Span) -> InputError:
+    return fault(span, "po-syntax", "this is not valid PO", "check this line's quotes")
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return f"\ufdd0{ord(found[0]):04x}"
+
+
+def _restored(text: str) -> str:
+    return re.sub("\ufdd0([0-9a-f]{4})", lambda found: chr(int(found[1], 16)), text)

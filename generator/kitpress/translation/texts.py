@@ -1,0 +1,125 @@
+"""Finds the texts of a kit that a translator is asked for."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.printing.job import PrintJob
+from kitpress.building.printing.press import Press
+from kitpress.diagnostics import Choose, Report, fault
+from kitpress.documents.markdown import messages_of
+from kitpress.kit import Kit, Message
+from kitpress.kit.languages import Locale, needs_translation, open_locale
+from kitpress.kit.languages.stock import STOCK_LANGUAGE, is_ready_in, is_stock, is_stock_language
+from kitpress.kit.message import Role
+from kitpress.layout import Compositor
+from kitpress.quiz.texts import DECK_DOCUMENTS, DECK_WORDS, quiz_texts
+from kitpress.source import Fields, Node, Scalar, scalars
+
+# A value that names a piece, a file or a colour.
+_NOT_WORDS = re.compile(r"[\w-]+/[\w./#-]+|#[0-9a-fA-F]{3,6}")
+_FOR_EVERY_KIT = ("start", "packing", "order")
+
+
+class Assignment(NamedTuple):
+    """What one translator is asked to do."""
+
+    locale: Locale  # to translate into
+    source_language: str
+    messages: list[Message]
+
+
+def open_source(name: str | Path, report: Report) -> Kit:
+    """Opens the kit in its source language. Its warnings are not for translators."""
+    found = Report()
+    try:
+        return open_kit(KitChoice(name), found)
+    finally:
+        report.extend(found.errors)
+
+
+def assignment(kit: Kit, language: str, printable: list[Message], report: Report) -> Assignment:
+    """Chooses the texts. In a kit's own language, those are the words that kitpress adds."""
+    locale = open_locale(language, kit.source_language, kit.files, report)
+    if locale.tag == kit.source_language and not is_stock_language(locale.tag):
+        stock = [message for message in printable if is_stock(message, kit.files)]
+        return Assignment(locale, STOCK_LANGUAGE, stock)
+    _refuse_source(kit, locale)
+    if not is_stock_language(kit.source_language):
+        printable = [text for text in printable if not is_ready_in(locale.tag, text, kit.files)]
+    # Each language has its own letters for options, and a translator may change them.
+    words = messages_in(locale.option_letters(kit.span) or kit.words)
+    letters = [word for word in words if word.role is Role.LETTER and _has_quiz(kit)]
+    return Assignment(locale, kit.source_language, [*printable, *letters])
+
+
+def target_locale(kit: Kit, language: str, report: Report) -> Locale:
+    """Opens a language. Raises InputError if the kit is written in it."""
+    locale = open_locale(language, kit.source_language, kit.files, report)
+    _refuse_source(kit, locale)
+    return locale
+
+
+def _refuse_source(kit: Kit, locale: Locale) -> None:
+    if locale.is_source and locale.tag == kit.source_language:
+        message = f"this kit is written in '{locale.tag}', so there is nothing to translate"
+        remedy = Choose("language", purpose="to name another language")
+        raise fault(kit.span, "wrong-language", message, remedy)
+
+
+def printable_messages(kit: Kit, report: Report) -> list[Message]:
+    """Returns every text that some build prints. The texts of one card stay together."""
+    printed = _printed_from_rows(kit)
+    printed_ids = {message.id for message in printed}
+    pictures = [kit.cover.get(key) for key in ("art", "sky")]
+    sheet = kit.words.get("sheet")
+    separator = sheet.get("separator") if isinstance(sheet, Fields) else None  # has no letters
+    found = {}
+    for message in _candidates(kit, printed, report):
+        is_name = any(message is picture for picture in pictures) or _NOT_WORDS.fullmatch(message)
+        is_words = needs_translation(message) and (message.id in printed_ids or not is_name)
+        if is_words or message is separator:
+            found[message.id] = message
+    return list(found.values())
+
+
+def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Message]:
+    yield from (kit.title, kit.tagline, *messages_in(kit.cover))
+    in_banks = quiz_texts(kit, report).values()
+    for component in kit.components.values():
+        yield from filter(None, (component.title, component.about))
+        yield from (text.message for text in in_banks if text.component == component.id)
+        in_rows = {message.id for row in component.rows for message in messages_in(row.fields)}
+        yield from (message for message in printed if message.id in in_rows)
+    unused = () if _has_quiz(kit) else DECK_WORDS
+    for_decks = {word.id for group in unused for word in messages_in(kit.words.get(group))}
+    for word in messages_in(kit.words):
+        if not (word.id in for_decks and is_stock(word, kit.files)):
+            yield word
+    yield from (word for word in printed if word.id in for_decks)
+    shared = (*_FOR_EVERY_KIT, *(DECK_DOCUMENTS if _has_quiz(kit) else ()))
+    files = {name: Scalar(f"documents/{name}.md", kit.span) for name in shared}
+    for name, file in {**kit.documents, **kit.guides, **files}.items():
+        with report.gathering():
+            yield from messages_of(name, kit.files.read(file, file.span), report)
+
+
+def messages_in(tree: Node | None) -> list[Message]:
+    return [value for value in scalars(tree) if isinstance(value, Message)] if tree else []
+
+
+def _has_quiz(kit: Kit) -> bool:
+    return any(component.is_quiz for component in kit.components.values())
+
+
+def _printed_from_rows(kit: Kit) -> list[Message]:
+    """A row may have any keys, so only laying it out shows which of them are words."""
+    compositor = Compositor(kit, Report())
+    for component in kit.components.values():
+        compositor.pieces(component)
+    press = Press(compositor, PrintJob())
+    for name, file in {**kit.documents, **kit.guides}.items():
+        press.pages(name, press.printing(), file)
+    return compositor.used.messages
