@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
 from kitpress.kit import Component, Kit, Message, PieceName, Row
-from kitpress.kit.languages import Entry, Locale
+from kitpress.kit.languages import Locale, Translation
 from kitpress.layout.alt_text import spaced
 from kitpress.layout.art import Art
 from kitpress.layout.bulk import MAX_PICTURE_DEPTH, too_deep
@@ -128,7 +128,7 @@ class Compositor:
                 self.take(inner.finish(None))
         return self.take(part)
 
-    def translations(self, locale: Locale | None = None) -> list[Entry]:
+    def translations(self, locale: Locale | None = None) -> list[Translation]:
         """Returns the translations that this job has needed so far, missing ones included."""
         return self.context.wording.translator.entries(self.used.messages, locale)
 

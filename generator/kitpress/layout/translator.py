@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from icu4py.messageformat import MessageFormat
 
 from kitpress.kit import Kit, Message
-from kitpress.kit.languages import Entry, Locale, needs_translation
+from kitpress.kit.languages import Locale, Translation, needs_translation
 from kitpress.kit.languages.stock import is_ready_in
 from kitpress.kit.message import Role, named
 
@@ -16,7 +16,7 @@ _IN_BOTH_LANGUAGES = (Role.PROMPT, Role.CHOICE, Role.ANSWER)
 class Translator:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
-        self._found: dict[tuple[str, str, str], tuple[Message | None, Entry | None]] = {}
+        self._found: dict[tuple[str, str, str], tuple[Message | None, Translation | None]] = {}
         self.digits = kit.locale.settings.digits or _digits(kit.language)
         self._to_digits = str.maketrans(_WESTERN_DIGITS, self.digits)
 
@@ -37,7 +37,9 @@ class Translator:
         translation = self.translated(message, other)
         return None if translation == self.translated(message) else translation
 
-    def entries(self, messages: Iterable[Message], locale: Locale | None = None) -> list[Entry]:
+    def entries(
+        self, messages: Iterable[Message], locale: Locale | None = None
+    ) -> list[Translation]:
         """Returns the translations that printing these messages needs, missing ones included.
 
         With no `locale`, it returns those of both languages of a bilingual kit.
@@ -52,7 +54,9 @@ class Translator:
                     entries[target.tag, message.id] = entry
         return list(entries.values())
 
-    def _look_up(self, message: Message, locale: Locale) -> tuple[Message | None, Entry | None]:
+    def _look_up(
+        self, message: Message, locale: Locale
+    ) -> tuple[Message | None, Translation | None]:
         """Returns the translation to print, and its entry if the message needs one."""
         if message.role is Role.VERBATIM:
             return None, None

@@ -9,7 +9,7 @@ from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
 from kitpress.diagnostics import Choose, LeaveOut, Report, Run, Span, fault
 from kitpress.kit import Kit, Message
-from kitpress.kit.languages import Catalog, Entry, languages_of, normal_tag
+from kitpress.kit.languages import Catalog, Translation, languages_of, normal_tag
 from kitpress.kit.languages.checks import check_translations
 from kitpress.kit.languages.tags import with_parents
 from kitpress.translation.formats.handout import Returned
@@ -73,7 +73,7 @@ def _tag_or_none(typed: str) -> str | None:
         return None
 
 
-def check_entries(entries: list[Entry], task: Assignment, file: Span, report: Report) -> None:
+def check_entries(entries: list[Translation], task: Assignment, file: Span, report: Report) -> None:
     """Reports the file's mistakes. One that is already in the kit must not stop the import."""
     all_found = Report()
     check_translations(entries, task.locale, task.source_language, all_found)
@@ -82,7 +82,7 @@ def check_entries(entries: list[Entry], task: Assignment, file: Span, report: Re
     )
 
 
-def check_printing(name: str | Path, tag: str, entries: list[Entry], report: Report) -> None:
+def check_printing(name: str | Path, tag: str, entries: list[Translation], report: Report) -> None:
     """Warns of texts that a build will refuse. They are imported, so that no work is lost."""
     # With damaged letters, every text would get a warning.
     if not entries or any(found.code == "lost-letters" for found in report):

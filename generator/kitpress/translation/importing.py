@@ -7,7 +7,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.diagnostics import Option, Report, Run, Span, fault
 from kitpress.kit import Kit, Message, find_folder
-from kitpress.kit.languages import Catalog, Entry, needs_translation
+from kitpress.kit.languages import Catalog, Translation, needs_translation
 from kitpress.kit.languages.locale import locale_files
 from kitpress.kit.message import Role
 from kitpress.source import File, scalars, write_atomically
@@ -74,14 +74,14 @@ def import_translation(
     return Imported(folder.shown(file), tag, merged.changes, retired, Progress.of(merged.entries))
 
 
-def _with_revived(stored: po.Stored, messages: Sequence[Message]) -> list[Entry]:
+def _with_revived(stored: po.Stored, messages: Sequence[Message]) -> list[Translation]:
     """Returns the entries, and the obsolete ones whose text is back in the kit."""
     live = Catalog(stored.entries)
     untranslated = {entry.key for entry in map(live.entry, messages) if not entry.text}
     return [*stored.entries, *(entry for entry in stored.obsolete if entry.key in untranslated)]
 
 
-def _stored(kit: Kit, old: po.Stored, merged: Merged, shared: list[Entry]) -> po.Stored:
+def _stored(kit: Kit, old: po.Stored, merged: Merged, shared: list[Translation]) -> po.Stored:
     """Returns the new content of the kit's PO file."""
     # A shared translation is stored in the kit only once someone has changed it.
     shipped = {(e.content, e.comment) for e in shared}

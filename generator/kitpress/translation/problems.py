@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from kitpress.building.checks.translations import why_stale
 from kitpress.diagnostics import Diagnostic, MoreRoom, Report, Voice
 from kitpress.kit import Kit
-from kitpress.kit.languages import Entry
+from kitpress.kit.languages import Translation
 from kitpress.kit.languages.checks import check_translations
 from kitpress.translation.proof_sheets import Note
 
@@ -14,14 +14,16 @@ from kitpress.translation.proof_sheets import Note
 UNPRINTABLE = ("bad-placeholder", "invented-placeholder")
 
 
-def checked(kit: Kit, entries: Iterable[Entry]) -> list[Diagnostic]:
+def checked(kit: Kit, entries: Iterable[Translation]) -> list[Diagnostic]:
     """Of every text, and not only of those that a build with no options prints."""
     report = Report()
     check_translations(entries, kit.locale, kit.source_language, report)
     return list(report)
 
 
-def notes_by_id(entries: Mapping[str, Entry], found: Iterable[Diagnostic]) -> dict[str, list[Note]]:
+def notes_by_id(
+    entries: Mapping[str, Translation], found: Iterable[Diagnostic]
+) -> dict[str, list[Note]]:
     """Errors that belong to no one translation are under the empty id."""
     notes: defaultdict[str, list[Note]] = defaultdict(list)
     for id, entry in entries.items():

@@ -16,7 +16,7 @@ from kitpress.export import pdf_bytes
 from kitpress.frame import Frame
 from kitpress.geometry import Size
 from kitpress.kit import Kit, Message
-from kitpress.kit.languages import Catalog, Entry
+from kitpress.kit.languages import Catalog, Translation
 from kitpress.kit.message import escape
 from kitpress.source import write_atomically
 from kitpress.translation.comparison import Comparison
@@ -56,7 +56,7 @@ def write_proof(choice: KitChoice, job: PrintJob, out: Path) -> int:
     return len(notes.keys() - {""})
 
 
-def _without(kit: Kit, broken: list[Entry]) -> Kit:
+def _without(kit: Kit, broken: list[Translation]) -> Kit:
     """Their source is shown instead, where they would leave a hole in the card."""
     spans = {entry.span for entry in broken}
     catalogs = tuple(
@@ -67,7 +67,7 @@ def _without(kit: Kit, broken: list[Entry]) -> Kit:
 
 
 def _blocks(
-    comparison: Comparison, entries: Mapping[str, Entry], notes: Mapping[str, list[Note]]
+    comparison: Comparison, entries: Mapping[str, Translation], notes: Mapping[str, list[Note]]
 ) -> Iterator[Block]:
     kit = comparison.left.kit
     pieces = [
@@ -94,7 +94,7 @@ def _blocks(
             yield from (_heading(2, title), Gallery(pairs))
 
 
-def _summary(entries: Mapping[str, Entry], notes: Mapping[str, list[Note]]) -> str:
+def _summary(entries: Mapping[str, Translation], notes: Mapping[str, list[Note]]) -> str:
     summary = f"Texts: {Progress.of(entries.values())}. The source is on the left."
     if not notes:
         return f"{summary} No problem was found, but only a reader can judge the meaning."
@@ -107,7 +107,7 @@ def _summary(entries: Mapping[str, Entry], notes: Mapping[str, list[Note]]) -> s
 
 def _problems(
     comparison: Comparison,
-    entries: Mapping[str, Entry],
+    entries: Mapping[str, Translation],
     notes: Mapping[str, list[Note]],
     pieces: Iterable[tuple[Pair, list[str]]],
 ) -> Iterator[Block]:

@@ -9,7 +9,7 @@ from kitpress import bundled
 from kitpress.building.kits import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
-from kitpress.kit.languages import Entry, languages_of, open_locale
+from kitpress.kit.languages import Translation, languages_of, open_locale
 from kitpress.kit.languages.stock import is_ready_in
 from kitpress.kit.message import Role
 
@@ -22,7 +22,7 @@ class Progress:
     missing: int = 0
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> Self:
+    def of(cls, entries: Iterable[Translation]) -> Self:
         """Counts the texts in each state. Option letters need no translation, and are left out."""
         return cls(**Counter(str(e.state) for e in entries if e.role is not Role.LETTER))
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.diagnostics import Choose, Option, Report, Run, Span
 from kitpress.kit import Kit, Message
-from kitpress.kit.languages import Entry, Locale, needs_translation
+from kitpress.kit.languages import Locale, Translation, needs_translation
 from kitpress.kit.languages.stock import is_stock, is_stock_language
 from kitpress.layout import Compositor
 from kitpress.source import Fields
@@ -22,7 +22,7 @@ def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
         _report_stock_gaps(kit, compositor, report)
 
 
-def _gaps(entries: list[Entry]) -> list[Entry]:
+def _gaps(entries: list[Translation]) -> list[Translation]:
     return [entry for entry in entries if entry.state in ("missing", "stale")]
 
 
@@ -44,7 +44,7 @@ def _export(kit: Kit, tag: str) -> Run:
     return Run("translate export", target, options, "to get a file for a translator")
 
 
-def _report(gaps: list[Entry], kit: Kit, locale: Locale, report: Report) -> None:
+def _report(gaps: list[Translation], kit: Kit, locale: Locale, report: Report) -> None:
     tag, source = locale.tag, kit.source_language
     export = _export(kit, tag)
     remedies = (export, Choose("fallback", purpose=f"to print the '{source}' text instead"))
@@ -69,12 +69,12 @@ def _report(gaps: list[Entry], kit: Kit, locale: Locale, report: Report) -> None
             gap.report_error(report, "stale-translation", why_stale(gap), *remedies)
 
 
-def why_stale(entry: Entry) -> str:
+def why_stale(entry: Translation) -> str:
     changed = f"was made for '{entry.previous}', but the kit now says '{entry.source}'"
     return changed if entry.previous else "is marked as unfinished (fuzzy)"
 
 
-def _listed(gaps: list[Entry]) -> str:
+def _listed(gaps: list[Translation]) -> str:
     more = f" and {len(gaps) - _MOST_NAMED} more" * (len(gaps) > _MOST_NAMED)
     return ", ".join(str(gap.subject) for gap in gaps[:_MOST_NAMED]) + more
 
@@ -102,6 +102,6 @@ def cover_notes(compositor: Compositor) -> list[str]:
     return _notes(entries + translator.entries(note for note in notes if isinstance(note, Message)))
 
 
-def _notes(entries: list[Entry]) -> list[str]:
+def _notes(entries: list[Translation]) -> list[str]:
     has_drafts = any(entry.state == "draft" for entry in entries)
     return ["draft"] * has_drafts + ["fallback"] * bool(_gaps(entries))

@@ -4,11 +4,8 @@ from kitpress.kit.languages.catalog import Catalog, State, Translation, needs_tr
 from kitpress.kit.languages.locale import Locale, languages_of, open_locale
 from kitpress.kit.languages.tags import normal_tag
 
-Entry = Translation
-
 __all__ = [
     "Catalog",
-    "Entry",
     "Locale",
     "State",
     "Translation",

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint
 
 from kitpress.diagnostics import Diagnostic
-from kitpress.kit.languages import Entry, State
+from kitpress.kit.languages import State, Translation
 from kitpress.source import File, Schema, write_atomically
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
@@ -53,7 +53,7 @@ def save(name: str, language: str) -> dict[str, Any]:
     return {"units": units, "faults": faults_json(faults)}
 
 
-def _entry(edit: _Edit, desk: Desk, file: str) -> Entry:
+def _entry(edit: _Edit, desk: Desk, file: str) -> Translation:
     now = desk.entries.get(edit.id)
     if not now or now.source != edit.source or now.text not in (edit.based_on, edit.text):
         raise ConflictError(file, now and entry_json(now))
@@ -66,6 +66,6 @@ def _entry(edit: _Edit, desk: Desk, file: str) -> Entry:
     )
 
 
-def _faults(entry: Entry, desk: Desk) -> list[Diagnostic]:
+def _faults(entry: Translation, desk: Desk) -> list[Diagnostic]:
     found = desk.preview(entry.id, {entry.id: entry.text}, everywhere=True).diagnostics
     return [one for one in found if one.span.file == entry.id]

@@ -6,7 +6,7 @@ from typing import Any
 
 from kitpress.diagnostics import Diagnostic, Report
 from kitpress.kit import Kit, Message
-from kitpress.kit.languages import Entry
+from kitpress.kit.languages import Translation
 from kitpress.quiz.texts import quiz_texts
 from kitpress.translation.preview.desk import Desk
 
@@ -14,7 +14,7 @@ from kitpress.translation.preview.desk import Desk
 _FOR_AUTHORS = re.compile(r", or give it more room in .*|, at \S+$")
 
 
-def entry_json(entry: Entry) -> dict[str, Any]:
+def entry_json(entry: Translation) -> dict[str, Any]:
     return {name: value for name, value in entry._asdict().items() if name not in ("span", "role")}
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from kitpress.diagnostics import Span, Subject, fault
-from kitpress.kit.languages import Entry, State
+from kitpress.kit.languages import State, Translation
 
 Mark: TypeAlias = Literal["unmarked", "stale", "draft", "reviewed"]
 
@@ -38,7 +38,7 @@ class Stamp(NamedTuple):
     state: State
 
     @classmethod
-    def of(cls, kit: str, language: str, entry: Entry) -> Self:
+    def of(cls, kit: str, language: str, entry: Translation) -> Self:
         return cls(kit, language, checksum(entry.id), checksum(entry.text), entry.state)
 
     @classmethod
@@ -58,7 +58,7 @@ class Stamp(NamedTuple):
 class Unit:
     """One text, with what its translator needs to know."""
 
-    entry: Entry
+    entry: Translation
     where: str = ""
     note: str = ""
     placeholders: Mapping[str, str] = field(default_factory=dict)  # what each name means

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import polib
 
 from kitpress.diagnostics import Report, Span, fault
-from kitpress.kit.languages import Entry
+from kitpress.kit.languages import Translation
 from kitpress.kit.languages.po_file import DRAFT_COMMENT, read_po
 from kitpress.source import File
 from kitpress.translation.formats.handout import Handout, Mark, Reply, Returned, Stamp
@@ -31,8 +31,8 @@ Once a second person has checked a text, change "draft" in its comment to "revie
 class Stored:
     """A kit's locales/<tag>.po."""
 
-    entries: list[Entry] = field(default_factory=list)
-    obsolete: list[Entry] = field(default_factory=list)
+    entries: list[Translation] = field(default_factory=list)
+    obsolete: list[Translation] = field(default_factory=list)
     header: Mapping[str, str] = field(default_factory=dict)
     opening: str = ""  # the comment at its top
 
@@ -51,7 +51,7 @@ def read(file: File, report: Report) -> Returned:
     return Returned.of(Span(file.name), replies, [kit], [language])
 
 
-def _mark(entry: Entry) -> Mark:
+def _mark(entry: Translation) -> Mark:
     if entry.state == "stale":
         return "stale"
     return "reviewed" if REVIEWED.search(entry.comment) else "draft"
@@ -89,7 +89,7 @@ def write_stored(kit: str, language: str, stored: Stored) -> bytes:
     return str(po).encode()
 
 
-def verify_stored(file: File, entries: Iterable[Entry], code: str) -> None:
+def verify_stored(file: File, entries: Iterable[Translation], code: str) -> None:
     """Raises InputError with this code if a translation would not read back from the file."""
     stored = read_stored(file, Report())
     found = {entry.content for entry in (*stored.entries, *stored.obsolete)}
@@ -113,7 +113,9 @@ def _empty(kit: str, language: str, header: Mapping[str, str]) -> polib.POFile:
     return po
 
 
-def _po_entry(entry: Entry, advice: Iterable[str] = (), obsolete: bool = False) -> polib.POEntry:
+def _po_entry(
+    entry: Translation, advice: Iterable[str] = (), obsolete: bool = False
+) -> polib.POEntry:
     is_stale = entry.state == "stale"
     comments = [*entry.comment.splitlines(), *[DRAFT_COMMENT] * (entry.state != "reviewed")]
     return polib.POEntry(

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Message
-from kitpress.kit.languages import Catalog, Entry, Locale, parent_id
+from kitpress.kit.languages import Catalog, Locale, Translation, parent_id
 from kitpress.translation.formats.handout import Returned
 from kitpress.translation.merge.matching import matched
 from kitpress.translation.merge.updating import updated
@@ -16,19 +16,22 @@ Kind: TypeAlias = Literal["added", "reworded", "marked", "commented"]
 
 class Change(NamedTuple):
     kind: Kind
-    old: Entry
-    new: Entry
+    old: Translation
+    new: Translation
 
 
 @dataclass(frozen=True)
 class Merged:
-    entries: list[Entry]  # one for each of the kit's messages, in their order
+    entries: list[Translation]  # one for each of the kit's messages, in their order
     changes: list[Change]
-    strays: list[Entry]  # translations that came in for texts that the kit does not have
+    strays: list[Translation]  # translations that came in for texts that the kit does not have
 
 
 def merge(
-    messages: Sequence[Message], current: Mapping[str, Entry], returned: Returned, report: Report
+    messages: Sequence[Message],
+    current: Mapping[str, Translation],
+    returned: Returned,
+    report: Report,
 ) -> Merged:
     replies, strays = matched(messages, returned.replies, report)
     entries, changes = [], []
@@ -42,14 +45,14 @@ def merge(
     return Merged(entries, changes, strays)
 
 
-def shared_entries(locale: Locale) -> list[Entry]:
+def shared_entries(locale: Locale) -> list[Translation]:
     """Returns the translations of the shared words, without those of a fallback language."""
     return locale.shared[0].entries if locale.shared else []
 
 
 def current_entries(
-    messages: Iterable[Message], locale: Locale, in_kit: Sequence[Entry] | None = None
-) -> dict[str, Entry]:
+    messages: Iterable[Message], locale: Locale, in_kit: Sequence[Translation] | None = None
+) -> dict[str, Translation]:
     """Returns what a translator starts from, by id: the kit's entries, or else shared ones.
 
     `in_kit` replaces the kit's entries. A comment is kept even where there is no translation.
@@ -65,7 +68,7 @@ def current_entries(
     }
 
 
-def _kind(old: Entry, new: Entry) -> Kind | None:
+def _kind(old: Translation, new: Translation) -> Kind | None:
     if new.text != old.text:
         return "reworded" if old.text else "added"
     if (new.state, new.previous) != (old.state, old.previous):
@@ -73,7 +76,7 @@ def _kind(old: Entry, new: Entry) -> Kind | None:
     return "commented" if new.comment != old.comment else None
 
 
-def left_over(before: Iterable[Entry], entries: Sequence[Entry]) -> list[Entry]:
+def left_over(before: Iterable[Translation], entries: Sequence[Translation]) -> list[Translation]:
     """Returns the earlier translations that none of the entries replaces, each once."""
     taken = {entry.key for entry in entries}
     words = {(parent_id(entry.id), entry.source) for entry in entries if entry.text}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from kitpress.diagnostics import Report, Subject
 from kitpress.kit import Message
-from kitpress.kit.languages import Entry, State, parent_id
+from kitpress.kit.languages import State, Translation, parent_id
 from kitpress.kit.languages.garbling import ungarbled
 from kitpress.translation.formats.handout import Reply, checksum, folded
 
@@ -14,7 +14,7 @@ _FEWEST_SHIFTED = 3  # two may have been swapped on purpose
 
 def matched(
     messages: Sequence[Message], replies: Sequence[Reply], report: Report
-) -> tuple[dict[str, Reply], list[Entry]]:
+) -> tuple[dict[str, Reply], list[Translation]]:
     """Returns each message's reply by id, and the translations that belong to no message."""
     _check_not_shifted(replies, report)
     ids = {checksum(message.id): message.id for message in messages}
@@ -75,7 +75,7 @@ def _put(replies: dict[str, Reply], id: str, reply: Reply, report: Report) -> No
         report.error(reply.span, "repeated-id", message, "keep one of them", subject=subject)
 
 
-def _stray(reply: Reply, report: Report) -> list[Entry]:
+def _stray(reply: Reply, report: Report) -> list[Translation]:
     if not reply.source.strip():
         message = f"'{reply.text[:40]}' has no source beside it, so it is left out"
         hint = "if it is a translation, move it to its own row"
@@ -85,4 +85,4 @@ def _stray(reply: Reply, report: Report) -> list[Entry]:
     hint = "it is kept as an obsolete entry; if its id was changed by accident, put that back"
     report.warning(reply.span, "unknown-text", message, hint, subject=reply.subject)
     state: State = "draft" if reply.mark == "unmarked" else reply.mark
-    return [Entry(reply.id, reply.source, reply.text, state, reply.span, "", reply.comment)]
+    return [Translation(reply.id, reply.source, reply.text, state, reply.span, "", reply.comment)]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from kitpress.diagnostics import Report
-from kitpress.kit.languages import Entry
+from kitpress.kit.languages import Translation
 from kitpress.kit.languages.spacing import with_spaces_of
 from kitpress.translation.formats.handout import Reply, folded
 
@@ -14,13 +14,13 @@ _DIRECTION_MARK = re.compile(f"[{_MARKS}]")
 _PLACEHOLDER = re.compile(f"{{[-/.a-zA-Z0-9_{_MARKS}]+[}},]")
 
 
-def updated(old: Entry, reply: Reply, trimmed: bool, report: Report) -> Entry:
+def updated(old: Translation, reply: Reply, trimmed: bool, report: Report) -> Translation:
     """Returns the entry after the reply. `trimmed`: the format loses spaces around a text."""
     is_untouched = bool(reply.stamp and reply.stamp.is_for(reply.text))
     return _decided(old, _tidied(reply, old, trimmed), is_untouched, report)
 
 
-def _tidied(reply: Reply, old: Entry, trimmed: bool) -> Reply:
+def _tidied(reply: Reply, old: Translation, trimmed: bool) -> Reply:
     """Undoes the invisible changes that a keyboard or a spreadsheet makes to a text."""
     if not reply.text.strip():
         return reply._replace(text="")
@@ -34,7 +34,7 @@ def _plain(text: str, trimmed: bool) -> str:
     return unicodedata.normalize("NFC", text.strip() if trimmed else text)
 
 
-def _decided(old: Entry, reply: Reply, is_untouched: bool, report: Report) -> Entry:
+def _decided(old: Translation, reply: Reply, is_untouched: bool, report: Report) -> Translation:
     kept = old._replace(comment=reply.comment.strip() or old.comment)
     if not reply.text:
         return kept
@@ -78,7 +78,7 @@ def _decided(old: Entry, reply: Reply, is_untouched: bool, report: Report) -> En
     return new._replace(state="reviewed" if is_reviewed else "draft", previous="")
 
 
-def _held_back(result: Entry, reply: Reply, why: str, report: Report) -> Entry:
+def _held_back(result: Translation, reply: Reply, why: str, report: Report) -> Translation:
     outcome = "it will not be printed" if result.state == "stale" else "it is not imported"
     hint = "in a newly exported file, fix it, or mark it as a draft if it is right"
     in_file = result._replace(span=reply.span)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kitpress.building.kits import KitChoice, open_kit
 from kitpress.diagnostics import Diagnostic, Report, Span
 from kitpress.frame import Frame, Group, TextLine
-from kitpress.kit.languages import Catalog, Entry, Locale
+from kitpress.kit.languages import Catalog, Locale, Translation
 from kitpress.kit.languages.checks import check_translations
 from kitpress.kit.message import escape
 from kitpress.layout import Compositor
@@ -85,7 +85,7 @@ class Desk:
             self._draw(spot, locale, report)
         return [one for one in report if one.span.file in entries]
 
-    def _with(self, typed: Mapping[str, str]) -> dict[str, Entry]:
+    def _with(self, typed: Mapping[str, str]) -> dict[str, Translation]:
         entries = {id: one._replace(span=Span(id)) for id, one in self.entries.items()}
         for id in typed.keys() & entries.keys():
             text = typed[id]
@@ -94,10 +94,10 @@ class Desk:
             )
         return entries
 
-    def _check(self, entries: Iterable[Entry], report: Report) -> None:
+    def _check(self, entries: Iterable[Translation], report: Report) -> None:
         check_translations(entries, self.locale, self.source.source_language, report)
 
-    def _locale(self, entries: Mapping[str, Entry]) -> Locale:
+    def _locale(self, entries: Mapping[str, Translation]) -> Locale:
         """The kit's file may also hold texts that no translator is asked for."""
         own, *others = self.locale.catalogs or (Catalog(),)
         extra = (one for one in own.entries if one.id not in entries)
@@ -127,7 +127,7 @@ class Desk:
         return self._first[id]
 
 
-def _settable(entries: Mapping[str, Entry], report: Report) -> dict[str, Entry]:
+def _settable(entries: Mapping[str, Translation], report: Report) -> dict[str, Translation]:
     """A text whose braces are half typed is shown as it stands, so the card does not go blank."""
     broken = [one.span.file for one in report if one.code in _CANNOT_BE_SET]
     literal = {id: entries[id]._replace(text=escape(entries[id].text)) for id in broken}

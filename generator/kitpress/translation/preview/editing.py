@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Message
-from kitpress.kit.languages import Entry, parent_id
+from kitpress.kit.languages import Translation, parent_id
 from kitpress.kit.languages.po_file import read_po
 from kitpress.source import File
 from kitpress.translation.formats.po import Stored, verify_stored, write_stored
@@ -16,7 +16,7 @@ def empty_po(kit: str, language: str) -> bytes:
     return write_stored(kit, language, Stored())
 
 
-def with_entries(file: File, new: Sequence[Entry], messages: Collection[Message]) -> bytes:
+def with_entries(file: File, new: Sequence[Translation], messages: Collection[Message]) -> bytes:
     """Returns the changed file. Raises InputError if it has errors or would lose a text."""
     report = Report()
     old = read_po(file, report)[1]
@@ -39,8 +39,8 @@ def with_entries(file: File, new: Sequence[Entry], messages: Collection[Message]
 
 
 def _taken_over(
-    old: Sequence[Entry], new: Sequence[Entry], messages: Collection[Message]
-) -> dict[Entry, Entry]:
+    old: Sequence[Translation], new: Sequence[Translation], messages: Collection[Message]
+) -> dict[Translation, Translation]:
     """Maps old entries to the new ones that replace them, also if the source has changed."""
     # A paragraph that has moved is still translated by the entry with its old number.
     in_use = {(parent_id(message.id), str(message)) for message in messages}
@@ -64,7 +64,7 @@ def _extent(lines: Sequence[str], msgstr: int) -> tuple[int, int]:
     return start, end
 
 
-def _lines(entry: Entry, notes: Sequence[str] = ()) -> list[str]:
+def _lines(entry: Translation, notes: Sequence[str] = ()) -> list[str]:
     """Returns the entry's lines as an import writes them."""
     if not (entry.text or entry.comment):
         return []
