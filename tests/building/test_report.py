@@ -17,10 +17,10 @@ from kitpress.engine.comparison import compare
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match, simulate
 from kitpress.engine.statistics import Estimate
+from kitpress.playtest.report import report_bytes
 from kitpress.playtest.report.charts import binned
 from kitpress.playtest.report.heat import band_limits
 from kitpress.playtest.report.numerals import amount, percent
-from kitpress.playtest.report_files import report_bytes
 
 KIT = """\
 format: 1

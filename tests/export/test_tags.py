@@ -9,13 +9,13 @@ import pytest
 from kitmaker import KIT, load_kit, tiny_kit
 
 from kitpress.diagnostics import Report
-from kitpress.documents import Printing, document_pages
+from kitpress.documents import DocumentContext, document_pages
 from kitpress.export import pdf_bytes
 from kitpress.frame import ARTIFACT, Frame, Group, Page, tagged
 from kitpress.geometry import Size, Transform
 from kitpress.layout import Compositor
 
-A5 = Printing("A5", Size(148, 210), 6.35, [["cards"]])
+A5 = DocumentContext("A5", Size(148, 210), 6.35, [["cards"]])
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}<path d="M0 0H9V9z"/></svg>'
 ART = {
     "art/hill.svg": SVG.format("<title>A steep hill</title>"),

@@ -2,11 +2,11 @@ import pytest
 from kitmaker import KIT, lines_of, load_kit, places, tiny_kit, words_on
 
 from kitpress.diagnostics import Report
-from kitpress.documents import Printing, document_pages
+from kitpress.documents import DocumentContext, document_pages
 from kitpress.geometry import Size
 from kitpress.layout import Compositor
 
-A4 = Printing("A4", Size(210, 297), 6.35, [["cards"]])
+A4 = DocumentContext("A4", Size(210, 297), 6.35, [["cards"]])
 
 
 def pages_of(tmp_path, markdown):

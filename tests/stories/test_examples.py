@@ -4,7 +4,7 @@ from kitmaker import KIT, places, tiny_kit, words_on
 from kitpress.building import KitChoice, check
 from kitpress.building.plugins import open_game
 from kitpress.diagnostics import Report
-from kitpress.documents import Printing, document_pages
+from kitpress.documents import DocumentContext, document_pages
 from kitpress.geometry import Size
 from kitpress.layout import Compositor
 
@@ -13,7 +13,7 @@ def printed(kit, settings=(), playing=True):
     """The words of the kit's first document, and the diagnostics."""
     kit, game = open_game(KitChoice(kit, settings=settings))
     report = Report()
-    printing = Printing("A4", Size(210, 297), 6.35, [], game=game if playing else None)
+    printing = DocumentContext("A4", Size(210, 297), 6.35, [], game=game if playing else None)
     name, file = next(iter(kit.documents.items()))
     compositor = Compositor(kit, report)
     pages = compositor.take(document_pages(name, file, compositor.context, printing))

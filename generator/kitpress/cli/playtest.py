@@ -74,7 +74,7 @@ def simulate(
         test = playtests.playtest(choice, match, games, pool, against)
         by_bot = test.win_rates_by_bot(pool) if report else {}
     if report:
-        from kitpress.playtest.report_files import report_bytes
+        from kitpress.playtest.report import report_bytes
 
         kind: Any = report.suffix.lower()[1:]
         described = changes if others else ()

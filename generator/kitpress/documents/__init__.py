@@ -1,6 +1,10 @@
-"""Rulebooks and other documents: Markdown to blocks, blocks to slices, slices to pages."""
+"""Rulebooks and reports.
 
-from kitpress.documents.blocks import Printing
-from kitpress.documents.pages import cover_page, document_pages
+A document is a list of the blocks in `tree`. `markdown` reads them from a file, or code builds
+them. `frames` draws them as pages, and `html` as a web page.
+"""
 
-__all__ = ["Printing", "cover_page", "document_pages"]
+from kitpress.documents.frames.column import DocumentContext
+from kitpress.documents.frames.pages import block_pages, cover_page, document_pages
+
+__all__ = ["DocumentContext", "block_pages", "cover_page", "document_pages"]

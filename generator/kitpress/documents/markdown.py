@@ -3,55 +3,63 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
 from urllib.parse import unquote
 
+from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from kitpress.diagnostics import Report, Span, fault, suggest
-from kitpress.documents.blocks import Block
-from kitpress.documents.each import read_each
-from kitpress.documents.example import read_example
-from kitpress.documents.figures import Beside, Figure, Pictures, read_figure
-from kitpress.documents.parts import PartsList
-from kitpress.documents.prose import JINJA, Prose, ProseWriter, prose_of
-from kitpress.documents.slips import check_marks
-from kitpress.documents.syntax import syntax_tree, uncommented
-from kitpress.documents.tables import Cell, Table, read_table
-from kitpress.documents.writing import Callout, Heading, ListBlock, PageBreak, Paragraph
+from kitpress.documents import tree
+from kitpress.documents.fences import FENCE_READERS
+from kitpress.documents.prose import JINJA, ProseWriter
+from kitpress.documents.tree import Block, CalloutKind, Prose
 from kitpress.kit import Message
 from kitpress.source import File, Scalar, read_yaml
+from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.text import Align
 
-# Noncharacters stand in for Jinja values, whose | * and _ Markdown would take for its own.
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 18  # two levels deeper, the parser would drop the text without an error
+
+# While Markdown is parsed, these replace Jinja values, because it would misread their | * and _.
 _STAND_IN = re.compile("\ufdd0\\d+\ufdd1")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _CALLOUT = re.compile(r"\[!(\w+)\]\s*")
-_ALIGN: dict[str, Align] = {"text-align:center": "centre", "text-align:right": "end"}
+_NEEDS_A_SPACE = re.compile(r"(#{2,6}(?=[^# ])|[#-](?=[^\W\d]|\xa0)|\d{1,2}\.(?=[^\W\d]|\xa0))")
+_BOLD = re.compile(r"(?<!\*)\*\*(?!\*)")
+_ALIGN: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "end"}
 _EMPHASIS = {"strong": "bold", "em": "italic"}
-_DIRECTIVES = ("each", "example", "figure", "table", "parts")
+_FENCES = (*FENCE_READERS, "parts")
+
+# Without HTML and link definitions, <high ground> and "[1]: x" print as typed.
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
+_PARSER.disable(["reference", "code", "autolink"])
 
 
 def read_document(name: str, file: File, report: Report) -> list[Block]:
-    return _Reader(name, file, report).read()
+    return _MarkdownReader(name, file, report).read()
 
 
 def messages_of(name: str, file: File, report: Report) -> list[Message]:
-    """Every paragraph, heading, cell and caption, in order."""
-    reader = _Reader(name, file, report)
+    """Returns the text of every paragraph, heading, cell and caption, in order."""
+    reader = _MarkdownReader(name, file, report)
     reader.read()
-    return [prose.message for prose in reader.proses]
+    return reader.messages
 
 
-class _Reader:
+class _MarkdownReader:
     def __init__(self, name: str, file: File, report: Report) -> None:
         self.name = name
         self.file = file.name
         self.report = report
         self.values: dict[str, str] = {}
-        self.text = JINJA.sub(self.stand_in, uncommented(file).replace("\ufdd0", "\ufffd"))
+        self.text = JINJA.sub(self.stand_in, _without_comments(file).replace("\ufdd0", "\ufffd"))
         self.lines = self.text.split("\n")
         self.section = name
-        self.proses: list[Prose] = []
-        self.written: Counter[str] = Counter()
+        self.messages: list[Message] = []
+        self.texts_in: Counter[str] = Counter()  # each section
 
     def stand_in(self, value: re.Match[str]) -> str:
         stand_in = f"\ufdd0{len(self.values)}\ufdd1"
@@ -62,7 +70,7 @@ class _Reader:
         return _STAND_IN.sub(lambda found: self.values.get(found[0], ""), text)
 
     def read(self) -> list[Block]:
-        return _with_text_beside_figures(self.blocks(syntax_tree(self.text, self.file)))
+        return self.blocks(_syntax_tree(self.text, self.file))
 
     def span(self, node: SyntaxTreeNode) -> Span:
         while not node.map and node.parent:
@@ -70,94 +78,95 @@ class _Reader:
         return Span(self.file, node.map[0] + 1 if node.map else 0)
 
     def next_id(self) -> str:
-        self.written[self.section] += 1
-        return f"{self.section}.{self.written[self.section]}"
+        self.texts_in[self.section] += 1
+        return f"{self.section}.{self.texts_in[self.section]}"
 
     def blocks(self, parent: SyntaxTreeNode) -> list[Block]:
         blocks = []
         for node in parent.children:
             with self.report.gathering():
                 blocks.append(self.block(node))
-        return blocks
+        return _with_text_beside_figures(blocks)
 
     def block(self, node: SyntaxTreeNode) -> Block:
         match node.type:
             case "heading":
                 words = re.findall(r"\w+", _STAND_IN.sub("", node.children[0].content).lower())
                 self.section = f"{self.name}.{'-'.join(words)}".rstrip(".")
-                return Heading(int(node.tag[1]), self.prose(node))
+                return tree.Heading(int(node.tag[1]), self.prose(node))
             case "paragraph":
                 prose = self.prose(node)
-                return Pictures(prose) if prose.only_images else Paragraph(prose)
+                if prose.only_images:
+                    return tree.Pictures(list(prose.images.values()), self.span(node))
+                return tree.Paragraph(prose)
             case "bullet_list" | "ordered_list":
                 first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                return ListBlock(
-                    self.span(node), first, [self.blocks(item) for item in node.children]
-                )
+                return tree.ListBlock(list(map(self.blocks, node.children)), first, self.span(node))
             case "blockquote":
-                return Callout(self.span(node), self.callout_kind(node), self.blocks(node))
+                return tree.Callout(self.callout_kind(node), self.blocks(node), self.span(node))
             case "table":
-                head, *rows = [self.cells(row) for part in node.children for row in part.children]
-                return Table(self.span(node), head, rows)
+                rows = [row for part in node.children for row in part.children]
+                aligns = [_ALIGN.get(cell.attrs.get("style"), "start") for cell in rows[0].children]
+                head, *body = map(self.cells, rows)
+                return tree.Table(head, body, aligns, span=self.span(node))
             case "hr":
-                return PageBreak(self.span(node))
-        return self.directive(node)
+                return tree.PageBreak(self.span(node))
+        return self.fence(node)
 
-    def callout_kind(self, quote: SyntaxTreeNode) -> str:
-        """Takes `[!WARNING]` off the start of the quote."""
+    def callout_kind(self, quote: SyntaxTreeNode) -> CalloutKind:
+        """Returns the kind that a marker such as `[!WARNING]` gives, and removes the marker."""
         inline = next((node for node in quote.walk() if node.type == "inline"), None)
         first = inline.children[0].token if inline and inline.children else None
         if not (inline and first and (marker := _CALLOUT.match(first.content))):
             return "note"
-        if (kind := marker[1].lower()) not in Callout.COLOURS:
-            hint = suggest(kind, Callout.COLOURS)
+        kinds: dict[str, CalloutKind] = {kind: kind for kind in get_args(CalloutKind)}
+        if not (kind := kinds.get(marker[1].lower())):
+            hint = suggest(marker[1].lower(), kinds)
             raise fault(self.span(quote), "bad-value", f"there is no callout '{marker[1]}'", hint)
         first.content = first.content[marker.end() :]
         if not first.content and [node.type for node in inline.children[1:2]] == ["softbreak"]:
             inline.children = inline.children[2:]
         return kind
 
-    def cells(self, row: SyntaxTreeNode) -> list[Cell]:
+    def cells(self, row: SyntaxTreeNode) -> list[Prose]:
         span = self.span(row)
         typed = len(re.split(r"(?<!\\)\|", self.lines[span.line - 1].strip(" >").strip("|")))
         if typed > len(row.children):  # Markdown would drop the last ones
             message = f"this row has {typed} cells, but the table has {len(row.children)} columns"
             self.report.error(span, "bad-table", message, "write a | inside a cell as \\|")
-        return [
-            Cell(self.prose(cell), _ALIGN.get(str(cell.attrs.get("style")), "start"))
-            for cell in row.children
-        ]
+        return list(map(self.prose, row.children))
 
-    def directive(self, fence: SyntaxTreeNode) -> Block:
+    def fence(self, fence: SyntaxTreeNode) -> Block:
         span, kind = self.span(fence), fence.info.strip()
-        if kind not in _DIRECTIVES:
+        if kind not in _FENCES:
             message = f"there is no block '```{kind}'"
-            raise fault(span, "unknown-block", message, suggest(kind, _DIRECTIVES))
+            raise fault(span, "unknown-block", message, suggest(kind, _FENCES))
         if kind == "parts":
             if fence.content.strip():
-                raise fault(span, "bad-value", "a parts block holds no text", "close it with ```")
-            return PartsList(span)
+                hint = "close it with ``` on the next line"
+                raise fault(span, "bad-value", "a parts block must be empty", hint)
+            return tree.PartsList(span)
         if fence.map and not self.lines[fence.map[1] - 1].rstrip().endswith(fence.markup):
             hint = f"put {fence.markup} on a line of its own, below its last line"
             raise fault(span, "unknown-block", f"this {kind} block is never closed", hint)
-        tree = read_yaml(self.restored(fence.content), self.file, self.report, span.line + 1)
-        if kind == "each":
-            return read_each(tree)
-        if kind == "example":
-            return read_example(tree, self.prose_of)
-        return (read_figure if kind == "figure" else read_table)(tree, self.prose_of)
+        node = read_yaml(self.restored(fence.content), self.file, self.report, span.line + 1)
+        return FENCE_READERS[kind](node, self.fenced_prose)
 
     def prose(self, node: SyntaxTreeNode) -> Prose:
         writer = ProseWriter(self.span(node), self.next_id())
-        check_marks(node.children[0], self.span(node), self.report)
+        _check_marks(node.children[0], self.span(node), self.report)
         self.write(node.children[0].children, writer)
-        self.proses.append(writer.finish())
-        return self.proses[-1]
+        return self.finish(writer)
 
-    def prose_of(self, text: Scalar) -> Prose:
-        """Text in a fenced block."""
-        self.proses.append(prose_of(text, self.next_id()))
-        return self.proses[-1]
+    def fenced_prose(self, text: Scalar) -> Prose:
+        writer = ProseWriter(text.span, self.next_id())
+        writer.text(text)
+        return self.finish(writer)
+
+    def finish(self, writer: ProseWriter) -> Prose:
+        prose = writer.finish()
+        self.messages.append(prose.message)
+        return prose
 
     def write(self, nodes: Sequence[SyntaxTreeNode], writer: ProseWriter) -> None:
         for node in nodes:
@@ -177,15 +186,56 @@ class _Reader:
                     writer.text(self.restored(node.content))
 
 
+def _without_comments(file: File) -> str:
+    """Returns the text without its comments. Every line keeps its number."""
+    text = file.text()
+    if len(text) > MAX_CHARACTERS:
+        message = f"this document has more than {MAX_CHARACTERS:,} characters"
+        raise fault(Span(file.name), "too-large", message, "split it into several documents")
+    # No comment can end after the last -->, and searching there for each <!-- would be slow.
+    body, end, rest = text.rpartition("-->")
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), body + end) + rest
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_TEXT:
+            raise too_long(Span(file.name, number))
+        if "\0" in line:  # the parser would print it as a question mark
+            message = "this line has the invisible control character U+0000"
+            raise fault(Span(file.name, number), "bad-encoding", message, "type the line again")
+    return text
+
+
+def _syntax_tree(text: str, file: str) -> SyntaxTreeNode:
+    tokens = _PARSER.parse(text)
+    for token in tokens:
+        if any(part.level + part.nesting > MAX_DEPTH for part in (token, *(token.children or ()))):
+            message = f"lists, quotes or emphasis are nested more than {MAX_DEPTH} deep"
+            span = Span(file, token.map[0] + 1 if token.map else 0)
+            raise fault(span, "too-large", message, "put fewer of them inside each other")
+    return SyntaxTreeNode(tokens)
+
+
+def _check_marks(inline: SyntaxTreeNode, span: Span, report: Report) -> None:
+    """Warns of characters that look like Markdown, but would be printed as typed."""
+    is_paragraph = inline.parent is not None and inline.parent.type == "paragraph"
+    for number, line in enumerate(inline.content.split("\n") if is_paragraph else (), span.line):
+        if mark := _NEEDS_A_SPACE.match(line.lstrip(" ")):
+            message = f"'{mark[0]}' is printed as typed, and does not start a heading or a list"
+            hint = "type an ordinary space after it; to keep it as text, put \\ before the # - or ."
+            report.warning(Span(span.file, number), "stray-mark", message, hint)
+    texts = (node.content for node in inline.walk() if node.type == "text")
+    if "\\*" not in inline.content and any(map(_BOLD.search, texts)):
+        message = "'**' is printed as typed, and does not make the text bold"
+        hint = "write **two stars** at each end, with no space between the stars and the words"
+        report.warning(span, "stray-mark", message, hint)
+
+
 def _with_text_beside_figures(blocks: list[Block]) -> list[Block]:
-    """A figure with `beside` takes the text that follows it, up to the next heading or figure."""
+    """Moves the paragraphs and lists that follow a figure with `beside` into that figure."""
     result: list[Block] = []
     for block in blocks:
         last = result[-1] if result else None
-        if isinstance(block, Figure) and block.beside:
-            result.append(Beside(block, block.beside, []))
-        elif isinstance(last, Beside) and isinstance(block, Paragraph | ListBlock):
-            last.blocks.append(block)
+        if isinstance(last, tree.Beside) and isinstance(block, tree.Paragraph | tree.ListBlock):
+            result[-1] = replace(last, blocks=(*last.blocks, block))
         else:
             result.append(block)
     return result

@@ -6,7 +6,7 @@ from pathlib import Path
 from kitpress.building.kits import KitChoice, open_kit
 from kitpress.building.plugins import open_game
 from kitpress.diagnostics import Choose, Diagnostic, Report, Span, fault
-from kitpress.documents import Printing
+from kitpress.documents import DocumentContext
 from kitpress.engine import Game
 from kitpress.engine.narrator import seating
 from kitpress.engine.runner import RulesError
@@ -51,8 +51,8 @@ class Replay:
     def print_story(self, path: Path, settings: PrintSettings) -> None:
         report, paper = Report(), settings.paper
         compositor = Compositor(self.kit, report)
-        printing = Printing(paper.name, paper.size, settings.margin, [])
-        pages = story_pages(self.story, self.about, compositor, printing)
+        context = DocumentContext(paper.name, paper.size, settings.margin)
+        pages = story_pages(self.story, self.about, compositor, context)
         report.stop_on_errors()
         write_atomically(path, pdf_bytes(pages, title=pages[0].bookmarks[0].title, language="en"))
 

@@ -1,19 +1,26 @@
-"""A whole game as an illustrated story: a few turns at a time, beside the board as they left it."""
+"""A whole game as an illustrated story. Each chapter has a few turns and a picture of the board."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from kitpress.diagnostics import Span
-from kitpress.documents.blocks import Block, Column, Printing, Slice, stacked
-from kitpress.documents.pages import block_pages
-from kitpress.documents.prose import Prose
-from kitpress.documents.writing import Callout, Heading, Paragraph
+from kitpress.documents import DocumentContext, block_pages
+from kitpress.documents.frames.blocks import draw_blocks
+from kitpress.documents.frames.column import Column, Slice, stacked
+from kitpress.documents.frames.pages import page_column
+from kitpress.documents.tree import (
+    Block,
+    Bold,
+    Callout,
+    Compact,
+    Drawing,
+    Heading,
+    Illustrated,
+    Paragraph,
+)
 from kitpress.engine import Scene
 from kitpress.engine.narrator import Narrator, verdict
 from kitpress.engine.story import Story
-from kitpress.frame import Frame, Page, place
-from kitpress.kit.message import Message, escape
-from kitpress.layout.alt_text import described
+from kitpress.frame import Frame, Page
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.pictures import fitted
 from kitpress.layout.scenes import ScenePainter
@@ -22,105 +29,93 @@ _PICTURE_WIDTH = 76.0
 _PICTURE_HEIGHT = 88.0
 _LEAST_VIEW = 0.5  # of the board's width
 _GAP = 6.0
-_TURN_GAP = 1.2
-_CHAPTER_HEIGHT = 96.0  # two to a page
-_LONG_SET_UP = 12  # moves; a picture says it better
+_CHAPTER_HEIGHT = 96.0  # two chapters fit on a page
+_LONG_SET_UP = 12  # moves; a longer set-up is shown only as a picture
 
 
-def story_pages(story: Story, about: str, compositor: Compositor, printing: Printing) -> list[Page]:
-    """`about` says who played, and how to see the game again."""
-    kit = compositor.kit
-    span = kit.rules.span if kit.rules else kit.span
-    ending = _ending(story, span)
+def story_pages(
+    story: Story, about: str, compositor: Compositor, context: DocumentContext
+) -> list[Page]:
+    """Returns the story's pages. `about` says who played, and how to see the game again."""
+    kit, ending = compositor.kit, _ending(story)
+    context = replace(context, span=(kit.rules or kit).span)
     blocks = [
-        Heading(1, _prose(f"A game of {compositor.plain(kit.title)}", span)),
-        Paragraph(_prose(about, span), "caption"),
+        Heading(1, f"A game of {compositor.plain(kit.title)}"),
+        Paragraph(about, "caption"),
         *([ending] if story.fault else []),
-        _Chapters(story, span),
+        *_chapters(story, page_column(compositor, context)),
         ending,
     ]
-    return block_pages(blocks, compositor, printing)
+    return block_pages(blocks, compositor, context)
 
 
-def _prose(text: str, span: Span, lead: str = "") -> Prose:
-    bold = f"{{bold}}{escape(lead)}{{/bold}} " if lead else ""
-    return Prose(Message(bold + escape(text), span, "the story"))
-
-
-def _ending(story: Story, span: Span) -> Block:
+def _ending(story: Story) -> Block:
     if story.fault:
-        kind, lead = "warning", f"The game went wrong at move {story.fault_move}:"
-        text = f"{story.fault}."
-    elif story.outcome:
-        kind, lead = "tip", "The end."
-        text = verdict(story.outcome, story.game.cooperative, Narrator(story).names)
-    else:
-        kind, lead, text = "note", "To be continued.", "The game was saved here."
-    return Callout(span, kind, [Paragraph(_prose(text, span, lead))])
+        text = Bold(f"The game went wrong at move {story.fault_move}:", f"{story.fault}.")
+        return Callout("warning", [Paragraph(text)])
+    if story.outcome:
+        result = verdict(story.outcome, story.game.cooperative, Narrator(story).names)
+        return Callout("tip", [Paragraph(Bold("The end.", result))])
+    return Callout("note", [Paragraph(Bold("To be continued.", "The game was saved here."))])
 
 
-@dataclass
-class _Chapters(Block):
-    story: Story
-    span: Span
-
-    def slices(self, column: Column) -> list[Slice]:
-        story = self.story
-        scenes = [position.scene for position in story.positions() if position.scene]
-        illustrated = len(scenes) > len(story.moves)
-        narrow = column.narrowed(column.width - (_PICTURE_WIDTH + _GAP) * illustrated)
-        narrator, slices = Narrator(story), []
-        lines: list[Slice] = []
-        start = 0
-        for turn in story.turns():
-            told = self._turn(turn, narrator, illustrated, narrow)
-            if lines and stacked(lines + told, narrow.width).height > _CHAPTER_HEIGHT:
-                slices += self._chapter(range(start, turn.start), lines, scenes, column)
-                lines, start = [], turn.start
-            lines += told
-        if lines:
-            slices += self._chapter(range(start, len(story.moves)), lines, scenes, column)
-        return slices
-
-    def _turn(
-        self, turn: range, narrator: Narrator, illustrated: bool, column: Column
-    ) -> list[Slice]:
-        story = self.story
-        moves = story.moves[turn.start : turn.stop]
-        number, faulty = moves[0].turn, story.fault_move == turn.stop
-        if not number and illustrated and len(moves) > _LONG_SET_UP and not faulty:
-            text = "The board is laid out as in the picture."
+def _chapters(story: Story, column: Column) -> Iterator[Block]:
+    scenes = [position.scene for position in story.positions() if position.scene]
+    illustrated = len(scenes) > len(story.moves)
+    narrow = column.narrowed(column.width - (_PICTURE_WIDTH + _GAP) * illustrated)
+    for moves, turns in _grouped_turns(story, illustrated, narrow):
+        first, last = max(story.moves[moves[0]].turn, 1), story.moves[moves[-1]].turn
+        title = f"Turns {first} to {last}" if last > first else f"Turn {last}" if last else "Set-up"
+        yield Heading(2, title)
+        if illustrated:
+            picture = Drawing(_board(moves, scenes, column), f"The board after {title.lower()}")
+            note = " ".join(scenes[moves.stop].notes)
+            yield Illustrated(turns, picture, narrow.width, _CHAPTER_HEIGHT, note)
         else:
-            text = narrator.prose(moves[: -1 if faulty else None])
-        lead = f"{number}." if number else "Set-up."
-        blocks: list[Block] = [Paragraph(_prose(text, self.span, lead), "body")]
-        if faulty:
-            last = _prose(moves[-1].sentence, self.span, f"Move {story.fault_move}:")
-            blocks.append(Callout(self.span, "warning", [Paragraph(last, "body")]))
-        return [line._replace(gap=min(line.gap, _TURN_GAP)) for line in column.slices(blocks)]
+            yield from turns
 
-    def _chapter(
-        self, moves: range, lines: list[Slice], scenes: Sequence[Scene], column: Column
-    ) -> list[Slice]:
-        first, last = (self.story.moves[at].turn for at in (moves[0], moves[-1]))
-        title = f"Turns {max(first, 1)} to {last}" if last > max(first, 1) else f"Turn {last}"
-        title = title if last else "Set-up"
-        heading = Heading(2, _prose(title, self.span)).slices(column)
-        if len(scenes) <= len(self.story.moves):
-            return heading + lines
-        painter, scene = ScenePainter(column.compositor, self.span), scenes[moves.stop]
-        run, view = scenes[moves.start : moves.stop + 1], painter.whole_view(scene)
-        if moves.start and moves.stop < len(self.story.moves):  # the first and last show it all
-            view = painter.close_view(run, _PICTURE_WIDTH / _PICTURE_HEIGHT, _LEAST_VIEW)
-        picture = fitted(painter.picture(run, view), _PICTURE_WIDTH, _PICTURE_HEIGHT, enlarge=True)
-        picture = described(picture, f"The board after {title.lower()}")
-        width, count = lines[0].frame.width, len(lines)
-        while stacked(lines[:count], width).height > _CHAPTER_HEIGHT:
-            count -= 1  # one very long turn runs on below
-        text = stacked(lines[:count], width)
-        items = (place(text, 0, 0), place(picture, column.width - picture.width, 0))
-        frame = Frame(column.width, max(text.height, picture.height), items)
-        notes = column.slices([Paragraph(_prose(" ".join(scene.notes), self.span), "small")])
-        body = Slice(frame, self.span, 2.0, keep_with_next=count == len(lines))
-        foot = Slice(stacked(notes, column.width), self.span, 2.0)
-        return [*heading, body, *lines[count:], foot]
+
+def _grouped_turns(
+    story: Story, illustrated: bool, column: Column
+) -> Iterator[tuple[range, list[Block]]]:
+    """Yields the moves and the text of each chapter. A chapter has as many turns as fit."""
+    narrator, start = Narrator(story), 0
+    turns: list[Block] = []
+    lines: list[Slice] = []
+    for turn in story.turns():
+        text = _turn(story, turn, narrator, illustrated)
+        more = draw_blocks([text], column)
+        if lines and stacked(lines + more, column.width).height > _CHAPTER_HEIGHT:
+            yield range(start, turn.start), turns
+            turns, lines, start = [], [], turn.start
+        turns.append(text)
+        lines += more
+    if lines:
+        yield range(start, len(story.moves)), turns
+
+
+def _turn(story: Story, turn: range, narrator: Narrator, illustrated: bool) -> Block:
+    moves = story.moves[turn.start : turn.stop]
+    number, went_wrong = moves[0].turn, story.fault_move == turn.stop
+    if not number and illustrated and len(moves) > _LONG_SET_UP and not went_wrong:
+        text = "The board is laid out as in the picture."
+    else:
+        text = narrator.prose(moves[: -1 if went_wrong else None])
+    blocks: list[Block] = [Paragraph(Bold(f"{number}." if number else "Set-up.", text), "body")]
+    if went_wrong:
+        last = Bold(f"Move {story.fault_move}:", moves[-1].sentence)
+        blocks.append(Callout("warning", [Paragraph(last, "body")]))
+    return Compact(blocks)
+
+
+def _board(moves: range, scenes: Sequence[Scene], column: Column) -> Frame:
+    """Returns the board after these moves. Only the first and last chapters show all of it."""
+    painter, run = (
+        ScenePainter(column.compositor, column.span),
+        scenes[moves.start : moves.stop + 1],
+    )
+    if moves.start and moves.stop < len(scenes) - 1:
+        view = painter.close_view(run, _PICTURE_WIDTH / _PICTURE_HEIGHT, _LEAST_VIEW)
+    else:
+        view = painter.whole_view(run[-1])
+    return fitted(painter.picture(run, view), _PICTURE_WIDTH, _PICTURE_HEIGHT, enlarge=True)

@@ -10,7 +10,7 @@ from kitpress.building.printing.press import Press
 from kitpress.building.workshop import pack_files
 from kitpress.diagnostics import Report
 from kitpress.documents import cover_page
-from kitpress.documents.blocks import Column
+from kitpress.documents.frames.column import Column
 from kitpress.frame import Frame, Group, Page, Path, Stroke, TextLine, rectangle
 from kitpress.geometry import Rect
 from kitpress.kit import Component, Kit

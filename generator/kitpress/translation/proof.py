@@ -8,16 +8,14 @@ from kitpress.building.kits import KitChoice, open_kit
 from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
 from kitpress.diagnostics import Report
-from kitpress.documents.blocks import Block
-from kitpress.documents.pages import block_pages
-from kitpress.documents.prose import Prose
-from kitpress.documents.writing import Heading, PageBreak, Paragraph
+from kitpress.documents.frames.blocks import draw_blocks
+from kitpress.documents.frames.pages import page_column, slice_pages
+from kitpress.documents.tree import Block, Heading, PageBreak, Paragraph
 from kitpress.export import pdf_bytes
 from kitpress.frame import Frame
 from kitpress.geometry import Size
-from kitpress.kit import Kit, Message
+from kitpress.kit import Kit
 from kitpress.kit.languages import Catalog, Translation
-from kitpress.kit.message import escape
 from kitpress.source import write_atomically
 from kitpress.translation.comparison import Comparison
 from kitpress.translation.problems import UNPRINTABLE, checked, notes_by_id
@@ -47,10 +45,19 @@ def write_proof(choice: KitChoice, job: PrintJob, out: Path) -> int:
     title = (
         f"Proof of {comparison.left.plain(source.title)}: {source.language} and {target.language}"
     )
-    blocks = [_heading(1, title), *_blocks(comparison, entries, notes)]
+    blocks: list[Block | Gallery | Marked] = [
+        Heading(1, title),
+        *_blocks(comparison, entries, notes),
+    ]
     sideways = Size(*sorted(job.paper.size, reverse=True))
     printing = replace(comparison.presses[0].printing(), page=sideways)
-    pages = block_pages(blocks, comparison.left, printing)
+    column, slices = page_column(comparison.left, printing), []
+    for block in blocks:
+        if isinstance(block, Gallery | Marked):
+            slices += block.slices(column)
+        else:
+            slices += draw_blocks([block], column)
+    pages = slice_pages(slices, column)
     plain = [replace(page, frame=Frame(*page.frame.size, page.frame.items)) for page in pages]
     write_atomically(out, pdf_bytes(plain, title=title, language=source.language))
     return len(notes.keys() - {""})
@@ -68,15 +75,15 @@ def _without(kit: Kit, broken: list[Translation]) -> Kit:
 
 def _blocks(
     comparison: Comparison, entries: Mapping[str, Translation], notes: Mapping[str, list[Note]]
-) -> Iterator[Block]:
+) -> Iterator[Block | Gallery | Marked]:
     kit = comparison.left.kit
     pieces = [
         (comparison.left.plain(component.title), list(comparison.pieces(component)))
         for component in kit.components.values()
     ]
     documents = list(comparison.documents())
-    yield _paragraph(_summary(entries, notes))
-    yield from (_paragraph(f"Mend: {note.text}") for note in notes.get("", ()))
+    yield Paragraph(_summary(entries, notes))
+    yield from (Paragraph(f"Mend: {note.text}") for note in notes.get("", ()))
     yield from _problems(comparison, entries, notes, [one for _, own in pieces for one in own])
 
     others = [
@@ -91,7 +98,7 @@ def _blocks(
     ]
     for title, pairs in sections:
         if pairs:
-            yield from (_heading(2, title), Gallery(pairs))
+            yield from (Heading(2, title), Gallery(pairs))
 
 
 def _summary(entries: Mapping[str, Translation], notes: Mapping[str, list[Note]]) -> str:
@@ -110,27 +117,19 @@ def _problems(
     entries: Mapping[str, Translation],
     notes: Mapping[str, list[Note]],
     pieces: Iterable[tuple[Pair, list[str]]],
-) -> Iterator[Block]:
+) -> Iterator[Block | Gallery | Marked]:
     span = comparison.left.kit.span
     missing = [id for id, entry in entries.items() if entry.state == "missing"]
     left_out = {"", *missing[_MOST_MISSING:]}
     waiting = {id: notes[id] for id in entries if id in notes and id not in left_out}
     if not waiting:
         return
-    yield _heading(2, "Problems")
+    yield Heading(2, "Problems")
     for pair, ids in pieces:
         if own := [note for id in ids for note in waiting.pop(id, ())]:
             yield Marked(span, pair, own)
     for id, own in waiting.items():
         yield Marked(span, comparison.texts(id, entries[id].source, entries[id].text), own)
     if more := missing[_MOST_MISSING:]:
-        yield _paragraph(f"More texts that are not translated: {len(more)}.")
+        yield Paragraph(f"More texts that are not translated: {len(more)}.")
     yield PageBreak(span)
-
-
-def _heading(level: int, text: str) -> Heading:
-    return Heading(level, Prose(Message(escape(text))))
-
-
-def _paragraph(text: str) -> Paragraph:
-    return Paragraph(Prose(Message(escape(text))))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitpress.diagnostics import Span
-from kitpress.documents.blocks import Block, Column, Slice, stacked
+from kitpress.documents.frames.column import Column, Slice, stacked
 from kitpress.frame import Frame, Item, Path, Stroke, place, rectangle
 from kitpress.geometry import Rect
 from kitpress.layout.pictures import fitted
@@ -34,7 +34,7 @@ class Pair(NamedTuple):
 
     def drawn(self, column: Column, width: float, margins: float = 0.0) -> Frame:
         """The source is always on the left."""
-        most = _CARD if self.source.height < _LARGE else column.printing.page.height - _AROUND
+        most = _CARD if self.source.height < _LARGE else column.context.page.height - _AROUND
         tallest = most - margins
         left, right = (
             fitted(side, (width - _BESIDE) / 2, tallest) for side in (self.source, self.translation)
@@ -55,7 +55,7 @@ def _line(text: str, colour: str, column: Column, style: str = "small", gap: flo
 
 
 @dataclass
-class Gallery(Block):
+class Gallery:
     """As many pairs to a row as fit."""
 
     pairs: Sequence[Pair]
@@ -79,7 +79,7 @@ class Gallery(Block):
 
 
 @dataclass
-class Marked(Block):
+class Marked:
     """A pair in a frame, with its problems beside it."""
 
     span: Span

@@ -7,7 +7,7 @@ from dataclasses import replace
 from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.printout import Printout
 from kitpress.diagnostics import Option, Span, fault, suggest
-from kitpress.documents import Printing, document_pages
+from kitpress.documents import DocumentContext, document_pages
 from kitpress.engine import Game
 from kitpress.export import cut_svg, pdf_bytes
 from kitpress.frame import Bookmark, Page, Piece
@@ -108,11 +108,11 @@ class Press:
             seen.update(sheet.components)
         return replace(printout, bookmarks=marks)
 
-    def printing(self, sheets: Sequence[Sheet] = (), **values: object) -> Printing:
+    def printing(self, sheets: Sequence[Sheet] = (), **values: object) -> DocumentContext:
         """What documents are told about this job."""
         job = self.job
         placed = [placement for sheet in sheets for placement in sheet.placements]
-        return Printing(
+        return DocumentContext(
             job.paper.name,
             job.paper.size,
             job.margin,
@@ -127,7 +127,7 @@ class Press:
     def pages(
         self,
         name: str,
-        printing: Printing,
+        printing: DocumentContext,
         file: Scalar | None = None,
         context: Context | None = None,
     ) -> list[Page]:

@@ -1,68 +1,70 @@
-"""What another version of the kit changes."""
+"""The section that compares two versions of a kit."""
 
 import math
 from collections.abc import Iterator, Sequence
 
+from kitpress.documents.tree import (
+    Block,
+    Bold,
+    Cell,
+    Heading,
+    Table,
+    WithRemark,
+)
 from kitpress.engine.comparison import Difference
+from kitpress.playtest.report.charts import explanation, table
 from kitpress.playtest.report.numerals import counted, figure, signed
-from kitpress.playtest.report.parts import Entry, Listing, Part, Title, Words
-from kitpress.playtest.report.playtest import Playtest
+from kitpress.playtest.report.results import PlaytestResults
 
 _ABOUT_ONE_PIECE = {"used": "Games that use", "short": "Games short of"}
 
 
-def comparison_section(playtest: Playtest) -> Iterator[Part]:
-    if not (comparison := playtest.comparison):
+def comparison_section(results: PlaytestResults) -> Iterator[Block]:
+    if not (comparison := results.comparison):
         return
     differences = comparison.differences()
-    yield Title("Compared with another version")
-    yield Words(
+    yield Heading(2, "Compared with another version")
+    yield explanation(
         f"Both versions played {counted(comparison.after.games, 'game')} with the same luck. "
         "The rest of this report is about the version before the change."
     )
-    if playtest.changes:
-        yield Listing(("What changed",), [[Entry(change)] for change in playtest.changes])
-    yield Title("Real differences: beyond noise", 3)
-    if clear := [one for one in differences if one.beyond_noise]:
-        yield Words(
+    if results.changes:
+        yield table(("What changed",), [[change] for change in results.changes])
+    yield Heading(3, "Real differences: beyond noise")
+    if clear := [found for found in differences if found.beyond_noise]:
+        yield explanation(
             "These differences are too large to be luck. Their ranges are widened to allow for "
             f"the {len(differences)} measures that were compared."
         )
-        yield _listing(clear, playtest)
+        yield _difference_table(clear, results)
     else:
-        yield Words("No difference is larger than luck could make it.")
-    if unclear := [one for one in differences if not one.beyond_noise]:
-        general = [one for one in unclear if not _is_about_one_piece(one, playtest)]
-        yield Title("Perhaps luck: within noise", 3)
+        yield explanation("No difference is larger than luck could make it.")
+    if unclear := [found for found in differences if not found.beyond_noise]:
+        general = [found for found in unclear if not _is_about_one_piece(found, results)]
+        yield Heading(3, "Perhaps luck: within noise")
         others = len(unclear) - len(general)
         also = f", as may those in {counted(others, 'measure')} of single pieces" if others else ""
-        yield Words(f"The differences below may be luck{also}. More games would tell.")
+        yield explanation(f"The differences below may be luck{also}. More games would tell.")
         if general:
-            yield _listing(general, playtest)
+            yield _difference_table(general, results)
 
 
-def _is_about_one_piece(difference: Difference, playtest: Playtest) -> bool:
+def _is_about_one_piece(difference: Difference, results: PlaytestResults) -> bool:
     kind, _, piece = difference.name.partition(".")
-    return (
-        kind in _ABOUT_ONE_PIECE and bool(piece) and difference.name not in playtest.game.measures
-    )
+    return kind in _ABOUT_ONE_PIECE and bool(piece) and difference.name not in results.game.measures
 
 
-def _listing(differences: Sequence[Difference], playtest: Playtest) -> Listing:
-    rows = []
-    for one in differences:
-        label, is_share = one.measure
-        if _is_about_one_piece(one, playtest):
-            kind, _, piece = one.name.partition(".")
-            label = f"{_ABOUT_ONE_PIECE[kind]} {playtest.full_name(piece)}"
-        change, low, high = (round(end * (100 if is_share else 1), 6) for end in one.change)
+def _difference_table(differences: Sequence[Difference], results: PlaytestResults) -> Table:
+    rows: list[list[Cell]] = []
+    for difference in differences:
+        label, is_share = difference.measure
+        if _is_about_one_piece(difference, results):
+            kind, _, piece = difference.name.partition(".")
+            label = f"{_ABOUT_ONE_PIECE[kind]} {results.full_name(piece)}"
+        change, low, high = (round(end * (100 if is_share else 1), 6) for end in difference.change)
         spread = f"{signed(low)} to {signed(high)}" if math.isfinite(high) else "too few games"
-        rows.append(
-            [
-                Entry(label),
-                Entry(figure(one.before, is_share)),
-                Entry(figure(one.after, is_share)),
-                Entry(signed(change) + " points" * is_share, spread, one.beyond_noise),
-            ]
-        )
-    return Listing(("Measure", "Before", "After", "Change"), rows)
+        amount = signed(change) + " points" * is_share
+        before, after = figure(difference.before, is_share), figure(difference.after, is_share)
+        cell = WithRemark(Bold(amount) if difference.beyond_noise else amount, spread)
+        rows.append([label, before, after, cell])
+    return table(("Measure", "Before", "After", "Change"), rows)

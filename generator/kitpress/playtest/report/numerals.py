@@ -1,11 +1,11 @@
-"""Figures as a reader meets them. Rounding never turns `seldom` into `never`."""
+"""Writes numbers for the report. A small number is never rounded to 0."""
 
 import math
 from collections.abc import Sequence
 
 from kitpress.engine.statistics import Estimate
 
-_HALVES_UP = 1 + 1e-12  # or 0.975 would be both 98% and 0.97
+_HALVES_UP = 1 + 1e-12  # without this, 0.975 would be written as 98% but as 0.97
 
 
 def percent(share: float) -> str:
@@ -49,6 +49,6 @@ def listed(names: Sequence[str]) -> str:
 
 
 def round_step(least: float) -> float:
-    """The first of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least this."""
+    """Returns the first of ..., 0.2, 0.5, 1, 2, 5, 10, 20, ... that is at least this."""
     power = 10.0 ** math.floor(math.log10(least))
     return next(step * power for step in (1, 2, 5, 10) if step * power >= least * (1 - 1e-9))

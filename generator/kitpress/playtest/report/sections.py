@@ -1,52 +1,53 @@
-"""The report's order, its opening, and what it says of wins, length and endings."""
+"""The order of the report, and its sections on wins, length and endings."""
 
 from collections.abc import Iterator, Mapping
 
+from kitpress.documents.tree import (
+    Bar,
+    Block,
+    Bold,
+    Callout,
+    Cell,
+    Drawing,
+    Heading,
+    Paragraph,
+    Table,
+    Tile,
+    Tiles,
+)
 from kitpress.engine.statistics import Estimate
-from kitpress.playtest.report.charts import Pen
+from kitpress.playtest.report.charts import ChartPainter, explanation, share_bar, table, warning
 from kitpress.playtest.report.differences import comparison_section
 from kitpress.playtest.report.heat import heat_section
 from kitpress.playtest.report.numerals import amount, counted, figure, interval, listed, percent
 from kitpress.playtest.report.origins import origin_section
-from kitpress.playtest.report.parts import (
-    Drawing,
-    Entry,
-    Listing,
-    Note,
-    Part,
-    Tile,
-    Tiles,
-    Title,
-    Words,
-)
 from kitpress.playtest.report.pieces import supply_section, use_section
-from kitpress.playtest.report.playtest import Playtest
+from kitpress.playtest.report.results import PlaytestResults
 
 
-def report_parts(playtest: Playtest) -> list[Part]:
-    """The first part is the title. A section with nothing to say is left out."""
-    pen = Pen(playtest.compositor)
+def report_blocks(results: PlaytestResults) -> list[Block]:
+    """Returns the whole report. A section that has no data is left out."""
     return [
-        *_opening(playtest),
-        *comparison_section(playtest),
-        *_wins(playtest, pen),
-        *_length(playtest, pen),
-        *_endings(playtest, pen),
-        *_own_measures(playtest),
-        *heat_section(playtest, pen),
-        *supply_section(playtest, pen),
-        *use_section(playtest, pen),
-        *origin_section(playtest),
+        *_opening(results),
+        *comparison_section(results),
+        *_wins(results),
+        *_length(results),
+        *_endings(results),
+        *_game_measures(results),
+        *heat_section(results),
+        *supply_section(results),
+        *use_section(results),
+        *origin_section(results),
     ]
 
 
-def _opening(playtest: Playtest) -> Iterator[Part]:
-    kit, summary = playtest.kit, playtest.summary
-    yield Title(playtest.title, 1)
+def _opening(results: PlaytestResults) -> Iterator[Block]:
+    kit, summary = results.kit, results.summary
+    yield Heading(1, results.title)
     bots = listed(list(dict.fromkeys(name.strip() for name in summary.bot.split(","))))
     variant = f" in the variant ‘{kit.variant}’" if kit.variant else ""
-    yield Words(
-        f"{counted(summary.games, 'game')} for {counted(playtest.game.players, 'player')}"
+    yield explanation(
+        f"{counted(summary.games, 'game')} for {counted(results.game.players, 'player')}"
         f"{variant}, played by {bots} bots with the printed pieces (seed {summary.seed})."
     )
     headlines = ["win_rate"]
@@ -57,70 +58,71 @@ def _opening(playtest: Playtest) -> Iterator[Part]:
         (label, is_share), estimate = summary.measures[name], summary.estimate(name)
         tiles.append(Tile(figure(estimate.value, is_share), label, interval(estimate, is_share)))
     yield Tiles(tiles, len(tiles))
-    yield Note(
+    caution = Bold(
         "These are bots’ results, not people’s.",
         "They show whether the rules and pieces work, not whether the game is fun or what it "
         "teaches. Try it with people before you print many copies. The range beside a figure is "
         "its 95% interval: more games would very likely give a figure within it.",
     )
+    yield Callout("note", [Paragraph(caution)])
     if summary.unfinished:
-        yield Note(
+        yield warning(
             f"{counted(summary.unfinished, 'game')} never finished.",
             "Such a game counts as won by nobody, and is left out of the lengths.",
-            is_warning=True,
         )
 
 
-def _wins(playtest: Playtest, pen: Pen) -> Iterator[Part]:
-    game, summary = playtest.game, playtest.summary
-    yield Title("Who wins")
+def _wins(results: PlaytestResults) -> Iterator[Block]:
+    game, summary = results.game, results.summary
+    yield Heading(2, "Who wins")
     bars = "Each bar runs from 0 to 100%, and the line across its end is the 95% interval."
     if game.cooperative:
-        yield Words(f"The players win or lose together, so every seat has the same chance. {bars}")
+        yield explanation(
+            f"The players win or lose together, so every seat has the same chance. {bars}"
+        )
         seats = {"The whole team": summary.estimate("win_rate")}
         against = "Each kind of bot also played as the whole team."
     else:
-        yield Words(f"Seat 1 moves first, and a shared win counts as half. {bars}")
+        yield explanation(f"Seat 1 moves first, and a shared win counts as half. {bars}")
         numbers = range(1, game.players + 1)
         seats = {f"Seat {n}": summary.estimate(f"win_rate.seat{n}") for n in numbers}
         rival = game.default_bot
         against = f"Each kind of bot also played against {rival} bots, with seats alternating."
-    yield _rates("Seat", seats, pen)
-    if playtest.by_bot:
-        yield Words(f"{against} The wider the gaps between them, the more good choices matter.")
-        yield _rates("Bot", playtest.by_bot, pen)
+    yield _rates("Seat", seats)
+    if results.by_bot:
+        yield explanation(
+            f"{against} The wider the gaps between them, the more good choices matter."
+        )
+        yield _rates("Bot", results.by_bot)
 
 
-def _rates(head: str, rates: Mapping[str, Estimate], pen: Pen) -> Listing:
-    rows: list[list[Entry | Drawing]] = [
-        [
-            Entry(name),
-            pen.share_bar(rate),
-            Entry(percent(rate.value), is_strong=True),
-            Entry(interval(rate, True)),
-        ]
-        for name, rate in rates.items()
-    ]
-    return Listing((head, "", "Wins", "95% interval"), rows)
+def _rates(head: str, rates: Mapping[str, Estimate]) -> Table:
+    rows: list[list[Cell]] = []
+    for name, rate in rates.items():
+        wins, low, high = map(percent, rate)
+        bar = Bar(rate.value, f"{wins}, between {low} and {high}", (rate.low, rate.high))
+        rows.append([name, bar, Bold(wins), interval(rate, True)])
+    return table((head, "", "Wins", "95% interval"), rows)
 
 
-def _length(playtest: Playtest, pen: Pen) -> Iterator[Part]:
-    lengths, pace = playtest.summary.lengths, playtest.game.minutes_per_turn
+def _length(results: PlaytestResults) -> Iterator[Block]:
+    lengths, pace = results.summary.lengths, results.game.minutes_per_turn
     if not lengths:
         return
     low, high = (_quantile(lengths, share) for share in (0.1, 0.9))
     spread = (
-        f"At least eight games in ten take {_span(low, high)} turns, or about "
-        f"{_span(low * pace, high * pace)} minutes. The shortest took "
+        f"At least eight games in ten take {_from_to(low, high)} turns, or about "
+        f"{_from_to(low * pace, high * pace)} minutes. The shortest took "
         f"{counted(min(lengths), 'turn')} and the longest {max(lengths):,}."
     )
-    yield Title("How long a game takes")
+    yield Heading(2, "How long a game takes")
     unit = "minute" if pace == 1 else "minutes"
-    yield Words(f"{spread} Minutes are an estimate, at {amount(pace)} {unit} a turn.")
-    yield Drawing(pen.histogram(lengths, pace), f"A histogram of the games’ lengths. {spread}")
+    yield explanation(f"{spread} Minutes are an estimate, at {amount(pace)} {unit} a turn.")
+    histogram = ChartPainter(results.compositor).histogram(lengths, pace)
+    yield Drawing(histogram, f"A histogram of the games’ lengths. {spread}")
 
 
-def _span(low: float, high: float) -> str:
+def _from_to(low: float, high: float) -> str:
     return " to ".join(dict.fromkeys(f"{end:,.0f}" for end in (low, high)))
 
 
@@ -131,32 +133,33 @@ def _quantile(lengths: Mapping[int, int], share: float) -> int:
     )
 
 
-def _endings(playtest: Playtest, pen: Pen) -> Iterator[Part]:
-    summary = playtest.summary
+def _endings(results: PlaytestResults) -> Iterator[Block]:
+    summary = results.summary
     endings = [*summary.endings.most_common(), ("never finished", summary.unfinished)]
-    rows: list[list[Entry | Drawing]] = [
+    rows: list[list[Cell]] = [
         [
-            Entry(ending[:1].upper() + ending[1:]),
-            pen.share_bar(games / summary.games),
-            Entry(percent(games / summary.games), is_strong=True),
-            Entry(f"{games:,}"),
+            ending[:1].upper() + ending[1:],
+            share_bar(games / summary.games),
+            Bold(percent(games / summary.games)),
+            f"{games:,}",
         ]
         for ending, games in endings
         if games
     ]
-    yield Title("How games end")
-    yield Listing(("Ending", "", "Share", "Games"), rows)
+    yield Heading(2, "How games end")
+    yield table(("Ending", "", "Share", "Games"), rows)
 
 
-def _own_measures(playtest: Playtest) -> Iterator[Part]:
-    summary, rows = playtest.summary, []
-    for name, (label, is_share) in playtest.game.measures.items():
+def _game_measures(results: PlaytestResults) -> Iterator[Block]:
+    summary = results.summary
+    rows: list[list[Cell]] = []
+    for name, (label, is_share) in results.game.measures.items():
         estimate = summary.estimate(name)
         if name in summary.samples and summary.samples[name].cases:
-            value = Entry(figure(estimate.value, is_share), is_strong=True)
-            rows.append([Entry(label), value, Entry(interval(estimate, is_share))])
+            value = Bold(figure(estimate.value, is_share))
+            rows.append([label, value, interval(estimate, is_share)])
         else:
-            rows.append([Entry(label), Entry("–"), Entry("never arose")])
+            rows.append([label, "–", "never arose"])
     if rows:
-        yield Title("What happens in a game")
-        yield Listing(("Measure", "Average", "95% interval"), rows)
+        yield Heading(2, "What happens in a game")
+        yield table(("Measure", "Average", "95% interval"), rows)

@@ -17,8 +17,8 @@ from kitpress.engine.summary import Summary
 from kitpress.kit.targets import Target
 from kitpress.layout import Compositor
 from kitpress.playtest.playtests import playtest
-from kitpress.playtest.report import Playtest as Names
-from kitpress.playtest.report_files import report_bytes
+from kitpress.playtest.report import report_bytes
+from kitpress.playtest.report.results import PlaytestResults
 from kitpress.playtest.targets import Trial, Verdict, trials_for
 from kitpress.studio.playtest.changes import Proposal
 from kitpress.studio.playtest.numbers import spoken
@@ -50,7 +50,9 @@ class Run:
                 trial.play_to(self._games, pool)
         by_bot = test.win_rates_by_bot(pool)
         self.report = _Report(before, test.summary, by_bot, test.comparison, self._described)
-        self._names = Names(Compositor(test.kit, Report()), test.game, test.summary, by_bot)
+        self._names = PlaytestResults(
+            Compositor(test.kit, Report()), test.game, test.summary, by_bot
+        )
         real = test.comparison.differences() if test.comparison else []
         beyond_noise = {difference.name for difference in real if difference.beyond_noise}
         measures = [

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -11,10 +10,12 @@ from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.press import Press
 from kitpress.building.workshop import pack_files
 from kitpress.diagnostics import Report
-from kitpress.documents import Printing, cover_page
-from kitpress.documents.blocks import Block, Column, Slice, stacked
+from kitpress.documents import DocumentContext, cover_page
+from kitpress.documents.frames.blocks import draw_blocks
+from kitpress.documents.frames.column import Slice, stacked
+from kitpress.documents.frames.pages import page_column
 from kitpress.documents.markdown import read_document
-from kitpress.documents.pages import block_pages
+from kitpress.documents.tree import Block
 from kitpress.frame import Frame
 from kitpress.kit import Row
 from kitpress.layout import Compositor
@@ -69,23 +70,9 @@ def _faces(row: Row, compositor: Compositor) -> list[Frame]:
     return [cut_out(piece, face, edge) for face in (piece.front, piece.back) if face]
 
 
-@dataclass
-class _SetAside(Block):
-    """Is set in a real page's column, but keeps its lines for itself."""
-
-    block: Block
-    kept: list[Slice] = field(default_factory=list)
-
-    def slices(self, column: Column) -> list[Slice]:
-        self.kept = self.block.slices(column)
-        return []
-
-
-def excerpts(block: Block, printing: Printing, compositor: Compositor) -> list[Frame]:
-    aside = _SetAside(block)
-    block_pages([aside], compositor, printing)
+def excerpts(block: Block, printing: DocumentContext, compositor: Compositor) -> list[Frame]:
     runs: list[list[Slice]] = []
-    for one in aside.kept:
+    for one in draw_blocks([block], page_column(compositor, printing)):
         is_full = not runs or sum(other.frame.height for other in runs[-1]) > _TALLEST_EXCERPT
         # Never between the lines of one paragraph.
         if is_full and (not runs or one.gap or one.span != runs[-1][-1].span):

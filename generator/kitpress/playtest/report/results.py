@@ -1,20 +1,25 @@
-"""What was played, and the printed names of its pieces and measures."""
+"""A playtest's results, with the printed names and pictures of the kit's pieces."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from kitpress.documents.tree import (
+    Drawing,
+)
 from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison
 from kitpress.engine.statistics import Estimate
 from kitpress.engine.summary import Summary
 from kitpress.kit import Kit, Row
 from kitpress.layout.compositor import Compositor
-from kitpress.playtest.report.parts import Drawing
+from kitpress.layout.pictures import fitted
 from kitpress.source import Scalar
+
+_PICTURE_SIZE = 16.0
 
 
 @dataclass(frozen=True)
-class Playtest:
+class PlaytestResults:
     compositor: Compositor
     game: Game
     summary: Summary
@@ -35,7 +40,7 @@ class Playtest:
         return self.compositor.plain(component.title) if component else id
 
     def printed_name(self, piece: str) -> str:
-        """The name or question that is printed on `component.row`, if it has one."""
+        """Returns the name or question that is printed on `component.row`, if it has one."""
         if not (row := self._row(piece)):
             return ""
         keys = ("text",) if self.kit.components[row.component].is_quiz else ("name", "title")
@@ -47,7 +52,7 @@ class Playtest:
         return self.printed_name(piece) or piece.partition(".")[2]
 
     def full_name(self, name: str) -> str:
-        """Of a `component` or a `component.row`."""
+        """Returns the name of a `component` or a `component.row`."""
         component, _, row = name.partition(".")
         title = self.component_title(component)
         return f"{title}: {self.short_name(name)}" if row else title
@@ -56,7 +61,7 @@ class Playtest:
         if not ((row := self._row(piece)) and row.copies):
             return None
         frame = self.compositor.picture(Scalar(f"{row.component}/{row.id}", row.span))
-        return Drawing(frame, self.full_name(piece))
+        return Drawing(fitted(frame, 1.5 * _PICTURE_SIZE, _PICTURE_SIZE), self.full_name(piece))
 
     def _row(self, piece: str) -> Row | None:
         id, _, row_id = piece.partition(".")

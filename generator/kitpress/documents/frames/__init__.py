@@ -1,0 +1,1 @@
+"""Draws a document on pages. Each block becomes slices, and the slices fill the pages."""

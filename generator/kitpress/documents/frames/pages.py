@@ -1,0 +1,143 @@
+"""Breaks a document into pages, and gives each page its footer."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from kitpress.documents.frames.blocks import draw_blocks
+from kitpress.documents.frames.column import Column, DocumentContext, Slice
+from kitpress.documents.tree import Block
+from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, TextLine, place, tagged
+from kitpress.kit import Row
+from kitpress.layout import Compositor, Context, LaidOut
+from kitpress.source import Scalar
+
+_USUAL_WIDTH = 210.0
+_SIDE_MARGIN = 19.0
+_TOP_MARGIN = 15.0
+_FOOTER = 12.0  # below the text, above the printer's own margin
+
+
+def cover_page(layout: Context, context: DocumentContext) -> LaidOut[list[Page]]:
+    """Returns the kit's cover, or no page if it has a mistake."""
+    compositor, kit, pages = Compositor(layout), layout.kit, []
+    template, row = Scalar("documents/cover", kit.span), Row("cover", "cover", 1, kit.cover)
+    if cover := compositor.from_template(template, row, page_column(compositor, context).scope):
+        with compositor.report.gathering():
+            pages = [Page(tagged(cover.front, DOCUMENT), (Bookmark(compositor.plain(kit.title)),))]
+    return compositor.finish(pages)
+
+
+def document_pages(
+    name: str, file: Scalar, layout: Context, context: DocumentContext
+) -> LaidOut[list[Page]]:
+    """Returns the pages of one of the kit's Markdown files."""
+    from kitpress.documents.markdown import read_document  # slow to import; cards do not need it
+
+    compositor, pages = Compositor(layout), []
+    report = compositor.report
+    with report.gathering():
+        blocks = read_document(name, layout.kit.files.read(file, file.span), report)
+        if not blocks and not report.errors:
+            hint = "write the document, or remove this line"
+            report.error(file.span, "empty-document", f"'{file}' is empty", hint)
+        pages = block_pages(blocks, compositor, context)
+    return compositor.finish(pages)
+
+
+def block_pages(
+    blocks: Iterable[Block], compositor: Compositor, context: DocumentContext
+) -> list[Page]:
+    column = page_column(compositor, context)
+    return slice_pages(draw_blocks(blocks, column), column)
+
+
+def page_column(compositor: Compositor, context: DocumentContext) -> Column:
+    """Returns the column between a page's margins. Documents read the context as `print.`."""
+    job = {
+        "paper": context.paper,
+        "width": context.page.width,
+        "height": context.page.height,
+        "margin": context.margin,
+        "part_sheets": len(context.sheets),
+        "roomy": context.page.width >= _USUAL_WIDTH and not compositor.context.least_type,
+        "has_strips": context.has_strips,
+        "has_tiles": context.has_tiles,
+        "has_folds": context.has_folds,
+        **context.values,
+    }
+    width = context.page.width - 2 * _margin(_SIDE_MARGIN, context)
+    return Column(compositor, {**compositor.scope, "print": job}, context, width)
+
+
+def slice_pages(slices: Sequence[Slice], column: Column) -> list[Page]:
+    """Returns the pages that these slices fill."""
+    context = column.context
+    side, top = _margin(_SIDE_MARGIN, context), _margin(_TOP_MARGIN, context)
+    height = context.page.height - top - _FOOTER - context.margin
+    title = next((strip.bookmark.title for strip in slices if strip.bookmark), "")
+    pages = []
+    for number, placed in enumerate(_break_pages(slices, height, column), 1):
+        items: list[Item] = [place(strip.frame, side, top + y) for y, strip in placed]
+        marks = [replace(strip.bookmark, y=top + y) for y, strip in placed if strip.bookmark]
+        title = next((mark.title for mark in marks if mark.level == 0), title)
+        footer = _footer(title, number, column)
+        items.append(place(footer, side, top + height + _FOOTER / 2, tag=ARTIFACT))
+        pages.append(Page(tagged(Frame(*context.page, tuple(items)), DOCUMENT), tuple(marks)))
+    return pages
+
+
+def _margin(usual: float, context: DocumentContext) -> float:
+    smaller = min(context.page.width / _USUAL_WIDTH, 1.0) ** 1.5  # a booklet has less room
+    return max(usual * smaller, context.margin)
+
+
+def _footer(title: str, number: int, column: Column) -> Frame:
+    name = column.text(column.passage(title, "small"), column.width - 15)
+    page = column.text(column.passage(str(number), "small"), column.width, "end")
+    # Scripts leave different room above their letters, so the baselines are lined up.
+    drop = _baseline(name) - _baseline(page) if name.items else 0.0
+    items = place(name, column.left(0, name.width), 0), place(page, 0, drop)
+    return Frame(column.width, name.height, items)
+
+
+def _baseline(text: Frame) -> float:
+    return next((item.y for item in text.items if isinstance(item, TextLine)), 0.0)
+
+
+def _break_pages(
+    slices: Sequence[Slice], height: float, column: Column
+) -> list[list[tuple[float, Slice]]]:
+    """Returns each page's slices, with how far down each one starts."""
+    pages: list[list[tuple[float, Slice]]] = [[]]
+    y = 0.0
+    for run in _kept_together(slices):
+        needed = sum(strip.gap + strip.frame.height for strip in run)
+        for strip in run:
+            # A run that is too high for any page is broken where the page ends.
+            room = needed if strip is run[0] else strip.gap + strip.frame.height
+            if y and (strip.starts_page or y + room > height):
+                pages.append([])
+                y = 0.0
+                if strip.header:
+                    pages[-1].append((0.0, Slice(tagged(strip.header, ARTIFACT), strip.span)))
+                    y = strip.header.height
+            y += strip.gap if y else 0.0
+            pages[-1].append((y, strip))
+            y += strip.frame.height
+            if y > height + 0.01:
+                limit = f"only {height:.0f} mm fit on a page"
+                message = f"this is {strip.frame.height:.0f} mm high, and {limit}"
+                hint = "shorten it, or split it in two"
+                column.report.error(strip.span or column.span, "text-overflow", message, hint)
+    return [page for page in pages if any(strip.frame.height for _, strip in page)]
+
+
+def _kept_together(slices: Sequence[Slice]) -> Iterator[list[Slice]]:
+    run: list[Slice] = []
+    for strip in slices:
+        run.append(strip)
+        if not strip.keep_with_next:
+            yield run
+            run = []
+    if run:
+        yield run
