@@ -11,7 +11,7 @@ _LENGTH = re.compile(r"\s*(-?\d{1,9}(?:\.\d+)?)\s*(mm|cm|in|pt)?\s*")
 
 
 def parse_length(text: str) -> float:
-    """Millimetres for `5mm`, `1.5 cm`, `0.25in` or `9pt`. A bare number is in millimetres."""
+    """Returns millimetres for `5mm`, `1.5 cm`, `0.25in` or `9pt`. A number alone is millimetres."""
     match = _LENGTH.fullmatch(text)
     if not match:
         raise ValueError(f"'{text}' is not a length such as 5mm, 1.5cm, 0.25in or 9pt")
@@ -59,7 +59,7 @@ class Rect(NamedTuple):
         return Size(self.width, self.height)
 
     def corners(self) -> tuple[Point, ...]:
-        """Clockwise from the top left."""
+        """Returns the corners, clockwise from the top left."""
         return (
             Point(self.x, self.y),
             Point(self.right, self.y),
@@ -91,7 +91,7 @@ class Transform(NamedTuple):
 
     @classmethod
     def turn(cls, degrees: float, about: Point) -> "Transform":
-        """Clockwise, as seen on the page."""
+        """Returns a clockwise turn, as seen on the page."""
         # Rounding keeps quarter turns exact.
         cos = round(math.cos(math.radians(degrees)), 12)
         sin = round(math.sin(math.radians(degrees)), 12)
@@ -122,7 +122,7 @@ HEX_WIDTH_PER_SIDE = math.sqrt(3)
 
 
 def hexagon(rect: Rect) -> tuple[Point, ...]:
-    """The corners of the hexagon that fills the rectangle, in the order of HEX_CORNERS."""
+    """Returns the corners of the hexagon that fills the rectangle, ordered as HEX_CORNERS."""
     middle, quarter = rect.centre.x, rect.height / 4
     return (
         Point(middle, rect.y),
@@ -141,13 +141,13 @@ class Hex(NamedTuple):
     r: int
 
     def bounds(self, side: float) -> Rect:
-        """Where it lies, with the middle cell centred on the origin."""
+        """Returns where it lies, with the middle cell centred on the origin."""
         width = side * HEX_WIDTH_PER_SIDE
         return Rect(width * (self.q + self.r / 2 - 0.5), side * (1.5 * self.r - 1), width, 2 * side)
 
 
 def hex_ring(ring: int) -> list[Hex]:
-    """The cells this many steps from the middle, clockwise from the one due east."""
+    """Returns the cells this many steps from the middle, clockwise from the one due east."""
     cells, q, r = [], ring, 0
     for step_q, step_r in ((-1, 1), (-1, 0), (0, -1), (1, -1), (1, 0), (0, 1)):
         for _ in range(ring):

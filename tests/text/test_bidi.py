@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from outside import system_file
 
 from kitpress.text import bidi, is_rtl
-from kitpress.text.bidi_runs import closing_bracket
+from kitpress.text.bidi import closing_bracket
 
 
 def unicode_table(name):

@@ -2,6 +2,8 @@
 
 from kitpress.frame.glyphs import TextLine
 from kitpress.frame.items import (
+    ARTIFACT,
+    DOCUMENT,
     Colour,
     Frame,
     Group,
@@ -10,13 +12,13 @@ from kitpress.frame.items import (
     Path,
     Segment,
     Stroke,
+    Tag,
     place,
     tagged,
 )
 from kitpress.frame.page import Bookmark, Page
 from kitpress.frame.piece import Fold, Piece
 from kitpress.frame.shapes import ellipse, polygon, polyline, rectangle
-from kitpress.frame.tags import ARTIFACT, DOCUMENT, Tag
 
 __all__ = [
     "ARTIFACT",

@@ -5,13 +5,35 @@ from typing import Literal, TypeAlias
 
 from kitpress.diagnostics import Span
 from kitpress.frame.glyphs import TextLine
-from kitpress.frame.tags import Tag
 from kitpress.geometry import IDENTITY, Rect, Size, Transform
 
 Colour: TypeAlias = str  # "#rrggbb"
 
 # A verb and its coordinates, as in SVG: move, line, cubic curve, close.
 Segment: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+# PDF's own names: a list holds items of a label and a body, and a table holds rows of cells.
+Role: TypeAlias = Literal[
+    "Document", "Div", "H", "P", "L", "LI", "Lbl", "LBody",
+    "Table", "TR", "TH", "TD", "Figure", "Caption", "Artifact",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tag:
+    """Tells a screen reader what a part of a document is. Tags are read in drawing order.
+
+    Groups that follow each other with the same Tag object are one thing, even across pages.
+    """
+
+    role: Role
+    alt: str = ""  # of a figure: read aloud in place of the drawing
+    level: int = 1  # of a heading
+    numbered: bool = False  # of a list
+    heads: Literal["Column", "Row"] = "Column"  # of a header cell
+
+
+DOCUMENT = Tag("Document")  # A page without this is untagged, whatever other tags it holds.
+ARTIFACT = Tag("Artifact")  # Nothing in it is read aloud. Paths outside a figure need no tag.
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,12 +100,12 @@ class Frame:
 
 
 def place(frame: Frame, x: float, y: float, scale: float = 1.0, tag: Tag | None = None) -> Group:
-    """The frame with its top left corner at (x, y)."""
+    """Returns the frame placed with its top left corner at (x, y)."""
     return Group(frame, Transform(scale, 0.0, 0.0, scale, x, y), None, tag)
 
 
 def tagged(frame: Frame, *tags: Tag) -> Frame:
-    """The same drawing inside these tags, the outermost first."""
+    """Returns the same drawing inside these tags, the outermost first."""
     for tag in reversed(tags):
         frame = Frame(frame.width, frame.height, (Group(frame, tag=tag),))
     return frame

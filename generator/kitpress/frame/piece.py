@@ -15,7 +15,7 @@ Fold: TypeAlias = tuple[Point, Point]
 class Piece:
     """One design, laid out once however many copies are printed.
 
-    A face may draw beyond the outline: whoever shows it clips it to the cut.
+    A face may draw beyond the outline, so code that shows it must clip it to the outline.
     """
 
     component: str

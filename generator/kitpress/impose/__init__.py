@@ -1,4 +1,4 @@
-"""Imposition: pieces on to the fewest sheets of paper, at their true size."""
+"""Imposition: arranges pieces on the fewest sheets of paper, at their true size."""
 
 from kitpress.impose.bleed import shop_page
 from kitpress.impose.booklets import booklet, booklet_page

@@ -1,4 +1,4 @@
-"""Bleed: the face, without its text, mirrored outward across every edge of its cut."""
+"""Bleed is art that continues past a cut. It is made by mirroring the face, without its text."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,12 +11,12 @@ from kitpress.impose.marks import edges
 from kitpress.impose.sheet import Placement, Side
 
 # Each mirror stands this far inside the cut, so that no hairline of paper shows at a joint.
-_TUCK = 0.15
+_OVERLAP = 0.15
 _SHARPEST_CORNER = 15.0  # degrees
 
 
 def shop_page(piece: Piece, side: Side, bleed: float) -> Page:
-    """One face for a print shop. The back of a piece that has none is blank."""
+    """Returns one face for a print shop. If the piece has no back, that page is blank."""
     if not 0 <= bleed < math.inf:
         raise ValueError("the bleed must be 0 mm or more")
     trim = Rect(bleed, bleed, *piece.size)
@@ -33,11 +33,11 @@ class Bleeds:
 
     def __init__(self, depth: float) -> None:
         self._depth = depth
-        self._wordless: dict[Frame, Frame] = {}
+        self._textless: dict[Frame, Frame] = {}
         self._rims: dict[tuple[Frame, tuple[Point, ...]], Frame] = {}
 
     def around(self, placement: Placement) -> Frame:
-        """In the face's coordinates, to be drawn before it."""
+        """Returns the bleed in the face's coordinates. Draw it before the face."""
         face, shape = key = placement.face, placement.shape
         if key not in self._rims:
             art = Frame(*face.size, (Group(self._without_text(face), clip=polygon(shape)),))
@@ -49,7 +49,7 @@ class Bleeds:
         return self._rims[key]
 
     def _without_text(self, frame: Frame) -> Frame:
-        if frame not in self._wordless:
+        if frame not in self._textless:
             items = tuple(
                 replace(item, frame=self._without_text(item.frame))
                 if isinstance(item, Group)
@@ -57,14 +57,14 @@ class Bleeds:
                 for item in frame.items
                 if not isinstance(item, TextLine)
             )
-            self._wordless[frame] = frame if items == frame.items else replace(frame, items=items)
-        return self._wordless[frame]
+            self._textless[frame] = frame if items == frame.items else replace(frame, items=items)
+        return self._textless[frame]
 
 
 def _reflections(
     shape: Sequence[Point], depth: float
 ) -> Iterator[tuple[Transform, Sequence[Point]]]:
-    """Each copy of the art, and the patch of bleed that it fills."""
+    """Yields the place of each copy of the art, and the patch of bleed that it fills."""
     clockwise = shape if signed_area(shape) > 0 else shape[::-1]
     sides = [(a, b) for a, b in edges(clockwise) if a != b]
     headings = [math.degrees(math.atan2(b.y - a.y, b.x - a.x)) for a, b in sides]
@@ -75,12 +75,12 @@ def _reflections(
         # Seen along this side, it runs to the right from the origin with the piece below it.
         along = Transform.turn(headings[index], Point(0.0, 0.0)).then(Transform.shift(*a))
         level = Transform.shift(-a.x, -a.y).then(Transform.turn(-headings[index], Point(0.0, 0.0)))
-        mirror = level.then(Transform(1.0, 0.0, 0.0, -1.0, 0.0, 2 * _TUCK)).then(along)
+        mirror = level.then(Transform(1.0, 0.0, 0.0, -1.0, 0.0, 2 * _OVERLAP)).then(along)
         before, after = (
-            depth * math.tan(math.radians(min(max(turn, 0.0), 90.0)) / 2) + _TUCK
+            depth * math.tan(math.radians(min(max(turn, 0.0), 90.0)) / 2) + _OVERLAP
             for turn in (turns[index], turns[(index + 1) % len(sides)])
         )
-        band = Rect(-before, -depth, before + math.dist(a, b) + after, depth + _TUCK)
+        band = Rect(-before, -depth, before + math.dist(a, b) + after, depth + _OVERLAP)
         yield mirror, [along.apply(point) for point in band.corners()]
 
 
@@ -92,8 +92,8 @@ def _corner(
     gap = 360 - 3 * angle
     copies = math.ceil(gap / angle - 0.01)
     inward = math.radians(heading + angle / 2)
-    tuck = _TUCK / math.sin(math.radians(angle / 2))
-    pivot = Point(corner.x + tuck * math.cos(inward), corner.y + tuck * math.sin(inward))
+    overlap = _OVERLAP / math.sin(math.radians(angle / 2))
+    pivot = Point(corner.x + overlap * math.cos(inward), corner.y + overlap * math.sin(inward))
     patch = Rect(*corner, 0.0, 0.0).inset(-depth).corners()
     for copy in range(copies):
         yield Transform.turn(180 + (copy - (copies - 1) / 2) * gap / copies, pivot), patch

@@ -13,13 +13,13 @@ _SAME_SIZE = 0.01
 
 
 def booklet_page(settings: PrintSettings) -> Size:
-    """Half the paper. A page keeps its own margins."""
+    """Returns half the size of the paper. Each page has its own margins."""
     width, height = settings.paper.size
     return Size(height / 2, width)
 
 
 def booklet(pages: Sequence[Frame], settings: PrintSettings, rtl: bool) -> list[Sheet]:
-    """Two-sided portrait sheets, the outermost first. Blank pages at the end fill the last."""
+    """Returns two-sided sheets, the outermost first. Blank pages are added at the end."""
     half, paper = booklet_page(settings), settings.paper.size
     for number, page in enumerate(pages, 1):
         if math.dist(page.size, half) > _SAME_SIZE:
@@ -34,7 +34,7 @@ def booklet(pages: Sequence[Frame], settings: PrintSettings, rtl: bool) -> list[
     def spread(first: Frame, second: Frame) -> Frame:
         left, right = (second, first) if rtl else (first, second)
         both = Frame(*paper.turned(), (place(left, 0.0, 0.0), place(right, half.width, 0.0)))
-        return tagged(both, ARTIFACT)  # the pages are out of reading order, so their tags must go
+        return tagged(both, ARTIFACT)  # not read aloud: the pages are out of reading order
 
     sheets = []
     for index in range(0, len(padded) // 2, 2):

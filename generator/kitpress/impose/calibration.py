@@ -1,12 +1,13 @@
 """A test sheet that shows a printer's scale, its flip, and how far it shifts the back.
 
-The front has a cross at the page's centre, which neither flip moves. The back, held up to the
-light, has a dash for each offset, placed where the cross shows if that offset is the right one.
-So the dashes stay put whatever offset is set, and only the ring that confirms it moves.
+The front has a cross at the centre of the page. The back has a dash for each possible offset.
+Against the light, the cross lies on the dash of the right offset. The dashes never move with the
+offset that is set. Only a ring does, so that the user can confirm it.
 """
 
 from collections.abc import Iterator, Sequence
 
+from kitpress.diagnostics import BadValueError
 from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, polyline, rectangle
 from kitpress.geometry import Point, Rect, Size
 from kitpress.impose.lettering import Lettering, set_in
@@ -14,7 +15,7 @@ from kitpress.impose.marks import INK, segments_of
 from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Sheet
 
-# Everything is drawn about the page's centre, within this.
+# Everything is drawn in this area, around the centre of the page.
 _AREA = Rect(-60.0, -90.0, 120.0, 180.0)
 _PEN = Stroke(INK, 0.3)
 _RULER_LENGTH = 100
@@ -33,9 +34,9 @@ def calibration_sheet(settings: PrintSettings, lettering: Lettering) -> Sheet:
     size = settings.paper.size
     room = Rect(0.0, 0.0, *size).inset(settings.margin)
     if room.height < _AREA.height:
-        raise ValueError(
-            f"the test sheet needs {_AREA.width:g} × {_AREA.height:g} mm inside the margins; "
-            "choose larger paper or a smaller margin"
+        raise BadValueError(
+            f"the test sheet needs {_AREA.width:g} × {_AREA.height:g} mm inside the margins",
+            "choose larger paper or a smaller margin",
         )
 
     def page(items: Iterator[Item]) -> Frame:
@@ -93,7 +94,7 @@ def _back(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
 
 
 def _dashes(way: int, lettering: Lettering) -> Iterator[Item]:
-    """The offsets of one sign: X up or down the cross's upright, and Y along its bar."""
+    """Yields the positive or the negative offsets: X along the upright arm, Y along the other."""
     for step in range(_STEPS + 1):
         offset, odd = way * step * _STEP if step else 0.0, step % 2
         y = way * (_FIRST_DASH + (step + 0.5) * _X_PITCH)

@@ -1,4 +1,4 @@
-"""What is left of lines and shapes inside a rectangle."""
+"""Finds the parts of lines and shapes that are inside a rectangle."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -10,7 +10,7 @@ _ON_EDGE = 0.002
 
 
 def signed_area(outline: Sequence[Point]) -> float:
-    """Positive for an outline that goes clockwise."""
+    """Returns the area, which is positive for an outline that goes clockwise."""
     return sum(a.x * b.y - b.x * a.y for a, b in edges(outline)) / 2 if outline else 0.0
 
 
@@ -27,7 +27,7 @@ def area_within(outline: Sequence[Point], rect: Rect) -> float:
 
 
 def lines_within(lines: Iterable[Line], rect: Rect) -> Iterator[Line]:
-    """A line along the rectangle's edge is inside it."""
+    """Yields the part of each line that is inside. A line along an edge counts as inside."""
     for a, b in lines:
         for depth in _sides(rect):
             if min(depth(a), depth(b)) >= -_ON_EDGE:
@@ -41,7 +41,7 @@ def lines_within(lines: Iterable[Line], rect: Rect) -> Iterator[Line]:
 
 
 def _sides(rect: Rect) -> tuple[Callable[[Point], float], ...]:
-    """For each side, how far inside it a point is."""
+    """Returns a function for each side, which says how far inside that side a point is."""
     return (
         lambda point: point.x - rect.x,
         lambda point: point.y - rect.y,

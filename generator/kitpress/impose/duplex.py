@@ -1,4 +1,4 @@
-"""The other side of the paper. Every page is portrait, so one printer setting serves them all."""
+"""Puts backs on the other side of the paper. All pages are portrait, so one setting fits all."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -12,8 +12,8 @@ from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Placement, Polyline, Sheet
 
 BLEED = 2.0
-_UNSEEN = 0.05
-_MOST_LEFT_WHITE = 2.0  # of a back's edge; deeper than this, a picture may lose what it shows
+_INVISIBLE = 0.05  # millimetres
+_MOST_LEFT_WHITE = 2.0  # of a back's edge; more than this may cut into a picture
 
 
 class Overrun(NamedTuple):
@@ -25,12 +25,12 @@ class Overrun(NamedTuple):
 
 
 def to_portrait(size: Size) -> Transform:
-    """A quarter turn that puts a landscape page's top on the left."""
+    """Returns a quarter turn that puts a landscape page's top on the left."""
     return Transform(0.0, -1.0, 1.0, 0.0, 0.0, size.width)
 
 
 def behind(front: Transform, width: float, settings: PrintSettings) -> Transform:
-    """Where a back goes on its page, given its front's place on a portrait page."""
+    """Returns where a back goes on its page, given its front's place on a portrait page."""
     page = settings.paper.size
     turned_sideways = Transform(-1.0, 0.0, 0.0, 1.0, width, 0.0)
     if settings.flip == "long":
@@ -64,7 +64,7 @@ def overruns(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Overrun]:
     printable = Rect(0.0, 0.0, *settings.paper.size).inset(settings.margin)
     found = []
     for back in (back for sheet in sheets for back in sheet.back_placements):
-        if (depth := _beyond(back.boundary, printable)) > _UNSEEN:
+        if (depth := _beyond(back.boundary, printable)) > _INVISIBLE:
             kept = Rect.around(back.boundary)
             words_lost = any(
                 _beyond(common.corners(), printable) > 0
@@ -72,15 +72,15 @@ def overruns(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Overrun]:
                 if (common := _common(box, kept))
             )
             found.append(
-                Overrun(back.piece, depth, words_lost or depth > _MOST_LEFT_WHITE + _UNSEEN)
+                Overrun(back.piece, depth, words_lost or depth > _MOST_LEFT_WHITE + _INVISIBLE)
             )
     return found
 
 
 def _turned(sheet: Sheet) -> Sheet:
     width, height = size = sheet.frame.size
-    # A strip at the side would end up on its head, so that page is turned the other way.
-    strip_at_side = width / 2 - sheet.room.centre.x > _UNSEEN
+    # A strip at the side would be upside down, so that page is turned the other way.
+    strip_at_side = width / 2 - sheet.room.centre.x > _INVISIBLE
     turn = Transform(0.0, 1.0, -1.0, 0.0, height, 0.0) if strip_at_side else to_portrait(size)
 
     def moved(lines: Iterable[Polyline]) -> tuple[Polyline, ...]:
@@ -88,7 +88,7 @@ def _turned(sheet: Sheet) -> Sheet:
 
     return Sheet(
         Frame(*size.turned(), (Group(sheet.frame, turn),)),
-        tuple(replace(one, transform=one.transform.then(turn)) for one in sheet.placements),
+        tuple(replace(face, transform=face.transform.then(turn)) for face in sheet.placements),
         Rect.around(map(turn.apply, sheet.room.corners())),
         cuts=moved(sheet.cuts),
         folds=moved(sheet.folds),
@@ -96,7 +96,7 @@ def _turned(sheet: Sheet) -> Sheet:
 
 
 def _reverse(front: Placement, settings: PrintSettings) -> Placement:
-    # A flap's back stays in view when the tiles are glued, so it carries the picture too.
+    # The back of a flap is still visible after gluing, so it has the picture too.
     width, window = front.piece.size.width, front.window
     mirrored = window._replace(x=width - window.right) if window else None
     return Placement(front.piece, "back", behind(front.transform, width, settings), mirrored)
@@ -108,7 +108,7 @@ def _tile(back: Placement, window: Rect, bleeds: Bleeds) -> Group:
 
 
 def _clear_of(placements: Iterable[Placement], page: Rect) -> tuple[Segment, ...]:
-    """The page with a hole for each piece: a clip's holes go round the other way."""
+    """Returns a clip of the page with a hole for each piece. Holes must run anticlockwise."""
     holes = (placement.outline for placement in placements)
     wound = (hole[::-1] if signed_area(hole) > 0 else hole for hole in holes)
     return (*rectangle(page), *(segment for hole in wound for segment in polygon(hole)))

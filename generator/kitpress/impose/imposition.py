@@ -1,8 +1,8 @@
-"""From pieces to finished sheets, in any layout."""
+"""Turns pieces into finished sheets, in any layout."""
 
 from collections.abc import Sequence
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Subject
 from kitpress.frame import Piece
 from kitpress.geometry import Rect
 from kitpress.impose.bleed import Bleeds
@@ -21,7 +21,7 @@ MAX_TILES = 500  # a ream: about 4 by 5 metres in A4
 def impose(
     pieces: Sequence[Piece], settings: PrintSettings, lettering: Lettering, report: Report
 ) -> list[Sheet]:
-    """Sheets in the order of the pieces. One that cannot be printed is an error in the report."""
+    """Returns sheets in the order of the pieces. Reports each piece that cannot be printed."""
     plans = page_plans(settings)
     sheets = _sheets(pieces, plans, settings, lettering)
     lost = overruns(sheets, settings)
@@ -32,7 +32,7 @@ def impose(
         outcome = f"so the sheets are laid out with margins {spare:g} mm wider"
         _warn(harmful, "back-offset-widens-margin", outcome, report)
     elif lost:
-        _warn(lost, "back-past-margin", "where its edge is left white", report)
+        _warn(lost, "back-past-margin", "so its edge will be white", report)
     for piece in pieces:
         if not _printable(piece, plans):
             _refuse(piece, settings, plans[0].room, report)
@@ -48,10 +48,10 @@ def _sheets(
     printable = [piece for piece in pieces if _printable(piece, plans)]
     drafts = _drafts(printable, plans, settings.layout, lettering)
     duplex = settings.layout == "duplex"
-    setting = [Note(f"flip_{settings.flip}")] if duplex else []
-    scale, bleeds = ruler(settings.paper, lettering), Bleeds(BLEED)
+    notes = [Note(f"flip_{settings.flip}")] if duplex else []
+    ruler_frame, bleeds = ruler(settings.paper, lettering), Bleeds(BLEED)
     sheets = [
-        finished(draft, scale, setting, lettering, number, len(drafts))
+        finished(draft, ruler_frame, notes, lettering, number, len(drafts))
         for number, draft in enumerate(drafts, 1)
     ]
     return [two_sided(sheet, settings, bleeds) for sheet in sheets] if duplex else sheets
@@ -60,14 +60,14 @@ def _sheets(
 def _drafts(
     pieces: Sequence[Piece], plans: Sequence[PagePlan], layout: Layout, lettering: Lettering
 ) -> list[Draft]:
-    led = list(packed_drafts([one for one in pieces if _fits(one, plans)], plans, layout))
-    for piece in (one for one in pieces if not _fits(one, plans)):
+    drafts = list(packed_drafts([piece for piece in pieces if _fits(piece, plans)], plans, layout))
+    for piece in (piece for piece in pieces if not _fits(piece, plans)):
         tiling = choose_tiling(piece, plans)
         sides = sides_on_front(piece, layout)
         tiles = [tile for side in sides for tile in tile_drafts(piece, side, tiling, lettering)]
-        led += [(piece, tile) for tile in tiles * piece.copies]
+        drafts += [(piece, tile) for tile in tiles * piece.copies]
     order = {piece: index for index, piece in enumerate(pieces)}
-    return [draft for _, draft in sorted(led, key=lambda entry: order[entry[0]])]
+    return [draft for _, draft in sorted(drafts, key=lambda entry: order[entry[0]])]
 
 
 def _fits(piece: Piece, plans: Sequence[PagePlan]) -> bool:
@@ -82,19 +82,24 @@ def _printable(piece: Piece, plans: Sequence[PagePlan]) -> bool:
 def _warn(lost: Sequence[Overrun], code: str, outcome: str, report: Report) -> None:
     piece, depth, _ = max(lost, key=lambda overrun: overrun.depth)
     message = (
-        f"the back offset would take the back of {piece.component}.{piece.id} "
+        f"the back offset would move the back of {_subject(piece)} "
         f"{depth:.2g} mm into the margin, {outcome}"
     )
-    report.warning(piece.span, code, message, "if the printer can reach it, try a smaller margin")
+    hint = "if your printer can print nearer to the edge, use a smaller margin"
+    report.warning(piece.span, code, message, hint, subject=_subject(piece))
 
 
 def _refuse(piece: Piece, settings: PrintSettings, room: Rect, report: Report) -> None:
     width, height = piece.size
     paper = settings.paper.name
     if piece.tiled:
-        trouble, hint = f"it would take more than {MAX_TILES} sheets of {paper}", "check its size"
+        cause, hint = f"it would take more than {MAX_TILES} sheets of {paper}", "check its size"
     else:
-        trouble = f"{paper} has room for {room.width:g} × {room.height:g} mm"
-        hint = "make it smaller, choose larger paper, or let it be tiled over several sheets"
-    message = f"{piece.component}.{piece.id} is {width:g} × {height:g} mm, and {trouble}"
-    report.error(piece.span, "piece-too-big", message, hint)
+        cause = f"{paper} has room for {room.width:g} × {room.height:g} mm"
+        hint = "make it smaller, choose larger paper, or add `tiled: yes` to its template"
+    message = f"{_subject(piece)} is {width:g} × {height:g} mm, and {cause}"
+    report.error(piece.span, "piece-too-big", message, hint, subject=_subject(piece))
+
+
+def _subject(piece: Piece) -> Subject:
+    return Subject(f"{piece.component}.{piece.id}")

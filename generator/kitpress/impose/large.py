@@ -1,8 +1,9 @@
-"""Pieces at floor size: made bigger, and printed on one page of their own."""
+"""Enlarges pieces for playing on the floor, and prints a large piece on one page."""
 
 import math
 from dataclasses import replace
 
+from kitpress.diagnostics import BadValueError
 from kitpress.frame import Frame, Piece, place
 from kitpress.geometry import Rect, Size, Transform
 from kitpress.impose import marks
@@ -14,7 +15,7 @@ from kitpress.impose.strip import finished, ruler
 
 
 def enlarged(piece: Piece, scale: float) -> Piece:
-    """The piece, this many times as wide. One that outgrows the paper is tiled."""
+    """Returns the piece at this scale. If it no longer fits the paper, it will be tiled."""
     if not 0 < scale < math.inf:
         raise ValueError("the scale must be more than 0")
     if scale == 1:
@@ -39,15 +40,15 @@ def enlarged(piece: Piece, scale: float) -> Piece:
 def banner(
     piece: Piece, settings: PrintSettings, lettering: Lettering, side: Side = "front"
 ) -> Sheet:
-    """One face on a page made to fit it, with the margin round it and a ruler below."""
+    """Returns one face on a page of its own size, with a margin around it and a ruler below."""
     width, height = piece.size
     border = 2 * settings.margin
     size = Size(max(width, LEAST_PRINTABLE) + border, height + STRIP_DEPTH + border)
     if max(size) > LONGEST_PAGE:
-        raise ValueError(
+        raise BadValueError(
             f"{piece.component}.{piece.id} needs a page of {size.width:g} × {size.height:g} mm, "
-            f"and a PDF's page is at most {LONGEST_PAGE:g} mm; "
-            "use a smaller scale, or print it as tiles"
+            f"and a PDF's page is at most {LONGEST_PAGE:g} mm",
+            "use a smaller scale, or print it on several sheets",
         )
     plan, _ = plans_of(size, settings.margin)
     face = Placement(piece, side, Transform.shift(*plan.centred(piece.size)))

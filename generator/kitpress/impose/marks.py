@@ -1,20 +1,23 @@
-"""Lines to cut and fold along. They lie on the pieces, so no cut takes the next one's guide."""
+"""Works out and draws the lines to cut and fold along. They are drawn on the pieces' edges."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from kitpress.frame import Path, Segment, Stroke, polyline
 from kitpress.geometry import Point, Rect
-from kitpress.impose.sheet import Line
+from kitpress.impose.sheet import Line, Polyline
 
 INK = "#000000"
 WHITE = "#ffffff"
 _CUT = Stroke(INK, 0.15)
 _FOLD = Stroke(INK, 0.25, dash=(2.0, 1.5))
-CASING = 0.45  # a white line under each dark one shows it on dark art
+_CASING = 0.45  # the width of a white line under each dark one, which makes it visible on dark art
 _TICK_GAP, _TICK_REACH, _SHORTEST_TICK = 0.8, 5.0, 1.0
 _NEAR = 0.002
+_OFF_STRAIGHT = 0.002
 
 
 def edges(outline: Sequence[Point]) -> Iterator[Line]:
@@ -22,9 +25,9 @@ def edges(outline: Sequence[Point]) -> Iterator[Line]:
 
 
 def cut_lines(outlines: Iterable[Sequence[Point]], folds: Iterable[Line] = ()) -> list[Line]:
-    """Every edge once, joined into the longest straight cuts. An edge on a fold is no cut."""
+    """Returns every edge once, joined into the longest straight cuts. Folds are left uncut."""
     cuts = []
-    # For each level or upright line of the page: where edges and folds start and stop on it.
+    # For each horizontal or vertical line of the page: where edges and folds start and stop on it.
     events: dict[tuple[bool, float], list[tuple[float, int, int]]] = defaultdict(list)
     lines = [(edge, 1, 0) for outline in outlines for edge in edges(outline)]
     for (a, b), edge, fold in lines + [(line, 0, 1) for line in folds]:
@@ -43,7 +46,7 @@ def cut_lines(outlines: Iterable[Sequence[Point]], folds: Iterable[Line] = ()) -
 
 
 def snapped(value: float) -> float:
-    # The nudge keeps lengths such as 9.7125, give or take a rounding error, from going both ways.
+    # The small addition makes a length such as 9.7125 always round the same way.
     return round(value + 1e-7, 3)
 
 
@@ -59,7 +62,7 @@ def _stretches(track: list[tuple[float, int, int]]) -> list[tuple[float, float]]
 
 
 def ticks(cuts: Iterable[Line], block: Rect, room: Rect) -> list[Line]:
-    """Carries each cut that reaches the block's edge on into the margin, to lay a ruler on."""
+    """Returns short lines that continue the cuts into the margin, to line up a ruler with."""
     found = []
     for a, b in cuts:
         if a.x == b.x:
@@ -90,9 +93,50 @@ def drawn_folds(lines: Iterable[Line]) -> list[Path]:
 
 def _cased(lines: Iterable[Line], pen: Stroke) -> list[Path]:
     segments = segments_of(lines)
-    pens = (Stroke(WHITE, CASING, pen.dash), pen) if segments else ()
+    pens = (Stroke(WHITE, _CASING, pen.dash), pen) if segments else ()
     return [Path(segments, stroke=stroke) for stroke in pens]
 
 
 def segments_of(lines: Iterable[Line]) -> tuple[Segment, ...]:
     return tuple(segment for line in lines for segment in polyline(line))
+
+
+@lru_cache(maxsize=128)  # sheets are often cut alike, and a rebuild cuts them again
+def joined(lines: tuple[Line, ...]) -> tuple[Polyline, ...]:
+    """Joins lines end to end, so that a cutter seldom lifts its blade. It prefers straight on."""
+    neighbours: dict[Point, list[Point]] = defaultdict(list)
+    for line in lines:
+        a, b = (Point(snapped(x), snapped(y)) for x, y in line)
+        if a != b and b not in neighbours[a]:
+            neighbours[a].append(b)
+            neighbours[b].append(a)
+    runs = []
+    for start, ways in neighbours.items():
+        while ways:
+            run = [start, ways.pop()]
+            neighbours[run[1]].remove(start)
+            for _ in ("forwards", "backwards"):
+                _extend(run, neighbours)
+                run.reverse()
+            runs.append(tuple(run))
+    return tuple(runs)
+
+
+def _extend(run: list[Point], neighbours: dict[Point, list[Point]]) -> None:
+    while ways := neighbours[run[-1]]:
+        before, here = run[-2:]
+        cosine, after = max((_cosine(before, here, way), way) for way in ways)
+        ways.remove(after)
+        neighbours[after].remove(here)
+        if cosine > 0 and _distance_from_line(here, before, after) < _OFF_STRAIGHT:
+            run.pop()
+        run.append(after)
+
+
+def _cosine(a: Point, b: Point, c: Point) -> float:
+    along = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y)
+    return along / (math.dist(a, b) * math.dist(b, c))
+
+
+def _distance_from_line(point: Point, a: Point, b: Point) -> float:
+    return abs((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)) / math.dist(a, b)

@@ -21,7 +21,7 @@ class Pose(NamedTuple):
     cell: Size  # its width lies along the run
     down: bool
     upright: bool  # whether the fronts are then the right way up
-    stagger: float = 0.0  # how much later every other run starts
+    stagger: float = 0.0  # how much further along every second run starts
 
 
 class Batch(NamedTuple):

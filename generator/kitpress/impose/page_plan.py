@@ -25,7 +25,7 @@ class PagePlan(NamedTuple):
 
     @property
     def strip_transform(self) -> Transform:
-        """From a strip drawn level to its place. At the side, it reads upwards."""
+        """Moves a horizontal strip to its place. At the side of the page, it reads upwards."""
         if self.strip.width > self.strip.height:
             return Transform.shift(self.strip.x, self.strip.y)
         return Transform(0.0, -1.0, 1.0, 0.0, self.strip.x, self.strip.bottom)
@@ -34,7 +34,7 @@ class PagePlan(NamedTuple):
         return max(size.width - self.room.width, size.height - self.room.height) <= TOLERANCE
 
     def centred(self, size: Size) -> Point:
-        """The top left of something as near the page's centre as the strip allows."""
+        """Returns the top left that puts this size as near the centre as the strip allows."""
         return Point(
             min((self.size.width - size.width) / 2, self.room.right - size.width),
             min((self.size.height - size.height) / 2, self.room.bottom - size.height),
@@ -42,7 +42,7 @@ class PagePlan(NamedTuple):
 
 
 def page_plans(settings: PrintSettings, spare: float = 0.0) -> list[PagePlan]:
-    """Best first: portrait before landscape, and the strip at the foot before the side."""
+    """Returns the plans, best first: portrait, then landscape."""
     size = settings.paper.size
     return [
         *plans_of(size, settings.margin + spare),
@@ -51,7 +51,7 @@ def page_plans(settings: PrintSettings, spare: float = 0.0) -> list[PagePlan]:
 
 
 def plans_of(size: Size, margin: float) -> tuple[PagePlan, PagePlan]:
-    """With the strip at the foot, and with it at the side."""
+    """Returns a plan with the strip at the foot, and one with the strip at the side."""
     printable = Rect(0.0, 0.0, *size).inset(margin)
     above = printable._replace(height=printable.height - STRIP_DEPTH)
     beside = printable._replace(width=printable.width - STRIP_DEPTH)

@@ -44,7 +44,7 @@ class Placement:
 
     @property
     def boundary(self) -> tuple[Point, ...]:
-        """On the page, the edge of the paper that is kept: a tile's window, or the piece's cut."""
+        """The edge of the paper that is kept: a tile's window, or the piece's cut."""
         return tuple(
             map(self.transform.apply, self.window.corners() if self.window else self.shape)
         )
@@ -53,7 +53,7 @@ class Placement:
         return Group(self.face, self.transform, polygon(self.shape))
 
     def _seen(self, point: Point) -> Point:
-        """From behind, a piece's shape is its mirror image."""
+        """Returns the point as seen from this side. From behind, a shape is mirrored."""
         return Point(self.piece.size.width - point.x, point.y) if self.side == "back" else point
 
 
@@ -61,7 +61,7 @@ class Placement:
 class Sheet:
     frame: Frame  # the whole page
     placements: tuple[Placement, ...]
-    room: Rect  # the printable area, less the strip with the ruler
+    room: Rect  # the printable area, without the strip with the ruler
     back: Frame | None = None  # the other side of the paper, if anything is printed there
     back_placements: tuple[Placement, ...] = ()
     cuts: tuple[Polyline, ...] = ()  # on the front, without the ticks in the margin
@@ -73,7 +73,7 @@ class Sheet:
 
 
 class Note(NamedTuple):
-    """What to do with a sheet."""
+    """An instruction that is printed in the strip."""
 
     word: str
     values: tuple[tuple[str, int], ...] = ()
@@ -82,7 +82,7 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """A sheet that lacks only its strip, which cannot be written until all are counted."""
+    """A sheet without its strip, which needs the total number of sheets."""
 
     plan: PagePlan
     placements: tuple[Placement, ...]
@@ -97,6 +97,6 @@ def components_of(placements: tuple[Placement, ...]) -> tuple[str, ...]:
 
 
 def sides_on_front(piece: Piece, layout: Layout) -> tuple[Side, ...]:
-    """The faces that are printed on the front of the paper."""
+    """Returns the faces that are printed on the front of the paper."""
     with_back = layout == "fold" or (layout == "single" and piece.back_matters)
     return ("front", "back") if piece.back and with_back else ("front",)

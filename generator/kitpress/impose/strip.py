@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from kitpress.frame import Frame, Group, Item, Path, Stroke, place
 from kitpress.geometry import Point, Rect
 from kitpress.impose.lettering import Lettering, set_in
-from kitpress.impose.marks import INK, segments_of
+from kitpress.impose.marks import INK, joined, segments_of
 from kitpress.impose.page_plan import STRIP_DEPTH
 from kitpress.impose.paper import Paper
-from kitpress.impose.polylines import joined
 from kitpress.impose.sheet import Draft, Note, Sheet, components_of
 
 RULER_LENGTH = 50
@@ -19,7 +18,7 @@ _CLEARANCE = 0.4  # from the pieces
 
 
 def ruler(paper: Paper | None, lettering: Lettering) -> Frame:
-    """Its label names the paper, if there is one to name."""
+    """Returns the ruler. Its label names the paper, if one is given."""
     pen = Stroke(INK, 0.15)
     left, base = pen.width / 2, STRIP_DEPTH - pen.width / 2
     lines = [(Point(left, base), Point(left + RULER_LENGTH, base))]
@@ -34,11 +33,11 @@ def ruler(paper: Paper | None, lettering: Lettering) -> Frame:
 
 
 def finished(
-    draft: Draft, scale: Frame, notes: Sequence[Note], lettering: Lettering, number: int, total: int
+    draft: Draft, ruler: Frame, notes: Sequence[Note], lettering: Lettering, number: int, total: int
 ) -> Sheet:
-    """The draft with its strip, which says these notes after the draft's own."""
+    """Adds the strip to a draft. It shows the draft's note, and then these notes."""
     plan, notes = draft.plan, [draft.note, *notes] if draft.note else notes
-    foot = Group(_strip(draft, scale, notes, lettering, number, total), plan.strip_transform)
+    foot = Group(_strip(draft, ruler, notes, lettering, number, total), plan.strip_transform)
     frame = Frame(*plan.size, (*draft.items, foot))
     return Sheet(
         frame, draft.placements, plan.room, cuts=joined(draft.cuts), folds=joined(draft.folds)
@@ -46,39 +45,39 @@ def finished(
 
 
 def _strip(
-    draft: Draft, scale: Frame, notes: Sequence[Note], lettering: Lettering, number: int, total: int
+    draft: Draft, ruler: Frame, notes: Sequence[Note], lettering: Lettering, number: int, total: int
 ) -> Frame:
-    """One row if all fits, or two. The caption says less where notes need its room."""
+    """Returns the strip, in one row or two. The caption is shortened if notes need the room."""
     length = draft.plan.strip_length
-    items: list[Item] = [place(scale, 0.0, 0.0)]
-    left = scale.width + _GAP
+    items: list[Item] = [place(ruler, 0.0, 0.0)]
+    left = ruler.width + _GAP
     for picture in (note.picture for note in notes if note.picture):
         items.append(place(picture, left, STRIP_DEPTH - picture.height))
         left += picture.width + _GAP / 2
     box, size = Rect(left, _CLEARANCE, length - left, STRIP_DEPTH - _CLEARANCE), _TEXT_SIZE
     components = components_of(draft.placements)
 
-    def said(note: Note, width: float) -> Frame:
+    def note_line(note: Note, width: float) -> Frame:
         return lettering.line(note.word, size, width, **dict(note.values))
 
     def caption(width: float) -> Frame:
-        def naming(contents: str) -> Frame:
+        def caption_with(contents: str) -> Frame:
             return lettering.line(
                 "caption", size, math.inf, contents=contents, number=number, total=total
             )
 
-        return naming(lettering.names(components, width - naming("").width))
+        return caption_with(lettering.names(components, width - caption_with("").width))
 
-    taken = sum(said(note, math.inf).width + _GAP for note in notes)
+    taken = sum(note_line(note, math.inf).width + _GAP for note in notes)
     if taken + caption(math.inf).width > box.width:
         size = _SMALL_TEXT_SIZE
         if notes:
             box = box._replace(height=box.height / 2)
-            items.append(set_in(said(notes[0], box.width), box))
+            items.append(set_in(note_line(notes[0], box.width), box))
             box, notes = box._replace(y=box.bottom), notes[1:]
     brief = lettering.line("caption_in_brief", size, box.width, number=number, total=total)
     for note in notes:
-        words = said(note, box.width - brief.width - _GAP)
+        words = note_line(note, box.width - brief.width - _GAP)
         items.append(set_in(words, box))
         box = box._replace(x=box.x + words.width + _GAP, width=box.width - words.width - _GAP)
     full = caption(box.width)

@@ -1,5 +1,7 @@
-"""A board over several sheets. Each part is glued on to flaps of the parts left of it and above."""
+"""Splits a board over several sheets. Each part is glued to flaps on the parts left and above."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -9,27 +11,28 @@ from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform
 from kitpress.impose import marks
 from kitpress.impose.clipping import area_within, lines_within
 from kitpress.impose.lettering import Lettering, set_in
-from kitpress.impose.page_plan import STRIP_DEPTH, PagePlan
-from kitpress.impose.seams import FLAP, parts_needed, split
+from kitpress.impose.page_plan import STRIP_DEPTH, TOLERANCE, PagePlan
 from kitpress.impose.sheet import Draft, Line, Note, Placement, Side
 
 _LEGEND_DEPTH, _LEGEND_GAP = 15.0, 6.0
-_UNDERLAP = 1.5  # the picture goes on under the next part, so a slip shows no grey
+_UNDERLAP = 1.5  # the picture goes on under the next part, so a small gluing mistake shows no grey
 _FLAP_GREY = "#dddddd"
 _DIAMOND = 1.6  # from its centre to a corner
 _DIAMOND_INSET = 6.0
-_SPECK = 0.01  # square millimetres: a part with no more of the piece than this is left out
+_LEAST_AREA = 0.01  # square millimetres: a part with no more of the piece than this is left out
+FLAP = 10.0  # each part but the last goes on this far, under the next
+_SHORTEST_PART = 2 * FLAP
 
 
 class Tiling(NamedTuple):
     plan: PagePlan
     xs: tuple[float, ...]  # the piece's edges and the seams between them
     ys: tuple[float, ...]
-    legend: bool  # without room for one, the strip says it in brief
+    legend: bool  # if there is no room for one, the strip has a short version
 
     @property
     def parts(self) -> list[Rect]:
-        """In reading order, without their flaps."""
+        """The parts in reading order, without their flaps."""
         rows, columns = pairwise(self.ys), pairwise(self.xs)
         return [Rect(x, y, x2 - x, y2 - y) for (y, y2), (x, x2) in product(rows, columns)]
 
@@ -39,7 +42,7 @@ def sheets_needed(size: Size, room: Size) -> int:
 
 
 def choose_tiling(piece: Piece, plans: Sequence[PagePlan]) -> Tiling:
-    """The fewest sheets; then seams that spare the piece's places; then room for a legend."""
+    """Prefers the fewest sheets, then seams that avoid the piece's places, then a legend."""
     places = piece.places.values()
     fewest = min(sheets_needed(piece.size, plan.room.size) for plan in plans)
     ranked = []
@@ -59,7 +62,7 @@ def tile_drafts(piece: Piece, side: Side, tiling: Tiling, lettering: Lettering) 
     kept = {
         divmod(index, columns): part
         for index, part in enumerate(tiling.parts)
-        if area_within(face.outline, part) > _SPECK
+        if area_within(face.outline, part) > _LEAST_AREA
     }
     parts = list(kept.values())
     numbers = {cell: number for number, cell in enumerate(kept, 1)}
@@ -91,7 +94,7 @@ def tile_drafts(piece: Piece, side: Side, tiling: Tiling, lettering: Lettering) 
         folds = _moved(lines_within(face.folds, window), to_page)
         on_face = Group(Frame(*piece.size, tuple(joints)), clip=polygon(face.outline))
         items.append(Group(Frame(*piece.size, (face.drawn(), on_face)), to_page, rectangle(window)))
-        # A seam gets no white casing, which would show as a gap in the finished board.
+        # A seam gets no white line under it, which would look like a gap in the finished board.
         items += marks.drawn_cuts(_moved(lines_within(rim, window), to_page))[:1]
         items += marks.drawn_cuts(
             [*cuts, *marks.ticks(marks.cut_lines([block.corners()]), block, room)]
@@ -122,7 +125,7 @@ def _flap(window: Rect, neighbour: int, lettering: Lettering, upright: bool) -> 
 
 
 def _diamonds(part: Rect, whole: Size) -> Iterator[Path]:
-    """Two astride each seam. The part on top keeps one half, and covers the same half below."""
+    """Yields two marks across each seam, whose halves meet when the parts are glued well."""
     xs = part.x + _DIAMOND_INSET, part.right - _DIAMOND_INSET
     ys = part.y + _DIAMOND_INSET, part.bottom - _DIAMOND_INSET
     seams_x = [x for x in (part.x, part.right) if 0 < x < whole.width - FLAP]
@@ -158,3 +161,43 @@ def _legend(plan: Frame, width: float, values: dict[str, int], lettering: Letter
         box = title._replace(y=title.bottom + row * 4.5, height=4.5)
         items.append(set_in(lettering.line(word, 9.0, box.width), box))
     return Frame(width, _LEGEND_DEPTH, tuple(items))
+
+
+class Split(NamedTuple):
+    # The first three fields rank a split: less is better.
+    crossed: int  # places that a seam runs through
+    off_edge: int  # seams that follow no place's edge
+    uneven: float
+    stops: tuple[float, ...]  # 0, each seam, and the length
+
+
+def parts_needed(length: float, reach: float) -> int:
+    return max(1, math.ceil((length - FLAP - TOLERANCE) / (reach - FLAP)))
+
+
+def split(length: float, reach: float, places: Iterable[tuple[float, float]]) -> Split:
+    """Splits a length into the fewest parts of at most `reach` with flap, avoiding the places."""
+    parts, stride = parts_needed(length, reach), reach - FLAP
+    extents = Counter((round(start, 6), round(stop, 6)) for start, stop in places)
+    edges = {edge for extent in extents for edge in extent}
+    # A seam that cannot be on an edge may have to be a whole stride from one that is.
+    candidates = edges | {edge + way * stride for edge in edges for way in (-1, 1)}
+    splits = [Split(0, 0, 0.0, (0.0,))]
+    for index in range(1, parts):
+        even = index * (length - FLAP) / parts
+        earliest = length - FLAP - (parts - index) * stride - TOLERANCE
+        longer = []
+        for seam in sorted(candidates | {even}):
+            if not earliest <= seam <= length - _SHORTEST_PART:
+                continue
+            before = [
+                s for s in splits if _SHORTEST_PART <= seam - s.stops[-1] <= stride + TOLERANCE
+            ]
+            if before:
+                crossed, off_edge, uneven, stops = min(before)
+                crossed += sum(n for (start, stop), n in extents.items() if start < seam < stop)
+                off_edge += seam not in edges
+                longer.append(Split(crossed, off_edge, uneven + abs(seam - even), (*stops, seam)))
+        splits = longer
+    best = min(splits)
+    return best._replace(stops=(*best.stops, length))

@@ -3,8 +3,7 @@
 from kitpress.text.content import Icon, Inline, Run, TextStyle
 from kitpress.text.fonts import FontLibrary
 from kitpress.text.languages import is_rtl
-from kitpress.text.lines import Align, Lines
-from kitpress.text.paragraph import Paragraph
+from kitpress.text.lines import Align, Lines, Paragraph
 from kitpress.text.typesetter import Typesetter
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Where a line may break."""
+"""Finds where a line may break."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ _ICON_AND_NUMBER = re.compile(
     f"|{ICON}{_GAP}{_NUMBER}(?:{_GAP}{ICON}(?!{_GAP}{_NUMBER}))?"
 )
 
-# Latin, Cyrillic, Arabic and Devanagari words break only at spaces, so they need not wait for ICU.
+# Latin, Cyrillic, Arabic and Devanagari words break only at spaces, so they do not need ICU.
 _WORD = "[0-9A-Za-zÀ-ÖØ-öø-ɏ\u0400-\u0481\u0621-\u065f\u0900-\u0963]++[.,:;?!،؟]?"
 _PLAIN_WORDS = re.compile(f"(?:{_WORD} )*+(?:{_WORD})?")
 _WORD_AND_SPACE = re.compile("[^ ]+ ?")
@@ -37,7 +37,7 @@ class Breaker:
         self._whole = re.compile("|".join(map(re.escape, words))) if words else None
 
     def split(self, text: str) -> list[str]:
-        """The text in pieces that must each stay on one line, with the spaces that follow them."""
+        """Splits the text into pieces that must stay on one line, each with its final spaces."""
         if _PLAIN_WORDS.fullmatch(text):
             return _WORD_AND_SPACE.findall(text)
         cuts = self._cuts(text)
@@ -58,7 +58,7 @@ def _inside(match: re.Match[str]) -> range:
 
 
 def _masked(text: str, words: Iterable[re.Match[str]]) -> str:
-    """With ideographs for these words, so that the dictionary starts afresh after each."""
+    """Replaces these words with ideographs, so that the dictionary starts again after each."""
     letters = list(text)
     for word in words:
         letters[word.start() : word.end()] = "一" * len(word[0])

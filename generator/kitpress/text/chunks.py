@@ -1,4 +1,4 @@
-"""Chunks: what lies between one chance to break a line and the next."""
+"""A chunk is the shaped text between two places where a line may break."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Part:
 
 @dataclass(slots=True, eq=False)
 class Chunk:
-    """It is drawn as `within` in the midst of a line, and as `ending` at the end of one."""
+    """A chunk is drawn as `within` in the middle of a line, and as `ending` at the end of one."""
 
     within: tuple[Part, ...]  # with the spaces that follow
     ending: tuple[Part, ...]  # without them, and with a soft hyphen shown
@@ -54,7 +54,7 @@ class Chunk:
     ends_line: bool = False
 
     def then(self, other: "Chunk") -> "Chunk":
-        """Both as one, with no chance to break between them."""
+        """Returns both chunks as one, so that no line breaks between them."""
         within = self.within + other.within
         ending = self.within + other.ending if other.ending else self.ending
         return Chunk(
@@ -70,7 +70,7 @@ class Chunk:
 
 
 class ChunkCache(dict[str, Chunk]):
-    """The chunks of one look and bidi level, by their text. Each is made when first asked for."""
+    """The chunks of one style and bidi level, by their text. Each is made when first needed."""
 
     def __init__(
         self, shaper: Shaper, leading: float | None, colour: str | None, level: int

@@ -1,4 +1,4 @@
-"""What there is to set, and in which style."""
+"""The text and icons to set, and their style."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -11,7 +11,7 @@ class TextStyle(NamedTuple):
     family: str = DEFAULT_FAMILY
     weight: int = 400
     italic: bool = False
-    leading: float | None = None  # line height in em; a line whose letters need more gets more
+    leading: float | None = None  # line height in em; a line with taller letters gets more
 
 
 class Run(NamedTuple):

@@ -1,4 +1,4 @@
-"""Finds font files, and reads what choosing among them needs."""
+"""Finds font files, and reads the family, weight and slant of each."""
 
 import os
 from collections.abc import Iterator
@@ -62,7 +62,7 @@ def package_folders() -> Iterator[Path]:
 
 
 def read_faces(file: Path) -> list[Face]:
-    """The faces in a file that can be embedded in a PDF. There is at least one."""
+    """Returns the faces that a PDF can embed. Raises UnusableFontError if there are none."""
     import uharfbuzz
 
     if not file.is_file():
@@ -74,8 +74,8 @@ def read_faces(file: Path) -> list[Face]:
     faces, reason = [], "it is not a TrueType or OpenType font"
     for number in range(uharfbuzz.Face(blob).count):
         face = uharfbuzz.Face(blob, number)
-        if objection := _objection(face):
-            reason = objection
+        if problem := _why_unusable(face):
+            reason = problem
             continue
         style = uharfbuzz.Font(face).get_style_value
         tag = uharfbuzz.StyleTag
@@ -84,7 +84,7 @@ def read_faces(file: Path) -> list[Face]:
         family = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or file.stem
         name = face.get_name(_POSTSCRIPT_NAME) or family
         if lightest == heaviest == 400 and name.endswith("-Bold"):
-            lightest = heaviest = 700.0  # as in Noto Nastaliq Urdu, which misstates its weight
+            lightest = heaviest = 700.0  # as in Noto Nastaliq Urdu, which states the wrong weight
         italic = bool(style(tag.ITALIC) or style(tag.SLANT_ANGLE))
         faces.append(
             Face(str(file), number, family, name, lightest, heaviest, italic, style(tag.WIDTH))
@@ -96,22 +96,22 @@ def read_faces(file: Path) -> list[Face]:
     return faces
 
 
-def _objection(face: Any) -> str | None:
+def _why_unusable(face: Any) -> str | None:
     tables = set(face.table_tags)
     if tables.intersection(_COLOUR_TABLES):
         return "it is a colour font"
     if not tables.intersection(("glyf", "CFF ", "CFF2")):
-        return "it has no outlines"
+        return "it has only pictures of its letters, and no outlines"
     if not face.glyph_count or not {"cmap", "head", "hhea", "hmtx"} <= tables:
         return "it is damaged"
     rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
     if rights & _USAGE == _RESTRICTED or rights & (_NO_SUBSETS | _BITMAPS_ONLY):
-        return "its licence does not allow a subset of it to be embedded"
+        return "its licence does not allow part of it to be embedded in a PDF"
     return None
 
 
 def _cut_short(file: Path) -> bool:
-    """Whether a table ends beyond the file. HarfBuzz would draw its lost glyphs as blanks."""
+    """Checks if a table ends beyond the file. HarfBuzz would draw the lost glyphs as blanks."""
     with file.open("rb") as stream:
         header = stream.read(16)
         stream.seek(int.from_bytes(header[12:]) if header.startswith(b"ttcf") else 0)

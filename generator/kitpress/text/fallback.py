@@ -38,12 +38,11 @@ class FontChooser:
         self._language = language
         self._weight = weight
         self._italic = italic
-        self._own = self._fonts(library.family(family)) + self._fonts(
-            library.family(DEFAULT_FAMILY)
-        )
-        if not self._own:
+        families = map(library.family, (family, DEFAULT_FAMILY))
+        self._preferred = [font for faces in families for font in self._fonts(faces)]
+        if not self._preferred:
             raise LookupError(f"the font {DEFAULT_FAMILY} is missing: install kitpress again")
-        self.first = self._own[0]
+        self.first = self._preferred[0]
         self._chosen: dict[tuple[str, str], Font | None] = {}
         self._has: dict[Font, set[str]] = defaultdict(set)
         self._lacks: dict[Font, set[str]] = defaultdict(set)
@@ -80,23 +79,23 @@ class FontChooser:
         return True
 
     def _candidates(self, text: str, script: str) -> Iterator[Font]:
-        yield from self._own
+        yield from self._preferred
         # Unicode names begin with the script's name, as Noto's families end with it.
-        called = unicodedata.name(text[0], "").partition(" ")[0].lower() if script else ""
+        script_name = unicodedata.name(text[0], "").partition(" ")[0].lower() if script else ""
         expected = expected_families(self._language, script)
         for number, shelf in enumerate(self._library.shelves()):
             if shelf is self._library.kit:
                 for family in expected:
                     yield from self._fonts(shelf.get(family.lower(), []))
-            if (number, called) not in self._ranked:
-                families = sorted(shelf, key=lambda family: (_rank(family, called), family))
-                self._ranked[number, called] = [
+            if (number, script_name) not in self._ranked:
+                families = sorted(shelf, key=lambda family: (_rank(family, script_name), family))
+                self._ranked[number, script_name] = [
                     font
                     for family in families
                     if not _PLACEHOLDERS.match(family)
                     for font in self._fonts(shelf[family])
                 ]
-            yield from self._ranked[number, called]
+            yield from self._ranked[number, script_name]
             if shelf is self._library.kit:
                 if unicodedata.category(text[0]) == "Co":
                     return  # A private character means something else in every other font.
@@ -104,7 +103,7 @@ class FontChooser:
                     yield from self._fonts(self._library.family(family))
 
     def _fonts(self, faces: list[Face]) -> list[Font]:
-        """A family's best face, and its best upright one: italics often lack a script."""
+        """Returns a family's best face, and its best upright one: italics often lack a script."""
         slants = (True, False) if self._italic else (False,)
         best = (min(faces, key=lambda face: self._distance(face, at)) for at in slants if faces)
         return [face.at_weight(self._weight) for face in dict.fromkeys(best)]

@@ -1,4 +1,4 @@
-"""The fonts there are, in the order in which they are searched."""
+"""The available fonts, in the order in which they are searched."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -32,7 +32,7 @@ class FontLibrary:
         return [names[key] for key in sorted(names)]
 
     def family(self, name: str) -> list[Face]:
-        """The family's faces, from the first place that has any."""
+        """Returns the family's faces, from the first place that has any."""
         key = name.lower()
         return next((shelf[key] for shelf in self.shelves() if key in shelf), [])
 

@@ -7,7 +7,7 @@ _RTL_LANGUAGES = re.compile(
     "acm|aeb|aii|ajp|apc|apd|ar|arb|arc|ars|ary|arz|azb|bal|bgn|bqi|brh|ckb|dv|fa|glk|haz|he|hnd|"
     "hno|iw|ji|khw|ks|lrc|mey|mzn|nqo|pbt|pbu|pes|pnb|prs|ps|rhg|sd|sdh|shu|skr|syr|ug|ur|yi"
 )
-# Languages that are written in Arabic letters in these countries alone.
+# Languages that are written in Arabic letters only in these countries.
 _RTL_REGIONS = {("az", "ir"), ("ku", "iq"), ("ku", "ir"), ("pa", "pk"), ("uz", "af")}
 
 # The same Han character is drawn differently in each region. Noto, then Windows, then macOS.
@@ -22,7 +22,7 @@ _HAN_REGION_OF_SCRIPT = {"Hani": "SC", "Bopo": "TC", "Hira": "JP", "Kana": "JP",
 
 
 def is_rtl(language: str) -> bool:
-    """Whether a tag such as `ar`, `pa-Arab` or `fa_IR` is written from right to left."""
+    """Checks if a tag such as `ar`, `pa-Arab` or `fa_IR` is written from right to left."""
     base, script, region = _subtags(language)
     if script:
         return bool(_RTL_SCRIPTS.fullmatch(script))
@@ -30,7 +30,7 @@ def is_rtl(language: str) -> bool:
 
 
 def expected_families(language: str, script: str) -> tuple[str, ...]:
-    """The fonts that readers of a language expect for a script, where any sans would not do."""
+    """Returns the fonts that readers of a language expect for a script, if they expect any."""
     base, written, _ = _subtags(language)
     if script == "Arab" and (base == "ur" or written == "aran"):
         return ("Noto Nastaliq Urdu",)
@@ -55,7 +55,7 @@ def _han_region(language: str) -> str | None:
 
 
 def _subtags(language: str) -> tuple[str, str, str]:
-    """Language, script and region, in lower case; each may be empty."""
+    """Returns language, script and region, in lower case; each may be empty."""
     tag = language.lower().replace("_", "-") + "-"
     match = re.match(r"([a-z]+)-(?:[a-z]{3}-)?(?:([a-z]{4})-)?(?:([a-z]{2})-)?", tag)
     return (match[1], match[2] or "", match[3] or "") if match else ("", "", "")

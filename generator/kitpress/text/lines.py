@@ -1,4 +1,4 @@
-"""A wrapped paragraph: its measures, and its drawing."""
+"""Wraps shaped text into lines, and measures and draws those lines."""
 
 import math
 from dataclasses import dataclass, field
@@ -15,11 +15,12 @@ from kitpress.text.scripts import Room
 
 Align: TypeAlias = Literal["start", "centre", "end"]
 _SLACK_BEFORE = {"start": 0.0, "centre": 0.5, "end": 1.0}
+_ROUNDING = 1e-6  # so that text fits in a box of the width that was measured from it
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Lines:
-    """Public measures are in millimetres."""
+    """A wrapped paragraph. Its public measures are in millimetres."""
 
     _lines: list[list[Chunk]]
     _widths: list[float]
@@ -61,7 +62,7 @@ class Lines:
         last: int | None = None,
         origin: Span | None = None,
     ) -> list[Item]:
-        """Lines `first` up to but not including `last`, with the top left of their box at (x, y).
+        """Draws the lines `[first:last]`, with the top left of their box at (x, y).
 
         A box of infinite width is as wide as the widest line.
         """
@@ -100,7 +101,7 @@ class Lines:
     def _draw_mixed(
         self, parts: list[Part], x: float, y: float, colour: Colour, origin: Span | None
     ) -> list[Item]:
-        """Placed from left to right, but listed in reading order."""
+        """Places the parts from left to right, and returns them in reading order."""
         items: dict[int, Item] = {}
         unit = self._unit
         order = visual_order([part.level for part in parts])
@@ -138,3 +139,53 @@ def _room(line: list[Chunk]) -> Room:
         if chunk.room is not room:
             room = room.holding(chunk.room)
     return room
+
+
+class Paragraph:
+    """Shaped text, which can be wrapped to any width at any size."""
+
+    __slots__ = ("_chunks", "_rtl", "_uniform", "missing", "smallest_size", "text")
+
+    def __init__(
+        self, text: str, chunks: list[Chunk], rtl: bool, unprintable: str, *, uniform: bool
+    ) -> None:
+        """Uniform chunks have one colour and direction, and no icons."""
+        self._chunks = chunks
+        self._rtl = rtl
+        self._uniform = uniform
+        missing, smallest = unprintable, 0.0
+        for chunk in chunks:
+            missing += chunk.missing
+            if chunk.smallest_size > smallest:
+                smallest = chunk.smallest_size
+        self.text = text  # as it was given, with each icon's label in its place
+        self.missing = missing and "".join(dict.fromkeys(missing))  # these are not drawn
+        self.smallest_size = smallest  # the points that its scripts need to be legible
+
+    def narrowest(self, size_pt: float) -> float:
+        """Returns the width of its widest unbreakable word, in millimetres."""
+        return max((chunk.width for chunk in self._chunks), default=0) * size_pt * MM_PER_PT / EM
+
+    def wrap(self, width_mm: float, size_pt: float, subjects: tuple[Subject, ...] = ()) -> Lines:
+        """Fills each line in turn. A word wider than the box gets a line to itself."""
+        limit = width_mm * EM / (size_pt * MM_PER_PT) + _ROUNDING
+        lines: list[list[Chunk]] = []
+        widths: list[float] = []
+        line: list[Chunk] = []
+        filled = width = 0.0
+        for chunk in self._chunks:
+            if line and (filled + chunk.width > limit or line[-1].ends_line):
+                lines.append(line)
+                widths.append(width)
+                line, filled = [], 0.0
+            line.append(chunk)
+            width = filled + chunk.width
+            filled += chunk.advance
+        if line:
+            lines.append(line)
+            widths.append(width)
+        too_wide = None
+        if widths and max(widths) > limit:
+            widest = max(self._chunks, key=lambda chunk: chunk.width)
+            too_wide = "".join(part.content.text for part in widest.ending)
+        return Lines(lines, widths, width_mm, size_pt, too_wide, self._rtl, self._uniform, subjects)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitpress.frame.glyphs import Font
 
-# Unicode's Default_Ignorable_Code_Point: these steer shaping and breaking, and draw nothing.
+# Unicode's Default_Ignorable_Code_Point: these control shaping and breaking, and draw nothing.
 IGNORABLE = re.compile(
     "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
     "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
@@ -22,14 +22,14 @@ class Room(NamedTuple):
     below: float
 
     def holding(self, other: "Room") -> "Room":
-        """This room, grown if the other needs more."""
+        """Returns this room, enlarged if the other needs more."""
         if other.above <= self.above and other.below <= self.below:
             return self
         return Room(max(self.above, other.above), max(self.below, other.below))
 
 
-# Room for a script's everyday stacks of marks, so that its lines are evenly spaced. Fonts ask for
-# enough to hold their rarest stack; a line that has one grows to fit it instead.
+# Room for the usual marks above and below a script's letters, so that lines are evenly spaced.
+# Fonts ask for enough room for their rarest marks. Here, only a line that has those grows.
 _INDIC = Room(1020, 400)
 _ROOM = {
     "Arab": Room(1100, 500),
@@ -59,7 +59,7 @@ _SMALLEST_SIZE_WITH_MARKS = 9.0
 
 @cache
 def script_of(character: str) -> str:
-    """The ISO 15924 code, or "" for digits, punctuation and marks that scripts share."""
+    """Returns the ISO 15924 code, or "" for digits, punctuation and marks that scripts share."""
     import uharfbuzz
 
     buffer = uharfbuzz.Buffer()
@@ -70,7 +70,7 @@ def script_of(character: str) -> str:
 
 @cache
 def is_attached(character: str) -> bool:
-    """Whether it belongs with the character before it, as marks and joiners do."""
+    """Checks if it belongs with the character before it, as marks and joiners do."""
     return unicodedata.category(character)[0] == "M" or bool(IGNORABLE.match(character))
 
 
@@ -81,5 +81,5 @@ def room_for(script: str, font: Font) -> Room:
 
 
 def smallest_size(script: str) -> float:
-    """The points below which a script's dots and marks run together in print."""
+    """Returns the size in points below which a script's dots and marks run together in print."""
     return _SMALLEST_SIZE_WITH_MARKS if script in _ROOM else 0.0

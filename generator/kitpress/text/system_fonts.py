@@ -13,7 +13,7 @@ _FIELD_TYPES = (str, int, str, str, float, float, bool, float)
 
 def system_faces() -> list[Face]:
     cache = _cache_file()
-    known = _recall(cache)
+    known = _read_index(cache)
     index: dict[str, list[Face]] = {}
     for folder in _system_folders():
         for file in font_files(folder):
@@ -22,7 +22,7 @@ def system_faces() -> list[Face]:
                 key = f"{file}:{status.st_size}:{status.st_mtime_ns}"
                 index[key] = known[key] if key in known else _usable_faces(file)
     if index != known:
-        _remember(cache, index)
+        _write_index(cache, index)
     return [face for faces in index.values() for face in faces]
 
 
@@ -59,8 +59,8 @@ def _cache_file() -> Path:
     return _folder("XDG_CACHE_HOME", usual) / "kitpress" / "font-index-1.json"
 
 
-def _recall(cache: Path) -> dict[str, list[Face]]:
-    """A cache that is missing or damaged only costs time."""
+def _read_index(cache: Path) -> dict[str, list[Face]]:
+    """Returns the stored index, or an empty one if the file is missing or damaged."""
     try:
         stored = json.loads(cache.read_bytes())
         return {
@@ -72,7 +72,7 @@ def _recall(cache: Path) -> dict[str, list[Face]]:
         return {}
 
 
-def _remember(cache: Path, index: dict[str, list[Face]]) -> None:
+def _write_index(cache: Path, index: dict[str, list[Face]]) -> None:
     draft = cache.with_suffix(f".{os.getpid()}")
     with suppress(OSError):
         cache.parent.mkdir(parents=True, exist_ok=True)

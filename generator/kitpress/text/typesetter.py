@@ -13,7 +13,7 @@ from kitpress.text.chunks import SOFT_HYPHEN, Chunk, ChunkCache
 from kitpress.text.content import Icon, Inline, Run, TextStyle
 from kitpress.text.fonts import FontLibrary
 from kitpress.text.languages import is_rtl
-from kitpress.text.paragraph import Paragraph
+from kitpress.text.lines import Paragraph
 from kitpress.text.shaper import Shaper
 
 _BOLD = 700
