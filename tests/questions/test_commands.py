@@ -205,6 +205,6 @@ def test_what_is_written_reads_back_unchanged(suffix, questions):
 @given(banks())
 def test_any_text_survives_being_merged(questions):
     questions = [replace(one, level=None) for one in questions]
-    text = merge("questions: []\n", "bank.yaml", questions, Report()).text
-    back = read_question_file(File("bank.yaml", text.encode()), ReadOptions(), Report()).questions
+    file = merge(File("bank.yaml", b"questions: []\n"), questions, Report()).file
+    back = read_question_file(file, ReadOptions(), Report()).questions
     assert list(map(content_of, back)) == list(map(content_of, questions))

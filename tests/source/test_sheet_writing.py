@@ -5,7 +5,7 @@ import pytest
 from openpyxl.drawing.image import Image
 from PIL import Image as Bitmap
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Choose, Report
 from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.quiz.readers.tables import read_table
 from kitpress.source import File
@@ -83,7 +83,7 @@ def test_two_readings_are_refused_until_the_user_settles_it(text, settled):
     (error,) = read(text)[1].errors
     assert error.code == "ambiguous-key"
     for key, right in settled.items():
-        assert f"--key {key} if it means '{right}'" in error.hint
+        assert Choose("key", key, f"if it means '{right}'") in error.remedies
         assert answers(text, key=key)[0] == right
 
 
@@ -143,7 +143,7 @@ def test_tables_as_people_lay_them_out(text):
 
 def test_the_hint_for_a_table_with_no_key_works():
     text = "\nWhere,Hill,Beach"
-    assert "--columns question,right,wrong" in read(text)[1].errors[0].hint
+    assert read(text)[1].errors[0].remedies[0].value == "question,right,wrong"
     assert answers(text, columns="question,right,wrong") == answers(text, key="first") == ["Hill"]
     assert errors(text, columns="question,rihgt") == [("bad-columns", "")]
 

@@ -109,7 +109,7 @@ def test_each_row_that_is_left_out_has_its_reason_and_no_key(client, bank):
     found = upload(client, "read", files, bank="decks/coast").json
     assert [one["id"] for one in found["questions"]] == ["sea", "g"]
     assert found["replaced"] == ["The sea falls. What now?"]
-    reasons = ["another right", "another right", "lost.png", "names no option", "wording of 'who'"]
+    reasons = ["another right", "another right", "lost.png", "names no option", "question 'who'"]
     for line, (row, reason) in enumerate(zip(found["left_out"], reasons, strict=True), 3):
         assert (row["line"], reason in row["reason"]) == (line, True)
         assert [one["right"] for one in row["draft"]["options"]] == [False, False]

@@ -13,7 +13,6 @@ from kitpress.cli.console import counted, diagnostics_json, show_diagnostics, sh
 from kitpress.diagnostics import Report
 
 if TYPE_CHECKING:
-    from kitpress.quiz.question import Question
     from kitpress.quiz.readers.reading import ReadOptions
 
 _READING = (
@@ -78,30 +77,17 @@ def questions() -> None:
 @options.as_json
 def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) -> None:
     """Show the questions in a file, and their right answers."""
-    from kitpress.quiz.readers.files import read_question_files
+    from kitpress.quiz.listing import list_questions
 
     report = Report()
-    read = read_question_files(files, read_options, report)
-    # A file with errors may have been misread, so none of its keys is shown.
-    sound = [] if report.errors else read.questions
+    found = list_questions(files, read_options, report)
     if as_json:
-        skipped = [
-            {"text": text, "reason": reason, "file": span.file, "line": span.line or None}
-            for span, text, reason in read.skipped
-        ]
-        show_json(
-            {
-                "kind": read.kind,
-                "questions": [_as_json(question) for question in sound],
-                "skipped": skipped,
-                "diagnostics": diagnostics_json(report),
-            }
-        )
-    elif sound:
-        for number, question in enumerate(sound, 1):
+        show_json({**found, "diagnostics": diagnostics_json(report)})
+    elif listed := found["questions"]:
+        for number, question in enumerate(listed, 1):
             _show(number, question)
-        left_out = f"; {len(read.skipped)} left out" if read.skipped else ""
-        click.echo(f"{counted(len(sound), 'question')}, read as {read.kind}{left_out}.")
+        left_out = f"; {len(found['skipped'])} left out" if found["skipped"] else ""
+        click.echo(f"{counted(len(listed), 'question')}, read as {found['kind']}{left_out}.")
     show_diagnostics(report)
     sys.exit(int(bool(report.errors)))
 
@@ -155,40 +141,20 @@ def template(out: Path) -> None:
     click.echo(f"{out}: type your questions over the four examples.")
 
 
-def _as_json(question: "Question") -> dict[str, object]:
-    from kitpress.quiz.content import content_of
+def _show(number: int, question: dict[str, Any]) -> None:
+    def say(lead: str, text: str, **style: Any) -> None:
+        click.secho(lead + text.replace("\n", "\n" + " " * len(lead)), **style)
 
-    content = content_of(question)
-    return {
-        "id": question.id,
-        "text": content["text"],
-        "options": content.get("options", []),
-        "answers": content["answer"],
-        **{key: content.get(key) for key in ("explanation", "topic", "level", "picture")},
-        "sources": question.sources,
-        "file": question.span.file,
-        "line": question.span.line or None,
-    }
-
-
-def _show(number: int, question: "Question") -> None:
-    from kitpress.quiz.content import content_of
-
-    def say(lead: str, text: object, **style: Any) -> None:
-        click.secho(lead + str(text).replace("\n", "\n" + " " * len(lead)), **style)
-
-    content = content_of(question)
-    say(f"{number}. ", content["text"], bold=True)
-    for letter, option in zip("ABCDEF", content.get("options", ()), strict=False):
-        is_right = option in content["answer"]
+    say(f"{number}. ", question["text"], bold=True)
+    for letter, option in zip("ABCDEF", question["options"], strict=False):
+        is_right = option in question["answers"]
         say(f" {'*' if is_right else ' '} {letter}) ", option, fg="green" if is_right else None)
-    for answer in () if question.options else content["answer"]:
+    for answer in () if question["options"] else question["answers"]:
         say(" * ", answer, fg="green")
-    if question.explanation:
-        say("   Why: ", content["explanation"])
-    for source in question.sources:
+    if question["explanation"]:
+        say("   Why: ", question["explanation"])
+    for source in question["sources"]:
         say("   Source: ", source, dim=True)
-    facts = [
-        f"{key} {content[key]}" for key in ("id", "topic", "level", "picture") if key in content
-    ]
-    click.secho(f"   ({', '.join(facts)}, line {question.span.line})\n", dim=True)
+    keys = ("id", "topic", "level", "picture", "line")
+    facts = ", ".join(f"{key} {question[key]}" for key in keys if question[key])
+    click.secho(f"   ({facts})\n", dim=True)

@@ -11,7 +11,7 @@ from kitpress import bundled
 from kitpress.building.jobs import check
 from kitpress.building.kits import KitChoice
 from kitpress.building.plugins import open_game
-from kitpress.diagnostics import InputError, Option, Report, Span, fault, suggest
+from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault, suggest
 from kitpress.engine.pool import Pool
 from kitpress.engine.runner import game_seed
 from kitpress.kit import Kit
@@ -19,13 +19,14 @@ from kitpress.kit.overrides import value_at
 from kitpress.kit.targets import Target
 from kitpress.playtest.targets import Verdict, trials_for
 from kitpress.source import Fields, Scalar, replace_values, scalars
+from kitpress.source.trial import try_edit
 
 _RANGE = re.compile(r"(\d{1,6})\.\.(\d{1,6})")
 _ATTEMPTS = 3
 _TRIED_AT_ONCE = 5  # values of one number; later rounds look between them
 
 
-class Knob(NamedTuple):
+class _Range(NamedTuple):
     path: str
     now: Scalar
     values: Sequence[str]
@@ -57,12 +58,15 @@ class Tuned:
 
     def write(self) -> None:
         if bundled.is_installed(self.kit.files.own.root):
-            message = "this kit is part of the installed package, which is never edited"
-            raise fault(self.kit.span, "read-only-kit", message, "tune a copy of its folder")
+            message = "this kit is part of the installed program, so it cannot be changed"
+            copy = Run("new", "my-kit", (Option("from", self.kit.id),), "to make a copy to tune")
+            raise fault(self.kit.span, "read-only-kit", message, copy)
         written = list(scalars(self.kit.tree))
         for path, old, _ in self.changes:
             if not Path(old.span.file).is_file() or sum(value is old for value in written) > 1:
-                message = f"{path} does not stand by itself in a file, so nothing was changed"
+                message = (
+                    f"{path} is not in a file, or is used in several places, so nothing was changed"
+                )
                 raise fault(old.span, "shared-value", message, "make these changes by hand")
         replace_values((old, new) for _, old, new in self.changes)
 
@@ -70,10 +74,16 @@ class Tuned:
 def tune(
     choice: KitChoice, ranges: Sequence[str], only: Sequence[str], games: int, seed: int, pool: Pool
 ) -> Tuned:
-    """Each range is like `numbers.days=20..30` or `numbers.days=20,25,30`."""
+    """Returns the best values found. A range is like `numbers.days=20..30`, or `=20,25,30`."""
     kit, _ = open_game(choice)
     search = _Search(
-        choice, kit, _chosen(kit, only), [_knob(kit, text) for text in ranges], games, seed, pool
+        choice,
+        kit,
+        _chosen(kit, only),
+        [_read_range(kit, text) for text in ranges],
+        games,
+        seed,
+        pool,
     )
     tried: set[tuple[str, ...]] = set()
     for attempt in range(1, _ATTEMPTS + 1):
@@ -84,17 +94,18 @@ def tune(
         tuned = Tuned(kit, search.changes(best), len(tried), verdicts)
         if not tuned.misses or search.loss(best):
             break
-        # It looked good by luck, so the search starts again with more games to each try.
+        # The values only looked good by luck, so search again with more games for each try.
         search.games, search.losses = 3 * search.games, {}
     return tuned
 
 
 def counts_following(kit: Kit, changes: Sequence[Change]) -> Iterator[Change]:
-    """A change of a row's `copies` brings one of its component's `expect`."""
+    """Yields the changes to each component's `expect` that changes of `copies` make needed."""
     components = kit.tree["components"]
     for id, component in components.items() if isinstance(components, Fields) else ():
-        own = (c for c in changes if re.fullmatch(rf"components\.{id}\.rows\..*\.copies", c.path))
-        more = sum(float(change.new) - float(change.old) for change in own)
+        path = rf"components\.{id}\.rows\..*\.copies"
+        copies = (change for change in changes if re.fullmatch(path, change.path))
+        more = sum(float(change.new) - float(change.old) for change in copies)
         expect = component.get("expect") if isinstance(component, Fields) else None
         if more and isinstance(expect, Scalar):
             yield Change(f"components.{id}.expect", expect, f"{float(expect) + more:g}")
@@ -103,7 +114,12 @@ def counts_following(kit: Kit, changes: Sequence[Change]) -> Iterator[Change]:
 def _chosen(kit: Kit, only: Sequence[str]) -> list[Target]:
     names = [target.name for target in kit.targets]
     if not names:
-        raise fault(kit.span, "no-targets", "this kit has no `targets` to tune for", "add some")
+        raise fault(
+            kit.span,
+            "no-targets",
+            "this kit has no `targets` to tune for",
+            "add `targets:` to kit.yaml",
+        )
     for name in set(only) - set(names):
         raise fault(
             Span(Option("target", name)),
@@ -114,9 +130,10 @@ def _chosen(kit: Kit, only: Sequence[str]) -> list[Target]:
     return [target for target in kit.targets if target.name in (only or names)]
 
 
-def _knob(kit: Kit, text: str) -> Knob:
+def _read_range(kit: Kit, text: str) -> _Range:
     path, _, given = text.partition("=")
-    now = value_at(kit.tree, Scalar(path, Span(text)))
+    span = Span(text)
+    now = value_at(kit.tree, Scalar(path, span))
     values = [value.strip() for value in given.split(",")]
     if match := _RANGE.fullmatch(given):
         values = [str(value) for value in range(int(match[1]), int(match[2]) + 1)]
@@ -125,35 +142,35 @@ def _knob(kit: Kit, text: str) -> Knob:
         or not values
         or not all(re.fullmatch(r"\d+(\.\d+)?", v) for v in values)
     ):
-        hint = "name one number and its range, as numbers.days=20..30 or numbers.days=20,25,30"
-        raise fault(Span(text), "bad-value", "this cannot be searched", hint)
-    return Knob(path, now, sorted(set(values), key=float))
+        hint = "write it like numbers.days=20..30, or like numbers.days=20,25,30"
+        raise fault(span, "bad-value", "this must name one number, and the values to try", hint)
+    return _Range(path, now, sorted(set(values), key=float))
 
 
 class _Search:
-    """Changes one number at a time, for as long as that helps. Every try has the same luck."""
+    """Changes one number at a time, for as long as that helps. All tries use the same seed."""
 
     def __init__(
         self,
         choice: KitChoice,
         kit: Kit,
         targets: list[Target],
-        knobs: list[Knob],
+        ranges: list[_Range],
         games: int,
         seed: int,
         pool: Pool,
     ) -> None:
-        self.choice, self.kit, self.targets, self.knobs = choice, kit, targets, knobs
+        self.choice, self.kit, self.targets, self.ranges = choice, kit, targets, ranges
         self.games, self.seed, self.pool = games, seed, pool
         self.losses: dict[tuple[str, ...], float] = {}
         self.refusals = Report()
 
     def best(self) -> tuple[str, ...]:
-        best = tuple(_nearest_first(knob.values, knob.now)[0] for knob in self.knobs)
+        best = tuple(_nearest_first(number.values, number.now)[0] for number in self.ranges)
         while self.loss(best):
             before = best
-            for at, knob in enumerate(self.knobs):
-                for value in _nearest_first(_spread(knob.values, best[at]), knob.now):
+            for at, number in enumerate(self.ranges):
+                for value in _nearest_first(_spread(number.values, best[at]), number.now):
                     other = (*best[:at], value, *best[at + 1 :])
                     if self.loss(best) and self.loss(other) < self.loss(best):
                         best = other
@@ -164,7 +181,7 @@ class _Search:
         return best
 
     def loss(self, values: tuple[str, ...]) -> float:
-        """0 when every target is met with a standard error to spare."""
+        """Returns how badly the targets are missed: 0 if each is met by a standard error."""
         if values not in self.losses:
             self.losses[values] = math.inf  # stays so if these values break one of the kit's checks
             with self.refusals.gathering():
@@ -178,15 +195,15 @@ class _Search:
         return self.losses[values]
 
     def _check_print(self, values: tuple[str, ...]) -> None:
-        """Raises InputError for the errors that the kit does not have without these values."""
-        errors = [one for one in check(self.choice_with(values)) if one.severity == "error"]
-        old = {(one.code, one.span) for one in check(self.choice)} if errors else set()
-        if new := [one for one in errors if (one.code, one.span) not in old]:
-            raise InputError(new)
+        """Raises InputError if these values would cause new errors in the printed kit."""
+        if errors := try_edit(check, self.choice, self.choice_with(values)):
+            raise InputError(errors)
 
     def changes(self, values: tuple[str, ...]) -> list[Change]:
-        pairs = zip(self.knobs, values, strict=True)
-        changes = [Change(knob.path, knob.now, new) for knob, new in pairs if new != knob.now]
+        pairs = zip(self.ranges, values, strict=True)
+        changes = [
+            Change(number.path, number.now, new) for number, new in pairs if new != number.now
+        ]
         return [*changes, *counts_following(self.kit, changes)]
 
     def choice_with(self, values: tuple[str, ...]) -> KitChoice:
@@ -195,12 +212,12 @@ class _Search:
 
 
 def _nearest_first(values: Sequence[str], now: str) -> list[str]:
-    """So that of two equally good values, the smaller change wins."""
+    """Sorts the values so that, of two equally good ones, the smaller change is chosen."""
     return sorted(values, key=lambda value: abs(float(value) - float(now)))
 
 
 def _spread(values: Sequence[str], current: str) -> list[str]:
-    """A few values from end to end, and some at halving distances from the current one."""
+    """Returns a few values from across the range, and some ever closer to the current one."""
     last, here = len(values) - 1, values.index(current)
     picks = {round(n * last / (_TRIED_AT_ONCE - 1)) for n in range(_TRIED_AT_ONCE)}
     step = max(last // (2 * _TRIED_AT_ONCE - 2), 1)
@@ -211,7 +228,7 @@ def _spread(values: Sequence[str], current: str) -> list[str]:
 
 
 def _shortfall(verdict: Verdict) -> float:
-    """In standard errors, flattened so that one hopeless target does not drown the others."""
+    """Returns the miss in standard errors, on a log scale so that no target outweighs the rest."""
     _, low, high = verdict.estimate
     outside = max(verdict.target.low - low, high - verdict.target.high, 0.0)
     return math.log1p(outside / max((high - low) / 2, 1e-9)) if math.isfinite(outside) else 100.0

@@ -1,25 +1,28 @@
 """What a question says, apart from where and how it is written."""
 
 import re
+from collections.abc import Set
 from dataclasses import replace
 
+from kitpress.kit.message import escape
 from kitpress.quiz.question import Question
 from kitpress.source import Scalar
 
 Content = dict[str, str | list[str]]  # by the keys of a bank's YAML, without the empty ones
 
+_PLACEHOLDER = re.compile(r"(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})")
 _BRACE = re.compile(r"\{\s*([lr])brace\s*\}")
 
 
 def content_of(question: Question) -> Content:
-    """Braces are themselves here. A kit's other placeholders stay as they are written."""
+    """Returns the question's fields. `{lbrace}` becomes a brace; other placeholders stay."""
 
     def shown(text: str | None) -> str:
         if not text or question.literal:
             return str(text or "")
         return _BRACE.sub(lambda brace: "{" if brace[1] == "l" else "}", text)
 
-    answers = [one for one in question.options if one in question.answers] or question.answers
+    answers = [text for text in question.options if text in question.answers] or question.answers
     content: Content = {
         "id": str(question.id),
         "topic": str(question.topic or ""),
@@ -38,8 +41,20 @@ def differences(old: Content, new: Content) -> list[str]:
     return [key for key in {**new, **old} if old.get(key) != new.get(key)]
 
 
+def placeholders_in(question: Question | None) -> set[str]:
+    """Returns the placeholders, such as `{local.place}`, that a question from a kit has."""
+    texts = question.texts if question and not question.literal else ()
+    return set(_PLACEHOLDER.findall(" ".join(texts))) - {"{lbrace}", "{rbrace}"}
+
+
+def escaped(text: str, placeholders: Set[str]) -> str:
+    """Returns the text as a bank holds it. Braces print as typed, except in these placeholders."""
+    parts = _PLACEHOLDER.split(text)
+    return "".join(part if part in placeholders else escape(part) for part in parts)
+
+
 def as_literal(question: Question, picture: str) -> Question:
-    """The question as another tool would hold it, with its picture under a new name."""
+    """Returns the question as another tool would hold it, with its picture under a new name."""
     content = content_of(question)
 
     def texts(key: str) -> tuple[Scalar, ...]:

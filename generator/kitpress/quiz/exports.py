@@ -1,9 +1,10 @@
 """Writes questions to a file for another program, and only if it reads back unchanged."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import Choose, Report, Span, fault
 from kitpress.kit import KIT_FILE, find_folder
 from kitpress.quiz.banks import find_bank
 from kitpress.quiz.content import as_literal, content_of, differences
@@ -23,11 +24,11 @@ def export_questions(source: str, out: Path, options: ReadOptions, report: Repor
     if path.name == KIT_FILE or path.is_dir() or not (path.exists() or path.suffix):
         path = find_bank(find_folder(source))
     if out.exists() and path.exists() and out.samefile(path):
-        message = "this is the file being read, and would lose whatever else it holds"
-        raise fault(Span(str(out)), "same-file", message, "choose another name for --out")
+        message = "this is the file that is being read, so writing to it would lose its contents"
+        raise fault(Span(str(out)), "same-file", message, Choose("out", "", "to name another file"))
     read = read_question_files([path], options, report).questions
     report.stop_on_errors()
-    questions = [as_literal(one, _picture_from(out, one, report)) for one in read]
+    questions = [as_literal(question, _picture_from(out, question, report)) for question in read]
     data = WRITERS[out.suffix.lower()](questions)
     _verify(File(str(out), data), questions, report)
     report.stop_on_errors()
@@ -45,7 +46,7 @@ def write_template(out: Path) -> None:
 
 
 def _picture_from(out: Path, question: Question, report: Report) -> str:
-    """The picture's name as seen from the new file, if it lies in that file's folder."""
+    """Returns the picture's name as seen from the new file, and warns if it is elsewhere."""
     if not (name := question.picture):
         return ""
     path, home = Folder(Path(question.span.file).parent).root / name, out.resolve().parent
@@ -57,14 +58,17 @@ def _picture_from(out: Path, question: Question, report: Report) -> str:
 
 
 def _verify(file: File, questions: Sequence[Question], report: Report) -> None:
+    """Reads the new file back, and reports whatever has changed on the way."""
     faults, found = Report(), {}
     with faults.gathering():
         reading = read_question_file(file, ReadOptions(), faults)
-        found = {str(one.id): content_of(one) for one in reading.questions}
-    hint = "export to another format, or reword it"
-    for one in faults.errors:
-        report.error(one.span, "cannot-export", f"this would not read back: {one.message}", hint)
+        found = {str(question.id): content_of(question) for question in reading.questions}
+    hint = "export to another format, or change the words"
+    for error in faults.errors:
+        message = f"the new file could not be read back: {error.message}"
+        report.extend([replace(error, code="cannot-export", message=message).with_remedies(hint)])
     for question in () if faults.errors else questions:
         if keys := differences(content_of(question), found.get(question.id, {})):
-            message = f"the {' and '.join(keys)} of '{question.id}' would not read back unchanged"
-            report.error(question.span, "cannot-export", message, hint)
+            subject = question.subject
+            message = f"this format would change the {' and '.join(keys)} of {subject}"
+            report.error(question.span, "cannot-export", message, hint, subject=subject)

@@ -1,10 +1,10 @@
-"""Tells the language of questions from their script, as far as setting them depends on it."""
+"""Guesses the language of questions from their script, well enough to lay out their text."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Choose, Report, Span
 from kitpress.quiz.question import Question
 
 _BY_SCRIPT = {
@@ -14,7 +14,7 @@ _BY_SCRIPT = {
 }  # fmt: skip
 # Letters that Arabic lacks. Persian comes last, since the others use its letters too.
 _IN_ARABIC_SCRIPT = {"sd": "ڄڃڇڏڙڪڳڻ", "ps": "ټډړږښګڼځڅ", "ur": "ٹڈڑںےہ", "fa": "پچژگکی"}
-_TELLING_SHARE = 0.01  # a foreign name or two is not enough
+_LEAST_SHARE = 0.01  # a foreign name or two is not enough
 _SAMPLE = 50
 
 
@@ -27,14 +27,13 @@ def guess_language(questions: Sequence[Question], report: Report) -> str:
     if language := _BY_SCRIPT.get(script):
         language = _in_arabic_script(letters) if language == "ar" else language
         message = f"from their script, the questions are taken to be in the language '{language}'"
-        report.notice(
-            Span(questions[0].span.file), "language-guessed", message, "--lang names another"
-        )
+        other = Choose("language", "", "if that is wrong")
+        report.notice(Span(questions[0].span.file), "language-guessed", message, other)
     return language or "en"
 
 
 def _in_arabic_script(letters: list[str]) -> str:
-    for language, own in _IN_ARABIC_SCRIPT.items():
-        if sum(letter in own for letter in letters) > _TELLING_SHARE * len(letters):
+    for language, its_letters in _IN_ARABIC_SCRIPT.items():
+        if sum(letter in its_letters for letter in letters) > _LEAST_SHARE * len(letters):
             return language
     return "ar"

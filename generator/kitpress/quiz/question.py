@@ -1,14 +1,14 @@
 """A bank of questions, and the checks that every question must pass."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from kitpress.diagnostics import Report, Span, suggest
+from kitpress.diagnostics import Report, Span, Subject, suggest
 from kitpress.source import Id, Located, Node, Scalar, Schema, Text, validate
 
 MAX_OPTIONS = 6
@@ -20,13 +20,22 @@ class Question:
     span: Span
     text: Scalar
     options: tuple[Scalar, ...]  # none, for an open question
-    answers: tuple[Scalar, ...]  # the text of each right option, or of each answer that will do
+    answers: tuple[Scalar, ...]  # the text of each right option, or of each accepted answer
     explanation: Scalar | None = None
     topic: Scalar | None = None
     level: Scalar | None = None
     sources: tuple[Scalar, ...] = ()  # each as it is to be printed
     picture: Scalar | None = None  # a file's name, from the folder of the question's own file
     literal: bool = True  # False in our own YAML, where braces are placeholders
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.id, self.text)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """All that is printed from it, and that may hold placeholders."""
+        return self.text, *self.options, *self.answers, self.explanation or ""
 
 
 OneOrMore = Annotated[
@@ -57,77 +66,84 @@ class BankSchema(Schema):
 
 
 def read_bank(tree: Node, report: Report) -> list[Question]:
-    bank = validate(BankSchema, tree, report)
-    questions = []
-    for fields in bank.questions if bank else ():
-        written = validate(QuestionSchema, fields, report, f"questions.{fields.get('id', '?')}")
-        if not written:
-            continue
-        for source in written.source:
-            if bank and bank.sources is not None and source not in bank.sources:
-                message = f"'{source}' is not one of this file's `sources`"
-                report.error(source.span, "unknown-source", message, suggest(source, bank.sources))
-        questions.append(
-            Question(
-                written.id,
-                fields.span,
-                written.text,
-                tuple(written.options or ()),
-                tuple(written.answer),
-                written.explanation,
-                written.topic,
-                written.level,
-                tuple(_cited(source, bank.sources if bank else None) for source in written.source),
-                written.picture,
-                literal=False,
-            )
-        )
+    """Returns the questions of a YAML bank, and reports all its mistakes."""
+    if not (bank := validate(BankSchema, tree, report)):
+        return []
+    questions = [
+        as_question(fields, entry.span, bank, report)
+        for entry in bank.questions
+        if (fields := validate(QuestionSchema, entry, report, f"questions.{entry.get('id', '?')}"))
+    ]
     check_questions(questions, report)
     return list({question.id.casefold(): question for question in questions}.values())
 
 
-def _cited(source: Scalar, sources: Mapping[Scalar, _SourceSchema] | None) -> Scalar:
-    if not (listed := (sources or {}).get(source)):
-        return source
-    return Scalar(
-        f"{listed.title}, {listed.url}" if listed.url else listed.title, listed.title.span
+def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Report) -> Question:
+    """Returns one entry as a question, with its sources looked up in the bank's list."""
+    sources = list(fields.source)
+    for at, key in enumerate(sources):
+        if listed := (bank.sources or {}).get(key):
+            text = f"{listed.title}, {listed.url}" if listed.url else listed.title
+            sources[at] = Scalar(text, listed.title.span)
+        elif bank.sources is not None:
+            subject, near = Subject(fields.id, fields.text), suggest(key, bank.sources)
+            message = f"the source of {subject}, '{key}', is not one of this file's `sources`"
+            report.error(key.span, "unknown-source", message, near, subject=subject)
+    return Question(
+        fields.id,
+        span,
+        fields.text,
+        tuple(fields.options or ()),
+        tuple(fields.answer),
+        fields.explanation,
+        fields.topic,
+        fields.level,
+        tuple(sources),
+        fields.picture,
+        literal=False,
     )
 
 
 def check_questions(questions: Iterable[Question], report: Report) -> None:
+    """Checks each question's options, and that no two questions share an id or their words."""
     by_id: dict[str, Question] = {}
     by_text: dict[str, Question] = {}
     for question in questions:
         _check_options(question, report)
         if (first := by_id.setdefault(question.id.casefold(), question)) is not question:
-            message = f"the id '{question.id}' is already used on line {first.span.line}"
-            report.error(question.id.span, "repeated-id", message, "give each question its own id")
+            subject, hint = question.subject, "give each question its own id"
+            message = f"the id of {subject} is already used on line {first.span.line}"
+            report.error(question.id.span, "repeated-id", message, hint, subject=subject)
         if (first := by_text.setdefault(plain(question.text), question)) is not question:
-            message = f"'{question.id}' asks the same as '{first.id}' on line {first.span.line}"
-            hint = "remove one, or reword it so that it asks something else"
-            report.error(question.text.span, "duplicate-question", message, hint)
+            subject, hint = question.subject, "remove one, or change its words"
+            message = f"{subject} asks the same as '{first.id}' on line {first.span.line}"
+            report.error(question.text.span, "duplicate-question", message, hint, subject=subject)
 
 
 def _check_options(question: Question, report: Report) -> None:
     for answer in question.answers:
         if question.options and answer not in question.options:
-            message = f"the answer of '{question.id}', '{answer}', is not one of its options"
-            hint = "copy the right option exactly"
+            subject, hint = question.subject, "copy the right option exactly"
+            message = f"the answer to {subject}, '{answer}', is not one of its options"
             near = suggest(answer, question.options)
-            report.error(answer.span, "answer-not-an-option", message, hint, near)
+            report.error(answer.span, "answer-not-an-option", message, hint, near, subject=subject)
     for before, option in () if question.literal else pairwise(question.options):
         if option.span.line == before.span.line and before[0].isupper() and option[0].islower():
-            message = f"'{before}' and '{option}' are two options, since a comma parts them"
-            hint = "if they are one, put quotes around it; if not, give each a line of its own"
-            report.warning(option.span, "split-option", message, hint)
+            message = (
+                f"in {question.subject}, '{before}' and '{option}' are two options, "
+                "because a comma separates options"
+            )
+            hint = "if they are one option, put quotes around it; if not, give each its own line"
+            report.warning(option.span, "split-option", message, hint, subject=question.subject)
     seen: set[str] = set()
     for option in question.options:
-        if plain(option) in seen:
-            message = f"'{question.id}' has the option '{option}' twice"
-            report.error(option.span, "repeated-option", message, "reword or remove one")
-        seen.add(plain(option))
+        if (words := plain(option)) in seen:
+            subject, hint = question.subject, "change one of them, or remove it"
+            message = f"{subject} has the option '{option}' twice"
+            report.error(option.span, "repeated-option", message, hint, subject=subject)
+        seen.add(words)
 
 
 def plain(text: str) -> str:
-    """The text without the differences that a listener would not hear."""
+    """Returns the text without differences of case, spacing or final punctuation."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split()).rstrip(" .?!")

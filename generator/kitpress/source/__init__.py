@@ -1,10 +1,10 @@
 """Users' files: confined access, and YAML that keeps every value's place and spelling."""
 
 from kitpress.source.atomic import write_atomically, write_together
+from kitpress.source.editor import replace_values
 from kitpress.source.folder import File, Folder
 from kitpress.source.schema import Id, Located, Schema, Text, refuse_unclear_numbers, validate
 from kitpress.source.tree import Fields, Items, Node, Scalar, locate, merged, scalars
-from kitpress.source.writing import replace_values
 from kitpress.source.yaml_tree import read_yaml
 
 __all__ = [

@@ -2,6 +2,7 @@
 
 import codecs
 import posixpath
+import re
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -11,6 +12,11 @@ from kitpress.source.file_hints import missing_file_hint
 from kitpress.source.file_names import on_disk
 
 MAX_FILE_BYTES = 50_000_000
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 
 
 @dataclass(frozen=True)
@@ -18,11 +24,11 @@ class File:
     name: str  # as diagnostics show it
     data: bytes
 
-    def text(self) -> str:
-        """UTF-8, or UTF-16 with its mark, with plain line ends."""
-        marked = self.data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    def text(self, *, keep_line_ends: bool = False) -> str:
+        """Returns the text of a UTF-8 or UTF-16 file. Its lines end with "\\n" alone."""
+        mark, encoding = self._encoding()
         try:
-            text = self.data.decode("utf-16" if marked else "utf-8-sig")
+            text = self.data[len(mark) :].decode(encoding)
         except UnicodeDecodeError as error:
             raise fault(
                 Span(self.name, error.object.count(b"\n", 0, error.start) + 1),
@@ -30,7 +36,17 @@ class File:
                 "this file is not saved as UTF-8, so some of its letters cannot be read",
                 "in your editor, choose Save As with the encoding UTF-8",
             ) from None
-        return with_plain_line_ends(text, self.name)
+        plain = with_plain_line_ends(text, self.name)
+        return text if keep_line_ends else plain
+
+    def with_text(self, text: str) -> "File":
+        """Returns a file of the same name and encoding that holds another text."""
+        mark, encoding = self._encoding()
+        return File(self.name, mark + text.encode(encoding))
+
+    def _encoding(self) -> tuple[bytes, str]:
+        marked = (pair for pair in _BYTE_ORDER_MARKS.items() if self.data.startswith(pair[0]))
+        return next(marked, (b"", "utf-8"))
 
 
 def plain_name(name: str) -> str:
@@ -71,6 +87,10 @@ class Folder:
         start = posixpath.dirname(pattern.partition("*")[0])
         self.path(start, Span(self.shown(start)))  # it may be a link
         return sorted(path.relative_to(self.root).as_posix() for path in self.root.glob(pattern))
+
+    def content_names(self) -> list[str]:
+        """Returns the names of everything in the folder, except hidden files and built output."""
+        return [name for name in self.names("**/*") if not re.search(r"^output/|(^|/)\.", name)]
 
     def read(self, name: str, asked_at: Span) -> File:
         if not self.has(name, asked_at):

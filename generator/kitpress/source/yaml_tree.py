@@ -13,11 +13,12 @@ import yaml
 
 from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
+from kitpress.source.folder import File
 from kitpress.source.tree import Fields, Items, Node, Scalar
 from kitpress.source.yaml_bounds import Extent, Meter
 from kitpress.source.yaml_hints import QUOTE_IT, syntax_hint
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FALSE_SPACE = re.compile(
     r"^ *(-|[\w-]+:)?\u00a0", re.MULTILINE
 )  # from a web page or a word processor
@@ -37,7 +38,7 @@ def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node
     if found := _HALF_LETTER.search(text):
         span = Span(file, text.count("\n", 0, found.end()) + first_line)
         raise fault(span, "bad-encoding", "this line has a damaged letter", "retype the line")
-    reader = _Reader(text, file, report, first_line)
+    reader = _TreeBuilder(text, file, report, first_line)
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:
@@ -49,9 +50,19 @@ def read_yaml(text: str, file: str, report: Report, first_line: int = 1) -> Node
         raise fault(Span(file, line), "yaml-syntax", message, "retype the line") from None
 
 
-class _Reader:
+def read_fields(file: File) -> Fields:
+    """Returns the `name: value` lines of a file, which may be empty. Raises for any error."""
+    tree = read_yaml(file.text(), file.name, report := Report())
+    report.stop_on_errors()
+    if not isinstance(tree, Fields):
+        message = "this must be a group of `name: value` lines"
+        raise fault(tree.span, "bad-value", message, "put a space after each colon")
+    return tree
+
+
+class _TreeBuilder:
     def __init__(self, text: str, file: str, report: Report, first_line: int) -> None:
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         parts = _LINE_END.split(text)
         self.lines = parts[::2]
         self.numbers = list(accumulate((end == "\n" for end in parts[1::2]), initial=first_line))

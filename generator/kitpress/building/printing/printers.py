@@ -1,13 +1,13 @@
 """A printer's settings, kept in a small file."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
 from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault, suggest
 from kitpress.kit.files import as_fields, parse
-from kitpress.source import Folder, Scalar, Schema, Text, validate, write_atomically
+from kitpress.source import File, Folder, Scalar, Schema, Text, validate, write_atomically
+from kitpress.source.editor import with_fields
 
 SETTINGS = ("paper", "margin", "layout", "flip", "back_offset", "ink")
 
@@ -51,8 +51,6 @@ def read_printer(name: str, home: Path) -> dict[str, Scalar]:
 
 def save_printer(name: str, home: Path, settings: Mapping[str, str]) -> Path:
     path = printer_file(name, home)
-    lines = (f"{key}: {json.dumps(settings[key], ensure_ascii=False)}\n" for key in SETTINGS)
-    write_atomically(
-        path, f"# A printer's settings, for --printer.\nformat: 1\n{''.join(lines)}".encode()
-    )
+    empty = File(str(path), b"# A printer's settings, for --printer.\nformat: 1\n")
+    write_atomically(path, with_fields(empty, {key: settings[key] for key in SETTINGS}).data)
     return path

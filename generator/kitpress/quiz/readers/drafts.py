@@ -1,10 +1,10 @@
-"""A question as a reader of text finds it, and the last step that all those readers share."""
+"""A question as a text reader finds it, and the checks that turn it into a Question."""
 
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import InputError, Report, Span, Subject, fault
 from kitpress.quiz.question import MAX_OPTIONS, Question
 from kitpress.quiz.readers.reading import Reading, Skipped
 from kitpress.source import Scalar
@@ -23,7 +23,7 @@ class Draft:
     span: Span
     text: str = ""
     choices: list[Choice] = field(default_factory=list)
-    is_open: bool = False  # the choices are the answers that will do, and are not shown
+    is_open: bool = False  # the choices are the accepted answers, and are not shown
     unfit: str = ""  # why it cannot become a card
     id: str = ""
     explanation: str = ""
@@ -41,8 +41,9 @@ class Draft:
             return
         self._check()
         if "\\(" in self.text or "$$" in self.text:
-            message = "this question holds LaTeX, which will print as it is typed"
-            report.warning(span, "formula", message, "write it with signs such as ², ° and ×")
+            message = f"the question {self.subject} has LaTeX, which will print as it is typed"
+            hint = "write it with characters such as ², ° and ×"
+            report.warning(span, "formula", message, hint, subject=self.subject)
         texts = [Scalar(_breakable(choice.text), choice.span) for choice in self.choices]
         answers = (text for text, choice in zip(texts, self.choices, strict=True) if choice.right)
         reading.questions.append(
@@ -60,24 +61,32 @@ class Draft:
             )
         )
 
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.id, self.text)
+
+    def fault(self, code: str, problem: str, hint: str, span: Span | None = None) -> InputError:
+        """Returns an error. `problem` finishes a sentence about the question."""
+        name = f"the question {self.subject}" if self.text else "this question"
+        return fault(span or self.span, code, f"{name} {problem}", hint, subject=self.subject)
+
     def _check(self) -> None:
         if _CONTROLS.search(self.text + "".join(choice.text for choice in self.choices)):
-            message = "this question holds invisible control characters"
-            raise fault(self.span, "not-text", message, "copy it again as plain text")
+            self.text = _CONTROLS.sub("\ufffd", self.text)  # so that the message can show it
+            raise self.fault("not-text", "has invisible characters", "copy it again as plain text")
         if not self.text:
-            raise fault(self.span, "missing-question", "this question has no text", "add it")
+            raise self.fault("missing-question", "has no text", "add it")
         for choice in self.choices:
             if not choice.text:
-                message = "this option or answer is empty"
-                raise fault(choice.span, "empty-option", message, "fill it in, or remove it")
+                hint = "fill it in, or remove it"
+                raise self.fault("empty-option", "has an empty option or answer", hint, choice.span)
         if not any(choice.right for choice in self.choices):
-            message = "this question has no right answer"
-            raise fault(self.span, "missing-answer", message, "mark one, or remove the question")
+            hint = "mark one, or remove the question"
+            raise self.fault("missing-answer", "has no right answer", hint)
         if len(self.choices) < 2 and not self.is_open:
-            message = "this question has only one option"
-            raise fault(self.span, "too-few-options", message, "add a wrong option")
+            raise self.fault("too-few-options", "has only one option", "add a wrong option")
 
 
 def _breakable(text: str) -> str:
-    """Text copied from a web page may have only no-break spaces, and could never wrap."""
+    """Replaces no-break spaces if most spaces are such, as in text copied from a web page."""
     return text.replace("\xa0", " ") if text.count("\xa0") > max(text.count(" "), 1) else text

@@ -1,69 +1,146 @@
 """Reads question files of any kind into checked questions."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from kitpress.diagnostics import Report, Span, fault
-from kitpress.quiz.readers.checks import check_imported
+from kitpress.diagnostics import InputError, LeaveOut, Option, Report, Run, Span, Subject, fault
+from kitpress.quiz.question import Question, check_questions, plain
 from kitpress.quiz.readers.ids import with_ids
 from kitpress.quiz.readers.kinds import text_reader
-from kitpress.quiz.readers.reading import Reading, ReadOptions
+from kitpress.quiz.readers.reading import Guess, Reading, ReadOptions
 from kitpress.source import File, Folder
 from kitpress.source.bounds import MAX_TEXT, too_long
-from kitpress.source.decoding import declared_encoding
+from kitpress.source.decoding import declared_encoding, decode, guess_encoding
+
+_TEMPLATE = Run(
+    "questions template", "", (Option("out", "questions.xlsx"),), "to get a sheet to fill in"
+)
 
 
-def read_question_files(paths: Sequence[Path], options: ReadOptions, report: Report) -> Reading:
-    """The questions that could be read. Faults go to the report: stop on its errors before use."""
-    readings: list[Reading] = []
-    for path in {path.resolve(): path for path in paths}.values():
-        own = Report()
-        with own.gathering():
-            readings.append(read_question_file(_open(path), options, own))
-            if not readings[-1].questions and not own.errors:
-                message = f"no questions found in this file, read as {readings[-1].kind}"
-                hint = "`kitpress questions template --out questions.xlsx` gives a sheet to fill in"
-                own.error(Span(str(path)), "no-questions", message, hint)
-        report.extend(own)
-    questions = with_ids([one for reading in readings for one in reading.questions], report)
-    check_imported(questions, report)
-    skipped = [one for reading in readings for one in reading.skipped]
-    for span, text, reason in skipped:
-        start = " ".join(text.split())
-        start = start if len(start) <= 60 else f"{start[:59]}…"
-        report.warning(span, "skipped-question", f"'{start}' is left out: {reason}")
-    kinds = dict.fromkeys(reading.kind for reading in readings)
-    return Reading(", ".join(kinds), questions, skipped)
+def read_question_files(
+    files: Iterable[Path | File], options: ReadOptions, report: Report
+) -> Reading:
+    """Returns the questions that passed every check.
 
-
-def read_question_file(file: File, options: ReadOptions, report: Report) -> Reading:
-    """One file as its reader gives it, with no ids filled in and no checks run."""
-    from kitpress.quiz.readers import tables
-    from kitpress.source.decoding import decode
-
-    if not tables.is_workbook(file.data):
-        text = decode(file, report, options.encoding or declared_encoding(file.data))
-        if not text.strip():
-            return Reading("an empty file")
-        # Only a table has columns, so naming them settles the kind.
-        if not options.columns and (reader := text_reader(text, file.name)):
-            if options.key or options.sheet:
-                message = "--key and --sheet are for tables, and this file is not one"
-                report.notice(Span(file.name), "unused-option", message)
-            return _within_bounds(reader(text, file.name, report))
-    return tables.read_table(file, options, report)
-
-
-def _within_bounds(reading: Reading) -> Reading:
-    for one in reading.questions:
-        if max(map(len, (one.text, *one.options, *one.answers, one.explanation or ""))) > MAX_TEXT:
-            raise too_long(one.span)
+    Each error is in the report, and also in the result: in `rejected` or in `file_errors`.
+    """
+    reading, found, kinds = Reading(""), Report(), []
+    for file in {
+        file.resolve() if isinstance(file, Path) else file: file for file in files
+    }.values():
+        try:
+            part = _read_with_questions(_open(file), options, found)
+        except InputError as error:
+            reading.file_errors += error.diagnostics
+        else:
+            reading.extend(part)
+            kinds.append(part.kind)
+    reading.kind = ", ".join(dict.fromkeys(kinds))
+    reading.questions = with_ids(reading.questions, found)
+    _check_imported(reading.questions, found)
+    reading.reject(found.errors)
+    report.extend((*found, *reading.file_errors))
+    for span, text, reason in reading.skipped:
+        subject = Subject("", text)
+        report.warning(
+            span, "skipped-question", f"{subject} is left out: {reason}", subject=subject
+        )
     return reading
 
 
-def _open(path: Path) -> File:
+def read_question_file(file: File, options: ReadOptions, report: Report) -> Reading:
+    """Returns one file as its reader gives it, with no ids filled in and no checks run."""
+    from kitpress.quiz.readers import tables
+
+    if tables.is_workbook(file.data):
+        return tables.read_table(file, options, report)
+    encoding = options.encoding or declared_encoding(file.data)
+    guessed = None if encoding else guess_encoding(file, report)
+    text = decode(file, report, encoding or guessed)
+    if not text.strip():
+        return Reading("an empty file")
+    # Only a table has columns, so a file whose columns are named is a table.
+    if not options.columns and (reader := text_reader(text, file.name)):
+        for name in (name for name in ("key", "sheet") if getattr(options, name)):
+            message = f"a {name} can be chosen only for a table, and this file is not one"
+            report.notice(Span(file.name), "unused-option", message, LeaveOut(name))
+        reading = _within_bounds(reader(text, file.name, report))
+    else:
+        reading = tables.read_table(file, replace(options, encoding=encoding or guessed), report)
+    if guessed:
+        reading.guesses.insert(0, Guess("encoding", guessed, Span(file.name)))
+    return reading
+
+
+def _read_with_questions(file: File, options: ReadOptions, report: Report) -> Reading:
+    found = Report()
+    try:
+        reading = read_question_file(file, options, found)
+    finally:
+        report.extend(found)
+    if not reading.questions and not found.errors:
+        message = f"no questions were found in this file, which was read as {reading.kind}"
+        report.error(Span(file.name), "no-questions", message, _TEMPLATE)
+    return reading
+
+
+def _within_bounds(reading: Reading) -> Reading:
+    for question in reading.questions:
+        if max(map(len, question.texts)) > MAX_TEXT:
+            raise too_long(question.span)
+    return reading
+
+
+def _open(path: Path | File) -> File:
+    if isinstance(path, File):
+        return path
     span, real = Span(str(path)), path.resolve()
     if not real.is_file():
         message = "this is a folder, not a file" if real.is_dir() else "there is no such file"
         raise fault(span, "missing-file", message, "check the name, and the folder that you are in")
     return File(str(path), Folder(real.parent).read(real.name, span).data)
+
+
+def _check_imported(questions: Sequence[Question], report: Report) -> None:
+    """Runs the checks of a bank. Some repeats are only warnings in files from other tools."""
+    check_questions(questions, strict := Report())
+    found = list(strict)
+    milder = ("duplicate-question", "repeated-option")
+    report.extend(finding for finding in found if finding.code not in milder)
+    if any(finding.code == "duplicate-question" for finding in found):
+        _check_repeats(questions, report)
+    doubled = {error.span: error for error in found if error.code == "repeated-option"}
+    for question in questions if doubled else ():
+        for option in question.options:
+            if not (error := doubled.get(option.span)):
+                continue
+            if option in question.answers and question.options.count(option) > 1:
+                message = f"{question.subject} has its right answer, '{option}', as two options"
+                report.extend([replace(error, message=message, subject=question.subject)])
+            elif question.literal:
+                report.extend([replace(error, severity="warning")])
+
+
+def _check_repeats(questions: Sequence[Question], report: Report) -> None:
+    """Reports repeats. The same words with other options or another picture are not a repeat."""
+    alike: defaultdict[object, list[Question]] = defaultdict(list)
+    for question in questions:
+        alike[plain(question.text), _all_plain(question.options), question.picture].append(question)
+    for first, *repeats in alike.values():
+        for repeat in repeats:
+            same_file, subject = first.span.file == repeat.span.file, repeat.subject
+            place = f"line {first.span.line}" if same_file else str(first.span)
+            message = f"{subject} repeats the question on {place}"
+            if repeat.options and _all_plain(repeat.answers) != _all_plain(first.answers):
+                message += ", but with another right answer"
+                hint = "one of the two answers is wrong: fix it, or remove that question"
+                report.error(repeat.span, "conflicting-answers", message, hint, subject=subject)
+            elif repeat.literal or not same_file:
+                hint = "remove one of them"
+                report.warning(repeat.span, "duplicate-question", message, hint, subject=subject)
+
+
+def _all_plain(texts: Sequence[str]) -> frozenset[str]:
+    return frozenset(map(plain, texts))

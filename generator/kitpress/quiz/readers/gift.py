@@ -8,9 +8,9 @@ from kitpress.quiz.readers import moodle
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.reading import Reading
 
-# An escaped sign is kept as a non-character until the text has been cut up.
-_HIDDEN = {sign: chr(0xFDD0 + at) for at, sign in enumerate("\\~=#{}:n")}
-_SHOWN = {ord(hidden): "\n" if sign == "n" else sign for sign, hidden in _HIDDEN.items()}
+# An escaped character is hidden as a Unicode non-character until the text has been split.
+_HIDDEN = {symbol: chr(0xFDD0 + at) for at, symbol in enumerate("\\~=#{}:n")}
+_SHOWN = {ord(hidden): "\n" if symbol == "n" else symbol for symbol, hidden in _HIDDEN.items()}
 _ESCAPE = re.compile(r"\\([\\~=#{}:n])")
 _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 _FORM = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
@@ -30,7 +30,7 @@ def read(text: str, file: str, report: Report) -> Reading:
 
 
 def _blocks(text: str, file: str) -> Iterator[tuple[Draft, str]]:
-    """Blank lines part the questions, except inside braces. Comments leave empty lines."""
+    """Yields each question. Blank lines separate questions, except inside braces."""
     topic, draft, lines, depth = "", Draft(Span(file)), list[str](), 0
     for number, line in enumerate([*text.split("\n"), None], 1):
         bare = (line or "").strip()
@@ -47,14 +47,14 @@ def _blocks(text: str, file: str) -> Iterator[tuple[Draft, str]]:
             if not lines:
                 draft.span, draft.topic = Span(file, number), topic
             lines.append(bare)
-            signs = _ESCAPE.sub("", bare)
-            depth += signs.count("{") - signs.count("}")
+            symbols = _ESCAPE.sub("", bare)
+            depth += symbols.count("{") - symbols.count("}")
 
 
 def _note(draft: Draft, comment: str) -> None:
     if found := _NOTE.search(comment):
         name, value = found[1] or found[3], (found[2] or found[4] or "").strip()
-        value = _ESCAPE.sub(lambda sign: _HIDDEN[sign[1]], value).translate(_SHOWN)
+        value = _ESCAPE.sub(lambda symbol: _HIDDEN[symbol[1]], value).translate(_SHOWN)
         if name == "source":
             draft.sources.append(value)
         else:
@@ -95,7 +95,7 @@ def _fill(draft: Draft, body: str, report: Report) -> None:
         moodle.set_choices(draft, answers, report)
     elif not truth.strip():
         answers = _answers(draft, inside.replace("#", "", 1), line, style)
-        numbers = [one._replace(text=_number(one)) for one in answers if one.weight > 0]
+        numbers = [a._replace(text=_number(draft, a)) for a in answers if a.weight > 0]
         moodle.set_accepted(draft, numbers, report)
     elif "~" in inside:
         moodle.set_choices(draft, _answers(draft, inside, line, style), report)
@@ -109,15 +109,15 @@ def _answers(draft: Draft, inside: str, line: int, style: str) -> list[moodle.An
     lead, *parts = re.split("([=~])", inside)
     if not parts:
         lead, parts = "", ["=", lead]
-    if lead.strip() or _has_stray_sign(inside):
-        message = "it is unclear where these answers start: an = or a ~ may be missing, or be text"
+    if lead.strip() or _has_stray_symbol(inside):
+        problem = "has answers whose start is unclear: an = or a ~ is missing, or is meant as text"
         hint = "start each answer on its own line with = or ~; in its text write \\= and \\~"
-        raise fault(Span(draft.span.file, line), "gift-syntax", message, hint)
+        raise draft.fault("gift-syntax", problem, hint, Span(draft.span.file, line))
     answers: list[moodle.Answer] = []
     line += lead.count("\n")
-    for sign, part in zip(parts[::2], parts[1::2], strict=True):
+    for symbol, part in zip(parts[::2], parts[1::2], strict=True):
         given = _WEIGHT.match(part)
-        weight = float(given[1].replace(",", ".")) if given else 100 * (sign == "=")
+        weight = float(given[1].replace(",", ".")) if given else 100 * (symbol == "=")
         text, _, feedback = part[given.end() if given else 0 :].partition("#")
         span = Span(draft.span.file, line, len(answers) + 1)
         answers.append(
@@ -127,14 +127,14 @@ def _answers(draft: Draft, inside: str, line: int, style: str) -> list[moodle.An
     return answers
 
 
-def _has_stray_sign(inside: str) -> bool:
-    """Moodle reads `~2+2=5` as the wrong option `2+2` and the right option `5`."""
+def _has_stray_symbol(inside: str) -> bool:
+    """Checks for an = or a ~ that is meant as text. Moodle reads `~2+2=5` as two options."""
     lines = [line for line in inside.strip().split("\n") if line]
-    signs = inside.count("=") + inside.count("~")
+    symbols = inside.count("=") + inside.count("~")
     starts = sum(line[0] in "=~" for line in lines)
-    if starts == signs:
+    if starts == symbols:
         return False
-    if starts > 1 and starts * 2 > signs:
+    if starts > 1 and starts * 2 > symbols:
         return True
     if re.search(r"\w=", inside) and re.search(r"\s[=~]", inside.strip()):
         return True
@@ -144,13 +144,14 @@ def _has_stray_sign(inside: str) -> bool:
     )
 
 
-def _number(answer: moodle.Answer) -> str:
+def _number(draft: Draft, answer: moodle.Answer) -> str:
     if found := re.fullmatch(rf"{_NUMBER}\.\.{_NUMBER}", answer.text):
         return f"{found[1]} – {found[2]}"
     if found := re.fullmatch(rf"{_NUMBER}(?::{_NUMBER})?", answer.text):
         return moodle.with_tolerance(found[1], found[2] or "")
-    message = f"'{answer.text}' is not a number"
-    raise fault(answer.span, "gift-syntax", message, "write it like {#30}, {#30:5} or {#25..35}")
+    problem = f"has the answer '{answer.text}', which is not a number"
+    hint = "write it like {#30}, {#30:5} or {#25..35}"
+    raise draft.fault("gift-syntax", problem, hint, answer.span)
 
 
 def _text(raw: str, style: str, draft: Draft | None = None, *, is_stem: bool = False) -> str:

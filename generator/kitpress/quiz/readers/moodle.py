@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.drafts import Choice, Draft
 from kitpress.quiz.readers.markup import pictures_in, plain_text
 
@@ -32,7 +32,7 @@ class Answer(NamedTuple):
 
 
 def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = False) -> str:
-    """The text as Moodle shows it. A draft is told of any picture that it depends on."""
+    """Returns the text as Moodle shows it, and notes on the draft any picture that it needs."""
     if form in ("plain", "plain_text"):
         return text.strip()
     if draft and "<" in text:
@@ -42,14 +42,14 @@ def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = F
         elif pictures and not is_stem:
             draft.unfit = "its options are pictures"
         elif len(pictures) > 1 or (pictures and re.match(r"@@|/|\w+:", pictures[0])):
-            draft.unfit = "it needs a picture that is not one file beside this one"
+            draft.unfit = "it needs a picture that is not answer file beside this answer"
         elif pictures:
             draft.picture = unquote(pictures[0])
     return plain_text(text).strip()
 
 
 def topic_of(category: str) -> str:
-    """The last part of a path like `$course$/top/Floods`, where `//` is a slash in a name."""
+    """Returns the last part of a path like `$course$/top/Floods`, where `//` means a slash."""
     path = re.sub(r"^\$\w+\$(/|$)(top(/|$))?|^top(/|$)", "", category.strip())
     names = [name.replace("//", "/").strip() for name in re.findall(r"(?://|[^/])+", path)]
     return names[-1] if names and not names[-1].startswith("Default for ") else ""
@@ -58,27 +58,27 @@ def topic_of(category: str) -> str:
 def set_choices(
     draft: Draft, answers: Sequence[Answer], report: Report, single: bool | None = None
 ) -> None:
-    """`single` says whether a learner picks one option only, where the file tells."""
+    """Sets the draft's options. `single` is whether only answer may be picked, if the file says."""
     scoring = [answer for answer in answers if answer.weight > 0]
     right = [answer for answer in scoring if answer.weight >= _FULL]
     if single is False or (not right and not single and _add_up(scoring)):
         right = scoring
     if scoring and not right and not draft.unfit:
-        message = "no option, or set of options, earns full marks, so the right answer is unclear"
+        problem = "has no option, or set of options, that earns full marks"
         hint = "give the right option 100%, or let the right options add up to 100%"
-        raise fault(draft.span, "unclear-answer", message, hint)
+        raise draft.fault("unclear-answer", problem, hint)
     draft.choices = [Choice(answer.text, answer in right, answer.span) for answer in answers]
     _finish(draft, answers, right, report)
 
 
 def set_accepted(draft: Draft, answers: Sequence[Answer], report: Report) -> None:
-    """An open question. In its answers `*` stands for any letters, and `\\*` for a star."""
+    """Makes an open question. In its answers `*` stands for any letters, and `\\*` for a star."""
     full = [answer for answer in answers if answer.weight >= _FULL]
     right = [answer for answer in full if not re.search(r"(?<!\\)\*", answer.text)]
     if full and not right:
         draft.unfit = "its answers are patterns with *, which a card cannot show"
     draft.is_open = True
-    draft.choices = [Choice(one.text.replace("\\*", "*"), True, one.span) for one in right]
+    draft.choices = [Choice(answer.text.replace("\\*", "*"), True, answer.span) for answer in right]
     _finish(draft, answers, right, report)
 
 
@@ -91,9 +91,15 @@ def _add_up(answers: Sequence[Answer]) -> bool:
 
 
 def _finish(draft: Draft, answers: Sequence[Answer], right: list[Answer], report: Report) -> None:
-    said = dict.fromkeys(one.feedback for one in right if not _PRAISE.fullmatch(one.feedback))
+    said = dict.fromkeys(
+        answer.feedback for answer in right if not _PRAISE.fullmatch(answer.feedback)
+    )
     draft.explanation = draft.explanation or " ".join(said).strip()
     for answer in answers:
         if 0 < answer.weight < _FULL and answer not in right and not draft.unfit:
-            message = f"'{answer.text}' earns {answer.weight:g}%; on the card it counts as wrong"
-            report.warning(answer.span, "partial-credit", message, "give it 100% if it is right")
+            message = (
+                f"in {draft.subject}, '{answer.text}' earns {answer.weight:g}%; "
+                "on the card it counts as wrong"
+            )
+            hint = "give it 100% if it is right"
+            report.warning(answer.span, "partial-credit", message, hint, subject=draft.subject)

@@ -1,4 +1,4 @@
-"""Moodle's XML."""
+"""Reads Moodle's XML."""
 
 import re
 from xml.etree.ElementTree import Element, tostring
@@ -30,7 +30,9 @@ def read(text: str, file: str, report: Report) -> Reading:
             _fill(draft, element, document, report)
             drafts.append(draft)
     # Cards are dealt in another order, so numbers typed before the questions would mislead.
-    are_numbered = sum(bool(_NUMBERED.match(one.text)) for one in drafts) > max(len(drafts) / 2, 1)
+    are_numbered = sum(bool(_NUMBERED.match(draft.text)) for draft in drafts) > max(
+        len(drafts) / 2, 1
+    )
     reading = Reading("Moodle XML")
     for draft in drafts:
         if are_numbered and (number := _NUMBERED.match(draft.text)):
@@ -61,7 +63,7 @@ def _fill(draft: Draft, element: Element, document: XmlDocument, report: Report)
             text = moodle.with_tolerance(text, (answer.findtext("tolerance") or "").strip())
             text = f"{text} {unit}".strip()
         feedback = _text(answer.find("feedback"))
-        answers.append(moodle.Answer(text, _weight(answer, span), feedback, span))
+        answers.append(moodle.Answer(text, _weight(draft, answer, span), feedback, span))
     if kind in _CHOICES:
         single = (element.findtext("single") or "").strip().lower()
         is_single = {"true": True, "1": True, "false": False, "0": False}.get(single)
@@ -70,11 +72,11 @@ def _fill(draft: Draft, element: Element, document: XmlDocument, report: Report)
         moodle.set_accepted(draft, answers, report)
 
 
-def _weight(answer: Element, span: Span) -> float:
+def _weight(draft: Draft, answer: Element, span: Span) -> float:
     written = (answer.get("fraction") or "0").strip()
     if not re.fullmatch(r"-?\d+([.,]\d+)?", written):
-        message = f"the fraction '{written}' is not a number"
-        raise fault(span, "unclear-answer", message, "write 100 for right, and 0 for wrong")
+        problem = f"has the fraction '{written}', which is not a number"
+        raise draft.fault("unclear-answer", problem, "write 100 for right, and 0 for wrong", span)
     return float(written.replace(",", "."))
 
 

@@ -16,7 +16,7 @@ _SHAPE = 'each entry needs "question", "correct_answer" and a list of "incorrect
 _TRUE_FALSE = ["True", "False"]
 
 
-class _Entry(dict[str, Any]):
+class _JsonObject(dict[str, Any]):
     """A JSON object that remembers a name given twice."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
@@ -32,7 +32,7 @@ def read(text: str, file: str, report: Report) -> Reading:
         spans.append(Span(file, line, len(spans) + 1))
     if len(spans) != len(entries):
         spans = [Span(file, 0, number) for number in range(len(entries))]
-    decode = _decoder([entry for entry in entries if isinstance(entry, _Entry)])
+    decode = _decoder([entry for entry in entries if isinstance(entry, _JsonObject)])
     reading = Reading("Open Trivia DB JSON")
     for number, (entry, span) in enumerate(zip(entries, spans, strict=True), 1):
         with report.gathering():
@@ -45,16 +45,17 @@ def read(text: str, file: str, report: Report) -> Reading:
 
 def _entries(text: str, file: str) -> list[Any]:
     try:  # numbers stay as they are typed
-        data = json.loads(text, object_pairs_hook=_Entry, parse_int=str, parse_float=str)
+        data = json.loads(text, object_pairs_hook=_JsonObject, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         message = f"this is not valid JSON: {error.msg} (column {error.colno})"
-        hint = "download it again, or mend the commas, quotes and brackets here"
+        hint = "download it again, or fix the commas, quotes and brackets here"
         raise fault(Span(file, error.lineno), "json-syntax", message, hint) from None
     except RecursionError:
         raise fault(Span(file), "json-syntax", "this JSON is nested too deeply", _SHAPE) from None
     entries = data.get("results", data.get("questions")) if isinstance(data, dict) else data
     if not isinstance(entries, list) or (
-        entries and not any(isinstance(one, dict) and "incorrectanswers" in one for one in entries)
+        entries
+        and not any(isinstance(entry, dict) and "incorrectanswers" in entry for entry in entries)
     ):
         message = (
             "this JSON is not laid out like Open Trivia DB's, so its right answers are unclear"
@@ -63,8 +64,8 @@ def _entries(text: str, file: str) -> list[Any]:
     return entries
 
 
-def _decoder(entries: list[_Entry]) -> Callable[[str], str]:
-    """The file does not name its encoding, but only one of them leaves spaces in the text."""
+def _decoder(entries: list[_JsonObject]) -> Callable[[str], str]:
+    """Returns the decoder for the file's texts. The file does not name it, so the texts decide."""
     if any(entry.get("type") in ("bXVsdGlwbGU=", "Ym9vbGVhbg==") for entry in entries):
         return lambda text: b64decode(text, validate=True).decode()
     questions = "".join(str(entry.get("question")) for entry in entries)
@@ -79,18 +80,19 @@ def _decoder(entries: list[_Entry]) -> Callable[[str], str]:
 def _draft(entry: object, span: Span, decode: Callable[[str], str]) -> Draft:
     def text(value: object) -> str:
         if isinstance(value, list | dict):
-            raise ValueError("a list or a group stands where text should be")
+            raise ValueError("it has a list or a group where text should be")
         # Half of a surrogate pair is valid JSON, but is no text: encoding refuses it.
         return "" if value is None else decode(str(value)).encode().decode().strip()
 
-    if not isinstance(entry, _Entry) or not isinstance(entry.get("incorrectanswers"), list):
+    if not isinstance(entry, _JsonObject) or not isinstance(entry.get("incorrectanswers"), list):
         raise ValueError("it has no list of incorrect answers")
     if entry.repeats:
-        raise ValueError("it gives one name twice")
+        raise ValueError("it gives entry name twice")
     right = text(entry.get("correctanswer"))
     if not right:
-        raise fault(span, "missing-answer", "this question has no right answer", _SHAPE)
-    # The file gives no order, and with the right one first every answer would be A.
+        draft = Draft(span, text(entry.get("question")))
+        raise draft.fault("missing-answer", "has no right answer", _SHAPE)
+    # The file gives no order, and with the right entry first every answer would be A.
     options = sorted([right, *map(text, entry["incorrectanswers"])], key=str.casefold)
     options = _TRUE_FALSE if options[::-1] == _TRUE_FALSE else options
     return Draft(

@@ -8,18 +8,18 @@ from pathlib import Path, PureWindowsPath
 
 from flask import abort
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import Span, fault
 from kitpress.kit import KIT_FILE
-from kitpress.quiz.banks import find_bank, saved_like
-from kitpress.quiz.question import Question, read_bank
-from kitpress.source import File, Folder, read_yaml, write_atomically
+from kitpress.quiz.bank_file import BankFile, open_bank_file
+from kitpress.quiz.banks import find_bank
+from kitpress.source import File, Folder, write_atomically
 from kitpress.studio.context import studio
 from kitpress.studio.workspace import ConflictError, revision
 
 DECKS, QUESTIONS = "decks", "questions.yaml"
 LOCAL, LEFT_OUT, PICKED = "local.yaml", "left-out.txt", "picked.yaml"
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
-EMPTY = """\
+EMPTY = b"""\
 # Edit these in the studio or by hand. To print them: kitpress deck questions.yaml
 
 questions: []
@@ -36,38 +36,36 @@ class Bank:
     def address(self) -> str:
         return f"{'kits' if self.kit else DECKS}/{self.name}"
 
-    def text(self, name: str | None = None) -> str:
-        """Of the bank, or of a file beside it. One that is not there is empty."""
+    def file(self, name: str | None = None) -> File:
+        """Returns the bank's file, or a file beside it. One that does not exist is empty."""
         folder, name = Folder(self.path.parent), name or self.path.name
-        return folder.read(name, Span(name)).text() if folder.has(name, Span(name)) else ""
+        data = folder.read(name, Span(name)).data if folder.has(name, Span(name)) else b""
+        return File(str(self.path.with_name(name)), data)
 
-    def questions(self, report: Report) -> list[Question]:
-        with report.gathering():
-            return read_bank(read_yaml(self.text(), str(self.path), report), report)
-        return []
+    def questions(self) -> BankFile:
+        return open_bank_file(self.file())
 
     def left_out(self) -> set[str]:
-        return set(self.text(LEFT_OUT).split())
+        return set(self.file(LEFT_OUT).text().split())
 
     def stamp(self) -> str:
         files = (self.path.with_name(name) for name in (self.path.name, LOCAL, LEFT_OUT))
         stats = [(str(file), file.stat()) for file in files if file.exists()]
-        return revision(repr([(at, one.st_mtime_ns, one.st_size) for at, one in stats]).encode())
+        return revision(repr([(at, st.st_mtime_ns, st.st_size) for at, st in stats]).encode())
 
     def beside(self, name: str) -> Path:
-        """A path to write to. A bundled kit is copied into the studio's folder first."""
+        """Returns a path to write to. A bundled kit is copied into the studio's folder first."""
         if self.kit:
             self.path = _bank_of(studio().workspace.editable_kit(self.kit))
         return Folder(self.path.parent).path(name, Span(name))
 
-    def change(self, name: str, edit: Callable[[str], str]) -> None:
+    def change(self, name: str, edit: Callable[[File], File]) -> None:
         """Edits the file as it is at this moment, in a way that `undo` can take back."""
-        workspace, path = studio().workspace, self.beside(name)
-        with workspace.changing(path):
-            data = workspace.read(path) or b""
-            old = File(str(path), data).text()
-            if (new := edit(old)) != old:
-                write_atomically(path, saved_like(data, new))
+        path = self.beside(name)
+        with studio().workspace.changing(path):
+            old = self.file(name)
+            if (new := edit(old)).data != old.data:
+                write_atomically(path, new.data)
                 self.changes.append(path)
 
     @property
@@ -79,7 +77,7 @@ class Bank:
             try:
                 studio().workspace.undo(self.changes.pop())
             except ConflictError:
-                self.changes.clear()  # none of the earlier ones can be reached
+                self.changes.clear()  # the earlier changes cannot be undone either
                 raise
 
     def keep(self, files: Mapping[str, bytes]) -> None:
@@ -97,7 +95,7 @@ def open_bank(kind: str, name: str) -> Bank:
 
 
 def deck_names() -> list[str]:
-    """The one last changed comes first."""
+    """Returns the decks' names, the most recently changed first."""
     files = studio().workspace.path(DECKS).glob(f"*/{QUESTIONS}")
     found = sorted((file for file in files if file.is_file()), key=lambda f: -f.stat().st_mtime)
     return [file.parent.name for file in found]
@@ -109,12 +107,12 @@ def new_deck(title: str) -> Bank:
     workspace = studio().workspace
     name = next(name for name in names if not workspace.path(f"{DECKS}/{name}").exists())
     path = workspace.path(f"{DECKS}/{name}/{QUESTIONS}")
-    write_atomically(path, EMPTY.encode())
+    write_atomically(path, EMPTY)
     return Bank(path, name)
 
 
 def kept_name(folder: str, file: File) -> str:
-    """Marked by the content, so that no other file is ever overwritten."""
+    """Returns a name that depends on the file's content, so that it overwrites no other file."""
     name = PureWindowsPath(file.name)
     stem, suffix = (re.sub(r"[^\w.-]+", "-", part)[:40] for part in (name.stem, name.suffix))
     return f"{folder}/{stem}-{revision(file.data)[:6]}{suffix.lower()}"

@@ -11,9 +11,9 @@ from pydantic import Field
 from kitpress import building
 from kitpress.building.decks import DeckJob, write_deck
 from kitpress.building.printing.job import PrintJob
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.quiz.deck_request import DeckRequest
-from kitpress.quiz.merge import without_questions
+from kitpress.quiz.merge import BankEditor
 from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
@@ -79,9 +79,9 @@ def build(kind: str, name: str) -> dict[str, str]:
 
 
 def _left_out(bank: Bank) -> frozenset[str]:
-    report = Report()
-    ids = {str(one.id) for one in bank.questions(report)}
-    report.stop_on_errors()
+    if (questions := bank.questions()).errors:
+        raise InputError(questions.errors)
+    ids = set(questions.ids)
     left_out = ids & bank.left_out()
     if ids == left_out:
         raise fault(Span(bank.path.name), "no-questions", "no question is ticked")
@@ -92,11 +92,14 @@ def _picked(bank: Bank, left_out: frozenset[str]) -> Path:
     """A file with just the ticked questions."""
     if not left_out:
         return bank.path
-    note, old = _PICKED_NOTE.format(bank.path.name), bank.text(PICKED)
+    note, old = _PICKED_NOTE.format(bank.path.name), bank.file(PICKED).text()
     if old and not old.startswith(note):
         message = f"{PICKED} is in the way, and the studio did not write it"
         raise fault(Span(PICKED), "would-overwrite", message, "rename it")
-    text = without_questions(bank.text(), str(bank.path), left_out)
+    editor = BankEditor(bank.file())
+    for id in left_out:
+        editor.remove(id)
+    text = editor.edited().text()
     bank.keep({PICKED: (note + text).encode()})
     return bank.beside(PICKED)
 

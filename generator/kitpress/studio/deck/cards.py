@@ -17,6 +17,7 @@ from kitpress.layout import Compositor
 from kitpress.quiz.deck import DeckOptions
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.local import FACTS
+from kitpress.quiz.forms import FormOption, QuestionForm
 from kitpress.quiz.in_kit import add_decks, deck_of
 from kitpress.quiz.language_guess import guess_language
 from kitpress.quiz.question import Question
@@ -25,13 +26,14 @@ from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import LEFT_OUT, LOCAL, PICKED, Bank, open_bank
 from kitpress.studio.deck.facts import facts_of
-from kitpress.studio.deck.forms import Option, QuestionForm, form_of
 from kitpress.studio.jobs import Job
 
 routes = Blueprint("cards", __name__)
 
 _ONE_AT_A_TIME = threading.Lock()  # a compositor's caches are not made for threads
-_STAND_IN = QuestionForm(id="q", text="?", is_open=True, options=(Option(text="!", right=True),))
+_STAND_IN = QuestionForm(
+    id="q", text="?", is_open=True, options=(FormOption(text="!", right=True),)
+)
 
 
 class Look(Schema):
@@ -59,7 +61,7 @@ class _Table:
         )
         with _ONE_AT_A_TIME:
             self.compositor = _compositor(folder, language, seed, stamp)
-        span, facts = Span(LOCAL), facts_of(bank.text(LOCAL))
+        span, facts = Span(LOCAL), facts_of(bank.file(LOCAL))
         typed = {name: getattr(facts, name).replace("\n", "; ") or "…" for name in FACTS}
         local = ((name, Message(escape(own), span, f"local.{name}")) for name, own in typed.items())
         chosen = {"card": Scalar(look.card, span), "answers": Scalar(look.answers, span)}
@@ -120,12 +122,12 @@ def fit(kind: str, name: str) -> dict[str, str]:
 
     def work(job: Job) -> dict[str, Any]:
         faulty = {}
-        for question in bank.questions(Report()):
-            if (form := form_of(question)) not in known:
-                table.piece(question, report := Report())
+        for form in bank.questions().forms():
+            if form not in known:
+                table.piece(form.question(str(bank.path)), report := Report())
                 known[form] = next((error.code for error in report.errors), "")
             if known[form]:
-                faulty[question.id] = known[form]
+                faulty[form.id] = known[form]
             job.progress(1)
         return {"faulty": faulty}
 

@@ -1,11 +1,10 @@
-"""A deck's local facts, as a form and as the file that `--local` reads."""
+"""A deck's local facts, as a form and as a YAML file."""
 
 from pathlib import Path
 
-from kitpress.diagnostics import Report, Span, fault
-from kitpress.kit.files import as_fields
-from kitpress.quiz.merge.editor import Editor, Value, field_lines
-from kitpress.source import Fields, Schema, read_yaml, scalars
+from kitpress.source import File, Schema, scalars
+from kitpress.source.editor import Value, with_fields
+from kitpress.source.yaml_tree import read_fields
 from kitpress.studio.deck.bank import LOCAL, Bank
 from kitpress.studio.workspace import ConflictError
 
@@ -20,35 +19,24 @@ class Facts(Schema):
     review_code: str = ""
 
 
-def facts_of(text: str) -> Facts:
-    tree = _tree(text)
+def facts_of(file: File) -> Facts:
+    tree = read_fields(file)
     known = (key for key in Facts.model_fields if key in tree)
     return Facts(**{key: "\n".join(scalars(tree[key])).strip() for key in known})
 
 
 def facts_file(bank: Bank) -> Path | None:
     """None, while it holds nothing."""
-    return bank.path.with_name(LOCAL) if _tree(bank.text(LOCAL)) else None
+    return bank.path.with_name(LOCAL) if read_fields(bank.file(LOCAL)) else None
 
 
-def with_facts(text: str, typed: Facts, base: Facts) -> str:
-    """Raises ConflictError if the file no longer says what `base` does."""
-    old, new = facts_of(text), Facts(**{key: "\n".join(_lines(own)) for key, own in typed})
+def with_facts(file: File, typed: Facts, base: Facts) -> File:
+    """Returns the file with these facts. Raises ConflictError if it no longer matches `base`."""
+    old, new = facts_of(file), Facts(**{key: "\n".join(_lines(text)) for key, text in typed})
     if old not in (base, new):
         raise ConflictError(LOCAL, old.model_dump())
-    changed = {key: _value(key, own) for key, own in new if own != getattr(old, key)}
-    if tree := _tree(text):
-        editor = Editor(text)
-        for key, value in changed.items():
-            editor.set_field(tree, key, value)
-        text = editor.text()
-    else:
-        lines = (line for key, own in changed.items() if own for line in field_lines(key, own, 0))
-        text = "".join(f"{line}\n" for line in (*text.splitlines(), *lines))
-    if facts_of(text) != new:
-        message = "the facts would not read back as meant, so nothing was changed"
-        raise fault(Span(LOCAL), "cannot-merge", message, "give each fact a line of its own")
-    return text
+    changed = {key: _value(key, text) for key, text in new if text != getattr(old, key)}
+    return with_fields(file, changed)
 
 
 def _lines(text: str) -> list[str]:
@@ -57,11 +45,3 @@ def _lines(text: str) -> list[str]:
 
 def _value(key: str, text: str) -> Value | None:
     return (_lines(text) if key == "assembly_points" else text) or None
-
-
-def _tree(text: str) -> Fields:
-    if all(line.startswith("#") for line in _lines(text)):
-        return Fields(Span(LOCAL))
-    tree = read_yaml(text, LOCAL, report := Report())
-    report.stop_on_errors()
-    return as_fields(tree)

@@ -4,11 +4,9 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from kitpress.diagnostics import Report
-from kitpress.quiz.deck.local import facts_in
-from kitpress.quiz.language_guess import guess_language
-from kitpress.quiz.merge import with_question, without_questions
-from kitpress.quiz.question import Question
+from kitpress.diagnostics import InputError, Report
+from kitpress.quiz.bank_file import open_bank_file
+from kitpress.quiz.forms import QuestionForm
 from kitpress.source import File, Schema
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.deck import build, cards, importing
@@ -22,7 +20,6 @@ from kitpress.studio.deck.bank import (
     picture_name,
 )
 from kitpress.studio.deck.facts import Facts, facts_of, with_facts
-from kitpress.studio.deck.forms import QuestionForm, form_of
 from kitpress.studio.workspace import ConflictError
 
 routes = Blueprint("deck", __name__)
@@ -74,16 +71,16 @@ def stamp(kind: str, name: str) -> dict[str, str]:
 def change_question(kind: str, name: str) -> dict[str, Any]:
     bank, change = open_bank(kind, name), body(_QuestionChange)
 
-    def edit(text: str) -> str:
-        file, report = str(bank.path), Report()
-        now = next((form_of(one) for one in bank.questions(report) if one.id == change.id), None)
-        report.stop_on_errors()
-        question = change.value.finished(file) if change.value else None
-        if now not in (change.base, question and form_of(question)):
+    def edit(file: File) -> File:
+        questions = open_bank_file(file)
+        if questions.errors:
+            raise InputError(questions.errors)
+        now = questions.form(change.id)
+        if now not in (change.base, change.value and change.value.as_saved()):
             raise ConflictError(bank.path.name, now and now.model_dump())
-        if question:
-            return with_question(text, file, question)
-        return without_questions(text, file, {change.id})
+        if change.value:
+            return questions.with_question(change.value)
+        return questions.without_question(change.id)
 
     bank.change(bank.path.name, edit)
     return _state(bank)
@@ -92,7 +89,7 @@ def change_question(kind: str, name: str) -> dict[str, Any]:
 @routes.post("/api/banks/<kind>/<name>/facts")
 def change_facts(kind: str, name: str) -> dict[str, Any]:
     bank, change = open_bank(kind, name), body(_FactsChange)
-    bank.change(LOCAL, lambda text: with_facts(text, change.value, change.base))
+    bank.change(LOCAL, lambda file: with_facts(file, change.value, change.base))
     return _state(bank)
 
 
@@ -100,10 +97,10 @@ def change_facts(kind: str, name: str) -> dict[str, Any]:
 def pick(kind: str, name: str) -> dict[str, Any]:
     bank, change = open_bank(kind, name), body(_Pick)
 
-    def edit(text: str) -> str:
-        old = set(text.split())
+    def edit(file: File) -> File:
+        old = set(file.text().split())
         new = old - change.ids if change.picked else old | change.ids
-        return "".join(f"{id}\n" for id in sorted(new))
+        return file.with_text("".join(f"{id}\n" for id in sorted(new)))
 
     bank.change(LEFT_OUT, edit)
     return _state(bank)
@@ -124,21 +121,16 @@ def undo(kind: str, name: str) -> dict[str, Any]:
 
 
 def _state(bank: Bank) -> dict[str, Any]:
-    stamp, report, facts = bank.stamp(), Report(), Facts()
-    questions = bank.questions(report)
+    stamp, questions, report, facts = bank.stamp(), bank.questions(), Report(), Facts()
     with report.gathering():
-        facts = facts_of(bank.text(LOCAL))
+        facts = facts_of(bank.file(LOCAL))
     return {
         "stamp": stamp,
-        "questions": [form_of(one).model_dump() for one in questions],
+        "questions": questions.forms_json(),
         "left_out": sorted(bank.left_out()),
         "facts": facts.model_dump(),
-        "lack_facts": [one.id for one in questions if _lacks(one, facts)],
-        "language": guess_language(questions, Report()) if questions else None,
+        "lack_facts": questions.ids_that_quote({name for name, text in facts if not text}),
+        "language": questions.language(),
         "can_undo": bool(bank.changes),
-        "diagnostics": diagnostics_json(report.errors),
+        "diagnostics": diagnostics_json([*questions.errors, *report.errors]),
     }
-
-
-def _lacks(question: Question, facts: Facts) -> bool:
-    return not all(getattr(facts, name) for name in facts_in(question))

@@ -1,6 +1,6 @@
 """Numbers that a user has changed: as settings to play with, and as edits to the kit's files."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +13,8 @@ from kitpress.engine.pool import Pool
 from kitpress.kit import KIT_FILE, Kit
 from kitpress.playtest.tuning import Change, counts_following
 from kitpress.source import Fields, Scalar, Schema, replace_values
+from kitpress.source.editor import NewKey
+from kitpress.source.trial import try_edit
 from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, number_groups
 from kitpress.studio.workspace import ConflictError, Workspace
 
@@ -26,7 +28,10 @@ class Typed(Schema):
 
 
 class Proposal:
-    """Raises ConflictError if a number is no longer what it was, and InputError for a bad one."""
+    """A kit before and after some numbers are changed.
+
+    Raises ConflictError if a file has changed meanwhile, and InputError for a bad number.
+    """
 
     def __init__(self, choice: KitChoice, typed: Mapping[str, Typed]) -> None:
         self.before = choice
@@ -38,32 +43,34 @@ class Proposal:
             for number in line.numbers
         }
         self._numbers = [number for number, _ in known.values()]
-        self._values: dict[Span, str] = {}  # by place, since YAML can use one value twice
+        self._values: dict[Span, str] = {}  # by place, since YAML can use edit value twice
         self.described: list[str] = []  # for the report
         report = Report()
-        for path, one in typed.items():
-            if path not in known or known[path][0].value != one.was:
+        for path, edit in typed.items():
+            if path not in known or known[path][0].value != edit.was:
                 raise ConflictError(KIT_FILE)
             number, names = known[path]
-            if not ADJUSTABLE.fullmatch(one.value):
+            if not ADJUSTABLE.fullmatch(edit.value):
                 report.error(
                     Span(Option("settings", f"{path}=")), "bad-value", "this must be a number"
                 )
-            elif one.value != one.was:
-                self._values[number.value.span] = one.value
-                self.described.append(f"{': '.join(filter(None, names))}, {one.was} to {one.value}")
+            elif edit.value != edit.was:
+                self._values[number.value.span] = edit.value
+                self.described.append(
+                    f"{': '.join(filter(None, names))}, {edit.was} to {edit.value}"
+                )
         report.stop_on_errors()
         following = counts_following(self._kit, list(self._changes(self._kit)))
         self._values |= {change.old.span: change.new for change in following}
         self.after = self._in_version(choice)
 
     def check_rules(self) -> None:
-        """A number is shared by all versions that do not set it, so each must still be playable."""
+        """Checks that every variant can still be played, because variants share numbers."""
         open_game(self.after)
         for variant in (None, *self._kit.variants):
             if variant != self.before.variant:
                 other = replace(self.before, variant=variant)
-                if errors := _new_errors(_rule_errors, other, self._in_version(other)):
+                if errors := try_edit(_rule_errors, other, self._in_version(other)):
                     where = f"in the version '{variant}'" if variant else "in the usual game"
                     raise InputError(replace(e, message=f"{where}, {e.message}") for e in errors)
 
@@ -72,26 +79,20 @@ class Proposal:
             if errors:
                 raise InputError(errors)
 
-    def edits(self) -> list[tuple[Scalar, str]]:
-        gaps = {number.value.span: number.gap for number in self._numbers if number.gap}
-        found = []
-        for old, new in {c.old.span: (c.old, c.new) for c in self._changes(self._kit)}.values():
-            if old.span in gaps:
-                key, between = gaps[old.span]
-                if b"\r\n" in Path(key.span.file).read_bytes():
-                    between = between.replace("\n", "\r\n")
-                old, new = key, f"copies: {new}{between}{key}"
-            found.append((old, new))
-        return found
+    def edits(self) -> list[tuple[Scalar | NewKey, str]]:
+        """Returns each change once, even if the kit uses its value in several places."""
+        new_keys = {number.value.span: number.new_key for number in self._numbers}
+        changes = {change.old.span: change for change in self._changes(self._kit)}
+        return [(new_keys.get(span) or change.old, change.new) for span, change in changes.items()]
 
     def _in_version(self, choice: KitChoice) -> KitChoice:
         kit = self._kit if choice == self.before else open_kit(choice, Report())
         return replace(choice, settings=tuple(f"{c.path}={c.new}" for c in self._changes(kit)))
 
     def _changes(self, kit: Kit) -> Iterator[Change]:
-        """Wherever the kit uses a changed value."""
+        """Yields a change for each place where the kit uses a changed value."""
         played = Fields(kit.span, (pair for pair in kit.tree.items() if pair[0] != "variants"))
-        values = {number.path: number.value for number in self._numbers if number.gap}
+        values = {number.path: number.value for number in self._numbers if number.new_key}
         values |= {".".join(steps): value for steps, value in leaves(played)}
         for path, old in values.items():
             if old.span in self._values and ADJUSTABLE.fullmatch(old):
@@ -101,7 +102,7 @@ class Proposal:
 def write(
     workspace: Workspace, name: str, variant: str | None, typed: Mapping[str, Typed]
 ) -> set[Path]:
-    """Returns the files that changed. The kit is read again, so that no other edit is lost."""
+    """Saves the numbers, and returns the changed files. The kit is read again first."""
     folder = workspace.editable_kit(name)
     with workspace.changing(main := (folder / KIT_FILE).resolve()), ExitStack() as others:
         edits = Proposal(KitChoice(folder, variant=variant), typed).edits()
@@ -113,19 +114,10 @@ def write(
 
 
 def _print_errors(versions: tuple[KitChoice, KitChoice]) -> list[Diagnostic]:
-    return _new_errors(building.check, *versions)
+    return try_edit(building.check, *versions)
 
 
 def _rule_errors(choice: KitChoice) -> list[Diagnostic]:
     with (report := Report()).gathering():
         open_game(choice)
     return report.errors
-
-
-def _new_errors(
-    check: Callable[[KitChoice], list[Diagnostic]], before: KitChoice, after: KitChoice
-) -> list[Diagnostic]:
-    """A fault that the kit already has is no reason to refuse a number."""
-    errors = [one for one in check(after) if one.severity == "error"]
-    old = {(one.code, one.message) for one in check(before)} if errors else set()
-    return [one for one in errors if (one.code, one.message) not in old]

@@ -1,4 +1,4 @@
-"""The numbers that a kit is played by, in the words of its own keys and comments."""
+"""Lists the numbers that a kit is played with. Their labels come from its keys and comments."""
 
 import re
 from collections.abc import Iterator
@@ -10,18 +10,17 @@ from kitpress.diagnostics import Span
 from kitpress.engine import Game
 from kitpress.kit import Kit, PieceName
 from kitpress.source import Fields, File, Items, Node, Scalar
+from kitpress.source.editor import NewKey, YamlEditor
 
 ADJUSTABLE = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,9})?|yes|no")
-_QUOTE_OR_COMMENT = re.compile(r""""[^"]*"|(?<!\w)'[^']*'|(?:^|\s)#+\s*(.*)""")
 
 
 @dataclass(frozen=True)
 class Number:
-    path: str  # as for --set
+    path: str  # such as numbers.days
     label: str  # within its line
     value: Scalar
-    # For a row that leaves `copies` unsaid: the key to write it before, and what then parts them.
-    gap: tuple[Scalar, str] | None = None
+    new_key: NewKey | None = None  # for a row that does not have `copies` yet
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def spoken(*keys: str) -> str:
 
 
 def leaves(node: Node, *above: str) -> Iterator[tuple[tuple[str, ...], Scalar]]:
-    """Each value, with the steps that lead to it."""
+    """Yields each value, with the steps that lead to it."""
     if isinstance(node, Scalar):
         yield above, node
     for step, child in _children(node):
@@ -54,17 +53,17 @@ def leaves(node: Node, *above: str) -> Iterator[tuple[tuple[str, ...], Scalar]]:
 
 
 def number_groups(kit: Kit, game: Game) -> list[Group]:
-    """The kit's `numbers`, then what the rules read of each component, then `playtest`."""
-    reader = _Reader()
+    """Returns the kit's `numbers`, then each component's numbers for play, then `playtest`."""
+    finder = _NumberFinder()
     counted = map(PieceName.read, (*game.supply, *game.stock))
     played = {*game.row_schemas, *(name.component for name in counted)}
-    played |= {id for id, one in kit.components.items() if one.pieces > len(one.rows)}
-    own = {
-        key: Group(key, "", "", list(reader.lines(kit.tree[key], key)) if key in kit.tree else [])
+    played |= {id for id, part in kit.components.items() if part.pieces > len(part.rows)}
+    groups = {
+        key: Group(key, "", "", list(finder.lines(kit.tree[key], key)) if key in kit.tree else [])
         for key in ("numbers", "playtest")
     }
-    pieces = (reader.component(kit, game, id) for id in kit.components if id in played)
-    return [group for group in (own["numbers"], *pieces, own["playtest"]) if group.lines]
+    pieces = (finder.component(kit, game, id) for id in kit.components if id in played)
+    return [group for group in (groups["numbers"], *pieces, groups["playtest"]) if group.lines]
 
 
 def _children(node: Node) -> list[tuple[str, Node]]:
@@ -84,18 +83,18 @@ def _numbers(node: Node, path: str) -> list[Number]:
     ]
 
 
-class _Reader:
+class _NumberFinder:
     def __init__(self) -> None:
-        self._file = cache(lambda name: File(name, Path(name).read_bytes()).text().split("\n"))
+        self._editor = cache(lambda name: YamlEditor(File(name, Path(name).read_bytes())))
 
     def lines(self, node: Node, path: str, *above: str, about: str = "") -> Iterator[Line]:
-        """One for each value, or each innermost group of values."""
+        """Yields a line for each value, or for each innermost group of values."""
         for step, child in _children(node):
-            own = self._comment(step.span if isinstance(step, Scalar) else child.span) or about
+            comment = self._comment(step.span if isinstance(step, Scalar) else child.span) or about
             if not all(isinstance(inner, Scalar) for _, inner in _children(child)):
-                yield from self.lines(child, f"{path}.{step}", *above, step, about=own)
+                yield from self.lines(child, f"{path}.{step}", *above, step, about=comment)
             elif numbers := _numbers(child, f"{path}.{step}"):
-                yield Line(f"{path}.{step}", spoken(*above, step), own, numbers)
+                yield Line(f"{path}.{step}", spoken(*above, step), comment, numbers)
 
     def component(self, kit: Kit, game: Game, id: str) -> Group:
         component, path = kit.components[id], f"components.{id}"
@@ -115,30 +114,17 @@ class _Reader:
 
     def _row(self, row: Fields, path: str, read: set[str]) -> Line:
         numbers = _numbers(Fields(row.span, (p for p in row.items() if p[0] in read)), path)
-        if "copies" not in row and (gap := self._gap(row)):
-            numbers.append(Number(f"{path}.copies", "Copies", Scalar("1", row.span), gap))
+        if "copies" not in row and self._can_add_key(row):
+            default, new_key = Scalar("1", row.span), NewKey(row, "copies")
+            numbers.append(Number(f"{path}.copies", "Copies", default, new_key))
         numbers.sort(key=lambda number: number.label != "Copies")
         names = (row.get(key) for key in ("name", "title"))
         printed = next((name for name in names if isinstance(name, str) and "{" not in name), "")
         return Line(path, str(printed) or spoken(str(row["id"])), self._comment(row.span), numbers)
 
-    def _gap(self, row: Fields) -> tuple[Scalar, str] | None:
-        keys = [key for key in row if isinstance(key, Scalar) and key.span >= row.span]
-        if not (keys and self._from(key := keys[:2][-1]).startswith(key)):
-            return None
-        if self._from(row).replace("{ ", "{", 1) == "{" + self._from(keys[0]):
-            return key, ", "
-        return (key, "\n" + " " * (key.span.column - 1)) if keys[0].span == row.span else None
-
-    def _from(self, node: Node) -> str:
-        return self._file(node.span.file)[node.span.line - 1][node.span.column - 1 :]
+    def _can_add_key(self, row: Fields) -> bool:
+        return not row.span.cell and bool(self._editor(row.span.file).place_for_key(row))
 
     def _comment(self, span: Span) -> str:
-        """The one at the end of the line, or else those just above it."""
-        lines = self._file(span.file)[: span.line]
-        found = [match[1] for match in _QUOTE_OR_COMMENT.finditer(lines.pop()) if match[1]]
-        above: list[str] = []
-        while lines and lines[-1].lstrip().startswith("#"):
-            above.insert(0, lines.pop().strip("# \t"))
-        text = " ".join(found or (above if lines else [])).strip()  # a file's opening is not one
+        text = "" if span.cell else self._editor(span.file).comment_at(span)
         return text[:1].upper() + text[1:]

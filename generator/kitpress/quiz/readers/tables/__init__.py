@@ -1,8 +1,7 @@
 """Questions from spreadsheets and delimited text."""
 
 from kitpress.quiz.readers.tables.keys import KEYS
-from kitpress.quiz.readers.tables.layout import COLUMN_ROLES
 from kitpress.quiz.readers.tables.workbook import read_table
 from kitpress.source.sheets import is_workbook
 
-__all__ = ["COLUMN_ROLES", "KEYS", "is_workbook", "read_table"]
+__all__ = ["KEYS", "is_workbook", "read_table"]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitpress.diagnostics import Report, fault
-from kitpress.quiz.readers.reading import Skipped
-from kitpress.quiz.readers.tables.entries import Entry, parts
+from kitpress.diagnostics import Choose, Report, fault
+from kitpress.quiz.readers.reading import Guess, Skipped
+from kitpress.quiz.readers.tables.entries import TableEntry, parts
 from kitpress.quiz.readers.tables.keys import MEANINGS, read_keys, refuse_keys_without_options
-from kitpress.quiz.readers.tables.layout import Layout
+from kitpress.quiz.readers.tables.layout import Layout, choose_columns
 from kitpress.quiz.readers.tables.notation import (
     Places,
     by_letter,
@@ -27,7 +27,7 @@ _IF_OPEN = "for an open question, write 'open' in a column headed 'type'"
 
 
 class Answered(NamedTuple):
-    entry: Entry
+    entry: TableEntry
     options: tuple[Scalar, ...]
     answers: tuple[Scalar, ...]
 
@@ -35,12 +35,13 @@ class Answered(NamedTuple):
 @dataclass
 class Marking:
     layout: Layout
-    told: str | None  # --key
+    given: str | None  # how the user says that keys are written
+    guesses: list[Guess]
     report: Report
     answered: list[Answered] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
-    def mark(self, entries: list[Entry]) -> None:
+    def mark(self, entries: list[TableEntry]) -> None:
         choices, others = [], []
         for entry in entries:
             if entry.kind == "unprintable":
@@ -50,15 +51,16 @@ class Marking:
             elif self.layout.columns["right"]:
                 self._right_and_wrong(entry)
             elif len(entry.options) == 1:
-                message = "this question has only one option"
-                hint = "give each question one row, with from two to six options side by side"
-                self.report.error(entry.text.span, "too-few-options", message, hint)
+                message = f"the question {entry.subject} has only one option"
+                hint = "give each question one row, with two to six options side by side"
+                span, subject = entry.text.span, entry.subject
+                self.report.error(span, "too-few-options", message, hint, subject=subject)
             elif entry.options:
                 choices.append(entry)
             else:
                 others.append(entry)
         self._choices(choices)
-        if self.told != "text":
+        if self.given != "text":
             refuse_keys_without_options(others, self.layout)
         if truths := sheet_truths(others, self.layout):
             message = "the rows with no options are read as true or false questions"
@@ -66,22 +68,21 @@ class Marking:
         for entry in others:
             self._without_options(entry, truths)
 
-    def _type(self, entry: Entry) -> str:
+    def _type(self, entry: TableEntry) -> str:
         return entry.row.text(self.layout.columns["type"][0])
 
-    def _skip(self, entry: Entry, reason: str) -> None:
+    def _skip(self, entry: TableEntry, reason: str) -> None:
         self.skipped.append(Skipped(entry.text.span, entry.text, reason))
 
-    def _blank(self, entry: Entry) -> None:
-        message = f"no right answer is given for '{entry.text[:60]}'"
+    def _blank(self, entry: TableEntry) -> None:
         hint = "fill it in, or delete the row if it is not a question"
-        self.report.error(entry.key.span, "blank-key", message, hint)
+        entry.error(self.report, "blank-key", "has no right answer", hint)
 
-    def _accepted(self, entry: Entry) -> list[Scalar]:
+    def _accepted(self, entry: TableEntry) -> list[Scalar]:
         cells = map(entry.row.cell, self.layout.columns["also"])
         return [part for cell in cells for part in parts(cell, "|\n") if part]
 
-    def _open_without_key(self, entry: Entry) -> None:
+    def _open_without_key(self, entry: TableEntry) -> None:
         # Quizizz lists the answers of a fill-in question where the options would be.
         listed = entry.options.values() if self.layout.maker == "Quizizz" else ()
         if answers := (*listed, *self._accepted(entry)):
@@ -89,7 +90,7 @@ class Marking:
         else:
             self._skip(entry, f"it is of the type '{self._type(entry)}', with no answer to print")
 
-    def _right_and_wrong(self, entry: Entry) -> None:
+    def _right_and_wrong(self, entry: TableEntry) -> None:
         columns = self.layout.columns
         rights = [cell for cell in map(entry.row.cell, columns["right"]) if cell]
         wrongs = [cell for cell in map(entry.row.cell, columns["wrong"]) if cell]
@@ -100,45 +101,50 @@ class Marking:
         else:
             self._blank(entry)
 
-    def _choices(self, entries: list[Entry]) -> None:
+    def _choices(self, entries: list[TableEntry]) -> None:
         if not entries:
             return
         keyed = [entry for entry in entries if entry.key]
-        if self.told == "first":
+        if self.given == "first":
             for entry in entries:
                 self._choose(entry, frozenset([0]))
-        elif self.told == "mark" or (not keyed and not self.told and any(map(_marks, entries))):
+        elif self.given == "mark" or (not keyed and not self.given and any(map(_marks, entries))):
             self._by_marks(entries)
         elif not self.layout.columns["answer"]:
             message = "no column gives the right answers, and no option is marked with * or ✓"
-            hint = (
-                "add a column headed 'answer' (bold and colour are not read), or name it in "
-                f"{self.layout.flag}; if the first option is always right, pass --key first"
+            raise fault(
+                entries[0].text.span,
+                "no-keys",
+                message,
+                "add a column with the heading 'answer' (bold and colour are not read)",
+                choose_columns(self.layout.roles, "if there is one, with 'answer' in its place"),
+                Choose("key", "first", "if the first option is always right"),
             )
-            raise fault(entries[0].text.span, "no-keys", message, hint)
         else:
             for entry in entries:
                 if not entry.key:
                     self._blank(entry)
             also_marked = self.layout.maker != "kitpress" and all(map(_marks, keyed))
-            keys = read_keys(keyed, self.layout, self.told, self.report)
+            keys = read_keys(keyed, self.layout, self.given, self.guesses, self.report)
             for entry, places in zip(keyed, keys, strict=True):
                 if also_marked and places and places != _marks(entry):
-                    message = f"the key is '{entry.key}', but another option is marked as right"
-                    self.report.error(entry.key.span, "bad-key", message, "make the two agree")
+                    problem = f"has the key '{entry.key}', but another option is marked as right"
+                    entry.error(self.report, "bad-key", problem, "make the two agree")
                 elif places:
                     self._choose(entry, places, also_marked)
 
-    def _by_marks(self, entries: list[Entry]) -> None:
+    def _by_marks(self, entries: list[TableEntry]) -> None:
         message = f"the keys are read as {MEANINGS['mark']}"
         self.report.notice(entries[0].text.span, "key-convention", message)
+        if not self.given:
+            self.guesses.append(Guess("key", "mark", entries[0].text.span))
         for entry in entries:
             if places := _marks(entry):
                 self._choose(entry, places, marked=True)
             else:
                 self._blank(entry)
 
-    def _choose(self, entry: Entry, places: Places, marked: bool = False) -> None:
+    def _choose(self, entry: TableEntry, places: Places, marked: bool = False) -> None:
         if missing := places - entry.options.keys():
             cell = f"{column_name(self.layout.options.get(min(missing), 0))}{entry.row.number}"
             self._skip(entry, f"its right answer is the option in cell {cell}, which is blank")
@@ -152,46 +158,43 @@ class Marking:
         answers = tuple(options[place] for place in sorted(places))
         self.answered.append(Answered(entry, tuple(options.values()), answers))
 
-    def _without_options(self, entry: Entry, truths: set[str]) -> None:
+    def _without_options(self, entry: TableEntry, truths: set[str]) -> None:
         if not entry.key:
             self._blank(entry)
-        elif pair := true_false_options(entry, self.layout, self.told, truths):
+        elif pair := true_false_options(entry, self.layout, self.given, truths):
             self.answered.append(Answered(entry, *pair))
         elif entry.kind == "truth":
-            message = f"'{entry.key}' does not say whether this is true or false"
-            hint = "write True or False; if 1 is true and 0 false, or T and F, pass --key text"
-            self.report.error(entry.key.span, "bad-key", message, hint)
+            problem = f"has the key '{entry.key}', which does not say true or false"
+            as_text = Choose("key", "text", "if 1 is true and 0 is false")
+            entry.error(self.report, "bad-key", problem, "write True or False", as_text)
         elif entry.kind == "choice" or self._lost_its_options(entry):
             if entry.embeds_picture:
                 self._skip(entry, "its options are pictures, which cannot be printed")
                 return
-            message = f"the key is '{entry.key}', but this question has no options"
-            hint = (
-                "fill them in; if that is the answer itself, write 'open' in a column headed 'type'"
-            )
-            self.report.error(entry.key.span, "too-few-options", message, hint)
+            problem = f"has the key '{entry.key}', but no options"
+            entry.error(self.report, "too-few-options", problem, f"fill them in; {_IF_OPEN}")
         else:
             ours = self.layout.maker == "kitpress"  # which lists answers one to a line
             if not ours and not entry.kind and sounds_true_or_false(entry.key):
-                message = f"this is read as an open question, whose answer is '{entry.key}'"
+                problem = f"is read as an open question, whose answer is '{entry.key}'"
                 hint = "for a true or false question, write True or False"
-                self.report.warning(entry.key.span, "open-question", message, hint)
+                entry.warning(self.report, "open-question", problem, hint)
             keys = (
                 filter(None, parts(entry.key, "\n")) if ours and "\n" in entry.key else [entry.key]
             )
             answers = dict.fromkeys((*keys, *self._accepted(entry)))
             self.answered.append(Answered(entry, (), tuple(answers)))
 
-    def _lost_its_options(self, entry: Entry) -> bool:
-        if entry.kind == "open" or self.told == "text" or not self.layout.options:
+    def _lost_its_options(self, entry: TableEntry) -> bool:
+        if entry.kind == "open" or self.given == "text" or not self.layout.options:
             return False
         if self.layout.maker == "kitpress":
             if by_letter(entry.key):
-                message = f"this question has no options, so its answer prints as '{entry.key}'"
-                self.report.warning(entry.key.span, "no-options", message, "check that it should")
+                problem = f"has no options, so its answer prints as '{entry.key}'"
+                entry.warning(self.report, "no-options", problem, "check that this is right")
             return False
         return is_label(entry.key)
 
 
-def _marks(entry: Entry) -> Places:
+def _marks(entry: TableEntry) -> Places:
     return frozenset(place for place, text in entry.options.items() if unmarked(text) != text)

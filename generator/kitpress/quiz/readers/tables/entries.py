@@ -5,20 +5,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Remedy, Report, Subject
 from kitpress.quiz.readers.markup import plain_text
 from kitpress.quiz.readers.tables.headings import heading, is_help
 from kitpress.quiz.readers.tables.layout import Layout
 from kitpress.quiz.readers.tables.words import KINDS, folded
 from kitpress.source import Scalar
 from kitpress.source.sheets import Row, Sheet
+from kitpress.source.sheets.writing import as_typed
 
-_GUARD = re.compile(r"^'(?='*[=+\-@])")
 _EMBEDDED = re.compile(r"<img\b[^>]*\bsrc\s*=", re.IGNORECASE)
 
 
 @dataclass(slots=True)
-class Entry:
+class TableEntry:
     row: Row  # with its text as it is to be printed
     text: Scalar
     options: dict[int, Scalar]  # by place; a blank cell keeps its place, and is left out
@@ -26,8 +26,23 @@ class Entry:
     kind: str  # one of the meanings in KINDS, or empty
     embeds_picture: bool
 
+    @property
+    def subject(self) -> Subject:
+        return Subject("", self.text)
 
-def read_entries(sheet: Sheet, rows: list[Row], layout: Layout, report: Report) -> Iterator[Entry]:
+    def error(self, report: Report, code: str, problem: str, *remedies: Remedy) -> None:
+        """Reports an error at the key. `problem` finishes a sentence about the question."""
+        message = f"the question {self.subject} {problem}"
+        report.error(self.key.span, code, message, *remedies, subject=self.subject)
+
+    def warning(self, report: Report, code: str, problem: str, hint: str) -> None:
+        message = f"the question {self.subject} {problem}"
+        report.warning(self.key.span, code, message, hint, subject=self.subject)
+
+
+def read_entries(
+    sheet: Sheet, rows: list[Row], layout: Layout, report: Report
+) -> Iterator[TableEntry]:
     columns = layout.columns
     question = columns["question"][0]
     used = [column for column, role in enumerate(layout.roles) if role != "skip"]
@@ -46,7 +61,7 @@ def read_entries(sheet: Sheet, rows: list[Row], layout: Layout, report: Report) 
             hint = "give each question one row, with its options side by side"
             report.error(row.span(question), "blank-question", message, hint)
             continue
-        yield Entry(
+        yield TableEntry(
             row,
             row.cell(question),
             _options(row, layout),
@@ -69,7 +84,7 @@ def _is_question(
     lone = len(filled) == 1 and (row.number in sheet.banners or filled[0].startswith("#"))
     if lone or not any(map(row.text, core)):
         if not all(text.rstrip(".").isdecimal() for text in filled):
-            message = f"this row holds no question, and is passed over: '{filled[0][:60]}'"
+            message = f"this row holds no question, so it is not read: '{filled[0][:60]}'"
             report.notice(row.span(0), "passed-over", message)
         return False
     if header and row.text(question) == header.text(question):
@@ -95,7 +110,7 @@ def _printable(row: Row, sheet: Sheet, layout: Layout) -> Row:
     if layout.maker == "kitpress":
         if sheet.name or not any(text[:1] == "'" for text in row.texts):
             return row
-        texts = [_GUARD.sub("", text) for text in row.texts]
+        texts = [as_typed(text) for text in row.texts]
     else:
         joined = "".join(row.texts)
         if ("<" not in joined and "&" not in joined) or sheet.preamble.get("html") == "false":
@@ -111,10 +126,10 @@ def _options(row: Row, layout: Layout) -> dict[int, Scalar]:
     return {place: row.cell(column) for place, column in layout.options.items() if row.text(column)}
 
 
-def parts(cell: Scalar, signs: str) -> list[Scalar]:
-    """The items of a cell that lists several: as JSON, or parted by the first sign it holds."""
-    sign = next((sign for sign in signs if sign in cell), None)
-    items = cell.split(sign) if sign else [cell]
+def parts(cell: Scalar, separators: str) -> list[Scalar]:
+    """Returns the items that a cell lists: as JSON, or split at the first separator it holds."""
+    separator = next((separator for separator in separators if separator in cell), None)
+    items = cell.split(separator) if separator else [cell]
     if cell.startswith('["'):
         try:
             listed = json.loads(cell)

@@ -3,8 +3,8 @@
 from collections import Counter
 from statistics import fmean
 
-from kitpress.diagnostics import Report, fault
-from kitpress.quiz.readers.tables.layout import Layout
+from kitpress.diagnostics import Choose, Report, fault
+from kitpress.quiz.readers.tables.layout import Layout, choose_columns
 from kitpress.quiz.readers.tables.notation import by_letter, by_number, plain, unmarked
 from kitpress.quiz.readers.tables.words import KINDS, folded
 from kitpress.source.sheets import Row, Sheet
@@ -14,7 +14,7 @@ _ENDS_OF_QUESTIONS = tuple("?？؟:…")
 
 
 def without_titles(rows: list[Row]) -> list[Row]:
-    """From the first row with more than one cell, or with a question."""
+    """Returns the rows from the first one with more than one cell, or with a question."""
     for at, row in enumerate(rows):
         filled = [text for text in row.texts if text]
         if len(filled) > 1 or filled[0].endswith(("?", "？", "؟")):
@@ -34,8 +34,8 @@ def guessed_layout(sheet: Sheet, rows: list[Row], key: str | None, report: Repor
         _assign(roles, free, ["question", "answer"])
     elif not _find_key(roles, free, columns, key):
         span = rows[0].span(0)
-        message = "this table has no header that is known, and its cells do not show which is which"
-        raise fault(span, "unclear-columns", message, _choices(roles, free, rows))
+        message = "this table has no known header, and its cells do not show what each column holds"
+        raise fault(span, "unclear-columns", message, *_likely_columns(roles, free, rows))
     layout = Layout([role or "skip" for role in roles])
     first = rows[0].text(layout.columns["question"][0])
     report.notice(
@@ -43,7 +43,8 @@ def guessed_layout(sheet: Sheet, rows: list[Row], key: str | None, report: Repor
         "guessed-columns",
         f"no header was found; the columns are read as {', '.join(layout.roles)}, "
         f"and the first question is '{first}'",
-        "if that is wrong, add a header, or name the columns with --columns",
+        "if that is wrong, add a header",
+        Choose("columns"),
     )
     return layout
 
@@ -69,7 +70,7 @@ def _plain_role(sheet: Sheet, at: int, columns: list[list[str]]) -> str:
 
 
 def _find_key(roles: list[str], free: list[int], columns: list[list[str]], key: str | None) -> bool:
-    """A column of numbers may be points or levels, so it is a key only if --key says so."""
+    """Assigns the roles if it finds the key. Numbers may be points, so they need confirming."""
     if len(free) < 3:
         return False
     question, *rest = free
@@ -90,7 +91,7 @@ def _find_key(roles: list[str], free: list[int], columns: list[list[str]], key: 
 
 
 def _asks(first: list[str], others: list[list[str]]) -> bool:
-    """Whether the first column is the questions, and not their topics or ids."""
+    """Checks that the first column is the questions, and not their topics or ids."""
 
     def asking(texts: list[str]) -> tuple[float, float]:
         share = fmean(text.endswith(_ENDS_OF_QUESTIONS) for text in texts)
@@ -100,7 +101,7 @@ def _asks(first: list[str], others: list[list[str]]) -> bool:
 
 
 def _starts_the_options(first: list[str], second: list[str]) -> bool:
-    """A topic or a note taken for option A would move every key by one."""
+    """Checks that `first` is option A. Mistaking a topic for it would move every key by one."""
     gaps = any(after and not text for text, after in zip(first, second, strict=True))
     return not gaps and len(set(first)) > 0.8 * len(set(second))
 
@@ -115,19 +116,22 @@ def _holds_keys(at: int, cells: list[tuple[str, ...]], key: str | None) -> bool:
     return fits >= 0.7 * len(cells)
 
 
-def _choices(roles: list[str], free: list[int], rows: list[Row]) -> str:
-    def flag(*names: str) -> str:
-        return "--columns " + ",".join(one or "skip" for one in _assign([*roles], free, [*names]))
-
-    keyed = flag("question", *["option"] * max(len(free) - 2, 2), "answer")
-    if free and by_number(rows[-1].text(free[-1])) and len(free) > 3:
-        return (
-            f"if the last column numbers the right option, pass {keyed} "
-            "with --key from-1 (1 is the first option) or --key from-0"
+def _likely_columns(roles: list[str], free: list[int], rows: list[Row]) -> list[Choose]:
+    def choose(purpose: str, *names: str) -> Choose:
+        return choose_columns(
+            (role or "skip" for role in _assign([*roles], free, [*names])), purpose
         )
-    first = flag("question", "right", *["wrong"] * (len(free) - 2))
-    other = keyed if len(free) > 3 else flag("question", "answer", "explanation")
-    return (
-        f"if the right answer always comes first, pass {first}; "
-        f"otherwise name each column from the left, as in {other}"
-    )
+
+    keyed = ("question", *["option"] * max(len(free) - 2, 2), "answer")
+    if free and by_number(rows[-1].text(free[-1])) and len(free) > 3:
+        return [
+            choose("if the last column has the number of the right option", *keyed),
+            Choose("key", "from-1", "then, if 1 is the first option"),
+            Choose("key", "from-0", "if 0 is the first option"),
+        ]
+    right_first = ("question", "right", *["wrong"] * (len(free) - 2))
+    other = keyed if len(free) > 3 else ("question", "answer", "explanation")
+    return [
+        choose("if the right answer always comes first", *right_first),
+        choose("if these are the columns, from the left", *other),
+    ]

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from kitpress.diagnostics import Choose, InputError, Report, fault
-from kitpress.quiz.readers.tables.entries import Entry
-from kitpress.quiz.readers.tables.layout import Layout
+from kitpress.diagnostics import Choose, InputError, Remedy, Report, fault
+from kitpress.quiz.readers.reading import Guess
+from kitpress.quiz.readers.tables.entries import TableEntry
+from kitpress.quiz.readers.tables.layout import Layout, choose_columns
 from kitpress.quiz.readers.tables.notation import (
     Places,
     by_letter,
@@ -29,44 +30,51 @@ _TEMPLATES: Mapping[str, str] = {"Kahoot": "from-1", "Quizizz": "from-1", "kitpr
 
 
 def read_keys(
-    entries: list[Entry], layout: Layout, told: str | None, report: Report
+    entries: list[TableEntry],
+    layout: Layout,
+    given: str | None,
+    guesses: list[Guess],
+    report: Report,
 ) -> list[Places]:
-    """The places that each key names. They are none where an error has been reported."""
+    """Returns the places that each key names. A key with an error names none."""
     if not entries:
         return []
     readings = _readings(entries, layout)
-    chosen = told or _decided(entries, readings, layout)
-    if not told:
-        hint = "if that is wrong, say how they are written with --key"
+    chosen = given or _decided(entries, readings, layout)
+    if not given:
+        guesses.append(Guess("key", chosen, span := entries[0].key.span))
         message = f"the keys are read as {MEANINGS[chosen]}"
-        report.notice(entries[0].key.span, "key-convention", message, hint)
+        report.notice(span, "key-convention", message, Choose("key", "", "if that is wrong"))
     texts, places = readings["text"], readings[chosen]
-    settled = bool(told) or chosen == _TEMPLATES.get(layout.maker)
-    mixed = any(text and not own for text, own in zip(texts, places, strict=True))
+    settled = bool(given) or chosen == _TEMPLATES.get(layout.maker)
+    mixed = any(text and not labelled for text, labelled in zip(texts, places, strict=True))
     keys = []
-    for entry, text, own in zip(entries, texts, places, strict=True):
-        if own and text and own != text:
-            if mixed and not told:
-                report.extend(_ambiguous(entry, {chosen: own, "text": text}).diagnostics)
+    for entry, text, labelled in zip(entries, texts, places, strict=True):
+        if labelled and text and labelled != text:
+            if mixed and not given:
+                report.extend(_ambiguous(entry, {chosen: labelled, "text": text}).diagnostics)
             elif mixed or not settled:
                 message = (
-                    f"the key '{entry.key}' is also an option's text; as in the other rows, "
-                    f"it is taken for a place, and gives {_named(entry, own)}"
+                    f"the key of {entry.subject}, '{entry.key}', is also an option's text; "
+                    f"it is read like the other keys, and so means {_named(entry, labelled)}"
                 )
-                report.warning(entry.key.span, "key-is-an-option", message, "check this answer")
-        found = own or text
-        # A letter is sure of its place even when that cell is blank, which the caller tells of.
+                hint, subject = "check this answer", entry.subject
+                report.warning(entry.key.span, "key-is-an-option", message, hint, subject=subject)
+        found = labelled or text
+        # A letter names its place even when that cell is blank. The caller reports that.
         blank = chosen == "letter" and found <= layout.options.keys()
         if not found or not (found <= entry.options.keys() or blank):
             found = frozenset()
-            message = f"the key '{entry.key}' names no option, if keys are {MEANINGS[chosen]}"
-            report.error(entry.key.span, "bad-key", message, _mending(layout, chosen))
+            problem = (
+                f"has the key '{entry.key}', which names no option if keys are {MEANINGS[chosen]}"
+            )
+            entry.error(report, "bad-key", problem, *_fixes(layout, chosen))
         keys.append(found)
     return keys
 
 
-def _readings(entries: list[Entry], layout: Layout) -> dict[str, list[Places]]:
-    """What each convention makes of each key, whether or not the row has such an option."""
+def _readings(entries: list[TableEntry], layout: Layout) -> dict[str, list[Places]]:
+    """Returns what each key means in each way of reading, even if the row lacks that option."""
     header = layout.header
     headed = {folded(header.text(at)): place for place, at in layout.options.items() if header}
     # A key may repeat its column's heading, as in "option2".
@@ -75,7 +83,7 @@ def _readings(entries: list[Entry], layout: Layout) -> dict[str, list[Places]]:
         for key in {entry.key for entry in entries}
         if len(key) > 1 and folded(key) in headed and not by_number(key)
     }
-    keys = ["" if is_label_with_text(one.key, one.options) else one.key for one in entries]
+    keys = ["" if is_label_with_text(e.key, e.options) else e.key for e in entries]
     numbers = [by_number(key) if key else frozenset() for key in keys]
     lowered = {places: frozenset(place - 1 for place in places) for places in set(numbers)}
     return {
@@ -86,11 +94,11 @@ def _readings(entries: list[Entry], layout: Layout) -> dict[str, list[Places]]:
     }
 
 
-def _decided(entries: list[Entry], readings: dict[str, list[Places]], layout: Layout) -> str:
+def _decided(entries: list[TableEntry], readings: dict[str, list[Places]], layout: Layout) -> str:
     fits = {
         name: [
-            bool(own) and own <= entry.options.keys()
-            for entry, own in zip(entries, places, strict=True)
+            bool(labelled) and labelled <= entry.options.keys()
+            for entry, labelled in zip(entries, places, strict=True)
         ]
         for name, places in readings.items()
     }
@@ -112,49 +120,55 @@ def _decided(entries: list[Entry], readings: dict[str, list[Places]], layout: La
 
 
 def _misfits(places: list[Places], fits: list[bool], text_fits: list[bool]) -> int:
-    """Where most keys are letters or numbers, one that can only be an option's text fits too."""
+    """Counts the keys that do not fit. Among letters or numbers, an option's text fits too."""
     mostly = 2 * sum(fits) >= len(fits)
     rows = zip(places, fits, text_fits, strict=True)
-    return sum(not (fit or (mostly and text and not own)) for own, fit, text in rows)
+    return sum(not (fit or (mostly and text and not labelled)) for labelled, fit, text in rows)
 
 
-def _refuse_unclear_truths(entries: list[Entry], places: list[Places], chosen: str) -> None:
-    """True or false rows may keep a convention of their own: 1 for true, or B for Benar."""
+def _refuse_unclear_truths(entries: list[TableEntry], places: list[Places], chosen: str) -> None:
+    """Raises if true or false rows may have another kind of key: 1 for true, or B for Benar."""
     pairs = [
-        (entry, own, by_truth(entry.key, entry.options))
-        for entry, own in zip(entries, places, strict=True)
+        (entry, labelled, by_truth(entry.key, entry.options))
+        for entry, labelled in zip(entries, places, strict=True)
         if by_truth("1", entry.options)
     ]
     if all(meant for _, _, meant in pairs):
-        for entry, own, meant in pairs:
-            if own and own != meant and own <= entry.options.keys():
-                raise _ambiguous(entry, {chosen: own, "text": meant})
+        for entry, labelled, meant in pairs:
+            if labelled and labelled != meant and labelled <= entry.options.keys():
+                raise _ambiguous(entry, {chosen: labelled, "text": meant})
 
 
-def _named(entry: Entry, places: Places) -> str:
+def _named(entry: TableEntry, places: Places) -> str:
     return " and ".join(f"'{entry.options.get(place, '')}'" for place in sorted(places))
 
 
-def _ambiguous(entry: Entry, rivals: dict[str, Places]) -> InputError:
+def _ambiguous(entry: TableEntry, rivals: dict[str, Places]) -> InputError:
     outcomes = " or ".join(_named(entry, places) for places in rivals.values())
-    message = f"the keys can be read in more than one way: here, '{entry.key}' may mean {outcomes}"
-    ways = (Choose("key", way, f"if it means {_named(entry, own)}") for way, own in rivals.items())
-    return fault(entry.key.span, "ambiguous-key", message, *ways)
-
-
-def _mending(layout: Layout, chosen: str) -> str:
-    if chosen != "text":
-        return "correct the key, or fill in the option that it names"
-    swap = {"answer": "right", "option": "wrong"}
-    roles = ",".join(swap.get(role, role) for role in layout.roles)
-    return (
-        "give the option's letter, or copy its text exactly; "
-        f"if the options are all wrong answers, pass --columns {roles}"
+    message = (
+        "the keys can be read in more than one way: "
+        f"in {entry.subject}, '{entry.key}' may mean {outcomes}"
     )
+    ways = (
+        Choose("key", way, f"if it means {_named(entry, labelled)}")
+        for way, labelled in rivals.items()
+    )
+    return fault(entry.key.span, "ambiguous-key", message, *ways, subject=entry.subject)
 
 
-def refuse_keys_without_options(entries: list[Entry], layout: Layout) -> None:
-    """Keys of A, B and C with no options mean that the options' headings were not known."""
+def _fixes(layout: Layout, chosen: str) -> list[Remedy]:
+    if chosen != "text":
+        return ["correct the key, or fill in the option that it names"]
+    swap = {"answer": "right", "option": "wrong"}
+    roles = (swap.get(role, role) for role in layout.roles)
+    return [
+        "give the option's letter, or copy its text exactly",
+        choose_columns(roles, "if the options are all wrong answers"),
+    ]
+
+
+def refuse_keys_without_options(entries: list[TableEntry], layout: Layout) -> None:
+    """Raises for keys such as A and B with no options: the options' headings were not known."""
     keys = [entry.key for entry in entries if entry.key]
     if layout.options or not keys:
         return
@@ -164,5 +178,6 @@ def refuse_keys_without_options(entries: list[Entry], layout: Layout) -> None:
     if len(unknown) > 1 and (repeated or all(map(is_label, keys))):
         roles = ("option" if at in unknown else role for at, role in enumerate(layout.roles))
         message = "the answers seem to name options, but no column is headed as an option"
-        hint = f"check and pass --columns {','.join(roles)}; if there are none, pass --key text"
-        raise fault(keys[0].span, "unclear-columns", message, hint)
+        likely = choose_columns(roles, "if these are the columns")
+        no_options = Choose("key", "text", "if there are no options")
+        raise fault(keys[0].span, "unclear-columns", message, likely, no_options)

@@ -1,8 +1,9 @@
-"""What each column of a table holds: from its header, or from --columns."""
+"""What each column of a table holds: from its header, or as the user names them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from kitpress.diagnostics import InputError, Report, Span, fault, suggest
+from kitpress.diagnostics import Choose, InputError, Option, Report, Span, fault, suggest
 from kitpress.quiz.readers.tables.headings import Heading, heading
 from kitpress.quiz.readers.tables.words import folded
 from kitpress.source.sheets import Row, column_name
@@ -17,7 +18,7 @@ _OUR_HEADER = frozenset(("id", "question", *"abcdef", "answer", "explanation"))
 
 @dataclass
 class Layout:
-    roles: list[str]  # one for each column
+    roles: list[str]  # found for each column
     header: Row | None = None
     options: dict[int, int] = field(default_factory=dict)  # each option's column, by its place
     maker: str = ""  # Kahoot, Quizizz or kitpress, whose templates fix how keys are written
@@ -29,21 +30,26 @@ class Layout:
             self.columns[role].append(column)
         self.options = self.options or dict(enumerate(self.columns["option"]))
 
-    @property
-    def flag(self) -> str:
-        return f"--columns {','.join(self.roles)}"
+
+def choose_columns(roles: Iterable[str], purpose: str) -> Choose:
+    return Choose("columns", ",".join(roles), purpose)
 
 
-def named_layout(columns: str, header: Row | None, span: Span) -> Layout:
-    roles = [role.strip().lower() or "skip" for role in columns.split(",")]
-    roles = ["answer" if role == "key" else role for role in roles]
+def named_roles(columns: str) -> list[str]:
+    roles = (role.strip().lower() or "skip" for role in columns.split(","))
+    return ["answer" if role == "key" else role for role in roles]
+
+
+def named_layout(columns: str, header: Row | None) -> Layout:
+    """Returns the layout that a user has given, such as "question,right,wrong"."""
+    roles, span = named_roles(columns), Span(Option("columns", columns))
     for role in roles:
         if role not in COLUMN_ROLES:
-            message = f"--columns has '{role}', which is not something that a column can hold"
+            message = f"'{role}' is not something that a column can hold"
             raise fault(span, "bad-columns", message, suggest(role, COLUMN_ROLES))
     if problem := _problem(roles):
-        hint = "name each column from the left, as in --columns question,option,option,answer"
-        raise fault(span, "bad-columns", f"--columns has {problem}", hint)
+        hint = "name each column from the left, as in question,option,option,answer"
+        raise fault(span, "bad-columns", f"this list of columns has {problem}", hint)
     layout = Layout(roles, header)
     if header:
         labels = {column: heading(header.text(column)) for column in layout.columns["option"]}
@@ -56,11 +62,11 @@ def _problem(roles: list[str]) -> str:
         return "no column for the question"
     for role in roles:
         if role not in _REPEATABLE and roles.count(role) > 1:
-            return f"more than one column for the {role}"
+            return f"more than found column for the {role}"
     if "wrong" in roles and "right" not in roles:
-        return "wrong answers but no column for the right one"
+        return "wrong answers but no column for the right found"
     if "right" in roles and ("option" in roles or "answer" in roles):
-        return "more than one way of giving the right answer"
+        return "more than found way of giving the right answer"
     if not {"answer", "right", "option"} & set(roles):
         return "no column for the answer"
     return ""
@@ -69,7 +75,7 @@ def _problem(roles: list[str]) -> str:
 def headed_layout(header: Row, rows: list[Row], report: Report) -> Layout:
     headings = [heading(text) for text in header.texts]
     used = [any(row.text(column) for row in rows) for column in range(len(headings))]
-    roles = _settled([one.role for one in headings], headings, header, used)
+    roles = _settled([found.role for found in headings], headings, header, used)
     plain = [role if role in COLUMN_ROLES else "skip" for role in roles]
     if problem := _problem(plain):
         raise _unclear(header, plain, problem)
@@ -78,19 +84,19 @@ def headed_layout(header: Row, rows: list[Row], report: Report) -> Layout:
         if role or not used[column] or (maker and _only_numbers(rows, column)):
             continue
         name = f"'{header.texts[column]}'" if header.texts[column] else column_name(column)
-        hint = f"if it is needed, put what it holds in place of skip: --columns {','.join(plain)}"
+        hint = choose_columns(plain, "to read it, with its role in place of skip")
         report.notice(header.span(column), "unused-column", f"the column {name} is not used", hint)
     labels = {column: headings[column] for column, role in enumerate(plain) if role == "option"}
     return Layout(plain, header, _places(labels, header), maker)
 
 
 def _only_numbers(rows: list[Row], column: int) -> bool:
-    """A template's row numbers and time limits, which are no loss."""
+    """Checks for a template's row numbers or time limits, which can be left out safely."""
     return all(row.text(column).isdecimal() for row in rows if row.text(column))
 
 
 def _settled(roles: list[str], headings: list[Heading], header: Row, used: list[bool]) -> list[str]:
-    """Words such as "answer" take their meaning from the other headings."""
+    """Returns the roles. A heading such as "answer" gets its meaning from the other headings."""
     for column in range(1, len(roles)):
         spread = roles[column - 1] in ("option", "wrong") and headings[column - 1].label is None
         if spread and used[column] and not header.texts[column]:
@@ -115,22 +121,24 @@ def _unclear(header: Row, roles: list[str], problem: str) -> InputError:
         roles = ["skip" if column in repeats else found for column, found in enumerate(roles)]
     if "question" not in roles and "skip" in roles:
         roles[roles.index("skip")] = "question"
-    hint = f"name each column from the left; check this and pass it: --columns {','.join(roles)}"
+    span, message = header.span(0), f"this header has {problem}"
     if _problem(roles):
-        hint = "head the columns question, A, B, C and answer, or name each with --columns"
-    return fault(header.span(0), "unclear-columns", f"this header has {problem}", hint)
+        hint = "give the columns the headings question, A, B, C and answer"
+        return fault(span, "unclear-columns", message, hint, Choose("columns"))
+    likely = choose_columns(roles, "if these are the columns, from the left")
+    return fault(span, "unclear-columns", message, likely)
 
 
 def _places(labels: dict[int, Heading], header: Row) -> dict[int, int]:
-    """Option B is the second, wherever its column stands."""
-    numbers = [one.label for one in labels.values() if one.label is not None]
+    """Returns each option's column by its place. Option B is second, wherever its column is."""
+    numbers = [found.label for found in labels.values() if found.label is not None]
     if not numbers or len(numbers) < len(labels):
         return dict(enumerate(labels))
     if len(set(numbers)) < len(numbers):
         message = "two columns of options have the same letter or number"
-        hint = "give each its own, or leave one set out with skip in --columns"
-        raise fault(header.span(min(labels)), "unclear-columns", message, hint)
-    first = 0 if 0 in numbers or any(one.lettered for one in labels.values()) else 1
+        remedies = "give each its own", Choose("columns", "", "to skip found of them")
+        raise fault(header.span(min(labels)), "unclear-columns", message, *remedies)
+    first = 0 if 0 in numbers or any(found.lettered for found in labels.values()) else 1
     return dict(sorted((n - first, column) for n, column in zip(numbers, labels, strict=True)))
 
 

@@ -2,15 +2,22 @@
 
 import re
 
-from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.diagnostics import Choose, Option, Report, Span, fault, suggest
 from kitpress.quiz.question import MAX_OPTIONS, Question
-from kitpress.quiz.readers.reading import Reading, ReadOptions, Skipped
+from kitpress.quiz.readers.reading import Guess, Reading, ReadOptions, SheetTable, Skipped
 from kitpress.quiz.readers.tables.answers import Answered, Marking
-from kitpress.quiz.readers.tables.entries import Entry, read_entries
-from kitpress.quiz.readers.tables.headings import find_header
+from kitpress.quiz.readers.tables.entries import TableEntry, read_entries
+from kitpress.quiz.readers.tables.headings import find_header, heading
 from kitpress.quiz.readers.tables.headless import guessed_layout, without_titles
 from kitpress.quiz.readers.tables.keys import KEYS
-from kitpress.quiz.readers.tables.layout import Layout, headed_layout, named_layout
+from kitpress.quiz.readers.tables.layout import (
+    COLUMN_ROLES,
+    Layout,
+    choose_columns,
+    headed_layout,
+    named_layout,
+    named_roles,
+)
 from kitpress.quiz.readers.tables.words import HELP_SHEETS, folded
 from kitpress.source import File, Scalar
 from kitpress.source.sheets import Row, Sheet, column_name, is_workbook, read_sheets
@@ -21,14 +28,31 @@ _NO_PICTURE = frozenset(("", "-", "–", "none", "null", "n/a"))
 
 def read_table(file: File, options: ReadOptions, report: Report) -> Reading:
     if options.key is not None and options.key not in KEYS:
-        message = f"--key {options.key} is not a way of giving the right answer"
-        raise fault(Span(file.name), "bad-key", message, suggest(options.key, KEYS))
+        message = "this is not a way of giving the right answer"
+        raise fault(
+            Span(Option("key", options.key)), "bad-key", message, suggest(options.key, KEYS)
+        )
     reading = Reading("spreadsheet" if is_workbook(file.data) else "text table")
     sheets = read_sheets(file, report, options.encoding)
-    for sheet in _chosen(sheets, options.sheet, Span(file.name), report):
+    tables = {id(sheet): _table(sheet, options) for sheet in sheets}
+    reading.tables = [table for table in tables.values() if table.rows]
+    chosen, span = [], Span(file.name)
+    with report.gathering():
+        chosen = _chosen(sheets, options.sheet, span, report)
+    if options.sheet is None and len(reading.tables) > 1:
+        reading.guesses += (Guess("sheet", sheet.name, span) for sheet in chosen)
+    for sheet in chosen:
         with report.gathering():
-            _read_sheet(sheet, options, reading, report)
+            _read_sheet(sheet, tables[id(sheet)], options, reading, report)
     return reading
+
+
+def _table(sheet: Sheet, options: ReadOptions) -> SheetTable:
+    """Returns the table with the roles that its columns seem to have. Reading it settles them."""
+    header, rows = find_header(sheet) or (None, without_titles(sheet.rows))
+    roles = [heading(text).role for text in header.texts] if header else []
+    roles = named_roles(options.columns) if options.columns else roles
+    return SheetTable(sheet.name, header, rows, [r if r in COLUMN_ROLES else "skip" for r in roles])
 
 
 def _chosen(sheets: list[Sheet], name: str | None, span: Span, report: Report) -> list[Sheet]:
@@ -44,33 +68,34 @@ def _chosen(sheets: list[Sheet], name: str | None, span: Span, report: Report) -
     if not chosen:
         chosen = [sheet for sheet in likely if without_titles(sheet.rows)]
         if len(chosen) > 1:
-            message = "no sheet has a header that is known, so it is not clear which to read"
-            flags = " or ".join(f'--sheet "{sheet.name}"' for sheet in chosen)
-            raise fault(span, "unclear-sheet", message, f"pass {flags}")
+            message = "no sheet has a known header, so it is not clear which to read"
+            raise fault(span, "unclear-sheet", message, *(Choose("sheet", s.name) for s in chosen))
     for sheet in filled if len(filled) > 1 or not visible else ():
-        if any(sheet is one for one in chosen):
+        if any(sheet is other for other in chosen):
             report.notice(span, "sheet-read", f"questions are read from the sheet '{sheet.name}'")
             continue
         why = "has no header for questions"
         if sheet.hidden or folded(sheet.name) in HELP_SHEETS:
             why = "is hidden" if sheet.hidden else "holds help or examples"
         message = f"the sheet '{sheet.name}' {why}, and is not read"
-        report.notice(span, "sheet-not-read", message, f'to read it, pass --sheet "{sheet.name}"')
+        report.notice(span, "sheet-not-read", message, Choose("sheet", sheet.name, "to read it"))
     return chosen
 
 
-def _read_sheet(sheet: Sheet, options: ReadOptions, reading: Reading, report: Report) -> None:
-    header, rows = find_header(sheet) or (None, without_titles(sheet.rows))
+def _read_sheet(
+    sheet: Sheet, table: SheetTable, options: ReadOptions, reading: Reading, report: Report
+) -> None:
+    header, rows = table.header, table.rows
     if not rows or not (header or any(any(row.texts[1:]) for row in rows)):
         return
     for row in sheet.rows:
         if row.number >= (header or rows[0]).number:
             break
         if not header or sum(map(bool, row.texts)) >= max(2, sum(map(bool, header.texts)) - 1):
-            message = f"this row is taken for a title, and is not read: '{max(row.texts, key=len)}'"
+            message = f"this row looks like a title, so it is not read: '{max(row.texts, key=len)}'"
             report.notice(row.span(0), "passed-over", message, "if it is a question, move it down")
     if options.columns:
-        layout = named_layout(options.columns, header, Span(sheet.file))
+        layout = named_layout(options.columns, header)
         if not header:
             first = rows[0].cell(layout.columns["question"][0])
             message = f"no header was found, so the first question is '{first}'"
@@ -80,16 +105,18 @@ def _read_sheet(sheet: Sheet, options: ReadOptions, reading: Reading, report: Re
         layout = headed_layout(header, rows, report)
     else:
         layout = guessed_layout(sheet, rows, options.key, report)
+        reading.guesses.append(Guess("columns", ",".join(layout.roles), rows[0].span(0)))
+    table.roles = layout.roles
     if sheet.name or not header or options.columns:
-        _tell_of_unnamed_columns(rows, layout, report)
+        _report_unnamed_columns(rows, layout, report)
     if layout.maker in ("Kahoot", "Quizizz"):
         reading.kind = f"{layout.maker} sheet"
     elif not header and not layout.options and not layout.columns["wrong"]:
         reading.kind = "flash cards"
-    marking = Marking(layout, options.key, report)
+    marking = Marking(layout, options.key, reading.guesses, report)
     marking.mark(list(read_entries(sheet, rows, layout, report)))
     skipped = marking.skipped
-    for answered in sorted(marking.answered, key=lambda one: one.entry.row.number):
+    for answered in sorted(marking.answered, key=lambda row: row.entry.row.number):
         question = _question(answered, layout)
         if reason := _unprintable(answered.entry, question):
             skipped.append(Skipped(question.span, question.text, reason))
@@ -98,11 +125,11 @@ def _read_sheet(sheet: Sheet, options: ReadOptions, reading: Reading, report: Re
     reading.skipped += sorted(skipped)
 
 
-def _tell_of_unnamed_columns(rows: list[Row], layout: Layout, report: Report) -> None:
+def _report_unnamed_columns(rows: list[Row], layout: Layout, report: Report) -> None:
     for column in range(len(layout.roles), max(len(row.texts) for row in rows)):
         if row := next((row for row in rows if row.text(column)), None):
             message = f"the column {column_name(column)} has no name, and is not used"
-            hint = f"if it is needed, add what it holds to {layout.flag}"
+            hint = choose_columns(layout.roles, "to read it, with its role added at the end")
             report.warning(row.span(column), "unused-column", message, hint)
 
 
@@ -134,7 +161,7 @@ def _question(answered: Answered, layout: Layout) -> Question:
     )
 
 
-def _unprintable(entry: Entry, question: Question) -> str:
+def _unprintable(entry: TableEntry, question: Question) -> str:
     if question.picture and _LINK.match(question.picture):
         return "it needs a linked picture; save that beside this file, and give the file's name"
     if not question.picture and (entry.embeds_picture or entry.kind == "pictured"):

@@ -11,6 +11,7 @@ def read(text: str, file: str, report: Report) -> Reading:
     is_aiken = bool(items) and all(item.number is None and item.is_aiken for item in items)
     reading = Reading("Aiken" if is_aiken else "typed questions")
     for item in items:
+        reading.belongs_to |= dict.fromkeys(item.stray_lines, item.draft.span)
         with report.gathering():
             settle(item).add_to(reading, report)
     return reading

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.typed import lines
-from kitpress.quiz.readers.typed.items import Item, Key
+from kitpress.quiz.readers.typed.lines import Item, Key
 
 _LETTER = r"\(?[^\W\d_]\)?(?![^\W\d])"
 _PAIR = re.compile(
@@ -15,7 +15,7 @@ _PAIR = re.compile(
 
 
 def starts(line: str, following: str, items: Sequence[Item]) -> bool:
-    """Under a heading or not, the list goes back to a number that has been asked."""
+    """Checks whether the list starts here. Its first number is that of an earlier question."""
     rest = lines.answer(line)
     if rest is None and not (items[-1].options and line[0].isdigit()):
         return False
@@ -28,7 +28,7 @@ def starts(line: str, following: str, items: Sequence[Item]) -> bool:
     return bool(entries) and any(item.number == entries[0][0] for item in items)
 
 
-def deal(rows: Sequence[tuple[str, Span]], items: Sequence[Item], report: Report) -> None:
+def assign(rows: Sequence[tuple[str, Span]], items: Sequence[Item], report: Report) -> None:
     numbered: defaultdict[int | None, list[Item]] = defaultdict(list)
     for item in items:
         numbered[item.number].append(item)
@@ -36,7 +36,7 @@ def deal(rows: Sequence[tuple[str, Span]], items: Sequence[Item], report: Report
     for at, (line, span) in enumerate(rows):
         if at == 0 and (rest := lines.answer(line)) is not None:
             line = rest
-        entries, field = _entries(line), lines.field(line)
+        entries, field = _entries(line), lines.note(line)
         if last and field and field[0] == "explanation":
             last.draft.explanation = f"{last.draft.explanation} {field[1]}".strip()
         elif line and not entries:
@@ -64,7 +64,7 @@ def _entries(line: str) -> list[tuple[int, str]]:
 
 
 def _pairs(line: str) -> list[tuple[int, str]]:
-    """A line of nothing but numbers and letters: `1. B  2. A, C` or `1b 2a`."""
+    """Reads a line of nothing but numbers and letters: `1. B  2. A, C` or `1b 2a`."""
     pairs, at = [], 0
     while found := _PAIR.match(line, at):
         pairs.append((int(found[1]), found[2]))

@@ -2,15 +2,16 @@
 
 import re
 
-from kitpress.diagnostics import InputError, fault
+from kitpress.diagnostics import InputError
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.drafts import Choice, Draft
 from kitpress.quiz.readers.typed import lines, words
-from kitpress.quiz.readers.typed.items import Item, Key
+from kitpress.quiz.readers.typed.lines import Item, Key
 
 _BETWEEN = re.compile(rf"\s+(?:{words.AND})\s+(?=\S)|[\s,;&+،、，()（）\[\].]+")
 _LABELLED = re.compile(rf"[(（]?({lines.LABEL})(?:[.)）:、．]|\s*[-–—](?=\s)|\s*(?=\())\s*(.+)")
 _MORE_LABELS = re.compile(rf"(?:{words.AND}|or|[,&/+])\s|\(?(?:{lines.LABEL})(?:[).,]|$)")
+_TWO_ANSWERS = "is given two different answers"
 _HOW = "add a line like 'Answer: B' below it, or put * before the right option"
 
 
@@ -21,7 +22,7 @@ def settle(item: Item) -> Draft:
         item.keys.append(Key(option.text, span))
     for key in item.keys:
         if not key.text:
-            raise fault(key.span, "missing-answer", "this answer is blank", "fill it in")
+            raise draft.fault("missing-answer", "has a blank answer", "fill it in", key.span)
     if not item.options and item.keys:
         return _without_options(item)
     marked = {at for at, (option, _) in enumerate(item.options) if option.marked}
@@ -29,11 +30,10 @@ def settle(item: Item) -> Draft:
     readings = [marked] if 0 < len(marked) < len(item.options) else []
     readings += [_meant(key, item) for key in item.keys]
     if not readings:
-        raise fault(draft.span, "missing-answer", "this question has no right answer", _HOW)
+        raise draft.fault("missing-answer", "has no right answer", _HOW)
     if any(reading != readings[0] for reading in readings):
-        message = f"the question on line {draft.span.line} is given two different answers"
         hint = "keep one mark or key; write several right answers as 'Answer: A, C'"
-        raise fault(item.keys[-1].span, "conflicting-answers", message, hint)
+        raise draft.fault("conflicting-answers", _TWO_ANSWERS, hint, item.keys[-1].span)
     draft.choices = [
         Choice(option.text, at in readings[0], span)
         for at, (option, span) in enumerate(item.options)
@@ -43,13 +43,12 @@ def settle(item: Item) -> Draft:
 
 def _without_options(item: Item) -> Draft:
     draft, key = item.draft, item.keys[0]
-    if len({plain(one.text) for one in item.keys}) > 1:
-        message = f"the question on line {draft.span.line} is given two different answers"
-        raise fault(item.keys[-1].span, "conflicting-answers", message, "keep one of them")
+    if len({plain(other.text) for other in item.keys}) > 1:
+        raise draft.fault("conflicting-answers", _TWO_ANSWERS, "keep one", item.keys[-1].span)
     if re.fullmatch(r"\(?[^\W\d_]\)?\.?", key.text) and ord(key.text.strip("(")[0]) < 0x3000:
-        message = f"the answer is '{key.text}', but no options were found in this question"
+        problem = f"has the answer '{key.text}', but no options were found in it"
         hint = "start each option on its own line, like 'a) …'; or write the answer in full"
-        raise fault(key.span, "unclear-answer", message, hint)
+        raise draft.fault("unclear-answer", problem, hint, key.span)
     said = plain(key.text)
     # "No" is Spanish too.
     spanish = [("Sí", "No")] if "¿" in draft.text or said == "sí" else []
@@ -64,8 +63,8 @@ def _without_options(item: Item) -> Draft:
 
 def _meant(key: Key, item: Item) -> set[int]:
     by_label, by_text = _labelled(key.text, item), _worded(key.text, item)
-    if len(by_label) > 1 and not by_text and (one := _label_with_text(key, item)):
-        return one
+    if len(by_label) > 1 and not by_text and (single := _label_with_text(key, item)):
+        return single
     if by_label and item.is_aiken:
         return by_label
     rival = by_label
@@ -92,7 +91,7 @@ def _meant(key: Key, item: Item) -> set[int]:
 
 
 def _label_with_text(key: Key, item: Item) -> set[int]:
-    """In "a) C", the C may be the text of option a, and not a second label."""
+    """Reads a key such as "a) C", where C is the text of option a and not a second label."""
     found = _LABELLED.fullmatch(key.text)
     if not found:
         return set()
@@ -124,4 +123,5 @@ def _unclear(key: Key, item: Item, problem: str) -> InputError:
     option = item.options[-1][0]
     label = "" if option.label == lines.BULLET else f"{option.written}) "
     hint = f"write the right option in full, like 'Answer: {label}{option.text}'"
-    return fault(key.span, "unclear-answer", f"the answer '{key.text}' {problem}", hint)
+    problem = f"has the answer '{key.text}', which {problem}"
+    return item.draft.fault("unclear-answer", problem, hint, key.span)

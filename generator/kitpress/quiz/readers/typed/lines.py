@@ -1,16 +1,19 @@
 """What one typed line can be: a question's start, an option, a key, or a note."""
 
 import re
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from kitpress.diagnostics import Span
+from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed import words
 from kitpress.quiz.readers.typed.words import labels_after, plain_label
 
 BULLET = "•"
 LABEL = r"\d|[^\W\d_]ـ?|الف|[ivIV]{2,4}"
 _MARK = r"[*✓✔☑✅]|\[[xX✓✔]\]"
-# After a number, a digit shows that the sign belongs to it: 0.5, 7:30, 5-10.
+# After a number, a digit shows that the punctuation belongs to it: 0.5, 7:30, 5-10.
 _NUMBERED = re.compile(
     rf"(?:(?:{words.QUESTION})\.?\s*#?(?:(\d{{1,5}})(?:[题題]?\s*[.):：、．।-]|[题題]|\s|$)|\s*[:：])"
     r"|[(（]?(\d{1,5})\s?(?:[)）、．।]|[.:](?!\d)|[-–](?=\s))\)?)\s*",
@@ -61,6 +64,25 @@ class Option(NamedTuple):
     marked: bool
 
 
+class Key(NamedTuple):
+    text: str
+    span: Span
+
+
+@dataclass(slots=True)
+class Item:
+    """A typed question whose parts have been found, but whose key is not yet understood."""
+
+    draft: Draft
+    number: int | None = None
+    style: str = ""  # how its number is written; empty if nothing marks its start
+    options: list[tuple[Option, Span]] = field(default_factory=list)
+    labels: tuple[str, ...] = ()
+    keys: list[Key] = field(default_factory=list)
+    is_aiken: bool = False  # its key is written exactly as Aiken asks, and so is a letter
+    stray_lines: list[Span] = field(default_factory=list)  # each has been reported as an error
+
+
 def tidy(line: str) -> str:
     line = line.strip()
     line = line if line.isascii() else _UNSEEN.sub("", line)
@@ -87,7 +109,7 @@ def option(line: str) -> Option | None:
 
 
 def unmarked(text: str) -> tuple[str, bool]:
-    """An option's text without a mark such as `*` or `(correct)`, and whether it had one."""
+    """Returns an option's text without a mark such as `*`, and whether it had one."""
     if text.count("*") > 1 or not re.search(r"[*✓✔☑✅<←(（\[]", text):  # two stars are emphasis
         return text, False
     bare = _MARKED.sub("", text)
@@ -98,12 +120,12 @@ def answer(line: str) -> str | None:
     return line[found.end() :] if (found := _ANSWER.match(line)) else None
 
 
-def field(line: str) -> tuple[str, str] | None:
+def note(line: str) -> tuple[str, str] | None:
     return (str(found.lastgroup), line[found.end() :]) if (found := _FIELD.match(line)) else None
 
 
 def before_answer(text: str) -> list[str]:
-    """The text, and then an `Answer: B` that follows on the same line."""
+    """Splits the text from an `Answer: B` that follows on the same line."""
     parts = _LATE_ANSWER.split(text, maxsplit=1) if ":" in text or "：" in text else [text]
     if len(parts) == 2 and parts[1].startswith("("):
         parts[1] = parts[1][1:].removesuffix(")")
@@ -111,7 +133,7 @@ def before_answer(text: str) -> list[str]:
 
 
 def next_inline(text: str, labels: tuple[str, ...], like: Option | None = None) -> int | None:
-    """Where the option after those labels starts within a line, if it is written like the last."""
+    """Returns where the next option starts within a line, if it is written like the last one."""
     if not _CLOSER.search(text):
         return None
     expected = labels_after(labels)

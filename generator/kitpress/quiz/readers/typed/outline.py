@@ -5,8 +5,7 @@ import re
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed import key_list, lines
-from kitpress.quiz.readers.typed.items import Item, Key
-from kitpress.quiz.readers.typed.lines import BULLET, Option, Start
+from kitpress.quiz.readers.typed.lines import BULLET, Item, Key, Option, Start
 from kitpress.quiz.readers.typed.words import labels_after
 
 _AIKEN_KEY = re.compile(r"ANSWER: *[A-Z]")
@@ -23,7 +22,7 @@ def outline(text: str, file: str, report: Report) -> list[Item]:
         sorter.following = rows[filled[place + 1]] if place + 1 < len(filled) else ""
         if sorter.items and key_list.starts(rows[at], sorter.following, sorter.items):
             rest = [(rows[below], Span(file, below + 1)) for below in filled[place:]]
-            key_list.deal(rest, sorter.items, report)
+            key_list.assign(rest, sorter.items, report)
             break
         sorter.take(rows[at])
     for item in sorter.items:
@@ -55,17 +54,20 @@ class _Sorter:
             self.item.keys.append(Key(key, self.span))
             self.item.is_aiken = bool(_AIKEN_KEY.fullmatch(line))
             self.last = "key"
-        elif (field := lines.field(line)) and (self.items or field[0] == "topic"):
+        elif (field := lines.note(line)) and (self.items or field[0] == "topic"):
             self.set_field(*field)
         elif option and self.is_astray(option):
-            message = f"the option '{option.written}' is out of order here"
+            message = f"the option '{option.written}' of {self.item.draft.subject} is out of order"
             hint = "letter the options in order, and number each question"
-            self.report.error(self.span, "option-order", message, hint)
+            self.report.error(
+                self.span, "option-order", message, hint, subject=self.item.draft.subject
+            )
+            self.item.stray_lines.append(self.span)
         else:
-            self.carry_on(line)
+            self.continue_last(line)
 
     def opens_next(self) -> bool:
-        """Whether the next line is the first of some options."""
+        """Checks whether the next line is the first of some options."""
         option = lines.option(self.following)
         if not option or option.label == BULLET:
             return bool(option) and self.last != "option"
@@ -77,7 +79,7 @@ class _Sorter:
         return is_among and option.label != BULLET and not self.opens_next()
 
     def is_wrapped(self, start: Start) -> bool:
-        """A question that wraps just before `2004.` has not ended."""
+        """Checks whether the number only continues the line above, as `2004.` may."""
         jump = (start.number or 0) - (self.item.number or 0)
         return self.last == "text" and bool(self.item.style) and not self.after_gap and jump > 9
 
@@ -97,12 +99,12 @@ class _Sorter:
         return option.label in labels_after(item.labels) or self.ends_a_list(option)
 
     def is_stem_above(self) -> bool:
-        """Whether the text above a `1.` is a question, and not the title of the quiz."""
+        """Checks whether the text above a `1.` is a question, and not the title of the quiz."""
         below = lines.start(self.following)
         return self.item.draft.text.endswith(("?", "؟", "？")) and bool(below and below.number == 2)
 
     def ends_a_list(self, option: Option) -> bool:
-        """Lettered options after `1. 2. 3.` or `I. II.` show that those belong to the question."""
+        """Checks for lettered options after `1. 2.` or `I. II.`, which belong to the text."""
         first = self.item.labels[:1]
         is_list = first in (("1",), ("i",), (BULLET,)) and first != (option.label,)
         return is_list and option.label in labels_after(())
@@ -110,8 +112,8 @@ class _Sorter:
     def add_option(self, option: Option) -> None:
         item = self.item
         if option.label != BULLET and self.ends_a_list(option):
-            for one, _ in item.options:
-                item.draft.text += f"\n{one.opener}{one.written}{one.closer} {one.text}"
+            for listed, _ in item.options:
+                item.draft.text += f"\n{listed.opener}{listed.written}{listed.closer} {listed.text}"
             item.options, item.labels = [], ()
         item.labels += (option.label,)
         text, *late_key = lines.before_answer(option.text)
@@ -164,7 +166,7 @@ class _Sorter:
             setattr(draft, name, value)
         self.last = name
 
-    def carry_on(self, line: str) -> None:
+    def continue_last(self, line: str) -> None:
         item, draft = self.item, self.item.draft
         is_heading = self.after_gap and not item.style and not draft.text.endswith(_SENTENCE_ENDS)
         asks = not item.style and self.last != "option" and lines.answer(self.following) is not None
@@ -180,7 +182,8 @@ class _Sorter:
             option, span = item.options[-1]
             text, marked = lines.unmarked(f"{option.text} {line}".strip())
             item.options[-1] = option._replace(text=text, marked=marked or option.marked), span
-            message = f"this line is taken as the rest of option {option.written}"
-            self.report.warning(self.span, "joined-line", message, "if it is not, label it")
+            message = f"this line is read as the rest of option {option.written} of {draft.subject}"
+            hint = "if it is another option, give it a letter"
+            self.report.warning(self.span, "joined-line", message, hint, subject=draft.subject)
         else:
             self.begin(Start(None, "", line))

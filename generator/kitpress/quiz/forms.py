@@ -1,21 +1,20 @@
-"""Questions as the page holds them."""
+"""Questions as plain forms, for a front end to show and edit."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
 
 from kitpress.diagnostics import Span, fault
-from kitpress.kit.message import escape
-from kitpress.quiz.content import as_literal
+from kitpress.quiz.content import as_literal, escaped, placeholders_in
 from kitpress.quiz.deck.local import FACTS
-from kitpress.quiz.merge.bank import PLACEHOLDER
 from kitpress.quiz.question import MAX_OPTIONS, Question
 from kitpress.source import Scalar, Schema
 
 _LOCAL_FACTS = {f"{{local.{name}}}" for name in FACTS}
 
 
-class Option(Schema):
+class FormOption(Schema):
     text: str
     right: bool
 
@@ -23,22 +22,21 @@ class Option(Schema):
 class QuestionForm(Schema):
     id: Annotated[str, Field(min_length=1)]
     text: str = ""
-    options: tuple[Option, ...] = ()
-    is_open: bool = False  # the options are the answers that will do, and are not shown
+    options: tuple[FormOption, ...] = ()
+    is_open: bool = False  # the options are the accepted answers, and are not shown
     explanation: str = ""
     topic: str = ""
     level: str = ""
-    sources: str = ""  # one to a line
+    sources: str = ""  # option to a line
     picture: str = ""
-    placeholders: tuple[str, ...] = ()  # other braces, but for local facts, print as typed
+    placeholders: tuple[str, ...] = ()  # braces print as typed, except in these and in local facts
 
     def question(self, file: str) -> Question:
-        """However unfinished it is, so that it can be drawn."""
+        """Returns the question, even if it is unfinished, so that it can be drawn."""
         span, kept = Span(file), _LOCAL_FACTS.union(self.placeholders)
 
         def message(text: str) -> Scalar:
-            parts = PLACEHOLDER.split(text.strip())
-            return Scalar("".join(part if part in kept else escape(part) for part in parts), span)
+            return Scalar(escaped(text.strip(), kept), span)
 
         def word(text: str) -> Scalar | None:
             return Scalar(text.strip(), span) if text.strip() else None
@@ -48,8 +46,8 @@ class QuestionForm(Schema):
             Scalar(self.id, span),
             span,
             message(self.text),
-            () if self.is_open else tuple(message(one.text) for one in filled),
-            tuple(message(one.text) for one in filled if one.right or self.is_open),
+            () if self.is_open else tuple(message(option.text) for option in filled),
+            tuple(message(option.text) for option in filled if option.right or self.is_open),
             message(self.explanation) or None,
             word(self.topic),
             word(self.level),
@@ -59,29 +57,35 @@ class QuestionForm(Schema):
         )
 
     def finished(self, file: str) -> Question:
+        """Returns the question. Raises InputError if a part of it is missing."""
         question = self.question(file)
+        subject = question.subject
         if not (question.text and question.answers):
-            raise fault(question.span, "missing-answer", "a question needs a text and an answer")
+            message = f"the question {subject} needs a text and an answer"
+            raise fault(question.span, "missing-answer", message, subject=subject)
         if not self.is_open and not 2 <= len(question.options) <= MAX_OPTIONS:
-            message = f"a question needs 2 to {MAX_OPTIONS} options"
-            raise fault(question.span, "too-few-options", message)
+            message = f"the question {subject} needs 2 to {MAX_OPTIONS} options"
+            raise fault(question.span, "too-few-options", message, subject=subject)
         return question
 
+    def as_saved(self) -> "QuestionForm":
+        """Returns the form as it will come back from a bank, for example without empty options."""
+        return form_of(self.question(""))
 
+
+@lru_cache(maxsize=20_000)
 def form_of(question: Question) -> QuestionForm:
     shown = as_literal(question, question.picture or "")
-    texts = (question.text, *question.options, *question.answers, question.explanation or "")
-    quoted = set() if question.literal else set(PLACEHOLDER.findall(" ".join(texts)))
     options = shown.options or shown.answers
     return QuestionForm(
         id=question.id,
         text=shown.text,
-        options=tuple(Option(text=text, right=text in shown.answers) for text in options),
+        options=tuple(FormOption(text=text, right=text in shown.answers) for text in options),
         is_open=not question.options,
         explanation=shown.explanation or "",
         topic=question.topic or "",
         level=question.level or "",
         sources="\n".join(question.sources),
         picture=question.picture or "",
-        placeholders=tuple(sorted(quoted - {"{lbrace}", "{rbrace}"})),
+        placeholders=tuple(sorted(placeholders_in(question))),
     )

@@ -1,0 +1,198 @@
+"""Works out what a bank would gain from a question file, and which rows must be left out."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import combinations
+from pathlib import PureWindowsPath
+from typing import Any, TypeAlias
+
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span
+from kitpress.quiz.bank_file import open_bank_file
+from kitpress.quiz.forms import FormOption, QuestionForm, form_of
+from kitpress.quiz.merge import Merged, merge
+from kitpress.quiz.question import Question, check_questions, plain
+from kitpress.quiz.readers.files import read_question_files
+from kitpress.quiz.readers.reading import DOUBTS, Place, ReadOptions, SheetTable, Skipped, place_of
+from kitpress.quiz.readers.tables import KEYS
+from kitpress.source import File, Scalar
+
+_SAMPLE_ROWS = 4
+_Json: TypeAlias = dict[str, Any]
+_Answers: TypeAlias = Mapping[Place, tuple[str, ...]]
+
+
+class Import:
+    """One file, tried against a bank. Nothing is written.
+
+    `pictures` gives the name that each picture will have beside the bank, by its name now.
+    """
+
+    def __init__(
+        self, file: File, options: ReadOptions, pictures: Mapping[str, str], bank: File
+    ) -> None:
+        self._file, self._options, self._bank = file, options, bank
+        self._reading = read_question_files([file], options, report := Report())
+        self._rename_pictures({name.casefold(): new for name, new in pictures.items()})
+        self._repeats = self._remove_repeats()
+        self._merged = self._merge()
+        self.edited_bank = self._merged.file
+        # The rows that are left out are listed separately. An error here stops the import.
+        self.diagnostics: list[Diagnostic] = [
+            *(
+                note
+                for note in report
+                if note.severity != "error" and note.code != "skipped-question"
+            ),
+            *self._reading.file_errors,
+        ]
+
+    def as_json(self) -> _Json:
+        reading, doubt = self._reading, self._reading.doubt
+        replaced = map(open_bank_file(self._bank).form, self._merged.changed)
+        return {
+            "questions": [form_of(question).model_dump() for question in reading.questions],
+            "replaced": [form.text for form in replaced if form],
+            "left_out": self._left_out(),
+            "doubt": doubt and DOUBTS[doubt.code],
+            "keys": self._ways_to_read_keys(doubt) if doubt and DOUBTS[doubt.code] == "key" else [],
+            "sheets": [table.name for table in reading.tables],
+            "table": self._sample_table(),
+        }
+
+    def _rename_pictures(self, pictures: Mapping[str, str]) -> None:
+        questions, report = self._reading.questions, Report()
+        for at, question in enumerate(questions):
+            if not (name := question.picture):
+                continue
+            if new := pictures.get(PureWindowsPath(name).name.casefold()):
+                questions[at] = replace(question, picture=Scalar(new, name.span))
+            else:
+                message = (
+                    f"its picture '{name}' is missing: choose the file and its pictures together"
+                )
+                report.error(question.span, "missing-file", message, subject=question.subject)
+        self._reading.reject(report.errors)
+
+    def _remove_repeats(self) -> list[Skipped]:
+        """Leaves out exact repeats, and rejects what else a file may repeat but a bank may not."""
+        firsts: dict[object, Question] = {}
+        repeats = []
+        for question in self._reading.questions:
+            sense = plain(question.text), frozenset(question.options), frozenset(question.answers)
+            if (first := firsts.setdefault((sense, question.picture), question)) is not question:
+                reason = f"it repeats row {first.span.line}"
+                repeats.append(Skipped(question.span, question.text, reason))
+        self._reading.questions = list(firsts.values())
+        check_questions(self._reading.questions, report := Report())
+        self._reading.reject(report.errors)
+        return repeats
+
+    def _merge(self) -> Merged:
+        """Merges the questions, and rejects those that clash with the bank."""
+        while questions := self._reading.questions:
+            try:
+                return merge(self._bank, questions, Report())
+            except InputError as error:
+                clashes = (found for found in error.diagnostics if found.severity == "error")
+                self._reading.reject(
+                    clash for clash in clashes if clash.span.file == self._file.name
+                )
+                if len(self._reading.questions) == len(questions):
+                    raise
+        return Merged(self._bank)
+
+    def _left_out(self) -> list[_Json]:
+        """Returns each row with its reason, and a draft for the user to finish. It has no key."""
+        cells = {
+            (table.name, row.line): list(zip(table.roles, row.texts, strict=False))
+            for table in self._reading.tables
+            for row in table.rows
+        }
+
+        def draft(span: Span, question: Question | None = None) -> QuestionForm | None:
+            if question:
+                return _without_key(form_of(question))
+            row = cells.get((place_of(span).sheet, span.line))
+            return _draft_from_cells(row) if row else None
+
+        rows: list[tuple[Span, str, str, QuestionForm | None]] = [
+            *((*row, draft(row.span)) for row in self._reading.skipped),
+            *((*row, None) for row in self._repeats),
+            *(
+                (span, text, errors[0].message, draft(span, question))
+                for span, text, errors, question in self._reading.rejected.values()
+            ),
+        ]
+        return [
+            {
+                "sheet": place_of(span).sheet,
+                "line": span.line,
+                "text": text or (form.text if form else ""),
+                "reason": reason,
+                "draft": form and form.model_dump(),
+            }
+            for span, text, reason, form in sorted(rows, key=lambda row: place_of(row[0]))
+        ]
+
+    def _sample_table(self) -> _Json | None:
+        """Returns the top of the sheet that was chosen, is in doubt, or was read first."""
+        reading = self._reading
+        spans = [reading.doubt.span] if reading.doubt else [q.span for q in reading.questions[:1]]
+        names = [self._options.sheet, *(place_of(span).sheet for span in spans)]
+        tables = [table for name in names for table in reading.tables if table.name == name]
+        return next(map(_table_json, tables or reading.tables), None)
+
+    def _ways_to_read_keys(self, doubt: Diagnostic) -> list[_Json]:
+        """Returns each way that fits the row in doubt, with the answers it gives for a few rows."""
+        doubtful, texts = place_of(doubt.span), dict[Place, str]()
+        ways: dict[str, _Answers] = {}
+        for key in (key for key in KEYS if (key == "first") == (doubt.code == "no-keys")):
+            reading = read_question_files([self._file], replace(self._options, key=key), Report())
+            rejected = filter(None, (row.question for row in reading.rejected.values()))
+            found = {place_of(q.span): q for q in (*reading.questions, *rejected)}
+            if doubtful in found:
+                texts |= {place: question.text for place, question in found.items()}
+                answers = {place: question.answers for place, question in found.items()}
+                # If two ways agree on every row, the later one has the more exact name.
+                ways = {way: other for way, other in ways.items() if other != answers}
+                ways[key] = answers
+        rows = _rows_that_differ(doubtful, ways.values())
+        return [
+            {"key": key, "rows": [{"text": texts[at], "answers": found.get(at, ())} for at in rows]}
+            for key, found in ways.items()
+        ]
+
+
+def _rows_that_differ(first: Place, ways: Iterable[_Answers]) -> list[Place]:
+    """Returns enough rows that no two ways look the same. Otherwise a user could pick wrongly."""
+    rows = [first]
+    for way, other in combinations(ways, 2):
+        differing = [at for at in sorted({*way, *other}) if way.get(at) != other.get(at)]
+        if not set(differing) & set(rows):
+            rows.append(differing[0])
+    return rows
+
+
+def _without_key(form: QuestionForm) -> QuestionForm:
+    options = tuple(FormOption(text=option.text, right=False) for option in form.options)
+    return form.model_copy(update={"options": options, "picture": ""})
+
+
+def _draft_from_cells(cells: list[tuple[str, str]]) -> QuestionForm:
+    options = (text for role, text in cells if text and role in ("option", "right", "wrong"))
+    by_role = dict(cells)
+    return QuestionForm(
+        id="new",
+        text=by_role.get("question", ""),
+        options=tuple(FormOption(text=text, right=False) for text in options),
+        explanation=by_role.get("explanation", ""),
+        topic=by_role.get("topic", ""),
+    )
+
+
+def _table_json(table: SheetTable) -> _Json:
+    width = max(len(table.roles), *(len(row.texts) for row in table.rows))
+    roles = table.roles + ["skip"] * (width - len(table.roles))
+    header = table.header and list(map(table.header.text, range(width)))
+    rows = [list(map(row.text, range(width))) for row in table.rows[:_SAMPLE_ROWS]]
+    return {"sheet": table.name, "header": header, "rows": rows, "roles": roles}

@@ -1,0 +1,193 @@
+"""Adds, changes and removes the questions of a YAML bank. Other lines stay as they are."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
+
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span, Subject, fault
+from kitpress.quiz.content import Content, content_of, differences, escaped, placeholders_in
+from kitpress.quiz.question import Question, plain, read_bank
+from kitpress.source import Fields, File, read_yaml
+from kitpress.source.editor import Value, YamlEditor
+
+_MESSAGES = ("text", "options", "answer", "explanation")
+_OPTIONAL = ("topic", "level", "picture", "explanation", "source")
+
+
+@dataclass
+class Merged:
+    file: File
+    added: list[str] = field(default_factory=list)
+    changed: dict[str, list[str]] = field(default_factory=dict)  # the keys, by question
+    unchanged: list[str] = field(default_factory=list)
+
+
+def merge(bank: File, incoming: Sequence[Question], report: Report) -> Merged:
+    """Returns the bank with these questions. Each replaces the one with its id or its words."""
+    editor = BankEditor(bank, report)
+    contents = [content_of(question) for question in incoming]
+    # A file with no explanations at all leaves the bank's alone. One empty cell removes one.
+    absent = [key for key in _OPTIONAL if not any(key in content for content in contents)]
+    for question, content in zip(incoming, contents, strict=True):
+        with report.gathering():
+            editor.merge(question, content, absent)
+    report.stop_on_errors()
+    editor.merged.file = editor.edited()
+    return editor.merged
+
+
+class BankEditor:
+    """Collects changes to a bank. Raises InputError if the bank has errors."""
+
+    def __init__(self, file: File, report: Report | None = None) -> None:
+        report = report or Report()
+        tree = read_yaml(file.text(), file.name, report)
+        questions = read_bank(tree, report)
+        report.stop_on_errors()
+        assert isinstance(tree, Fields)
+        self.merged = Merged(file)
+        self.originals = {str(question.id): question for question in questions}
+        self._tree, self._yaml = tree, YamlEditor(file)
+        self._entries = {str(e["id"]): e for e in tree["questions"] if isinstance(e, Fields)}
+        self._contents = {question.id.casefold(): content_of(question) for question in questions}
+        self._by_text = {plain(str(old["text"])): id for id, old in self._contents.items()}
+        self._spellings: dict[tuple[str, str], str] = {}
+        self.learn_spellings(questions)
+        self._merged_from: dict[str, Span] = {}
+        self._new_entries: list[dict[str, Value]] = []
+        listed = tree.get("sources")
+        self._source_keys = {
+            ", ".join(str(source[part]) for part in ("title", "url") if part in source): str(key)
+            for key, source in (listed.items() if isinstance(listed, Fields) else ())
+            if isinstance(source, Fields)
+        }
+
+    def learn_spellings(self, questions: Iterable[Question]) -> None:
+        """Makes new topics and levels follow the spelling that these questions use."""
+        names = dict.fromkeys(
+            pair for q in questions for pair in (("topic", q.topic), ("level", q.level))
+        )
+        self._spellings |= {(key, plain(name)): str(name) for key, name in names if name}
+
+    def merge(self, question: Question, content: Content, absent: Sequence[str]) -> None:
+        """Adds the question, or updates its match. The match keeps its `absent` fields."""
+        self._write(question, content, self._match(question, content), absent)
+
+    def put(self, question: Question) -> None:
+        """Adds the question, or replaces the one that has its id."""
+        self._write(question, content_of(question), self._contents.get(question.id.casefold()), ())
+
+    def remove(self, id: str) -> None:
+        if id in self._entries:
+            self._yaml.remove_entry(self._entries[id])
+            del self._contents[id.casefold()]
+            if not self._contents:
+                self._yaml.mark_empty(self._tree, "questions")
+
+    def edited(self) -> File:
+        """Returns the new file, after reading it back to check that it says what was meant."""
+        # These come last, so that they go below any lines added to the bank's last question.
+        for values in self._new_entries:
+            self._yaml.add_entry(self._tree, "questions", values)
+        file, found = self._yaml.edited(), []
+        with (report := Report()).gathering():
+            found = read_bank(read_yaml(file.text(), file.name, report), report)
+        if report.errors or list(map(content_of, found)) != list(self._contents.values()):
+            message = "this bank is written in a way that cannot be edited safely"
+            hint = "write it as an indented list, without [brackets] or *references"
+            errors = fault(Span(file.name), "cannot-merge", message, hint).diagnostics
+            raise InputError([*errors, *(_after_edit(error) for error in report.errors[:1])])
+        return file
+
+    def _write(
+        self, question: Question, new: Content, old: Content | None, absent: Sequence[str]
+    ) -> None:
+        for key in {"topic", "level"} & set(new):
+            new[key] = self._spellings.setdefault((key, plain(str(new[key]))), str(new[key]))
+        if "source" in new:
+            cited = {key: title for title, key in self._source_keys.items()}
+            new["source"] = [cited.get(source, source) for source in new["source"]]
+        if old:
+            new |= {key: old[key] for key in ("id", *absent) if key in old}
+        id = str(new["id"])
+        if earlier := self._merged_from.get(id):
+            if {"text", "options", "answer"} & set(differences(self._contents[id.casefold()], new)):
+                problem = f"and the question on line {earlier.line} would both become '{id}'"
+                raise _clash(question, "duplicate-question", problem, "change one, or remove it")
+            return
+        self._merged_from[id] = question.span
+        self._contents[id.casefold()] = new
+        self._by_text[plain(str(new["text"]))] = id.casefold()
+        if not old:
+            self._new_entries.append({key: self._value(key, new, question) for key in new})
+            self.merged.added.append(id)
+        elif keys := differences(old, new):
+            self._change(self._entries[id], keys, new, question)
+            self.merged.changed[id] = keys
+        else:
+            self.merged.unchanged.append(id)
+
+    def _match(self, question: Question, new: Content) -> Content | None:
+        """Returns the question that this one replaces: by its id, or else by its words."""
+        by_id = self._contents.get(question.id.casefold())
+        by_text = self._contents.get(self._by_text.get(plain(str(new["text"])), ""))
+        if by_text and plain(str(by_text["text"])) != plain(str(new["text"])):
+            by_text = None  # an earlier row has changed its words
+        old = by_id or by_text
+        if (by_text and by_text is not old) or (old and not by_id and not _overlap(old, new)):
+            problem = f"has the same words as the bank's question '{(by_text or new)['id']}'"
+            hint = "change its words, or give it that id to replace that question"
+            raise _clash(question, "duplicate-question", problem, hint)
+        # Many sheets number their rows, so an equal number does not mean the same question.
+        if old and not by_text and question.id.isdecimal() and not _overlap(old, new):
+            problem = f"has the id of another question in the bank, {Subject('', str(old['text']))}"
+            hint = "empty the id to add this question; to replace that one, delete it first"
+            raise _clash(question, "repeated-id", problem, hint)
+        return old
+
+    def _change(self, entry: Fields, keys: list[str], new: Content, question: Question) -> None:
+        if self._yaml.is_in_braces(entry):
+            self._yaml.set_entry(entry, {key: self._value(key, new, question) for key in new})
+            return
+        for key in keys:
+            value = self._value(key, new, question) if key in new else None
+            self._yaml.set_field(entry, key, value)
+
+    def _value(self, key: str, content: Content, question: Question) -> Value:
+        value = content[key]
+        texts = [value] if isinstance(value, str) else value
+        if key == "source" and isinstance(self._tree.get("sources"), Fields):
+            texts = [self._source_key(source) for source in texts]
+        elif key in _MESSAGES:
+            original = self.originals.get(str(content["id"])) if question.literal else question
+            texts = [escaped(text, placeholders_in(original)) for text in texts]
+        return texts if len(texts) > 1 else texts[0]
+
+    def _source_key(self, source: str) -> str:
+        if source not in self._source_keys:
+            key = f"source-{blake2b(source.encode(), digest_size=3).hexdigest()}"
+            parts = re.fullmatch(r"(.+), (https?://\S+)", source)
+            values = {"title": parts[1], "url": parts[2]} if parts else {"title": source}
+            self._yaml.add_field(self._tree, "sources", key, values)
+            self._source_keys[source] = key
+        return self._source_keys[source]
+
+
+def _clash(question: Question, code: str, problem: str, hint: str) -> InputError:
+    subject = question.subject
+    return fault(question.span, code, f"{subject} {problem}", hint, subject=subject)
+
+
+def _after_edit(error: Diagnostic) -> Diagnostic:
+    """The edited file is never written, so its line numbers would mislead."""
+    return replace(error, span=Span(error.span.file), message=f"after the edit, {error.message}")
+
+
+def _overlap(old: Content, new: Content) -> bool:
+    """Checks whether two questions have enough in common to be versions of one question."""
+    if "options" not in old and "options" not in new:
+        return plain(str(old["text"])) == plain(str(new["text"])) or old["answer"] == new["answer"]
+    shared = set(old.get("options", ())) & set(new.get("options", ()))
+    is_same = plain(str(old["text"])) == plain(str(new["text"]))
+    return bool(shared) and (is_same or len(old["options"]) > 2)
