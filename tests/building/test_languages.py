@@ -7,7 +7,8 @@ from kitpress import building
 from kitpress.building.kits import open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit.languages import normal_tag
-from kitpress.translation.room import room_for
+from kitpress.layout import Context
+from kitpress.translation.notes.room import room_for
 from kitpress.translation.texts import printable_messages
 
 SIREN = KIT.replace("Run uphill", "Wait {numbers.days} days for the siren")
@@ -136,7 +137,7 @@ def test_the_proof_shows_both_and_marks_what_is_wrong(kit):
     result = kitpress("translate", "proof", kit, "--lang", "id", "--out", kit / "proof.pdf")
     text = " ".join(pdf_text(kit / "proof.pdf"))
     assert result.exit_code == 0
-    assert all(said in text for said in ("Wait 30 days", "Tunggu 30", f"Mend: {CARD_ID} needs"))
+    assert all(said in text for said in ("Wait 30 days", "Tunggu 30", f"({CARD_ID}) is too long"))
 
 
 def test_the_room_is_what_really_fits(tmp_path):
@@ -144,7 +145,7 @@ def test_the_room_is_what_really_fits(tmp_path):
         'size: poker\nlayers:\n  - {text: "{{ card.text }}", box: {width: 22mm, height: 4.2mm}}\n'
     )
     kit = open_kit(building.KitChoice(tiny_kit(tmp_path, card=card)), Report())
-    room = room_for(kit, printable_messages(kit, Report()))
+    room = room_for(Context.of(kit, Report()), printable_messages(kit, Report()))
     assert list(room) == [CARD_ID]
     assert 12 <= room[CARD_ID] <= 17
 

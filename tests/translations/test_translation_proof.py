@@ -10,10 +10,10 @@ def test_problems_come_first_and_a_broken_text_leaves_no_hole(kit):
     assert result.exit_code == 0
     assert pages[0].count("Run uphill") == 3  # on both cards, and in the note
     assert problems.count(f"({FIRST}) has {{jauh}}") == 1
-    assert f"{SECOND} is stale: it was made for 'Stay {{numbers.days}} days'" in problems
+    assert f"({SECOND}) was made for 'Stay {{numbers.days}} days'" in problems
     assert "Tinggal 30" not in problems
     assert "Make your kit" in rest
-    assert "Mend:" not in rest
+    assert "Fix:" not in rest
 
 
 def test_the_source_language_has_no_proof(kit):

@@ -6,10 +6,10 @@ from kitpress.diagnostics import Choose, Report, Span, fault
 from kitpress.kit import Kit
 from kitpress.source import File, write_atomically
 from kitpress.text import is_rtl
-from kitpress.translation.context import units_of
 from kitpress.translation.formats import open_file, read_translation, writer_for
 from kitpress.translation.formats.handout import Handout, folded
-from kitpress.translation.texts import assignment, open_source, printable_messages
+from kitpress.translation.notes import units_of
+from kitpress.translation.texts import SourceLayout, assignment, open_source, printable_messages
 
 
 def export_translation(
@@ -18,10 +18,12 @@ def export_translation(
     """Writes `out` in the format of its suffix. On InputError, nothing is written."""
     kit = open_source(name, report)
     report.stop_on_errors()
-    locale, source, messages = assignment(kit, language, printable_messages(kit, report), report)
+    layout = SourceLayout(kit)
+    printable = printable_messages(kit, report, layout)
+    locale, source, messages = assignment(kit, language, printable, report)
     report.stop_on_errors()
     mirrored = frozenset(filter(is_rtl, (source, locale.tag)))
-    handout = Handout(kit.id, source, locale.tag, units_of(kit, messages, locale), mirrored)
+    handout = Handout(kit.id, source, locale.tag, units_of(layout, messages, locale), mirrored)
     _keep_work_in(out, kit, handout)
     data = writer_for(out.suffix, xliff)(handout)
     _verify(File(str(out), data), handout, report)

@@ -31,6 +31,26 @@ class Assignment(NamedTuple):
     messages: list[Message]
 
 
+class SourceLayout:
+    """A kit laid out in its source language. Only this shows which fields of a row are printed."""
+
+    def __init__(self, kit: Kit) -> None:
+        self.compositor = compositor = Compositor(kit, Report())
+        self.places: dict[str, str] = {}  # by id: the first component or document that prints it
+        for component in kit.components.values():
+            compositor.pieces(component)
+            self._note(str(component.title))
+        press = Press(compositor, PrintJob())
+        for name, file in {**kit.documents, **kit.guides}.items():
+            press.pages(name, press.printing(), file)
+            self._note(name.capitalize())
+        self.printed = compositor.used.messages
+
+    def _note(self, place: str) -> None:
+        for message in self.compositor.used.messages:
+            self.places.setdefault(message.id, place)
+
+
 def open_source(name: str | Path, report: Report) -> Kit:
     """Opens the kit in its source language. Its warnings are not for translators."""
     found = Report()
@@ -69,9 +89,11 @@ def _refuse_source(kit: Kit, locale: Locale) -> None:
         raise fault(kit.span, "wrong-language", message, remedy)
 
 
-def printable_messages(kit: Kit, report: Report) -> list[Message]:
+def printable_messages(
+    kit: Kit, report: Report, layout: SourceLayout | None = None
+) -> list[Message]:
     """Returns every text that some build prints. The texts of one card stay together."""
-    printed = _printed_from_rows(kit)
+    printed = (layout or SourceLayout(kit)).printed
     printed_ids = {message.id for message in printed}
     pictures = [kit.cover.get(key) for key in ("art", "sky")]
     sheet = kit.words.get("sheet")
@@ -112,14 +134,3 @@ def messages_in(tree: Node | None) -> list[Message]:
 
 def _has_quiz(kit: Kit) -> bool:
     return any(component.is_quiz for component in kit.components.values())
-
-
-def _printed_from_rows(kit: Kit) -> list[Message]:
-    """A row may have any keys, so only laying it out shows which of them are words."""
-    compositor = Compositor(kit, Report())
-    for component in kit.components.values():
-        compositor.pieces(component)
-    press = Press(compositor, PrintJob())
-    for name, file in {**kit.documents, **kit.guides}.items():
-        press.pages(name, press.printing(), file)
-    return compositor.used.messages

@@ -27,8 +27,8 @@ def _gaps(entries: list[Translation]) -> list[Translation]:
 
 
 def _report_stock_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
-    stock = (one for one in compositor.used.messages if is_stock(one, kit.files))
-    states = {kit.locale.entry(one).state for one in stock if needs_translation(one)}
+    stock = (text for text in compositor.used.messages if is_stock(text, kit.files))
+    states = {kit.locale.entry(text).state for text in stock if needs_translation(text)}
     if states & {"missing", "stale"}:
         message = "words that kitpress adds, such as those on how to print, are still in English"
         hint = _export(kit, kit.source_language)

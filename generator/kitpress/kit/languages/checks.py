@@ -15,6 +15,8 @@ from kitpress.kit.languages.pseudo import PSEUDO
 from kitpress.kit.languages.spacing import as_printed
 from kitpress.kit.message import Message, Part, Placeholder, Role, parse
 
+# A translation with one of these errors cannot be laid out at all.
+UNPRINTABLE = ("bad-placeholder", "invented-placeholder")
 _THOUSANDS = re.compile(r"(?<=\d)[,.'\u066c \xa0\u202f](?=\d{3}(?!\d))")
 _NUMBER = re.compile(r"\d+(?:[.,\u066b]\d+)?")
 _WORD = re.compile(r"[^\W\d_]+")

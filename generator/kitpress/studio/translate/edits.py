@@ -1,4 +1,4 @@
-"""Saves translations. Each is held against what its editor last saw, so none is overwritten."""
+"""Saves translations, but never over a change that the translator has not seen."""
 
 from typing import Any
 
@@ -9,19 +9,19 @@ from kitpress.kit.languages import State, Translation
 from kitpress.source import File, Schema, write_atomically
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
-from kitpress.studio.translate.desks import fresh_desk, po_path
-from kitpress.studio.translate.shown import entry_json, faults_json
+from kitpress.studio.translate.page_data import entry_json, faults_json
+from kitpress.studio.translate.previews import fresh_preview, po_path
 from kitpress.studio.workspace import ConflictError
-from kitpress.translation.preview.desk import Desk
-from kitpress.translation.preview.editing import empty_po, with_entries
+from kitpress.translation.formats.po_editing import empty_po, with_entries
+from kitpress.translation.preview import TranslationPreview
 
 routes = Blueprint("edits", __name__)
 
 
 class _Edit(Schema):
     id: str
-    source: str  # the wording that the editor translated
-    based_on: str  # the translation that the editor started from
+    source: str  # the wording that the translator translated
+    based_on: str  # the translation that the translator started from
     text: str
     state: State
     previous: str = ""
@@ -35,26 +35,26 @@ class _Edits(Schema):
 
 @routes.post("/save")
 def save(name: str, language: str) -> dict[str, Any]:
-    """All of the edits, or none."""
+    """Saves all of the edits, or none."""
     asked, workspace = body(_Edits), studio().workspace
-    tag = fresh_desk(name, language).desk.locale.tag
+    tag = fresh_preview(name, language).preview.locale.tag
     path = po_path(workspace.editable_kit(name), tag)
     with workspace.changing(path):
-        desk = fresh_desk(name, language).desk
-        new = [_entry(edit, desk, path.name) for edit in asked.edits]
-        faults = [] if asked.undoing else [one for entry in new for one in _faults(entry, desk)]
-        # The work is kept, but what cannot be printed is not called reviewed.
-        faulty = {one.span.file for one in faults if one.severity == "error"}
-        new = [one._replace(state="draft") if one.id in faulty else one for one in new]
-        file = File(str(path), workspace.read(path) or empty_po(desk.source.id, tag))
-        write_atomically(path, with_entries(file, new, desk.messages.values()))
-        entries = fresh_desk(name, language).desk.entries
+        preview = fresh_preview(name, language).preview
+        new = [_entry(edit, preview, path.name) for edit in asked.edits]
+        faults = [] if asked.undoing else [found for e in new for found in _faults(e, preview)]
+        # The work is kept, but a text that cannot be printed stays a draft.
+        faulty = {found.span.file for found in faults if found.severity == "error"}
+        new = [e._replace(state="draft") if e.id in faulty else e for e in new]
+        file = File(str(path), workspace.read(path) or empty_po(preview.source.id, tag))
+        write_atomically(path, with_entries(file, new, preview.messages.values()))
+        entries = fresh_preview(name, language).preview.entries
     units = [entry_json(entries[entry.id]) for entry in new if entry.id in entries]
     return {"units": units, "faults": faults_json(faults)}
 
 
-def _entry(edit: _Edit, desk: Desk, file: str) -> Translation:
-    now = desk.entries.get(edit.id)
+def _entry(edit: _Edit, preview: TranslationPreview, file: str) -> Translation:
+    now = preview.entries.get(edit.id)
     if not now or now.source != edit.source or now.text not in (edit.based_on, edit.text):
         raise ConflictError(file, now and entry_json(now))
     is_blank = not edit.text.strip()
@@ -66,6 +66,6 @@ def _entry(edit: _Edit, desk: Desk, file: str) -> Translation:
     )
 
 
-def _faults(entry: Translation, desk: Desk) -> list[Diagnostic]:
-    found = desk.preview(entry.id, {entry.id: entry.text}, everywhere=True).diagnostics
-    return [one for one in found if one.span.file == entry.id]
+def _faults(entry: Translation, preview: TranslationPreview) -> list[Diagnostic]:
+    drawn = preview.draw(entry.id, {entry.id: entry.text}, everywhere=True)
+    return [found for found in drawn.diagnostics if found.span.file == entry.id]

@@ -1,4 +1,4 @@
-"""The files that leave and enter a translation: exports, imports and the proof."""
+"""The routes for exports, imports and the proof."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,8 +18,8 @@ from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.output import OUTPUT
-from kitpress.studio.translate.desks import po_path, tag_of
-from kitpress.studio.translate.shown import entry_json
+from kitpress.studio.translate.page_data import entry_json
+from kitpress.studio.translate.previews import po_path, tag_of
 from kitpress.studio.workspace import revision
 from kitpress.translation.exporting import export_translation
 from kitpress.translation.importing import import_translation
@@ -63,8 +63,8 @@ def proof(name: str, language: str) -> dict[str, str]:
 
 
 @routes.post("/import")
-def take_in(name: str, language: str) -> dict[str, str]:
-    """Only tells what would change, unless it is given the `revision` that it told then."""
+def import_file(name: str, language: str) -> dict[str, str]:
+    """Reports what a file would change. With the `revision` from that report, imports it."""
     upload = request.files.get("file") or abort(400, "Choose a file.")
     data, agreed = upload.read(), request.form.get("revision")
     workspace, tag = studio().workspace, tag_of(language)
@@ -78,7 +78,7 @@ def take_in(name: str, language: str) -> dict[str, str]:
             raise fault(Span(path.name), "changed-meanwhile", message, "choose the file again")
         with _on_disk(upload.filename or "", data, workspace.root) as file:
             done = import_translation(kit, file, report, language=tag, dry_run=agreed is None)
-        changes = [{"old": entry_json(one.old), "new": entry_json(one.new)} for one in done.changes]
+        changes = [{"old": entry_json(old), "new": entry_json(new)} for _, old, new in done.changes]
         return {"revision": now, "changes": changes, "diagnostics": diagnostics_json(report)}
 
     def apply(job: Job) -> dict[str, Any]:

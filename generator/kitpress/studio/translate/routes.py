@@ -1,4 +1,4 @@
-"""Translate: a language's texts, each in its place as it is typed."""
+"""The routes that list a language's texts and draw their previews."""
 
 from dataclasses import asdict
 from typing import Any
@@ -13,12 +13,12 @@ from kitpress.source import Schema
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
 from kitpress.studio.translate import edits, files
-from kitpress.studio.translate.desks import fresh_desk, kept_desk
-from kitpress.studio.translate.shown import faults_json, units_json
+from kitpress.studio.translate.page_data import faults_json, units_json
+from kitpress.studio.translate.previews import fresh_preview, kept_preview
 from kitpress.text import is_rtl
-from kitpress.translation.context import units_of
+from kitpress.translation.notes import units_of
 from kitpress.translation.status import translation_progress
-from kitpress.translation.texts import open_source
+from kitpress.translation.texts import SourceLayout, open_source
 
 routes = Blueprint("translating", __name__, url_prefix="/api/kits/<name>/translations")
 routes.register_blueprint(edits.routes, url_prefix="/<language>")
@@ -36,45 +36,47 @@ class _Typing(Schema):
 @routes.get("")
 def languages(name: str) -> dict[str, Any]:
     kit = open_source(studio().workspace.kit(name), Report())
-    return {tag: asdict(own) for tag, own in translation_progress(kit, Report()).items()}
+    return {tag: asdict(done) for tag, done in translation_progress(kit, Report()).items()}
 
 
 @routes.get("/<language>")
 def texts(name: str, language: str) -> dict[str, Any]:
-    own = fresh_desk(name, language)
-    desk, kit, tag = own.desk, own.desk.source, own.desk.locale.tag
+    opened = fresh_preview(name, language)
+    preview, kit, tag = opened.preview, opened.preview.source, opened.preview.locale.tag
     return {
         "title": kit.title,
-        "revision": own.kit_revision,
+        "revision": opened.kit_revision,
         "source": {"tag": kit.source_language, "rtl": is_rtl(kit.source_language)},
         "target": {"tag": tag, "rtl": is_rtl(tag), "forms": plural_forms(tag)},
-        "units": units_json(desk),
+        "units": units_json(preview),
     }
 
 
 @routes.get("/<language>/notes")
 def notes(name: str, language: str) -> dict[str, Any]:
-    """These take a while, so the page does not wait for them."""
-    own = fresh_desk(name, language)
-    desk = own.desk
-    own.notes = own.notes or {
+    """Returns the notes on each text. They are slow to make, so the page asks for them last."""
+    opened = fresh_preview(name, language)
+    preview = opened.preview
+    opened.notes = opened.notes or {
         unit.entry.id: {"note": unit.note, "meanings": unit.placeholders, "room": unit.room}
-        for unit in units_of(desk.source, list(desk.messages.values()), desk.locale)
+        for unit in units_of(
+            SourceLayout(preview.source), list(preview.messages.values()), preview.locale
+        )
     }
-    return own.notes
+    return opened.notes
 
 
 @routes.get("/<language>/faults")
 def faults(name: str, language: str) -> dict[str, Any]:
-    return {"faults": faults_json(fresh_desk(name, language).desk.faults())}
+    return {"faults": faults_json(fresh_preview(name, language).preview.faults())}
 
 
 @routes.post("/<language>/preview")
-def preview(name: str, language: str) -> dict[str, Any]:
-    typing, desk = body(_Typing), kept_desk(name, language)
-    if typing.id not in desk.messages:
+def draw(name: str, language: str) -> dict[str, Any]:
+    typing, preview = body(_Typing), kept_preview(name, language)
+    if typing.id not in preview.messages:
         abort(404, "The kit no longer has this text.")
-    shown = desk.preview(typing.id, typing.typed, typing.everywhere)
+    shown = preview.draw(typing.id, typing.typed, typing.everywhere)
     return {
         "kind": shown.kind,
         "svg": shown.frame and svg_text(_with_margin(shown.frame), title=typing.id),
@@ -84,6 +86,6 @@ def preview(name: str, language: str) -> dict[str, Any]:
 
 
 def _with_margin(frame: Frame) -> Frame:
-    """For a piece's edge, and for marks that stand above their line."""
+    """Adds room for a piece's edge, and for accents that stand above their line."""
     size = (side + 2 * _MARGIN for side in frame.size)
     return Frame(next(size), next(size), (place(frame, _MARGIN, _MARGIN),))

@@ -1,33 +1,30 @@
-"""What a translator is told about each text: where it is, and what goes into it."""
+"""Writes a translator's notes on each text: its place, its placeholders and its room."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from kitpress.building.printing.job import PrintJob
-from kitpress.building.printing.press import Press
 from kitpress.diagnostics import Report
-from kitpress.kit import Kit, Message
+from kitpress.kit import Message
 from kitpress.kit.languages import Locale
 from kitpress.kit.languages.placeholders import every_part, placeholder_names
 from kitpress.kit.languages.plurals import plural_forms
 from kitpress.kit.languages.spacing import NO_SPACE
 from kitpress.kit.message import Plural, Role, parse
-from kitpress.layout import Compositor
 from kitpress.quiz.texts import quiz_texts
-from kitpress.translation.descriptions import meaning_of, where
 from kitpress.translation.formats.handout import Unit
 from kitpress.translation.merge import current_entries
-from kitpress.translation.room import room_for
-from kitpress.translation.texts import messages_in
+from kitpress.translation.notes.descriptions import meaning_of, where
+from kitpress.translation.notes.room import room_for
+from kitpress.translation.texts import SourceLayout, messages_in
 
 
-def units_of(kit: Kit, messages: Sequence[Message], locale: Locale) -> list[Unit]:
-    """`kit` is in its source language, and `locale` is the one to translate into."""
+def units_of(layout: SourceLayout, messages: Sequence[Message], locale: Locale) -> list[Unit]:
+    """Returns each message with its notes, and with its translation into `locale` so far."""
     entries = current_entries(messages, locale)
-    compositor, places = _laid_out(kit)
+    compositor, kit = layout.compositor, layout.compositor.kit
     contexts = {id: text.context for id, text in quiz_texts(kit, Report()).items()}
     one_line = {word.id for word in messages_in(kit.words.get("sheet"))}
-    room = room_for(kit, messages)
+    room = room_for(compositor.context, messages)
     units, local_values = [], dict(compositor.used.local_values)
     for message in messages:
         parts = parse(message)
@@ -42,7 +39,7 @@ def units_of(kit: Kit, messages: Sequence[Message], locale: Locale) -> list[Unit
             if re.search(rf"(?i)\b{re.escape(term)}", message)
         )
         note = "\n".join(filter(None, notes))
-        place = where(message, kit, compositor, places.get(message.id, ""))
+        place = where(message, kit, compositor, layout.places.get(message.id, ""))
         units.append(Unit(entries[message.id], place, note, meanings, room.get(message.id)))
     return units
 
@@ -57,21 +54,3 @@ def _cautions(message: Message, is_one_line: bool) -> Iterator[str]:
         yield f"Marks an option on the cards. Leave it empty to print '{message}'."
     if is_one_line:
         yield "It is set on one line, so keep it short."
-
-
-def _laid_out(kit: Kit) -> tuple[Compositor, dict[str, str]]:
-    """Also returns, by message id, the title of the first component or document that prints it."""
-    compositor, places = Compositor(kit, Report()), dict[str, str]()
-
-    def note(place: str) -> None:
-        for message in compositor.used.messages:
-            places.setdefault(message.id, place)
-
-    for component in kit.components.values():
-        compositor.pieces(component)
-        note(str(component.title))
-    press = Press(compositor, PrintJob())
-    for name, file in {**kit.documents, **kit.guides}.items():
-        press.pages(name, press.printing(), file)
-        note(name.capitalize())
-    return compositor, places

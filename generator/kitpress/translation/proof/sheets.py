@@ -1,4 +1,4 @@
-"""A translation beside its source, on the real pieces."""
+"""The blocks of a proof: pairs of pieces, in rows or with their problems."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,9 +14,9 @@ from kitpress.layout.theme import Style
 TEXT_WIDTH = 60.0  # of a text that is shown by itself
 _BESIDE, _APART, _PADDING = 3.0, 9.0, 2.5
 _CARD = 74.0  # as high as a card is shown, so that two rows fit on a page
-_LARGE = 125.0  # a piece this high is no card
+_LARGE = 125.0  # a piece this high is larger than any card
 _AROUND = 60.0  # what a page needs for its margins and a heading
-_NOTES = 85.0  # the least width that they get
+_NOTES = 85.0  # the smallest width for the notes
 _MOST_NOTES, _LONGEST_NOTE = 6, 240
 _RED, _AMBER = "#c62828", "#9a5b00"
 
@@ -33,17 +33,17 @@ class Pair(NamedTuple):
     translation: Frame
 
     def drawn(self, column: Column, width: float, margins: float = 0.0) -> Frame:
-        """The source is always on the left."""
+        """Draws the pair under its label, with the source on the left."""
         most = _CARD if self.source.height < _LARGE else column.context.page.height - _AROUND
         tallest = most - margins
         left, right = (
             fitted(side, (width - _BESIDE) / 2, tallest) for side in (self.source, self.translation)
         )
-        own_width = max(left.width + _BESIDE + right.width, 40.0)
-        head = _line(self.label, column.colour("quiet"), column.narrowed(own_width)).frame
+        total = max(left.width + _BESIDE + right.width, 40.0)
+        head = _line(self.label, column.colour("quiet"), column.narrowed(total)).frame
         top = head.height + 0.5
         items = (place(head, 0, 0), place(left, 0, top), place(right, left.width + _BESIDE, top))
-        return Frame(own_width, top + max(left.height, right.height), items)
+        return Frame(total, top + max(left.height, right.height), items)
 
 
 def _line(text: str, colour: str, column: Column, style: str = "small", gap: float = 0) -> Slice:
@@ -56,7 +56,7 @@ def _line(text: str, colour: str, column: Column, style: str = "small", gap: flo
 
 @dataclass
 class Gallery:
-    """As many pairs to a row as fit."""
+    """Pairs in rows, with as many in each row as fit."""
 
     pairs: Sequence[Pair]
 
@@ -103,7 +103,7 @@ class Marked:
     def _notes(self, column: Column) -> Iterator[Slice]:
         quiet = column.colour("quiet")
         for text, advice, stops_printing in self.notes[:_MOST_NOTES]:
-            word, colour = ("Mend", _RED) if stops_printing else ("Check", _AMBER)
+            word, colour = ("Fix", _RED) if stops_printing else ("Check", _AMBER)
             yield _line(f"{word}: {text}", colour, column, "caption", 2.0)
             if advice:
                 yield _line(advice[0].upper() + advice[1:], quiet, column)

@@ -1,4 +1,4 @@
-"""Keeps each kit's desk open from one request to the next, and in step with the kit's files."""
+"""Keeps previews open between requests, and reloads them when the kit's files change."""
 
 import threading
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from kitpress.kit.languages.pseudo import PSEUDO
 from kitpress.studio.context import studio
 from kitpress.studio.output import OUTPUT
 from kitpress.studio.workspace import revision
-from kitpress.translation.preview.desk import Desk
+from kitpress.translation.preview import TranslationPreview
 from kitpress.translation.texts import target_locale
 
 _MOST_OPEN = 4
@@ -25,8 +25,8 @@ _OPENING = threading.Lock()
 
 
 @dataclass
-class OpenDesk:
-    desk: Desk
+class OpenPreview:
+    preview: TranslationPreview
     kit_revision: str  # of everything but the translations; the same for a copy of the kit
     translations: str
     notes: dict[str, Any] = field(default_factory=dict)
@@ -44,40 +44,44 @@ def po_path(folder: Path, tag: str) -> Path:
     return folder / locale_files(KitFiles(folder), "po").get(tag, f"locales/{tag}.po")
 
 
-def kept_desk(name: str, language: str) -> Desk:
-    """Without looking at any file: the page itself asks again when one has changed."""
-    return (_desks().get((name, tag_of(language))) or fresh_desk(name, language)).desk
+def kept_preview(name: str, language: str) -> TranslationPreview:
+    """Returns the open preview without reading files. The page asks again if one changes."""
+    return (_previews().get((name, tag_of(language))) or fresh_preview(name, language)).preview
 
 
-def fresh_desk(name: str, language: str) -> OpenDesk:
-    folder, key, desks = studio().workspace.kit(name), (name, tag_of(language)), _desks()
+def fresh_preview(name: str, language: str) -> OpenPreview:
+    folder, key, previews = studio().workspace.kit(name), (name, tag_of(language)), _previews()
     with _OPENING:
         files = [file for file in folder.rglob("*") if _is_of_the_kit(file, folder)]
         kit_revision = _fingerprint((file for file in files if file.suffix != ".po"), folder)
         translations = _fingerprint((file for file in files if file.suffix == ".po"), folder)
-        own = desks.get(key)
-        if not own or own.kit_revision != kit_revision:
-            desks.pop(key, None)
-            own = desks[key] = OpenDesk(Desk(folder, key[1]), kit_revision, translations)
-            for old in list(desks)[:-_MOST_OPEN]:
-                del desks[old]
-        elif own.translations != translations:
+        opened = previews.get(key)
+        if not opened or opened.kit_revision != kit_revision:
+            previews.pop(key, None)
+            opened = previews[key] = OpenPreview(
+                TranslationPreview(folder, key[1]), kit_revision, translations
+            )
+            for old in list(previews)[:-_MOST_OPEN]:
+                del previews[old]
+        elif opened.translations != translations:
             report = Report()
-            locale = target_locale(replace(own.desk.source, files=KitFiles(folder)), key[1], report)
+            locale = target_locale(
+                replace(opened.preview.source, files=KitFiles(folder)), key[1], report
+            )
             report.stop_on_errors()
-            own.desk.take(locale)
-            own.translations = translations
-        return own
+            opened.preview.reload(locale)
+            opened.translations = translations
+        return opened
 
 
-def _desks() -> dict[tuple[str, str], OpenDesk]:
-    return studio().kept("desks", dict[tuple[str, str], OpenDesk])
+def _previews() -> dict[tuple[str, str], OpenPreview]:
+    return studio().kept("previews", dict[tuple[str, str], OpenPreview])
 
 
 def _is_of_the_kit(file: Path, folder: Path) -> bool:
     steps = file.relative_to(folder).parts
-    is_ours = steps[0] != OUTPUT and not any(step.startswith(".") for step in steps)
-    return is_ours and file.is_file() and file.resolve().is_relative_to(folder.resolve())
+    is_source = steps[0] != OUTPUT and not any(step.startswith(".") for step in steps)
+    return is_source and file.is_file() and file.resolve().is_relative_to(folder.resolve())
 
 
 def _fingerprint(files: Iterable[Path], folder: Path) -> str:
@@ -86,7 +90,7 @@ def _fingerprint(files: Iterable[Path], folder: Path) -> str:
 
 
 def _content(file: Path) -> str:
-    if file.suffix == ".po":  # may change twice within one tick of the file system's clock
+    if file.suffix == ".po":  # may change twice with the same time stamp
         return revision(file.read_bytes())
     stat = file.stat()
     return _content_at(file, stat.st_mtime_ns, stat.st_size)

@@ -1,13 +1,15 @@
-"""A PDF in which a translator sees their words beside the source, with the problems first."""
+"""Writes a PDF that shows a translation beside its source, with the problems first."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from kitpress.building.checks.translations import why_stale
 from kitpress.building.kits import KitChoice, open_kit
 from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Diagnostic, MoreRoom, Report, Span, Voice
 from kitpress.documents.frames.blocks import draw_blocks
 from kitpress.documents.frames.pages import page_column, slice_pages
 from kitpress.documents.tree import Block, Heading, PageBreak, Paragraph
@@ -16,14 +18,14 @@ from kitpress.frame import Frame
 from kitpress.geometry import Size
 from kitpress.kit import Kit
 from kitpress.kit.languages import Catalog, Translation
+from kitpress.kit.languages.checks import UNPRINTABLE, check_translations
 from kitpress.source import write_atomically
-from kitpress.translation.comparison import Comparison
-from kitpress.translation.problems import UNPRINTABLE, checked, notes_by_id
-from kitpress.translation.proof_sheets import Gallery, Marked, Note, Pair
+from kitpress.translation.proof.comparison import Comparison
+from kitpress.translation.proof.sheets import Gallery, Marked, Note, Pair
 from kitpress.translation.status import Progress
-from kitpress.translation.texts import printable_messages, target_locale
+from kitpress.translation.texts import SourceLayout, printable_messages, target_locale
 
-_MOST_MISSING = 20  # a translation that has only begun would be all problems
+_MOST_MISSING = 20  # a translation that has only begun would fill the proof with these
 
 
 def write_proof(choice: KitChoice, job: PrintJob, out: Path) -> int:
@@ -33,15 +35,18 @@ def write_proof(choice: KitChoice, job: PrintJob, out: Path) -> int:
     target_locale(source, choice.language or source.language, report)
     target = open_kit(replace(choice, fallback=True), report)
     report.stop_on_errors()
-    entries = {one.id: target.locale.entry(one) for one in printable_messages(source, Report())}
-    found = checked(target, entries.values())
-    broken = {one.span for one in found if one.code in UNPRINTABLE}
-    target = _without(target, [entry for entry in entries.values() if entry.span in broken])
+    layout = SourceLayout(source)
+    messages = printable_messages(source, Report(), layout)
+    entries = {message.id: target.locale.entry(message) for message in messages}
+    checked = Report()  # of every text, also those that a build with no options does not print
+    check_translations(entries.values(), target.locale, target.source_language, checked)
+    broken = {found.span for found in checked if found.code in UNPRINTABLE}
+    target = _without(target, broken)
     with report.gathering():
         make_proof(target, job, report)
-    notes = notes_by_id(entries, [*found, *report])
+    notes = _notes_by_id(entries, [*checked, *report])
 
-    comparison = Comparison(source, target, job)
+    comparison = Comparison(layout.compositor.context, target, job)
     title = (
         f"Proof of {comparison.left.plain(source.title)}: {source.language} and {target.language}"
     )
@@ -63,14 +68,34 @@ def write_proof(choice: KitChoice, job: PrintJob, out: Path) -> int:
     return len(notes.keys() - {""})
 
 
-def _without(kit: Kit, broken: list[Translation]) -> Kit:
-    """Their source is shown instead, where they would leave a hole in the card."""
-    spans = {entry.span for entry in broken}
+def _without(kit: Kit, broken: set[Span]) -> Kit:
+    """Removes translations that cannot be laid out, so that the card shows their source."""
     catalogs = tuple(
-        Catalog(entry for entry in catalog.entries if entry.span not in spans)
+        Catalog(entry for entry in catalog.entries if entry.span not in broken)
         for catalog in kit.locale.catalogs
     )
     return replace(kit, locale=replace(kit.locale, catalogs=catalogs)) if broken else kit
+
+
+def _notes_by_id(
+    entries: Mapping[str, Translation], diagnostics: Iterable[Diagnostic]
+) -> dict[str, list[Note]]:
+    """Returns the problems of each text. Errors outside the translations have the empty id."""
+    notes: defaultdict[str, list[Note]] = defaultdict(list)
+    for id, entry in entries.items():
+        if entry.state == "missing":
+            notes[id].append(Note(f"{entry.subject} is not translated"))
+        elif entry.state == "stale":
+            advice = f"fix it, or mark it as a draft; it reads: {entry.text}"
+            notes[id].append(Note(f"the translation of {entry.subject} {why_stale(entry)}", advice))
+    at_line = {entry.span: id for id, entry in entries.items() if entry.text}
+    for found in sorted(diagnostics, key=lambda found: found.severity != "error"):
+        id, is_error = at_line.get(found.span, ""), found.severity == "error"
+        advice = Voice().hint(fix for fix in found.remedies if not isinstance(fix, MoreRoom))
+        note = Note(found.message if id else f"{found.span}: {found.message}", advice, is_error)
+        if (id or is_error) and note not in notes[id]:
+            notes[id].append(note)
+    return dict(notes)
 
 
 def _blocks(
@@ -83,8 +108,10 @@ def _blocks(
     ]
     documents = list(comparison.documents())
     yield Paragraph(_summary(entries, notes))
-    yield from (Paragraph(f"Mend: {note.text}") for note in notes.get("", ()))
-    yield from _problems(comparison, entries, notes, [one for _, own in pieces for one in own])
+    yield from (Paragraph(f"Fix: {note.text}") for note in notes.get("", ()))
+    yield from _problems(
+        comparison, entries, notes, [pair for _, pairs in pieces for pair in pairs]
+    )
 
     others = [
         comparison.texts(id, entry.source, entry.text)
@@ -92,7 +119,7 @@ def _blocks(
         if entry.text and id not in comparison.shown
     ]
     sections = [
-        *((title, [pair for pair, _ in own]) for title, own in pieces),
+        *((title, [pair for pair, _ in pairs]) for title, pairs in pieces),
         *((name.capitalize(), pairs) for name, pairs in documents),
         ("Texts that depend on how the kit is printed", others),
     ]
@@ -107,7 +134,7 @@ def _summary(entries: Mapping[str, Translation], notes: Mapping[str, list[Note]]
         return f"{summary} No problem was found, but only a reader can judge the meaning."
     return (
         f"{summary} Texts with problems: {len(notes.keys() - {''})}. They come first, and the "
-        "whole kit follows. Red ones must be mended; brown ones may be right. A text that cannot "
+        "whole kit follows. Red ones must be fixed; brown ones may be right. A text that cannot "
         "be printed is shown in the source language."
     )
 
@@ -126,10 +153,10 @@ def _problems(
         return
     yield Heading(2, "Problems")
     for pair, ids in pieces:
-        if own := [note for id in ids for note in waiting.pop(id, ())]:
-            yield Marked(span, pair, own)
-    for id, own in waiting.items():
-        yield Marked(span, comparison.texts(id, entries[id].source, entries[id].text), own)
+        if on_piece := [note for id in ids for note in waiting.pop(id, ())]:
+            yield Marked(span, pair, on_piece)
+    for id, on_text in waiting.items():
+        yield Marked(span, comparison.texts(id, entries[id].source, entries[id].text), on_text)
     if more := missing[_MOST_MISSING:]:
         yield Paragraph(f"More texts that are not translated: {len(more)}.")
     yield PageBreak(span)

@@ -1,4 +1,4 @@
-"""Lays a kit out in two languages, and pairs what corresponds."""
+"""Lays a kit out in two languages, and pairs each piece or page with its translation."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -14,14 +14,14 @@ from kitpress.documents.frames.column import Column
 from kitpress.frame import Frame, Group, Page, Path, Stroke, TextLine, rectangle
 from kitpress.geometry import Rect
 from kitpress.kit import Component, Kit
-from kitpress.layout import Compositor
+from kitpress.layout import Compositor, Context
 from kitpress.layout.pictures import cut_out
 from kitpress.quiz.in_kit import deck_of
-from kitpress.translation.proof_sheets import TEXT_WIDTH, Pair
+from kitpress.translation.proof.sheets import TEXT_WIDTH, Pair
 
 
 class Comparison:
-    def __init__(self, source: Kit, target: Kit, job: PrintJob) -> None:
+    def __init__(self, source: Context, target: Kit, job: PrintJob) -> None:
         self.left, self.right = Compositor(source, Report()), Compositor(target, Report())
         self.presses = [
             Press(side, job, load_game(side.kit, Report())) for side in (self.left, self.right)
@@ -30,25 +30,25 @@ class Comparison:
         self._edge = self.left.theme.colours["quiet"]
 
     def pieces(self, component: Component) -> Iterator[tuple[Pair, list[str]]]:
-        """Each piece that has texts which no earlier one showed, with their ids."""
-        twin = self.right.kit.components[component.id]
-        rows = {row.id: row for row in (*twin.rows, *twin.spares)}
+        """Yields each piece that shows new texts, with the ids of those texts."""
+        translated = self.right.kit.components[component.id]
+        rows = {row.id: row for row in (*translated.rows, *translated.spares)}
         backs = {""}  # by their words
         for row in (row for row in (*component.rows, *component.spares) if row.id in rows):
             job = Compositor(self.right.context)
-            theirs, ours = self.left.piece(row), job.piece(rows[row.id])
+            left, right = self.left.piece(row), job.piece(rows[row.id])
             self.right.used.add(job.used)
             ids = [entry.id for entry in job.translations() if entry.id not in self.shown]
-            if not (theirs and ours and ids):
+            if not (left and right and ids):
                 continue
             self.shown.update(ids)
             label = f"{component.id}/{row.id}"
-            fronts = (cut_out(piece, piece.front, self._edge) for piece in (theirs, ours))
+            fronts = (cut_out(piece, piece.front, self._edge) for piece in (left, right))
             yield Pair(label, *fronts), ids
-            if theirs.back and ours.back and (words := _words_on(ours.back)) not in backs:
+            if left.back and right.back and (words := _words_on(right.back)) not in backs:
                 backs.add(words)
-                left = cut_out(theirs, theirs.back, self._edge)
-                yield Pair(f"{label}, back", left, cut_out(ours, ours.back, self._edge)), []
+                sides = cut_out(left, left.back, self._edge), cut_out(right, right.back, self._edge)
+                yield Pair(f"{label}, back", *sides), []
 
     def documents(self) -> Iterator[tuple[str, list[Pair]]]:
         kit = self.left.kit
@@ -75,7 +75,7 @@ class Comparison:
             yield name, pairs
 
     def texts(self, id: str, source: str, translation: str) -> Pair:
-        """As they are typed, with their braces."""
+        """Returns the two texts as they are typed, with their braces."""
         frames = []
         for press, text in zip(self.presses, (source, translation), strict=True):
             side = press.compositor
