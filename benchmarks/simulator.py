@@ -7,8 +7,8 @@ from measure import verdict
 from versions import CURRENT
 
 from kitpress import bundled
-from kitpress.building import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.engine.simulation import simulate
 
 SECONDS = 4.0

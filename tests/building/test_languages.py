@@ -3,8 +3,8 @@ import json
 import pytest
 from kitmaker import KIT, drawn, edit, kitpress, lay_out, pdf_text, tiny_kit, words_on, write
 
-from kitpress import building
-from kitpress.building.kits import open_kit
+from kitpress.building import jobs
+from kitpress.building.request import BuildRequest, KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit.languages import normal_tag
 from kitpress.layout import Context
@@ -17,7 +17,7 @@ CARD_ID = "cards.first.text"
 
 def translate(kit, tag, card, comment="", only=None):
     """A PO file that leaves every other text as it is."""
-    units = printable_messages(open_kit(building.KitChoice(kit), Report()), Report())
+    units = printable_messages(open_kit(KitChoice(kit), Report()), Report())
 
     def entry(one):
         values = (one.id, one, card if one.id == CARD_ID else one)
@@ -144,7 +144,7 @@ def test_the_room_is_what_really_fits(tmp_path):
     card = (
         'size: poker\nlayers:\n  - {text: "{{ card.text }}", box: {width: 22mm, height: 4.2mm}}\n'
     )
-    kit = open_kit(building.KitChoice(tiny_kit(tmp_path, card=card)), Report())
+    kit = open_kit(KitChoice(tiny_kit(tmp_path, card=card)), Report())
     room = room_for(Context.of(kit, Report()), printable_messages(kit, Report()))
     assert list(room) == [CARD_ID]
     assert 12 <= room[CARD_ID] <= 17
@@ -156,9 +156,7 @@ def test_fonts_says_what_is_used():
 
 def test_bilingual_cards_grow_and_keep_one_key(tmp_path):
     def deck(language):
-        manifest = building.build(
-            building.KitChoice("runami", language=language), tmp_path
-        ).manifest
+        manifest = jobs.build(BuildRequest("runami", language=language, out=tmp_path)).manifest
         return manifest["deck"]["card"], [
             (card["id"], card["key"]) for card in manifest["deck"]["cards"]
         ]

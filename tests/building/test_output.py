@@ -1,7 +1,7 @@
 import pytest
 from kitmaker import write
 
-from kitpress.building.output import write_folder
+from kitpress.building.output.folder import write_folder
 from kitpress.diagnostics import InputError
 
 MANIFEST = {"kit": "tiny"}

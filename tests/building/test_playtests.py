@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from kitmaker import CARD, KIT, copy_of, edit, kitpress, places, tiny_kit
 
-from kitpress import building
+from kitpress.building import jobs
+from kitpress.building.request import KitChoice
 
 
 def simulated(*arguments):
@@ -142,7 +143,7 @@ def test_a_deep_check_stops_when_the_answer_is_clear(tmp_path, target, state, st
 )
 def test_a_faulty_target_is_found_without_playing(tmp_path, target, code):
     kit, line = with_target(tmp_path, target)
-    errors = [one for one in building.check(building.KitChoice(kit)) if one.severity == "error"]
+    errors = [one for one in jobs.check(KitChoice(kit)) if one.severity == "error"]
     assert places(errors) == [(code, "kit.yaml", line)]
 
 
@@ -187,6 +188,6 @@ def test_tune_writes_nothing_when_no_value_will_do(tmp_path):
 )
 def test_warnings_of_drift(tmp_path, text, more, expected):
     kit = tiny_kit(tmp_path, KIT.replace("Run uphill", text) + more, CARD)
-    found = building.check(building.KitChoice(kit))
+    found = jobs.check(KitChoice(kit))
     assert places(found) == expected
     assert all(one.severity == "warning" for one in found)

@@ -10,7 +10,7 @@ from kitmaker import edit, pdf_text
 from kitmaker import kitpress as command
 
 import kitpress
-from kitpress.building import KitChoice
+from kitpress.building.request import KitChoice
 from kitpress.engine.conformance import check_conformance
 from kitpress.kit import PieceName
 from kitpress.playtest.targets import trials_for

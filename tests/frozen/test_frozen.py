@@ -9,10 +9,8 @@ import polib
 import pytest
 from kitmaker import edit, kitpress, pdf_text
 
-from kitpress.building.kits import KitChoice, open_kit
-from kitpress.building.printing.job import PrintJob
-from kitpress.building.printing.products import manifest
 from kitpress.building.proof import make_proof
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Report
 
 SETS = sorted(Path(__file__).parent.glob("*.zip"))
@@ -51,7 +49,7 @@ def done(*words):
 def test_a_kit_gives_the_same_pieces_and_key_in_each_of_its_languages(name):
     then, report = read(name), Report()
     kit = open_kit(KitChoice(f"kits/{then['kit']}", language=then["language"]), report)
-    now = json.loads(json.dumps(manifest(make_proof(kit, PrintJob(), report))))
+    now = json.loads(json.dumps(make_proof(kit, PrintOptions(), report).products.manifest))
     assert now["components"] == then["components"]
     assert now.get("deck") == then.get("deck")
 

@@ -5,10 +5,11 @@ import math
 import yaml
 
 from kitpress import bundled
+from kitpress.choices import paper_named
 from kitpress.diagnostics import Report, Span
 from kitpress.frame import Frame, Group, Path, Piece, TextLine
 from kitpress.geometry import IDENTITY, MM_PER_PT, Point, Rect, hexagon
-from kitpress.impose import PrintSettings, impose, paper_named
+from kitpress.impose import PrintSettings, impose
 
 SLACK = 0.005
 POKER = 63.5, 88.9

@@ -1,8 +1,9 @@
 import pytest
 from impose.pixels import WHITE, Picture, colour_of, quartered
 
+from kitpress.choices import paper_named
 from kitpress.frame import Frame
-from kitpress.impose import PrintSettings, booklet, booklet_page, paper_named
+from kitpress.impose import PrintSettings, booklet, booklet_page
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

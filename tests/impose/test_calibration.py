@@ -7,9 +7,10 @@ import pytest
 from impose.pixels import Picture
 from impose.specimens import POKER, PlainLettering, box, drawn, piece, sheets_of
 
+from kitpress.choices import paper_named
 from kitpress.frame import Frame, Path, TextLine, place
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, calibration_sheet, paper_named
+from kitpress.impose import PrintSettings, calibration_sheet
 
 
 def labels(frame):

@@ -15,10 +15,11 @@ from impose.specimens import (
     words_on,
 )
 
+from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
 from kitpress.frame import Frame, Path, TextLine
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, impose, paper_named
+from kitpress.impose import PrintSettings, impose
 
 both_flips = pytest.mark.parametrize("flip", ["long", "short"])
 

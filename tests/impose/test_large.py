@@ -2,8 +2,9 @@ import pytest
 from impose.pixels import Picture, colour_of, quartered
 from impose.specimens import PlainLettering, box, outline_of, piece, sheets_of, words_on
 
+from kitpress.choices import paper_named
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, banner, enlarged, paper_named
+from kitpress.impose import PrintSettings, banner, enlarged
 
 A4 = PrintSettings(paper_named("a4"))
 

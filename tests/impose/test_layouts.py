@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from impose.specimens import POKER, box, drawn, inside, outline_of, overlap, piece, sheets_of
 
+from kitpress.choices import PAPERS, paper_named
 from kitpress.export import cut_svg
 from kitpress.frame import Path
 from kitpress.geometry import Point, Rect, Size
-from kitpress.impose import PAPERS, paper_named
 
 LAYOUTS = ["single", "duplex", "fold"]
 lengths = st.sampled_from([20, 63.5, 88.9]) | st.floats(18, 110)

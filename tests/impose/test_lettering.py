@@ -8,10 +8,11 @@ from impose.specimens import POKER, drawn, inside, overlap, piece
 from kitmaker import load_kit
 
 from kitpress import bundled
+from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
 from kitpress.frame import TextLine
 from kitpress.geometry import MM_PER_PT, Point, Rect
-from kitpress.impose import PrintSettings, calibration_sheet, impose, paper_named
+from kitpress.impose import PrintSettings, calibration_sheet, impose
 from kitpress.layout import Compositor, SheetLettering
 
 

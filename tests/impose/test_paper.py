@@ -1,6 +1,7 @@
 import pytest
 
-from kitpress.impose import PrintSettings, paper_named
+from kitpress.choices import paper_named
+from kitpress.impose import PrintSettings
 
 
 @pytest.mark.parametrize(

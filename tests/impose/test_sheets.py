@@ -19,10 +19,11 @@ from impose.specimens import (
     words_on,
 )
 
+from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
 from kitpress.frame import Group, TextLine, polygon
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, impose, paper_named
+from kitpress.impose import PrintSettings, impose
 
 lengths = st.sampled_from([20, 27, 63.5, 88.9]) | st.floats(18, 130)
 kinds = st.lists(st.tuples(lengths, lengths, st.integers(0, 14), st.booleans()), max_size=6)

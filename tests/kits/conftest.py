@@ -2,9 +2,9 @@ import functools
 
 import pytest
 
-from kitpress import building
-from kitpress.building.printing.job import PrintJob
-from kitpress.impose import paper_named
+from kitpress.building import jobs
+from kitpress.building.request import BuildRequest
+from kitpress.choices import paper_named
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +14,6 @@ def built(tmp_path_factory):
     @functools.cache
     def build(name, paper="a4"):
         out = tmp_path_factory.mktemp(name)
-        return building.build(building.KitChoice(name), out, PrintJob(paper_named(paper)))
+        return jobs.build(BuildRequest(name, out=out, paper=paper_named(paper)))
 
     return build

@@ -5,8 +5,8 @@ import re
 import pytest
 from kitmaker import copy_of
 
-from kitpress import building
-from kitpress.building.kits import open_kit
+from kitpress.building import jobs
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.engine.pool import Pool
 from kitpress.playtest.targets import judge, trials_for
@@ -53,7 +53,7 @@ def test_check_names_the_cause(tmp_path, mistake):
     text, edits = re.subn(pattern, replacement, (tmp_path / file).read_text("utf-8"))
     assert edits
     (tmp_path / file).write_text(text, "utf-8")
-    found = [one for one in building.check(building.KitChoice(kit)) if one.severity != "notice"]
+    found = [one for one in jobs.check(KitChoice(kit)) if one.severity != "notice"]
     assert [
         one for one in found if re.search(said, f"{one.message} {one.hint}") and one.span.line
     ], found
@@ -62,14 +62,14 @@ def test_check_names_the_cause(tmp_path, mistake):
 @pytest.mark.parametrize("mistake", SEEN_IN_PLAY)
 def test_a_deep_check_names_the_cause_at_the_targets_line(mistake):
     name, target_name, settings, said = SEEN_IN_PLAY[mistake]
-    kit = open_kit(building.KitChoice(name, settings=tuple(settings)), Report())
+    kit = open_kit(KitChoice(name, settings=tuple(settings)), Report())
     counts = [
         f"components.{id}.expect={kit.components[id].pieces}"
         for id in ("time", "resources")
         if id in kit.components
     ]
     [target] = [target for target in kit.targets if target.name == target_name]
-    choice = building.KitChoice(name, variant=target.variants[0], settings=(*settings, *counts))
+    choice = KitChoice(name, variant=target.variants[0], settings=(*settings, *counts))
     judge(trials_for(choice, [target], 0), Pool(), report := Report())
     assert [
         one for one in report.errors if re.search(said, one.message) and one.span == target.span

@@ -6,9 +6,8 @@ import pytest
 from kitmaker import lines_of, words_on
 
 from kitpress import bundled
-from kitpress.building.kits import KitChoice, open_kit
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Report
 from kitpress.quiz.in_kit import deck_of
 from kitpress.translation.texts import printable_messages
@@ -19,7 +18,7 @@ pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 def proof_in(name, language, job=None):
     report = Report()
     kit = open_kit(KitChoice(name, language=language), report)
-    return make_proof(kit, job or PrintJob(), report), report
+    return make_proof(kit, job or PrintOptions(), report), report
 
 
 @pytest.mark.parametrize("language", ["pseudo-long", "pseudo-tall"])
@@ -30,7 +29,7 @@ def test_the_layouts_have_room(name, language):
 
 
 def test_no_printed_word_escapes_translation(name):
-    proof, _ = proof_in(name, "pseudo-rtl", PrintJob(copies=2, layout="duplex"))
+    proof, _ = proof_in(name, "pseudo-rtl", PrintOptions(copies=2, layout="duplex"))
     kit = proof.kit
     # Ids, marks, the paper's name, a board's column letters and cited titles stay as they are.
     kept = {"A4"}
@@ -45,7 +44,7 @@ def test_no_printed_word_escapes_translation(name):
     allowed = set(re.findall(r"[A-Za-z]{2,}", " ".join(kept)))
     printed = {
         word
-        for printout in proof.printouts.values()
+        for printout in proof.products.printouts.values()
         for page in printout.pages()
         for word in re.findall(r"[A-Za-z]{2,}", words_on(page.frame))
     }

@@ -5,7 +5,9 @@ import pypdfium2
 import pytest
 from kitmaker import lay_out, pdf_text, words_on
 
-from kitpress import building, bundled
+from kitpress import bundled
+from kitpress.building import jobs
+from kitpress.building.request import BuildRequest
 from kitpress.diagnostics import Report
 from kitpress.quiz.question import read_bank
 from kitpress.source import read_yaml
@@ -93,7 +95,7 @@ def test_the_rulebook_gives_its_warnings_and_credit(built):
 
 
 def test_a_changed_number_reaches_the_rulebook_and_the_aid(tmp_path):
-    kit = building.build(building.KitChoice("runami", settings=("numbers.walks=7",)), tmp_path)
+    kit = jobs.build(BuildRequest("runami", settings=("numbers.walks=7",), out=tmp_path))
     assert "walk 7 times" in " ".join(pdf_text(kit.folder / "rulebook.pdf"))
     assert "Up to 7 times" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
 
@@ -101,7 +103,7 @@ def test_a_changed_number_reaches_the_rulebook_and_the_aid(tmp_path):
 def test_the_set_up_is_printed_as_it_is_played(tmp_path):
     changes = ("spare_building=50", "starting_steps=1", "head_start_tiles=3")
     settings = tuple(f"numbers.{change}" for change in changes)
-    kit = building.build(building.KitChoice("runami", settings=settings), tmp_path)
+    kit = jobs.build(BuildRequest("runami", settings=settings, out=tmp_path))
     text = " ".join(pdf_text(kit.folder / "rulebook.pdf")).replace("- ", "-")
     for said in ("one building of 50 people", "with 1 one-step chip ", "starts with 3 tiles"):
         assert text.count(said) == 2

@@ -5,11 +5,12 @@ from collections import Counter
 import pytest
 from kitmaker import kitpress, lay_out, load_kit, pdf_text, words_on
 
-from kitpress import building, bundled
-from kitpress.building.printing.job import PrintJob
+from kitpress import bundled
+from kitpress.building import jobs
 from kitpress.building.proof import make_proof
+from kitpress.building.request import BuildRequest, PrintOptions
+from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
-from kitpress.impose import paper_named
 from kitpress.impose.marks import edges
 
 FOLDER = bundled.kits()["survivors"]
@@ -49,8 +50,11 @@ def test_a_hex_is_an_svg_of_true_size(built):
 
 def test_a_straight_cut_along_any_hexs_edge_spoils_no_other():
     report = Report()
-    proof = make_proof(load_kit(FOLDER, report), PrintJob(paper_named("a4")), report)
-    hexes = [placement.outline for placement in proof.printouts["parts/hexes"].sheets[0].placements]
+    proof = make_proof(load_kit(FOLDER, report), PrintOptions(paper=paper_named("a4")), report)
+    hexes = [
+        placement.outline
+        for placement in proof.products.printouts["parts/hexes"].sheets[0].placements
+    ]
     assert len(hexes) == 9
     for a, b in (edge for outline in hexes for edge in edges(outline)):
         for other in hexes:
@@ -85,9 +89,7 @@ def test_one_change_reaches_the_pieces(component, id, setting, printed):
 
 def test_one_change_reaches_the_rulebook(tmp_path):
     settings = ("numbers.days=26", "components.ship.rows.hull.price.wood=41")
-    kit = building.build(
-        building.KitChoice("survivors", variant="easy", settings=settings), tmp_path
-    )
+    kit = jobs.build(BuildRequest("survivors", variant="easy", settings=settings, out=tmp_path))
     text = " ".join(pdf_text(kit.folder / "rulebook.pdf"))
     assert kit.folder == tmp_path / "survivors-easy" / "en"
     assert "26 days away" in text

@@ -10,13 +10,13 @@ import pytest
 from kitmaker import kitpress, lay_out, lines_of, load_kit, pdf_text, places, words_on, write
 
 from kitpress import bundled
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
+from kitpress.building.request import PrintOptions
+from kitpress.choices import CARD_SIZES
 from kitpress.diagnostics import Report
 from kitpress.frame import polygon
 from kitpress.layout.print_checks import check_print
 from kitpress.layout.regions import Region
-from kitpress.layout.sizes import CARD_SIZES
 from kitpress.translation.texts import printable_messages
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -33,7 +33,7 @@ def kit_of(tmp_path, template, *rows, more=""):
 
 def proof_of(folder, language=None):
     report = Report()
-    proof = make_proof(load_kit(folder, report, language=language), PrintJob(), report)
+    proof = make_proof(load_kit(folder, report, language=language), PrintOptions(), report)
     assert list(report) == []
     return proof
 

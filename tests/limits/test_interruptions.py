@@ -15,8 +15,8 @@ import pytest
 from kitmaker import KIT, kitpress, tiny_kit, write
 from limits import samples
 
-from kitpress.building.deck_output import write_beside
-from kitpress.building.output import write_folder
+from kitpress.building.output.beside import write_beside
+from kitpress.building.output.folder import write_folder
 from kitpress.diagnostics import InputError
 from kitpress.source import write_atomically, write_together
 
@@ -195,7 +195,7 @@ def test_runs_into_one_place_take_turns(folder, writer):
 KILLED = """
 import os, signal
 from pathlib import Path
-from kitpress.building.output import write_folder
+from kitpress.building.output.folder import write_folder
 
 def files():
     yield "kit.pdf", b"half"

@@ -1,6 +1,4 @@
 import shutil
-import subprocess
-import sys
 
 from kitmaker import write
 from limits import oversized
@@ -24,20 +22,3 @@ def test_past_each_limit_comes_a_clear_refusal_within_the_caps(tmp_path):
         if outcome.status != 1 or expected[name] not in outcome.said
     ]
     assert not wrong, "\n".join(wrong)
-
-
-MANY_JOBS = """
-import sys
-from kitpress.building.collector import no_garbage_collection
-
-for job in range(15):
-    with no_garbage_collection():
-        kit = [[] for _ in range(200_000)]
-        kit.append(kit)
-print(sys.getallocatedblocks())
-"""
-
-
-def test_a_process_that_runs_many_jobs_lets_go_of_the_earlier_ones():
-    blocks = subprocess.run([sys.executable, "-c", MANY_JOBS], capture_output=True, check=True)
-    assert int(blocks.stdout) < 2_000_000  # of the three million that they made

@@ -8,7 +8,7 @@ IN_THE_TABLES_ORDER = """
     source.yaml_bounds.MAX_VALUES source.yaml_bounds.MAX_DEPTH
     source.yaml_bounds.MAX_ALIASED_VALUES source.yaml_bounds.MAX_ALIASED_CHARACTERS
     kit.schema.MAX_ROWS kit.schema.MAX_COPIES kit.schema.MAX_PIECES
-    building.printing.press.MAX_SHEETS impose.imposition.MAX_TILES layout.sizes.MAX_SIDE
+    building.printing.press.MAX_SHEETS impose.imposition.MAX_TILES choices.MAX_SIDE
     layout.values.MAX_REPEATS layout.bulk.MAX_PARTS layout.bulk.MAX_PICTURE_DEPTH
     layout.expressions.MAX_EXPRESSION_NODES layout.phrases.MAX_LIST_PARTS kit.message._MAX_NESTING
     documents.syntax.MAX_CHARACTERS documents.syntax.MAX_DEPTH

@@ -1,8 +1,9 @@
 import pytest
 from kitmaker import KIT, places, tiny_kit, words_on
 
-from kitpress.building import KitChoice, check
+from kitpress.building.jobs import check
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Report
 from kitpress.documents import DocumentContext, document_pages
 from kitpress.geometry import Size

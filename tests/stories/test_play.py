@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from kitpress import bundled
-from kitpress.building import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.cli import main
 from kitpress.cli.menu import Menu, as_typed
 from kitpress.diagnostics import InputError

@@ -6,8 +6,8 @@ from engine import toys
 from kitmaker import edit, kitpress, pdf_text
 
 from kitpress import bundled
-from kitpress.building import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.engine.narrator import Narrator
 from kitpress.engine.saved import SavedGame, read_saved
 from kitpress.engine.simulation import Match

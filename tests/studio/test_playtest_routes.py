@@ -5,8 +5,8 @@ from kitmaker import copy_of, edit
 from studio.tiny import survivors_in
 from studio.using import followed
 
-from kitpress.building.kits import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.engine.simulation import simulate
 from kitpress.studio.playtest import routes
 from kitpress.studio.playtest.changes import Proposal, Typed, write

@@ -1,8 +1,7 @@
 """Quick looks at a kit, without building it."""
 
-from kitpress.building.kits import KitChoice, open_kit
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.press import Press
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import InputError, Report
 from kitpress.documents import cover_page
 from kitpress.export import pdf_bytes
@@ -15,7 +14,7 @@ def cover_pdf(choice: KitChoice) -> bytes:
     compositor = Compositor(kit, report)
     if not (
         pages := compositor.take(
-            cover_page(compositor.context, Press(compositor, PrintJob()).printing())
+            cover_page(compositor.context, Press(compositor, PrintOptions()).printing())
         )
     ):
         raise InputError(report)

@@ -1,53 +1,75 @@
-"""The jobs that users ask for."""
+"""Checks or builds what a request asks for."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kitpress.building.collector import no_garbage_collection
-from kitpress.building.kits import KitChoice, open_kit
-from kitpress.building.output import write_folder
-from kitpress.building.printing.job import PrintJob
-from kitpress.building.printing.products import kit_files, manifest
+from kitpress.building.card_sizes import Progress, no_progress
+from kitpress.building.output import write_outputs
 from kitpress.building.proof import make_proof
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span
-from kitpress.source import Folder
-from kitpress.source.file_names import on_disk
+from kitpress.building.request import BuildRequest, KitChoice, open_kit
+from kitpress.diagnostics import Diagnostic, InputError, Report
+from kitpress.engine.pool import Pool
+from kitpress.kit import find_folder, load_kit
+from kitpress.kit.languages import languages_of
 
-_DEFAULT_PRINT = PrintJob()
+_MOST_PROCESSES = 8
 
 
 @dataclass(frozen=True)
 class Built:
-    folder: Path
-    manifest: dict[str, Any]
+    pdf: Path  # everything to print
+    manifest: dict[str, Any]  # its `files` are in the same folder
+    manifest_file: Path
     diagnostics: tuple[Diagnostic, ...]  # warnings and notices
 
+    @property
+    def folder(self) -> Path:
+        return self.pdf.parent
 
-def check(choice: KitChoice, printing: PrintJob = _DEFAULT_PRINT) -> list[Diagnostic]:
-    """Everything that a build would find, without writing a file."""
-    report = Report()
-    with report.gathering(), no_garbage_collection():
-        make_proof(open_kit(choice, report), printing, report)
+
+def check(choice: KitChoice) -> list[Diagnostic]:
+    """Returns everything that a build would find, and writes no file."""
+    report, request = Report(), BuildRequest(**vars(choice))
+    with report.gathering():
+        make_proof(open_kit(request, report), request, report)
     return list(report)
 
 
-def build(choice: KitChoice, out: Path, printing: PrintJob = _DEFAULT_PRINT) -> Built:
-    """Checks the kit, then writes `out/<kit>/<language>/`. Raises InputError."""
+def build(request: BuildRequest, progress: Progress = no_progress) -> Built:
+    """Runs every check, and then writes the files. Raises InputError."""
     report = Report()
-    with report.gathering(), no_garbage_collection():
-        kit = open_kit(choice, report)
-        proof = make_proof(kit, printing, report)
-        folder = out / on_disk(kit.edition) / kit.languages
-        _refuse_links_out(folder, kit.files.own)
-        return Built(folder, write_folder(folder, kit_files(proof), manifest(proof)), tuple(report))
+    with report.gathering():
+        proof = make_proof(open_kit(request, report), request, report, progress)
+        return Built(*write_outputs(proof, request), tuple(report))
     raise InputError(report)
 
 
-def _refuse_links_out(folder: Path, kit: Folder) -> None:
-    """A kit that is built where it stands may have come with an `output` that is a link."""
-    steps = Path(os.path.abspath(folder))  # noqa: PTH100 (resolving would follow the link)
-    for parent in steps.parents:
-        if Path(os.path.realpath(parent)) == kit.root:
-            kit.path(steps.relative_to(parent).as_posix(), Span(str(folder)))
+def build_all(
+    requests: Sequence[BuildRequest],
+) -> Iterator[tuple[BuildRequest, Built | InputError]]:
+    """The language `all` means each language that the kit has. Those are built side by side."""
+    editions = [edition for request in requests for edition in _editions(request)]
+    processes = min(os.cpu_count() or 1, len(editions), _MOST_PROCESSES)
+    with Pool(processes if len(editions) > len(requests) else 1) as pool:
+        yield from zip(editions, pool.map(_try_to_build, editions), strict=True)
+
+
+def _editions(request: BuildRequest) -> list[BuildRequest]:
+    if request.language != "all":
+        return [request]
+    try:
+        kit = load_kit(find_folder(request.kit), Report())
+    except InputError:
+        return [replace(request, language=None)]  # its build will say what is wrong
+    tags = dict.fromkeys((kit.source_language, *languages_of(kit.files)))
+    return [replace(request, language=tag) for tag in tags]
+
+
+def _try_to_build(request: BuildRequest) -> Built | InputError:
+    try:
+        return build(request)
+    except InputError as error:
+        return error

@@ -4,7 +4,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from importlib.metadata import entry_points
 
-from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import InputError, Report, fault, suggest
 from kitpress.engine import Game
 from kitpress.engine.runner import as_rules_error

@@ -10,9 +10,17 @@ from kitpress.cli.console import show_json
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
-@click.option("--starter", type=click.Choice(["quiz", "cards", "board"]), help="[default: quiz]")
 @click.option(
-    "--from", "source", metavar="KIT", shell_complete=completion.kits, help="Copy this kit instead."
+    "--starter",
+    type=click.Choice(["quiz", "cards", "board"]),
+    help="The kind of game. Usually quiz.",
+)
+@click.option(
+    "--from",
+    "source",
+    metavar="KIT",
+    shell_complete=completion.kits,
+    help="Start from a copy of this kit.",
 )
 def new(folder: Path, starter: str | None, source: str | None) -> None:
     """Make a kit of your own in DIR, from a starter or as an editable copy."""

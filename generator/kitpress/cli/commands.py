@@ -5,18 +5,15 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import click
 
-from kitpress import bundled
 from kitpress.cli import (
     authoring,
+    building,
     completion,
-    deck,
     languages,
     options,
     play,
@@ -25,10 +22,10 @@ from kitpress.cli import (
     replay,
     translate,
 )
-from kitpress.cli.console import counter, diagnostics_json, show_diagnostics, show_json
-from kitpress.cli.printing import calibrate, job_options, paper_needed
+from kitpress.cli.console import show_diagnostics, show_json
 from kitpress.cli.studio import studio
-from kitpress.diagnostics import Diagnostic, InputError, Report
+from kitpress.cli.voice import TERMINAL, flag
+from kitpress.diagnostics import BadOptionError, InputError
 
 
 def _skip_needless_work() -> None:
@@ -49,6 +46,10 @@ class _Commands(click.Group):
         except InputError as error:
             show_diagnostics(error.diagnostics)
             context.exit(1)
+        except BadOptionError as error:
+            raise click.BadParameter(
+                error.in_voice(TERMINAL), param_hint=flag(error.option)
+            ) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -56,7 +57,7 @@ class _Commands(click.Group):
 def main() -> None:
     """Turn YAML into checked, playtested print-and-play game kits.
 
-    KIT is the name of a bundled kit, or the folder of your own.
+    KIT is the name of a bundled kit, or the folder of your own kit.
     """
 
 
@@ -78,121 +79,16 @@ def list_command(as_json: bool) -> None:
             click.echo(f"  variants:  {', '.join(kit.variants)}")
 
 
-@main.command()
-@click.argument("kits", nargs=-1, metavar="[KIT]...", shell_complete=completion.kits)
-@options.language
-@options.fallback
-@job_options
-@options.changes
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="output",
-    show_default=True,
-    help="Where to write.",
-)
-@click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
-@deck.in_kits
-def build(kits: tuple[str, ...], out: Path, watch: bool, request: Any, **given: Any) -> None:
-    """Check kits, then write everything to print. With no KIT, all the bundled ones."""
-    from kitpress.kit import find_folder
-    from kitpress.source.watching import changes
-
-    kits = kits or tuple(bundled.kits())
-    if not watch:
-        sys.exit(0 if _build(kits, out, request, **given) else 1)
-    folders = [find_folder(kit).resolve() for kit in kits]
-    if out.resolve() in folders:
-        raise click.UsageError("with --watch, --out cannot be the kit's own folder")
-    with suppress(KeyboardInterrupt):
-        for _ in changes([*folders, *request.paths], but=[out.resolve()]):
-            try:
-                _build(kits, out, request, **given)
-            except InputError as error:
-                show_diagnostics(error.diagnostics)
-            click.echo("Waiting for a file to be saved. Ctrl-C stops.", err=True)
-
-
-def _build(kits: tuple[str, ...], out: Path, request: Any, printing: Any, **given: Any) -> bool:
-    """Whether all were built."""
-    from kitpress import building
-    from kitpress.building.editions import build_all
-
-    reading = Report()
-    questions = request.read(reading)
-    show_diagnostics(reading)
-    failed = False
-    choices = [building.KitChoice(kit, deck=questions, **given) for kit in kits]
-    for choice, built in build_all(choices, out, printing):
-        if isinstance(built, InputError):
-            show_diagnostics(built.diagnostics)
-            click.echo(
-                f"{choice.kit} was not built{f' in {choice.language}' * bool(choice.language)}.",
-                err=True,
-            )
-            failed = True
-            continue
-        show_diagnostics(built.diagnostics)
-        sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
-        click.echo(
-            f"{built.folder / 'kit.pdf'}: {paper_needed(sheets, printing)}; {parts} to cut up"
-        )
-        if sheets := built.manifest.get("reprint_sheets"):
-            click.echo(f"{built.folder / 'reprint.pdf'}: {paper_needed(sheets, printing)}")
-    return not failed
-
-
-@main.command()
-@options.kit
-@options.language
-@options.fallback
-@job_options
-@options.changes
-@click.option("--deep", is_flag=True, help="Also play until each target is clearly met or missed.")
-@options.jobs
-@options.as_json
-@deck.in_kits
-def check(
-    kit: str, as_json: bool, deep: bool, jobs: int, printing: Any, request: Any, **given: Any
-) -> None:
-    """Run every check on a kit, and write nothing."""
-    from kitpress import building
-    from kitpress.engine.pool import Pool
-    from kitpress.playtest.targets import check_targets
-
-    report = Report()
-    with report.gathering():
-        choice = building.KitChoice(kit, deck=request.read(report), **given)
-        report.extend(building.check(choice, printing))
-    found = list(report)
-    results: dict[str, object] = {}
-    if deep and not _has_errors(found):
-        with counter("Games played") as progress, Pool(jobs, progress) as pool:
-            verdicts, more = check_targets(choice, pool)
-        found = list(dict.fromkeys(found + more))
-        results["targets"] = [verdict.as_json() for verdict in verdicts]
-        if not as_json:
-            playtest.show_verdicts(verdicts)
-    show_diagnostics(found)
-    if as_json:
-        show_json({"diagnostics": diagnostics_json(found), **results})
-    elif not _has_errors(found):
-        click.echo(f"{kit} is ready to print.")
-    sys.exit(int(_has_errors(found)))
-
-
-def _has_errors(found: list[Diagnostic]) -> bool:
-    return any(one.severity == "error" for one in found)
-
-
+main.add_command(building.build)
+main.add_command(building.check)
 main.add_command(playtest.simulate)
 main.add_command(playtest.tune)
 main.add_command(replay.replay)
 main.add_command(play.play)
-main.add_command(deck.deck)
+main.add_command(building.deck)
 main.add_command(questions.questions)
 main.add_command(translate.translate)
-main.add_command(calibrate)
+main.add_command(building.calibrate)
 main.add_command(languages.fonts)
 main.add_command(studio)
 main.add_command(authoring.new)

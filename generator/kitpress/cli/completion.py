@@ -1,5 +1,6 @@
 """`kitpress completion`, and what the Tab key offers."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import click
@@ -25,7 +26,7 @@ def kits(context: click.Context, parameter: click.Parameter, typed: str) -> list
 
 
 def languages(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    """Those of the kits named so far, or else of the bundled ones."""
+    """Returns the languages of the kits that are named so far, or else of the bundled kits."""
     named = context.params.get("kits") or [context.params.get("kit"), *context.args]
     folders = [bundled.kits().get(name, Path(name)) for name in named if name]
     found = {
@@ -34,7 +35,5 @@ def languages(context: click.Context, parameter: click.Parameter, typed: str) ->
     return sorted(tag for tag in found if tag.startswith(typed))
 
 
-def papers(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from kitpress.impose.paper import PAPER_NAMES
-
-    return [name for name in PAPER_NAMES if name.startswith(typed)]
+def one_of(names: Iterable[str]) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    return lambda context, parameter, typed: [name for name in names if name.startswith(typed)]

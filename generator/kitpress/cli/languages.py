@@ -47,10 +47,9 @@ def fonts(kit: str | None, language: str, as_json: bool) -> None:
 )
 def proof(kit: str, language: str, paper: Any, out: Path | None) -> None:
     """Write a PDF with source and translation side by side, and the problems marked."""
-    from kitpress.building import KitChoice
-    from kitpress.building.printing.job import PrintJob
+    from kitpress.building.request import KitChoice, PrintOptions
     from kitpress.translation.proof import write_proof
 
     out = out or Path(f"{Path(kit).resolve().name}-{language}-proof.pdf")
-    problems = write_proof(KitChoice(kit, language=language), PrintJob(paper), out)
+    problems = write_proof(KitChoice(kit, language=language), PrintOptions(paper=paper), out)
     click.echo(f"{out}: {counted(problems, 'text')} with problems")

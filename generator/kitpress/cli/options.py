@@ -1,21 +1,17 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
+from kitpress.choices import PAPER_NAMES, Paper, paper_named
 from kitpress.cli import completion
-
-if TYPE_CHECKING:
-    from kitpress.impose import Paper
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
-def _paper(context: click.Context, option: click.Parameter, name: str) -> "Paper":
-    from kitpress.impose import paper_named
-
+def _paper(context: click.Context, option: click.Parameter, name: str) -> Paper:
     try:
         return paper_named(name)
     except ValueError as error:
@@ -29,11 +25,6 @@ def _settings(context: click.Context, option: click.Parameter, given: tuple[str,
     return given
 
 
-def listed(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> object:
-    """An option that may be repeated, or hold several names with commas between."""
-    return tuple(name.strip() for names in given for name in names.split(",") if name.strip())
-
-
 def together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
     def decorate(command: _Command) -> _Command:
         for option in reversed(options):
@@ -45,14 +36,24 @@ def together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _
 
 kit = click.argument("kit", shell_complete=completion.kits)
 
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print the result as JSON, for other programs."
+)
 
 seed = click.option(
-    "--seed", type=int, default=0, show_default=True, help="The same seed gives the same luck."
+    "--seed",
+    type=int,
+    default=0,
+    show_default=True,
+    help="The same number gives the same dice rolls and cards.",
 )
 
 jobs = click.option(
-    "--jobs", type=click.IntRange(1, 61), default=1, show_default=True, help="Processes to play in."
+    "--jobs",
+    type=click.IntRange(1, 61),
+    default=1,
+    show_default=True,
+    help="How many processor cores to use.",
 )
 
 language = click.option(
@@ -60,15 +61,15 @@ language = click.option(
     "language",
     metavar="TAG",
     shell_complete=completion.languages,
-    help="Such as id. For build also all, or id+en for bilingual cards.",
+    help="The language, such as id. id+en gives cards in two languages, and all builds each one.",
 )
 
 fallback = click.option(
-    "--fallback", is_flag=True, help="Print the source text where a translation is lacking."
+    "--fallback", is_flag=True, help="Where a translation is missing, print the original text."
 )
 
 changes = together(
-    click.option("--variant", metavar="NAME", help="One of the kit's variants."),
+    click.option("--variant", metavar="NAME", help="Use one of the kit's variants."),
     click.option(
         "--set",
         "settings",
@@ -79,11 +80,13 @@ changes = together(
     ),
 )
 
+PAPER_HELP = f"{', '.join(PAPER_NAMES)}, or a size such as 210x330mm. a4 is the default."
+
 paper = click.option(
     "--paper",
     default="a4",
-    show_default=True,
+    metavar="SIZE",
     callback=_paper,
-    shell_complete=completion.papers,
-    help="a5, a4, a3, letter, legal, tabloid, f4, long-bond, or 210x330mm.",
+    shell_complete=completion.one_of(PAPER_NAMES),
+    help=PAPER_HELP,
 )

@@ -31,7 +31,7 @@ def play(
     **changes: Any,
 ) -> None:
     """Play a kit in the terminal, to learn it before you print it."""
-    from kitpress.building import KitChoice
+    from kitpress.building.request import KitChoice
     from kitpress.cli.host import Host
     from kitpress.playtest import sessions
 

@@ -57,7 +57,7 @@ def simulate(
     kit: str, games: int, others: tuple[str, ...], report: Path | None, **given: Any
 ) -> None:
     """Have bots play a kit, and say how it went."""
-    from kitpress.building import KitChoice
+    from kitpress.building.request import KitChoice
     from kitpress.engine.pool import Pool
     from kitpress.engine.simulation import Match
     from kitpress.playtest import playtests
@@ -187,7 +187,7 @@ def tune(
 
     A range is like numbers.days=20..30, or numbers.days=20,25,30.
     """
-    from kitpress.building import KitChoice
+    from kitpress.building.request import KitChoice
     from kitpress.engine.pool import Pool
     from kitpress.playtest import tuning
 

@@ -15,7 +15,7 @@ from kitpress.diagnostics import Report
 if TYPE_CHECKING:
     from kitpress.quiz.readers.reading import ReadOptions
 
-_READING = (
+READING = (
     click.option(
         "--columns",
         metavar="ROLES",
@@ -42,7 +42,7 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(*arguments, read_options=ReadOptions(**chosen), **given)
 
     decorated: Callable[..., Any] = with_read_options
-    for option in reversed(_READING):
+    for option in reversed(READING):
         decorated = option(decorated)
     return decorated
 

@@ -47,7 +47,7 @@ def replay(
     **changes: Any,
 ) -> None:
     """Show a saved game, or one game of a simulation, and check every move."""
-    from kitpress.building import KitChoice
+    from kitpress.building.request import KitChoice
     from kitpress.engine.simulation import Match
     from kitpress.impose import PrintSettings
     from kitpress.playtest import stories

@@ -96,7 +96,7 @@ def import_command(
 @options.as_json
 def status(kit: str, as_json: bool) -> None:
     """Show how much of the kit is translated into each language."""
-    from kitpress.building.kits import KitChoice, open_kit
+    from kitpress.building.request import KitChoice, open_kit
     from kitpress.translation.status import translation_progress
 
     report = Report()

@@ -14,6 +14,7 @@ from kitpress.diagnostics.remedies import (
     suggest,
 )
 from kitpress.diagnostics.report import (
+    BadOptionError,
     BadValueError,
     Diagnostic,
     InputError,
@@ -25,6 +26,7 @@ from kitpress.diagnostics.report import (
 )
 
 __all__ = [
+    "BadOptionError",
     "BadValueError",
     "Choose",
     "ChooseFrom",

@@ -87,7 +87,10 @@ class BadValueError(ValueError):
         self.cause, self.remedies = cause, remedies
 
     def __str__(self) -> str:
-        return "; ".join(filter(None, (self.cause, _PLAIN.hint(self.remedies))))
+        return self.in_voice(_PLAIN)
+
+    def in_voice(self, voice: Voice) -> str:
+        return "; ".join(filter(None, (self.cause, voice.hint(self.remedies))))
 
     @classmethod
     def of(cls, error: ValueError, *remedies: Remedy) -> "BadValueError":
@@ -96,6 +99,17 @@ class BadValueError(ValueError):
 
     def at(self, span: Span, code: str = "bad-value") -> "InputError":
         return fault(span, code, self.cause, *self.remedies)
+
+
+class BadOptionError(BadValueError):
+    """An option of a request is wrong. Each front end names the option in its own way."""
+
+    def __init__(self, option: str, cause: str, *remedies: Remedy) -> None:
+        super().__init__(cause, *remedies)
+        self.option, self.args = option, (option, cause, *remedies)
+
+    def __str__(self) -> str:
+        return f"{self.option}: {super().__str__()}"
 
 
 class InputError(Exception):
@@ -126,13 +140,15 @@ class Report:
     """Collects diagnostics, each once, so that one run reports every mistake."""
 
     def __init__(self) -> None:
-        self._found: dict[Diagnostic, None] = {}
+        self._found: dict[tuple[object, ...], Diagnostic] = {}
 
     def __iter__(self) -> Iterator[Diagnostic]:
-        return iter(sorted(self._found, key=lambda found: found.span))
+        return iter(sorted(self._found.values(), key=lambda found: found.span))
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
-        self._found.update(dict.fromkeys(diagnostics))
+        """A mistake that is reported twice keeps the remedies that it was given first."""
+        for found in diagnostics:
+            self._found.setdefault((found.severity, found.code, found.span, found.message), found)
 
     def error(
         self,
@@ -144,7 +160,7 @@ class Report:
         subject: Subject | None = None,
     ) -> None:
         found = Diagnostic("error", code, span, message, subject=subject)
-        self._found[found.with_remedies(hint, *more)] = None
+        self.extend([found.with_remedies(hint, *more)])
 
     def warning(
         self,
@@ -156,7 +172,7 @@ class Report:
         subject: Subject | None = None,
     ) -> None:
         found = Diagnostic("warning", code, span, message, subject=subject)
-        self._found[found.with_remedies(hint, *more)] = None
+        self.extend([found.with_remedies(hint, *more)])
 
     def notice(
         self,
@@ -168,7 +184,7 @@ class Report:
         subject: Subject | None = None,
     ) -> None:
         found = Diagnostic("notice", code, span, message, subject=subject)
-        self._found[found.with_remedies(hint, *more)] = None
+        self.extend([found.with_remedies(hint, *more)])
 
     @property
     def errors(self) -> list[Diagnostic]:

@@ -6,15 +6,11 @@ from kitpress.impose.calibration import calibration_sheet
 from kitpress.impose.imposition import impose
 from kitpress.impose.large import banner, enlarged
 from kitpress.impose.lettering import Lettering
-from kitpress.impose.paper import PAPERS, Flip, Layout, Paper, PrintSettings, paper_named
+from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Placement, Sheet, Side
 
 __all__ = [
-    "PAPERS",
-    "Flip",
-    "Layout",
     "Lettering",
-    "Paper",
     "Placement",
     "PrintSettings",
     "Sheet",
@@ -25,6 +21,5 @@ __all__ = [
     "calibration_sheet",
     "enlarged",
     "impose",
-    "paper_named",
     "shop_page",
 ]

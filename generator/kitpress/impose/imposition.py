@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kitpress.choices import Layout
 from kitpress.diagnostics import Report, Subject
 from kitpress.frame import Piece
 from kitpress.geometry import Rect
@@ -10,7 +11,7 @@ from kitpress.impose.duplex import BLEED, Overrun, overruns, two_sided
 from kitpress.impose.lettering import Lettering
 from kitpress.impose.packed import packed_drafts
 from kitpress.impose.page_plan import PagePlan, page_plans
-from kitpress.impose.paper import Layout, PrintSettings
+from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Draft, Note, Sheet, sides_on_front
 from kitpress.impose.strip import finished, ruler
 from kitpress.impose.tiles import choose_tiling, sheets_needed, tile_drafts

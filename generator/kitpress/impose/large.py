@@ -3,13 +3,14 @@
 import math
 from dataclasses import replace
 
+from kitpress.choices import LONGEST_PAGE
 from kitpress.diagnostics import BadValueError
 from kitpress.frame import Frame, Piece, place
 from kitpress.geometry import Rect, Size, Transform
 from kitpress.impose import marks
 from kitpress.impose.lettering import Lettering
 from kitpress.impose.page_plan import STRIP_DEPTH, plans_of
-from kitpress.impose.paper import LEAST_PRINTABLE, LONGEST_PAGE, PrintSettings
+from kitpress.impose.paper import LEAST_PRINTABLE, PrintSettings
 from kitpress.impose.sheet import Draft, Note, Placement, Sheet, Side
 from kitpress.impose.strip import finished, ruler
 

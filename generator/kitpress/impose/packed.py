@@ -7,12 +7,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from kitpress.choices import Layout
 from kitpress.frame import Item, Piece
 from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform, hexagon
 from kitpress.impose import marks
 from kitpress.impose.packing import Arrangement, Batch, Pose, Run, pack
 from kitpress.impose.page_plan import TOLERANCE, PagePlan
-from kitpress.impose.paper import Layout
 from kitpress.impose.sheet import Draft, Line, Note, Placement, Side, sides_on_front
 
 # A white gap on both sides of a folded strip shows that it shares no cuts with its neighbours.

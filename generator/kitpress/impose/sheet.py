@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from kitpress.choices import Layout
 from kitpress.frame import Fold, Frame, Group, Item, Piece, polygon
 from kitpress.geometry import Point, Rect, Transform
 from kitpress.impose.page_plan import PagePlan
-from kitpress.impose.paper import Layout
 
 Side: TypeAlias = Literal["front", "back"]
 Line: TypeAlias = tuple[Point, Point]

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from kitpress.choices import Paper
 from kitpress.frame import Frame, Group, Item, Path, Stroke, place
 from kitpress.geometry import Point, Rect
 from kitpress.impose.lettering import Lettering, set_in
 from kitpress.impose.marks import INK, joined, segments_of
 from kitpress.impose.page_plan import STRIP_DEPTH
-from kitpress.impose.paper import Paper
 from kitpress.impose.sheet import Draft, Note, Sheet, components_of
 
 RULER_LENGTH = 50

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from kitpress.choices import piece_size
 from kitpress.diagnostics import BadValueError, InputError, Report, fault
 from kitpress.frame import Frame, Piece
 from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Transform, hexagon, parse_length
@@ -14,7 +15,6 @@ from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
 from kitpress.layout.pictures import fitted
 from kitpress.layout.row_fields import FieldSchema, filled_in
 from kitpress.layout.scope import DamagedError, Scope
-from kitpress.layout.sizes import piece_size
 from kitpress.layout.tools import Tools
 from kitpress.layout.values import Value, number, one_of
 from kitpress.source import Located, Node, Schema, Text, validate

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kitpress.building.kits import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison, compare
 from kitpress.engine.pool import Pool

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from kitpress.building.kits import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Choose, InputError, Option, Span, fault
 from kitpress.engine import Game
 from kitpress.engine.runner import as_rules_error, deal_seats

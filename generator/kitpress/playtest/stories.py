@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kitpress.building.kits import KitChoice, open_kit
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Choose, Diagnostic, Report, Span, fault
 from kitpress.documents import DocumentContext
 from kitpress.engine import Game

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from kitpress.building.checks.targets import empty_summary, measure_names
-from kitpress.building.kits import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Diagnostic, Remedy, Report, Run
 from kitpress.engine import Game, Measure
 from kitpress.engine.pool import Pool

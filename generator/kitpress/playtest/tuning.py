@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from kitpress import bundled
 from kitpress.building.jobs import check
-from kitpress.building.kits import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault, suggest
 from kitpress.engine.pool import Pool
 from kitpress.engine.runner import game_seed

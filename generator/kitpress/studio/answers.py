@@ -8,7 +8,16 @@ from flask import Flask, abort, request
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
 
-from kitpress.diagnostics import Diagnostic, InputError, MoreRoom, Option, Remedy, Run, Voice
+from kitpress.diagnostics import (
+    BadOptionError,
+    Diagnostic,
+    InputError,
+    MoreRoom,
+    Option,
+    Remedy,
+    Run,
+    Voice,
+)
 from kitpress.studio.workspace import ConflictError
 
 _M = TypeVar("_M", bound=BaseModel)
@@ -54,6 +63,10 @@ def install(app: Flask) -> None:
     @app.errorhandler(InputError)
     def refused(error: InputError) -> tuple[dict[str, Any], int]:
         return {"diagnostics": diagnostics_json(error.diagnostics)}, 422
+
+    @app.errorhandler(BadOptionError)
+    def bad_option(error: BadOptionError) -> tuple[dict[str, Any], int]:
+        return {"problem": error.in_voice(PAGE)}, 400
 
     @app.errorhandler(ConflictError)
     def conflict(error: ConflictError) -> tuple[dict[str, Any], int]:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response
 
 from kitpress.building.cover import cover_pdf
-from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.languages import languages_of

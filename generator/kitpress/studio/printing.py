@@ -1,20 +1,16 @@
 """Print a kit."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from flask import Blueprint, abort
-from pydantic import Field
 
-from kitpress import building
-from kitpress.building.printing.calibration import write_calibration
-from kitpress.building.printing.job import PrintJob
-from kitpress.diagnostics import InputError, Report
-from kitpress.geometry import Point
-from kitpress.impose import paper_named
-from kitpress.quiz.deck import DeckOptions
-from kitpress.quiz.deck_request import DeckRequest
+from kitpress.building.jobs import Built, build
+from kitpress.building.options import read_print_options, read_request
+from kitpress.building.printers import write_calibration
+from kitpress.building.request import BuildRequest
+from kitpress.choices import Flip, Layout
+from kitpress.diagnostics import InputError
 from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
@@ -25,32 +21,28 @@ from kitpress.studio.output import OUTPUT, page_count
 
 routes = Blueprint("printing", __name__)
 
-_Offset = Annotated[float, Field(ge=-20, le=20)]
+# What each entry of the page's "Sides" list stands for.
+_SIDES: dict[str, dict[str, object]] = {
+    "one": {},
+    "long": {"layout": Layout.DUPLEX},
+    "short": {"layout": Layout.DUPLEX, "flip": Flip.SHORT},
+    "by-hand": {"split": True},
+    "fold": {"layout": Layout.FOLD},
+}
 
 
-class Printer(Schema):
-    """What the page's form for the printer sends."""
-
-    paper: str = "a4"
+class PrinterForm(Schema):
+    paper: str | None = None
     sides: Literal["one", "long", "short", "by-hand", "fold"] = "one"
-    ink: Literal["colour", "grey", "low"] = "colour"
-    copies: Annotated[int, Field(ge=1, le=200)] = 1
-    offset: tuple[_Offset, _Offset] = (0, 0)
+    ink: str | None = None
+    copies: int | None = None
+    offset: tuple[float, float] = (0, 0)
 
-    def job(self) -> PrintJob:
-        layout: Any = {"one": "single", "fold": "fold"}.get(self.sides, "duplex")
-        try:
-            return PrintJob(
-                paper_named(self.paper),
-                layout=layout,
-                flip="short" if self.sides == "short" else "long",
-                back_offset=Point(*self.offset),
-                ink=self.ink,
-                split=self.sides == "by-hand",
-                copies=self.copies,
-            )
-        except ValueError as error:
-            abort(400, str(error))
+    def options(self) -> dict[str, object]:
+        # The page hides the offset, but keeps it, while only one side is printed.
+        offset = None if self.sides in ("one", "fold") else self.offset
+        chosen = {"paper": self.paper, "ink": self.ink, "copies": self.copies}
+        return {**chosen, **_SIDES[self.sides], "back_offset": offset}
 
 
 class _Order(Schema):
@@ -58,59 +50,61 @@ class _Order(Schema):
     variant: str | None = None
     fallback: bool = False
     part: str | None = None  # a component, to print again by itself
-    printer: Printer
+    printer: PrinterForm
 
 
-def built_answer(built: building.Built, job: PrintJob, output: Path) -> dict[str, Any]:
-    """What the page needs to show a built kit's sheets, and offer its files."""
-    folder, stem = built.folder.relative_to(output).as_posix(), "reprint" if job.only else "kit"
-    pages = page_count(built.folder / f"{stem}.pdf")
+def built_answer(built: Built, request: BuildRequest, output: Path) -> dict[str, Any]:
+    """Returns what the page needs to show the sheets of a kit or deck, and to offer its files."""
+    pdf = built.pdf.with_stem("reprint") if request.only else built.pdf
+    folder, pages = built.folder.relative_to(output).as_posix(), page_count(pdf)
     names = (name for name in built.manifest["files"] if "/" not in name)
+    deck = built.manifest.get("deck")
     return {
-        "pdf": f"{folder}/{stem}.pdf",
+        "pdf": f"{folder}/{pdf.name}",
         "pages": pages,
-        "sheets": pages // 2 if job.two_sided else pages,
-        "part_sheets": built.manifest["part_sheets"],
-        "files": [f"{folder}/{name}" for name in names if not job.only or name.startswith(stem)],
+        "sheets": pages // 2 if request.two_sided else pages,
+        "part_sheets": built.manifest.get("part_sheets"),
+        "cards": len(deck["cards"]) if deck else 0,
+        "files": [f"{folder}/{n}" for n in names if not request.only or n.startswith(pdf.stem)],
         "diagnostics": diagnostics_json(built.diagnostics),
     }
 
 
 @routes.post("/api/kits/<name>/build")
-def build(name: str) -> dict[str, str]:
+def build_kit(name: str) -> dict[str, str]:
     order, workspace = body(_Order), studio().workspace
-    deck = _deck_as_chosen(name)
-    choice = building.KitChoice(
-        workspace.kit(name),
+    output, chosen = workspace.path(OUTPUT), _deck_as_chosen(name)
+    request = read_request(
+        kit=workspace.kit(name),
+        out=output,
         language=order.language,
         variant=order.variant,
         fallback=order.fallback,
-        deck=deck,
+        only=order.part,
+        **order.printer.options(),
+        **chosen,
     )
-    printing = replace(order.printer.job(), only=(order.part,) if order.part else ())
-    output = workspace.path(OUTPUT)
 
     def work(job: Job) -> dict[str, Any]:
-        answer = built_answer(building.build(choice, output, printing), printing, output)
-        return {**answer, "as_chosen": deck != DeckOptions()}
+        return {**built_answer(build(request), request, output), "as_chosen": any(chosen.values())}
 
     return studio().jobs.start(work)
 
 
-def _deck_as_chosen(name: str) -> DeckOptions:
-    """A question that was unticked in "Make a deck" must not come back here, nor a fact go."""
+def _deck_as_chosen(name: str) -> dict[str, object]:
+    """Returns the local facts and the unticked questions from the page "Make a deck"."""
     try:
         bank = open_bank("kits", name)
     except InputError:  # it has no questions that the studio can edit
-        return DeckOptions()
-    options = DeckRequest(local=facts_file(bank)).read(Report())
-    return replace(options, left_out=frozenset(bank.left_out()))
+        return {}
+    return {"local": facts_file(bank), "left_out": bank.left_out()}
 
 
 @routes.post("/api/calibration")
 def calibration() -> dict[str, str]:
+    options = read_print_options(**body(PrinterForm).options())
     try:
-        write_calibration(body(Printer).job(), studio().workspace.path(f"{OUTPUT}/calibration.pdf"))
+        write_calibration(options, studio().workspace.path(f"{OUTPUT}/calibration.pdf"))
     except ValueError as error:
         abort(400, str(error))
     return {"file": "calibration.pdf"}

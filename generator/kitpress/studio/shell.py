@@ -6,6 +6,15 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, send_file
 
+from kitpress.choices import (
+    CARDS_TO_TRY,
+    LARGE_PRINT_CARD,
+    PAPER_NAMES,
+    USUAL_CARD,
+    AnswerPlace,
+    Ink,
+    card_size,
+)
 from kitpress.diagnostics import Report, Span
 from kitpress.kit.languages.po_file import read_po
 from kitpress.source import Folder
@@ -38,6 +47,13 @@ def session() -> dict[str, Any]:
         "folder": str(own.workspace.root),
         "languages": languages,
         "upload_limit": MAX_UPLOAD,
+        "papers": [(name, paper.name) for name, paper in PAPER_NAMES.items()],
+        "inks": list(Ink),
+        "answer_places": list(AnswerPlace),
+        "cards": [
+            (name, *map(round, card_size(name))) for name in (*CARDS_TO_TRY, LARGE_PRINT_CARD)
+        ],
+        "usual_card": USUAL_CARD,
     }
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kitpress import bundled
-from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.layout import Compositor
 from kitpress.text import Run, Typesetter

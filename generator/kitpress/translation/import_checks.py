@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress.building.kits import KitChoice, open_kit
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Choose, LeaveOut, Report, Run, Span, fault
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Catalog, Translation, languages_of, normal_tag
@@ -92,7 +91,7 @@ def check_printing(name: str | Path, tag: str, entries: list[Translation], repor
         kit = open_kit(KitChoice(name, language=tag, fallback=True), trial)
         catalogs = (Catalog(entries), *kit.locale.catalogs[1:])
         locale = replace(kit.locale, catalogs=catalogs, is_source=False)
-        make_proof(replace(kit, locale=locale), PrintJob(), trial)
+        make_proof(replace(kit, locale=locale), PrintOptions(), trial)
     reported = {error.span for error in report.errors}
     for found in trial:
         if found.code in _WILL_NOT_PRINT and found.span not in reported:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Self
 
 from kitpress import bundled
-from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.languages import Translation, languages_of, open_locale

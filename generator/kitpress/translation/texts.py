@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from kitpress.building.kits import KitChoice, open_kit
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.press import Press
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Choose, Report, fault
 from kitpress.documents.markdown import messages_of
 from kitpress.kit import Kit, Message
@@ -40,7 +39,7 @@ class SourceLayout:
         for component in kit.components.values():
             compositor.pieces(component)
             self._note(str(component.title))
-        press = Press(compositor, PrintJob())
+        press = Press(compositor, PrintOptions())
         for name, file in {**kit.documents, **kit.guides}.items():
             press.pages(name, press.printing(), file)
             self._note(name.capitalize())

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from kitpress.choices import piece_size
 from kitpress.diagnostics import Report
 from kitpress.frame import Piece
 from kitpress.kit import Kit
-from kitpress.layout.sizes import piece_size
 
 _PLAY = 1.0  # mm; the box is 2 mm larger than its `size`
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.printout import Printout
-from kitpress.diagnostics import Option, Span, fault, suggest
+from kitpress.building.request import PrintOptions
+from kitpress.diagnostics import Choose, Option, Span, fault, suggest
 from kitpress.documents import DocumentContext, document_pages
 from kitpress.engine import Game
 from kitpress.export import cut_svg, pdf_bytes
@@ -23,7 +23,7 @@ LARGE_PRINT = 16.0
 
 
 class Press:
-    def __init__(self, compositor: Compositor, job: PrintJob, game: Game | None = None) -> None:
+    def __init__(self, compositor: Compositor, job: PrintOptions, game: Game | None = None) -> None:
         self.compositor = compositor
         self.job = job
         self.ink = Inker(job.ink, compositor.theme)
@@ -57,7 +57,12 @@ class Press:
                 try:
                     sheets += [banner(piece, job, self._lettering)] * piece.copies
                 except ValueError as error:
-                    report.error(piece.span, "piece-too-big", str(error), "use a smaller --scale")
+                    report.error(
+                        piece.span,
+                        "piece-too-big",
+                        str(error),
+                        Choose("scale", purpose="to make it smaller"),
+                    )
             pieces = [piece for piece in pieces if piece not in large]
         area = sum(math.prod(piece.size) * piece.copies for piece in pieces)
         self.check_sheets(area / math.prod(job.paper.size))  # the least, before the slow packing
@@ -71,7 +76,7 @@ class Press:
             raise fault(self.compositor.kit.span, "too-large", message, "print it in several runs")
 
     def reprinted(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """What --only names: all of a component, or one of a piece, or as many as it says."""
+        """Returns the pieces to print again: a whole component, or some copies of one piece."""
         chosen = []
         for wanted in self.job.only:
             name, _, count = wanted.partition("=")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from kitpress.building.printing.press import Press
-from kitpress.diagnostics import fault
+from kitpress.diagnostics import Choose, fault
 from kitpress.export import png_bytes
 from kitpress.frame import Frame, Page, Piece
 from kitpress.impose import shop_page
@@ -49,7 +49,13 @@ def make_order(press: Press, pieces: Mapping[str, Sequence[Piece]]) -> Order:
         for piece in own:
             if piece.size.width * piece.size.height * (job.dpi / 25.4) ** 2 > _MOST_PIXELS:
                 message = f"a picture of {component}/{piece.id} would be too large at {job.dpi} dpi"
-                raise fault(piece.span, "too-large", message, "give a lower --dpi, or 0 for none")
+                raise fault(
+                    piece.span,
+                    "too-large",
+                    message,
+                    Choose("dpi", 0, "to leave the pictures out"),
+                    "lower the resolution",
+                )
         sizes = dict.fromkeys("{:.4g} × {:.4g}".format(*piece.size) for piece in own)
         each = sum(piece.copies for piece in own)
         press.check_sheets(each)

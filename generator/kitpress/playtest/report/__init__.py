@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from kitpress.choices import paper_named
 from kitpress.diagnostics import InputError, Report, Span
 from kitpress.documents import DocumentContext, block_pages
 from kitpress.documents.html import html_page
@@ -12,7 +13,7 @@ from kitpress.engine.comparison import Comparison
 from kitpress.engine.statistics import Estimate
 from kitpress.engine.summary import Summary
 from kitpress.export import pdf_bytes
-from kitpress.impose import PrintSettings, paper_named
+from kitpress.impose import PrintSettings
 from kitpress.kit import Kit
 from kitpress.kit.languages import Locale
 from kitpress.layout import Compositor, Context

@@ -3,11 +3,12 @@
 from kitpress.quiz.deck.deck import Deck
 from kitpress.quiz.deck.local import LocalFacts, read_local_facts
 from kitpress.quiz.deck.making import make_deck
-from kitpress.quiz.deck.options import DeckOptions
+from kitpress.quiz.deck.options import DeckChoices, DeckOptions
 from kitpress.quiz.deck.record import DeckRecord, read_record
 
 __all__ = [
     "Deck",
+    "DeckChoices",
     "DeckOptions",
     "DeckRecord",
     "LocalFacts",

@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Span
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.local import facts_in
@@ -30,13 +31,25 @@ class Deck:
     resized: bool  # whether the user's choices, not the kit, gave its size
     choices: Choices
 
+    @property
+    def answers(self) -> AnswerPlace:
+        return self.options.answers or AnswerPlace.FACE
+
+    @property
+    def card(self) -> str | None:
+        """The size of card that was chosen, now or for the deck that this one updates."""
+        return self.options.card or (self.options.since.card if self.options.since else None)
+
+    @property
+    def has_own_questions(self) -> bool:
+        """Whether the facilitator's questions stand in place of the kit's."""
+        return self.options.questions is not None
+
     @cached_property
     def records(self) -> list[dict[str, Any]]:
         local = self.options.local.facts if self.options.local else {}
         return [
-            card.record(
-                self.options.answers, [local[name] for name in sorted(facts_in(card.question))]
-            )
+            card.record(self.answers, [local[name] for name in sorted(facts_in(card.question))])
             for card in self.cards
         ]
 
@@ -60,11 +73,11 @@ class Deck:
 
     def fields(self, card: Card) -> Fields:
         edition = self.edition_of(card.question.id)
-        return card.fields(self.component, edition, verbatim=self.options.questions is not None)
+        return card.fields(self.component, edition, verbatim=self.has_own_questions)
 
     def record(self, card: str) -> dict[str, Any]:
         options = self.options
-        settings = {"card": card, "answers": options.answers, "seed": options.seed}
+        settings = {"card": card, "answers": self.answers.value, "seed": options.seed}
         return {
             "edition": self.edition,
             "review_code": self.review_code,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import Choose, Report, Span, fault
 from kitpress.kit import Kit
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
@@ -126,9 +126,16 @@ def _size(
         report.warning(span, "small-deck", message, "add questions, or they will soon repeat")
     elif usable < max(wanted, 1) and not report.errors:
         message = f"the deck needs {max(wanted, 1)} questions, but only {usable} can be used"
-        hint = "add questions, allow more topics or levels, or ask for a smaller --count"
-        raise fault(span, "too-few-questions", message, hint)
+        fewer = Choose("count", usable) if usable else ""
+        raise fault(
+            span,
+            "too-few-questions",
+            message,
+            "add questions",
+            "allow more topics or levels",
+            fewer,
+        )
     elif usable > wanted and narrowed and not asked_for:
         message = f"the deck takes {wanted} of the {usable} questions, spread over their topics"
-        report.notice(span, "picked", message, f"to print them all, add --count {usable}")
+        report.notice(span, "picked", message, Choose("count", usable, "to print them all"))
     return min(usable, wanted)

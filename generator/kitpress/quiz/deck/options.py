@@ -1,29 +1,41 @@
 """How a facilitator wants a deck made."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
 
-from kitpress.quiz.deck.local import LocalFacts
-from kitpress.quiz.deck.record import DeckRecord
+from kitpress.choices import AnswerPlace
+from kitpress.diagnostics import Report
+from kitpress.quiz.deck.local import LocalFacts, read_local_facts
+from kitpress.quiz.deck.record import DeckRecord, read_record
 from kitpress.quiz.question import Question
+from kitpress.quiz.readers.reading import ReadOptions
 
 
-@dataclass(frozen=True)
-class DeckOptions:
-    questions: tuple[Question, ...] | None = None  # in place of the kit's own bank
+@dataclass(frozen=True, kw_only=True)
+class _Picking:
+    """The choices that name no file. None means that the user has not chosen."""
+
     count: int | None = None
     topics: tuple[str, ...] = ()
     levels: tuple[str, ...] = ()
     seed: int | None = None  # with none, each topic's first questions are taken
     shuffle: bool = True
-    answers: str = "face"  # or "back", or "key"
-    card: str = "poker"
+    answers: AnswerPlace | None = None
+    card: str | None = None
+    left_out: frozenset[str] = frozenset()  # the ids of questions that are not to be used
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckOptions(_Picking):
+    """A facilitator's choices, with their files read."""
+
+    questions: tuple[Question, ...] | None = None  # in place of the kit's own bank
     local: LocalFacts | None = None
     exclude: tuple[DeckRecord, ...] = ()
     since: DeckRecord | None = None  # a deck that is already printed, and should mostly stay so
-    left_out: frozenset[str] = frozenset()  # the ids of questions that are not to be used
 
     def resumed(self) -> "DeckOptions":
-        """With the earlier deck's choices, where no others are given."""
+        """Returns these options, with the earlier deck's choices where no others are given."""
         if not self.since:
             return self
         earlier = self.since.choices
@@ -33,6 +45,7 @@ class DeckOptions:
             levels=self.levels or tuple(earlier.levels),
             seed=self.since.seed if self.seed is None else self.seed,
             shuffle=self.shuffle and earlier.shuffle,
+            answers=self.answers or self.since.answers,
         )
 
     @property
@@ -40,3 +53,41 @@ class DeckOptions:
         """The fingerprints of the questions that other decks ask."""
         asked = {card.question for record in self.exclude for card in record.cards}
         return asked.union(self.since.choices.excluded if self.since else ())
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckChoices(_Picking, ReadOptions):
+    """The part of a request that is about questions."""
+
+    questions: tuple[Path, ...] = ()
+    local: Path | None = None
+    exclude: tuple[Path, ...] = ()
+    changed_since: Path | None = None
+
+    @property
+    def deck_files(self) -> list[Path]:
+        paths = (*self.questions, self.local, *self.exclude, self.changed_since)
+        return [path for path in paths if path]
+
+    def read_files(self, report: Report) -> DeckOptions:
+        """Raises InputError, with the mistakes in all the files."""
+        faults = Report()
+        questions = local = since = None
+        exclude = []
+        if self.questions:
+            # Imported here because most builds read no question file, and the readers are many.
+            from kitpress.quiz.readers.files import read_question_files
+
+            with faults.gathering():
+                questions = tuple(read_question_files(self.questions, self, faults).questions)
+        with faults.gathering():
+            local = read_local_facts(self.local, faults) if self.local else None
+        with faults.gathering():
+            exclude = [read_record(path) for path in self.exclude]
+            since = read_record(self.changed_since) if self.changed_since else None
+        report.extend(faults)
+        faults.stop_on_errors()
+        picking = {field.name: getattr(self, field.name) for field in fields(_Picking)}
+        return DeckOptions(
+            questions=questions, local=local, exclude=tuple(exclude), since=since, **picking
+        )

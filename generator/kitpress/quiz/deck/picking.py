@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from kitpress.diagnostics import Report, Span, suggest
+from kitpress.diagnostics import Choose, Report, Span, suggest
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.record import fingerprint
@@ -74,7 +74,8 @@ def _with_facts_given(
             left_out[0].span,
             "no-local-facts",
             f"local questions left out: {', '.join(question.id for question in left_out)}",
-            f"to print them, give {', '.join(lacking)} in a file, and name it with --local",
+            f"write {', '.join(lacking)} in a file of local facts",
+            Choose("local", purpose="to name that file"),
         )
     return [question for question in bank if not facts_in(question) - given]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import ConfigDict, Field, ValidationError
 
+from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Span, fault
 from kitpress.source import Folder, Schema
 
@@ -56,7 +57,7 @@ class DeckRecord(Schema):
 
     edition: str
     card: str
-    answers: str
+    answers: AnswerPlace
     seed: int | None = None
     choices: Choices = Field(default_factory=Choices)
     cards: list[CardRecord]

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Choose, Report
 from kitpress.quiz.question import Question
 
 
@@ -146,5 +146,8 @@ def check_letters(questions: Sequence[Question], printed: Sequence[str], report:
             if not known.issuperset(named):
                 letters = ", ".join(printed[: len(question.options)])
                 message = f"'{text[:60]}' seems to name options, but the card labels them {letters}"
-                hint = "use those letters or the options' own words, or give another --lang"
-                report.warning(text.span, "other-letters", message, hint)
+                hint = (
+                    "use those letters or the options' own words",
+                    Choose("language", purpose="if the language is wrong"),
+                )
+                report.warning(text.span, "other-letters", message, *hint)

@@ -1,5 +1,6 @@
 """What templates and documents can quote of a kit's deck and its local facts."""
 
+from kitpress.choices import USUAL_CARD
 from kitpress.diagnostics import Option, Report, Span
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message, Role, escape
@@ -12,14 +13,14 @@ from kitpress.source import Fields, Items, Node, Scalar
 
 
 def deck_values(deck: Deck) -> Fields:
-    span = deck.span
+    span, size = deck.span, deck.card or USUAL_CARD
     before, after = deck.tests()
     cited = dict.fromkeys(breakable(text) for card in deck.cards for text in card.question.sources)
     values: dict[str, Node] = {
         "sources": Fields(span, ((text, Scalar(str(n), span)) for n, text in enumerate(cited, 1))),
         "component": Scalar(deck.component, span),
-        "card": Scalar(deck.options.card, Span(Option("card", deck.options.card))),
-        "answers": Scalar(deck.options.answers, span),
+        "card": Scalar(size, Span(Option("card", size))),
+        "answers": Scalar(deck.answers, span),
         "edition": Scalar(deck.edition, span),
         "review_code": Scalar(deck.review_code, span),
         "before": Items(span, map(deck.fields, before)),

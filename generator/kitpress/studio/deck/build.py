@@ -1,28 +1,25 @@
 """Makes the picked questions into a deck or a whole game, as the command line would."""
 
 import threading
-from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from flask import Blueprint
-from pydantic import Field
 
-from kitpress import building
-from kitpress.building.decks import DeckJob, write_deck
-from kitpress.building.printing.job import PrintJob
-from kitpress.diagnostics import InputError, Report, Span, fault
-from kitpress.quiz.deck_request import DeckRequest
+from kitpress.building import jobs
+from kitpress.building.options import read_request
+from kitpress.choices import USUAL_CARD
+from kitpress.diagnostics import InputError, Span, fault
 from kitpress.quiz.merge import BankEditor
 from kitpress.source import Schema
-from kitpress.studio.answers import body, diagnostics_json
+from kitpress.studio.answers import body
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import PICKED, Bank, open_bank
 from kitpress.studio.deck.cards import Look
 from kitpress.studio.deck.facts import facts_file
 from kitpress.studio.jobs import Job
 from kitpress.studio.output import OUTPUT
-from kitpress.studio.printing import Printer, built_answer
+from kitpress.studio.printing import PrinterForm, built_answer
 
 routes = Blueprint("build", __name__)
 
@@ -32,48 +29,37 @@ _PICKED_NOTE = "# The ticked questions of {}. The studio writes this anew, so ed
 
 class _Order(Schema):
     look: Look
-    printer: Printer
-    count: Annotated[int, Field(ge=1)] | None = None
+    printer: PrinterForm
+    count: int | None = None
     shuffle: bool = True
 
 
 @routes.post("/api/banks/<kind>/<name>/build")
 def build(kind: str, name: str) -> dict[str, str]:
     bank, order, workspace = open_bank(kind, name), body(_Order), studio().workspace
-    look, printing, left_out = order.look, order.printer.job(), _left_out(bank)
-    # In its own game a bank is not replaced but thinned, and so keeps its translations.
+    look, left_out = order.look, _left_out(bank)
+    output, out = workspace.path(OUTPUT), workspace.path(f"{OUTPUT}/{bank.address}")
+    # In its own game a bank is not replaced, so that it keeps its translations.
     is_own = bank.kit and bank.kit == look.game
-    request = DeckRequest(
-        () if is_own else (_picked(bank, left_out),),
+    request = read_request(
+        kit=workspace.kit(look.game) if look.game else None,
+        out=out if look.game else out / "deck.pdf",
+        pack=None if look.game else True,
+        language=look.language,
+        questions=None if is_own else _picked(bank, left_out),
+        left_out=left_out,
         count=order.count,
         shuffle=order.shuffle,
         answers=look.answers,
-        card=look.card,
+        # The page starts at the usual size, and a game's template may have a size of its own.
+        card=None if look.game and look.card == USUAL_CARD else look.card,
         local=facts_file(bank),
+        **order.printer.options(),
     )
-    game = workspace.kit(look.game) if look.game else None
-    output, out = workspace.path(OUTPUT), workspace.path(f"{OUTPUT}/{bank.address}")
-
-    def made(job: Job) -> dict[str, Any]:
-        options = replace(request.read(report := Report()), left_out=left_out)
-        if not game:
-            deck = DeckJob(options, printing, look.card, look.language, pack=True)
-            done = write_deck(deck, out / "deck.pdf", report, job.progress)
-            answer = _deck_answer(done.manifest, printing, out.relative_to(output))
-            return {**answer, "diagnostics": diagnostics_json(done.diagnostics)}
-        choice = building.KitChoice(game, language=look.language, deck=options)
-        built = building.build(choice, out, printing)
-        answer = built_answer(built, printing, output)
-        cards = len(built.manifest["deck"]["cards"])
-        return {
-            **answer,
-            "cards": cards,
-            "diagnostics": diagnostics_json([*report, *built.diagnostics]),
-        }
 
     def work(job: Job) -> dict[str, Any]:
         with _ONE_AT_A_TIME:
-            return made(job)
+            return built_answer(jobs.build(request, job.progress), request, output)
 
     return studio().jobs.start(work)
 
@@ -102,13 +88,3 @@ def _picked(bank: Bank, left_out: frozenset[str]) -> Path:
     text = editor.edited().text()
     bank.keep({PICKED: (note + text).encode()})
     return bank.beside(PICKED)
-
-
-def _deck_answer(manifest: dict[str, Any], printing: PrintJob, folder: Path) -> dict[str, Any]:
-    return {
-        "pdf": (folder / "deck.pdf").as_posix(),
-        "pages": manifest["sheets"] * (2 if printing.two_sided else 1),
-        "sheets": manifest["sheets"],
-        "cards": len(manifest["deck"]["cards"]),
-        "files": [(folder / name).as_posix() for name in manifest["files"]],
-    }

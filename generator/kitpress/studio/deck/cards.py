@@ -3,16 +3,18 @@
 import threading
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any
 
 from flask import Blueprint
+from pydantic import AfterValidator
 
 from kitpress import bundled
+from kitpress.choices import USUAL_CARD, AnswerPlace, card_named
 from kitpress.diagnostics import InputError, Report, Span
 from kitpress.export import svg_text
 from kitpress.frame import Piece
 from kitpress.kit import Message, Row, load_kit
-from kitpress.kit.message import escape
+from kitpress.kit.message import Role, escape
 from kitpress.layout import Compositor
 from kitpress.quiz.deck import DeckOptions
 from kitpress.quiz.deck.cards import Card
@@ -41,8 +43,8 @@ class Look(Schema):
 
     game: str | None = None
     language: str | None = None
-    card: Literal["mini", "bridge", "poker", "tarot", "index", "jumbo", "large-print"] = "poker"
-    answers: Literal["face", "back", "key"] = "face"
+    card: Annotated[str, AfterValidator(card_named)] = USUAL_CARD
+    answers: AnswerPlace = AnswerPlace.FACE
 
 
 class _Preview(Schema):
@@ -63,7 +65,10 @@ class _Table:
             self.compositor = _compositor(folder, language, seed, stamp)
         span, facts = Span(LOCAL), facts_of(bank.file(LOCAL))
         typed = {name: getattr(facts, name).replace("\n", "; ") or "…" for name in FACTS}
-        local = ((name, Message(escape(own), span, f"local.{name}")) for name, own in typed.items())
+        local = (
+            (name, Message(escape(own), span, f"local.{name}", Role.VERBATIM))
+            for name, own in typed.items()
+        )
         chosen = {"card": Scalar(look.card, span), "answers": Scalar(look.answers, span)}
         deck = {**self.compositor.scope["deck"], **chosen}
         self.values = {"deck": deck, "local": Fields(span, local)}

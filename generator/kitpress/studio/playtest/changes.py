@@ -5,9 +5,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress import building
-from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.jobs import check
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Diagnostic, InputError, Option, Report, Span
 from kitpress.engine.pool import Pool
 from kitpress.kit import KIT_FILE, Kit
@@ -114,7 +114,7 @@ def write(
 
 
 def _print_errors(versions: tuple[KitChoice, KitChoice]) -> list[Diagnostic]:
-    return try_edit(building.check, *versions)
+    return try_edit(check, *versions)
 
 
 def _rule_errors(choice: KitChoice) -> list[Diagnostic]:

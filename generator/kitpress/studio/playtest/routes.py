@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from flask import Blueprint, abort, request
 from pydantic import Field
 
-from kitpress.building.kits import KitChoice
+from kitpress.building.request import KitChoice
 from kitpress.diagnostics import InputError
 from kitpress.engine.pool import Pool
 from kitpress.playtest.stories import replay_opened

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from kitpress.building.kits import KitChoice, open_kit
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.languages import languages_of

@@ -10,8 +10,7 @@ from typing import Any, Literal
 from flask import Blueprint, abort, request
 from werkzeug.utils import secure_filename
 
-from kitpress.building.kits import KitChoice
-from kitpress.building.printing.job import PrintJob
+from kitpress.building.request import KitChoice, PrintOptions
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
@@ -56,7 +55,7 @@ def proof(name: str, language: str) -> dict[str, str]:
     choice, file = KitChoice(workspace.kit(name), language=tag), f"{_FOLDER}/{name}-{tag}-proof.pdf"
 
     def work(job: Job) -> dict[str, Any]:
-        problems = write_proof(choice, PrintJob(), workspace.path(f"{OUTPUT}/{file}"))
+        problems = write_proof(choice, PrintOptions(), workspace.path(f"{OUTPUT}/{file}"))
         return {"file": file, "problems": problems}
 
     return studio().jobs.start(work)

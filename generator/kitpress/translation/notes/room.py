@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kitpress.building.collector import no_garbage_collection
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Locale
 from kitpress.kit.languages.pseudo import PseudoCatalog, stretched
@@ -13,7 +12,6 @@ from kitpress.layout import Compositor, Context
 _STRETCHES = (3.0, 2.2, 1.7, 1.4, 1.2, 1.0)  # times the length of the source
 
 
-@no_garbage_collection()
 def room_for(context: Context, messages: Sequence[Message]) -> dict[str, int]:
     """Returns about how many characters fit, if the texts around grow as much.
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kitpress.building.kits import KitChoice, open_kit
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Diagnostic, Report, Span
 from kitpress.frame import Frame, Group, TextLine
 from kitpress.kit.languages import Catalog, Locale, Translation

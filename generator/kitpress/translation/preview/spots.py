@@ -7,9 +7,9 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from kitpress.building.plugins import load_game
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.press import Press
-from kitpress.building.workshop import pack_files
+from kitpress.building.products import pack_files
+from kitpress.building.request import PrintOptions
 from kitpress.diagnostics import InputError, Report
 from kitpress.documents import DocumentContext, cover_page
 from kitpress.documents.frames.blocks import draw_blocks
@@ -58,7 +58,7 @@ def _every_spot(compositor: Compositor) -> Iterator[Spot]:
             yield Spot("piece", partial(_faces, row))
     with Report().gathering():
         game = load_game(kit, Report())
-    printing = Press(compositor, PrintJob(), game).printing(translation=["draft"])
+    printing = Press(compositor, PrintOptions(), game).printing(translation=["draft"])
     yield Spot(
         "page", lambda job: [page.frame for page in job.take(cover_page(job.context, printing))]
     )

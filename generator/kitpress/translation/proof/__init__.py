@@ -6,9 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitpress.building.checks.translations import why_stale
-from kitpress.building.kits import KitChoice, open_kit
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.proof import make_proof
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Diagnostic, MoreRoom, Report, Span, Voice
 from kitpress.documents.frames.blocks import draw_blocks
 from kitpress.documents.frames.pages import page_column, slice_pages
@@ -28,7 +27,7 @@ from kitpress.translation.texts import SourceLayout, printable_messages, target_
 _MOST_MISSING = 20  # a translation that has only begun would fill the proof with these
 
 
-def write_proof(choice: KitChoice, job: PrintJob, out: Path) -> int:
+def write_proof(choice: KitChoice, job: PrintOptions, out: Path) -> int:
     """Returns how many texts have problems. Raises InputError if the kit itself cannot be read."""
     report = Report()
     source = open_kit(replace(choice, language=None), report)

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 from kitpress.building.checks.translations import cover_notes
 from kitpress.building.plugins import load_game
-from kitpress.building.printing.job import PrintJob
 from kitpress.building.printing.press import Press
-from kitpress.building.workshop import pack_files
+from kitpress.building.products import pack_files
+from kitpress.building.request import PrintOptions
 from kitpress.diagnostics import Report
 from kitpress.documents import cover_page
 from kitpress.documents.frames.column import Column
@@ -21,7 +21,7 @@ from kitpress.translation.proof.sheets import TEXT_WIDTH, Pair
 
 
 class Comparison:
-    def __init__(self, source: Context, target: Kit, job: PrintJob) -> None:
+    def __init__(self, source: Context, target: Kit, job: PrintOptions) -> None:
         self.left, self.right = Compositor(source, Report()), Compositor(target, Report())
         self.presses = [
             Press(side, job, load_game(side.kit, Report())) for side in (self.left, self.right)

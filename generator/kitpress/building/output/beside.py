@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from kitpress.building.output import listed_files, lock
+from kitpress.building.output.folder import ELSEWHERE, listed_files, lock
 from kitpress.diagnostics import InputError, Span, fault
 from kitpress.quiz.deck.record import manifest_beside
 from kitpress.source import Folder, write_together
@@ -16,8 +16,11 @@ from kitpress.source import Folder, write_together
 _COMPANION = r"\.zip|(-(key|tests|large|booklet|fronts|backs))+\.pdf|-(cut|shop)/.+\.(pdf|svg|png)"
 
 
-def write_beside(out: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any]) -> list[Path]:
-    """Overwrites no file of the user's but `out`, and leaves no key of an earlier deck behind."""
+def write_beside(out: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any]) -> Path:
+    """Returns the manifest's path.
+
+    It overwrites no file of the user's except `out`, and leaves no key of an earlier deck behind.
+    """
     record, folder = manifest_beside(out), Folder(out.parent)
     by_path = {
         out if name == f"{out.stem}.pdf" else out.parent / name: data
@@ -29,13 +32,12 @@ def write_beside(out: Path, files: Mapping[str, bytes], manifest: Mapping[str, A
         for path in sorted(by_path.keys() - {out}):
             folder.path(path.relative_to(out.parent).as_posix(), Span(str(path)))
             if path not in ours and os.path.lexists(path):
-                message = "this is in the way, and no earlier deck is known to have written it"
-                hint = "move it, or choose another --out"
-                raise fault(Span(str(path)), "would-overwrite", message, hint)
+                message = "kitpress did not write this file, so it will not replace it"
+                raise fault(Span(str(path)), "would-overwrite", message, "move it", ELSEWHERE)
         # The old key goes first: an interrupted run must not leave it beside the new cards.
         order = sorted(by_path, key=lambda path: (path != out, path != record))
         write_together({path: by_path[path] for path in order}, stale=ours)
-    return list(by_path)
+    return record
 
 
 def _written_before(out: Path, folder: Folder) -> list[Path]:

@@ -16,11 +16,12 @@ from typing import Any
 
 from filelock import FileLock
 
-from kitpress.diagnostics import InputError, Span, fault
+from kitpress.diagnostics import Choose, InputError, Span, fault
 from kitpress.source import Folder
 from kitpress.source.file_names import on_disk
 
 MANIFEST = "manifest.json"
+ELSEWHERE = Choose("out", purpose="to write somewhere else")
 
 
 def write_folder(
@@ -46,7 +47,9 @@ def write_folder(
             Span(str(folder)),
             "cannot-write",
             f"the kit cannot be written here: {error.strerror or error}",
-            "close any of its files that are open, free some disk space, or choose another --out",
+            "close any of its files that are open",
+            "free some disk space",
+            ELSEWHERE,
         ) from error
     return written
 
@@ -110,8 +113,9 @@ def _carry_over(old: Path, new: Path, shown: Path) -> None:
                 raise fault(
                     Span(str(shown / name)),
                     "would-overwrite",
-                    "this is in the way, and no build is known to have written it",
-                    "move it somewhere else, or choose another --out",
+                    "kitpress did not write this file, so it will not replace it",
+                    "move it",
+                    ELSEWHERE,
                 )
             target.parent.mkdir(parents=True, exist_ok=True)
             _duplicate(path, target)

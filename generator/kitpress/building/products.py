@@ -1,0 +1,217 @@
+"""The list of files for a kit, and the list for a deck."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+from kitpress.building.checks.translations import cover_notes
+from kitpress.building.printing.packing_list import with_packing_list
+from kitpress.building.printing.press import Press
+from kitpress.building.printing.printout import Printout, document
+from kitpress.building.printing.shop import make_order
+from kitpress.building.request import BuildRequest
+from kitpress.choices import AnswerPlace
+from kitpress.diagnostics import Choose, Report
+from kitpress.documents import cover_page
+from kitpress.export import svg_text
+from kitpress.frame import Piece, polygon
+from kitpress.kit import Kit
+from kitpress.quiz.deck import Deck
+from kitpress.quiz.deck.record import MANIFEST_FORMAT
+from kitpress.quiz.in_kit import deck_of
+from kitpress.source import Scalar
+from kitpress.source.file_names import as_text
+
+PACK = ("key", "tests")  # the documents that go with any deck
+MOST_CARDS_WITH_PACK = 500
+
+# Files by name. They are drawn only when they are asked for, so that a check draws none.
+Files: TypeAlias = Iterable[tuple[str, bytes]]
+_Pieces: TypeAlias = dict[str, list[Piece]]
+
+
+@dataclass(frozen=True)
+class Products:
+    name: str  # of the zip
+    printouts: dict[str, Printout]  # by the name of their PDF
+    other_files: list[Files]
+    manifest: dict[str, Any]
+
+
+def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
+    kit, request = press.compositor.kit, press.job
+    printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
+    whole, reprint = printouts["kit"], printouts.get("reprint")
+    other_files: list[Files] = [press.cut_files("cut", whole)]
+    if reprint:
+        other_files.append(press.cut_files("cut/reprint", reprint))
+    if request.shop:
+        other_files.append(make_order(press, pieces).files("shop"))
+    other_files.append(_svg_files(press, pieces, printouts))
+    manifest = {
+        "format": MANIFEST_FORMAT,
+        "kit": kit.id,
+        "variant": kit.variant,
+        "language": kit.languages,
+        **request.as_json(whole.paper_count),
+        "part_sheets": len(whole.sheets),
+        **({"reprint_sheets": reprint.paper_count} if reprint else {}),
+        "components": [{"id": id, "pieces": _count(made)} for id, made in pieces.items()],
+        "fonts": press.compositor.fonts_used(),
+        **({"deck": deck.record(card)} if (deck := deck_of(kit)) and card else {}),
+    }
+    return Products(f"{kit.edition}-{kit.languages}", printouts, other_files, manifest)
+
+
+def deck_products(
+    press: Press, pieces: _Pieces, card: str | None, request: BuildRequest
+) -> Products:
+    kit, report, name = press.compositor.kit, press.compositor.report, request.destination.stem
+    deck = deck_of(kit)
+    assert deck
+    assert card
+    cards = _changed(deck, pieces[deck.component], report)
+    cards = press.reprinted(cards) if request.only else cards
+    whole = press.printout(as_text(name), cards, request.copies)
+    pack = pack_files(kit) if _wants_pack(request, deck, report) else {}
+    documents = {
+        title: document(press.pages(title, press.printing(), file), title)
+        for title, file in pack.items()
+    }
+    documents |= _other_formats(press, pack, documents)
+    printouts = {f"{name}-{title}": printout for title, printout in documents.items()}
+    other_files: list[Files] = []
+    if cards:
+        whole = with_packing_list(press, whole, {deck.component: cards})
+        printouts = {name: whole, **printouts}
+        other_files.append(press.cut_files(f"{name}-cut", whole))
+        if request.shop:
+            other_files.append(make_order(press, {deck.component: cards}).files(f"{name}-shop"))
+    manifest = {
+        "format": MANIFEST_FORMAT,
+        "language": kit.language,
+        **request.as_json(whole.paper_count),
+        "cards": _count(cards),
+        "fonts": press.compositor.fonts_used(),
+        "files": [],  # the writer fills this in
+        "deck": deck.record(card),
+    }
+    return Products(name, printouts, other_files, manifest)
+
+
+def pack_files(kit: Kit) -> dict[str, Scalar]:
+    return {name: Scalar(f"documents/{name}.md", kit.span) for name in PACK}
+
+
+def _count(pieces: Iterable[Piece]) -> int:
+    return sum(piece.copies for piece in pieces)
+
+
+def _wants_pack(request: BuildRequest, deck: Deck, report: Report) -> bool:
+    if deck.answers == AnswerPlace.KEY:
+        if request.pack is False:
+            message = "the answers are only in the key, so the key and tests are written too"
+            report.notice(deck.span, "pack-needed", message)
+        return True
+    if request.pack is None and len(deck.cards) > MOST_CARDS_WITH_PACK:
+        message = f"a deck of more than {MOST_CARDS_WITH_PACK} cards gets no answer key and tests"
+        report.notice(deck.span, "no-pack", message, Choose("pack", purpose="to have them"))
+        return False
+    return request.pack is not False
+
+
+def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
+    """Returns kit.pdf, and each document by itself."""
+    compositor, job = press.compositor, press.job
+    kit = compositor.kit
+    title = str(kit.title)
+    with compositor.report.gathering():
+        title = compositor.plain(kit.title)
+    parts = press.printout(title, [piece for own in pieces.values() for piece in own], job.copies)
+    printing = press.printing(parts.sheets)
+    deck = deck_of(kit)
+    files = {**kit.documents, **kit.guides, **(pack_files(kit) if deck else {})}
+    documents = {
+        name: document(press.pages(name, printing, file), title) for name, file in files.items()
+    }
+
+    # With no answers on the cards, the game cannot be played without the key.
+    boxed = [*kit.documents, *(["key"] if deck and deck.answers == AnswerPlace.KEY else [])]
+    start = press.pages("start", printing)
+    plain = press.printing(parts.sheets, translation=[])
+    cover = compositor.take(cover_page(compositor.context, plain))
+    if notes := cover_notes(compositor):  # the cover's own words count too
+        noted = press.printing(parts.sheets, translation=notes)
+        cover = compositor.take(cover_page(compositor.context, noted))
+    in_each_box = [pages for name in boxed for pages in documents[name].documents]
+    whole = replace(
+        parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (job.copies - 1)]
+    )
+    press.check_sheets(whole.paper_count)
+    whole = with_packing_list(press, whole, pieces, [documents[name].title for name in boxed])
+    return {
+        "kit": press.with_bookmarks(whole),
+        **documents,
+        **_other_formats(press, files, documents),
+    }
+
+
+def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
+    """Returns each component, the reprint and the changed cards, as printouts of their own."""
+    compositor = press.compositor
+    kit, say = compositor.kit, compositor.plain
+    title = say(kit.title)
+    printouts = {
+        f"parts/{id}": press.printout(f"{title}: {say(kit.components[id].title)}", own)
+        for id, own in pieces.items()
+        if own
+    }
+    if wanted := press.reprinted([piece for own in pieces.values() for piece in own]):
+        printouts["reprint"] = press.printout(title, wanted, press.job.copies)
+    deck = deck_of(kit)
+    if (
+        deck
+        and deck.options.since
+        and (changed := _changed(deck, pieces[deck.component], compositor.report))
+    ):
+        printouts["changes"] = press.printout(title, changed, press.job.copies)
+    return printouts
+
+
+def _other_formats(
+    press: Press, files: Mapping[str, Scalar], documents: Mapping[str, Printout]
+) -> dict[str, Printout]:
+    """Returns the documents in large print and as booklets, if the request asks for them."""
+    formats = {}
+    for name, file in files.items():
+        title = documents[name].title
+        if press.job.large_print:
+            formats[f"{name}-large"] = document(press.in_large_print(name, file), title)
+        if press.job.booklet and name != "tests":  # those are handed out a page at a time
+            formats[f"{name}-booklet"] = press.as_booklet(name, file, title)
+    return formats
+
+
+def _changed(deck: Deck, pieces: list[Piece], report: Report) -> list[Piece]:
+    """Returns all the cards, or only the new and changed ones if this updates an earlier deck."""
+    if not deck.options.since:
+        return pieces
+    changed, withdrawn = deck.changed(), deck.withdrawn()
+    message = f"{len(changed)} of {len(deck.cards)} cards are new or changed"
+    hint = f"take these out of the old deck: {', '.join(withdrawn)}" if withdrawn else ""
+    report.notice(deck.span, "changed-cards", message, hint)
+    return [piece for piece in pieces if piece.id in changed]
+
+
+def _svg_files(
+    press: Press, pieces: _Pieces, printouts: Mapping[str, Printout]
+) -> Iterator[tuple[str, bytes]]:
+    for id, made in pieces.items():
+        for piece in made:
+            title = f"{printouts[f'parts/{id}'].title}: {piece.id}"
+            # No id has a dot in it, so a back never takes the name of another piece.
+            faces = {"": piece.front, ".back": piece.back if piece.back_matters else None}
+            for suffix, face in faces.items():
+                if face:
+                    text = svg_text(press.ink(face), title=title, clip=polygon(piece.outline))
+                    yield f"svg/{id}/{piece.id}{suffix}.svg", text.encode()

@@ -1,0 +1,98 @@
+"""What a user asks to have built. The command line, the API and the studio all make one."""
+
+from dataclasses import KW_ONLY, dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from kitpress import bundled
+from kitpress.choices import PAPERS, Ink, Layout, Paper
+from kitpress.diagnostics import Report
+from kitpress.impose.paper import PrintSettings
+from kitpress.kit import Kit, find_folder, load_kit
+from kitpress.quiz.deck import DeckChoices
+from kitpress.quiz.in_kit import add_decks
+from kitpress.quiz.language_guess import guess_language
+from kitpress.source import Fields
+
+DECK_KIT = bundled.TEMPLATES / "deck"  # the kit that holds a deck with no game
+
+
+@dataclass(frozen=True)
+class KitChoice(DeckChoices):
+    """A bundled kit's name or a kit's folder, and the changes to make to it."""
+
+    kit: str | Path = DECK_KIT
+    _: KW_ONLY
+    language: str | None = None
+    fallback: bool = False
+    variant: str | None = None
+    settings: tuple[str, ...] = ()  # each like "numbers.days=25"
+
+    @property
+    def is_deck(self) -> bool:
+        return self.kit == DECK_KIT
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions(PrintSettings):
+    """How the result is to be put on paper, and which extra files are wanted."""
+
+    paper: Paper = PAPERS[0]
+    ink: Ink = Ink.COLOUR
+    split: bool = False  # also fronts and backs as two files, for turning the stack by hand
+    copies: int = 1
+    price: Decimal | None = None  # of one sheet
+    only: tuple[str, ...] = ()  # what to reprint: `component`, `component/row` or `component/row=3`
+    scale: float = 1.0
+    banner: bool = False  # a board on one large page, not in tiles
+    booklet: bool = False
+    large_print: bool = False
+    shop: bool = False
+    bleed: float = 3.0
+    cmyk: bool = False
+    dpi: int = 300
+    cut_files: bool = False
+    zip: bool = False
+
+    @property
+    def two_sided(self) -> bool:
+        return self.layout == Layout.DUPLEX
+
+    def cost(self, sheets: int) -> Decimal | None:
+        return None if self.price is None else self.price * sheets
+
+    def as_json(self, sheets: int) -> dict[str, object]:
+        """Returns what a manifest says about the printing."""
+        cost = {} if self.price is None else {"cost": str(self.cost(sheets))}
+        how = {"paper": self.paper.name, "layout": str(self.layout), "ink": str(self.ink)}
+        return {**how, "copies": self.copies, "sheets": sheets, **cost}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildRequest(PrintOptions, KitChoice):
+    """A kit, or with no kit a deck. `options.read_request` makes one from what a user typed."""
+
+    out: Path | None = None  # the folder for a kit, or the PDF of a deck's cards
+    pack: bool | None = None  # whether a deck gets a key and tests
+
+    @property
+    def destination(self) -> Path:
+        return self.out or Path("deck.pdf" if self.is_deck else "output")
+
+
+def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -> Kit:
+    """Reads as much of the kit and its questions as it can, and reports the rest."""
+    deck, language = choice.read_files(report), choice.language
+    if choice.is_deck and deck.questions:
+        language = language or guess_language(deck.questions, report)
+    kit = load_kit(
+        find_folder(choice.kit),
+        report,
+        choice.variant,
+        choice.settings,
+        changes,
+        language=language,
+        # A deck's questions are in the language already. The words around them may not be.
+        fallback=choice.fallback or choice.is_deck,
+    )
+    return add_decks(kit, report, deck)
