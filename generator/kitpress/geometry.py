@@ -99,13 +99,14 @@ class Transform(NamedTuple):
         return cls(cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
 
     def then(self, after: "Transform") -> "Transform":
-        a, b, c, d, _, _ = after
+        a, b, c, d, e, f = after
         return Transform(
             a * self.a + c * self.b,
             b * self.a + d * self.b,
             a * self.c + c * self.d,
             b * self.c + d * self.d,
-            *after.apply(Point(self.e, self.f)),
+            a * self.e + c * self.f + e,
+            b * self.e + d * self.f + f,
         )
 
     def apply(self, point: Point) -> Point:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import repeat
 
 from kitpress.export.numbers import matrix, number, numbers
 from kitpress.export.pdf_file import PdfFile, Value
@@ -67,14 +66,14 @@ class Painter:
         by_font: dict[Font, list[Word]] = {}
         for word in words:
             by_font.setdefault(word.font, []).append(word)
-        self._fonts: dict[str, Value] = {}
-        self._words: dict[Word, tuple[str, str]] = {}  # the name of its font, and its operators
+        self._fonts: dict[Font, tuple[str, Value]] = {}  # each one's name and reference
+        self._operators: dict[Word, str] = {}
         self._spaces: dict[Font, str] = {}
         for count, (font, its_words) in enumerate(by_font.items(), 1):
             name = f"F{count}"
             embedded, operators, space = _encoded(font, tuple(its_words))
-            self._fonts[name] = embedded.add_to(file)
-            self._words.update(zip(its_words, zip(repeat(name), operators), strict=True))
+            self._fonts[font] = name, embedded.add_to(file)
+            self._operators.update(zip(its_words, operators, strict=True))
             if space is not None:
                 self._spaces[font] = f"/{name} 1 Tf <{space:04X}>Tj"
 
@@ -156,12 +155,12 @@ class Painter:
         place = f"{size} 0 0 -{size} {line.x:.3f} {line.y:.3f} Tm"
         operators = [f"BT {text_colour_operator(line.colour, self._cmyk)} {place}"]
         current = None
-        for font, shown in map(self._words.__getitem__, line.words):
-            if font != current:
-                current = font
-                stream.use("Font", font, self._fonts[font])
-                operators.append(f"/{font} 1 Tf")
-            operators.append(shown)
+        for word in line.words:
+            if word.font != current:
+                name, reference = self._fonts[current := word.font]
+                stream.use("Font", name, reference)
+                operators.append(f"/{name} 1 Tf")
+            operators.append(self._operators[word])
         operators.append("ET")
         # Neighbouring arrays of glyphs join into one, which is smaller and quicker to read.
         stream.operators.append(" ".join(operators).replace(">]TJ [<", ""))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kitpress.choices import Layout
 from kitpress.frame import Item, Piece
-from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform, hexagon
+from kitpress.geometry import HEX_CORNERS, IDENTITY, Point, Rect, Size, Transform, hexagon
 from kitpress.impose import marks
 from kitpress.impose.packing import Arrangement, Batch, Pose, Run, pack
 from kitpress.impose.page_plan import TOLERANCE, PagePlan
@@ -34,10 +34,10 @@ class Cell(NamedTuple):
     @property
     def staggered(self) -> bool:
         """Whether it is a hexagon. In staggered rows, hexagons can be cut with straight lines."""
-        outline, corners = self.piece.outline, hexagon(self.piece.front.rect)
-        if self.folded or len(outline) != len(corners):
+        outline = self.piece.outline
+        if self.folded or len(outline) != len(HEX_CORNERS):
             return False
-        return max(map(math.dist, outline, corners)) < TOLERANCE
+        return max(map(math.dist, outline, hexagon(self.piece.front.rect))) < TOLERANCE
 
     @property
     def poses(self) -> tuple[Pose, ...]:
@@ -66,7 +66,9 @@ class Cell(NamedTuple):
 def cells_of(piece: Piece, plans: Sequence[PagePlan], layout: Layout) -> list[Cell]:
     """Returns the cells of one copy. A piece too big to fold over gets one for each face."""
     whole = Cell(piece, sides_on_front(piece, layout))
-    return [whole] if whole.fits(plans) else [Cell(piece, (side,)) for side in whole.sides]
+    if whole.folded and not whole.fits(plans):
+        return [Cell(piece, (side,)) for side in whole.sides]
+    return [whole]
 
 
 def placements_in(run: Run, cells: Sequence[Cell]) -> Iterator[Placement]:

@@ -1,6 +1,7 @@
 """A printed sheet, and where each face lies on it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitpress.choices import Layout
@@ -11,6 +12,8 @@ from kitpress.impose.page_plan import PagePlan
 Side: TypeAlias = Literal["front", "back"]
 Line: TypeAlias = tuple[Point, Point]
 Polyline: TypeAlias = tuple[Point, ...]  # a closed one ends where it starts
+
+_clip = lru_cache(maxsize=64)(polygon)  # all the cards of a deck have one shape
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,8 @@ class Placement:
     @property
     def shape(self) -> tuple[Point, ...]:
         """The whole piece's cut, in the face's coordinates."""
-        return tuple(map(self._seen, self.piece.outline))
+        outline = self.piece.outline
+        return outline if self.side == "front" else tuple(map(self._seen, outline))
 
     @property
     def boundary(self) -> tuple[Point, ...]:
@@ -50,7 +54,7 @@ class Placement:
         )
 
     def drawn(self) -> Group:
-        return Group(self.face, self.transform, polygon(self.shape))
+        return Group(self.face, self.transform, _clip(self.shape))
 
     def _seen(self, point: Point) -> Point:
         """Returns the point as seen from this side. From behind, a shape is mirrored."""

@@ -93,15 +93,18 @@ class ChunkCache(dict[str, Chunk]):
         rtl = bool(self._level % 2)
         shaped = self._shaper.shape(word.replace(SOFT_HYPHEN, ""), rtl, before, after)
         within = ending = self._parts(shaped.words)
+        advance = width = _width(within)
         if spaces:
             within += self._spaces(spaces)
-        elif text.endswith(SOFT_HYPHEN) and after:
+            advance = _width(within)
+        elif after and text.endswith(SOFT_HYPHEN):
             ending += self._parts(self._shaper.shape("-", rtl).words)
+            width = _width(ending)
         return Chunk(
             within,
             ending,
-            _width(within),
-            _width(ending),
+            advance,
+            width,
             self._room.holding(shaped.room),
             shaped.smallest_size,
             shaped.missing,

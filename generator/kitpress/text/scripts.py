@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kitpress.frame.glyphs import Font
@@ -25,7 +25,10 @@ class Room(NamedTuple):
         """Returns this room, enlarged if the other needs more."""
         if other.above <= self.above and other.below <= self.below:
             return self
-        return Room(max(self.above, other.above), max(self.below, other.below))
+        return shared_room(max(self.above, other.above), max(self.below, other.below))
+
+
+shared_room = lru_cache(maxsize=4096)(Room)  # many words need the same room
 
 
 # Room for the usual marks above and below a script's letters, so that lines are evenly spaced.

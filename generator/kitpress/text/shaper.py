@@ -9,11 +9,19 @@ from typing import Any
 from kitpress.frame.glyphs import Font, Glyph, Word
 from kitpress.text.fallback import FontChooser
 from kitpress.text.fonts import FontLibrary
-from kitpress.text.scripts import NO_ROOM, Room, is_attached, room_for, script_of, smallest_size
+from kitpress.text.scripts import (
+    NO_ROOM,
+    Room,
+    is_attached,
+    room_for,
+    script_of,
+    shared_room,
+    smallest_size,
+)
 
 _USUAL_CAP_HEIGHT = 700
 _PUNCTUATION = ".,:;?!،؟"
-_room = lru_cache(maxsize=1024)(Room)  # words share their rooms too
+_RECENT_WORDS = 2048  # a word comes again in another colour, or without its space
 
 
 @dataclass(slots=True)
@@ -37,19 +45,15 @@ class Shaper:
         self._language = language.replace("_", "-") if language and language.isascii() else "und"
         self._chooser = FontChooser(library, language, family, weight, italic)
         self._glyphs_of = cache(lambda font: _Glyphs(library.open(font)))
-        self._shaped: dict[tuple[str, bool, str, str], Shaped] = {}
+        self.shape = lru_cache(_RECENT_WORDS)(self._shape)
         self.fonts_used: set[Font] = set()
         font = library.open(self._chooser.first)
         capital = font.get_nominal_glyph(ord("H"))
         box = capital and font.get_glyph_extents(capital)
         self.cap_height: int = (box and 2 * box.y_bearing + box.height) or _USUAL_CAP_HEIGHT
 
-    def shape(self, text: str, rtl: bool, before: str = "", after: str = "") -> Shaped:
+    def _shape(self, text: str, rtl: bool, before: str = "", after: str = "") -> Shaped:
         """`before` and `after` are the rest of the word, which Arabic letters join on to."""
-        key = (text, rtl, before, after)
-        return self._shaped.get(key) or self._shaped.setdefault(key, self._shape(*key))
-
-    def _shape(self, text: str, rtl: bool, before: str, after: str) -> Shaped:
         words, missing = [], ""
         room, smallest = NO_ROOM, 0.0
         whole, start = before + text + after, len(before)
@@ -109,7 +113,7 @@ class Shaper:
         buffer.flags = self._flags
         self._harfbuzz.shape(known.font, buffer)
         glyphs, width = [], 0
-        above, below = room = room_for(script, font)
+        above, below = room_for(script, font)
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             if not (glyph_id := info.codepoint):
                 return None
@@ -124,7 +128,7 @@ class Shaper:
             if down > below:
                 below = down
         word = Word(font, whole[start:stop], tuple(glyphs), width, rtl)
-        return word, room if room == (above, below) else _room(above, below)
+        return word, shared_room(above, below)
 
 
 class _Glyphs(dict[tuple[int, ...], tuple[Glyph, int, int]]):
