@@ -14,7 +14,7 @@ Rows: TypeAlias = list[tuple[Row, _S]]
 def needed(game: str, kit: Kit, id: str, report: Report) -> Component | None:
     component = kit.components.get(id)
     if id in kit.damaged:
-        return component  # its faults are already reported
+        return component  # its mistakes are already reported
     if not component:
         message = f"{game} cannot be played without the component '{id}'"
         hint = f"add `{id}:` under `components`, or check its spelling there"
@@ -25,12 +25,16 @@ def needed(game: str, kit: Kit, id: str, report: Report) -> Component | None:
     return component
 
 
+def count(rows: Rows[_S]) -> int:
+    return sum(row.copies for row, _ in rows)
+
+
 def printed_rows(
     kit: Kit, component: Component | None, read: Callable[[Row], _S | None]
 ) -> Rows[_S]:
-    """Those that have copies; or none, if any row is faulty."""
+    """Returns the rows that have copies, or no rows if any has a mistake."""
     if not component:
         return []
-    sound = [(row, values) for row in component.rows if (values := read(row))]
-    whole = len(sound) == len(component.rows) and component.id not in kit.damaged
-    return [(row, values) for row, values in sound if row.copies] if whole else []
+    valid = [(row, values) for row in component.rows if (values := read(row))]
+    whole = len(valid) == len(component.rows) and component.id not in kit.damaged
+    return [(row, values) for row, values in valid if row.copies] if whole else []

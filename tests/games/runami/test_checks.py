@@ -30,7 +30,7 @@ def test_a_sound_kit_has_nothing_to_report(tmp_path):
         (("steps: 2, ", ""), "missing-key", "id: two", "how many steps"),
         (("kind: sign", "kind: sign, steps: 1"), "bad-value", "id: sign", "never gives"),
         (("kind: hazard", "kind: hazzard"), "bad-value", "landslide", "hazzard"),
-        (("rows: 8", "rows: 22"), "board-too-long", "rows: 22", "21 of its 22 rows"),
+        (("rows: 8", "rows: 22"), "board-too-long", "rows: 22", "21 of the board's 22 rows"),
         (("(?s)columns: 7.*?8", "columns: 3\n    rows: 8"), "board-too-small", "board:", "3 × 8"),
         (("columns: 7", "columns: 70"), "bad-value", "columns", "26"),
         (("deck_passes: 8", "deck_passes: 1"), "too-few-questions", "deck_passes", "6 tiles"),

@@ -32,16 +32,16 @@ def position():
 def test_a_scene_shows_each_piece_as_it_lies():
     scene = position().state.scene()
     assert scene.pieces == (
-        Standing("asphalt/slow", "B1", 90),
-        Standing("actions/landslide", "E2"),
-        Standing("buildings/clinic", "A3"),
-        Standing("buildings/market", "G3"),
-        Standing("actions/sign", "C5", 270),
-        Standing("dirt/cross", "G5"),
-        Standing("dirt/bend", "F6", 90),
-        Standing("buildings/school#back", "G6"),
-        Standing("figures/brown", "G6"),
-        Standing("figures/grey", "coast"),
+        Standing("asphalt.slow", "B1", 90),
+        Standing("actions.landslide", "E2"),
+        Standing("buildings.clinic", "A3"),
+        Standing("buildings.market", "G3"),
+        Standing("actions.sign", "C5", 270),
+        Standing("dirt.cross", "G5"),
+        Standing("dirt.bend", "F6", 90),
+        Standing("buildings.school#back", "G6"),
+        Standing("figures.brown", "G6"),
+        Standing("figures.grey", "coast"),
     )
     assert scene.notes == (
         "Dirt: 250 people, 4 minutes.",

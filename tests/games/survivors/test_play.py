@@ -10,7 +10,7 @@ from kitpress.engine.audit import audited
 from kitpress.engine.conformance import check_conformance
 from kitpress.engine.runner import play, seat
 from kitpress.engine.simulation import simulate
-from kitpress.games.survivors.skilled.lore import lore_of
+from kitpress.games.survivors.skilled.knowledge import knowledge_of
 from kitpress.games.survivors.skilled.outlook import Outlook
 
 
@@ -77,7 +77,7 @@ def test_the_skilled_team_cancels_a_deadly_card():
 
 def test_the_skilled_team_sees_no_gain_in_what_it_cannot_use():
     scene = Scene().hold(STOCK, wood=30, cooked_fish=36)
-    outlook = Outlook(scene.table, lore_of(scene.setup), COOK)
+    outlook = Outlook(scene.table, knowledge_of(scene.setup), COOK)
     wood, fish, rock = (outlook.gain(scene.ids.index(id), 4) for id in ("wood", "raw_fish", "rock"))
     assert wood == fish == 0 < rock
 
@@ -111,7 +111,7 @@ def test_actions_are_told_in_plain_words(before, action, sentence):
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda scene: scene.hold(COOK, wood=49), "fewer than no cards"),
+        (lambda scene: scene.hold(COOK, wood=49), "negative number"),
         (lambda scene: scene.hold(COOK, wood=16), "carries too much"),
         (lambda scene: scene.hold(COOK, bag=2), "more than one bag"),
         (lambda scene: scene.hold(STOCK, axe=1), "holds a function card"),

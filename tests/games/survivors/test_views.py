@@ -48,8 +48,8 @@ def test_the_scene_shows_hexes_numbers_and_the_living():
     scene = Scene().stand("A4", "A1-ne").health(5, 6, 0).hold(COOK, potato=2, axe=1)
     board, pieces, notes = scene.hold(STOCK, wood=3).state.scene()
     assert (board, len(pieces)) == ("map", 37 + 36 + 2)
-    assert Standing("hexes/inner-forest", "A4") in pieces
-    assert Standing("numbers/four", "A4-number") in pieces
+    assert Standing("hexes.inner-forest", "A4") in pieces
+    assert Standing("numbers.four", "A4-number") in pieces
     assert [piece.at for piece in pieces[-2:]] == ["A4-centre", "A1-ne"]
     assert notes[0] == "Day 1. The deadline is day 30, and the God marker is on Will."
     assert notes[1] == "The cook has 5 health, and holds 2 potatoes, 1 axe card."

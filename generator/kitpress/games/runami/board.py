@@ -19,7 +19,7 @@ _OFFSETS: Final = {NORTH: (0, 1), EAST: (1, 0), SOUTH: (0, -1), WEST: (-1, 0)}
 
 
 def turned(edges: int, quarters: int) -> int:
-    """Clockwise."""
+    """Returns the edges after some quarter turns clockwise."""
     return (edges << quarters | edges >> (4 - quarters)) & ALL_EDGES
 
 
@@ -55,7 +55,7 @@ class Board:
         self.around = [self._around(square) for square in self.squares]
 
     def distance(self, start: int, end: int) -> int:
-        """In moves, over an empty board."""
+        """Returns the number of moves between two spaces on an empty board."""
         rows = abs(self.row[start] - self.row[end])
         if start >= self.coast or end >= self.coast:
             return rows

@@ -1,26 +1,24 @@
-"""Players that plan a route afresh each turn. They see only what lies open on the table."""
+"""Players that plan a new route each turn. They see only what people at the table would see."""
 
 from random import Random
 
 from kitpress.engine import Action
 from kitpress.games.runami import moves, tactics
-from kitpress.games.runami.goals import goals
 from kitpress.games.runami.pieces import Piece
-from kitpress.games.runami.routes import UNREACHABLE, efforts
+from kitpress.games.runami.routes import UNREACHABLE, efforts, goals
 from kitpress.games.runami.state import RunamiState
-from kitpress.games.runami.table import Table
-from kitpress.games.runami.turn import Turn
+from kitpress.games.runami.table import RunamiTable, Turn
 
 
 class Skilled:
-    """Rescues until its lead is safe, hinders its rivals, and shares pieces with its partner."""
+    """Rescues until its lead is safe, blocks its rivals, and shares pieces with its partner."""
 
     def __init__(self, rng: Random) -> None:
         self.planned_for: object = None
         self.goal = 0
         self.effort: list[int] = []
 
-    def goals(self, table: Table, figure: int) -> list[int]:
+    def goals(self, table: RunamiTable, figure: int) -> list[int]:
         return goals(table, figure)
 
     def __call__(self, state: RunamiState) -> Action:
@@ -51,7 +49,7 @@ class Skilled:
                 return action
         return tactics.advance(table, turn, self.effort, pieces)
 
-    def _plan(self, table: Table, turn: Turn) -> None:
+    def _plan(self, table: RunamiTable, turn: Turn) -> None:
         here = table.figures[turn.figure]
         starts = (here, *moves.regroup_spaces(table, turn))
         for goal in self.goals(table, turn.figure):
@@ -61,19 +59,19 @@ class Skilled:
 
 
 class Rush(Skilled):
-    """Plays as well, but heads straight for safety and rescues only those in its path."""
+    """Plays like Skilled, but goes straight to safety and rescues only people on its way."""
 
-    def goals(self, table: Table, figure: int) -> list[int]:
+    def goals(self, table: RunamiTable, figure: int) -> list[int]:
         return [table.board.safe]
 
 
-def _on_offer(table: Table, turn: Turn) -> list[Piece]:
-    """The partner's pieces that may be taken."""
+def _on_offer(table: RunamiTable, turn: Turn) -> list[Piece]:
+    """Returns the partner's pieces that may be taken."""
     hand = table.hands[turn.partner] if table.setup.teams else []
     return [piece for piece in hand if piece.name not in turn.given]
 
 
-def _hinder(table: Table, turn: Turn, pieces: list[Piece]) -> Action | None:
+def _hinder(table: RunamiTable, turn: Turn, pieces: list[Piece]) -> Action | None:
     for piece in pieces:
         spare_sign = piece.kind == "sign" and "sign" in table.excess(turn.player)
         if (piece.kind == "hazard" or spare_sign) and (
@@ -83,8 +81,8 @@ def _hinder(table: Table, turn: Turn, pieces: list[Piece]) -> Action | None:
     return None
 
 
-def _prepared(table: Table, turn: Turn, action: Action, pieces: list[Piece]) -> Action:
-    """The action, or what must come first: taking its piece, or spending a step chip."""
+def _prepared(table: RunamiTable, turn: Turn, action: Action, pieces: list[Piece]) -> Action:
+    """Returns the action, or what must come first: taking its piece, or spending a step chip."""
     hand = table.hands[turn.player]
     if (piece := table.setup.pieces.get(str(action[1]))) and piece not in hand:
         return ("take", piece.name)
@@ -96,22 +94,22 @@ def _prepared(table: Table, turn: Turn, action: Action, pieces: list[Piece]) -> 
     return action
 
 
-def _share(table: Table, turn: Turn) -> Action:
+def _share(table: RunamiTable, turn: Turn) -> Action:
     """Ends the turn, after handing the partner what would otherwise go back in a bag."""
     over = table.excess(turn.player) if table.setup.teams else []
     for piece in table.hands[turn.player]:
         if piece.kind in over and piece.name not in turn.taken:
-            held = sum(own.size for own in table.hands[turn.partner] if own.kind == piece.kind)
+            held = sum(p.size for p in table.hands[turn.partner] if p.kind == piece.kind)
             if held + piece.size <= table.setup.limits[piece.kind]:
                 return ("give", piece.name)
     return moves.END
 
 
-def _discard(table: Table, player: int) -> Action:
+def _discard(table: RunamiTable, player: int) -> Action:
     hand, over = table.hands[player], table.excess(player)
 
     def worth(piece: Piece) -> tuple[int, int, int]:
-        """Least for a small chip, and for a slow tile of a narrow shape that is held twice."""
+        """Ranks a piece. Small chips are lowest, then tiles with few exits, copies, slow ones."""
         if piece.kind != "tile":
             return piece.size, 0, 0
         face = next(iter(piece.faces.values()))

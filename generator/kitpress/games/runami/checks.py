@@ -1,39 +1,51 @@
-"""Finds the edits to a kit that leave each row valid, and the game unplayable or unfair."""
+"""Finds the mistakes that leave each row valid, but make the game unplayable or unfair."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 from math import ceil
 
 from kitpress.diagnostics import Report, Span
-from kitpress.games.runami.contents import Contents, reward_span
-from kitpress.games.runami.pieces import name_of
-from kitpress.games.runami.schema import Numbers, Playtest
+from kitpress.games.limits import Limits, Problem
+from kitpress.games.rows import count
+from kitpress.games.runami.contents import Contents, Numbers, Playtest, reward_span
 from kitpress.kit import Kit
-from kitpress.source import Fields, Schema, locate
+from kitpress.source import Schema, locate
+
+_MOST_PLAYERS = 4  # one box serves every mode
+_UNITS = {"board.columns": "columns", "board.rows": "rows"}
 
 
-class DeckChecks:
-    """Each check runs if what it needs could be read, so that one run tells of every fault."""
+class KitChecks:
+    """Each check runs if what it needs could be read, so that one run reports every mistake."""
 
     def __init__(self, kit: Kit, contents: Contents, report: Report) -> None:
         self.kit = kit
         self.contents = contents
         self.report = report
+        self.tiles_in_deck = sum(row.copies * card.reward.tiles for row, card in contents.questions)
 
-    def run(self, numbers: Numbers | None, playtest: Playtest | None) -> None:
+    def run(self, playtest: Playtest | None) -> Numbers | None:
+        """Reports every mistake. Returns the kit's numbers, if they could be read."""
         self.rewards()
         self.action_rows()
         self.action_bag()
         self.equal_surfaces()
-        self.chips_pay(numbers)
-        if numbers:
-            self.room_for_buildings(numbers)
-            self.tiles_cross_the_board(numbers)
-            self.time_to_cross_the_board(numbers)
+        self.rows_can_be_paid()
+        spares = {"spare_building": [0, *(site.people for _, site in self.contents.buildings)]}
+        numbers = Limits(Numbers, self.problems, _UNITS, spares).read(self.kit.numbers, self.report)
         if playtest:
             self.figures(playtest)
         if numbers and playtest:
             self.enough_people_chips(numbers, playtest)
+        return numbers
+
+    def problems(self, numbers: Numbers) -> Iterator[Problem]:
+        for key, message, advice in self.unpayable("numbers", numbers):
+            yield Problem(locate(self.kit.numbers, key), "unpayable", message, (key,), advice)
+        yield from self.room_for_buildings(numbers)
+        yield from self.crossing_the_board(numbers)
+        yield from self.setting_up(numbers)
 
     def span(self, component: str) -> Span:
         return self.kit.components[component].span
@@ -44,11 +56,11 @@ class DeckChecks:
             without = [span for span, reward in rewards.items() if not getattr(reward, draw)]
             hint = f"give every reward `{draw}: 1` or more"
             if without and len(without) == len(rewards):
-                message = f"no reward can yield {gain}, so nobody can ever lay a path"
+                message = f"no reward gives {gain}, so nobody can ever lay a path"
                 self.report.error(without[0], "useless-rewards", message, hint)
                 continue
             for span in without:
-                message = f"this reward cannot yield {gain}, so it often gives no move"
+                message = f"this reward never gives {gain}, so the player often cannot move"
                 self.report.warning(span, "weak-reward", message, hint)
 
     def action_rows(self) -> None:
@@ -57,7 +69,7 @@ class DeckChecks:
                 message = f"actions.{row.id} is a step chip, but does not say how many steps"
                 self.report.error(row.span, "missing-key", message, "add `steps: 1`, 2 or 3")
             elif piece.kind != "steps" and piece.steps:
-                message = f"actions.{row.id} has `steps`, which its kind, {piece.kind}, never gives"
+                message = f"actions.{row.id} has `steps`, but a {piece.kind} never gives steps"
                 hint = "remove `steps`, or write `kind: steps`"
                 self.report.error(locate(row.fields, "steps"), "bad-value", message, hint)
 
@@ -88,26 +100,26 @@ class DeckChecks:
                 f"the sides' tiles differ: dirt has {dirt[kind]} of the {minutes}-minute {shape}, "
                 f"and asphalt has {asphalt[kind]}"
             )
-            hint = "give both surfaces the same rows, unless a handicap is meant"
+            hint = "give both surfaces the same rows, unless one side should have an advantage"
             self.report.warning(self.span("asphalt"), "unequal-sides", message, hint)
 
-    def chips_pay(self, numbers: Numbers | None) -> None:
+    def rows_can_be_paid(self) -> None:
+        for row, values in (*self.contents.buildings, *chain(*self.contents.tiles.values())):
+            for key, message, advice in self.unpayable(row.name, values):
+                hint = "use a sum of the chips' values", advice
+                self.report.error(locate(row.fields, key), "unpayable", message, *hint)
+
+    def unpayable(self, name: str, values: Schema) -> Iterator[tuple[str, str, str]]:
+        """Yields a key, a message and advice for each amount that the chips cannot pay."""
         contents = self.contents
-        sources: list[tuple[str, Fields, Schema]] = [
-            (name_of(row), row.fields, values)
-            for row, values in (*contents.buildings, *chain(*contents.tiles.values()))
-        ]
-        sources += [("numbers", self.kit.numbers, numbers)] if numbers else []
         currencies = ("minutes", "time", contents.time), ("people", "people", contents.people)
         for unit, id, chips in currencies:
             worth = sorted({chip.value for _, chip in chips})
-            for name, fields, values in sources if chips else ():
-                for key, amount in values:
-                    if key.endswith(unit) and not _payable(amount, worth):
-                        each = " or ".join(map(str, worth))
-                        message = f"{name}.{key} is {amount}, which {id} chips of {each} cannot pay"
-                        hint = f"use a sum of the chips' values, or add a chip to `{id}`"
-                        self.report.error(locate(fields, key), "unpayable", message, hint)
+            for key, amount in values if chips else ():
+                if key.endswith(unit) and not _payable(amount, worth):
+                    each = " or ".join(map(str, worth))
+                    message = f"{name}.{key} is {amount}, which {id} chips of {each} cannot pay"
+                    yield key, message, f"add a chip to `{id}`"
 
     def enough_people_chips(self, numbers: Numbers, playtest: Playtest) -> None:
         people = sum(row.copies * building.people for row, building in self.contents.buildings)
@@ -121,14 +133,14 @@ class DeckChecks:
     def figures(self, playtest: Playtest) -> None:
         needed = playtest.figures // 2
         for surface in self.contents.tiles if self.contents.figures else ():
-            found = sum(row.copies for row, one in self.contents.figures if one.surface == surface)
+            found = count([pair for pair in self.contents.figures if pair[1].surface == surface])
             if found < needed:
                 message = f"{surface} has {found} of the {needed} figures it needs in this mode"
                 hint = f"add a row with `surface: {surface}`"
                 self.report.error(self.span("figures"), "too-few-figures", message, hint)
 
-    def room_for_buildings(self, numbers: Numbers) -> None:
-        # At worst each building keeps the others off a whole 3 × 3 block.
+    def room_for_buildings(self, numbers: Numbers) -> Iterator[Problem]:
+        # Buildings are placed at random and may not touch. At worst, each blocks 3 × 3 squares.
         columns, rows = numbers.board.columns, numbers.board.rows
         first = numbers.first_building_row
         bands = ceil(max(rows - first, 0) / 3)
@@ -136,40 +148,52 @@ class DeckChecks:
         if numbers.own_columns and bands:
             # Its two neighbours can close a column of up to six rows, but no longer one.
             room = columns if bands > 2 else ceil(columns / 3)
-        count = sum(row.copies for row, _ in self.contents.buildings) - bool(numbers.spare_building)
-        if count > room:
-            message = (
-                f"a board of {columns} × {rows} is too small for {count} buildings "
-                f"from row {first} on: "
-                f"placed at random and never touching, {room} can leave no room for another"
-            )
-            hint = "add columns or rows, lower `first_building_row`, or print fewer buildings"
-            self.report.error(locate(self.kit.numbers, "board"), "board-too-small", message, hint)
+        buildings = count(self.contents.buildings) - bool(numbers.spare_building)
+        if buildings > room:
+            message = f"the board of {columns} × {rows} is too small for {buildings} buildings"
+            causes = "board.columns", "board.rows", "first_building_row"
+            advice = f"print {buildings - room} fewer" if room else ""
+            span = locate(self.kit.numbers, "board")
+            yield Problem(span, "board-too-small", message, causes, advice)
 
-    def tiles_cross_the_board(self, numbers: Numbers) -> None:
+    def crossing_the_board(self, numbers: Numbers) -> Iterator[Problem]:
+        rows = numbers.board.rows
         for surface, tiles in self.contents.tiles.items():
             bends = sum(row.copies for row, tile in tiles if tile.shape == "bend")
-            reach = sum(row.copies for row, _ in tiles) - ceil(bends / 2)  # two bends gain one row
-            if tiles and reach < numbers.board.rows:
-                message = (
-                    f"the {surface} tiles cannot cross the board: "
-                    f"laid end to end they span {reach} of its {numbers.board.rows} rows"
-                )
-                hint = f"make the board shorter, or print more straight tiles in `{surface}`"
+            reach = count(tiles) - ceil(bends / 2)  # two bends gain one row
+            if tiles and reach < rows:
+                message = f"the {surface} tiles can cross only {reach} of the board's {rows} rows"
+                advice = f"print {rows - reach} more straight tiles in `{surface}`"
                 span = locate(self.kit.numbers, "board", "rows")
-                self.report.error(span, "board-too-long", message, hint)
-
-    def time_to_cross_the_board(self, numbers: Numbers) -> None:
-        deck = sum(row.copies * card.reward.tiles for row, card in self.contents.questions)
-        share = ceil(deck * numbers.deck_passes / 2)
-        if 0 < share < numbers.board.rows:
+                yield Problem(span, "board-too-long", message, ("board.rows",), advice)
+        share = ceil(self.tiles_in_deck * numbers.deck_passes / 2)
+        if 0 < share < rows:
             message = (
                 f"the wave comes too soon: a side that is always right draws about {share} tiles, "
-                f"and the board has {numbers.board.rows} rows"
+                f"and the board has {rows} rows"
             )
-            hint = "raise `deck_passes`, print more questions, or make the board shorter"
-            span = locate(self.kit.numbers, "deck_passes")
-            self.report.error(span, "too-few-questions", message, hint)
+            span, causes = locate(self.kit.numbers, "deck_passes"), ("deck_passes", "board.rows")
+            yield Problem(span, "too-few-questions", message, causes, "print more questions")
+
+    def setting_up(self, numbers: Numbers) -> Iterator[Problem]:
+        def problem(key: str, cause: str, *others: str, advice: str = "") -> Problem:
+            message = f"numbers.{key} is {getattr(numbers, key)}, but {cause}"
+            span = locate(self.kit.numbers, key)
+            return Problem(span, "bad-setup", message, (key, *others), advice)
+
+        for key, kind in (("starting_steps", "steps"), ("head_start_tiles", "tiles")):
+            if getattr(numbers, key) > (limit := getattr(numbers.hand, kind)):
+                yield problem(key, f"a player may keep only {limit}", f"hand.{kind}")
+        actions, buildings = self.contents.actions, self.contents.buildings
+        chips = sum(row.copies for row, piece in actions if piece.steps == 1)
+        if actions and chips < (needed := _MOST_PLAYERS * numbers.starting_steps):
+            cause = f"{chips} one-step chips are too few to give that to {_MOST_PLAYERS} players"
+            yield problem("starting_steps", cause, advice=f"print {needed} chips with `steps: 1`")
+        if buildings and numbers.spare_building:
+            if all(building.people != numbers.spare_building for _, building in buildings):
+                yield problem("spare_building", "no building has that many people")
+            elif count(buildings) == 1:
+                yield problem("spare_building", "that leaves no building on the board")
 
 
 def _payable(amount: int, chips: list[int]) -> bool:

@@ -1,28 +1,123 @@
-"""Reads the rows of every component that the rules need."""
+"""What the rules read from a kit."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from pydantic import Field
 
 from kitpress.diagnostics import Report, Span
 from kitpress.games.rows import Rows, needed, printed_rows
-from kitpress.games.runami.schema import (
-    SURFACES,
-    ActionRow,
-    BuildingRow,
-    ChipRow,
-    FigureRow,
-    QuestionRow,
-    TileRow,
-)
 from kitpress.kit import Component, Kit, Row
 from kitpress.source import Schema, locate
+
+Surface: TypeAlias = Literal["dirt", "asphalt"]
+SURFACES: tuple[Surface, Surface] = ("dirt", "asphalt")
+
+_Few = Annotated[int, Field(ge=0, le=99)]
+_Some = Annotated[int, Field(ge=1, le=99)]
+_People = Annotated[int, Field(ge=0, le=99_999)]
+_Rate = Annotated[float, Field(ge=0, le=1)]
+
+
+class HandLimits(Schema):
+    tiles: _Few
+    steps: _Few
+    hazards: _Few
+    openings: _Few
+    signs: _Few
+
+
+class BoardSize(Schema):
+    columns: Annotated[int, Field(ge=2, le=26)]  # each has a letter
+    rows: Annotated[int, Field(ge=3, le=40)]
+
+
+class Numbers(Schema):
+    start_people: _People
+    hand: HandLimits
+    starting_steps: _Few = 0  # one-step chips for every player
+    head_start_tiles: _Few = 0  # extra for the second player, if the first two answers are right
+    spare_building: _People = 0  # one with this many people stays in the box; with 0, none does
+    first_building_row: Annotated[int, Field(ge=2, le=39)] = 2  # none stands nearer the coast
+    own_columns: bool = False  # no two buildings share a column
+    board: BoardSize
+    walks: _Some  # entering a building or the safe zone takes one
+    wrong_answer_minutes: _Few = 0
+    regroup_minutes: _Few
+    final_run_minutes: _Few
+    deck_passes: Annotated[int, Field(ge=1, le=20)]
+
+
+class Playtest(Schema):
+    mode: Literal["duel", "teams", "four-figures"] = "duel"
+    first: Surface = "dirt"  # the side that answers first
+    # The first mover's side, then the other.
+    right_answers: Annotated[tuple[_Rate, ...], Field(min_length=2, max_length=2)] = (0.7, 0.7)
+    toss: bool = False  # a coin decides, in each game, which side has which of those rates
+    minutes_per_question: Annotated[float, Field(gt=0, le=60)] = 1.0
+
+    @property
+    def players(self) -> int:
+        return 2 if self.mode == "duel" else 4
+
+    @property
+    def figures(self) -> int:
+        return 4 if self.mode == "four-figures" else 2
+
+
+class Reward(Schema):
+    tiles: Annotated[int, Field(ge=0, le=9)]
+    actions: Annotated[int, Field(ge=0, le=9)]
+
+
+class QuestionRow(Schema):
+    reward: Reward
+    topic: str = ""
+
+
+class BuildingRow(Schema):
+    people: Annotated[int, Field(ge=1, le=99_999)]
+    minutes: _Few
+    empty_minutes: _Few
+
+
+class TileRow(Schema):
+    shape: Literal["straight", "bend", "tee", "cross"]
+    minutes: _Some
+
+
+class ActionRow(Schema):
+    kind: Literal["steps", "hazard", "opening", "sign"]
+    steps: _Some | None = None
+
+
+class ChipRow(Schema):
+    value: Annotated[int, Field(ge=1, le=99_999)]
+
+
+class FigureRow(Schema):
+    surface: Surface
+
+
+ROW_SCHEMAS: Mapping[str, type[Schema]] = {
+    "questions": QuestionRow,
+    "buildings": BuildingRow,
+    "dirt": TileRow,
+    "asphalt": TileRow,
+    "actions": ActionRow,
+    "time": ChipRow,
+    "people": ChipRow,
+    "figures": FigureRow,
+}
+
 
 _S = TypeVar("_S", bound=Schema)
 
 
 @dataclass(frozen=True)
 class Contents:
-    """The rows that get printed. A component that is missing or has a faulty row is left empty."""
+    """The rows that get printed. A component that is missing or has a mistake is left empty."""
 
     questions: Rows[QuestionRow]
     buildings: Rows[BuildingRow]
@@ -68,7 +163,7 @@ def _questions(kit: Kit, report: Report) -> Rows[QuestionRow]:
         report.error(component.span, "no-rewards", "no question has a reward", hint)
         return []
     read: Rows[QuestionRow] = []
-    faulty: set[Span] = set()  # a reward is dealt onto many cards, but its fault is told once
+    faulty: set[Span] = set()  # many cards share a reward, but its mistake is reported once
     for row in component.rows:
         if reward_span(row) not in faulty and (values := row.read(QuestionRow, report)):
             read.append((row, values))

@@ -8,12 +8,10 @@ from typing import ClassVar, Self
 from kitpress.diagnostics import Report
 from kitpress.engine import Bot, Game
 from kitpress.games.runami import bots
-from kitpress.games.runami.checks import DeckChecks
-from kitpress.games.runami.contents import read_contents
+from kitpress.games.runami.checks import KitChecks
+from kitpress.games.runami.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
 from kitpress.games.runami.moves import END
-from kitpress.games.runami.schema import ROW_SCHEMAS, Numbers, Playtest
 from kitpress.games.runami.setup import Setup
-from kitpress.games.runami.setup_checks import check_setup
 from kitpress.games.runami.state import RunamiState
 from kitpress.games.runami.tally import MEASURES, RunamiTally
 from kitpress.kit import Kit
@@ -36,15 +34,12 @@ class Runami(Game):
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:
-        own = Report()
-        numbers = validate(Numbers, kit.numbers, own, "numbers")
-        playtest = validate(Playtest, kit.playtest, own, "playtest")
-        contents = read_contents(kit, own)
-        DeckChecks(kit, contents, own).run(numbers, playtest)
-        if numbers:
-            check_setup(kit, numbers, contents, own)
-        report.extend(own)
-        if own.errors or not (numbers and playtest and contents.whole):
+        found = Report()
+        playtest = validate(Playtest, kit.playtest, found, "playtest")
+        contents = read_contents(kit, found)
+        numbers = KitChecks(kit, contents, found).run(playtest)
+        report.extend(found)
+        if found.errors or not (numbers and playtest and contents.whole):
             return None
         return cls(Setup(numbers, playtest, contents))
 

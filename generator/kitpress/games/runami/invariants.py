@@ -1,26 +1,25 @@
 """What must hold after every move."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from kitpress.games.runami.moves import closed_surface
-from kitpress.games.runami.table import Table
-from kitpress.games.runami.turn import Turn
+from kitpress.games.runami.table import RunamiTable, Turn
 
 
-def census(table: Table) -> dict[str, int]:
-    counts = table.deck | table.bags[0] | table.bags[1] | table.bags[2]
+def census(table: RunamiTable) -> dict[str, int]:
+    counts = Counter(table.deck | table.bags[0] | table.bags[1] | table.bags[2])
     loose = [piece.name for pile in (*table.hands, table.unbuilt) for piece in pile]
     laid = [face.piece for face in filter(None, table.faces[: table.board.coast])]
-    for name in (*table.used, *loose, *laid):
-        counts[name] = counts.get(name, 0) + 1
+    counts.update(table.used + loose + laid)
     return counts
 
 
-def broken(table: Table, turn: Turn, between_turns: bool) -> Iterator[str]:
+def broken(table: RunamiTable, turn: Turn, between_turns: bool) -> Iterator[str]:
     setup, board, faces = table.setup, table.board, table.faces
     if min(turn.steps, turn.walks, turn.tile_draws, turn.action_draws) < 0:
         yield "the player has used more steps, walks or draws than they had"
-    if any(min(pile.values()) < 0 for pile in (table.deck, *table.bags)):
+    if min(map(min, map(dict.values, (table.deck, *table.bags)))) < 0:
         yield "a piece was drawn that was not there"
     for figure, space in enumerate(table.figures):
         face = faces[space]

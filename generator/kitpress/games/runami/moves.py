@@ -5,20 +5,21 @@ from typing import Final
 
 from kitpress.engine import Action
 from kitpress.games.runami.pieces import Face, Piece
-from kitpress.games.runami.table import Table
-from kitpress.games.runami.turn import Turn
+from kitpress.games.runami.table import RunamiTable, Turn
 
 END: Final = ("end",)
 FORGO: Final = ("forgo",)
 
 
-def closed_surface(table: Table, side: int) -> int:
-    """The side whose tiles this one may only cross. In teams that is no side."""
+def closed_surface(table: RunamiTable, side: int) -> int:
+    """Returns the side whose tiles this side may only cross. In teams there is none: -1."""
     return -1 if table.setup.teams else 1 - side
 
 
-def reach(table: Table, side: int, start: int, exits: int) -> list[tuple[int, int, Face | None]]:
-    """Where one move can lead: each space, the edge it is entered by, and what lies there."""
+def reach(
+    table: RunamiTable, side: int, start: int, exits: int
+) -> list[tuple[int, int, Face | None]]:
+    """Returns each space that one move can reach, the edge it enters by, and what lies there."""
     faces, closed = table.faces, closed_surface(table, side)
     found: list[tuple[int, int, Face | None]] = []
     for out, back, to, beyond in table.board.ways[start]:
@@ -32,8 +33,8 @@ def reach(table: Table, side: int, start: int, exits: int) -> list[tuple[int, in
     return found
 
 
-def turn_actions(table: Table, turn: Turn) -> list[Action]:
-    """The choices after a right answer and its draws."""
+def turn_actions(table: RunamiTable, turn: Turn) -> list[Action]:
+    """Returns the choices after a right answer and its draws."""
     actions: list[Action] = [END]
     hand = dict.fromkeys(table.hands[turn.player])
     tiles, chips = [], []
@@ -57,7 +58,9 @@ def turn_actions(table: Table, turn: Turn) -> list[Action]:
     return actions
 
 
-def _add_movement(actions: list[Action], table: Table, turn: Turn, tiles: list[Piece]) -> None:
+def _add_movement(
+    actions: list[Action], table: RunamiTable, turn: Turn, tiles: list[Piece]
+) -> None:
     names, start = table.board.names, table.figures[turn.figure]
     underfoot = table.faces[start]
     assert underfoot
@@ -78,32 +81,32 @@ def _add_movement(actions: list[Action], table: Table, turn: Turn, tiles: list[P
         actions += [("regroup", names[to]) for to in regroup_spaces(table, turn)]
 
 
-def regroup_spaces(table: Table, turn: Turn) -> list[int]:
+def regroup_spaces(table: RunamiTable, turn: Turn) -> list[int]:
     start, row = table.figures[turn.figure], table.board.row
     spaces = (table.board.coast, *table.routes[turn.side])
     return [to for to in spaces if row[to] <= row[start] and to != start]
 
 
-def removable(table: Table) -> list[int]:
+def removable(table: RunamiTable) -> list[int]:
     return [square for square in table.obstacles if square not in table.figures]
 
 
-def liftable(table: Table, side: int) -> list[int]:
+def liftable(table: RunamiTable, side: int) -> list[int]:
     return [square for square in table.routes[side] if square not in table.figures]
 
 
-def lift_actions(table: Table, side: int) -> list[Action]:
-    """The choices for a draw from an empty tile bag."""
+def lift_actions(table: RunamiTable, side: int) -> list[Action]:
+    """Returns the choices for a draw from an empty tile bag."""
     return [FORGO, *(("lift", table.board.names[square]) for square in liftable(table, side))]
 
 
-def discard_actions(table: Table, player: int) -> list[Action]:
+def discard_actions(table: RunamiTable, player: int) -> list[Action]:
     over, hand = table.excess(player), dict.fromkeys(table.hands[player])
     return [("discard", piece.name) for piece in hand if piece.kind in over]
 
 
-def building_actions(table: Table) -> list[Action]:
-    """Where the next building may stand: inland, off the last row, and touching no other."""
+def building_actions(table: RunamiTable) -> list[Action]:
+    """Returns where the next building may stand: inland, off the last row, touching no other."""
     board = table.board
     taken = {near for site in table.sites for near in board.around[site]}
     if table.setup.numbers.own_columns:
@@ -115,8 +118,8 @@ def building_actions(table: Table) -> list[Action]:
     return [("build", name, square) for name in _next_buildings(table) for square in free]
 
 
-def _next_buildings(table: Table) -> list[str]:
-    """They go in order, but any of those that could be the spare may be the one left over."""
+def _next_buildings(table: RunamiTable) -> list[str]:
+    """Returns the next building. Those that could be the spare come last, in any order."""
     people = table.setup.numbers.spare_building
     for building in table.unbuilt:
         if building.faces["occupied"].people != people:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from kitpress.games.runami.board import ALL_EDGES, COMPASS, EAST, NORTH, SOUTH, WEST, turned
-from kitpress.games.runami.schema import ActionRow, BuildingRow, TileRow
+from kitpress.games.runami.contents import ActionRow, BuildingRow, TileRow
 from kitpress.kit import Row
 
 _SHAPES: Final = {
@@ -17,7 +17,7 @@ _SHAPES: Final = {
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Face:
-    """A piece as it lies. Movement looks only at these, so it treats every kind alike."""
+    """A piece as it lies on the board. Movement reads only faces, so all kinds work the same."""
 
     piece: str
     kind: str
@@ -38,17 +38,13 @@ class Piece:
     kind: str  # tile, steps, hazard, opening, sign or building
     label: str  # in a sentence
     copies: int
-    # A tile's by its open edges ("NS"), a sign's by its arrow, a building's by its state.
+    # The key is a tile's open edges ("NS"), a sign's arrow, or a building's state.
     faces: dict[str, Face] = field(default_factory=dict)
     size: int = 1  # what it counts for in a hand: a step chip counts its steps
 
 
-def name_of(row: Row) -> str:
-    return f"{row.component}.{row.id}"
-
-
 def tile(row: Row, values: TileRow, side: int) -> Piece:
-    name = name_of(row)
+    name = row.name
     faces: dict[str, Face] = {}
     for quarters in range(4):
         edges = turned(_SHAPES[values.shape], quarters)
@@ -59,7 +55,7 @@ def tile(row: Row, values: TileRow, side: int) -> Piece:
 
 
 def action(row: Row, values: ActionRow) -> Piece:
-    name, kind = name_of(row), str(values.kind)
+    name, kind = row.name, str(values.kind)
     if kind == "steps":
         return Piece(name, kind, f"a {values.steps}-step chip", row.copies, size=values.steps or 0)
     if kind == "hazard":
@@ -75,7 +71,7 @@ def action(row: Row, values: ActionRow) -> Piece:
 
 
 def building(row: Row, values: BuildingRow) -> Piece:
-    name = name_of(row)
+    name = row.name
     faces = {
         "occupied": Face(name, "building", minutes=values.minutes, people=values.people),
         "empty": Face(name, "building", minutes=values.empty_minutes),
@@ -84,7 +80,7 @@ def building(row: Row, values: BuildingRow) -> Piece:
 
 
 def _spoken_name(row: Row) -> str:
-    """As it is printed. It keeps its capitals only if it has more than the first."""
+    """Returns the printed name, in lower case unless it has a capital after its first letter."""
     name = row.fields.get("name")
     if not (isinstance(name, str) and name) or "{" in name:
         return row.id.replace("-", " ")

@@ -8,12 +8,10 @@ from kitpress.engine import Action
 from kitpress.games.rows import Rows
 from kitpress.games.runami import pieces
 from kitpress.games.runami.board import COMPASS, Board
-from kitpress.games.runami.contents import Contents
-from kitpress.games.runami.schema import SURFACES, ChipRow, Numbers, Playtest
+from kitpress.games.runami.contents import SURFACES, ChipRow, Contents, Numbers, Playtest
 
 
 class Card(NamedTuple):
-    name: str
     topic: str
     copies: int
     tiles: int
@@ -49,18 +47,11 @@ class Setup:
             "sign": hand.signs,
         }
 
-        cards = (
-            Card(
-                pieces.name_of(row),
-                str(card.topic),
-                row.copies,
-                card.reward.tiles,
-                card.reward.actions,
-            )
+        self.cards = {
+            row.name: Card(str(card.topic), row.copies, card.reward.tiles, card.reward.actions)
             for row, card in contents.questions
-        )
-        self.cards = {card.name: card for card in cards}
-        self.deck = {card.name: card.copies for card in self.cards.values()}
+        }
+        self.deck = {name: card.copies for name, card in self.cards.items()}
         self.deck_size = sum(self.deck.values())
         self.question_limit = numbers.deck_passes * self.deck_size
 
@@ -103,7 +94,7 @@ class Setup:
 
 def _figures(contents: Contents, surface: str) -> list[str]:
     rows = (row for row, figure in contents.figures if figure.surface == surface)
-    return [pieces.name_of(row) for row in rows for _ in range(row.copies)]
+    return [row.name for row in rows for _ in range(row.copies)]
 
 
 def _by_value(chips: Rows[ChipRow]) -> Counter[int]:

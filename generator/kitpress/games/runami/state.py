@@ -1,16 +1,13 @@
-"""The course of a game: set-up, then question, answer, draws, play and discards, to the end."""
+"""A game in progress: set-up, then question, answer, draws, play and discards, to the end."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Final, Literal, Self, TypeAlias
 
 from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Quiz, Scene, State
-from kitpress.games.runami import effects, invariants, moves, scenes
-from kitpress.games.runami.narration import narrate
+from kitpress.games.runami import effects, invariants, moves, views
 from kitpress.games.runami.setup import Setup
-from kitpress.games.runami.sketch import sketch
-from kitpress.games.runami.table import ACTION_BAG, Table
-from kitpress.games.runami.turn import Turn
+from kitpress.games.runami.table import ACTION_BAG, RunamiTable, Turn
 
 Phase: TypeAlias = Literal[
     "toss", "build", "ask", "answer", "draw", "lift", "play", "discard", "over"
@@ -23,20 +20,20 @@ _TOSSES: Final[Sequence[Action]] = (("toss", "first"), ("toss", "second"))
 class RunamiState(State):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.table = Table(setup)
+        self.table = RunamiTable(setup)
         self.turn = self._turn_of(0)
         self.phase: Phase = "toss" if setup.toss else "build"
         self.first_rate = 0  # the side that has the first of the rates of right answers
         self.mover = CHANCE
         self.turns = 0
         self.missed = False  # whether any answer has been wrong
-        self.bag = 0  # that the next draw is from
+        self.bag = 0  # the bag of the next draw
         self.finisher: int | None = None  # the side that ended the game
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.table, twin.turn = self.table.copy(), copy(self.turn)
-        return twin
+        other = copy(self)
+        other.table, other.turn = self.table.copy(), copy(self.turn)
+        return other
 
     def legal_actions(self) -> Sequence[Action]:
         if self.phase == "play":
@@ -98,7 +95,7 @@ class RunamiState(State):
         self.phase = "answer"
 
     def reward(self) -> tuple[int, int]:
-        """The tiles and action pieces for answering this question rightly."""
+        """Returns the number of tiles and of action pieces for a right answer to this question."""
         card = self.setup.cards[self.table.used[-1]]
         behind = self.turns == 2 and not self.missed
         head_start = self.setup.numbers.head_start_tiles if behind else 0
@@ -174,7 +171,7 @@ class RunamiState(State):
 
     def describe(self, action: Action) -> str:
         player = self.turn.player if self.mover == CHANCE else self.mover
-        return narrate(self.table, player, action)
+        return views.narrate(self.table, player, action)
 
     def census(self) -> dict[str, int]:
         return invariants.census(self.table)
@@ -183,10 +180,10 @@ class RunamiState(State):
         return invariants.broken(self.table, self.turn, between_turns=self.phase == "ask")
 
     def scene(self) -> Scene:
-        return scenes.scene(self.table)
+        return views.scene(self.table)
 
     def sketch(self) -> str:
-        return sketch(self.table)
+        return views.sketch(self.table)
 
     def quiz(self) -> Quiz | None:
         if self.phase != "answer":

@@ -1,16 +1,39 @@
-"""Where every piece and figure is, and what each side has scored."""
+"""Where every piece and figure is, what each side has scored, and how far the turn has come."""
 
 from copy import copy
+from dataclasses import dataclass
 from itertools import chain
 from typing import Final, Self
 
 from kitpress.games.runami.pieces import OPEN_GROUND, Face, Piece
 from kitpress.games.runami.setup import Setup
 
+
+@dataclass(slots=True)
+class Turn:
+    player: int
+    side: int
+    figure: int
+    walks: int  # left
+    steps: int = 0  # left on the chip last spent
+    tile_draws: int = 0  # still to make
+    action_draws: int = 0
+    moved: bool = False
+    regrouped: bool = False
+    # A piece is not passed back in the turn that it was passed, so that every turn ends.
+    given: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+
+    @property
+    def partner(self) -> int:
+        """The player who sits opposite."""
+        return (self.player + 2) % 4
+
+
 ACTION_BAG: Final = 2  # after the two sides' tile bags
 
 
-class Table:
+class RunamiTable:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.board = board = setup.board
@@ -25,23 +48,23 @@ class Table:
         self.used: list[str] = []  # the questions asked since the last shuffle
         self.people = [setup.numbers.start_people * setup.players // 2] * 2
         self.minutes = [0, 0]
-        # Indexes into `faces`, which spare each move a search of the board.
+        # Indexes into `faces`, so that a move need not search the board.
         self.sites: list[int] = []  # the squares of buildings
         self.routes: list[list[int]] = [[], []]  # of each side's tiles
         self.obstacles: list[int] = []  # of hazards and signs
         self.clear = [True for _ in board.squares]  # whether a hazard or sign may go there
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.faces, twin.figures, twin.clear = self.faces[:], self.figures[:], self.clear[:]
-        twin.hands = [hand[:] for hand in self.hands]
-        twin.bags = [dict(bag) for bag in self.bags]
-        twin.deck, twin.used = dict(self.deck), self.used[:]
-        twin.people, twin.minutes = self.people[:], self.minutes[:]
-        twin.sites, twin.obstacles = self.sites[:], self.obstacles[:]
-        twin.unbuilt = self.unbuilt[:]
-        twin.routes = [route[:] for route in self.routes]
-        return twin
+        other = copy(self)
+        other.faces, other.figures, other.clear = self.faces[:], self.figures[:], self.clear[:]
+        other.hands = [hand[:] for hand in self.hands]
+        other.bags = [dict(bag) for bag in self.bags]
+        other.deck, other.used = dict(self.deck), self.used[:]
+        other.people, other.minutes = self.people[:], self.minutes[:]
+        other.sites, other.obstacles = self.sites[:], self.obstacles[:]
+        other.unbuilt = self.unbuilt[:]
+        other.routes = [route[:] for route in self.routes]
+        return other
 
     def put(self, square: int, face: Face) -> None:
         self.faces[square] = face
@@ -69,7 +92,7 @@ class Table:
         self.bags[side if piece.kind == "tile" else ACTION_BAG][piece.name] += 1
 
     def excess(self, player: int) -> list[str]:
-        """The kinds of piece of which the player holds more than may be kept."""
+        """Returns the kinds of piece of which the player holds more than may be kept."""
         room = self.setup.limits.copy()
         over = []
         for piece in self.hands[player]:
@@ -83,7 +106,7 @@ class Table:
         return figures.count(self.board.safe) == len(figures)
 
     def final_run(self, side: int) -> int:
-        """The minutes that the side's figures would take to run to safety from where they are."""
+        """Returns the minutes that the side's figures would now take to run to safety."""
         board = self.board
         rows = sum(max(board.rows - board.row[space], 0) for space in self.figures[side::2])
         return rows * self.setup.numbers.final_run_minutes

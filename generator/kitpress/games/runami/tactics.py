@@ -1,4 +1,4 @@
-"""For bots: the best next move towards a goal, and the best way to hinder a rival."""
+"""For bots: the best next move towards a goal, and the best way to block a rival."""
 
 from collections.abc import Iterator
 from typing import Final, TypeAlias
@@ -6,26 +6,36 @@ from typing import Final, TypeAlias
 from kitpress.engine import Action
 from kitpress.games.runami import moves
 from kitpress.games.runami.board import COMPASS
-from kitpress.games.runami.goals import goals
 from kitpress.games.runami.pieces import Face, Piece
-from kitpress.games.runami.routes import LAY, REPLACE, UNREACHABLE, WALK, effort_by_exit, efforts
-from kitpress.games.runami.table import Table
-from kitpress.games.runami.turn import Turn
+from kitpress.games.runami.routes import (
+    LAY,
+    REPLACE,
+    UNREACHABLE,
+    WALK,
+    effort_by_exit,
+    efforts,
+    goals,
+)
+from kitpress.games.runami.table import RunamiTable, Turn
 
-_Option: TypeAlias = tuple[float, Action]  # a move, after the effort to the goal that way
+_Option: TypeAlias = tuple[float, Action]  # the effort to the goal, and the move that starts it
 
 _REGROUP: Final = 15  # it takes the whole turn's movement
 _SIGN: Final = 8  # less than laying a tile: it needs no step
 
 
-def advance(table: Table, turn: Turn, effort: list[int], pieces: list[Piece]) -> Action | None:
-    """The cheapest move that brings the goal nearer, if these pieces allow one."""
+def advance(
+    table: RunamiTable, turn: Turn, effort: list[int], pieces: list[Piece]
+) -> Action | None:
+    """Returns the cheapest move that brings the goal nearer, if these pieces allow one."""
     best = min(_options(table, turn, effort, pieces), default=None)
     now = effort[table.figures[turn.figure]]
     return best[1] if best and best[0] < min(now + LAY, UNREACHABLE) else None
 
 
-def _options(table: Table, turn: Turn, effort: list[int], pieces: list[Piece]) -> Iterator[_Option]:
+def _options(
+    table: RunamiTable, turn: Turn, effort: list[int], pieces: list[Piece]
+) -> Iterator[_Option]:
     names, here = table.board.names, table.figures[turn.figure]
     underfoot, now = table.faces[here], effort[here]
     assert underfoot
@@ -64,12 +74,14 @@ def _options(table: Table, turn: Turn, effort: list[int], pieces: list[Piece]) -
 
 
 def _onward(face: Face, exits: dict[int, int]) -> float:
-    """The effort from a tile. Between equals, fewer minutes win, then more ways out."""
+    """Returns the effort from a tile. In a tie, fewer minutes are better, then more exits."""
     best = min([effort for edge, effort in exits.items() if edge & face.exits], default=UNREACHABLE)
     return best + face.minutes / 4 - face.exits.bit_count() / 10
 
 
-def clear_the_way(table: Table, turn: Turn, goal: int, now: int, opening: Piece) -> Action | None:
+def clear_the_way(
+    table: RunamiTable, turn: Turn, goal: int, now: int, opening: Piece
+) -> Action | None:
     """Opens a hazard or sign close by, if the goal is then nearer."""
     here = table.figures[turn.figure]
     for square in moves.removable(table):
@@ -81,8 +93,8 @@ def clear_the_way(table: Table, turn: Turn, goal: int, now: int, opening: Piece)
     return None
 
 
-def hinder(table: Table, turn: Turn, piece: Piece) -> Action | None:
-    """Puts a hazard, or a sign that points astray, on the square that a rival needs next."""
+def hinder(table: RunamiTable, turn: Turn, piece: Piece) -> Action | None:
+    """Puts a hazard, or a sign that points the wrong way, on the square that a rival needs next."""
     board, rival_side = table.board, 1 - turn.side
     options = []
     for figure in range(rival_side, len(table.figures), 2):
@@ -98,7 +110,7 @@ def hinder(table: Table, turn: Turn, piece: Piece) -> Action | None:
                 or board.distance(to, goal) > board.distance(start, goal)
             ):
                 continue
-            if any(board.distance(own, to) <= 1 for own in table.figures[turn.side :: 2]):
+            if any(board.distance(ours, to) <= 1 for ours in table.figures[turn.side :: 2]):
                 continue
             # A sign that points back at the rival cannot be entered, so it blocks as a hazard does.
             for action in table.setup.placings[piece.name][to]:

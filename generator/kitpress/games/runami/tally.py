@@ -7,11 +7,11 @@ from typing import Final
 from kitpress.engine import Action, Measure, Tally
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.state import RunamiState
-from kitpress.games.runami.table import ACTION_BAG, Table
+from kitpress.games.runami.table import ACTION_BAG, RunamiTable
 
 MEASURES: Final = {
-    # Going back over old ground, regrouping and swapping a tile get nowhere new, and nor does a
-    # move that is passed up. A figure that is already safe has nowhere to go, and is left out.
+    # Walking back, regrouping, swapping a tile and not moving all count as nowhere new.
+    # A figure that is already safe is not counted.
     "no_move": Measure("Right answers that take the figure nowhere new", True),
     "minutes_decide": Measure("Games won on minutes", True),
     "first_rate_wins": Measure("Won by the side with the first answer rate", True),
@@ -27,7 +27,7 @@ class RunamiTally(Tally):
         super().__init__()
         self.setup = setup
         self.met: list[set[str]] = [set() for _ in range(setup.players)]
-        self.trodden = [{"coast"} for _ in range(setup.figures)]
+        self.visited = [{"coast"} for _ in range(setup.figures)]
         self.right_answers = 0
         self.advances: set[int] = set()  # the turns in which a figure got somewhere new
 
@@ -51,8 +51,8 @@ class RunamiTally(Tally):
             self.visits[name] += 1
         if (face := state.table.faces[space]) and face.people:
             self.uses[face.piece] += 1
-        if name not in (trodden := self.trodden[state.turn.figure]):
-            trodden.add(name)
+        if name not in (visited := self.visited[state.turn.figure]):
+            visited.add(name)
             self.advances.add(state.turns)
 
     def _reward(self, state: RunamiState) -> None:
@@ -62,8 +62,8 @@ class RunamiTally(Tally):
         self._want(table, turn.side, tiles)
         self._want(table, ACTION_BAG, actions)
 
-    def _want(self, table: Table, bag: int, draws: int) -> None:
-        """The pieces out of the bag, and the draws to come, whether or not it can meet them."""
+    def _want(self, table: RunamiTable, bag: int, draws: int) -> None:
+        """Notes the need: the pieces out of the bag and the draws to come, even if it is empty."""
         name = self.setup.bag_names[bag]
         out = sum(self.setup.bags[bag].values()) - sum(table.bags[bag].values())
         self.needs[name] = max(self.needs.get(name, 0), out + draws)
@@ -86,7 +86,7 @@ class RunamiTally(Tally):
 
 
 def chips_needed(amounts: Iterable[int], printed: Mapping[int, int]) -> int:
-    """To pay each amount, largest chips first. More than are printed, if those cannot pay."""
+    """Counts the chips that pay each amount, largest first. It may be more than are printed."""
     owed, used = list(amounts), 0
     for value, copies in sorted(printed.items(), reverse=True):
         for side, amount in enumerate(owed):

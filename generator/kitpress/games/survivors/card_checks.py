@@ -1,10 +1,17 @@
-"""Finds the cards whose price cannot be paid, or whose words could not come true."""
+"""Finds the cards whose price cannot be paid, or whose effect could never happen."""
 
 from collections.abc import Iterator
 
 from kitpress.diagnostics import Report, Span, suggest
-from kitpress.games.survivors.contents import Contents, effect_keys, name_of
-from kitpress.games.survivors.schema import ChanceRow, FunctionRow, GodRow, Numbers, ShipRow
+from kitpress.games.survivors.contents import (
+    ChanceRow,
+    Contents,
+    FunctionRow,
+    GodRow,
+    Numbers,
+    ShipRow,
+    effect_keys,
+)
 from kitpress.kit import Kit, Row
 from kitpress.source import locate
 
@@ -21,7 +28,7 @@ _MOMENTS = {
 
 
 class CardChecks:
-    """Each check runs if what it needs could be read, so that one run tells of every fault."""
+    """Each check runs if what it needs could be read, so that one run reports every mistake."""
 
     def __init__(self, kit: Kit, contents: Contents, report: Report) -> None:
         self.kit = kit
@@ -38,7 +45,7 @@ class CardChecks:
         self.threats()
 
     def mentions(self, numbers: Numbers | None) -> Iterator[tuple[str, Span]]:
-        """Each resource that the kit names, and where."""
+        """Yields each resource that the kit names, and where."""
         contents = self.contents
         for id in numbers.start if numbers else ():
             yield id, locate(self.kit.numbers, "start", id)
@@ -71,19 +78,19 @@ class CardChecks:
         obtainable = self.yielded | ({"cooked_fish"} if "raw_fish" in self.yielded else set())
         for row, priced in self.priced():
             if not any(priced.price.values()):
-                message, hint = f"{name_of(row)} costs nothing", "give it a price, like {wood: 2}"
+                message, hint = f"{row.name} costs nothing", "give it a price, like {wood: 2}"
                 self.report.warning(locate(row.fields, "price"), "free-piece", message, hint)
             for id, count in priced.price.items():
                 if not count or id not in self.printed:
                     continue
                 span = locate(row.fields, "price", id)
                 if obtainable and id not in obtainable:
-                    message = f"{name_of(row)} costs {id}, which no hex yields"
+                    message = f"{row.name} costs {id}, which no hex yields"
                     hint = f"change the price, or give some hexes `yields: {id}`"
                     self.report.error(span, "unobtainable", message, hint)
                 if count > (printed := self.printed[id]):
-                    message = f"{name_of(row)} costs {count} {id}, but the kit prints {printed}"
-                    hint = f"lower the price, or raise the `copies` of resources.{id}"
+                    message = f"{row.name} costs {count} {id}, but the kit prints {printed}"
+                    hint = f"use at most {printed} {id}, or give resources.{id} `copies: {count}`"
                     self.report.error(span, "unpayable", message, hint)
 
     def bonuses(self) -> None:
@@ -95,7 +102,7 @@ class CardChecks:
         for row, path, ids in (*bonuses, *tools) if self.yielded else ():
             for id in ids:
                 if id in self.printed and id not in self.yielded:
-                    message = f"{name_of(row)} helps to gather {id}, which no hex yields"
+                    message = f"{row.name} helps to gather {id}, which no hex yields"
                     hint = suggest(id, self.yielded)
                     self.report.error(locate(row.fields, *path), "useless-bonus", message, hint)
 
@@ -104,28 +111,28 @@ class CardChecks:
             span = locate(row.fields, "effect")
             keys = {_MOMENTS[key]: key for key in effect_keys(row) if key in _MOMENTS}
             if not effect_keys(row):
-                message, hint = f"{name_of(row)} does nothing", suggest("", _MOMENTS)
+                message, hint = f"{row.name} does nothing", suggest("", _MOMENTS)
                 self.report.error(span, "no-effect", message, hint)
             elif len(keys) > 1:
                 moments = ", and ".join(f"`{key}` {moment}" for moment, key in keys.items())
-                message = f"{name_of(row)} would act at different times: {moments}"
+                message = f"{row.name} would act at different times: {moments}"
                 self.report.error(span, "mixed-effects", message, "make a card for each")
 
     def threats(self) -> None:
         contents = self.contents
         for row, _ in contents.god:
             if "threat" in row.fields:
-                message = f"{name_of(row)} has a `threat`, but no card can cancel a God card"
+                message = f"{row.name} has a `threat`, but no card can cancel a God card"
                 span = locate(row.fields, "threat")
                 self.report.error(span, "misplaced-effect", message, "remove `threat`")
         for row, chance in (*contents.land, *contents.road):
             if chance.threat and not effect_keys(row):
-                message = f"{name_of(row)} has a `threat`, but no effect to cancel"
+                message = f"{row.name} has a `threat`, but no effect to cancel"
                 hint = "remove `threat`, or add an effect such as {lose_health: 1}"
                 self.report.warning(locate(row.fields, "threat"), "no-effect", message, hint)
         threats = {chance.threat for _, chance in (*contents.land, *contents.road)}
         for row, card in contents.function if contents.land and contents.road else ():
             if (threat := card.effect.cancel) and threat not in threats:
-                message = f"{name_of(row)} cancels a threat that no Land or Road card has"
+                message = f"{row.name} cancels a threat that no Land or Road card has"
                 hint = f"give some of them `threat: {threat}`, or remove this card"
                 self.report.warning(locate(row.fields, "effect"), "useless-card", message, hint)

@@ -1,30 +1,172 @@
-"""Reads the rows of every component that the rules need."""
+"""What the rules read from a kit."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from pydantic import Field
 
 from kitpress.diagnostics import Report, suggest
 from kitpress.games.rows import Rows, needed, printed_rows
-from kitpress.games.survivors.schema import (
-    EFFECT_SCHEMAS,
-    ChanceRow,
-    FunctionRow,
-    GodRow,
-    HexRow,
-    NumberRow,
-    PlainRow,
-    ProfessionRow,
-    ShipRow,
-)
 from kitpress.kit import Kit, Row
 from kitpress.source import Fields, Schema
+
+FOODS = ("potato", "raw_fish", "cooked_fish")  # every other resource is a material
+RINGS = ("centre", "inner", "middle", "outer")
+GOD_DECKS = ("wrath", "will", "kindness")  # the God track, from the bottom
+DIE_FACES = 6
+
+Threat: TypeAlias = Literal["animal", "mishap"]
+
+_Few = Annotated[int, Field(ge=0, le=99)]
+_Some = Annotated[int, Field(ge=1, le=99)]
+_Face = Annotated[int, Field(ge=1, le=DIE_FACES)]
+_Goods = Annotated[dict[str, _Some], Field(min_length=1)]
+_Price = dict[str, Annotated[int, Field(ge=0)]]  # the most is what the kit prints: see CardChecks
+
+
+class Steps(Schema):
+    potato: _Some
+    cooked_fish: _Some
+
+
+class Gather(Schema):
+    centre: _Some
+    edge: _Some
+
+
+class NumberMap(Schema):
+    inner: tuple[_Face, ...]
+    middle: tuple[_Face, ...]
+    outer: tuple[_Face, ...]
+
+
+class Event(Schema):
+    kind: Literal["god", "ship"]
+    part: str | None = None
+
+
+class Calendar(Schema):
+    extra_days: _Few
+    shift: _Few
+    events: dict[int, Event]
+
+
+class Numbers(Schema):
+    days: _Some
+    health: _Some
+    start: dict[str, _Few]
+    steps: Steps
+    hunger: _Few
+    gather: Gather
+    carry: _Some
+    map: NumberMap
+    calendar: Calendar
+
+    @property
+    def last_day(self) -> int:
+        return self.days + self.calendar.extra_days
+
+
+class Playtest(Schema):
+    # A turn is one player's move and action, with their share of the day's roll and event.
+    minutes_per_turn: Annotated[float, Field(gt=0, le=60)] = 1.0
+
+
+class ChanceEffect(Schema):
+    gain: _Goods | None = None
+    gain_gathered: _Some | None = None
+    heal: _Some | None = None
+    lose_health: _Some | None = None
+    lose_food: _Some | None = None
+    halve: Literal["gathered"] | None = None
+
+
+class GodEffect(Schema):
+    all_heal: _Some | None = None
+    all_gain: _Goods | None = None
+    all_lose_food: _Some | None = None
+    all_lose_health: _Some | None = None
+    roller_loses_health: _Some | None = None
+    camp_gains: _Goods | None = None
+    camp_loses: _Goods | None = None
+    halve: Literal["food", "materials"] | None = None
+    deadline_later: _Some | None = None
+    deadline_earlier: _Some | None = None
+
+
+class FunctionEffect(Schema):
+    extra: _Goods | None = None
+    carry: _Some | None = None
+    cancel: Threat | None = None
+    heal: _Some | None = None
+    restore: Literal["health"] | None = None
+    run: _Some | None = None
+    worship: _Some | None = None
+
+
+class HexRow(Schema):
+    ring: Literal["centre", "inner", "middle", "outer"]
+    terrain: str = ""
+    yields: str | None = None
+
+
+class NumberRow(Schema):
+    value: _Face
+
+
+class PlainRow(Schema):
+    """Only its id and its copies matter."""
+
+
+class ChanceRow(Schema):
+    effect: ChanceEffect
+    threat: Threat | None = None
+
+
+class GodRow(Schema):
+    deck: Literal["kindness", "will", "wrath"]
+    effect: GodEffect
+
+
+class FunctionRow(Schema):
+    price: _Price
+    effect: FunctionEffect
+
+
+class ShipRow(Schema):
+    price: _Price
+
+
+class ProfessionRow(Schema):
+    doubles: tuple[str, ...]
+
+
+EFFECT_SCHEMAS: Mapping[str, type[Schema]] = {
+    "land": ChanceEffect,
+    "road": ChanceEffect,
+    "god": GodEffect,
+    "function": FunctionEffect,
+}
+
+ROW_SCHEMAS: Mapping[str, type[Schema]] = {
+    "hexes": HexRow,
+    "numbers": NumberRow,
+    "land": ChanceRow,
+    "road": ChanceRow,
+    "god": GodRow,
+    "function": FunctionRow,
+    "ship": ShipRow,
+    "professions": ProfessionRow,
+}
+
 
 _S = TypeVar("_S", bound=Schema)
 
 
 @dataclass(frozen=True)
 class Contents:
-    """The rows that get printed. A component that is missing or has a faulty row is left empty."""
+    """The rows that get printed. A component that is missing or has a mistake is left empty."""
 
     hexes: Rows[HexRow]
     numbers: Rows[NumberRow]
@@ -61,16 +203,8 @@ def read_contents(kit: Kit, report: Report) -> Contents:
     )
 
 
-def name_of(row: Row) -> str:
-    return f"{row.component}.{row.id}"
-
-
-def pieces(rows: Rows[_S]) -> int:
-    return sum(row.copies for row, _ in rows)
-
-
 def effect_keys(row: Row) -> list[str]:
-    """In the order written, which is the order printed."""
+    """Returns the keys of a card's effect in the order written, which is the order printed."""
     effect = row.fields.get("effect")
     return [str(key) for key in effect] if isinstance(effect, Fields) else []
 
@@ -83,19 +217,19 @@ def _rows(kit: Kit, id: str, schema: type[_S], report: Report) -> Rows[_S]:
 
 
 def _effects_belong(row: Row, report: Report) -> bool:
-    """Tells an effect of another deck apart from a misspelt one, which the schema finds."""
+    """Reports each effect that belongs to another deck. The schema finds misspelt ones."""
     effect = row.fields.get("effect")
     if row.component not in EFFECT_SCHEMAS or not isinstance(effect, Fields):
         return True
-    own = EFFECT_SCHEMAS[row.component].model_fields
+    allowed = EFFECT_SCHEMAS[row.component].model_fields
     belong = True
     for key in effect:
         homes = [deck for deck, schema in EFFECT_SCHEMAS.items() if key in schema.model_fields]
-        if homes and key not in own:
+        if homes and key not in allowed:
             message = (
                 f"the effect '{key}' means nothing on a {row.component} card: "
                 f"it is for {' and '.join(homes)} cards"
             )
-            report.error(effect.key_span(key), "misplaced-effect", message, suggest(key, own))
+            report.error(effect.key_span(key), "misplaced-effect", message, suggest(key, allowed))
             belong = False
     return belong

@@ -1,12 +1,11 @@
-"""Does what a card says, key by key."""
+"""What cards do, and what happens between one day's turns and the next."""
 
-from kitpress.games.survivors.cards import COOKED_FISH, FOOD, POTATO, Effect
-from kitpress.games.survivors.table import Table
-from kitpress.games.survivors.turn import Turn
+from kitpress.games.survivors.setup import COOKED_FISH, FOOD, POTATO, Card, Effect
+from kitpress.games.survivors.table import SurvivorsTable, Turn
 
 
-def befall(table: Table, turn: Turn, effects: tuple[Effect, ...]) -> None:
-    """A Land or Road card, or a function card that is used up."""
+def apply_card(table: SurvivorsTable, turn: Turn, effects: tuple[Effect, ...]) -> None:
+    """Applies a Land or Road card, or a function card that is used up."""
     player = turn.player
     hand = table.hands[player]
     for key, amount, resource, _ in effects:
@@ -33,8 +32,8 @@ def befall(table: Table, turn: Turn, effects: tuple[Effect, ...]) -> None:
                 raise NotImplementedError(key)
 
 
-def obey(table: Table, effects: tuple[Effect, ...]) -> None:
-    """A God card."""
+def _apply_god_card(table: SurvivorsTable, effects: tuple[Effect, ...]) -> None:
+    """Applies a God card."""
     for effect in effects:
         key, amount, resource, word = effect
         match key:
@@ -52,10 +51,10 @@ def obey(table: Table, effects: tuple[Effect, ...]) -> None:
                 table.hurt(table.roller, amount)
             case _:
                 for player in table.living():
-                    _visit(table, player, effect)
+                    _apply_to_player(table, player, effect)
 
 
-def _visit(table: Table, player: int, effect: Effect) -> None:
+def _apply_to_player(table: SurvivorsTable, player: int, effect: Effect) -> None:
     match effect.key:
         case "all_heal":
             table.heal(player, effect.amount)
@@ -69,12 +68,44 @@ def _visit(table: Table, player: int, effect: Effect) -> None:
             raise NotImplementedError(effect.key)
 
 
-def _lose_food(table: Table, hand: list[int], count: int) -> None:
+def _lose_food(table: SurvivorsTable, hand: list[int], count: int) -> None:
     table.lose(hand, COOKED_FISH, count - table.lose(hand, POTATO, count))
 
 
-def _halve(table: Table, what: str) -> None:
-    """Food is lost from every hand and from Camp; materials from Camp alone."""
+def _halve(table: SurvivorsTable, what: str) -> None:
+    """Halves the food in every hand and at Camp, or the materials at Camp."""
     for pile in [*table.hands, table.stock] if what == "food" else [table.stock]:
         for resource in FOOD if what == "food" else table.setup.materials:
             table.lose(pile, resource, pile[resource] // 2)
+
+
+def ship_building(table: SurvivorsTable) -> None:
+    while table.can_build():
+        table.build()
+
+
+def start_day(table: SurvivorsTable) -> None:
+    """Moves the date on, passes the die, and holds the day's Ship Building if it has one."""
+    table.day += 1
+    pass_die(table)
+    if due := table.setup.due.get(table.day):
+        ship_building(table)
+        shift = table.setup.numbers.calendar.shift
+        table.move_deadline(shift if table.built >= due else -shift)
+
+
+def pass_die(table: SurvivorsTable) -> None:
+    """Passes the die to the next player who is alive. There must be one."""
+    table.roller = (table.roller + 1) % len(table.health)
+    if not table.health[table.roller]:
+        pass_die(table)
+
+
+def god_event(table: SurvivorsTable, card: Card) -> None:
+    _apply_god_card(table, card.effects)
+    table.god = max(table.god - 1, 0)
+    for function in table.setup.functions:
+        for hand in table.hands if function.worship else ():
+            table.lose(hand, function.item, hand[function.item])
+    if not table.health[table.roller] and any(table.health):
+        pass_die(table)

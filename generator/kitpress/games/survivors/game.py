@@ -8,10 +8,9 @@ from typing import ClassVar, Self
 from kitpress.diagnostics import Report
 from kitpress.engine import Bot, Game
 from kitpress.games.survivors.card_checks import CardChecks
-from kitpress.games.survivors.checks import TableChecks
-from kitpress.games.survivors.contents import read_contents
+from kitpress.games.survivors.checks import KitChecks
+from kitpress.games.survivors.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
 from kitpress.games.survivors.moves import DONE, Moves
-from kitpress.games.survivors.schema import ROW_SCHEMAS, Numbers, Playtest
 from kitpress.games.survivors.setup import Setup
 from kitpress.games.survivors.skilled import Skilled
 from kitpress.games.survivors.state import SurvivorsState
@@ -36,14 +35,13 @@ class Survivors(Game):
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:
-        own = Report()
-        numbers = validate(Numbers, kit.numbers, own, "numbers")
-        playtest = validate(Playtest, kit.playtest, own, "playtest")
-        contents = read_contents(kit, own)
-        TableChecks(kit, contents, own).run(numbers)
-        CardChecks(kit, contents, own).run(numbers)
-        report.extend(own)
-        if own.errors or not (numbers and playtest and contents.whole):
+        found = Report()
+        playtest = validate(Playtest, kit.playtest, found, "playtest")
+        contents = read_contents(kit, found)
+        numbers = KitChecks(kit, contents, found).run()
+        CardChecks(kit, contents, found).run(numbers)
+        report.extend(found)
+        if found.errors or not (numbers and playtest and contents.whole):
             return None
         setup = Setup(numbers, contents)
         return cls(setup, Moves(setup), playtest)
@@ -81,7 +79,7 @@ class Survivors(Game):
 
     @property
     def stock(self) -> dict[str, int]:
-        """Function cards are left out: that they sell out is part of the game."""
+        """Function cards are left out, because they are meant to sell out."""
         setup = self.setup
         return dict(zip(setup.items[: setup.resources], setup.printed, strict=False))
 

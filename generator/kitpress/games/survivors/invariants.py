@@ -1,25 +1,26 @@
-"""Counts the pieces, and finds what should never be."""
+"""Counts the pieces, and finds broken rules."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from kitpress.games.survivors.table import KINDNESS, Table
-from kitpress.games.survivors.turn import Phase, Turn
+from kitpress.games.survivors.table import KINDNESS, Phase, SurvivorsTable, Turn
 
 
-def census(table: Table) -> dict[str, int]:
+def census(table: SurvivorsTable) -> dict[str, int]:
     piles = table.supply, table.stock, *table.hands
-    found = dict(zip(table.setup.items, map(sum, zip(*piles, strict=True)), strict=True))
-    played = Counter(sum(table.discards.values(), table.tiles))
+    totals = map(sum, zip(*piles, strict=True))
+    found = dict(zip(table.setup.items, totals, strict=True))
     for waiting in (*table.unplaced.values(), *table.decks.values()):
-        found.update({name: count + played.get(name, 0) for name, count in waiting.items()})
-    return found
+        found |= waiting
+    counts = Counter(found)
+    counts.update(sum(table.discards.values(), table.tiles))
+    return counts
 
 
-def broken(table: Table, phase: Phase, turn: Turn) -> Iterator[str]:
+def broken(table: SurvivorsTable, phase: Phase, turn: Turn) -> Iterator[str]:
     setup, numbers = table.setup, table.setup.numbers
     if min(map(min, (table.supply, table.stock, *table.hands))) < 0:
-        yield "a pile holds fewer than no cards"
+        yield "a pile has a negative number of cards"
     if any(table.stock[setup.resources :]):
         yield "Camp's stock holds a function card"
     if not table.day <= table.deadline <= numbers.last_day:
@@ -36,6 +37,6 @@ def broken(table: Table, phase: Phase, turn: Turn) -> Iterator[str]:
             yield f"{who} is dead, but takes a turn"
         if sum(hand[bag.item] for bag in setup.bags) > 1:
             yield f"{who} has more than one bag"
-        # The God may have overloaded someone before the day's first turn.
+        # A God card may have put someone over the limit before the day's first turn.
         if phase == "move" and table.day not in setup.god_days and table.room(player) < 0:
             yield f"{who} carries too much"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kitpress.games.survivors.schema import RINGS
+from kitpress.games.survivors.contents import RINGS
 from kitpress.geometry import HEX_CORNERS, hex_ring
 
 CAMP = 0  # both the hex and its centre

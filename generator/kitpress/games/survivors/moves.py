@@ -4,12 +4,10 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 
 from kitpress.engine import Action, Chances
-from kitpress.games.survivors.cards import COOKED_FISH, POTATO, Function
+from kitpress.games.survivors.contents import DIE_FACES
 from kitpress.games.survivors.island import Island
-from kitpress.games.survivors.schema import DIE_FACES
-from kitpress.games.survivors.setup import Setup
-from kitpress.games.survivors.table import KINDNESS, Table
-from kitpress.games.survivors.turn import Phase, Turn
+from kitpress.games.survivors.setup import COOKED_FISH, POTATO, Function, Setup
+from kitpress.games.survivors.table import KINDNESS, Phase, SurvivorsTable, Turn
 
 DONE: Action = ("done",)
 FAST: Action = ("fast",)
@@ -31,7 +29,7 @@ class Moves:
             deck: tuple(("draw", card.name) for card in cards)
             for deck, cards in setup.decks.items()
         }
-        self.omens = tuple(
+        self.god_draws = tuple(
             (tuple(("obey", card.name) for card in deck), tuple(card.copies for card in deck))
             for deck in setup.god_decks
         )
@@ -55,28 +53,28 @@ class Moves:
         self.requests = tuple(self._counted("take", seat) for seat in range(setup.players))
 
     def _counted(self, *head: str | int) -> tuple[tuple[Action, ...], ...]:
-        """For each item, the action for one of it, for two, and so on."""
+        """Returns, for each item, the action for one of it, for two, and so on."""
         return tuple(
             tuple((*head, name, count) for count in range(1, printed + 1))
             for name, printed in zip(self.setup.items, self.setup.printed, strict=True)
         )
 
-    def chances(self, phase: Phase, table: Table, turn: Turn) -> Chances:
+    def chances(self, phase: Phase, table: SurvivorsTable, turn: Turn) -> Chances:
         if phase == "place":
             hex = len(table.yields)
             return self.places[hex], table.unplaced[self.setup.island.rings[hex]].values()
         if phase == "draw":
             return self.draws[turn.deck], table.decks[turn.deck].values()
-        return self.rolls if phase == "roll" else self.omens[table.god]
+        return self.rolls if phase == "roll" else self.god_draws[table.god]
 
-    def move(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def move(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         hand, here = table.hands[turn.player], table.places[turn.player]
         stays: tuple[Action, ...] = self.stays[hand[POTATO] > 0][hand[COOKED_FISH] > 0]
         steps, walks = table.steps_in(hand), self.walks[here]
         return stays + walks[steps if steps < len(walks) else -1]
 
-    def pay(self, table: Table, turn: Turn) -> Sequence[Action]:
-        """Potatoes and cooked fish that cover the steps, with no card to spare."""
+    def pay(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
+        """Returns each mix of potatoes and fish that pays for the steps with no spare card."""
         hand, steps = table.hands[turn.player], self.setup.numbers.steps
         actions: list[Action] = []
         fewest = hand[POTATO] + 1
@@ -89,14 +87,14 @@ class Moves:
                 break
         return actions
 
-    def gather(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def gather(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         names = self.setup.island.names
         return [("gather", names[hex]) for hex in table.producing_at(table.places[turn.player])]
 
-    def threat(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def threat(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         return [ACCEPT, *(("cancel", card.name) for card in guards(table, turn))]
 
-    def camp(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def camp(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         setup, hand = self.setup, table.hands[turn.player]
         actions = [DONE]
         for resource in range(setup.resources):
@@ -108,7 +106,7 @@ class Moves:
             actions.append(("build", setup.ship[table.built].name))
         return actions
 
-    def exchange(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def exchange(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         actions, player = [DONE], turn.player
         for partner in table.companions(player):
             for offers, giver, taker in (
@@ -120,34 +118,34 @@ class Moves:
                         actions += offers[item][: count if may_hold(table, taker, item) else 0]
         return actions
 
-    def consent(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def consent(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         return AGREE, REFUSE
 
-    def use(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def use(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         return [DONE, *(("use", card.name) for card in usable(table, turn))]
 
-    def run(self, table: Table, turn: Turn) -> Sequence[Action]:
+    def run(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:
         return self.runs[table.places[turn.player]][min(turn.steps, self.setup.island.span)]
 
-    def discard(self, table: Table, player: int) -> Sequence[Action]:
+    def discard(self, table: SurvivorsTable, player: int) -> Sequence[Action]:
         held = zip(self.setup.items[: self.setup.resources], table.hands[player], strict=False)
         return [("discard", name) for name, count in held if count]
 
 
 def _to_each(verb: str, island: Island) -> Iterator[tuple[Action, ...]]:
-    """For each point, the actions that lead to every other, the nearest first."""
+    """Yields, for each point, the actions that lead to every other, the nearest first."""
     actions = [(verb, name) for name in island.names]
     for row in island.distances:
         yield tuple(actions[point] for point in sorted(range(len(row)), key=row.__getitem__)[1:])
 
 
-def guards(table: Table, turn: Turn) -> list[Function]:
-    """The cards in hand that can cancel the chance card just drawn."""
+def guards(table: SurvivorsTable, turn: Turn) -> list[Function]:
+    """Returns the cards in hand that can cancel the chance card just drawn."""
     hand, threat = table.hands[turn.player], table.setup.cards[turn.card].threat
     return [card for card in table.setup.guards if hand[card.item] and card.cancels == threat]
 
 
-def usable(table: Table, turn: Turn) -> list[Function]:
+def usable(table: SurvivorsTable, turn: Turn) -> list[Function]:
     hand, cards = table.hands[turn.player], []
     for card in table.setup.consumables:
         if hand[card.item] and not (card.run and turn.ran):
@@ -155,7 +153,7 @@ def usable(table: Table, turn: Turn) -> list[Function]:
     return cards
 
 
-def on_sale(table: Table, player: int) -> list[Function]:
+def on_sale(table: SurvivorsTable, player: int) -> list[Function]:
     return [
         card
         for card in table.setup.functions
@@ -166,8 +164,8 @@ def on_sale(table: Table, player: int) -> list[Function]:
     ]
 
 
-def may_hold(table: Table, player: int, item: int) -> bool:
-    """Anything but a second bag."""
+def may_hold(table: SurvivorsTable, player: int, item: int) -> bool:
+    """Checks that the item is not a second bag. A player may hold anything else."""
     setup = table.setup
     is_bag = item >= setup.resources and setup.functions[item - setup.resources].carry
     return not (is_bag and table.bag_room(player))

@@ -1,9 +1,94 @@
-"""All that stays the same from game to game, worked out once."""
+"""All that stays the same from game to game. A resource is its number in `Setup.items`."""
 
-from kitpress.games.survivors.cards import Card, Part, effects, function, goods
-from kitpress.games.survivors.contents import Contents, name_of
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from kitpress.games.survivors.contents import (
+    DIE_FACES,
+    FOODS,
+    GOD_DECKS,
+    RINGS,
+    Contents,
+    FunctionRow,
+    Numbers,
+    effect_keys,
+)
 from kitpress.games.survivors.island import the_island
-from kitpress.games.survivors.schema import DIE_FACES, FOODS, GOD_DECKS, RINGS, Numbers
+from kitpress.kit import Row
+from kitpress.source import Schema
+
+POTATO, RAW_FISH, COOKED_FISH = FOOD = range(3)
+
+Goods: TypeAlias = tuple[tuple[int, int], ...]  # resources, and how many of each
+
+
+class Effect(NamedTuple):
+    """One key of a card's `effect`. A key that names several resources makes one for each."""
+
+    key: str
+    amount: int = 0
+    resource: int = -1
+    word: str = ""
+
+
+class Card(NamedTuple):
+    """A Land, Road or God card."""
+
+    name: str
+    copies: int
+    effects: tuple[Effect, ...]
+    threat: str | None = None
+
+
+class Part(NamedTuple):
+    name: str
+    price: Goods
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    name: str
+    item: int
+    price: Goods
+    effects: tuple[Effect, ...]
+    extra: Mapping[int, int]  # by resource
+    carry: int
+    cancels: str | None
+    heal: int  # the most health that it gives back
+    run: int
+    worship: int
+
+
+def goods(amounts: Mapping[str, int], resources: Sequence[str]) -> Goods:
+    return tuple((resources.index(id), count) for id, count in amounts.items() if count)
+
+
+def effects(row: Row, effect: Schema, resources: Sequence[str]) -> Iterator[Effect]:
+    for key in effect_keys(row):
+        value = getattr(effect, key)
+        if isinstance(value, dict):
+            yield from (Effect(key, count, resource) for resource, count in goods(value, resources))
+        else:
+            yield Effect(key, value) if isinstance(value, int) else Effect(key, word=str(value))
+
+
+def function(
+    row: Row, card: FunctionRow, item: int, resources: Sequence[str], health: int
+) -> Function:
+    effect = card.effect
+    return Function(
+        name=row.name,
+        item=item,
+        price=goods(card.price, resources),
+        effects=tuple(effects(row, effect, resources)),
+        extra=dict(goods(effect.extra or {}, resources)),
+        carry=effect.carry or 0,
+        cancels=effect.cancel,
+        heal=health if effect.restore else effect.heal or 0,
+        run=effect.run or 0,
+        worship=effect.worship or 0,
+    )
 
 
 class Setup:
@@ -20,7 +105,7 @@ class Setup:
         self.stride = steps.potato, steps.cooked_fish, steps.cooked_fish  # by food, once cooked
         self.start = goods(numbers.start, ids)
         self.ship = tuple(
-            Part(name_of(row), goods(part.price, ids))
+            Part(row.name, goods(part.price, ids))
             for row, part in contents.ship
             for _ in range(row.copies)
         )
@@ -33,11 +118,11 @@ class Setup:
         self.players = len(seats)
         self.professions = tuple(row.id for row, _ in seats)
         self.doubles = tuple(frozenset(map(ids.index, job.doubles)) for _, job in seats)
-        # A profession with no marker of its own name takes the one in its seat's place.
+        # A profession uses the marker with its name, or else the marker with its seat's number.
         markers = [row for row, _ in contents.markers for _ in range(row.copies)]
         named = {row.id: row for row in markers}
         self.markers = tuple(
-            name_of(named.get(id, markers[seat])) for seat, id in enumerate(self.professions)
+            named.get(id, markers[seat]).name for seat, id in enumerate(self.professions)
         )
 
     def _read_items(self, contents: Contents, ids: list[str]) -> None:
@@ -54,7 +139,7 @@ class Setup:
         self.consumables = tuple(card for card in self.functions if card.heal or card.run)
         self.items = (*(f"resources.{id}" for id in ids), *self.function)
         self.item = {name: item for item, name in enumerate(self.items)}
-        copies = {name_of(row): row.copies for row, _ in (*contents.resources, *contents.function)}
+        copies = {row.name: row.copies for row, _ in (*contents.resources, *contents.function)}
         self.printed = tuple(copies[name] for name in self.items)
 
     def _read_map(self, contents: Contents, ids: list[str]) -> None:
@@ -69,29 +154,29 @@ class Setup:
             for hexes in self.showing
         )
         self.tiles = {
-            ring: {name_of(row): row.copies for row, tile in contents.hexes if tile.ring == ring}
+            ring: {row.name: row.copies for row, tile in contents.hexes if tile.ring == ring}
             for ring in RINGS[1:]
         }
-        self.camp = next(name_of(row) for row, tile in contents.hexes if tile.ring == RINGS[0])
+        self.camp = next(row.name for row, tile in contents.hexes if tile.ring == RINGS[0])
         self.terrains = {
-            name_of(row): tile.terrain or tile.yields or "" for row, tile in contents.hexes
+            row.name: tile.terrain or tile.yields or "" for row, tile in contents.hexes
         }
-        self.token_pieces = {token.value: name_of(row) for row, token in contents.numbers}
+        self.token_pieces = {token.value: row.name for row, token in contents.numbers}
         self.yields = {
-            name_of(row): ids.index(tile.yields) for row, tile in contents.hexes if tile.yields
+            row.name: ids.index(tile.yields) for row, tile in contents.hexes if tile.yields
         }
 
     def _read_decks(self, contents: Contents, ids: list[str]) -> None:
         self.decks = {
             deck: tuple(
-                Card(name_of(row), row.copies, tuple(effects(row, card.effect, ids)), card.threat)
+                Card(row.name, row.copies, tuple(effects(row, card.effect, ids)), card.threat)
                 for row, card in rows
             )
             for deck, rows in (("land", contents.land), ("road", contents.road))
         }
         self.god_decks = tuple(
             tuple(
-                Card(name_of(row), row.copies, tuple(effects(row, card.effect, ids)))
+                Card(row.name, row.copies, tuple(effects(row, card.effect, ids)))
                 for row, card in contents.god
                 if card.deck == deck
             )

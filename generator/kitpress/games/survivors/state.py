@@ -1,23 +1,92 @@
-"""A game in progress: what each action does."""
+"""A game in progress: the order of a day and of a turn, and what each action does."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Self
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Scene
-from kitpress.games.survivors import days, invariants, narration, scenes
-from kitpress.games.survivors.cards import COOKED_FISH, POTATO
-from kitpress.games.survivors.effects import befall
-from kitpress.games.survivors.flow import Flow
+from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Scene, State
+from kitpress.games.survivors import effects, invariants, views
 from kitpress.games.survivors.island import CAMP
-from kitpress.games.survivors.moves import guards
-from kitpress.games.survivors.sketch import sketch
+from kitpress.games.survivors.moves import Moves, guards, usable
+from kitpress.games.survivors.setup import COOKED_FISH, POTATO
+from kitpress.games.survivors.table import Phase, SurvivorsTable, Turn
 
 
-class SurvivorsState(Flow):
+class SurvivorsState(State):
     """The action `(verb, *details)` is done by the method `_on_verb`."""
 
-    __slots__ = ()
+    __slots__ = ("mover", "moves", "phase", "setup", "table", "turn", "turns")
+
+    def __init__(self, moves: Moves) -> None:
+        self.moves, self.setup = moves, moves.setup
+        self.table = SurvivorsTable(self.setup)
+        self.turn = Turn(0)
+        self.turns = 0
+        self.phase: Phase = "place"
+        self.mover = CHANCE
+
+    # The order of a day and of a turn. A step with nothing to choose is skipped.
+
+    def _next_day(self) -> None:
+        table = self.table
+        if table.day == table.deadline:
+            effects.ship_building(table)
+            self.mover = OVER
+            return
+        effects.start_day(table)
+        self.phase = "god" if table.day in self.setup.god_days else "roll"
+        self.mover = OVER if table.ship_built else CHANCE
+
+    def _next_turn(self, first: int) -> None:
+        health = self.table.health
+        for player in range(first, len(health)):
+            if health[player]:
+                self.phase, self.mover, self.turn = "move", player, Turn(player)
+                self.turns += 1
+                return
+        if any(health):
+            self._next_day()
+        else:
+            self.mover = OVER
+
+    def _arrive(self) -> None:
+        table, here = self.table, self.table.places[self.mover]
+        if not table.health[self.mover]:
+            self._end_turn()
+        elif here == CAMP:
+            self._open_camp()
+        elif table.producing_at(here):
+            self.phase = "gather"
+        else:
+            self._open_exchange()
+
+    def _open_camp(self) -> None:
+        self.table.cook(self.table.hands[self.mover])
+        self.table.cook(self.table.stock)
+        self.phase = "camp"
+
+    def _open_exchange(self) -> None:
+        if self.table.companions(self.mover):
+            self.phase = "exchange"
+        else:
+            self._open_use()
+
+    def _open_use(self) -> None:
+        if usable(self.table, self.turn):
+            self.phase = "use"
+        else:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        """Everyone discards down to their limit, because a gift can put anyone over it."""
+        limit = self.setup.numbers.carry
+        for player, hand in enumerate(self.table.hands):
+            if sum(hand) > limit and self.table.room(player) < 0:
+                self.phase, self.mover = "discard", player
+                return
+        self._next_turn(self.turn.player + 1)
+
+    # The protocol
 
     def legal_actions(self) -> Sequence[Action]:
         if self.phase == "discard":
@@ -32,17 +101,17 @@ class SurvivorsState(Flow):
         _VERBS[action[0]](self, *action[1:])
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.table, twin.turn = self.table.copy(), copy(self.turn)
-        return twin
+        other = copy(self)
+        other.table, other.turn = self.table.copy(), copy(self.turn)
+        return other
 
     def outcome(self) -> Outcome:
         table = self.table
-        ending = "escaped" if table.afloat else "deadline" if any(table.health) else "all dead"
-        return Outcome((float(table.afloat),) * self.setup.players, ending, self.turns)
+        ending = "escaped" if table.ship_built else "deadline" if any(table.health) else "all dead"
+        return Outcome((float(table.ship_built),) * self.setup.players, ending, self.turns)
 
     def describe(self, action: Action) -> str:
-        return narration.describe(self.table, self.turn, self.mover, action)
+        return views.describe(self.table, self.turn, self.mover, action)
 
     def census(self) -> Mapping[str, int]:
         return invariants.census(self.table)
@@ -51,10 +120,10 @@ class SurvivorsState(Flow):
         return invariants.broken(self.table, self.phase, self.turn)
 
     def scene(self) -> Scene:
-        return scenes.scene(self.table)
+        return views.scene(self.table)
 
     def sketch(self) -> str:
-        return sketch(self.table)
+        return views.sketch(self.table)
 
     # The day
 
@@ -64,7 +133,7 @@ class SurvivorsState(Flow):
             self._next_day()
 
     def _on_obey(self, card: str) -> None:
-        days.god_event(self.table, self.setup.cards[card])
+        effects.god_event(self.table, self.setup.cards[card])
         self.phase, self.mover = "roll", CHANCE if any(self.table.health) else OVER
 
     def _on_roll(self, face: int) -> None:
@@ -110,7 +179,7 @@ class SurvivorsState(Flow):
             self._on_accept()
 
     def _on_accept(self) -> None:
-        befall(self.table, self.turn, self.setup.cards[self.turn.card].effects)
+        effects.apply_card(self.table, self.turn, self.setup.cards[self.turn.card].effects)
         if self.table.health[self.mover]:
             self._open_exchange()
         else:
@@ -138,7 +207,7 @@ class SurvivorsState(Flow):
 
     def _on_build(self, part: str) -> None:
         self.table.build()
-        if self.table.afloat:
+        if self.table.ship_built:
             self.mover = OVER
 
     # Exchange, consumables and the end of the turn
@@ -161,8 +230,8 @@ class SurvivorsState(Flow):
 
     def _on_agree(self) -> None:
         verb, _, name, count = self.turn.offer
-        own, other = self.table.hands[self.turn.player], self.table.hands[self.mover]
-        giver, taker = (own, other) if verb == "give" else (other, own)
+        ours, other = self.table.hands[self.turn.player], self.table.hands[self.mover]
+        giver, taker = (ours, other) if verb == "give" else (other, ours)
         self._shift(giver, taker, str(name), int(count))
         self._on_refuse()
 
@@ -172,7 +241,7 @@ class SurvivorsState(Flow):
     def _on_use(self, name: str) -> None:
         card = self.setup.function[name]
         self.table.lose(self.table.hands[self.mover], card.item, 1)
-        befall(self.table, self.turn, card.effects)
+        effects.apply_card(self.table, self.turn, card.effects)
         if card.run:
             self.phase = "run"
         else:

@@ -1,17 +1,53 @@
-"""Everything on the table, and the ways in which its pieces move."""
+"""Everything on the table, the ways in which its pieces move, and how far the turn has come."""
 
-from typing import Self
+from typing import Literal, Self, TypeAlias
 
-from kitpress.games.survivors.cards import COOKED_FISH, POTATO, RAW_FISH, Function, Goods
+from kitpress.engine import Action
+from kitpress.games.survivors.contents import GOD_DECKS
 from kitpress.games.survivors.island import CAMP
-from kitpress.games.survivors.schema import GOD_DECKS
-from kitpress.games.survivors.setup import Setup
+from kitpress.games.survivors.setup import COOKED_FISH, POTATO, RAW_FISH, Function, Goods, Setup
+
+Phase: TypeAlias = Literal[
+    # Moves of chance
+    "place",
+    "god",
+    "roll",
+    "draw",
+    # Choices, in the order of a turn
+    "move",
+    "pay",
+    "gather",
+    "threat",
+    "camp",
+    "exchange",
+    "consent",
+    "use",
+    "run",
+    "discard",
+]
+
+
+class Turn:
+    steps: int = 0  # to be paid for, or to be run
+    resource: int = 0  # what was gathered
+    gathered: int = 0
+    deck: str = ""
+    card: str = ""  # the chance card drawn
+    offer: Action = ()  # the exchange that waits for the partner's answer
+    ran: bool = False
+    # These two stop cards from being passed back and forth without end.
+    withdrawn: tuple[int, ...] = ()
+    offered: tuple[tuple[int, int], ...] = ()  # partners and items
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
 
 KINDNESS = GOD_DECKS.index("kindness")
 NOTHING = -1  # what Camp yields
 
 
-class Table:
+class SurvivorsTable:
     """A hand, Camp's stock and the supply are each a pile: a count for every item."""
 
     def __init__(self, setup: Setup) -> None:
@@ -22,7 +58,7 @@ class Table:
         self.yields: tuple[int, ...] = (NOTHING,)  # by hex
         self.supply = list(setup.printed)  # the function cards' boxes included
         self.stock = [0] * len(setup.items)
-        # For playtests: the most of each item that was out, with what was then asked for.
+        # For playtests: the most of each item that players held or asked for at one time.
         self.wanted = [0] * len(setup.items)
         self.hands = [[0] * len(setup.items) for _ in range(setup.players)]
         self.health = [numbers.health] * setup.players
@@ -42,16 +78,16 @@ class Table:
                 self.gain(hand, resource, count)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin.unplaced = {ring: tiles.copy() for ring, tiles in self.unplaced.items()}
-        twin.supply, twin.stock = self.supply.copy(), self.stock.copy()
-        twin.wanted = self.wanted.copy()
-        twin.hands = [hand.copy() for hand in self.hands]
-        twin.health, twin.places = self.health.copy(), self.places.copy()
-        twin.decks = {deck: cards.copy() for deck, cards in self.decks.items()}
-        twin.discards = self.discards.copy()
-        return twin
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
+        other.unplaced = {ring: tiles.copy() for ring, tiles in self.unplaced.items()}
+        other.supply, other.stock = self.supply.copy(), self.stock.copy()
+        other.wanted = self.wanted.copy()
+        other.hands = [hand.copy() for hand in self.hands]
+        other.health, other.places = self.health.copy(), self.places.copy()
+        other.decks = {deck: cards.copy() for deck, cards in self.decks.items()}
+        other.discards = self.discards.copy()
+        return other
 
     def place(self, tile: str) -> None:
         self.unplaced[self.setup.island.rings[len(self.yields)]][tile] -= 1
@@ -68,7 +104,7 @@ class Table:
             self.discards[deck] = ()
 
     def gain(self, pile: list[int], item: int, count: int) -> int:
-        """Takes what the supply has of them, and says how many that is."""
+        """Takes cards from the supply, as many as it has. Returns how many were taken."""
         wanted = self.setup.printed[item] - self.supply[item] + count
         if wanted > self.wanted[item]:
             self.wanted[item] = wanted
@@ -78,7 +114,7 @@ class Table:
         return count
 
     def lose(self, pile: list[int], item: int, count: int) -> int:
-        """Returns what the pile has of them to the supply, and says how many that is."""
+        """Puts cards back in the supply, as many as the pile has. Returns how many."""
         count = min(count, pile[item])
         pile[item] -= count
         self.supply[item] += count
@@ -104,11 +140,11 @@ class Table:
         self.god = min(self.god + card.worship, KINDNESS)
 
     @property
-    def afloat(self) -> bool:
+    def ship_built(self) -> bool:
         return self.built == len(self.setup.ship)
 
     def can_build(self) -> bool:
-        return not self.afloat and self.affords(self.setup.ship[self.built].price)
+        return not self.ship_built and self.affords(self.setup.ship[self.built].price)
 
     def build(self) -> None:
         self.spend(self.setup.ship[self.built].price)
@@ -132,7 +168,7 @@ class Table:
                 hand[item] = 0
 
     def steps_in(self, pile: list[int]) -> int:
-        """How far its food would take a player."""
+        """Returns how far the pile's food would take a player."""
         stride = self.setup.stride
         return pile[POTATO] * stride[POTATO] + pile[COOKED_FISH] * stride[COOKED_FISH]
 
@@ -143,7 +179,7 @@ class Table:
         return room
 
     def room(self, player: int) -> int:
-        """How many more resource cards the player may keep: below zero if they hold too many."""
+        """Returns how many more resource cards the player may keep; negative if too many."""
         setup = self.setup
         carried = sum(self.hands[player][: setup.resources])
         return setup.numbers.carry + self.bag_room(player) - carried
@@ -171,7 +207,7 @@ class Table:
         return tuple(hex for hex in hexes if self.yields[hex] not in (POTATO, RAW_FISH))
 
     def harvest(self, player: int, resource: int, at_centre: bool) -> int:
-        """What the player gathers from a full supply."""
+        """Returns what the player gathers from a full supply."""
         setup, hand = self.setup, self.hands[player]
         count = setup.numbers.gather.centre if at_centre else setup.numbers.gather.edge
         if resource in setup.doubles[player]:

@@ -44,5 +44,5 @@ class SurvivorsTally(Tally):
             "bought": (sum(self.uses[card] for card in setup.function), 1),
             "gathers": (self.gathers, state.turns),
         }
-        if table.afloat:
+        if table.ship_built:
             self.measures["win_day"] = (table.day, 1)

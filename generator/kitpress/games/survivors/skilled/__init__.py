@@ -1,4 +1,4 @@
-"""A team that plays with thought. It sees what players see, and knows cards by their effects."""
+"""A team of bots that plays well. It sees what players see, and knows cards by their effects."""
 
 from kitpress.games.survivors.skilled.bot import Skilled
 

@@ -3,13 +3,12 @@
 from random import Random
 
 from kitpress.engine import Action
-from kitpress.games.survivors.cards import COOKED_FISH, POTATO
 from kitpress.games.survivors.island import CAMP
 from kitpress.games.survivors.moves import ACCEPT, AGREE, DONE, FAST, guards, usable
+from kitpress.games.survivors.setup import COOKED_FISH, POTATO
 from kitpress.games.survivors.skilled import weights
-from kitpress.games.survivors.skilled.lore import lore_of, worth, wound
-from kitpress.games.survivors.skilled.market import best_buy
-from kitpress.games.survivors.skilled.outlook import Larder, Outlook
+from kitpress.games.survivors.skilled.knowledge import knowledge_of, worth, wound
+from kitpress.games.survivors.skilled.outlook import Outlook, TeamFood, best_buy
 from kitpress.games.survivors.skilled.sharing import next_trade, packing, unloading
 from kitpress.games.survivors.skilled.travel import Travel
 from kitpress.games.survivors.state import SurvivorsState
@@ -19,7 +18,7 @@ class Skilled:
     """Keeps no plan, so that it can take over any position."""
 
     def __init__(self, rng: Random) -> None:
-        """It leaves nothing to chance."""
+        """This bot makes no random choices."""
 
     def __call__(self, state: SurvivorsState) -> Action:
         action: Action = getattr(self, state.phase)(state)
@@ -34,7 +33,7 @@ class Skilled:
         return ("eat", setup.items[food]) if hand[food] else FAST
 
     def pay(self, state: SurvivorsState) -> Action:
-        """Wastes no step if it can, keeps a potato for change, and otherwise makes room."""
+        """Wastes no step if it can, then keeps one potato, then prefers to spend potatoes."""
         steps, potatoes = state.setup.numbers.steps, state.table.hands[state.mover][POTATO]
         return min(
             state.legal_actions(),
@@ -59,15 +58,15 @@ class Skilled:
 
     def threat(self, state: SurvivorsState) -> Action:
         table, card = state.table, state.setup.cards[state.turn.card]
-        guard, lore = guards(table, state.turn)[0], lore_of(state.setup)
-        in_danger = wound(card) and table.health[state.mover] - wound(card) <= lore.worst_wound
-        worst_kind = -worth(state.setup, card) >= 0.75 * lore.harm[card.threat] > 0
+        guard, knowledge = guards(table, state.turn)[0], knowledge_of(state.setup)
+        in_danger = wound(card) and table.health[state.mover] - wound(card) <= knowledge.worst_wound
+        worst_kind = -worth(state.setup, card) >= 0.75 * knowledge.harm[card.threat] > 0
         return ("cancel", guard.name) if in_danger or worst_kind else ACCEPT
 
     def camp(self, state: SurvivorsState) -> Action:
         table, setup = state.table, state.setup
         if state.turn.withdrawn:
-            withdrawals = (a for a in packing(Larder(table, state.mover)) if a[0] == "withdraw")
+            withdrawals = (a for a in packing(TeamFood(table, state.mover)) if a[0] == "withdraw")
             return next(withdrawals, DONE)
         cargo = unloading(table, state.mover)
         if cargo:
@@ -89,7 +88,7 @@ class Skilled:
         table, player = state.table, state.mover
         health = table.health[player]
         missing = state.setup.numbers.health - health
-        in_danger = missing and health <= lore_of(state.setup).worst_wound
+        in_danger = missing and health <= knowledge_of(state.setup).worst_wound
         for card in usable(table, state.turn):
             if card.run:
                 if self._should_run(state, card.run):
@@ -119,4 +118,4 @@ class Skilled:
 
 
 def _outlook(state: SurvivorsState) -> Outlook:
-    return Outlook(state.table, lore_of(state.setup), state.mover)
+    return Outlook(state.table, knowledge_of(state.setup), state.mover)

@@ -4,27 +4,29 @@ from collections.abc import Iterator
 from math import ceil
 
 from kitpress.engine import Action
-from kitpress.games.survivors.cards import COOKED_FISH, POTATO, RAW_FISH
 from kitpress.games.survivors.island import CAMP
+from kitpress.games.survivors.setup import COOKED_FISH, POTATO, RAW_FISH
 from kitpress.games.survivors.skilled import weights
-from kitpress.games.survivors.skilled.outlook import Larder
-from kitpress.games.survivors.table import Table
+from kitpress.games.survivors.skilled.outlook import TeamFood
+from kitpress.games.survivors.table import SurvivorsTable
 
 _SMALL_CHANGE = 2  # potatoes, so that an odd step wastes no fish
 
 
-def unloading(table: Table, player: int) -> list[Action]:
-    """Materials, raw fish, and any food that the ship itself needs."""
+def unloading(table: SurvivorsTable, player: int) -> list[Action]:
+    """Returns the deposits of materials, raw fish, and any food that the ship itself needs."""
     setup, hand = table.setup, table.hands[player]
     cargo = {RAW_FISH, *setup.materials, *(r for r, _ in setup.ship[table.built].price)}
     return [("deposit", setup.items[r], hand[r]) for r in sorted(cargo) if hand[r]]
 
 
-def packing(larder: Larder) -> Iterator[Action]:
+def packing(team_food: TeamFood) -> Iterator[Action]:
     """Leaves the player with food for a trip, and the rest at Camp for the others."""
-    table, hand, stride = larder.table, larder.hand, larder.stride
+    table, hand, stride = team_food.table, team_food.hand, team_food.stride
     potatoes, fish = (hand[food] + table.stock[food] for food in (POTATO, COOKED_FISH))
-    steps = min(larder.packed, max(larder.food / larder.team * weights.SHARE, larder.packed / 2))
+    steps = min(
+        team_food.packed, max(team_food.food / team_food.team * weights.SHARE, team_food.packed / 2)
+    )
     change = min(potatoes, _SMALL_CHANGE)
     fish = min(fish, max(ceil((steps - change * stride[POTATO]) / stride[COOKED_FISH]), 0))
     potatoes = min(potatoes, max(ceil((steps - fish * stride[COOKED_FISH]) / stride[POTATO]), 0))
@@ -33,7 +35,9 @@ def packing(larder: Larder) -> Iterator[Action]:
             yield "withdraw" if change > 0 else "deposit", table.setup.items[food], abs(change)
 
 
-def next_trade(table: Table, player: int, offered: tuple[tuple[int, int], ...]) -> Action | None:
+def next_trade(
+    table: SurvivorsTable, player: int, offered: tuple[tuple[int, int], ...]
+) -> Action | None:
     for partner in table.companions(player):
         for verb, giver, taker in (("give", player, partner), ("take", partner, player)):
             for item, count in _gifts(table, giver, taker):
@@ -42,7 +46,7 @@ def next_trade(table: Table, player: int, offered: tuple[tuple[int, int], ...]) 
     return None
 
 
-def _gifts(table: Table, giver: int, taker: int) -> Iterator[tuple[int, int]]:
+def _gifts(table: SurvivorsTable, giver: int, taker: int) -> Iterator[tuple[int, int]]:
     setup, steps = table.setup, table.setup.numbers.steps
     hand, other = table.hands[giver], table.hands[taker]
     room = table.room(taker)

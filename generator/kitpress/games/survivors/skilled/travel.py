@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from kitpress.games.survivors.cards import COOKED_FISH, POTATO, RAW_FISH
 from kitpress.games.survivors.island import CAMP
+from kitpress.games.survivors.setup import COOKED_FISH, POTATO, RAW_FISH
 from kitpress.games.survivors.skilled import weights
-from kitpress.games.survivors.skilled.lore import approaches, way_home
-from kitpress.games.survivors.skilled.market import healing
-from kitpress.games.survivors.skilled.outlook import Outlook
+from kitpress.games.survivors.skilled.knowledge import approaches, way_home
+from kitpress.games.survivors.skilled.outlook import Outlook, healing
 
 _VICTORY = 100.0
 
@@ -40,18 +39,23 @@ class Travel:
 
     def _risk(self, at_centre: bool) -> float:
         outlook = self.outlook
-        lore, health = outlook.lore, outlook.table.health[outlook.player]
-        peril = lore.peril[at_centre][health]
-        for card in outlook.table.setup.guards if peril else ():
+        knowledge, health = outlook.knowledge, outlook.table.health[outlook.player]
+        danger = knowledge.danger[at_centre][health]
+        for card in outlook.table.setup.guards if danger else ():
             if outlook.hand[card.item]:
-                peril = min(peril, lore.guarded_peril[card.cancels][at_centre][health])
+                danger = min(danger, knowledge.guarded_danger[card.cancels][at_centre][health])
         frailty = 1 + weights.FRAILTY * (1 - health / outlook.table.setup.numbers.health)
-        return peril * self.death - lore.luck[at_centre] * frailty
+        return danger * self.death - knowledge.luck[at_centre] * frailty
 
     def _urgency(self) -> float:
-        """What would be lost by not reaching Camp today."""
+        """Returns what would be lost by not reaching Camp today."""
         outlook = self.outlook
-        table, hand, owed, short = outlook.table, outlook.hand, outlook.lore.owed, outlook.short
+        table, hand, owed, short = (
+            outlook.table,
+            outlook.hand,
+            outlook.knowledge.owed,
+            outlook.short,
+        )
         last_call = outlook.has_all or not outlook.days_left
         if last_call and any(count > 0 and have for count, have in zip(short, hand, strict=False)):
             return _VICTORY
@@ -137,13 +141,13 @@ class Travel:
         return self.home[point] <= self.run
 
     def visit(self, left: int) -> float:
-        """What a visit to Camp is worth, for one who arrives with this many steps of food."""
+        """Returns what a visit to Camp is worth to a player with this many steps of food left."""
         outlook = self.outlook
         table, hand = outlook.table, outlook.hand
         waiting = table.steps_in(table.stock) + hand[RAW_FISH] * outlook.stride[COOKED_FISH]
         value = weights.UNLOAD * outlook.load + weights.COOK * hand[RAW_FISH] + self.urgent
         value += weights.REFILL * max(min(outlook.packed - left, waiting), 0)
-        if table.health[outlook.player] <= outlook.lore.worst_wound:
+        if table.health[outlook.player] <= outlook.knowledge.worst_wound:
             cures = [
                 healing(outlook, card.heal) - outlook.cost(card.price)
                 for card in table.setup.consumables

@@ -4,26 +4,25 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from statistics import fmean
 
-from kitpress.games.survivors.cards import Card
 from kitpress.games.survivors.island import CAMP, the_island
-from kitpress.games.survivors.setup import Setup
+from kitpress.games.survivors.setup import Card, Setup
 from kitpress.games.survivors.skilled import weights
 
 _FOOD_CARD = 0.5
 _HALF_A_STORE = 5.0
 
 
-class Lore:
+class Knowledge:
     def __init__(self, setup: Setup) -> None:
         numbers = setup.numbers
         healths = range(numbers.health + 1)
         decks = setup.decks["road"], setup.decks["land"]
         # By whether the player is at a centre; then by their health.
         self.luck = [_mean(deck, [worth(setup, card) for card in deck]) for deck in decks]
-        self.peril = [[_peril(deck, health, ()) for health in healths] for deck in decks]
+        self.danger = [[_danger(deck, health, ()) for health in healths] for deck in decks]
         guarded = [card.cancels for card in setup.guards]
-        self.guarded_peril = {
-            threat: [[_peril(deck, health, (threat,)) for health in healths] for deck in decks]
+        self.guarded_danger = {
+            threat: [[_danger(deck, health, (threat,)) for health in healths] for deck in decks]
             for threat in guarded
         }
         self.worst_wound = max(wound(card) for deck in decks for card in deck)
@@ -38,13 +37,13 @@ class Lore:
 
 
 @lru_cache(maxsize=4)
-def lore_of(setup: Setup) -> Lore:
-    return Lore(setup)
+def knowledge_of(setup: Setup) -> Knowledge:
+    return Knowledge(setup)
 
 
 @cache
 def approaches(start: int) -> tuple[tuple[int, ...], ...]:
-    """For each hex: its nearest corner, and its best corner on the way to Camp."""
+    """Returns, for each hex, its nearest corner, and its best corner on the way to Camp."""
     island = the_island()
     away, home = island.distances[start], island.distances[CAMP]
     spots = []
@@ -57,7 +56,7 @@ def approaches(start: int) -> tuple[tuple[int, ...], ...]:
 
 @cache
 def way_home(start: int) -> tuple[int, ...]:
-    """A shortest path to Camp, from its first step."""
+    """Returns a shortest path to Camp, from its first step."""
     distances = the_island().distances
     if start == CAMP:
         return ()
@@ -71,7 +70,7 @@ def wound(card: Card) -> int:
 
 
 def worth(setup: Setup, card: Card) -> float:
-    """Roughly what a Land, Road or God card does for the team."""
+    """Estimates what a Land, Road or God card does for the team."""
     team, health = setup.players, weights.HEALTH
     each = {
         "gain": _FOOD_CARD,
@@ -102,12 +101,12 @@ def _mean(deck: Sequence[Card], values: Sequence[float]) -> float:
     return fmean(values, [card.copies for card in deck])
 
 
-def _peril(deck: Sequence[Card], health: int, cancelled: Sequence[str | None]) -> float:
+def _danger(deck: Sequence[Card], health: int, cancelled: Sequence[str | None]) -> float:
     return _mean(deck, [wound(card) >= health and card.threat not in cancelled for card in deck])
 
 
 def _harm(setup: Setup, threat: str | None) -> float:
-    """Of the cards that a guard would be saved for: the worse they are, the more they count."""
+    """Returns the mean harm of the cards with this threat. Worse cards count for more."""
     cards = [card for deck in setup.decks.values() for card in deck if card.threat == threat]
     harms = [max(-worth(setup, card), 0) for card in cards for _ in range(card.copies)]
     return fmean(harms, harms) if any(harms) else 0.0

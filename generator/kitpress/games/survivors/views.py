@@ -1,0 +1,198 @@
+"""Shows a game: actions as sentences, and positions as printed pieces or as plain text."""
+
+import re
+from functools import lru_cache
+from typing import Final
+
+from kitpress.engine import Action, Scene, Standing
+from kitpress.games.survivors.contents import GOD_DECKS
+from kitpress.games.survivors.island import CAMP
+from kitpress.games.survivors.setup import Setup
+from kitpress.games.survivors.table import SurvivorsTable, Turn
+
+# {0} and {1} are the action's details.
+_SENTENCES = {
+    "place": "The {0} hex is laid at {1}.",
+    "roll": "Day {day}: the {roller} rolls {0}.",
+    "obey": "Day {day}: the {roller} draws '{0}' from the {god} deck.",
+    "draw": "The {player} draws '{0}' from the {deck} deck.",
+    "go": "The {mover} goes to {0}.",
+    "eat": "The {mover} stays, and eats 1 {0}.",
+    "fast": "The {mover} stays, and goes hungry.",
+    "accept": "The {mover} lets it happen.",
+    "cancel": "The {mover} gives up the {0} card to cancel it.",
+    "deposit": "The {mover} leaves {1} {0} at Camp.",
+    "withdraw": "The {mover} takes {1} {0} from Camp.",
+    "buy": "The {mover} buys the {0} card.",
+    "build": "The {mover} builds the {0}.",
+    "give": "The {mover} offers the {0} {2} {1}.",
+    "take": "The {mover} asks the {0} for {2} {1}.",
+    "agree": "The {mover} agrees.",
+    "refuse": "The {mover} refuses.",
+    "use": "The {mover} uses the {0} card.",
+    "run": "The {mover} runs to {0}.",
+    "discard": "The {mover} cannot carry it all, and drops 1 {0}.",
+    "done": "The {mover} goes on.",
+    "pay": "The {mover} eats {0} on the way.",
+    "gather": "The {mover} gathers {1} {2} from {0}.",
+}
+
+
+def describe(table: SurvivorsTable, turn: Turn, mover: int, action: Action) -> str:
+    setup = table.setup
+    verb, *details = action
+    if verb in ("give", "take"):
+        details[0] = setup.professions[int(details[0])]
+    elif verb == "pay":
+        meal = zip(details, ("potato", "cooked fish"), strict=True)
+        details = [" and ".join(f"{count} {food}" for count, food in meal if count)]
+    elif verb == "gather":
+        hex = setup.island.points[str(details[0])]
+        resource = table.yields[hex]
+        harvest = table.harvest(mover, resource, table.places[mover] == hex)
+        details += [min(harvest, table.supply[resource]), setup.items[resource]]
+    sentence = _SENTENCES[str(verb)].format(
+        *map(in_words, details),
+        day=table.day,
+        deck=turn.deck.title(),
+        god=GOD_DECKS[table.god].title(),
+        mover=setup.professions[max(mover, 0)],
+        player=setup.professions[turn.player],
+        roller=setup.professions[table.roller],
+    )
+    return with_plurals(sentence)
+
+
+@lru_cache(maxsize=1024)
+def with_plurals(sentence: str) -> str:
+    return re.sub(r"\b(?!1 )(\d+ potato)\b", r"\1es", sentence)
+
+
+@lru_cache(maxsize=1024)
+def in_words(detail: str | int) -> str:
+    _, is_piece, id = str(detail).partition(".")
+    return re.sub("[-_]", " ", id) if is_piece else str(detail)
+
+
+def scene(table: SurvivorsTable) -> Scene:
+    setup, island = table.setup, table.setup.island
+    players = (Standing(setup.markers[s], island.spots[table.places[s]]) for s in table.living())
+    return Scene("map", (*_map_pieces(setup, table.tiles), *players), notes(table))
+
+
+@lru_cache(maxsize=1)  # the map stays the same after set-up
+def _map_pieces(setup: Setup, tiles: tuple[str, ...]) -> list[Standing]:
+    laid = list(zip((setup.camp, *tiles), setup.island.names, setup.tokens, strict=False))
+    tokens = (Standing(setup.token_pieces[n], f"{name}-number") for _, name, n in laid if n)
+    return [*(Standing(tile, name) for tile, name, _ in laid), *tokens]
+
+
+def notes(table: SurvivorsTable) -> tuple[str, ...]:
+    """Returns a line for the calendar, each player, Camp, then the ship."""
+    setup = table.setup
+    today = f"Day {table.day}" if table.day else "Set-up"
+    god = GOD_DECKS[table.god].title()
+    return (
+        f"{today}. The deadline is day {table.deadline}, and the God marker is on {god}.",
+        *(_player(table, seat) for seat in range(setup.players)),
+        f"Camp holds {_pile(setup, table.stock)}.",
+        _ship(table),
+    )
+
+
+def _player(table: SurvivorsTable, seat: int) -> str:
+    name, health = table.setup.professions[seat], table.health[seat]
+    if not health:
+        return f"The {name} is dead."
+    return f"The {name} has {health} health, and holds {_pile(table.setup, table.hands[seat])}."
+
+
+def _pile(setup: Setup, pile: list[int]) -> str:
+    cards = (_cards(setup, item, count) for item, count in enumerate(pile) if count)
+    return with_plurals(", ".join(cards)) or "nothing"
+
+
+def _cards(setup: Setup, item: int, count: int) -> str:
+    name = in_words(setup.items[item])
+    if item < setup.resources:
+        return f"{count} {name}"
+    return f"{count} {name} card{'' if count == 1 else 's'}"
+
+
+def _ship(table: SurvivorsTable) -> str:
+    setup = table.setup
+    if table.ship_built:
+        return "The ship is built."
+    part = setup.ship[table.built]
+    price = ", ".join(_cards(setup, item, count) for item, count in part.price)
+    return (
+        f"Ship parts built: {table.built} of {len(setup.ship)}. "
+        f"The {in_words(part.name)} costs {with_plurals(price) or 'nothing'}."
+    )
+
+
+# Neighbours draw the edge that they share with the same characters.
+_HEX: Final = (
+    "   _.·._   ",
+    "·-'     '-·",
+    "│         │",
+    "·._     _.·",
+    "   '-·-'   ",
+)
+_HALF_WIDTH: Final = len(_HEX[0]) // 2
+_ROOM: Final = len(_HEX[0]) - 2
+_MARKS: Final = "●▲■◆★♥"
+_KEY: Final = "[3] produces today. A1 is a centre, with corners A1-n, -ne, -se, -s, -sw, -nw."
+
+
+class _Page:
+    """Characters by their place, in the units of `Island.positions`."""
+
+    def __init__(self) -> None:
+        self.cells: dict[tuple[int, int], str] = {}
+
+    def write(self, text: str, x: int, y: int) -> None:
+        """Writes the text with its centre there. A space does not erase what is under it."""
+        for column, character in enumerate(text, x * _HALF_WIDTH - len(text) // 2):
+            if character != " ":
+                self.cells[column, y] = character
+
+    def lines(self) -> list[str]:
+        columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*self.cells, strict=True))
+        return ["".join(self.cells.get((x, y), " ") for x in columns).rstrip() for y in rows]
+
+
+def sketch(table: SurvivorsTable) -> str:
+    island, page = table.setup.island, _Page()
+    for x, y in island.positions[: island.hexes]:
+        for row, line in enumerate(_HEX, y - len(_HEX) // 2):
+            page.write(line, x, row)
+    for point, (x, y) in enumerate(island.positions):
+        marks = "".join(_mark(seat) for seat in table.living() if table.places[seat] == point)
+        if point < island.hexes:
+            name, terrain, number = _labels(table, point)
+            page.write(name, x, y - 1)
+            page.write((marks + terrain)[:_ROOM], x, y)
+            page.write(number, x, y + 1)
+        else:
+            page.write(marks, x, y)
+    players = (
+        f"{_mark(seat)} {table.setup.professions[seat]} at {island.names[table.places[seat]]}"
+        for seat in table.living()
+    )
+    return "\n".join([*page.lines(), "", "   ".join(players), _KEY])
+
+
+def _mark(seat: int) -> str:
+    return _MARKS[seat % len(_MARKS)]
+
+
+def _labels(table: SurvivorsTable, hex: int) -> tuple[str, str, str]:
+    setup = table.setup
+    if hex == CAMP:
+        return "", "CAMP", ""
+    name, number = setup.island.names[hex], setup.tokens[hex]
+    if hex > len(table.tiles):
+        return name, "", str(number)
+    terrain = setup.terrains[table.tiles[hex - 1]]
+    return name, terrain, f"[{number}]" if hex in table.producing() else str(number)
