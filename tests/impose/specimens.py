@@ -9,7 +9,7 @@ from kitpress.choices import paper_named
 from kitpress.diagnostics import Report, Span
 from kitpress.frame import Frame, Group, Path, Piece, TextLine
 from kitpress.geometry import IDENTITY, MM_PER_PT, Point, Rect, hexagon
-from kitpress.impose import PrintSettings, impose
+from kitpress.impose import SheetSetup, impose
 
 SLACK = 0.005
 POKER = 63.5, 88.9
@@ -36,7 +36,7 @@ def piece(component, width, height, copies=1, two_sided=False, **options):
 
 def sheets_of(pieces, paper="a4", **settings):
     report = Report()
-    sheets = impose(pieces, PrintSettings(paper_named(paper), **settings), PlainLettering(), report)
+    sheets = impose(pieces, SheetSetup(paper_named(paper), **settings), PlainLettering(), report)
     assert list(report) == []
     return sheets
 

@@ -3,14 +3,14 @@ from impose.pixels import WHITE, Picture, colour_of, quartered
 
 from kitpress.choices import paper_named
 from kitpress.frame import Frame
-from kitpress.impose import PrintSettings, booklet, booklet_page
+from kitpress.impose import SheetSetup, booklet, booklet_page
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("rtl", [False, True])
 @pytest.mark.parametrize("count", [1, 8, 10])
 def test_a_folded_stack_reads_in_order_and_upright(count, rtl, flip):
-    settings = PrintSettings(paper_named("a4"), flip=flip)
+    settings = SheetSetup(paper_named("a4"), flip=flip)
     pages = [quartered(number, *booklet_page(settings)).front for number in range(count)]
     sheets = booklet(pages, settings, rtl)
     assert {page.size for sheet in sheets for page in (sheet.frame, sheet.back)} == {(210, 297)}
@@ -31,4 +31,4 @@ def test_a_folded_stack_reads_in_order_and_upright(count, rtl, flip):
 
 def test_a_page_of_another_size_is_refused_and_never_scaled():
     with pytest.raises(ValueError, match=r"page 1 is 210 × 297 mm.*148\.5 × 210 mm"):
-        booklet([Frame(210, 297)], PrintSettings(paper_named("a4")), rtl=False)
+        booklet([Frame(210, 297)], SheetSetup(paper_named("a4")), rtl=False)

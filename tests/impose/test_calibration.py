@@ -10,7 +10,7 @@ from impose.specimens import POKER, PlainLettering, box, drawn, piece, sheets_of
 from kitpress.choices import paper_named
 from kitpress.frame import Frame, Path, TextLine, place
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, calibration_sheet
+from kitpress.impose import SheetSetup, calibration_sheet
 
 
 def labels(frame):
@@ -65,10 +65,10 @@ def read(sheet, flip, shift):
 @pytest.mark.parametrize("shift", [(-2, 1), (3.5, 0.5), (0, -6)])
 def test_the_numbers_read_off_the_sheet_put_backs_behind_their_fronts(flip, shift):
     paper = paper_named("a5")
-    first = calibration_sheet(PrintSettings(paper), PlainLettering())
+    first = calibration_sheet(SheetSetup(paper), PlainLettering())
     named, offset, right = read(first, flip, shift)
     assert (named, right) == (f"--flip {flip}", False)
-    second = calibration_sheet(PrintSettings(paper, 6.35, "duplex", flip, offset), PlainLettering())
+    second = calibration_sheet(SheetSetup(paper, 6.35, "duplex", flip, offset), PlainLettering())
     assert read(second, flip, shift) == (named, offset, True)
     [sheet] = sheets_of([piece("card", *POKER, 2)], layout="duplex", flip=flip, back_offset=offset)
     x, y = box(sheet.back_placements[0]).centre
@@ -78,11 +78,11 @@ def test_the_numbers_read_off_the_sheet_put_backs_behind_their_fronts(flip, shif
 
 
 def test_the_sheet_has_a_true_ruler_and_keeps_to_the_margins():
-    sheet = calibration_sheet(PrintSettings(paper_named("a5"), 14), PlainLettering())
+    sheet = calibration_sheet(SheetSetup(paper_named("a5"), 14), PlainLettering())
     assert pytest.approx((100, 3.5)) in [rect.size for rect in shapes(sheet.frame)]
     for page in (sheet.frame, sheet.back):
         assert Rect.around(
             c for r in (*shapes(page), sheet.room) for c in r.corners()
         ) == pytest.approx(sheet.room)
     with pytest.raises(ValueError, match="larger paper"):
-        calibration_sheet(PrintSettings(paper_named("150x150")), PlainLettering())
+        calibration_sheet(SheetSetup(paper_named("150x150")), PlainLettering())

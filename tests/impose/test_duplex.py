@@ -19,7 +19,7 @@ from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
 from kitpress.frame import Frame, Path, TextLine
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, impose
+from kitpress.impose import SheetSetup, impose
 
 both_flips = pytest.mark.parametrize("flip", ["long", "short"])
 
@@ -86,7 +86,7 @@ def test_the_offset_moves_only_the_backs_and_by_exactly_that(flip):
     ("shift", "code"), [(-1, "back-past-margin"), (4, "back-offset-widens-margin")]
 )
 def test_a_back_never_leaves_the_margins_and_is_never_trimmed_in_silence(shift, code):
-    settings = PrintSettings(paper_named("letter"), layout="duplex", back_offset=Point(0, shift))
+    settings = SheetSetup(paper_named("letter"), layout="duplex", back_offset=Point(0, shift))
     report = Report()
     sheets = impose([quartered(1, *POKER, copies=9)], settings, PlainLettering(), report)
     assert [found.code for found in report] == [code]
@@ -97,7 +97,7 @@ def test_a_back_never_leaves_the_margins_and_is_never_trimmed_in_silence(shift, 
 
 def test_words_at_the_edge_of_a_back_are_never_trimmed():
     back = Frame(*POKER, (TextLine(5, 3, 20, 8, "#000000", "not"),))
-    settings = PrintSettings(paper_named("letter"), layout="duplex", back_offset=Point(0, -1))
+    settings = SheetSetup(paper_named("letter"), layout="duplex", back_offset=Point(0, -1))
     for sheet in impose([piece("c", *POKER, 9, back=back)], settings, PlainLettering(), Report()):
         assert all(inside(box(one), sheet.back.rect.inset(6.35)) for one in sheet.back_placements)
 

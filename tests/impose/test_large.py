@@ -4,9 +4,9 @@ from impose.specimens import PlainLettering, box, outline_of, piece, sheets_of, 
 
 from kitpress.choices import paper_named
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, banner, enlarged
+from kitpress.impose import SheetSetup, banner, enlarged
 
-A4 = PrintSettings(paper_named("a4"))
+A4 = SheetSetup(paper_named("a4"))
 
 
 def test_outline_folds_and_places_grow_with_the_piece():

@@ -12,7 +12,7 @@ from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
 from kitpress.frame import TextLine
 from kitpress.geometry import MM_PER_PT, Point, Rect
-from kitpress.impose import PrintSettings, calibration_sheet, impose
+from kitpress.impose import SheetSetup, calibration_sheet, impose
 from kitpress.layout import Compositor, SheetLettering
 
 
@@ -34,7 +34,7 @@ def text_boxes(frame):
 def test_captions_notes_and_rulers_fit_on_a5(kit, layout, margin):
     report = Report()
     lettering = SheetLettering(Compositor(kit, report))
-    settings = PrintSettings(paper_named("a5"), margin, layout, "short")
+    settings = SheetSetup(paper_named("a5"), margin, layout, "short")
     longest = max(kit.components, key=lambda id: len(str(kit.components[id].title)))
     card = piece(longest, *POKER, 12, two_sided=True)
     folding = replace(card, folds=((Point(0, 40), Point(63.5, 40)),), back=None)

@@ -1,7 +1,7 @@
 import pytest
 
 from kitpress.choices import paper_named
-from kitpress.impose import PrintSettings
+from kitpress.impose import SheetSetup
 
 
 @pytest.mark.parametrize(
@@ -45,4 +45,4 @@ def test_an_unknown_paper_is_refused(text, hint):
 )
 def test_impossible_settings_are_refused(settings, cause):
     with pytest.raises(ValueError, match=cause):
-        PrintSettings(paper_named("a4"), **settings)
+        SheetSetup(paper_named("a4"), **settings)

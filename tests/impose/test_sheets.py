@@ -23,7 +23,7 @@ from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
 from kitpress.frame import Group, TextLine, polygon
 from kitpress.geometry import Point, Rect
-from kitpress.impose import PrintSettings, impose
+from kitpress.impose import SheetSetup, impose
 
 lengths = st.sampled_from([20, 27, 63.5, 88.9]) | st.floats(18, 130)
 kinds = st.lists(st.tuples(lengths, lengths, st.integers(0, 14), st.booleans()), max_size=6)
@@ -175,7 +175,7 @@ def test_a_piece_too_big_to_fold_over_has_its_faces_printed_apart():
 @pytest.mark.parametrize("big", [piece("mat", 200, 280), piece("mat", 9e6, 9e6, tiled=True)])
 def test_a_piece_that_does_not_fit_is_an_error_and_is_never_shrunk(big):
     report = Report()
-    assert impose([big], PrintSettings(paper_named("a4")), PlainLettering(), report) == []
+    assert impose([big], SheetSetup(paper_named("a4")), PlainLettering(), report) == []
     assert [(error.code, error.span) for error in report.errors] == [("piece-too-big", big.span)]
 
 

@@ -14,7 +14,7 @@ from kitpress.building.request import BuildRequest, PrintOptions
 from kitpress.choices import AnswerPlace, Flip, Ink, Layout, card_named, paper_named
 from kitpress.diagnostics import BadOptionError, BadValueError, Choose, LeaveOut
 from kitpress.geometry import Point, parse_length
-from kitpress.impose.paper import LARGEST_OFFSET
+from kitpress.impose.sheet_setup import LARGEST_OFFSET
 
 OPTIONS = frozenset({"printer", *(field.name for field in fields(BuildRequest))})
 ONLY_FOR_KITS = ("fallback", "variant", "settings")

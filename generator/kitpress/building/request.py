@@ -7,7 +7,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.choices import PAPERS, Ink, Layout, Paper
 from kitpress.diagnostics import Report
-from kitpress.impose.paper import PrintSettings
+from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.kit import Kit, find_folder, load_kit
 from kitpress.quiz.deck import DeckChoices
 from kitpress.quiz.in_kit import add_decks
@@ -34,7 +34,7 @@ class KitChoice(DeckChoices):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PrintOptions(PrintSettings):
+class PrintOptions(SheetSetup):
     """How the result is to be put on paper, and which extra files are wanted."""
 
     paper: Paper = PAPERS[0]

@@ -49,7 +49,7 @@ def replay(
     """Show a saved game, or one game of a simulation, and check every move."""
     from kitpress.building.request import KitChoice
     from kitpress.engine.simulation import Match
-    from kitpress.impose import PrintSettings
+    from kitpress.impose import SheetSetup
     from kitpress.playtest import stories
 
     source = click.get_current_context().get_parameter_source
@@ -65,7 +65,7 @@ def replay(
     if save:  # first, because the user may stop before the last move is shown
         replayed.save(save)
     if story:
-        replayed.print_story(story, PrintSettings(paper))
+        replayed.print_story(story, SheetSetup(paper))
     say(replayed.about)
     _show_moves(replayed.story, step)
     for path in filter(None, (save, story)):

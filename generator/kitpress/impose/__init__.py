@@ -6,14 +6,14 @@ from kitpress.impose.calibration import calibration_sheet
 from kitpress.impose.imposition import impose
 from kitpress.impose.large import banner, enlarged
 from kitpress.impose.lettering import Lettering
-from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Placement, Sheet, Side
+from kitpress.impose.sheet_setup import SheetSetup
 
 __all__ = [
     "Lettering",
     "Placement",
-    "PrintSettings",
     "Sheet",
+    "SheetSetup",
     "Side",
     "banner",
     "booklet",

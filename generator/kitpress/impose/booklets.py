@@ -6,30 +6,30 @@ from collections.abc import Sequence
 from kitpress.frame import ARTIFACT, Frame, Group, place, tagged
 from kitpress.geometry import Size
 from kitpress.impose.duplex import behind, to_portrait
-from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Sheet
+from kitpress.impose.sheet_setup import SheetSetup
 
 _SAME_SIZE = 0.01
 
 
-def booklet_page(settings: PrintSettings) -> Size:
+def booklet_page(setup: SheetSetup) -> Size:
     """Returns half the size of the paper. Each page has its own margins."""
-    width, height = settings.paper.size
+    width, height = setup.paper.size
     return Size(height / 2, width)
 
 
-def booklet(pages: Sequence[Frame], settings: PrintSettings, rtl: bool) -> list[Sheet]:
+def booklet(pages: Sequence[Frame], setup: SheetSetup, rtl: bool) -> list[Sheet]:
     """Returns two-sided sheets, the outermost first. Blank pages are added at the end."""
-    half, paper = booklet_page(settings), settings.paper.size
+    half, paper = booklet_page(setup), setup.paper.size
     for number, page in enumerate(pages, 1):
         if math.dist(page.size, half) > _SAME_SIZE:
             raise ValueError(
                 f"page {number} is {page.width:g} × {page.height:g} mm, but a booklet on "
-                f"{settings.paper.name} has pages of {half.width:g} × {half.height:g} mm"
+                f"{setup.paper.name} has pages of {half.width:g} × {half.height:g} mm"
             )
     padded = [*pages, *[Frame(*half)] * (-len(pages) % 4)]
     outside = to_portrait(paper.turned())
-    inside = behind(outside, paper.height, settings)
+    inside = behind(outside, paper.height, setup)
 
     def spread(first: Frame, second: Frame) -> Frame:
         left, right = (second, first) if rtl else (first, second)
@@ -40,5 +40,5 @@ def booklet(pages: Sequence[Frame], settings: PrintSettings, rtl: bool) -> list[
     for index in range(0, len(padded) // 2, 2):
         front = Frame(*paper, (Group(spread(padded[-1 - index], padded[index]), outside),))
         back = Frame(*paper, (Group(spread(padded[index + 1], padded[-2 - index]), inside),))
-        sheets.append(Sheet(front, (), front.rect.inset(settings.margin), back))
+        sheets.append(Sheet(front, (), front.rect.inset(setup.margin), back))
     return sheets

@@ -12,8 +12,8 @@ from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, pol
 from kitpress.geometry import Point, Rect, Size
 from kitpress.impose.lettering import Lettering, set_in
 from kitpress.impose.marks import INK, segments_of
-from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Sheet
+from kitpress.impose.sheet_setup import SheetSetup
 
 # Everything is drawn in this area, around the centre of the page.
 _AREA = Rect(-60.0, -90.0, 120.0, 180.0)
@@ -30,9 +30,9 @@ _ROW = 4.6
 _LTR = "\N{LEFT-TO-RIGHT MARK}"
 
 
-def calibration_sheet(settings: PrintSettings, lettering: Lettering) -> Sheet:
-    size = settings.paper.size
-    room = Rect(0.0, 0.0, *size).inset(settings.margin)
+def calibration_sheet(setup: SheetSetup, lettering: Lettering) -> Sheet:
+    size = setup.paper.size
+    room = Rect(0.0, 0.0, *size).inset(setup.margin)
     if room.height < _AREA.height:
         raise BadValueError(
             f"the test sheet needs {_AREA.width:g} × {_AREA.height:g} mm inside the margins",
@@ -42,13 +42,13 @@ def calibration_sheet(settings: PrintSettings, lettering: Lettering) -> Sheet:
     def page(items: Iterator[Item]) -> Frame:
         return Frame(*size, (place(Frame(*size, tuple(items)), *room.centre),))
 
-    return Sheet(page(_front(settings, lettering)), (), room, page(_back(settings, lettering)))
+    return Sheet(page(_front(setup, lettering)), (), room, page(_back(setup, lettering)))
 
 
-def _front(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
+def _front(setup: SheetSetup, lettering: Lettering) -> Iterator[Item]:
     title = _AREA._replace(height=8.0)
     yield set_in(lettering.line("test_title", 16.0, title.width), title, 0.5)
-    values = {"paper": settings.paper.name, "length": str(_RULER_LENGTH)}
+    values = {"paper": setup.paper.name, "length": str(_RULER_LENGTH)}
     yield from _rows(("test_print", "test_turn"), title.bottom + 1, lettering, values)
     yield Path(ellipse(Rect(0.0, -_SPOT_Y, 0.0, 0.0).inset(-_SPOT_RADIUS)), INK)
     across, down = _CROSS
@@ -65,8 +65,8 @@ def _front(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
     yield from _rows(("test_scale", "test_scale_wrong"), base + 2, lettering, values)
 
 
-def _back(settings: PrintSettings, lettering: Lettering) -> Iterator[Item]:
-    x, y = settings.back_offset
+def _back(setup: SheetSetup, lettering: Lettering) -> Iterator[Item]:
+    x, y = setup.back_offset
     values = {"offset": f"{_LTR}{x:g},{y:g}", "option": f"{_LTR}--back-offset X,Y"}
     yield from _rows(
         ("test_light", "test_flip", "test_dashes", "test_type"), _AREA.y, lettering, values

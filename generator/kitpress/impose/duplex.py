@@ -8,8 +8,8 @@ from kitpress.frame import Frame, Group, Piece, Segment, TextLine, polygon, rect
 from kitpress.geometry import MM_PER_PT, Point, Rect, Size, Transform
 from kitpress.impose.bleed import Bleeds
 from kitpress.impose.clipping import signed_area
-from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Placement, Polyline, Sheet
+from kitpress.impose.sheet_setup import SheetSetup
 
 BLEED = 2.0
 _INVISIBLE = 0.05  # millimetres
@@ -29,21 +29,21 @@ def to_portrait(size: Size) -> Transform:
     return Transform(0.0, -1.0, 1.0, 0.0, 0.0, size.width)
 
 
-def behind(front: Transform, width: float, settings: PrintSettings) -> Transform:
+def behind(front: Transform, width: float, setup: SheetSetup) -> Transform:
     """Returns where a back goes on its page, given its front's place on a portrait page."""
-    page = settings.paper.size
+    page = setup.paper.size
     turned_sideways = Transform(-1.0, 0.0, 0.0, 1.0, width, 0.0)
-    if settings.flip == "long":
+    if setup.flip == "long":
         flipped = Transform(-1.0, 0.0, 0.0, 1.0, page.width, 0.0)
     else:
         flipped = Transform(1.0, 0.0, 0.0, -1.0, 0.0, page.height)
-    return turned_sideways.then(front).then(flipped).then(Transform.shift(*settings.back_offset))
+    return turned_sideways.then(front).then(flipped).then(Transform.shift(*setup.back_offset))
 
 
-def two_sided(sheet: Sheet, settings: PrintSettings, bleeds: Bleeds) -> Sheet:
+def two_sided(sheet: Sheet, setup: SheetSetup, bleeds: Bleeds) -> Sheet:
     if sheet.frame.width > sheet.frame.height:
         sheet = _turned(sheet)
-    reverses = [_reverse(placement, settings) for placement in sheet.placements]
+    reverses = [_reverse(placement, setup) for placement in sheet.placements]
     backs = tuple(reverse for reverse in reverses if reverse.piece.back)
     if not backs:
         return sheet
@@ -56,12 +56,12 @@ def two_sided(sheet: Sheet, settings: PrintSettings, bleeds: Bleeds) -> Sheet:
             *(_tile(back, back.window, bleeds) if back.window else back.drawn() for back in backs),
         ),
     )
-    printable = Group(page, clip=rectangle(page.rect.inset(settings.margin)))
+    printable = Group(page, clip=rectangle(page.rect.inset(setup.margin)))
     return replace(sheet, back=Frame(*size, (printable,)), back_placements=backs)
 
 
-def overruns(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Overrun]:
-    printable = Rect(0.0, 0.0, *settings.paper.size).inset(settings.margin)
+def overruns(sheets: Sequence[Sheet], setup: SheetSetup) -> list[Overrun]:
+    printable = Rect(0.0, 0.0, *setup.paper.size).inset(setup.margin)
     found = []
     for back in (back for sheet in sheets for back in sheet.back_placements):
         if (depth := _beyond(back.boundary, printable)) > _INVISIBLE:
@@ -95,11 +95,11 @@ def _turned(sheet: Sheet) -> Sheet:
     )
 
 
-def _reverse(front: Placement, settings: PrintSettings) -> Placement:
+def _reverse(front: Placement, setup: SheetSetup) -> Placement:
     # The back of a flap is still visible after gluing, so it has the picture too.
     width, window = front.piece.size.width, front.window
     mirrored = window._replace(x=width - window.right) if window else None
-    return Placement(front.piece, "back", behind(front.transform, width, settings), mirrored)
+    return Placement(front.piece, "back", behind(front.transform, width, setup), mirrored)
 
 
 def _tile(back: Placement, window: Rect, bleeds: Bleeds) -> Group:

@@ -11,8 +11,8 @@ from kitpress.impose.duplex import BLEED, Overrun, overruns, two_sided
 from kitpress.impose.lettering import Lettering
 from kitpress.impose.packed import packed_drafts
 from kitpress.impose.page_plan import PagePlan, page_plans
-from kitpress.impose.paper import PrintSettings
 from kitpress.impose.sheet import Draft, Note, Sheet, sides_on_front
+from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.impose.strip import finished, ruler
 from kitpress.impose.tiles import choose_tiling, sheets_needed, tile_drafts
 
@@ -20,42 +20,42 @@ MAX_TILES = 500  # a ream: about 4 by 5 metres in A4
 
 
 def impose(
-    pieces: Sequence[Piece], settings: PrintSettings, lettering: Lettering, report: Report
+    pieces: Sequence[Piece], setup: SheetSetup, lettering: Lettering, report: Report
 ) -> list[Sheet]:
     """Returns sheets in the order of the pieces. Reports each piece that cannot be printed."""
-    plans = page_plans(settings)
-    sheets = _sheets(pieces, plans, settings, lettering)
-    lost = overruns(sheets, settings)
+    plans = page_plans(setup)
+    sheets = _sheets(pieces, plans, setup, lettering)
+    lost = overruns(sheets, setup)
     if harmful := [overrun for overrun in lost if overrun.harmful]:
-        spare = max(map(abs, settings.back_offset))
-        plans = page_plans(settings, spare)
-        sheets = _sheets(pieces, plans, settings, lettering)
+        spare = max(map(abs, setup.back_offset))
+        plans = page_plans(setup, spare)
+        sheets = _sheets(pieces, plans, setup, lettering)
         outcome = f"so the sheets are laid out with margins {spare:g} mm wider"
         _warn(harmful, "back-offset-widens-margin", outcome, report)
     elif lost:
         _warn(lost, "back-past-margin", "so its edge will be white", report)
     for piece in pieces:
         if not _printable(piece, plans):
-            _refuse(piece, settings, plans[0].room, report)
+            _refuse(piece, setup, plans[0].room, report)
     return sheets
 
 
 def _sheets(
     pieces: Sequence[Piece],
     plans: Sequence[PagePlan],
-    settings: PrintSettings,
+    setup: SheetSetup,
     lettering: Lettering,
 ) -> list[Sheet]:
     printable = [piece for piece in pieces if _printable(piece, plans)]
-    drafts = _drafts(printable, plans, settings.layout, lettering)
-    duplex = settings.layout == "duplex"
-    notes = [Note(f"flip_{settings.flip}")] if duplex else []
-    ruler_frame, bleeds = ruler(settings.paper, lettering), Bleeds(BLEED)
+    drafts = _drafts(printable, plans, setup.layout, lettering)
+    duplex = setup.layout == "duplex"
+    notes = [Note(f"flip_{setup.flip}")] if duplex else []
+    ruler_frame, bleeds = ruler(setup.paper, lettering), Bleeds(BLEED)
     sheets = [
         finished(draft, ruler_frame, notes, lettering, number, len(drafts))
         for number, draft in enumerate(drafts, 1)
     ]
-    return [two_sided(sheet, settings, bleeds) for sheet in sheets] if duplex else sheets
+    return [two_sided(sheet, setup, bleeds) for sheet in sheets] if duplex else sheets
 
 
 def _drafts(
@@ -90,9 +90,9 @@ def _warn(lost: Sequence[Overrun], code: str, outcome: str, report: Report) -> N
     report.warning(piece.span, code, message, hint, subject=_subject(piece))
 
 
-def _refuse(piece: Piece, settings: PrintSettings, room: Rect, report: Report) -> None:
+def _refuse(piece: Piece, setup: SheetSetup, room: Rect, report: Report) -> None:
     width, height = piece.size
-    paper = settings.paper.name
+    paper = setup.paper.name
     if piece.tiled:
         cause, hint = f"it would take more than {MAX_TILES} sheets of {paper}", "check its size"
     else:

@@ -10,8 +10,8 @@ from kitpress.geometry import Rect, Size, Transform
 from kitpress.impose import marks
 from kitpress.impose.lettering import Lettering
 from kitpress.impose.page_plan import STRIP_DEPTH, plans_of
-from kitpress.impose.paper import LEAST_PRINTABLE, PrintSettings
 from kitpress.impose.sheet import Draft, Note, Placement, Sheet, Side
+from kitpress.impose.sheet_setup import LEAST_PRINTABLE, SheetSetup
 from kitpress.impose.strip import finished, ruler
 
 
@@ -38,12 +38,10 @@ def enlarged(piece: Piece, scale: float) -> Piece:
     )
 
 
-def banner(
-    piece: Piece, settings: PrintSettings, lettering: Lettering, side: Side = "front"
-) -> Sheet:
+def banner(piece: Piece, setup: SheetSetup, lettering: Lettering, side: Side = "front") -> Sheet:
     """Returns one face on a page of its own size, with a margin around it and a ruler below."""
     width, height = piece.size
-    border = 2 * settings.margin
+    border = 2 * setup.margin
     size = Size(max(width, LEAST_PRINTABLE) + border, height + STRIP_DEPTH + border)
     if max(size) > LONGEST_PAGE:
         raise BadValueError(
@@ -51,7 +49,7 @@ def banner(
             f"and a PDF's page is at most {LONGEST_PAGE:g} mm",
             "use a smaller scale, or print it on several sheets",
         )
-    plan, _ = plans_of(size, settings.margin)
+    plan, _ = plans_of(size, setup.margin)
     face = Placement(piece, side, Transform.shift(*plan.centred(piece.size)))
     cuts = tuple(marks.cut_lines([face.outline]))
     lines = marks.drawn_cuts(cuts) + marks.drawn_folds(face.folds)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kitpress.geometry import Point, Rect, Size, Transform
-from kitpress.impose.paper import PrintSettings
+from kitpress.impose.sheet_setup import SheetSetup
 
 STRIP_DEPTH = 5.5
 # Nine poker cards fill Letter exactly, and rounding must not lose a row of them.
@@ -41,12 +41,12 @@ class PagePlan(NamedTuple):
         )
 
 
-def page_plans(settings: PrintSettings, spare: float = 0.0) -> list[PagePlan]:
+def page_plans(setup: SheetSetup, spare: float = 0.0) -> list[PagePlan]:
     """Returns the plans, best first: portrait, then landscape."""
-    size = settings.paper.size
+    size = setup.paper.size
     return [
-        *plans_of(size, settings.margin + spare),
-        *plans_of(size.turned(), settings.margin + spare),
+        *plans_of(size, setup.margin + spare),
+        *plans_of(size.turned(), setup.margin + spare),
     ]
 
 

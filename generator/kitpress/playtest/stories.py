@@ -14,7 +14,7 @@ from kitpress.engine.saved import NOT_SAVED_HINT, SavedGame, read_saved
 from kitpress.engine.simulation import Match
 from kitpress.engine.story import Story, record_played, record_saved
 from kitpress.export import pdf_bytes
-from kitpress.impose import PrintSettings
+from kitpress.impose import SheetSetup
 from kitpress.kit import Kit
 from kitpress.layout import Compositor
 from kitpress.playtest.read_aloud import KitText
@@ -48,7 +48,7 @@ class Replay:
     def save(self, path: Path) -> None:
         write_atomically(path, self.saved.to_bytes())
 
-    def print_story(self, path: Path, settings: PrintSettings) -> None:
+    def print_story(self, path: Path, settings: SheetSetup) -> None:
         report, paper = Report(), settings.paper
         compositor = Compositor(self.kit, report)
         context = DocumentContext(paper.name, paper.size, settings.margin)

@@ -13,7 +13,7 @@ from kitpress.engine.comparison import Comparison
 from kitpress.engine.statistics import Estimate
 from kitpress.engine.summary import Summary
 from kitpress.export import pdf_bytes
-from kitpress.impose import PrintSettings
+from kitpress.impose import SheetSetup
 from kitpress.kit import Kit
 from kitpress.kit.languages import Locale
 from kitpress.layout import Compositor, Context
@@ -39,7 +39,7 @@ def report_bytes(
     `by_bot` is each bot's win rate: as the whole team, or else against the default bot.
     `changes` describes the version that the comparison is with.
     """
-    faults, sheet = Report(), PrintSettings(paper_named("a4"))
+    faults, sheet = Report(), SheetSetup(paper_named("a4"))
     span = Span("the playtest report")
     context = DocumentContext(sheet.paper.name, sheet.paper.size, sheet.margin, span=span)
     with faults.gathering():

@@ -1,4 +1,4 @@
-"""How the sheets will be printed."""
+"""The paper, and how it goes through the printer."""
 
 from dataclasses import dataclass
 
@@ -11,11 +11,11 @@ _NO_OFFSET = Point(0.0, 0.0)
 
 
 @dataclass(frozen=True, slots=True)
-class PrintSettings:
+class SheetSetup:
     paper: Paper
     margin: float = 6.35  # the edge that a printer cannot reach
     layout: Layout = Layout.SINGLE
-    flip: Flip = Flip.LONG  # the edge of a portrait page that the printer turns it over on
+    flip: Flip = Flip.LONG  # the edge on which the printer turns a portrait page over
     back_offset: Point = _NO_OFFSET  # to the right and down, on the page of backs
 
     def __post_init__(self) -> None:
