@@ -29,6 +29,9 @@ def _garbage_collection_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        # This makes every object old at once. Otherwise the next collection would visit them all.
+        gc.freeze()
+        gc.unfreeze()
         gc.enable()
 
 
@@ -52,6 +55,7 @@ def build(kits: tuple[str, ...], watch: bool, **typed: Any) -> None:
         for _ in changes([*folders, *requests[0].deck_files], but=[out]):
             _build(requests)
             click.echo("Waiting for you to save a file. Press Ctrl-C to stop.", err=True)
+            gc.collect()  # while nobody is waiting
 
 
 @_garbage_collection_paused()
