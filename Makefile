@@ -3,7 +3,7 @@ BIN := .venv/bin
 # On an older system, an older wheel is better than a newer version that must be compiled.
 INSTALL := $(BIN)/python -m pip install --quiet --prefer-binary
 
-.PHONY: kits test lint bench bundle check-install clean
+.PHONY: kits test lint bench bundle check-install check-lowest clean
 
 kits: .venv/.run
 	$(BIN)/kitpress build
@@ -30,8 +30,12 @@ bundle: .venv/.packaging
 check-install: .venv/.packaging
 	$(BIN)/pytest packaging/checks -n 2 --dist loadfile
 
+# Needs the oldest supported Python.
+check-lowest:
+	python3.11 packaging/lowest.py .venv-lowest
+
 clean:
-	rm -rf .venv
+	rm -rf .venv .venv-lowest
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
