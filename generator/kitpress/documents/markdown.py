@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import get_args
+from functools import lru_cache
+from typing import NamedTuple, get_args
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.diagnostics import Diagnostic, Report, Span, fault, suggest
 from kitpress.documents import tree
 from kitpress.documents.fences import FENCE_READERS
 from kitpress.documents.prose import JINJA, ProseWriter
@@ -38,22 +39,35 @@ _PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
 _PARSER.disable(["reference", "code", "autolink"])
 
 
-def read_document(name: str, file: File, report: Report) -> list[Block]:
-    return _MarkdownReader(name, file, report).read()
+class _Document(NamedTuple):
+    blocks: Sequence[Block]
+    messages: Sequence[Message]
+    diagnostics: Sequence[Diagnostic]
 
 
-def messages_of(name: str, file: File, report: Report) -> list[Message]:
+def read_document(name: str, file: File, report: Report) -> Sequence[Block]:
+    report.extend((document := _read(name, file)).diagnostics)
+    return document.blocks
+
+
+def messages_of(name: str, file: File, report: Report) -> Sequence[Message]:
     """Returns the text of every paragraph, heading, cell and caption, in order."""
-    reader = _MarkdownReader(name, file, report)
-    reader.read()
-    return reader.messages
+    report.extend((document := _read(name, file)).diagnostics)
+    return document.messages
+
+
+@lru_cache(maxsize=16)  # each language, booklet and rebuild reads the same files again
+def _read(name: str, file: File) -> _Document:
+    reader = _MarkdownReader(name, file)
+    blocks = reader.blocks(_syntax_tree(reader.text, file.name))
+    return _Document(blocks, tuple(reader.messages), tuple(reader.report))
 
 
 class _MarkdownReader:
-    def __init__(self, name: str, file: File, report: Report) -> None:
+    def __init__(self, name: str, file: File) -> None:
         self.name = name
         self.file = file.name
-        self.report = report
+        self.report = Report()
         self.values: dict[str, str] = {}
         self.text = JINJA.sub(self.stand_in, _without_comments(file).replace("\ufdd0", "\ufffd"))
         self.lines = self.text.split("\n")
@@ -69,9 +83,6 @@ class _MarkdownReader:
     def restored(self, text: str) -> str:
         return _STAND_IN.sub(lambda found: self.values.get(found[0], ""), text)
 
-    def read(self) -> list[Block]:
-        return self.blocks(_syntax_tree(self.text, self.file))
-
     def span(self, node: SyntaxTreeNode) -> Span:
         while not node.map and node.parent:
             node = node.parent
@@ -81,7 +92,7 @@ class _MarkdownReader:
         self.texts_in[self.section] += 1
         return f"{self.section}.{self.texts_in[self.section]}"
 
-    def blocks(self, parent: SyntaxTreeNode) -> list[Block]:
+    def blocks(self, parent: SyntaxTreeNode) -> Sequence[Block]:
         blocks = []
         for node in parent.children:
             with self.report.gathering():
@@ -229,7 +240,7 @@ def _check_marks(inline: SyntaxTreeNode, span: Span, report: Report) -> None:
         report.warning(span, "stray-mark", message, hint)
 
 
-def _with_text_beside_figures(blocks: list[Block]) -> list[Block]:
+def _with_text_beside_figures(blocks: list[Block]) -> Sequence[Block]:
     """Moves the paragraphs and lists that follow a figure with `beside` into that figure."""
     result: list[Block] = []
     for block in blocks:
@@ -238,4 +249,4 @@ def _with_text_beside_figures(blocks: list[Block]) -> list[Block]:
             result[-1] = replace(last, blocks=(*last.blocks, block))
         else:
             result.append(block)
-    return result
+    return tuple(result)

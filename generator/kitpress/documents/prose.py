@@ -16,6 +16,9 @@ from kitpress.source import Scalar
 
 JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 _PLURAL = re.compile(r"\|\s*plural\s*\(.*\)\s*(?=\}\}$)")
+_DOTTED_NAME = re.compile(
+    r"\{\{ *((?:numbers|words|icon|kit|deck|card)(?:\.[a-z]\w*){1,8}) *\}\}", re.ASCII
+)
 _BROKEN_VALUE = re.compile(r"\{\{|\}\}|\{\w+\.[\w.]+\}")
 
 
@@ -57,14 +60,16 @@ class ProseWriter:
         self._parts.append(escape(text))
 
     def _placeholder(self, source: str) -> str:
+        if name := _DOTTED_NAME.fullmatch(source):  # the usual case needs no slow parser
+            return f"{{{name[1]}}}"
         try:
             match expressions.parse(source):
                 case [
                     nodes.Filter(name="plural", args=[nodes.Const() as one, nodes.Const() as other])
                 ]:
-                    name = self._name(_PLURAL.sub("", source))
+                    count = self._name(_PLURAL.sub("", source))
                     one_form, other_form = escape(str(one.value)), escape(str(other.value))
-                    return f"{{{name}, plural, one {{# {one_form}}} other {{# {other_form}}}}}"
+                    return f"{{{count}, plural, one {{# {one_form}}} other {{# {other_form}}}}}"
             return f"{{{self._name(source)}}}"
         except ValueError as error:
             message = f"{source} is not a valid value: {error}"

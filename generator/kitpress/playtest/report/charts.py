@@ -5,14 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from kitpress.documents.tree import (
-    Bar,
-    Bold,
-    Callout,
-    Cell,
-    Paragraph,
-    Table,
-)
+from kitpress.documents.tree import Bar, Bold, Callout, Cell, Paragraph, Table
 from kitpress.frame import Colour, Frame, Item, Path, Stroke, place, polyline, rectangle
 from kitpress.geometry import Point, Rect
 from kitpress.layout.compositor import Compositor

@@ -3,14 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from kitpress.documents.tree import (
-    Block,
-    Bold,
-    Cell,
-    Heading,
-    Table,
-    WithRemark,
-)
+from kitpress.documents.tree import Block, Bold, Cell, Heading, Table, WithRemark
 from kitpress.engine.comparison import Difference
 from kitpress.playtest.report.charts import explanation, table
 from kitpress.playtest.report.numerals import counted, figure, signed

@@ -4,11 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
-from kitpress.documents.tree import (
-    Block,
-    Drawing,
-    Heading,
-)
+from kitpress.documents.tree import Block, Drawing, Heading
 from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, rectangle
 from kitpress.geometry import Point, Rect
 from kitpress.layout.colours import BLACK, blend

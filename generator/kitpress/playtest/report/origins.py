@@ -2,11 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from kitpress.documents.tree import (
-    Block,
-    Cell,
-    Heading,
-)
+from kitpress.documents.tree import Block, Cell, Heading
 from kitpress.playtest.report.charts import explanation, table
 from kitpress.playtest.report.results import PlaytestResults
 from kitpress.source import Fields, Items, Node, Scalar

@@ -3,16 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from kitpress.documents.tree import (
-    Bar,
-    Block,
-    Bold,
-    Cell,
-    Heading,
-    Table,
-    Tile,
-    Tiles,
-)
+from kitpress.documents.tree import Bar, Block, Bold, Cell, Heading, Table, Tile, Tiles
 from kitpress.engine.summary import usable_pieces
 from kitpress.playtest.report.charts import explanation, share_bar, table, warning
 from kitpress.playtest.report.numerals import amount, counted, percent

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from kitpress.documents.tree import (
-    Drawing,
-)
+from kitpress.documents.tree import Drawing
 from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison
 from kitpress.engine.statistics import Estimate
