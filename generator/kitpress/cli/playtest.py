@@ -15,26 +15,32 @@ if TYPE_CHECKING:
     from kitpress.engine.summary import Summary
     from kitpress.playtest.targets import Verdict
 
-_DETAILS = ("short.", "used.")  # measured for every piece, and shown only where they matter
+_PIECE_MEASURES = ("short.", "used.")  # every piece has these, so most of them are not shown
 
 
 def _report_file(context: click.Context, option: click.Parameter, path: Path | None) -> object:
     if path and path.suffix.lower() not in (".pdf", ".html"):
-        raise click.BadParameter("its name must end in .pdf or .html")
+        raise click.BadParameter("the name must end in .pdf or .html")
     return path
 
 
 @click.command()
 @options.kit
-@click.option("--games", type=click.IntRange(min=1), default=200, show_default=True)
+@click.option(
+    "--games", type=click.IntRange(min=1), default=200, show_default=True, help="How many to play."
+)
 @options.seed
 @click.option(
     "--bot",
-    help="Who plays, such as skilled or random. With a,b they take every other seat."
+    help="Who plays, such as skilled or random. With skilled,random they take the seats in turn."
     "  [default: the game's default bot]",
 )
 @click.option("--rotate", is_flag=True, help="The bots change seats after each game.")
-@click.option("--audit", is_flag=True, help="Check every invariant after every move.")
+@click.option(
+    "--audit",
+    is_flag=True,
+    help="After every move, check that the rules have not gone wrong. This is slower.",
+)
 @options.jobs
 @options.changes
 @click.option(
@@ -44,19 +50,20 @@ def _report_file(context: click.Context, option: click.Parameter, path: Path | N
     is_flag=False,
     flag_value="",
     metavar="[KIT|VARIANT|PATH=VALUE]",
-    help="Also play this version, with the same luck. By itself: with and without --set.",
+    help="Also play another version with the same dice rolls and cards, and show the differences. "
+    "With no value, compare the kit with and without your --set changes.",
 )
 @click.option(
     "--report",
     type=click.Path(path_type=Path),
     callback=_report_file,
-    help="Write a .pdf or .html with charts.",
+    help="Write a report with charts to this .pdf or .html file.",
 )
 @options.as_json
 def simulate(
     kit: str, games: int, others: tuple[str, ...], report: Path | None, **given: Any
 ) -> None:
-    """Have bots play a kit, and say how it went."""
+    """Let bots play a kit many times, and show the results."""
     from kitpress.building.request import KitChoice
     from kitpress.engine.pool import Pool
     from kitpress.engine.simulation import Match
@@ -77,13 +84,8 @@ def simulate(
         from kitpress.playtest.report import report_bytes
 
         kind: Any = report.suffix.lower()[1:]
-        described = changes if others else ()
-        write_atomically(
-            report,
-            report_bytes(
-                test.kit, test.game, test.summary, by_bot, test.comparison, kind, described
-            ),
-        )
+        results = test.kit, test.game, test.summary, by_bot, test.comparison
+        write_atomically(report, report_bytes(*results, kind, changes))
         click.echo(f"The report is in {report}.", err=True)
     if given["as_json"]:
         show_json((test.comparison or test.summary).as_json())
@@ -92,9 +94,7 @@ def simulate(
     else:
         _show_summary(test.summary)
         if stated := ", ".join(test.kit.original):
-            click.echo(
-                f"\nThe original game states {stated}. All other numbers are this edition's."
-            )
+            click.echo(f"\nThe original game states {stated}. This kit chose all other numbers.")
 
 
 def _show_summary(summary: "Summary") -> None:
@@ -102,10 +102,12 @@ def _show_summary(summary: "Summary") -> None:
         f"{counted(summary.games, 'game')} played by {summary.bot} bots, not by people. "
         "Ranges are 95% intervals.\n"
     )
-    shown = {name: one for name, one in summary.measures.items() if not name.startswith(_DETAILS)}
-    show_table(
-        [(one.label, one.show_estimate(summary.estimate(name))) for name, one in shown.items()]
-    )
+    measures = [
+        (measure.label, measure.show_estimate(summary.estimate(name)))
+        for name, measure in summary.measures.items()
+        if not name.startswith(_PIECE_MEASURES)
+    ]
+    show_table(measures)
     endings = [*summary.endings.most_common(), ("unfinished", summary.unfinished)]
     rows = [
         (name, f"{n / summary.games:.1%}", f"game {summary.examples[name]}")
@@ -113,11 +115,11 @@ def _show_summary(summary: "Summary") -> None:
         if n
     ]
     show_table(rows, ("Ending", "Games", "First seen in"))
-    rows = [
-        (name, str(printed), f"{summary.need(name, 0.99)}; {summary.need(name)}")
+    supply = [
+        (name, str(printed), str(summary.need(name, 0.99)), str(summary.need(name)))
         for name, printed in summary.stock.items()
     ]
-    show_table(rows, ("Supply", "Printed", "Enough for 99% of games; for all"))
+    show_table(supply, ("Pieces", "Printed", "Enough for 99% of games", "Enough for all"))
     used = [name.removeprefix("used.") for name in summary.measures if name.startswith("used.")]
     if unused := [name for name in used if not summary.uses[name]]:
         click.echo(f"\nNever used: {', '.join(unused)}")
@@ -126,55 +128,44 @@ def _show_summary(summary: "Summary") -> None:
 def _show_comparison(comparison: "Comparison", changes: Iterable[str]) -> None:
     before = comparison.before
     click.echo(
-        f"{counted(before.games, 'game')} of each, with the same luck, "
+        f"{counted(before.games, 'game')} of each version, with the same luck, "
         f"played by {before.bot} bots, not by people."
     )
-    click.echo(f"After is: {', '.join(changes)}")
-    rows = [
-        (
-            one.measure.label,
-            one.measure.show(one.before),
-            one.measure.show(one.after),
-            "beyond noise" if one.beyond_noise else "could be noise",
-        )
-        for one in comparison.differences()
-        if one.beyond_noise or not one.name.startswith(_DETAILS)
-    ]
+    click.echo(f"The change is: {', '.join(changes)}")
+    rows = []
+    for difference in comparison.differences():
+        if difference.beyond_noise or not difference.name.startswith(_PIECE_MEASURES):
+            measure, values = difference.measure, (difference.before, difference.after)
+            meaning = "beyond noise" if difference.beyond_noise else "could be noise"
+            rows.append((measure.label, *map(measure.show, values), meaning))
     show_table(rows, ("", "Before", "After", "The difference"))
 
 
 def show_verdicts(verdicts: Iterable["Verdict"]) -> None:
-    rows = [
-        (
-            " ".join(
-                filter(
-                    None,
-                    (
-                        one.target.name,
-                        one.variant,
-                        one.name if one.name != one.target.measure else "",
-                    ),
-                )
-            ),
-            one.wanted,
-            one.measure.show_estimate(one.estimate),
-            f"{one.games:,}",
-            one.state,
-        )
-        for one in verdicts
-    ]
+    rows = []
+    for verdict in verdicts:
+        measure = verdict.name if verdict.name != verdict.target.measure else ""
+        name = " ".join(filter(None, (verdict.target.name, verdict.variant, measure)))
+        result = verdict.measure.show_estimate(verdict.estimate)
+        rows.append((name, verdict.wanted, result, f"{verdict.games:,}", verdict.state))
     show_table(rows, ("Target", "Wanted", "Bots' result", "Games", ""))
 
 
 @click.command()
 @options.kit
 @click.argument("ranges", nargs=-1, required=True, metavar="PATH=RANGE...")
-@click.option("--target", "only", multiple=True, metavar="NAME", help="Tune for this target only.")
 @click.option(
-    "--games", type=click.IntRange(min=20), default=300, show_default=True, help="For each try."
+    "--target", "only", multiple=True, metavar="NAME", help="Try to meet only this target."
 )
 @click.option(
-    "--write", is_flag=True, help="Put the new values into the kit, unless a target is missed."
+    "--games",
+    type=click.IntRange(min=20),
+    default=300,
+    show_default=True,
+    help="Games for each try.",
+)
+@click.option(
+    "--write", is_flag=True, help="Save the new values in the kit, if all targets are met."
 )
 @options.seed
 @options.jobs
@@ -185,7 +176,7 @@ def tune(
 ) -> None:
     """Search for numbers that meet a kit's targets.
 
-    A range is like numbers.days=20..30, or numbers.days=20,25,30.
+    Give the values to try, such as numbers.days=20..30 or numbers.days=20,25,30.
     """
     from kitpress.building.request import KitChoice
     from kitpress.engine.pool import Pool
@@ -202,11 +193,11 @@ def tune(
             click.echo(f"  {old.span}: {path}: {old} -> {new}")
         if not tuned.changes:
             click.echo("  the kit as it is")
-        click.echo("Played again, with fresh luck:")
+        click.echo("Played again, with new dice rolls and cards:")
         show_verdicts(tuned.verdicts)
     if tuned.misses:
         click.echo(
-            "No version tried meets every target, and nothing was changed. "
+            "None of these versions meets every target, so nothing was changed. "
             "Try wider ranges, or other numbers.",
             err=True,
         )

@@ -11,7 +11,7 @@ from kitpress.geometry import parse_length
 from kitpress.layout.values import Expression, Value
 from kitpress.source import Located, Node, Scalar, Schema, Text, validate
 
-_MOST_EXAMPLE_PANELS = 4
+_MOST_PANELS = 4  # in an example
 _EXAMPLE_HEIGHT = 50.0
 
 _S = TypeVar("_S", bound=Schema)
@@ -27,13 +27,11 @@ class _ExampleSchema(Schema):
     seed: int = 0
     bot: Text | None = None
     notes: Text | None = None
-    captions: list[Text] = Field([], max_length=_MOST_EXAMPLE_PANELS)
+    captions: list[Text] = Field([], max_length=_MOST_PANELS)
     height: Value | None = None
     area: list[Text] = Field(default_factory=list)
-    turns: list[Annotated[int, Field(ge=1)]] = Field([], max_length=_MOST_EXAMPLE_PANELS)
-    moves: list[Annotated[list[Text], Field(min_length=1)]] = Field(
-        [], max_length=_MOST_EXAMPLE_PANELS
-    )
+    turns: list[Annotated[int, Field(ge=1)]] = Field([], max_length=_MOST_PANELS)
+    moves: list[Annotated[list[Text], Field(min_length=1)]] = Field([], max_length=_MOST_PANELS)
 
 
 class _PlacedPieceSchema(Schema):

@@ -101,6 +101,8 @@ class _HtmlWriter:
         match block:
             case tree.Heading(level, text):
                 return f"<h{level}>{self._text(text)}</h{level}>"
+            case tree.Paragraph(tree.Prose(only_images=True)):
+                return self._as_drawing(block)
             case tree.Paragraph(text):
                 return (words := self._text(text)) and f"<p>{words}</p>"
             case tree.ListBlock(items, first):
@@ -127,9 +129,12 @@ class _HtmlWriter:
                 return f'<ul class="tiles" style="--across: {across}">\n{body}\n</ul>'
             case tree.Drawing(frame, description):
                 return f"<figure>{self._svg(frame, description)}</figure>"
-            case tree.Pictures() | tree.Figure() | tree.Each() | tree.WorkedExample():
-                frame = stacked(draw_blocks([block], self._column), self._column.width)
-                return self._block(tree.Drawing(frame, "")) if frame.height else ""
+            case tree.Figure() | tree.Each() | tree.WorkedExample():
+                return self._as_drawing(block)
+
+    def _as_drawing(self, block: tree.Block) -> str:
+        frame = stacked(draw_blocks([block], self._column), self._column.width)
+        return self._block(tree.Drawing(frame, "")) if frame.height else ""
 
     def _text(self, text: tree.Text) -> str:
         written = []

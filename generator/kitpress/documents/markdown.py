@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import get_args
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -39,28 +39,24 @@ _PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
 _PARSER.disable(["reference", "code", "autolink"])
 
 
-class _Document(NamedTuple):
-    blocks: Sequence[Block]
-    messages: Sequence[Message]
-    diagnostics: Sequence[Diagnostic]
-
-
 def read_document(name: str, file: File, report: Report) -> Sequence[Block]:
-    report.extend((document := _read(name, file)).diagnostics)
-    return document.blocks
+    blocks, _, diagnostics = _read(name, file)
+    report.extend(diagnostics)
+    return blocks
 
 
 def messages_of(name: str, file: File, report: Report) -> Sequence[Message]:
     """Returns the text of every paragraph, heading, cell and caption, in order."""
-    report.extend((document := _read(name, file)).diagnostics)
-    return document.messages
+    _, messages, diagnostics = _read(name, file)
+    report.extend(diagnostics)
+    return messages
 
 
 @lru_cache(maxsize=16)  # each language, booklet and rebuild reads the same files again
-def _read(name: str, file: File) -> _Document:
+def _read(name: str, file: File) -> tuple[Sequence[Block], Sequence[Message], Sequence[Diagnostic]]:
     reader = _MarkdownReader(name, file)
     blocks = reader.blocks(_syntax_tree(reader.text, file.name))
-    return _Document(blocks, tuple(reader.messages), tuple(reader.report))
+    return blocks, tuple(reader.messages), tuple(reader.report)
 
 
 class _MarkdownReader:
@@ -106,10 +102,7 @@ class _MarkdownReader:
                 self.section = f"{self.name}.{'-'.join(words)}".rstrip(".")
                 return tree.Heading(int(node.tag[1]), self.prose(node))
             case "paragraph":
-                prose = self.prose(node)
-                if prose.only_images:
-                    return tree.Pictures(list(prose.images.values()), self.span(node))
-                return tree.Paragraph(prose)
+                return tree.Paragraph(self.prose(node))
             case "bullet_list" | "ordered_list":
                 first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 return tree.ListBlock(list(map(self.blocks, node.children)), first, self.span(node))
@@ -244,9 +237,11 @@ def _with_text_beside_figures(blocks: list[Block]) -> Sequence[Block]:
     """Moves the paragraphs and lists that follow a figure with `beside` into that figure."""
     result: list[Block] = []
     for block in blocks:
-        last = result[-1] if result else None
-        if isinstance(last, tree.Beside) and isinstance(block, tree.Paragraph | tree.ListBlock):
-            result[-1] = replace(last, blocks=(*last.blocks, block))
-        else:
-            result.append(block)
+        match result[-1:], block:
+            case [tree.Beside() as last], tree.ListBlock() | tree.Paragraph(
+                Prose(only_images=False)
+            ):
+                result[-1] = replace(last, blocks=(*last.blocks, block))
+            case _:
+                result.append(block)
     return tuple(result)

@@ -50,7 +50,8 @@ class ProseWriter:
 
     def finish(self) -> Prose:
         message = Message("".join(self._parts), self._span, self._id)
-        return Prose(message, formulas=self._formulas, images=self._images)
+        only_images = bool(self._images) and not re.sub(r"\{picture\d+\}", "", message).strip()
+        return Prose(message, {}, self._formulas, self._images, only_images)
 
     def _plain(self, text: str) -> None:
         if found := _BROKEN_VALUE.search(text):

@@ -3,7 +3,6 @@
 Lengths are millimetres. A `span` is the place where a block was written, if it is in a file.
 """
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -34,10 +33,7 @@ class Prose:
     values: Mapping[str, object] = field(default_factory=dict)
     formulas: Mapping[str, Formula] = field(default_factory=dict)
     images: Mapping[str, Image] = field(default_factory=dict)
-
-    @property
-    def only_images(self) -> bool:
-        return bool(self.images) and not re.sub(r"\{picture\d+\}", "", self.message).strip()
+    only_images: bool = False  # it has no words
 
 
 @dataclass(frozen=True)
@@ -58,6 +54,8 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
+    """If it holds only pictures, they are shown large and centred."""
+
     text: Text
     style: str = "text"  # of the theme
     keep_with_next: bool = False  # all of it stays on the page of the next block
@@ -155,14 +153,6 @@ class Illustrated:
 
 
 @dataclass(frozen=True)
-class Pictures:
-    """A paragraph that holds only pictures."""
-
-    images: Sequence[Image]
-    span: Span
-
-
-@dataclass(frozen=True)
 class PlacedPiece:
     piece: Formula
     at: Formula
@@ -240,5 +230,5 @@ class WorkedExample:
 
 Block: TypeAlias = (
     Heading | Paragraph | ListBlock | Callout | PageBreak | Drawing | Table | Tiles | Compact
-    | Illustrated | Pictures | Figure | Beside | RowTable | PartsList | Each | WorkedExample
+    | Illustrated | Figure | Beside | RowTable | PartsList | Each | WorkedExample
 )  # fmt: skip

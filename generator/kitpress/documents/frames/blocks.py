@@ -48,6 +48,9 @@ def _draw(block: tree.Block, column: Column) -> list[Slice]:
     match block:
         case tree.Heading():
             return _heading(block, column)
+        case tree.Paragraph(tree.Prose(message, images=images, only_images=True)):
+            row = figures.side_by_side([*map(column.figure, images.values())], 3.0, column)
+            return [figures.centred(row, tree.MAX_FIGURE_HEIGHT, message.span, column)]
         case tree.Paragraph():
             return _paragraph(block, column)
         case tree.ListBlock():
@@ -67,9 +70,6 @@ def _draw(block: tree.Block, column: Column) -> list[Slice]:
             return tables.draw_table(tables.as_table(block, column), column)
         case tree.Drawing(frame):
             return [figures.centred(frame, frame.height, None, column)]
-        case tree.Pictures(images, span):
-            row = figures.side_by_side(list(map(column.figure, images)), figures.GAP / 2, column)
-            return [figures.centred(row, tree.MAX_FIGURE_HEIGHT, span, column)]
         case tree.Figure():
             return figures.draw_figure(block, column)
         case tree.Tiles():

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from kitpress.diagnostics import Report, Span
@@ -85,7 +84,7 @@ class Column:
         return self.theme.colours[name]
 
     def fill_in(self, formula: Formula) -> Scalar:
-        return expression(formula).text(self.scope)
+        return Expression(formula).text(self.scope)
 
     def words(self, text: Text) -> list[Inline]:
         """Returns the translated words, with their values filled in."""
@@ -127,23 +126,13 @@ class Column:
                 message = Message(markup, self.span, "", Role.VERBATIM)
                 return message, {**self.scope, "bold_text": bold, "rest": rest}
             case Prose(message, values, formulas, images):
-                scope = {**self.scope, **values}
-                for formula in formulas.values():
-                    self.compositor.check_translatable(expression(formula))
-                filled = {name: expression(each).value(scope) for name, each in formulas.items()}
+                scope, filled = {**self.scope, **values}, {}
+                for name, formula in formulas.items():
+                    self.compositor.check_translatable(expression := Expression(formula))
+                    filled[name] = expression.value(scope)
                 icons = {name: self._icon(image) for name, image in images.items()}
                 return message, scope | filled | icons
         return text, self.scope
-
-
-def expression(formula: Formula) -> Expression:
-    return _compiled(formula, formula.span)
-
-
-@lru_cache(maxsize=1024)
-def _compiled(formula: Formula, span: Span) -> Expression:
-    """The span is an argument because formulas from different lines can be equal."""
-    return Expression(formula)
 
 
 def stacked(slices: Sequence[Slice], width: float) -> Frame:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kitpress.diagnostics import Span
-from kitpress.documents.frames.column import BLOCK_GAP, Column, Slice, expression
+from kitpress.documents.frames.column import BLOCK_GAP, Column, Slice
 from kitpress.documents.tree import Bold, Drawing, Each, Figure, Panel, Text, Tile, Tiles
 from kitpress.frame import Frame, Group, Item, Path, Stroke, Tag, place, rectangle, tagged
 from kitpress.geometry import Rect
@@ -16,7 +16,7 @@ from kitpress.layout.layers.elements import Squeeze
 from kitpress.layout.layers.groups import Overlay
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import fitted
-from kitpress.layout.values import number
+from kitpress.layout.values import Expression, number
 from kitpress.source import Scalar
 
 GAP = 6.0  # between two panels
@@ -71,7 +71,7 @@ def draw_figure(figure: Figure, column: Column) -> list[Slice]:
     panels = [
         panel
         for panel in figure.panels
-        if panel.when is None or expression(panel.when).holds(column.scope)
+        if panel.when is None or Expression(panel.when).holds(column.scope)
     ]
     captions = [
         column.passage(panel.caption, "caption") if panel.caption else None for panel in panels
@@ -106,7 +106,7 @@ def _diagram(panel: Panel, column: Column) -> tuple[Frame, str]:
     compositor, board = column.compositor, column.fill_in(panel.piece)
     diagram, names = Diagram(compositor, board), [compositor.piece_name(board)]
     for placed in panel.show:
-        turn = 0.0 if placed.turn is None else expression(placed.turn).read(number, column.scope)
+        turn = 0.0 if placed.turn is None else Expression(placed.turn).read(number, column.scope)
         piece, at = column.fill_in(placed.piece), column.fill_in(placed.at)
         diagram.put(piece, at, turn)
         names.append(f"{compositor.piece_name(piece)} ({at})")
@@ -158,7 +158,7 @@ def draw_each(each: Each, column: Column) -> list[Slice]:
     else:
         layers = read_layers(list(name), column.report)
     slices = []
-    for position, item in enumerate(expression(each.rows).items(column.scope), 1):
+    for position, item in enumerate(Expression(each.rows).items(column.scope), 1):
         canvas = Canvas(column.compositor, {}, is_tagged=True)
         scope = {**column.scope, "card": item, "number": position}
         bound = Overlay(bind_layers(layers, scope, canvas))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from kitpress.diagnostics import Span, fault
-from kitpress.documents.frames.column import BLOCK_GAP, Column, Slice, expression, kept_with_next
+from kitpress.documents.frames.column import BLOCK_GAP, Column, Slice, kept_with_next
 from kitpress.documents.frames.figures import side_by_side
 from kitpress.documents.tree import (
     Bar,
@@ -27,6 +27,7 @@ from kitpress.layout.colours import blend
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import fitted
 from kitpress.layout.scope import DamagedError
+from kitpress.layout.values import Expression
 from kitpress.source import Scalar
 from kitpress.text import Align
 
@@ -159,7 +160,7 @@ def as_table(block: Table | RowTable | PartsList, column: Column) -> Table:
     """Returns the table with its rows filled in from the kit."""
     match block:
         case RowTable(rows, head, columns, aligns, span):
-            items = expression(rows).items(column.scope)
+            items = Expression(rows).items(column.scope)
             cells = [[_item_cell(content, item, column) for content in columns] for item in items]
             return Table(head, cells, aligns, span=span)
         case PartsList(span):
@@ -174,7 +175,7 @@ def as_table(block: Table | RowTable | PartsList, column: Column) -> Table:
 def _item_cell(content: Prose | Sequence[Formula], item: object, column: Column) -> Cell:
     if isinstance(content, Prose):
         return replace(content, values={"card": item})
-    names = [expression(piece).text({**column.scope, "card": item}) for piece in content]
+    names = [Expression(piece).text({**column.scope, "card": item}) for piece in content]
     return Drawing(
         _thumbnails([piece_figure(name, column.compositor) for name in names], column), ""
     )

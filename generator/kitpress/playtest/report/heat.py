@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from kitpress.documents.tree import Block, Drawing, Heading
+from kitpress.engine.narrator import listed
 from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, rectangle
 from kitpress.geometry import Point, Rect
 from kitpress.layout.colours import BLACK, blend
 from kitpress.playtest.report.charts import ChartPainter, explanation
-from kitpress.playtest.report.numerals import amount, listed
+from kitpress.playtest.report.numerals import amount
 from kitpress.playtest.report.results import PlaytestResults
 from kitpress.source import Scalar
 
@@ -24,7 +25,7 @@ def heat_section(results: PlaytestResults) -> Iterator[Block]:
     if not (summary.visits and (scene := results.game.start().scene())):
         return
     name = Scalar(scene.board, results.kit.span)
-    places = compositor.find_piece(Scalar(name.partition("#")[0], name.span)).places
+    places = compositor.find_piece(name).places
     rates = {at: visits / summary.games for at, visits in summary.visits.most_common() if visits}
     shown = {at: rate for at, rate in rates.items() if at in places}
     yield Heading(2, "Where the bots go")

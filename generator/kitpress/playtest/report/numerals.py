@@ -1,7 +1,6 @@
 """Writes numbers for the report. A small number is never rounded to 0."""
 
 import math
-from collections.abc import Sequence
 
 from kitpress.engine.statistics import Estimate
 
@@ -42,10 +41,6 @@ def signed(value: float) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def round_step(least: float) -> float:

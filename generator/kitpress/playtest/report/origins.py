@@ -9,11 +9,9 @@ from kitpress.source import Fields, Items, Node, Scalar
 
 
 def origin_section(results: PlaytestResults) -> Iterator[Block]:
-    kit = results.kit
-    original = kit.original
-    if not original:
+    if not (original := results.kit.original):
         return
-    numbers = dict(_split("numbers", kit.numbers, original))
+    numbers = dict(_split("numbers", results.kit.numbers, original))
     yield Heading(2, "Whose numbers are these?")
     yield explanation(
         "The original game states only the numbers in the first table. All the others are ours: "

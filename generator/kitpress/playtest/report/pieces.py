@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kitpress.documents.tree import Bar, Block, Bold, Cell, Heading, Table, Tile, Tiles
 from kitpress.engine.summary import usable_pieces
+from kitpress.kit import PieceName
 from kitpress.playtest.report.charts import explanation, share_bar, table, warning
 from kitpress.playtest.report.numerals import amount, counted, percent
 from kitpress.playtest.report.results import PlaytestResults
@@ -52,7 +53,7 @@ def use_section(results: PlaytestResults) -> Iterator[Block]:
         )
     components: defaultdict[str, list[str]] = defaultdict(list)
     for piece in usable:
-        components[piece.partition(".")[0]].append(piece)
+        components[PieceName.read(piece).component].append(piece)
     for component, pieces in components.items():
         yield Heading(3, results.component_title(component))
         named = all(map(results.printed_name, pieces))
@@ -64,7 +65,7 @@ def _by_name(pieces: Sequence[str], results: PlaytestResults) -> Table:
     shares = {piece: summary.estimate(f"used.{piece}").value for piece in pieces}
     rows: list[list[Cell]] = [
         [
-            Bold(results.short_name(piece)) if not shares[piece] else results.short_name(piece),
+            results.short_name(piece) if shares[piece] else Bold(results.short_name(piece)),
             share_bar(shares[piece]),
             Bold(percent(shares[piece]) if shares[piece] else "never"),
             amount(summary.uses[piece] / summary.games),

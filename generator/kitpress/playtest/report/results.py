@@ -8,7 +8,7 @@ from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison
 from kitpress.engine.statistics import Estimate
 from kitpress.engine.summary import Summary
-from kitpress.kit import Kit, Row
+from kitpress.kit import Kit, PieceName, Row
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.pictures import fitted
 from kitpress.source import Scalar
@@ -47,21 +47,21 @@ class PlaytestResults:
         return self.compositor.say(names[:1], scope).text
 
     def short_name(self, piece: str) -> str:
-        return self.printed_name(piece) or piece.partition(".")[2]
+        return self.printed_name(piece) or PieceName.read(piece).row
 
     def full_name(self, name: str) -> str:
         """Returns the name of a `component` or a `component.row`."""
-        component, _, row = name.partition(".")
+        component, row = PieceName.read(name)
         title = self.component_title(component)
         return f"{title}: {self.short_name(name)}" if row else title
 
     def picture(self, piece: str) -> Drawing | None:
         if not ((row := self._row(piece)) and row.copies):
             return None
-        frame = self.compositor.picture(Scalar(f"{row.component}/{row.id}", row.span))
+        frame = self.compositor.picture(Scalar(row.name, row.span))
         return Drawing(fitted(frame, 1.5 * _PICTURE_SIZE, _PICTURE_SIZE), self.full_name(piece))
 
     def _row(self, piece: str) -> Row | None:
-        id, _, row_id = piece.partition(".")
+        id, row_id = PieceName.read(piece)
         rows = self.kit.components[id].rows if id in self.kit.components else ()
         return next((row for row in rows if row.id == row_id), None)

@@ -15,11 +15,12 @@ from kitpress.documents.tree import (
     Tile,
     Tiles,
 )
+from kitpress.engine.narrator import listed
 from kitpress.engine.statistics import Estimate
 from kitpress.playtest.report.charts import ChartPainter, explanation, share_bar, table, warning
 from kitpress.playtest.report.differences import comparison_section
 from kitpress.playtest.report.heat import heat_section
-from kitpress.playtest.report.numerals import amount, counted, figure, interval, listed, percent
+from kitpress.playtest.report.numerals import amount, counted, figure, interval, percent
 from kitpress.playtest.report.origins import origin_section
 from kitpress.playtest.report.pieces import supply_section, use_section
 from kitpress.playtest.report.results import PlaytestResults
