@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from kitpress.building import KitChoice
 from kitpress.building.plugins import open_game
+from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Report
 from kitpress.engine.audit import trial
 from kitpress.kit.overrides import overridden
