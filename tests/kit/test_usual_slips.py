@@ -3,7 +3,8 @@
 import pytest
 from kitmaker import CARD, KIT, kitpress, lay_out, tiny_kit
 
-from kitpress.source.file_hints import missing_file_hint
+from kitpress.diagnostics import DidYouMean
+from kitpress.source.folder import missing_file_hint
 
 FROM_A_SHEET = KIT[: KIT.index("    rows:")] + "    rows: rows.csv\n"
 ON_A_COLOUR = """\
@@ -99,5 +100,5 @@ def test_a_box_must_be_as_large_as_its_cards(tmp_path, size, is_told):
 )
 def test_the_hint_for_a_missing_file_names_the_one_that_was_meant(asked, meant):
     present = ["art/IMG 1.JPG", "cards.xlsx", "art/photo.png.png", "art/topics/help.svg"]
-    wanted = f"did you mean '{meant}'?" if meant else "check its name, or put the file there"
+    wanted = DidYouMean(meant) if meant else "check its name, or put the file there"
     assert missing_file_hint(asked, present) == wanted

@@ -5,8 +5,8 @@ from pathlib import Path
 PAGE = Path(__file__).parents[2] / "docs/limits.md"
 IN_THE_TABLES_ORDER = """
     source.folder.MAX_FILE_BYTES source.bounds.MAX_LINES source.bounds.MAX_TEXT
-    source.yaml_bounds.MAX_VALUES source.yaml_bounds.MAX_DEPTH
-    source.yaml_bounds.MAX_ALIASED_VALUES source.yaml_bounds.MAX_ALIASED_CHARACTERS
+    source.bounds.MAX_VALUES source.bounds.MAX_DEPTH
+    source.bounds.MAX_ALIASED_VALUES source.bounds.MAX_ALIASED_CHARACTERS
     kit.schema.MAX_ROWS kit.schema.MAX_COPIES kit.schema.MAX_PIECES
     building.printing.press.MAX_SHEETS impose.imposition.MAX_TILES choices.MAX_SIDE
     layout.values.MAX_REPEATS layout.bulk.MAX_PARTS layout.bulk.MAX_PICTURE_DEPTH

@@ -32,7 +32,7 @@ READING = (
 
 
 def reading(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Adds the options that settle how to read a question file, as one `read_options`."""
+    """Adds the options for reading a question file. The command gets them as `read_options`."""
 
     @wraps(command)
     def with_read_options(*arguments: Any, **given: Any) -> Any:
@@ -57,7 +57,11 @@ def _out(*suffixes: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
 
     kind = click.Path(path_type=Path, dir_okay=False)
     return click.option(
-        "--out", required=True, type=kind, callback=checked, help=f"Ends in {names}."
+        "--out",
+        required=True,
+        type=kind,
+        callback=checked,
+        help=f"The file to write. Its name must end in {names}.",
     )
 
 
@@ -94,11 +98,11 @@ def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) ->
 
 @questions.command()
 @_files
-@click.option("--to", "kit", required=True, metavar="KIT", help="The kit that has the bank.")
+@click.option("--to", "kit", required=True, metavar="KIT", help="The kit to add the questions to.")
 @click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
 @reading
 def add(files: tuple[Path, ...], kit: str, dry_run: bool, read_options: "ReadOptions") -> None:
-    """Merge questions into a kit's bank, by id."""
+    """Add questions to a kit. One with the same id or words is replaced."""
     from kitpress.quiz.banks import add_questions
 
     report = Report()

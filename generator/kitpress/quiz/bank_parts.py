@@ -18,7 +18,7 @@ from kitpress.quiz.question import (
     check_questions,
 )
 from kitpress.source import Fields, File, Items, Node, read_yaml, validate
-from kitpress.source.yaml_bounds import MAX_VALUES
+from kitpress.source.bounds import MAX_VALUES
 
 _LIST_START = re.compile(r"^questions: *(?:#.*)?\r?\n(?: *(?:#.*)?\r?\n)*(?=( *)-\s)", re.MULTILINE)
 _LABEL = re.compile(r"&(?<![^\s\[{,]&)\S")

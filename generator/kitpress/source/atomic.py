@@ -1,7 +1,7 @@
 """Writes files whole or not at all.
 
-Each is written in full under a hidden name, and only then renamed. A full disk is so met before
-anything has changed, and a kill leaves no part of a file under a real name.
+Each is written in full under a hidden name, and only then renamed. So a full disk is noticed
+before anything has changed, and a killed run leaves no half-written file under a real name.
 """
 
 import os
@@ -14,7 +14,7 @@ from pathlib import Path
 
 from kitpress.diagnostics import Span, fault
 
-_ABANDONED = 3600  # seconds after which a draft is taken for that of a killed run
+_ABANDONED = 3600  # seconds after which a draft is assumed to be from a killed run
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -22,7 +22,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_together(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
-    """Removes the stale files, then puts the new ones in place in order. A fault undoes it all."""
+    """Removes the stale files, then puts the new ones in place in order. An error undoes it all."""
     path = Path()
     try:
         with ExitStack() as tidying, ExitStack() as undoing:
@@ -66,7 +66,7 @@ def _draft(path: Path, data: bytes, tidying: ExitStack) -> Path:
 
 
 def _hidden(path: Path, kind: str, tidying: ExitStack) -> Path:
-    """A name that no other run has, and at which nobody can have put a link."""
+    """Returns a random name, so that no other run uses it and no link can be there already."""
     hidden = path.with_name(f".{path.name[:40]}.{secrets.token_hex(6)}.kitpress-{kind}")
     tidying.callback(_remove, hidden)
     return hidden

@@ -1,10 +1,10 @@
-"""File names on a computer whose locale is not UTF-8, or that were made on one."""
+"""Converts file names where a computer's locale is not UTF-8."""
 
 import os
 
 
 def on_disk(name: str) -> str:
-    """Where the locale lacks a letter of the name, it is stored in UTF-8, as on other computers."""
+    """Returns the name to store. It is in UTF-8 if the locale lacks one of its letters."""
     try:
         os.fsencode(name)
     except UnicodeEncodeError:
@@ -13,5 +13,5 @@ def on_disk(name: str) -> str:
 
 
 def as_text(name: str) -> str:
-    """Fit for a title. Bytes that the locale could not read are read as UTF-8, if they can be."""
+    """Returns the name as printable text. Bytes that the locale cannot read are read as UTF-8."""
     return name.encode(errors="surrogateescape").decode(errors="replace")

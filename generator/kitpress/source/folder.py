@@ -3,12 +3,13 @@
 import codecs
 import posixpath
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path, PureWindowsPath
+from difflib import get_close_matches
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from kitpress.diagnostics import InputError, Span, fault
+from kitpress.diagnostics import DidYouMean, InputError, Remedy, Span, fault
 from kitpress.source.bounds import with_plain_line_ends
-from kitpress.source.file_hints import missing_file_hint
 from kitpress.source.file_names import on_disk
 
 MAX_FILE_BYTES = 50_000_000
@@ -50,7 +51,7 @@ class File:
 
 
 def plain_name(name: str) -> str:
-    """One spelling for each name: `art/a.svg` for `.\\art\\a.svg`."""
+    """Returns the usual spelling of a name: `art/a.svg` for `.\\art\\a.svg`."""
     return posixpath.normpath(name.replace("\\", "/"))
 
 
@@ -64,9 +65,9 @@ class Folder:
         return str(self._shown / name)
 
     def path(self, name: str, asked_at: Span) -> Path:
-        """Where the name leads, links followed. Either kind of slash works on every system."""
+        """Returns the real path for a name. Both kinds of slash work on every system."""
         parts = PureWindowsPath(name).parts
-        # On Windows, even to resolve \\host\share would call that host.
+        # On Windows, resolving \\host\share would already contact that host.
         if any(PureWindowsPath(part).anchor for part in parts):
             raise _outside(name, asked_at)
         try:
@@ -102,15 +103,35 @@ class Folder:
                 data = stream.read(MAX_FILE_BYTES + 1)
         except OSError as error:
             message = f"'{name}' cannot be read: {error.strerror}"
-            hint = "close any program that holds it open, and check that you may read it"
+            hint = "close any program that has it open, and check that you may read it"
             raise fault(asked_at, "unreadable-file", message, hint) from None
         if len(data) > MAX_FILE_BYTES:
             message = f"'{name}' is larger than {MAX_FILE_BYTES // 1_000_000} MB"
             raise fault(asked_at, "too-large", message, "split it, or save a smaller version")
-        # By its real name, since pictures are found, and values changed, where this name leads.
+        # The name is the real one, because pictures are looked for beside it, and edits go to it.
         return File(self.shown(str(path.relative_to(self.root))), data)
 
 
 def _outside(name: str, asked_at: Span) -> InputError:
     hint = "copy the file into the kit's folder, and name it from there"
     return fault(asked_at, "outside-kit", f"'{name}' leads outside the kit's folder", hint)
+
+
+def missing_file_hint(name: str, present: Sequence[str]) -> Remedy:
+    """Returns the name of the file that was probably meant, or else some advice."""
+    if "{" in name:
+        return "write the name out in full: braces are not filled in here"
+    wanted = PurePosixPath(name)
+    # Only the names are compared. Files in the same folder come last, and so are preferred.
+    files = sorted(map(PurePosixPath, present), key=lambda file: file.parent == wanted.parent)
+    same_kind = {_stem(file): file for file in files if file.suffix == wanted.suffix}
+    any_kind = {_stem(file): file for file in files} | same_kind
+    close = get_close_matches(_stem(wanted), same_kind, n=1, cutoff=0.65)
+    if found := any_kind.get(_stem(wanted)) or (same_kind[close[0]] if close else None):
+        return DidYouMean(str(found))
+    return "check its name, or put the file there"
+
+
+def _stem(file: PurePosixPath) -> str:
+    """Windows hides endings, so `photo.jpg` is often saved as `Photo.jpg.JPG`."""
+    return file.name.partition(".")[0].casefold()

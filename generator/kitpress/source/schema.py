@@ -37,7 +37,7 @@ def is_id(text: str) -> bool:
 
 
 def _id(value: object) -> object:
-    """Ids become file names, so they must be safe as such on every system."""
+    """Checks an id. It becomes a file name, so it must be safe on every system."""
     if not isinstance(value, str) or not _ID.fullmatch(value):
         hint = "write it with a to z and no spaces, such as safe-water"
         raise BadValueError("must be made of up to 64 letters, digits, '-' and '_'", hint)
@@ -73,7 +73,7 @@ _MUST = {
 
 
 def validate(schema: type[_S], node: Node, report: Report, name: str = "") -> _S | None:
-    """The node as the schema, or None. Unknown keys are errors that do not stop the reading.
+    """Returns the node as the schema, or None. An unknown key is reported, and then left out.
 
     `name` is what messages call the node, such as `numbers`.
     """
@@ -108,7 +108,7 @@ def validate(schema: type[_S], node: Node, report: Report, name: str = "") -> _S
 
 
 def refuse_unclear_numbers(node: Node, report: Report) -> None:
-    """`1.000` is one in some countries, and a thousand in others."""
+    """Reports numbers such as `1.000`, which is one in some countries and a thousand in others."""
     for value in scalars(node):
         if re.fullmatch(r"[1-9]\d{0,2}\.000|\d+,\d+", value):
             message = f"the number '{value}' could be read in two ways"

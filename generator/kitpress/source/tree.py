@@ -42,7 +42,7 @@ Node: TypeAlias = Scalar | Items | Fields
 
 
 def locate(node: Node, *path: str | int) -> Span:
-    """Where the value at the path is written, or else the nearest thing that holds it."""
+    """Returns where the value at the path is written, or else where its nearest parent is."""
     span = node.span
     for step in path:
         if isinstance(node, Fields) and str(step) in node:
@@ -55,7 +55,7 @@ def locate(node: Node, *path: str | int) -> Span:
 
 
 def merged(base: Fields, changes: Fields) -> Fields:
-    """The base with the changes laid over it, mapping by mapping."""
+    """Returns the base with the changes applied. Nested mappings are merged too."""
     result = Fields(changes.span, base.items())
     for key, new in changes.items():
         old = result.get(key)
@@ -65,7 +65,7 @@ def merged(base: Fields, changes: Fields) -> Fields:
 
 
 def scalars(node: Node) -> Iterator[Scalar]:
-    """Every value in the tree."""
+    """Yields every value in the tree."""
     if isinstance(node, Scalar):
         yield node
     else:

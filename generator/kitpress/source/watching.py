@@ -1,4 +1,4 @@
-"""Notices edits by looking again, which also works on USB sticks and shared drives."""
+"""Notices edits by checking files regularly, which also works on USB sticks and shared drives."""
 
 import hashlib
 import os
@@ -11,7 +11,7 @@ _PAUSE = 0.3  # seconds
 
 
 def stamp(paths: Iterable[Path], but: Collection[Path] = ()) -> str:
-    """Changes when any of these files does, or any in these folders. Hidden ones do not count."""
+    """Returns a text that changes whenever one of these files does. Hidden files do not count."""
     seen = []
     for file in (file for path in paths for file in _files(path, but)):
         with suppress(OSError):  # an editor may take a file away as it saves

@@ -1,4 +1,4 @@
-"""XML with line numbers. Entities are refused, so a file cannot reach outside itself."""
+"""Reads XML with line numbers. Entities are refused, so a file cannot reach outside itself."""
 
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 

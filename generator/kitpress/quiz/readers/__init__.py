@@ -1,1 +1,1 @@
-"""Question files: a reader for each format, and the writers."""
+"""Question files: a reader for each format."""

@@ -1,4 +1,4 @@
-"""Tells a text file's format from what is in it. Its name only settles a doubt."""
+"""Finds a text file's format from its content. Its name is used only when that is unclear."""
 
 import csv
 import io
@@ -24,7 +24,7 @@ _BY_SUFFIX = {".gift": "gift", ".json": "trivia", ".xml": "moodle_xml"}
 
 
 def text_reader(text: str, file: str) -> TextReader | None:
-    """The reader for this text, or None for a table."""
+    """Returns the reader for this text, or None for a table."""
     module = _format(text[:_SAMPLE], PurePath(file).suffix.lower())
     return import_module(f"{__package__}.{module}").read if module else None
 
@@ -37,7 +37,9 @@ def _format(text: str, suffix: str) -> str | None:
     if _JSON.match(text):
         return "trivia"
     blocks = [
-        one for one in re.split(r"\n\s*\n", re.sub(r"(?m)^[ \t]*//.*", "", text)) if one.strip()
+        block
+        for block in re.split(r"\n\s*\n", re.sub(r"(?m)^[ \t]*//.*", "", text))
+        if block.strip()
     ]
     gifts = sum(bool(_GIFT.search(block)) for block in blocks)
     if gifts > 1 and gifts * 3 >= len(blocks):
@@ -50,7 +52,7 @@ def _format(text: str, suffix: str) -> str | None:
 
 
 def _is_table(text: str, share: float) -> bool:
-    """Whether some separator cuts that share of the rows into equally many cells."""
+    """Checks whether some separator splits that share of the rows into equally many cells."""
     for separator in ",;\t|":
         try:
             rows = [row for row in csv.reader(io.StringIO(text), delimiter=separator) if row]

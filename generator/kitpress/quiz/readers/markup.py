@@ -1,4 +1,4 @@
-"""HTML from quiz sites to the text that it shows. What only looks like HTML stays as typed."""
+"""Turns HTML from quiz sites into the text that it shows. What only looks like HTML stays as typed."""
 
 import re
 from html import unescape
@@ -27,7 +27,7 @@ _BLOCK_EDGE = "\uffff"  # not a character, so no text holds it
 
 
 def plain_text(text: str) -> str:
-    """The text without its tags and entities, with the line breaks that they stand for."""
+    """Returns the text without its tags and entities, with the line breaks that they stand for."""
     if "<" in text and _is_html(text):
         text = _without_tags(text)
     elif "&" not in text:
@@ -37,12 +37,12 @@ def plain_text(text: str) -> str:
 
 
 def pictures_in(text: str) -> list[str]:
-    """The address of each picture, which `plain_text` leaves out."""
+    """Returns the address of each picture, which `plain_text` leaves out."""
     return [unescape("".join(found)) for found in _PICTURE.findall(text)] if "<" in text else []
 
 
 def _is_html(text: str) -> bool:
-    """A lone `<b>` is a question about HTML, or a typed blank; HTML closes what it opens."""
+    """Checks for tags that open and close. A single `<b>` may be a question about HTML."""
     tags = [(bool(tag[1]), tag[2].lower()) for tag in _TAG.finditer(text)]
     opened = {name for closes, name in tags if not closes}
     marks_up = any(name in opened if closes else name in ("br", "hr") for closes, name in tags)
@@ -76,7 +76,7 @@ def _without_tags(text: str) -> str:
 
 
 def _shifted(found: re.Match[str]) -> str:
-    """10<sup>3</sup> must not become 103."""
+    """Returns raised or lowered text, so that 10<sup>3</sup> does not become 103."""
     sign, forms = _SHIFTS[found[1].lower()]
     inner = _ENTITY.sub(_character, _TAG.sub("", found[2])).strip()
     if inner in _ORDINALS:

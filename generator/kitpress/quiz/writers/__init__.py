@@ -1,1 +1,1 @@
-"""Questions to files that other programs open, and that kitpress reads back unchanged."""
+"""Writes questions to files that other programs open, and that kitpress reads back unchanged."""

@@ -1,4 +1,4 @@
-"""Questions as Moodle GIFT. What GIFT has no place for goes into comments that kitpress reads."""
+"""Writes questions as Moodle GIFT. Fields that GIFT lacks go into comments that kitpress reads."""
 
 import html
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from kitpress.quiz.question import Question
 
 _IN_COMMENTS = {ord("\\"): "\\\\", ord("\n"): "\\n"}
-_ESCAPES = _IN_COMMENTS | {ord(sign): f"\\{sign}" for sign in "~=#{}:"}
+_ESCAPES = _IN_COMMENTS | {ord(mark): f"\\{mark}" for mark in "~=#{}:"}
 
 
 def write_gift(questions: Sequence[Question]) -> bytes:
@@ -34,18 +34,18 @@ def _lines(question: Question) -> Iterator[str]:
     else:
         share = f"{100 / len(answers):.5f}".rstrip("0").rstrip(".")
         right, wrong = ("=", "~") if len(answers) == 1 else (f"~%{share}%", "~%-100%")
-        yield from (f"\t{right if one in answers else wrong}{_text(one)}" for one in options)
+        yield from (f"\t{right if text in answers else wrong}{_text(text)}" for text in options)
     if question.explanation:
         yield f"\t####{_text(question.explanation)}"
     yield "}"
 
 
 def _text(text: str) -> str:
-    """A start that looks like a weight or a format needs a real format before it."""
+    """Escapes a text. If it starts like a weight or a format, a real format goes before it."""
     return ("[plain]" if text.startswith(("%", "[")) else "") + text.translate(_ESCAPES)
 
 
 def _accepted(answer: str) -> str:
-    """Here `*` would be a wildcard, and `->` would make it a matching question."""
+    """Escapes an open answer, where `*` is a wildcard and `->` makes a matching question."""
     answer = answer.replace("*", "\\*")
     return f"[html]{html.escape(answer).translate(_ESCAPES)}" if "->" in answer else _text(answer)

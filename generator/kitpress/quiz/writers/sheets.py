@@ -1,4 +1,4 @@
-"""Questions as rows, in CSV or XLSX. Every cell is text, so none becomes a formula or a date."""
+"""Writes questions as rows of a CSV or XLSX file."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -26,7 +26,7 @@ HEADER = tuple(WIDTHS)
 
 
 def rows_of(questions: Sequence[Question]) -> list[Sequence[str]]:
-    """With the header. It gains a column only if an open question accepts several answers."""
+    """Returns the header and rows. The last column is added only if a question needs it."""
     rows = [_row(question) for question in questions]
     if any(row[-1] for row in rows):
         return [(*HEADER, "accepted answers"), *rows]
@@ -35,7 +35,7 @@ def rows_of(questions: Sequence[Question]) -> list[Sequence[str]]:
 
 def _row(question: Question) -> list[str]:
     options = question.options
-    key = ", ".join(LETTERS[at] for at, one in enumerate(options) if one in question.answers)
+    key = ", ".join(LETTERS[at] for at, text in enumerate(options) if text in question.answers)
     cells = (
         question.id,
         question.text,

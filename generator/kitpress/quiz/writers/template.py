@@ -71,7 +71,7 @@ def write_template() -> bytes:
     book = sheets.workbook([sheets.HEADER, *rows])
     sheet = book.worksheets[0]
     for number, name in enumerate(sheets.HEADER, 1):
-        # The lists offer and do not insist, since "A, C" and open answers are typed.
+        # Other values are allowed too, because "A, C" and open answers must be typed.
         rule = DataValidation(
             type="list" if name in _CHOICES else None,
             formula1=f'"{",".join(_CHOICES[name])}"' if name in _CHOICES else None,

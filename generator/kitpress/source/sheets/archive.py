@@ -1,4 +1,4 @@
-"""The zipped XML that XLSX and ODS files are made of, read within bounds."""
+"""Reads the zipped XML that XLSX and ODS files are made of, within the size limits."""
 
 import zlib
 from collections.abc import Iterator
@@ -37,16 +37,16 @@ class Archive:
             hint = "copy the cells that you need to a new file"
             raise fault(Span(self.file), "too-large", message, hint)
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise ValueError("the other methods unpack without bound, and no spreadsheet uses them")
+            raise ValueError("the other methods unpack without limit, and no spreadsheet uses them")
         with self._zipped.open(part) as stream:
             return stream.read(part.file_size)
 
     def elements(self, name: str) -> Iterator[Element]:
-        """Each element as it closes, its tag without the namespace."""
+        """Yields each element when it ends, with its tag without the namespace."""
         data = self.read(name)
         self._tags += data.count(b"<")
         refuse_many_tags(self._tags, self.file, MAX_WORKBOOK_TAGS)
-        # Entities can swell without bound. Zeros go so that UTF-16 cannot hide them.
+        # Entities can grow without limit. Zeros are removed so that UTF-16 cannot hide one.
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             raise ValueError("spreadsheets declare no document type")
         for _, element in iterparse(BytesIO(data)):
@@ -55,7 +55,7 @@ class Archive:
 
 
 def attributes(element: Element) -> dict[str, str]:
-    """By their names without the namespace."""
+    """Returns the attributes by their names, without the namespace."""
     return {name.rpartition("}")[2]: value for name, value in element.attrib.items()}
 
 

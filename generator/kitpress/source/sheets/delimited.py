@@ -1,4 +1,4 @@
-"""CSV and its kin, with whichever separator the file uses."""
+"""Reads CSV and similar files, with whichever separator the file uses."""
 
 import csv
 import re
@@ -23,7 +23,7 @@ def read_delimited(file: str, text: str) -> Sheet:
     sheet = Sheet(file)
     lines = [f"{line}\n" for line in text.split("\n")]
     start, separator = _read_preamble(lines, sheet)
-    separator = separator or max(_SEPARATORS.values(), key=lambda one: _fit(lines, start, one))
+    separator = separator or max(_SEPARATORS.values(), key=lambda mark: _fit(lines, start, mark))
     cells = 0
     for number, (line, texts) in enumerate(_records(lines, start, separator), start + 1):
         if texts is None:
@@ -50,7 +50,7 @@ def read_delimited(file: str, text: str) -> Sheet:
 
 
 def _read_preamble(lines: list[str], sheet: Sheet) -> tuple[int, str | None]:
-    """Where the cells start, and the separator if Excel or Anki has named it."""
+    """Returns where the cells start, and the separator if Excel or Anki has named it."""
     separator = None
     for start, line in enumerate(lines):
         if excel := _EXCEL_LINE.match(line):
@@ -58,15 +58,15 @@ def _read_preamble(lines: list[str], sheet: Sheet) -> tuple[int, str | None]:
         elif anki := _ANKI_LINE.match(line):
             sheet.preamble[anki[1]] = anki[2].strip(" ")
             if anki[1] == "separator":
-                own = anki[2] if len(anki[2]) == 1 else None
-                separator = _NAMED.get(anki[2].strip().lower(), own)
+                character = anki[2] if len(anki[2]) == 1 else None
+                separator = _NAMED.get(anki[2].strip().lower(), character)
         else:
             return start, None if separator == '"' else separator
     return len(lines), None
 
 
 def _fit(lines: list[str], start: int, separator: str) -> tuple[float, bool, int]:
-    """How evenly the separator parts the first rows. Tabs, then more columns, break a tie."""
+    """Scores how evenly the separator splits the first rows. Tabs, then more columns, win ties."""
     records = [texts for _, texts in islice(_records(lines, start, separator), 100) if texts]
     widths = Counter(len(texts) for texts in records if len(texts) > 1)
     if not widths:
@@ -74,7 +74,7 @@ def _fit(lines: list[str], start: int, separator: str) -> tuple[float, bool, int
     width, even = widths.most_common(1)[0]
     stray_quotes = sum(any(text.count('"') % 2 for text in texts) for texts in records)
     score = (even + widths.total() - stray_quotes / 2) / len(records)
-    # Commas are common in sentences, so they must fit clearly better than a rarer sign.
+    # Commas are common in sentences, so they must fit clearly better than another separator.
     handicap = 0.25 if separator == "," and width == 2 else 0
     return score * (1 - handicap), separator == "\t", width
 
@@ -82,7 +82,7 @@ def _fit(lines: list[str], start: int, separator: str) -> tuple[float, bool, int
 def _records(
     lines: list[str], start: int, separator: str
 ) -> Iterator[tuple[int, list[str] | None]]:
-    """Each record with its first line. One that cannot be read is None."""
+    """Yields each record with its first line. One that cannot be read is None."""
     while start < len(lines):
         rest = (lines[at] for at in range(start, len(lines)))
         reader = csv.reader(
@@ -99,9 +99,11 @@ def _records(
 
 
 def _typed_by_hand(line: str, separator: str) -> list[str] | None:
-    """A line with spaces after its quotes, or with cells such as: "Drop" means what?"""
-    sign = re.escape(separator)
-    cells = re.finditer(rf' *"((?:[^"]|"")*)" *{sign}|([^{sign}]*){sign}', line[:-1] + separator)
+    """Splits a line with spaces after its quotes, or with cells such as: "Drop" means what?"""
+    pattern = re.escape(separator)
+    cells = re.finditer(
+        rf' *"((?:[^"]|"")*)" *{pattern}|([^{pattern}]*){pattern}', line[:-1] + separator
+    )
     texts = []
     for cell in cells:
         if cell[2] and cell[2].lstrip().startswith('"') and cell[2].count('"') % 2:

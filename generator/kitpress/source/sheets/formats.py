@@ -1,4 +1,4 @@
-"""A number as Excel shows it under a cell's format."""
+"""Formats a number as Excel shows it under a cell's format."""
 
 import re
 from collections.abc import Mapping
@@ -40,7 +40,7 @@ _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def numbered_format(number: int) -> str:
-    """A format that Excel stores by its number alone."""
+    """Returns a format that Excel stores by its number alone."""
     return _NUMBERED.get(number, "General")
 
 
@@ -162,6 +162,6 @@ def _date(days: float, tokens: tuple[str, ...], from_1904: bool) -> str:
 
 
 def raised_or_lowered(text: str, position: str) -> str:
-    """Keeps 10² from reading as 102. Letters, as in 1st, read well on the line."""
+    """Raises or lowers digits, so that 10² is not read as 102. Letters, as in 1st, stay."""
     forms = {"superscript": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "subscript": "₀₁₂₃₄₅₆₇₈₉₊₋"}.get(position)
     return text.translate(str.maketrans("0123456789+-", forms)) if forms else text

@@ -16,7 +16,7 @@ MAX_CHARACTERS = 50_000_000
 
 @cache
 def column_name(index: int) -> str:
-    """A for 0, AA for 26."""
+    """Returns A for 0, AA for 26."""
     before, last = divmod(index, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
@@ -83,7 +83,7 @@ class Sheet:
             "error-cell",
             row.span(column),
             f"this cell shows the error {row.text(column)}",
-            "mend its formula, or format the cell as Text and type it again",
+            "fix its formula, or format the cell as Text and type it again",
         )
 
     def flag_formula(self, row: Row, column: int) -> None:
@@ -98,8 +98,8 @@ class Sheet:
 
 
 @dataclass(slots=True)
-class Tally:
-    """What all the sheets of a workbook have taken so far."""
+class WorkbookSize:
+    """How much all the sheets of a workbook hold so far."""
 
     rows: int = 0
     cells: int = 0
@@ -107,26 +107,26 @@ class Tally:
 
 
 class SheetBuilder:
-    """Gathers a workbook's cells in any order, within bounds."""
+    """Collects a sheet's cells in any order, within the size limits."""
 
-    def __init__(self, file: str, name: str, hidden: bool, tally: Tally) -> None:
+    def __init__(self, file: str, name: str, hidden: bool, size: WorkbookSize) -> None:
         self.sheet = Sheet(file, name, hidden)
         self._rows: dict[int, Row] = {}
-        self._tally = tally
+        self._size = size
 
     def put(self, number: int, column: int, text: str) -> Row:
-        tally = self._tally
+        size = self._size
         if not (row := self._rows.get(number)):
-            tally.rows += 1
+            size.rows += 1
             row = self._rows[number] = Row(self.sheet.file, self.sheet.name, number, number, [])
         if len(text) > MAX_TEXT:
             raise too_long(row.span(column))
-        tally.characters += len(text)
-        if tally.characters > MAX_CHARACTERS:
+        size.characters += len(text)
+        if size.characters > MAX_CHARACTERS:
             raise too_large(self.sheet.file)
         if (missing := column + 1 - len(row.texts)) > 0:
-            tally.cells += missing
-            if column >= MAX_COLUMNS or tally.rows > MAX_ROWS or tally.cells > MAX_CELLS:
+            size.cells += missing
+            if column >= MAX_COLUMNS or size.rows > MAX_ROWS or size.cells > MAX_CELLS:
                 raise too_large(self.sheet.file)
             row.texts += [""] * missing
         row.texts[column] = text.replace("\r\n", "\n").replace("\r", "\n").strip()

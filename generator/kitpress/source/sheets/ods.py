@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from kitpress.source.sheets.archive import Archive, attributes
 from kitpress.source.sheets.formats import raised_or_lowered
-from kitpress.source.sheets.grid import Sheet, SheetBuilder, Tally
+from kitpress.source.sheets.grid import Sheet, SheetBuilder, WorkbookSize
 
 _MAX_SPACES = 100
 
@@ -15,7 +15,7 @@ def is_ods(archive: Archive) -> bool:
 
 def read_ods(archive: Archive) -> list[Sheet]:
     styles: dict[str, dict[str, str]] = {}
-    sheets, tally = [], Tally()
+    sheets, size = [], WorkbookSize()
     for element in archive.elements("content.xml"):
         if element.tag == "style":
             settings = (pair for child in element for pair in attributes(child).items())
@@ -23,7 +23,7 @@ def read_ods(archive: Archive) -> list[Sheet]:
         elif element.tag == "table":
             about = attributes(element)
             hidden = styles.get(about.get("style-name", ""), {}).get("display") == "false"
-            builder = SheetBuilder(archive.file, about.get("name", "Sheet"), hidden, tally)
+            builder = SheetBuilder(archive.file, about.get("name", "Sheet"), hidden, size)
             sheets.append(_read_sheet(element, styles, builder))
             element.clear()
     return sheets

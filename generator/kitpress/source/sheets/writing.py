@@ -1,4 +1,4 @@
-"""Rows as CSV or XLSX. Every cell is text, so none becomes a formula or a date."""
+"""Writes rows as CSV or XLSX. Every cell is text, so none becomes a formula or a date."""
 
 import csv
 import io
@@ -13,9 +13,9 @@ _INK, _STRESS = "17475E", "1E7145"
 
 
 def csv_of(rows: Iterable[Sequence[str]]) -> bytes:
-    """With the mark that Excel needs to take it for UTF-8."""
+    """Returns a CSV file, with the byte order mark that Excel needs to read it as UTF-8."""
     stream = io.StringIO()
-    csv.writer(stream).writerows(map(_disarmed, row) for row in rows)
+    csv.writer(stream).writerows(map(_as_text, row) for row in rows)
     return stream.getvalue().encode("utf-8-sig")
 
 
@@ -23,19 +23,19 @@ def _is_like_a_formula(cell: str) -> bool:
     return cell.lstrip("'").startswith(("=", "+", "-", "@"))
 
 
-def _disarmed(cell: str) -> str:
+def _as_text(cell: str) -> str:
     return f"'{cell}" if _is_like_a_formula(cell) else cell
 
 
 def as_typed(cell: str) -> str:
-    """A CSV cell without the apostrophe that kept it from being a formula."""
+    """Returns a CSV cell without the apostrophe that kept it from being a formula."""
     return cell.removeprefix("'") if _is_like_a_formula(cell) else cell
 
 
 def text_workbook(
     title: str, widths: Iterable[int], rows: Sequence[Sequence[str]], stressed: str
 ) -> "Workbook":
-    """One sheet with a frozen header, whose columns stay text however far they are filled."""
+    """Returns a workbook of one sheet, with a frozen header and all columns formatted as text."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
@@ -68,7 +68,7 @@ def fill(sheet: "Worksheet", rows: Sequence[Sequence[str]]) -> None:
     for number, row in enumerate(rows, 1):
         for column, text in enumerate(row, 1):
             if text:
-                # What XLSX cannot hold is replaced, for the reading back to report.
+                # What XLSX cannot hold is replaced. Reading the file back reports the change.
                 cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub("\ufffd", text))
                 cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
 

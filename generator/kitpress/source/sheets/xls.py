@@ -1,4 +1,4 @@
-"""Workbooks of Excel 97 to 2003."""
+"""Reads workbooks of Excel 97 to 2003."""
 
 from io import StringIO
 from typing import Any
@@ -8,7 +8,7 @@ import xlrd
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source.folder import File
 from kitpress.source.sheets.formats import is_date, numbered_format, raised_or_lowered, shown
-from kitpress.source.sheets.grid import Sheet, SheetBuilder, Tally
+from kitpress.source.sheets.grid import Sheet, SheetBuilder, WorkbookSize
 
 _SHORT_DATE = 14  # shown in each computer's own order, so the file does not say which
 
@@ -18,22 +18,22 @@ def read_xls(file: File, report: Report) -> list[Sheet]:
         book = xlrd.open_workbook(
             file_contents=file.data, formatting_info=True, ragged_rows=True, logfile=StringIO()
         )
-    except Exception as error:  # xlrd meets damage with errors of every kind
+    except Exception as error:  # xlrd raises errors of every kind for a damaged file
         message = "this file is not a spreadsheet, is damaged, or is locked with a password"
         hint = "save a table as XLSX with no password, and a document as plain text"
         raise fault(Span(file.name), "bad-workbook", message, hint) from error
     if b"\x89PNG\r\n" in file.data or b"JFIF\0" in file.data:
         message = (
-            "this workbook holds pictures, and an XLS file does not tell which rows they are on"
+            "this workbook holds pictures, and an XLS file does not say which rows they are on"
         )
-        hint = "save it as XLSX, so that rows which need a picture can be told apart"
+        hint = "save it as XLSX, so that the rows with pictures can be found"
         report.warning(Span(file.name), "unplaced-pictures", message, hint)
-    tally = Tally()
-    return [_read_sheet(file.name, book, source, tally) for source in book.sheets()]
+    size = WorkbookSize()
+    return [_read_sheet(file.name, book, source, size) for source in book.sheets()]
 
 
-def _read_sheet(file: str, book: Any, source: Any, tally: Tally) -> Sheet:
-    builder = SheetBuilder(file, source.name, bool(source.visibility), tally)
+def _read_sheet(file: str, book: Any, source: Any, size: WorkbookSize) -> Sheet:
+    builder = SheetBuilder(file, source.name, bool(source.visibility), size)
     for index in range(source.nrows):
         for column, cell in enumerate(source.row(index)):
             if cell.ctype == xlrd.XL_CELL_TEXT and cell.value:

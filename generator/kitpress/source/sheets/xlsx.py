@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from kitpress.source.sheets.archive import Archive, attributes
 from kitpress.source.sheets.formats import is_date, numbered_format, raised_or_lowered, shown
-from kitpress.source.sheets.grid import Sheet, SheetBuilder, Tally
+from kitpress.source.sheets.grid import Sheet, SheetBuilder, WorkbookSize
 
 _BOOK = "xl/workbook.xml"
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
@@ -33,20 +33,20 @@ def read_xlsx(archive: Archive) -> list[Sheet]:
     if "sharedStrings" in parts:
         elements = archive.elements(parts["sharedStrings"])
         book.strings = [_rich_text(element) for element in elements if element.tag == "si"]
-    sheets, tally = [], Tally()
+    sheets, size = [], WorkbookSize()
     for element in archive.elements(_BOOK):
         about = attributes(element)
         if element.tag == "workbookPr":
             book.from_1904 |= about.get("date1904") in ("1", "true")
         elif element.tag == "sheet" and links.get(about["id"], ("",))[0] == "worksheet":
             hidden = about.get("state", "visible") != "visible"
-            builder = SheetBuilder(archive.file, about["name"], hidden, tally)
+            builder = SheetBuilder(archive.file, about["name"], hidden, size)
             sheets.append(_read_sheet(archive, links[about["id"]][1], book, builder))
     return sheets
 
 
 def _links(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
-    """The kind and name of each part that this one refers to."""
+    """Returns the kind and name of each part that this one refers to."""
     folder, name = posixpath.split(part)
     if not archive.has(listing := f"{folder}/_rels/{name}.rels"):
         return {}
@@ -61,13 +61,13 @@ def _links(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
 
 
 def _formats(archive: Archive, part: str) -> list[str]:
-    own: dict[int, str] = {}
+    custom: dict[int, str] = {}
     for element in archive.elements(part):
         if element.tag == "numFmt":
-            own[int(element.attrib["numFmtId"])] = element.get("formatCode", "")
+            custom[int(element.attrib["numFmtId"])] = element.get("formatCode", "")
         elif element.tag == "cellXfs":
             numbers = (int(style.get("numFmtId", 0)) for style in element)
-            return [own.get(number) or numbered_format(number) for number in numbers]
+            return [custom.get(number) or numbered_format(number) for number in numbers]
     return []
 
 

@@ -12,17 +12,17 @@ from kitpress.quiz.readers.tables.notation import (
     Places,
     by_letter,
     is_label,
+    plain,
+    truth,
     unmarked,
     without_letters,
 )
-from kitpress.quiz.readers.tables.truths import (
-    sheet_truths,
-    sounds_true_or_false,
-    true_false_options,
-)
+from kitpress.quiz.readers.tables.words import TRUE_FALSE, YES_NO
 from kitpress.source import Scalar
 from kitpress.source.sheets import column_name
 
+_INITIALS = {"t": "true", "f": "false", "y": "yes", "n": "no"}
+_DIGITS = {"1": "true", "0": "false"}
 _IF_OPEN = "for an open question, write 'open' in a column headed 'type'"
 
 
@@ -62,7 +62,7 @@ class Marking:
         self._choices(choices)
         if self.given != "text":
             refuse_keys_without_options(others, self.layout)
-        if truths := sheet_truths(others, self.layout):
+        if truths := _sheet_truths(others, self.layout):
             message = "the rows with no options are read as true or false questions"
             self.report.notice(others[0].key.span, "true-or-false", message, _IF_OPEN)
         for entry in others:
@@ -161,7 +161,7 @@ class Marking:
     def _without_options(self, entry: TableEntry, truths: set[str]) -> None:
         if not entry.key:
             self._blank(entry)
-        elif pair := true_false_options(entry, self.layout, self.given, truths):
+        elif pair := _true_false_options(entry, self.layout, self.given, truths):
             self.answered.append(Answered(entry, *pair))
         elif entry.kind == "truth":
             problem = f"has the key '{entry.key}', which does not say true or false"
@@ -175,7 +175,7 @@ class Marking:
             entry.error(self.report, "too-few-options", problem, f"fill them in; {_IF_OPEN}")
         else:
             ours = self.layout.maker == "kitpress"  # which lists answers one to a line
-            if not ours and not entry.kind and sounds_true_or_false(entry.key):
+            if not ours and not entry.kind and _sounds_true_or_false(entry.key):
                 problem = f"is read as an open question, whose answer is '{entry.key}'"
                 hint = "for a true or false question, write True or False"
                 entry.warning(self.report, "open-question", problem, hint)
@@ -198,3 +198,39 @@ class Marking:
 
 def _marks(entry: TableEntry) -> Places:
     return frozenset(place for place, text in entry.options.items() if unmarked(text) != text)
+
+
+def _sounds_true_or_false(key: str) -> bool:
+    return plain(key) in _INITIALS or truth(key) is not None
+
+
+def _sheet_truths(entries: list[TableEntry], layout: Layout) -> set[str]:
+    """Returns the keys of the rows without options, if those rows are all true or false."""
+    keys = {plain(entry.key) for entry in entries if entry.key and not entry.kind}
+    # Among rows with options, a lone F may be the letter of side that was lost.
+    doubtful = layout.maker == "kitpress" or keys == {"f"}
+    return keys if not doubtful and all(map(_sounds_true_or_false, keys)) else set()
+
+
+def _true_false_options(
+    entry: TableEntry, layout: Layout, given: str | None, truths: set[str]
+) -> tuple[tuple[Scalar, ...], tuple[Scalar, ...]] | None:
+    """Returns the two options, in the key's own language, and the right side."""
+    declared = entry.kind == "truth" or (not entry.kind and bool(truths))
+    if not declared and (entry.kind == "open" or layout.maker == "kitpress"):
+        return None
+    word = plain(entry.key)
+    if declared:
+        # 1 and 0 might count the options instead, so the user must say.
+        word = (_INITIALS | _DIGITS if given == "text" else _INITIALS).get(word, word)
+    pairs = (*TRUE_FALSE, *YES_NO) if declared else TRUE_FALSE
+    # "No" goes with "Sí" in a sheet that has both.
+    for pair in sorted(pairs, key=lambda pair: not truths.issuperset(map(plain, pair))):
+        sides = [side.casefold() for side in pair]
+        if word in sides:
+            in_capitals = entry.key.isupper() and len(entry.key) > 1
+            options = tuple(
+                Scalar(side.upper() if in_capitals else side, entry.key.span) for side in pair
+            )
+            return options, (options[sides.index(word)],)
+    return None

@@ -22,7 +22,7 @@ class Heading(NamedTuple):
 
 
 def heading(text: str) -> Heading:
-    """The whole heading is tried first, as the brackets in "Answer (wrong)" are no remark."""
+    """Returns what a heading means. Brackets can change that, as in "Answer (wrong)"."""
     if text == "#":
         return Heading("counter")
     whole = _plain_heading(folded(re.sub(r"[()（）\[\]]", "", text)))
@@ -48,7 +48,7 @@ def _plain_heading(word: str) -> Heading:
 
 
 def find_header(sheet: Sheet) -> tuple[Row, list[Row]] | None:
-    """The header and the rows below it. A header on two rows is joined into one."""
+    """Returns the header and the rows below it. A header on two rows is joined into meaning."""
     for at, row in enumerate(sheet.rows[:_ROWS_SEARCHED]):
         below = sheet.rows[at + 1 :]
         if below and _is_header(row.texts + below[0].texts) and _letters_only(below[0], row):
@@ -63,10 +63,10 @@ def find_header(sheet: Sheet) -> tuple[Row, list[Row]] | None:
 
 def _is_header(texts: Sequence[str]) -> bool:
     found = [heading(text) for text in texts if text]
-    roles = {one.role for one in found}
+    roles = {meaning.role for meaning in found}
     if "question" in roles:
         return bool(roles & {"answer", "right", "wrong", "option"})
-    labelled = sum(one.label is not None for one in found)
+    labelled = sum(meaning.label is not None for meaning in found)
     if "answer" in roles:
         return labelled > 1
     return "right" in roles and (labelled > 1 or len(roles - {""}) > 2)
@@ -78,7 +78,7 @@ def _letters_only(row: Row, above: Row) -> bool:
 
 
 def is_help(row: Row, question_column: int) -> bool:
-    """Whether the row describes the columns, as templates do below their header."""
+    """Checks whether the row describes the columns, as templates do below their header."""
     described = [
         column
         for column, text in enumerate(row.texts)

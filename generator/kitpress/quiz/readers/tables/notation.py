@@ -24,7 +24,7 @@ _TRUTHS: Mapping[str, bool] = {
 
 
 def plain(text: str) -> str:
-    """Without the differences that do not make another answer."""
+    """Returns the text without differences of case, spacing or a final full stop."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split()).removesuffix(".")
 
 
@@ -35,7 +35,7 @@ def _tokens(key: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def by_letter(key: str) -> Places:
-    """B, (b), "A, C", AC or "Option B"."""
+    """Reads B, (b), "A, C", AC or "Option B"."""
     tokens = _tokens(key)
     if len(tokens) == 1 and re.fullmatch("A?B?C?D?E?F?", tokens[0]):
         tokens = list(tokens[0])
@@ -48,19 +48,19 @@ def by_letter(key: str) -> Places:
 
 @lru_cache(maxsize=1024)
 def by_number(key: str) -> Places:
-    """The numbers as written. Scripts save 2 as 2.0."""
+    """Reads the numbers as written. Scripts save 2 as 2.0."""
     tokens = [re.sub(r"\.0+$", "", token) for token in _tokens(re.sub(r"^(\d),00$", r"\1", key))]
     numeric = all(token.isdecimal() and len(token) < 3 for token in tokens)
     return frozenset(map(int, tokens) if numeric else ())
 
 
 def is_label(key: str) -> bool:
-    """Whether it could be an option's letter or number."""
+    """Checks whether the key could be an option's letter or number."""
     return bool(by_letter(key)) or max(by_number(key), default=9) <= 6
 
 
 def by_text(key: str, options: Mapping[int, str]) -> Places:
-    """An option's text, the texts of several, or a label with its text: "B. Climb"."""
+    """Reads an option's text, the texts of several, or a label with its text: "B. Climb"."""
     if exact := [place for place, option in options.items() if option == key]:
         return frozenset(exact[:1])
     places = {plain(option): place for place, option in options.items()}
@@ -77,7 +77,7 @@ def by_text(key: str, options: Mapping[int, str]) -> Places:
 
 
 def is_label_with_text(key: str, options: Mapping[int, str]) -> bool:
-    """As "a) C" is, where the first option is "C": one answer, though it looks like two."""
+    """Checks for a key such as "a) C" where option a is "C". It names one answer, not two."""
     found = _LABELLED.fullmatch(key)
     if not found or not (" " in key or ")" in key):
         return False
@@ -86,7 +86,7 @@ def is_label_with_text(key: str, options: Mapping[int, str]) -> bool:
 
 
 def by_truth(key: str, options: Mapping[int, str]) -> Places:
-    """For a true or false question: TRUE in any language, an option's initial, or 1 and 0."""
+    """Reads a true or false key: TRUE in any language, an option's initial, or 1 and 0."""
     if len(options) != 2:
         return frozenset()
     sides = {truth(option): place for place, option in options.items()}
@@ -107,7 +107,7 @@ def labels(label: str, place: int) -> bool:
 
 
 def without_letters(options: dict[int, str]) -> dict[int, str]:
-    """Cards letter their own options, so "A. Run" and "B. Hide" lose theirs."""
+    """Removes the letters from options such as "A. Run", because cards add their own."""
     bare = {}
     for place, option in options.items():
         labelled = _LABELLED.fullmatch(option)
@@ -118,7 +118,7 @@ def without_letters(options: dict[int, str]) -> dict[int, str]:
 
 
 def unmarked(option: str) -> str:
-    """Without the star or tick that marks a right answer."""
+    """Returns the option without the star or tick that marks a right answer."""
     if option.endswith("*") and option.count("*") == 1:
         return option[:-1].rstrip() or option
     return _MARK.sub("", option) or option

@@ -10,7 +10,7 @@ _BREAKS = re.compile(r"[\s_./:*?#'’-]+")
 
 
 def folded(text: str) -> str:
-    """Without case, accents or punctuation, so that spellings of one word meet."""
+    """Removes case, accents and punctuation, so that all spellings of a word are equal."""
     bare = _IGNORED.sub("", unicodedata.normalize("NFKD", text.casefold()))
     return _BREAKS.sub("", unicodedata.normalize("NFC", bare)).replace("đ", "d")
 

@@ -82,13 +82,13 @@ YES_NO = (("Yes", "No"), ("Ya", "Tidak"), ("Oui", "Non"), ("Sim", "Não"), ("ن�
 
 @lru_cache(maxsize=512)
 def plain_label(label: str) -> str:
-    """One spelling for each label: `Ｂ` is `b`, and `३` is `3`."""
+    """Returns the usual spelling of a label: `Ｂ` is `b`, and `३` is `3`."""
     label = unicodedata.normalize("NFKC", label).casefold()
     return str(int(label)) if label.isdecimal() and len(label) < 9 else _SPELLINGS.get(label, label)
 
 
 @lru_cache(maxsize=512)
 def labels_after(labels: tuple[str, ...]) -> frozenset[str]:
-    """The labels that the next option may have."""
+    """Returns the labels that the next option may have."""
     count = len(labels)
     return frozenset(one[count] for one in ALPHABETS if one[:count] == labels and len(one) > count)
