@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-BENCHMARKS = ("builds", "decks", "large_decks", "growth", "previews", "simulator")
+BENCHMARKS = ("builds", "decks", "large_decks", "growth", "previews", "studio_save", "simulator")
 
 
 def main(*names: str) -> int:

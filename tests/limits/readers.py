@@ -12,8 +12,8 @@ from kitpress.export import pdf_bytes, svg_text
 from kitpress.frame import Page
 from kitpress.layout.art import read_art
 from kitpress.layout.photos import read_photo
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.source import File
 from kitpress.translation.formats import read_translation
 

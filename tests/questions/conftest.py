@@ -1,8 +1,8 @@
 import pytest
 
 from kitpress.diagnostics import Report
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import ReadOptions
 
 
 class Read:

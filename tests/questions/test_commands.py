@@ -16,8 +16,8 @@ from kitpress.quiz.content import content_of
 from kitpress.quiz.exports import WRITERS
 from kitpress.quiz.merge import merge
 from kitpress.quiz.question import Question, plain
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_file
-from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.quiz.readers.tables import KEYS
 from kitpress.source import File, Scalar
 

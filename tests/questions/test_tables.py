@@ -6,7 +6,7 @@ from openpyxl.drawing.image import Image
 from PIL import Image as Bitmap
 
 from kitpress.diagnostics import Choose, Report
-from kitpress.quiz.readers.reading import ReadOptions
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.tables import read_table
 from kitpress.source import File
 

@@ -26,10 +26,10 @@ def test_an_edit_keeps_comments_encoding_and_each_line_end(tmp_path, mark, encod
 
 
 def test_a_new_key_takes_the_indent_and_line_end_of_its_row(tmp_path):
-    (path := tmp_path / "a.yaml").write_bytes(b"rows:\r\n- id: a\r\n  size: &s 2\r\n")
+    (path := tmp_path / "a.yaml").write_bytes(b"rows:\r\n- id: a\r\n  size: &s 2\r\nb: *s")
     row = read_fields(File(str(path), path.read_bytes()))["rows"][0]
     replace_values([(NewKey(row, "copies"), "3"), (row["size"], "4")])
-    assert path.read_bytes() == b"rows:\r\n- id: a\r\n  copies: 3\r\n  size: &s 4\r\n"
+    assert path.read_bytes() == b"rows:\r\n- id: a\r\n  copies: 3\r\n  size: &s 4\r\nb: *s"
 
 
 @pytest.mark.parametrize("now", ["days: 300\n", "\ndays: 30\n", "days: '30\n", ""])

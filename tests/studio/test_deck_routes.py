@@ -3,11 +3,13 @@ import json
 import re
 
 import pytest
+from click.testing import CliRunner
 from kitmaker import edit, pdf_text, write
 from studio.tiny import BANK, game_in
 from studio.using import followed
 
 from kitpress import bundled
+from kitpress.cli import main
 
 COAST, RUNAMI, TINY = (f"/api/banks/{at}" for at in ("decks/coast", "kits/runami", "kits/tiny"))
 HEAD = "id,question,A,B,answer,picture\n"
@@ -201,3 +203,31 @@ def test_names_stay_inside_the_folder(client, bank):
     question = {**client.get(COAST).json["questions"][0], "picture": "../../../secret.svg"}
     card = client.post(f"{COAST}/card", json={"question": question, "look": {}}).json
     assert [one["code"] for one in card["diagnostics"]] == ["outside-kit"]
+
+
+@pytest.mark.parametrize("address", [COAST, TINY])
+def test_the_command_line_prints_the_studio_s_cards_from_its_folder(
+    client, bank, address, tmp_path
+):
+    game_in(client.folder)
+    state, is_game = client.get(address).json, address == TINY
+    first, facts = state["questions"][0], {**state["facts"], "place": "Teluk Biru"}
+    change(client, state["questions"][1], address, text="Who leaves {local.place} last?")
+    client.post(f"{address}/facts", json={"value": facts, "base": state["facts"]})
+    client.post(f"{address}/pick", json={"ids": [first["id"]], "picked": False})
+    # An earlier release wrote this file, and it may be out of date.
+    write(bank.parent, {"picked.yaml": BANK})
+    order = {"look": {"game": "tiny" if is_game else None}, "printer": {}}
+    result = followed(client, client.post(f"{address}/build", json=order))["result"]
+    pdf = client.folder / "output" / result["pdf"]
+
+    out = tmp_path / "terminal"
+    command = ["deck", bank, "--card", "poker", "--pack", "--out", out / "deck.pdf"]
+    command = ["build", client.folder / "tiny", "--out", out] if is_game else command
+    said = CliRunner().invoke(main, list(map(str, command)), catch_exceptions=False).stderr
+    assert "notice[left-out]" in said
+    assert "notice[local-facts]" in said
+    assert next(out.rglob(pdf.name)).read_bytes() == pdf.read_bytes()
+    text = " ".join(" ".join(pdf_text(pdf)).split())
+    assert "Who leaves Teluk Biru last?" in text
+    assert first["text"] not in text

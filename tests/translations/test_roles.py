@@ -6,8 +6,8 @@ from kitmaker import KIT, lay_out, load_kit, tiny_kit, words_on, write
 from kitpress.diagnostics import Report
 from kitpress.layout import Compositor
 from kitpress.quiz.deck import DeckOptions
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import ReadOptions
 
 QUIZ = "  quiz:\n    template: cards/quiz\n    quiz: {bank: bank.yaml}\n"
 BANK = "questions: [{id: own, text: 'Where to?', options: [Beach, Hill], answer: Hill}]"

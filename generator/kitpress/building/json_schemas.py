@@ -10,7 +10,7 @@ from kitpress.kit.load import MAY_BE_FILES
 from kitpress.kit.schema import ComponentSchema, KitSchema, RowSchema
 from kitpress.layout.layers.read import KINDS
 from kitpress.layout.template import BackSchema, PortraitSchema, TemplateSchema
-from kitpress.quiz.question import BankSchema, QuestionSchema
+from kitpress.quiz.schema import BankSchema, QuestionSchema
 
 _Json = dict[str, Any]
 

@@ -169,7 +169,6 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "seed": _seed,
     "answers": AnswerPlace.named,
     "card": lambda text: card_named(str(text)) if text else None,
-    "left_out": lambda ids: frozenset(_names(ids)),
     "local": Path,
     "exclude": _paths,
     "changed_since": Path,

@@ -1,6 +1,6 @@
 """What a user asks to have built. The command line, the API and the studio all make one."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -95,4 +95,5 @@ def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -
         # A deck's questions are in the language already. The words around them may not be.
         fallback=choice.fallback or choice.is_deck,
     )
-    return add_decks(kit, report, deck)
+    # Only printing obeys the files beside the bank. A translator needs all the questions.
+    return add_decks(kit, report, replace(deck, use_files_beside=isinstance(choice, BuildRequest)))

@@ -13,7 +13,7 @@ from kitpress.cli.console import counted, diagnostics_json, show_diagnostics, sh
 from kitpress.diagnostics import Report
 
 if TYPE_CHECKING:
-    from kitpress.quiz.readers.reading import ReadOptions
+    from kitpress.quiz.read_options import ReadOptions
 
 READING = (
     click.option(
@@ -36,7 +36,7 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(command)
     def with_read_options(*arguments: Any, **given: Any) -> Any:
-        from kitpress.quiz.readers.reading import ReadOptions
+        from kitpress.quiz.read_options import ReadOptions
 
         chosen = {name: given.pop(name) for name in ("columns", "key", "sheet", "encoding")}
         return command(*arguments, read_options=ReadOptions(**chosen), **given)

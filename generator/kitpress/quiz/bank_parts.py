@@ -10,13 +10,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kitpress.diagnostics import Report, Span
-from kitpress.quiz.question import (
-    BankSchema,
-    Question,
-    QuestionSchema,
-    as_question,
-    check_questions,
-)
+from kitpress.quiz.question import Question, as_question, check_questions
+from kitpress.quiz.schema import BankSchema, QuestionSchema
 from kitpress.source import Fields, File, Items, Node, read_yaml, validate
 from kitpress.source.bounds import MAX_VALUES
 

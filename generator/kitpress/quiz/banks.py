@@ -10,8 +10,8 @@ from kitpress.kit import KIT_FILE, find_folder, load_kit
 from kitpress.quiz.in_kit import add_decks
 from kitpress.quiz.merge import Merged, merge
 from kitpress.quiz.question import Question
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.source import Fields, File, Folder, Scalar, write_together
 from kitpress.source.trial import edited_copy, try_edit
 

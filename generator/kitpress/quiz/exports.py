@@ -9,8 +9,8 @@ from kitpress.kit import KIT_FILE, find_folder
 from kitpress.quiz.banks import find_bank
 from kitpress.quiz.content import as_literal, content_of, differences
 from kitpress.quiz.question import Question
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_file, read_question_files
-from kitpress.quiz.readers.reading import ReadOptions
 from kitpress.quiz.writers.gift import write_gift
 from kitpress.quiz.writers.sheets import write_csv, write_xlsx
 from kitpress.source import File, Folder, write_atomically

@@ -8,7 +8,8 @@ from pydantic import Field
 from kitpress.diagnostics import Span, fault
 from kitpress.quiz.content import as_literal, escaped, placeholders_in
 from kitpress.quiz.deck.local import FACTS
-from kitpress.quiz.question import MAX_OPTIONS, Question
+from kitpress.quiz.question import Question
+from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import Scalar, Schema
 
 _LOCAL_FACTS = {f"{{local.{name}}}" for name in FACTS}

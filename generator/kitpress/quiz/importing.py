@@ -11,8 +11,9 @@ from kitpress.quiz.bank_file import open_bank_file
 from kitpress.quiz.forms import FormOption, QuestionForm, form_of
 from kitpress.quiz.merge import Merged, merge
 from kitpress.quiz.question import Question, check_questions, plain
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import DOUBTS, Place, ReadOptions, SheetTable, Skipped, place_of
+from kitpress.quiz.readers.reading import DOUBTS, Place, SheetTable, Skipped, place_of
 from kitpress.quiz.readers.tables import KEYS
 from kitpress.source import File, Scalar
 

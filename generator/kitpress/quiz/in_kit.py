@@ -1,6 +1,7 @@
 """Puts decks into a kit: the rows of each quiz, and the values that documents quote."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Component, Kit, Row
@@ -8,6 +9,7 @@ from kitpress.kit.components import check_count
 from kitpress.kit.load import check_size
 from kitpress.kit.overrides import value_at
 from kitpress.quiz.deck import Deck, DeckOptions, make_deck
+from kitpress.quiz.deck.beside import facts_beside
 from kitpress.quiz.deck.values import check_option_letters, deck_values, local_values, review_state
 from kitpress.source import Scalar
 
@@ -27,8 +29,13 @@ def deck_of(kit: Kit) -> Deck | None:
 def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> Kit:
     """Returns the kit with its local facts, and with a card for each question that is picked."""
     components, damaged, decks = dict(kit.components), set(kit.damaged), []
-    only_facts = DeckOptions(local=options.local)
     quizzes = [(one, one.quiz) for one in kit.components.values() if one.quiz]
+    if options.use_files_beside and quizzes and options.questions is None and not options.local:
+        bank = quizzes[0][1].bank
+        with report.gathering():
+            path = Path(kit.files.read(bank, bank.span).name)
+            options = replace(options, local=facts_beside([path], report))
+    only_facts = DeckOptions(local=options.local)
     for at, (component, quiz) in enumerate(quizzes):
         faults, id = Report(), Scalar(component.id, component.span)
         with faults.gathering():
@@ -44,7 +51,7 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
     kit = replace(kit, components=components, damaged=frozenset(damaged), local=local)
     if decks:
         return _with_deck(kit, decks[0], report)
-    if options != only_facts and not damaged:
+    if replace(options, use_files_beside=False) != only_facts and not damaged:
         message = "this kit has no deck of questions to choose or change"
         report.error(kit.span, "no-quiz", message, "leave out the options for questions")
     return kit

@@ -7,8 +7,8 @@ from typing import Any
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.content import content_of
 from kitpress.quiz.question import Question
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import ReadOptions
 
 
 def list_questions(paths: Sequence[Path], options: ReadOptions, report: Report) -> dict[str, Any]:

@@ -4,14 +4,10 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Annotated
-
-from pydantic import BeforeValidator, Field
 
 from kitpress.diagnostics import Report, Span, Subject, suggest
-from kitpress.source import Id, Located, Node, Scalar, Schema, Text, validate
-
-MAX_OPTIONS = 6
+from kitpress.quiz.schema import BankSchema, QuestionSchema
+from kitpress.source import Node, Scalar, validate
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,33 +32,6 @@ class Question:
     def texts(self) -> tuple[str, ...]:
         """All that is printed from it, and that may hold placeholders."""
         return self.text, *self.options, *self.answers, self.explanation or ""
-
-
-OneOrMore = Annotated[
-    list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
-]
-
-
-class QuestionSchema(Schema):
-    id: Id
-    topic: Text | None = None
-    level: Text | None = None
-    text: Text
-    picture: Text | None = None
-    options: Annotated[list[Text], Field(min_length=2, max_length=MAX_OPTIONS)] | None = None
-    answer: Annotated[OneOrMore, Field(min_length=1)]
-    explanation: Text | None = None
-    source: OneOrMore = Field(default_factory=list)
-
-
-class _SourceSchema(Schema):
-    title: Text
-    url: Text | None = None
-
-
-class BankSchema(Schema):
-    questions: list[Located]
-    sources: dict[Id, _SourceSchema] | None = None
 
 
 def read_bank(tree: Node, report: Report) -> list[Question]:

@@ -144,7 +144,10 @@ class YamlEditor:
         """Adds an entry to the end of the list under `key`."""
         first, indent = self._open(tree, key)
         last = self._end(first, _indent(self._lines[first]), with_dashes=True)
-        has_blank_lines = any(not line.strip() for line in self._lines[first:last])
+        # It gets a blank line above it if the last entry has one.
+        entries = tree[key]
+        start = entries[-2].span.line if isinstance(entries, Items) and entries[1:] else first
+        has_blank_lines = any(not line.strip() for line in self._lines[start:last])
         self._after[last] += [""] * has_blank_lines + _entry_lines(values, indent)
 
     def set_entry(self, entry: Fields, values: Mapping[str, Value]) -> None:

@@ -10,12 +10,9 @@ from kitpress.building.options import read_print_options, read_request
 from kitpress.building.printers import write_calibration
 from kitpress.building.request import BuildRequest
 from kitpress.choices import Flip, Layout
-from kitpress.diagnostics import InputError
 from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
-from kitpress.studio.deck.bank import open_bank
-from kitpress.studio.deck.facts import facts_file
 from kitpress.studio.jobs import Job
 from kitpress.studio.output import OUTPUT, page_count
 
@@ -29,6 +26,8 @@ _SIDES: dict[str, dict[str, object]] = {
     "by-hand": {"split": True},
     "fold": {"layout": Layout.FOLD},
 }
+# The notices which say that choices from the page "Make a deck" were used.
+_AS_CHOSEN = ("left-out", "local-facts")
 
 
 class PrinterForm(Schema):
@@ -73,7 +72,7 @@ def built_answer(built: Built, request: BuildRequest, output: Path) -> dict[str,
 @routes.post("/api/kits/<name>/build")
 def build_kit(name: str) -> dict[str, str]:
     order, workspace = body(_Order), studio().workspace
-    output, chosen = workspace.path(OUTPUT), _deck_as_chosen(name)
+    output = workspace.path(OUTPUT)
     request = read_request(
         kit=workspace.kit(name),
         out=output,
@@ -82,22 +81,14 @@ def build_kit(name: str) -> dict[str, str]:
         fallback=order.fallback,
         only=order.part,
         **order.printer.options(),
-        **chosen,
     )
 
     def work(job: Job) -> dict[str, Any]:
-        return {**built_answer(build(request), request, output), "as_chosen": any(chosen.values())}
+        built = build(request)
+        as_chosen = any(found.code in _AS_CHOSEN for found in built.diagnostics)
+        return {**built_answer(built, request, output), "as_chosen": as_chosen}
 
     return studio().jobs.start(work)
-
-
-def _deck_as_chosen(name: str) -> dict[str, object]:
-    """Returns the local facts and the unticked questions from the page "Make a deck"."""
-    try:
-        bank = open_bank("kits", name)
-    except InputError:  # it has no questions that the studio can edit
-        return {}
-    return {"local": facts_file(bank), "left_out": bank.left_out()}
 
 
 @routes.post("/api/calibration")

@@ -9,8 +9,9 @@ from pydantic import Field
 from kitpress.diagnostics import InputError, Report, Span
 from kitpress.kit.files import parse
 from kitpress.kit.message import Message, Role, escape
-from kitpress.quiz.question import OneOrMore, Question
-from kitpress.source import Fields, Folder, Scalar, Schema, Text, validate
+from kitpress.quiz.question import Question
+from kitpress.quiz.schema import OneOrMore
+from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, validate
 
 _FACT = re.compile(r"\{\s*local\.(\w+)")
 
@@ -36,6 +37,10 @@ class LocalFacts:
     review_code: Scalar | None = None
 
 
+def has_local_facts(tree: Node) -> bool:
+    return isinstance(tree, Fields) and not tree.keys().isdisjoint(_LocalSchema.model_fields)
+
+
 def read_local_facts(path: Path, report: Report) -> LocalFacts:
     tree = parse(Folder(path.parent).read(path.name, Span(str(path))), report)
     if not (written := validate(_LocalSchema, tree, report)):
@@ -54,5 +59,4 @@ def facts_in(question: Question) -> set[str]:
     """The local facts that the question quotes."""
     if question.literal:
         return set()
-    texts = (question.text, *question.options, *question.answers, question.explanation or "")
-    return set(_FACT.findall(" ".join(texts))) & set(FACTS)
+    return set(_FACT.findall(" ".join(question.texts))) & set(FACTS)

@@ -8,6 +8,7 @@ from kitpress.diagnostics import Choose, Report, Span, fault
 from kitpress.kit import Kit
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
+from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.deck import Deck, option_orders
 from kitpress.quiz.deck.local import facts_in
@@ -35,7 +36,8 @@ def make_deck(
         bank = list(options.questions)
         span = Span(bank[0].span.file) if bank else component.span
     bank = with_pictures_found(bank, report)
-    usable = eligible(bank, options, (quiz.levels or ()) if own_bank else (), span, report)
+    wanted = without_left_out(bank, report) if own_bank and options.use_files_beside else bank
+    usable = eligible(wanted, options, (quiz.levels or ()) if own_bank else (), span, report)
     options = replace(options, count=resumed_count(options, len(usable)))
     table = read_rewards(quiz.rewards or [], report)
     designed = sum(copies for _, copies in table) or quiz.count
@@ -43,7 +45,7 @@ def make_deck(
         message = f"{component} asks for {quiz.count} cards, but its rewards are for {designed}"
         hint = "leave `count` out: the rewards give the size of the deck"
         report.error(component.span, "wrong-count", message, hint)
-    filters = (options.topics, options.levels, options.excluded, options.left_out)
+    filters = (options.topics, options.levels, options.excluded, len(wanted) < len(bank))
     narrowed = not own_bank or any(filters)
     count = _size(len(usable), designed, options.count, narrowed, span, report)
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Report
+from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL, facts_beside, files_beside, without_left_out
 from kitpress.quiz.deck.local import LocalFacts, read_local_facts
 from kitpress.quiz.deck.record import DeckRecord, read_record
 from kitpress.quiz.question import Question
-from kitpress.quiz.readers.reading import ReadOptions
+from kitpress.quiz.read_options import ReadOptions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +23,6 @@ class _Picking:
     shuffle: bool = True
     answers: AnswerPlace | None = None
     card: str | None = None
-    left_out: frozenset[str] = frozenset()  # the ids of questions that are not to be used
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +33,7 @@ class DeckOptions(_Picking):
     local: LocalFacts | None = None
     exclude: tuple[DeckRecord, ...] = ()
     since: DeckRecord | None = None  # a deck that is already printed, and should mostly stay so
+    use_files_beside: bool = False  # those beside the kit's own bank
 
     def resumed(self) -> "DeckOptions":
         """Returns these options, with the earlier deck's choices where no others are given."""
@@ -67,7 +68,7 @@ class DeckChoices(_Picking, ReadOptions):
     @property
     def deck_files(self) -> list[Path]:
         paths = (*self.questions, self.local, *self.exclude, self.changed_since)
-        return [path for path in paths if path]
+        return [*filter(None, paths), *files_beside(self.questions, LOCAL, LEFT_OUT)]
 
     def read_files(self, report: Report) -> DeckOptions:
         """Raises InputError, with the mistakes in all the files."""
@@ -79,9 +80,14 @@ class DeckChoices(_Picking, ReadOptions):
             from kitpress.quiz.readers.files import read_question_files
 
             with faults.gathering():
-                questions = tuple(read_question_files(self.questions, self, faults).questions)
+                reading = read_question_files(self.questions, self, faults, without_left_out)
+                questions = tuple(reading.questions)
         with faults.gathering():
-            local = read_local_facts(self.local, faults) if self.local else None
+            local = (
+                read_local_facts(self.local, faults)
+                if self.local
+                else facts_beside(self.questions, faults)
+            )
         with faults.gathering():
             exclude = [read_record(path) for path in self.exclude]
             since = read_record(self.changed_since) if self.changed_since else None

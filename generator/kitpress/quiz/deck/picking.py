@@ -25,8 +25,7 @@ def eligible(
     span: Span,
     report: Report,
 ) -> list[Question]:
-    wanted = [question for question in bank if question.id not in options.left_out]
-    questions = _with_facts_given(wanted, options, report)
+    questions = _with_facts_given(bank, options, report)
     questions = _matching(
         questions, options.levels or levels, "level", lambda q: q.level, span, report
     )

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitpress.diagnostics import InputError, Report, Span, Subject, fault
-from kitpress.quiz.question import MAX_OPTIONS, Question
+from kitpress.quiz.question import Question
 from kitpress.quiz.readers.reading import Reading, Skipped
+from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import Scalar
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")

@@ -1,15 +1,16 @@
 """Reads question files of any kind into checked questions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from kitpress.diagnostics import InputError, LeaveOut, Option, Report, Run, Span, Subject, fault
 from kitpress.quiz.question import Question, check_questions, plain
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.ids import with_ids
 from kitpress.quiz.readers.kinds import text_reader
-from kitpress.quiz.readers.reading import Guess, Reading, ReadOptions
+from kitpress.quiz.readers.reading import Guess, Reading
 from kitpress.source import File, Folder
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.decoding import declared_encoding, decode, guess_encoding
@@ -20,11 +21,15 @@ _TEMPLATE = Run(
 
 
 def read_question_files(
-    files: Iterable[Path | File], options: ReadOptions, report: Report
+    files: Iterable[Path | File],
+    options: ReadOptions,
+    report: Report,
+    select: Callable[[list[Question], Report], list[Question]] | None = None,
 ) -> Reading:
     """Returns the questions that passed every check.
 
     Each error is in the report, and also in the result: in `rejected` or in `file_errors`.
+    `select` chooses among the questions of each file, while they have the ids that it gives them.
     """
     reading, found, kinds = Reading(""), Report(), []
     for file in {
@@ -32,6 +37,7 @@ def read_question_files(
     }.values():
         try:
             part = _read_with_questions(_open(file), options, found)
+            part.questions = select(part.questions, found) if select else part.questions
         except InputError as error:
             reading.file_errors += error.diagnostics
         else:

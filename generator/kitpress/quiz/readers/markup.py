@@ -1,4 +1,4 @@
-"""Turns HTML from quiz sites into the text that it shows. What only looks like HTML stays as typed."""
+"""Turns HTML into the text that it shows. What only looks like HTML stays as typed."""
 
 import re
 from html import unescape

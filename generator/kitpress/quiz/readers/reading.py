@@ -22,16 +22,6 @@ DOUBTS = {
 _ABOUT_THE_FILE = {*DOUBTS, "second-header"}
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReadOptions:
-    """What a user can say about a file, when the file itself does not make it clear."""
-
-    columns: str | None = None  # what each column holds, as in "question,right,wrong"
-    key: str | None = None  # how the right answer is given
-    sheet: str | None = None
-    encoding: str | None = None
-
-
 class Place(NamedTuple):
     """A row of a table, or a place in a text."""
 

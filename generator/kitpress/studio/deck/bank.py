@@ -12,12 +12,12 @@ from kitpress.diagnostics import Span, fault
 from kitpress.kit import KIT_FILE
 from kitpress.quiz.bank_file import BankFile, open_bank_file
 from kitpress.quiz.banks import find_bank
+from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.source import File, Folder, write_atomically
 from kitpress.studio.context import studio
 from kitpress.studio.workspace import ConflictError, revision
 
 DECKS, QUESTIONS = "decks", "questions.yaml"
-LOCAL, LEFT_OUT, PICKED = "local.yaml", "left-out.txt", "picked.yaml"
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 EMPTY = b"""\
 # Edit these in the studio or by hand. To print them: kitpress deck questions.yaml

@@ -1,11 +1,9 @@
 """A deck's local facts, as a form and as a YAML file."""
 
-from pathlib import Path
-
+from kitpress.quiz.deck.beside import LOCAL
 from kitpress.source import File, Schema, scalars
 from kitpress.source.editor import Value, with_fields
 from kitpress.source.yaml_tree import read_fields
-from kitpress.studio.deck.bank import LOCAL, Bank
 from kitpress.studio.workspace import ConflictError
 
 
@@ -23,11 +21,6 @@ def facts_of(file: File) -> Facts:
     tree = read_fields(file)
     known = (key for key in Facts.model_fields if key in tree)
     return Facts(**{key: "\n".join(scalars(tree[key])).strip() for key in known})
-
-
-def facts_file(bank: Bank) -> Path | None:
-    """None, while it holds nothing."""
-    return bank.path.with_name(LOCAL) if read_fields(bank.file(LOCAL)) else None
 
 
 def with_facts(file: File, typed: Facts, base: Facts) -> File:

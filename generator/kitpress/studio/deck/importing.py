@@ -8,7 +8,7 @@ from flask import Blueprint, abort, request
 
 from kitpress.diagnostics import Report
 from kitpress.quiz.importing import Import
-from kitpress.quiz.readers.reading import ReadOptions
+from kitpress.quiz.read_options import ReadOptions
 from kitpress.source import File
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.deck.bank import (

@@ -6,19 +6,12 @@ from flask import Blueprint, request
 
 from kitpress.diagnostics import InputError, Report
 from kitpress.quiz.bank_file import open_bank_file
+from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.quiz.forms import QuestionForm
 from kitpress.source import File, Schema
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.deck import build, cards, importing
-from kitpress.studio.deck.bank import (
-    LEFT_OUT,
-    LOCAL,
-    Bank,
-    deck_names,
-    new_deck,
-    open_bank,
-    picture_name,
-)
+from kitpress.studio.deck.bank import Bank, deck_names, new_deck, open_bank, picture_name
 from kitpress.studio.deck.facts import Facts, facts_of, with_facts
 from kitpress.studio.workspace import ConflictError
 

@@ -3,8 +3,9 @@
 import re
 
 from kitpress.diagnostics import Choose, Option, Report, Span, fault, suggest
-from kitpress.quiz.question import MAX_OPTIONS, Question
-from kitpress.quiz.readers.reading import Guess, Reading, ReadOptions, SheetTable, Skipped
+from kitpress.quiz.question import Question
+from kitpress.quiz.read_options import ReadOptions
+from kitpress.quiz.readers.reading import Guess, Reading, SheetTable, Skipped
 from kitpress.quiz.readers.tables.answers import Answered, Marking
 from kitpress.quiz.readers.tables.entries import TableEntry, read_entries
 from kitpress.quiz.readers.tables.headings import find_header, heading
@@ -19,6 +20,7 @@ from kitpress.quiz.readers.tables.layout import (
     named_roles,
 )
 from kitpress.quiz.readers.tables.words import HELP_SHEETS, folded
+from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import File, Scalar
 from kitpress.source.sheets import Row, Sheet, column_name, is_workbook, read_sheets
 
