@@ -11,7 +11,7 @@ IN_THE_TABLES_ORDER = """
     building.printing.press.MAX_SHEETS impose.imposition.MAX_TILES choices.MAX_SIDE
     layout.values.MAX_REPEATS layout.bulk.MAX_PARTS layout.bulk.MAX_PICTURE_DEPTH
     layout.expressions.MAX_EXPRESSION_NODES layout.phrases.MAX_LIST_PARTS kit.message._MAX_NESTING
-    documents.syntax.MAX_CHARACTERS documents.syntax.MAX_DEPTH
+    documents.markdown.MAX_CHARACTERS documents.markdown.MAX_DEPTH
     layout.photos.MAX_PIXELS layout.art.tree.MAX_DRAWING_BYTES layout.art.tree.MAX_DEPTH
     layout.art.document.MAX_COPIED source.bounds.MAX_TAGS source.xml_document.MAX_DEPTH
     source.sheets.grid.MAX_ROWS source.sheets.grid.MAX_COLUMNS source.sheets.grid.MAX_CELLS
