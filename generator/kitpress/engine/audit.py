@@ -1,6 +1,7 @@
 """Plays games with every check on."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import repeat
 
 from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault
 from kitpress.engine.protocol import CHANCE, Action, Game, State
@@ -94,7 +95,7 @@ def check_tally(game: Game, tally: Tally) -> None:
 
 
 def _check_scene(state: State) -> None:
-    if (scene := state.scene()) and not all(isinstance(piece, Standing) for piece in scene.pieces):
+    if (scene := state.scene()) and not all(map(isinstance, scene.pieces, repeat(Standing))):
         raise RulesError("bad-scene", "each piece of a scene must be a Standing")
 
 

@@ -4,7 +4,7 @@ import pytest
 from games.runami.scene import FOUR, TEAMS, Scene, game
 
 from kitpress.engine import Quiz, Standing
-from kitpress.games.runami.tally import chips_needed
+from kitpress.games.runami.game import chips_needed
 
 
 class Watched(Scene):

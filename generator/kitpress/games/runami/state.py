@@ -1,11 +1,14 @@
 """A game in progress: set-up, then question, answer, draws, play and discards, to the end."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Final, Literal, Self, TypeAlias
 
 from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Quiz, Scene, State
-from kitpress.games.runami import effects, invariants, moves, views
+from kitpress.games.runami import moves, views
+from kitpress.games.runami.board import Board
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.table import ACTION_BAG, RunamiTable, Turn
 
@@ -56,7 +59,7 @@ class RunamiState(State):
 
     def apply(self, action: Action) -> None:
         table, turn, verb = self.table, self.turn, action[0]
-        if effect := effects.EFFECTS.get(verb):
+        if effect := moves.EFFECTS.get(verb):
             effect(table, turn, *action[1:])
             if table.figures[turn.figure] == table.board.safe and table.is_safe(turn.side):
                 self._finish(turn.side)
@@ -69,7 +72,7 @@ class RunamiState(State):
         elif verb == "end":
             self._discard_or_pass_on()
         elif verb == "discard":
-            effects.discard(table, self.mover, str(action[1]))
+            moves.discard(table, self.mover, str(action[1]))
             self._discard_or_pass_on()
         elif verb == "build":
             self._build(str(action[1]), str(action[2]))
@@ -174,10 +177,10 @@ class RunamiState(State):
         return views.narrate(self.table, player, action)
 
     def census(self) -> dict[str, int]:
-        return invariants.census(self.table)
+        return _census(self.table)
 
     def invariants(self) -> Iterator[str]:
-        return invariants.broken(self.table, self.turn, between_turns=self.phase == "ask")
+        return _broken_rules(self.table, self.turn, between_turns=self.phase == "ask")
 
     def scene(self) -> Scene:
         return views.scene(self.table)
@@ -189,3 +192,44 @@ class RunamiState(State):
         if self.phase != "answer":
             return None
         return Quiz(self.turn.player, self.table.used[-1], *_ANSWERS)
+
+
+def _census(table: RunamiTable) -> dict[str, int]:
+    counts = Counter(table.deck | table.bags[0] | table.bags[1] | table.bags[2])
+    loose = [piece.name for pile in (*table.hands, table.unbuilt) for piece in pile]
+    laid = [face.piece for face in filter(None, table.faces[: table.board.coast])]
+    counts.update(table.used + loose + laid)
+    return counts
+
+
+@lru_cache(maxsize=8)  # most moves leave these squares as they were
+def _touching(board: Board, *squares: int) -> list[int]:
+    return [at for at in squares if any(n in squares for n in board.around[at] if n > at)]
+
+
+def _broken_rules(table: RunamiTable, turn: Turn, between_turns: bool) -> Iterator[str]:
+    setup, board, faces = table.setup, table.board, table.faces
+    if min(turn.steps, turn.walks, turn.tile_draws, turn.action_draws) < 0:
+        yield "the player has used more steps, walks or draws than they had"
+    if min(map(min, map(dict.values, (table.deck, *table.bags)))) < 0:
+        yield "a piece was drawn that was not there"
+    for figure, space in enumerate(table.figures):
+        face = faces[space]
+        if (
+            not face
+            or face.kind == "hazard"
+            or face.side == moves.closed_surface(table, figure % 2)
+        ):
+            yield f"a figure stands on {board.names[space]}, where it may not be"
+    for squares, what in ((table.obstacles, "hazards or signs"), (table.sites, "buildings")):
+        for square in _touching(board, *squares):
+            yield f"two {what} touch at {board.names[square]}"
+    rescued = sum(
+        setup.pieces[face.piece].faces["occupied"].people - face.people
+        for site in table.sites
+        if (face := faces[site])
+    )
+    if sum(table.people) != setup.numbers.start_people * setup.players + rescued:
+        yield "the sides' people are not those they began with and those they rescued"
+    if between_turns and any(map(table.excess, range(setup.players))):
+        yield "a player has kept more pieces than the limits allow"

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Final, Self
 
-from kitpress.games.runami.pieces import OPEN_GROUND, Face, Piece
-from kitpress.games.runami.setup import Setup
+from kitpress.games.runami.setup import OPEN_GROUND, Face, Piece, Setup
 
 
 @dataclass(slots=True)

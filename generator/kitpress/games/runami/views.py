@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from kitpress.engine import Action, Scene, Standing
 from kitpress.games.runami.board import COMPASS, EAST, NORTH, SOUTH, WEST
-from kitpress.games.runami.pieces import Face
+from kitpress.games.runami.setup import Face
 from kitpress.games.runami.table import RunamiTable
 
 # {0}, {1} and {2} are the action's details, in words.
@@ -69,11 +70,8 @@ def _in_words(table: RunamiTable, detail: str) -> str:
 
 def scene(table: RunamiTable) -> Scene:
     names = table.board.names
-    lying = [
-        Standing(_picture(face), names[square], face.turn)
-        for square in table.board.squares
-        if (face := table.faces[square])
-    ]
+    faces = zip(table.faces[: table.board.coast], names, strict=False)
+    lying = [_standing(face, name) for face, name in faces if face]
     figures = [
         Standing(piece, names[space])
         for piece, space in zip(table.setup.figure_pieces, table.figures, strict=True)
@@ -81,9 +79,10 @@ def scene(table: RunamiTable) -> Scene:
     return Scene("board", (*lying, *figures), notes(table))
 
 
-def _picture(face: Face) -> str:
+@lru_cache(maxsize=256)  # most pieces stay where they are
+def _standing(face: Face, square: str) -> Standing:
     emptied = face.kind == "building" and not face.people
-    return face.piece + ("#back" if emptied else "")
+    return Standing(face.piece + ("#back" if emptied else ""), square, face.turn)
 
 
 def notes(table: RunamiTable) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """What the rules read from a kit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import Field
 
@@ -22,7 +22,9 @@ _Few = Annotated[int, Field(ge=0, le=99)]
 _Some = Annotated[int, Field(ge=1, le=99)]
 _Face = Annotated[int, Field(ge=1, le=DIE_FACES)]
 _Goods = Annotated[dict[str, _Some], Field(min_length=1)]
-_Price = dict[str, Annotated[int, Field(ge=0)]]  # the most is what the kit prints: see CardChecks
+_Price = dict[
+    str, Annotated[int, Field(ge=0)]
+]  # the most is what the kit prints: see KitChecks.prices
 
 
 class Steps(Schema):
@@ -187,20 +189,9 @@ class Contents:
 
 
 def read_contents(kit: Kit, report: Report) -> Contents:
-    return Contents(
-        _rows(kit, "hexes", HexRow, report),
-        _rows(kit, "numbers", NumberRow, report),
-        _rows(kit, "resources", PlainRow, report),
-        _rows(kit, "land", ChanceRow, report),
-        _rows(kit, "road", ChanceRow, report),
-        _rows(kit, "god", GodRow, report),
-        _rows(kit, "function", FunctionRow, report),
-        _rows(kit, "ship", ShipRow, report),
-        _rows(kit, "professions", ProfessionRow, report),
-        _rows(kit, "health", PlainRow, report),
-        _rows(kit, "markers", PlainRow, report),
-        _rows(kit, "calendar", PlainRow, report),
-    )
+    ids = (field.name for field in fields(Contents))
+    rows: list[Rows[Any]] = [_rows(kit, id, ROW_SCHEMAS.get(id, PlainRow), report) for id in ids]
+    return Contents(*rows)
 
 
 def effect_keys(row: Row) -> list[str]:

@@ -1,22 +1,61 @@
-"""The plug-in's entry point."""
+"""The plug-in's entry point, and the tally that watches a game for playtests."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, Final, Self
 
 from kitpress.diagnostics import Report
-from kitpress.engine import Bot, Game
-from kitpress.games.survivors.card_checks import CardChecks
+from kitpress.engine import Action, Bot, Game, Measure, Tally
 from kitpress.games.survivors.checks import KitChecks
 from kitpress.games.survivors.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
 from kitpress.games.survivors.moves import DONE, Moves
 from kitpress.games.survivors.setup import Setup
 from kitpress.games.survivors.skilled import Skilled
 from kitpress.games.survivors.state import SurvivorsState
-from kitpress.games.survivors.tally import MEASURES, SurvivorsTally
 from kitpress.kit import Kit
 from kitpress.source import validate
+
+MEASURES: Final[Mapping[str, Measure]] = {
+    "survivors": Measure("Players alive at the end"),
+    "win_day": Measure("Day of the escape, in games that are won"),
+    "bought": Measure("Function cards bought"),
+    "gathers": Measure("Turns in which the player gathers", True),
+}
+
+# A function card counts as used when it is bought.
+_PLAYS: Final = frozenset(("draw", "obey", "buy"))
+_STOPS: Final = frozenset(("pay", "eat", "fast"))
+
+
+class SurvivorsTally(Tally):
+    def __init__(self) -> None:
+        super().__init__()
+        self.gathers = 0
+
+    def before(self, state: SurvivorsState, action: Action) -> None:
+        verb = action[0]
+        if verb in _STOPS:
+            self.visits[state.setup.island.spots[state.table.places[state.mover]]] += 1
+        elif verb in _PLAYS:
+            self.uses[str(action[1])] += 1
+        elif verb == "gather":
+            self.gathers += 1
+        elif verb == "run":
+            island = state.setup.island
+            self.visits[island.spots[island.points[str(action[1])]]] += 1
+
+    def finish(self, state: SurvivorsState) -> None:
+        setup, table = state.setup, state.table
+        self.uses.update(part.name for part in setup.ship[: table.built])
+        self.needs = dict(zip(setup.items[: setup.resources], table.wanted, strict=False))
+        self.measures = {
+            "survivors": (len(table.living()), 1),
+            "bought": (sum(self.uses[card] for card in setup.function), 1),
+            "gathers": (self.gathers, state.turns),
+        }
+        if table.ship_built:
+            self.measures["win_day"] = (table.day, 1)
 
 
 @dataclass(frozen=True)
@@ -39,7 +78,6 @@ class Survivors(Game):
         playtest = validate(Playtest, kit.playtest, found, "playtest")
         contents = read_contents(kit, found)
         numbers = KitChecks(kit, contents, found).run()
-        CardChecks(kit, contents, found).run(numbers)
         report.extend(found)
         if found.errors or not (numbers and playtest and contents.whole):
             return None

@@ -5,11 +5,11 @@ from copy import copy
 from typing import Self
 
 from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Scene, State
-from kitpress.games.survivors import effects, invariants, views
+from kitpress.games.survivors import effects, views
 from kitpress.games.survivors.island import CAMP
 from kitpress.games.survivors.moves import Moves, guards, usable
 from kitpress.games.survivors.setup import COOKED_FISH, POTATO
-from kitpress.games.survivors.table import Phase, SurvivorsTable, Turn
+from kitpress.games.survivors.table import Phase, SurvivorsTable, Turn, broken_rules, census
 
 
 class SurvivorsState(State):
@@ -114,10 +114,10 @@ class SurvivorsState(State):
         return views.describe(self.table, self.turn, self.mover, action)
 
     def census(self) -> Mapping[str, int]:
-        return invariants.census(self.table)
+        return census(self.table)
 
     def invariants(self) -> Iterable[str]:
-        return invariants.broken(self.table, self.phase, self.turn)
+        return broken_rules(self.table, self.phase, self.turn)
 
     def scene(self) -> Scene:
         return views.scene(self.table)
