@@ -120,6 +120,10 @@ def test_a_mistake_in_a_text_from_code_is_at_the_place_of_the_context(tmp_path, 
 def test_tiles_bars_and_pictures_follow_the_direction(tmp_path, language, direction):
     compositor, rtl = compositor_of(tmp_path, language), direction == "rtl"
     assert f'<html lang="{language}" dir="{direction}">' in html_page([], "T", compositor, A4)
+    web = html_page([tree.Paragraph("Run."), tree.Paragraph("اركض.")], "T", compositor, A4)
+    assert re.findall("<span.*</span>", web) == [
+        '<span dir="ltr">Run.</span>' if rtl else '<span dir="rtl">اركض.</span>'
+    ]
 
     lines = [tree.Paragraph("Near"), tree.Paragraph("Below")]
     story = tree.Illustrated(lines, tree.Drawing(Frame(90, 5), "A map"), 60, 8, "")
@@ -148,10 +152,10 @@ def test_a_document_that_is_read_again_reports_its_mistakes_again():
 
 def test_a_plain_name_gives_the_same_message_with_or_without_jinja():
     file = File("rules.md", b"{{ numbers.days }} {{numbers.a_1.b}}\n\n{{ (numbers.days) }}")
-    assert messages_of("rules", file, Report()) == (
+    assert messages_of("rules", file, Report()) == [
         "{numbers.days} {numbers.a_1.b}",
         "{numbers.days}",
-    )
+    ]
 
 
 def test_text_runs_beside_a_figure_inside_a_callout(tmp_path):

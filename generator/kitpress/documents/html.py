@@ -15,7 +15,7 @@ from kitpress.export import svg_text
 from kitpress.frame import Frame, Group, TextLine
 from kitpress.layout import Compositor
 from kitpress.layout.scope import DamagedError
-from kitpress.text import Icon
+from kitpress.text import Icon, bidi
 
 _COLOURS = "ink paper main main-tint accent accent-tint good good-tint quiet rule"
 _ALIGN_CLASSES = {"start": "text", "centre": "centre", "end": "figure"}
@@ -137,14 +137,19 @@ class _HtmlWriter:
         return self._block(tree.Drawing(frame, "")) if frame.height else ""
 
     def _text(self, text: tree.Text) -> str:
-        written = []
+        written, plain = [], ""
         for run in self._column.words(text):
             if isinstance(run, Icon):
                 written.append(f'<span class="icon">{self._svg(*run)}</span>')
             else:
+                plain += run.text
                 words = f"<em>{escape(run.text)}</em>" if run.italic else escape(run.text)
                 written.append(f"<strong>{words}</strong>" if run.bold else words)
-        return "".join(written)
+        # A text that runs the other way keeps its punctuation at its own end, as on paper.
+        rtl, html = bool(bidi.direction(plain, self._column.rtl)[0]), "".join(written)
+        if html and rtl != self._column.rtl:
+            return f'<span dir="{"rtl" if rtl else "ltr"}">{html}</span>'
+        return html
 
     def _tile(self, tile: tree.Tile) -> str:
         if isinstance(tile.top, tree.Drawing):

@@ -45,11 +45,11 @@ def read_document(name: str, file: File, report: Report) -> Sequence[Block]:
     return blocks
 
 
-def messages_of(name: str, file: File, report: Report) -> Sequence[Message]:
+def messages_of(name: str, file: File, report: Report) -> list[Message]:
     """Returns the text of every paragraph, heading, cell and caption, in order."""
     _, messages, diagnostics = _read(name, file)
     report.extend(diagnostics)
-    return messages
+    return list(messages)
 
 
 @lru_cache(maxsize=16)  # each language, booklet and rebuild reads the same files again
