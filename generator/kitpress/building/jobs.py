@@ -14,6 +14,7 @@ from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.engine.pool import Pool
 from kitpress.kit import find_folder, load_kit
 from kitpress.kit.languages import languages_of
+from kitpress.layout import LayoutCache
 
 _MOST_PROCESSES = 8
 
@@ -38,22 +39,30 @@ def check(choice: KitChoice) -> list[Diagnostic]:
     return list(report)
 
 
-def build(request: BuildRequest, progress: Progress = no_progress) -> Built:
-    """Runs every check, and then writes the files. Raises InputError."""
+def build(
+    request: BuildRequest, progress: Progress = no_progress, cache: LayoutCache | None = None
+) -> Built:
+    """Runs every check, and then writes the files. Raises InputError.
+
+    Give the same `cache` to each build of a series, and only what has changed is laid out again.
+    """
     report = Report()
     with report.gathering():
-        proof = make_proof(open_kit(request, report), request, report, progress)
+        proof = make_proof(open_kit(request, report), request, report, progress, cache)
         return Built(*write_outputs(proof, request), tuple(report))
     raise InputError(report)
 
 
 def build_all(
-    requests: Sequence[BuildRequest],
+    requests: Sequence[BuildRequest], cache: LayoutCache | None = None
 ) -> Iterator[tuple[BuildRequest, Built | InputError]]:
     """The language `all` means each language that the kit has. Those are built side by side."""
     editions = [edition for request in requests for edition in _editions(request)]
     processes = min(os.cpu_count() or 1, len(editions), _MOST_PROCESSES)
-    with Pool(processes if len(editions) > len(requests) else 1) as pool:
+    if len(editions) == len(requests):
+        yield from ((edition, _try_to_build(edition, cache)) for edition in editions)
+        return
+    with Pool(processes) as pool:
         yield from zip(editions, pool.map(_try_to_build, editions), strict=True)
 
 
@@ -68,8 +77,8 @@ def _editions(request: BuildRequest) -> list[BuildRequest]:
     return [replace(request, language=tag) for tag in tags]
 
 
-def _try_to_build(request: BuildRequest) -> Built | InputError:
+def _try_to_build(request: BuildRequest, cache: LayoutCache | None = None) -> Built | InputError:
     try:
-        return build(request)
+        return build(request, cache=cache)
     except InputError as error:
         return error

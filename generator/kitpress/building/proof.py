@@ -1,5 +1,7 @@
 """Runs every check on a kit. What comes out is exactly what a build then writes."""
 
+import hashlib
+import pickle
 from dataclasses import dataclass
 from itertools import chain
 
@@ -24,7 +26,7 @@ from kitpress.engine.audit import trial
 from kitpress.frame import Piece
 from kitpress.kit import Kit
 from kitpress.kit.languages.checks import check_translations
-from kitpress.layout import Compositor, Context
+from kitpress.layout import Compositor, Context, LayoutCache
 from kitpress.layout.print_checks import check_print
 from kitpress.quiz.in_kit import deck_of
 
@@ -44,25 +46,29 @@ class Proof:
 
 
 def make_proof(
-    kit: Kit, request: PrintOptions, report: Report, progress: Progress = no_progress
+    kit: Kit,
+    request: PrintOptions,
+    report: Report,
+    progress: Progress = no_progress,
+    cache: LayoutCache | None = None,
 ) -> Proof:
     """Raises InputError, with every mistake that was found, if the kit must not be printed."""
     is_deck = isinstance(request, BuildRequest) and request.is_deck
     if is_deck:
         report.stop_on_errors()
-    game = _checked_game(kit, report)
-    context, card = Context.of(kit, report), None
+    game, game_key = _checked_game(kit, report, cache)
+    context, card = Context.of(kit, report, cache), None
     if deck := deck_of(kit):
         sizes = sizes_to_try(kit, deck, has_game=not is_deck)
         card, context = fit_cards(context, deck, sizes, report, progress)
     compositor = Compositor(context, report)
     laid_out = {id: compositor.pieces(component) for id, component in kit.components.items()}
     if not any(error.code in _SPOIL_A_PIECE for error in report.errors):
-        check_print(chain.from_iterable(laid_out.values()), report)
+        check_print(chain.from_iterable(laid_out.values()), report, cache)
     if not is_deck:
         _check_authors_files(kit, compositor, laid_out, report)
 
-    press = Press(compositor, request, game)
+    press = Press(compositor, request, game, game_key)
     pieces = {id: press.at_scale(own) for id, own in laid_out.items()}
     with report.gathering():
         if isinstance(request, BuildRequest) and is_deck:
@@ -98,16 +104,32 @@ def _check_authors_files(
     _check_document_names(kit, report)
 
 
-def _checked_game(kit: Kit, report: Report) -> Game | None:
-    game = None
+def _checked_game(
+    kit: Kit, report: Report, cache: LayoutCache | None
+) -> tuple[Game | None, bytes | None]:
+    """Returns the game if it can be played, and with a cache also its fingerprint."""
+    game = key = None
     with report.gathering():
         if game := load_game(kit, report):
-            trial(game, kit.rules.span if kit.rules else kit.span, faults := Report())
-            report.extend(faults)
+            faults, key = Report(), _fingerprint(game) if cache else None
+            # Trial games are seeded, so the very same game would pass them again.
+            if not (cache and key and cache.get(key)):
+                trial(game, kit.rules.span if kit.rules else kit.span, faults)
+                report.extend(faults)
             check_target_names(kit, game, report)
             if faults.errors:
-                return None  # worked examples would only meet the same fault
-    return game
+                return None, None  # worked examples would only meet the same fault
+            if cache and key:
+                cache.put(key, True)
+    return game, key
+
+
+def _fingerprint(game: Game) -> bytes | None:
+    """Returns a hash of all that the rules took from the kit, before any game is played."""
+    try:
+        return hashlib.sha256(pickle.dumps(game)).digest()
+    except Exception:  # a plug-in's game can hold anything
+        return None
 
 
 def _check_translations(kit: Kit, compositor: Compositor, report: Report) -> None:

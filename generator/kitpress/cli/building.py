@@ -17,6 +17,7 @@ from kitpress.diagnostics import BadOptionError, Diagnostic, InputError
 
 if TYPE_CHECKING:
     from kitpress.building.request import BuildRequest
+    from kitpress.layout import LayoutCache
 
 
 @contextmanager
@@ -43,6 +44,7 @@ def _garbage_collection_paused() -> Iterator[None]:
 def build(kits: tuple[str, ...], watch: bool, **typed: Any) -> None:
     """Check kits, then write everything to print. With no KIT, build all the bundled kits."""
     from kitpress.kit import find_folder
+    from kitpress.layout import LayoutCache
     from kitpress.source.watching import changes
 
     requests = [request_from(kit=kit, **typed) for kit in kits or bundled.kits()]
@@ -51,20 +53,21 @@ def build(kits: tuple[str, ...], watch: bool, **typed: Any) -> None:
     folders = [find_folder(request.kit).resolve() for request in requests]
     if (out := requests[0].destination.resolve()) in folders:
         raise click.UsageError("with --watch, --out cannot be the kit's own folder")
+    cache = LayoutCache()
     with suppress(KeyboardInterrupt):
         for _ in changes([*folders, *requests[0].deck_files], but=[out]):
-            _build(requests)
+            _build(requests, cache)
             click.echo("Waiting for you to save a file. Press Ctrl-C to stop.", err=True)
             gc.collect()  # while nobody is waiting
 
 
 @_garbage_collection_paused()
-def _build(requests: Sequence["BuildRequest"]) -> bool:
+def _build(requests: Sequence["BuildRequest"], cache: "LayoutCache | None" = None) -> bool:
     """Returns whether all were built."""
     from kitpress.building.jobs import build_all
 
     failed = False
-    for request, built in build_all(requests):
+    for request, built in build_all(requests, cache):
         show_diagnostics(built.diagnostics)
         if isinstance(built, InputError):
             language = f" in {request.language}" if request.language else ""

@@ -36,11 +36,14 @@ class KitFiles:
 
     def template(self, name: str, asked_at: Span, report: Report) -> Node:
         """The template, laid over the shared one that it is `based_on`."""
+        return self._on_its_base(self.template_file(name, asked_at), report)
+
+    def template_file(self, name: str, asked_at: Span) -> File:
         file = f"{name.removesuffix('.yaml')}.yaml"
         if self.own.has(f"templates/{file}", asked_at):
-            return self._on_its_base(self.own.read(f"templates/{file}", asked_at), report)
+            return self.own.read(f"templates/{file}", asked_at)
         if self.shared.has(file, asked_at):
-            return self._on_its_base(self.shared.read(file, asked_at), report)
+            return self.shared.read(file, asked_at)
         own = [found.removeprefix("templates/") for found in self.own.names("templates/**/*.yaml")]
         hint = suggest(name, [found.removesuffix(".yaml") for found in own] + self._templates())
         raise fault(asked_at, "missing-file", f"there is no template '{name}'", hint)

@@ -1,91 +1,98 @@
 """Lays out a row: `layout(row, context)` returns its piece, its messages and its diagnostics."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from functools import reduce
+from typing import TypeVar, cast
 
-from kitpress.diagnostics import Report, Span, fault, suggest
+from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
 from kitpress.kit import Component, Kit, Message, PieceName, Row
 from kitpress.kit.languages import Locale, Translation
 from kitpress.layout.alt_text import spaced
 from kitpress.layout.art import Art
 from kitpress.layout.bulk import MAX_PICTURE_DEPTH, too_deep
+from kitpress.layout.context import Context
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import cut_out
-from kitpress.layout.resources import Resources
 from kitpress.layout.results import LaidOut, Usage
-from kitpress.layout.scope import DamagedError, Scope, kit_scope
+from kitpress.layout.reuse import Done, PieceKey, Read, Record
+from kitpress.layout.scope import (
+    NAMES_READ,
+    DamagedError,
+    Scope,
+    UnknownNameError,
+    member,
+    note_read,
+)
 from kitpress.layout.template import Template
-from kitpress.layout.theme import Style, Theme
+from kitpress.layout.theme import Style
 from kitpress.layout.values import Expression
-from kitpress.layout.wording import Wording, Words
-from kitpress.source import Fields, Scalar
+from kitpress.layout.wording import Words
+from kitpress.source import Fields, File, Node, Scalar
 
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True, eq=False)
-class Context:
-    """All that layout reads, apart from the row or the document itself. It never changes."""
-
-    kit: Kit
-    resources: Resources
-    wording: Wording
-    values: Scope  # what templates and placeholders can name
-    theme: Theme
-    least_type: float = 0.0  # in points, for large print
-    of_pieces: "Context | None" = None  # the context of pictured pieces, if it is not this one
-    _made: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
-
-    @classmethod
-    def of(cls, kit: Kit, report: Report) -> "Context":
-        """Opens the kit's resources, and reports mistakes in its theme and fonts."""
-        resources = Resources(kit, report)
-        wording = Wording(kit, resources.theme.colours["main"])
-        values = {**kit_scope(kit), "icon": resources.icons}
-        return cls(kit, resources, wording, values, resources.theme)
-
-    def with_values(self, **values: object) -> "Context":
-        return replace(self, values={**self.values, **values})
-
-    def with_card(self, size: Scalar) -> "Context":
-        """Returns a context in which `deck.card` is this size."""
-        return self.with_values(deck={**self.values["deck"], "card": size})
-
-    def with_locale(self, locale: Locale) -> "Context":
-        """Returns a context with other translations into the same language."""
-        kit = replace(self.kit, locale=locale)
-        return replace(self, kit=kit, wording=Wording(kit, self.theme.colours["main"]))
-
-    def with_type(self, least: float = 0.0, styles: Mapping[str, Style] = {}) -> "Context":
-        """Returns a context for documents in other type. Pictured pieces stay as they are."""
-        theme = replace(self.theme, styles={**self.theme.styles, **styles})
-        return replace(self, theme=theme, least_type=least, of_pieces=self.of_pieces or self)
-
-
 def layout(row: Row, context: Context) -> LaidOut[Piece | None]:
     """Lays out one row. There is no piece if a mistake leaves it without a shape."""
-    return _layout(row, context, ())
+    with context.resources.cache.lock:
+        laid_out: LaidOut[Piece | None] = _piece_job(row, context, ()).laid_out
+    if laid_out.result and laid_out.result.span != row.span:  # it has moved since an earlier build
+        return replace(laid_out, result=replace(laid_out.result, span=row.span))
+    return laid_out
 
 
-def _layout(row: Row, context: Context, within: tuple[Row, ...]) -> LaidOut[Piece | None]:
+def lay_out(key: object, make: "Callable[[Compositor], _T]", context: Context) -> LaidOut[_T]:
+    """Does any other job, such as a document, or returns its result from an earlier build.
+
+    `key` must hold all that `make` depends on, apart from what it reads through its compositor.
+    """
+    with context.resources.cache.lock:
+        return _job(context.results.content(key), make, context, ()).laid_out
+
+
+def _piece_job(row: Row, context: Context, within: tuple[Row, ...]) -> Done:
     """`within` are the rows whose pieces show a picture of this one."""
     context = context.of_pieces or context
-    name = context.kit.components[row.component].template
+    template = context.kit.components[row.component].template
+    key: Hashable = PieceKey(row.component, row.id)
+    if context.rows[row.component].get(row.id) is not row:
+        key = None  # a row that is not in the kit, such as one that is being typed
     if any(row is outer for outer in within):
         message = f"{row.component}/{row.id} shows a picture of itself"
-        raise fault(name.span, "bad-value", message, "show another piece")
-    key = (row.component, row.id)
-    known: tuple[Row, LaidOut[Piece | None]] | None = context._made.get(key)
-    if known and known[0] is row:
-        return known[1]
-    if len(within) > MAX_PICTURE_DEPTH:
+        raise fault(template.span, "bad-value", message, "show another piece")
+    if len(within) > MAX_PICTURE_DEPTH and key not in context.results.done:
         raise too_deep(row.span)
-    compositor = Compositor(context, within=(*within, row))
-    laid_out = compositor.finish(compositor.from_template(name, row, compositor.scope))
-    context._made[key] = row, laid_out
-    return laid_out
+
+    def make(compositor: Compositor) -> Piece | None:
+        compositor.depends_on(_row_and_template, row.component, row.id)
+        return compositor.from_template(template, row, compositor.scope)
+
+    return _job(key, make, context, (*within, row))
+
+
+def _job(
+    key: Hashable, make: "Callable[[Compositor], object]", context: Context, within: tuple[Row, ...]
+) -> Done:
+    results = context.results
+    if done := results.find(key):
+        return done
+    compositor = Compositor(context, within=within)
+    try:
+        laid_out = compositor.finish(make(compositor))
+    except InputError as error:
+        raise InputError((*compositor.report, *error.diagnostics)) from None
+    done = Done(laid_out)
+    if key is None:
+        return done
+    if context.cache and compositor.report.errors:
+        # Parts from an earlier build would give the line numbers that their texts had then.
+        done = _job(key, make, context.uncached, within)
+    elif context.cache and laid_out.result is not None and (inputs := compositor.inputs()):
+        done = Done(laid_out, results.record(key, laid_out, *inputs))
+    results.done[key] = done
+    return done
 
 
 class Compositor:
@@ -101,11 +108,15 @@ class Compositor:
         self.context = context = (
             Context.of(context, report) if isinstance(context, Kit) else context
         )
-        self.kit, self.theme, self.scope = context.kit, context.theme, context.values
+        self.kit, self.theme = context.kit, context.theme
+        self.scope = {**context.values, NAMES_READ: set()} if context.cache else context.values
         self.rtl = context.resources.typesetter.rtl
         self.used = Usage()
         self.has_filled_placeholders = False
         self._within = within
+        self._reads: set[Read] = set()
+        self._parts: dict[Record | None, None] = {}
+        self._files: set[str] = set()  # the names of the files that this job has read
 
     def finish(self, result: _T) -> LaidOut[_T]:
         return LaidOut(result, self.used, tuple(self.report))
@@ -118,15 +129,34 @@ class Compositor:
         return part.result
 
     def once(self, key: Hashable, make: "Callable[[Compositor], _T]") -> _T:
-        """Returns what `make` returns. It is made only once for all the jobs of this context."""
-        part: LaidOut[_T] | None = self.context._made.get(key)
-        if not part:
-            inner = Compositor(self.context, within=self._within)
-            try:
-                part = self.context._made[key] = inner.finish(make(inner))
-            finally:
-                self.take(inner.finish(None))
-        return self.take(part)
+        """Returns what `make` returns, which is made only once. None means that it is not used."""
+        done = self.context.results.done.get(key)
+        if not done:
+            with self.context.resources.cache.lock:
+                done = _job(key, make, self.context, self._within)
+        if done.laid_out.result is None:
+            return cast("_T", None)
+        self._parts[done.record] = None
+        return cast("_T", self.take(done.laid_out))
+
+    def depends_on(self, read: Callable[..., object], *arguments: Hashable) -> None:
+        """Notes that this job must be done again if `read(context, *arguments)` changes.
+
+        The methods here do this themselves. Code that reads `kit` directly must call it.
+        """
+        self._reads.add((read, *arguments))
+
+    def inputs(self) -> tuple[set[Read], list[Record]] | None:
+        """Returns what this job has read and its parts, or None if its result must not be kept."""
+        parts = [part for part in self._parts if part]
+        # A warning can be repeated only if the file that it points to is one of the inputs.
+        places = {found.span.file for found in self.report} - self._files
+        places -= {found.span.file for part in parts for found in part.laid_out.diagnostics}
+        if places or len(parts) < len(self._parts):
+            return None
+        values = self.context.values
+        names = {(_value, path) for path in self.scope[NAMES_READ] if path[0] in values}
+        return self._reads | names, parts
 
     def translations(self, locale: Locale | None = None) -> list[Translation]:
         """Returns the translations that this job has needed so far, missing ones included."""
@@ -134,7 +164,7 @@ class Compositor:
 
     def fonts_used(self) -> list[str]:
         """Returns the names of the fonts that this job has used so far."""
-        return self.context.resources.typesetter.fonts_used()
+        return sorted(self.used.fonts)
 
     def say(self, values: Iterable[object], scope: Scope) -> Words:
         """Returns the values as translated words, with their placeholders filled in."""
@@ -147,7 +177,7 @@ class Compositor:
             for message in words.messages:
                 self.used.local_values.setdefault(message.id, local)
         for icon in words.icons:
-            self.report.extend(self.context.resources.art.diagnostics(icon.frame))
+            self._report_art(icon.frame)
         return words
 
     def plain(self, message: Message) -> str:
@@ -160,10 +190,14 @@ class Compositor:
             words = self.say(values, scope)
         except ValueError as error:
             raise fault(at, "bad-value", str(error), "name one value inside it") from None
-        paragraph = self.context.resources.typesetter.shape(words.content, style.face)
+        resources = self.context.resources
+        with resources.cache.lock:
+            paragraph = resources.typesetter.shape(words.content, style.face)
+        self.used.add_fonts(paragraph.fonts)
         passage = Passage(paragraph, self._size(style), style.colour, words.sources, at)
         if paragraph.missing:
             passage.report_missing_glyphs(self.report)
+            resources.cache.clear()  # so that the next build finds a font that was installed since
         return passage
 
     def _size(self, style: Style) -> float:
@@ -180,6 +214,7 @@ class Compositor:
 
     def word(self, group: str, name: str) -> Message:
         """Returns one of the words that kitpress itself prints."""
+        note_read(("words", group, name), self.scope)
         words = self.kit.words[group]
         word = words.get(name) if isinstance(words, Fields) else None
         if not isinstance(word, Message):
@@ -189,15 +224,33 @@ class Compositor:
 
     def art(self, name: Scalar, colour: Colour | None = None) -> Art:
         """Returns an art file, with `colour`, or else the theme's ink, as its `currentColor`."""
-        store = self.context.resources.art
-        art = store.get(name, colour or self.theme.colours["ink"])
-        self.report.extend(store.diagnostics(art.frame))
+        colour = colour or self.theme.colours["ink"]
+        self.depends_on(_art, name, colour)
+        art = self.context.resources.art(name, colour)
+        self._report_art(art.frame)
         return art
 
+    def _report_art(self, frame: Frame) -> None:
+        if diagnostics := self.context.resources.art_diagnostics(frame):
+            self.report.extend(diagnostics)
+            self._files.update(found.span.file for found in diagnostics)
+
+    def file(self, name: Scalar) -> File:
+        self.depends_on(_file, name)
+        file = self.kit.files.read(name, name.span)
+        self._files.add(file.name)
+        return file
+
     def template(self, name: Scalar) -> Template | None:
+        self.depends_on(_template, name)
         template, diagnostics = self.context.resources.template(name)
         self.report.extend(diagnostics)
         return template
+
+    def template_tree(self, name: Scalar) -> Node:
+        """Returns a template file that holds only layers, as it is written."""
+        self.depends_on(_template_file, name)
+        return self.kit.files.template(name, name.span, self.report)
 
     def from_template(self, name: Scalar, row: Row, scope: Scope) -> Piece | None:
         """Lays out a row with this template, as part of this job."""
@@ -215,14 +268,16 @@ class Compositor:
         return [piece for piece in pieces if piece and piece.copies]
 
     def piece(self, row: Row) -> Piece | None:
-        return self.take(_layout(row, self.context, self._within))
+        return self.take(layout(row, self.context))
 
     def find_piece(self, name: Scalar) -> Piece:
         """Returns the piece called `component/row`, or the first of `component`."""
-        pictured = _layout(self._find_row(name), self.context, self._within)
+        with self.context.resources.cache.lock:
+            pictured, record = _piece_job(self._find_row(name), self.context, self._within)
+        self._parts[record] = None
         self.report.extend(pictured.diagnostics)  # its messages count as used by the piece itself
         if pictured.result:
-            return pictured.result
+            return cast("Piece", pictured.result)
         raise DamagedError
 
     def _find_row(self, name: Scalar) -> Row:
@@ -233,11 +288,17 @@ class Compositor:
         if not component:
             hint = suggest(component_id, self.kit.components)
             raise fault(name.span, "unknown-piece", f"there is no component '{component_id}'", hint)
-        rows = self.once(("rows", component_id, None), lambda _: {r.id: r for r in component.rows})
-        row = rows.get(row_id) if row_id else next(iter(rows.values()), None)
-        if not row:
+        self.depends_on(_row_ids, component_id)
+        rows = self.context.rows[component_id]
+        row = rows.get(row_id) if row_id else next(iter(component.rows), None)
+        if not row or any(row is spare for spare in component.spares):
             message = f"{component_id} has no row '{row_id}'"
-            raise fault(name.span, "unknown-piece", message, suggest(row_id, rows))
+            raise fault(
+                name.span,
+                "unknown-piece",
+                message,
+                suggest(row_id, (row.id for row in component.rows)),
+            )
         return row
 
     def picture(self, name: Scalar) -> Frame:
@@ -256,6 +317,8 @@ class Compositor:
         """Returns what a piece is called aloud: its component, and its own name if it needs one."""
         row = self._find_row(name)
         component = self.kit.components[row.component]
+        note_read(("components", component.id, "title"), self.scope)
+        self.depends_on(_row_and_template, row.component, row.id)
         title = self.plain(component.title)
         if len(component.rows) == 1:
             return title
@@ -263,3 +326,39 @@ class Compositor:
         # Only its template knows the values that a name with placeholders needs.
         is_plain = isinstance(written, str) and "{" not in written
         return f"{title}: {written if is_plain else spaced(row.id)}"
+
+
+# What a job can depend on. Each returns None if the thing is no longer there.
+
+
+def _value(context: Context, path: tuple[str, ...]) -> object:
+    try:
+        return reduce(member, path, cast("object", context.values))
+    except UnknownNameError:
+        return None
+
+
+def _row_and_template(context: Context, component: str, row: str) -> object:
+    found = context.rows.get(component, {}).get(row)
+    return found and (found, context.kit.components[component].template)
+
+
+def _row_ids(context: Context, component: str) -> object:
+    found = context.kit.components.get(component)
+    return found and [row.id for row in found.rows]
+
+
+def _art(context: Context, name: Scalar, colour: Colour) -> Art:
+    return context.resources.art(name, colour)
+
+
+def _file(context: Context, name: Scalar) -> File:
+    return context.kit.files.read(name, name.span)
+
+
+def _template(context: Context, name: Scalar) -> object:
+    return context.resources.template(name)
+
+
+def _template_file(context: Context, name: Scalar) -> File:
+    return context.kit.files.template_file(name, name.span)

@@ -15,7 +15,15 @@ from jinja2 import nodes
 
 from kitpress.diagnostics import BadValueError
 from kitpress.layout.phrases import joined, listed, phrase
-from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, member
+from kitpress.layout.scope import (
+    Scope,
+    UnknownNameError,
+    as_number,
+    as_text,
+    is_true,
+    member,
+    note_read,
+)
 from kitpress.layout.sizes import measured
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
@@ -87,10 +95,8 @@ def compile_node(node: nodes.Node) -> Evaluate:
     match node:
         case nodes.TemplateData(data=constant) | nodes.Const(value=constant):
             return lambda scope: constant
-        case nodes.Name(name=name):
-            return lambda scope: scope[name] if name in scope else member(scope, name)
-        case nodes.Getattr() if dotted := dotted_name(node):
-            return _follow(dotted.split("."))
+        case nodes.Name() | nodes.Getattr() if dotted := dotted_name(node):
+            return _follow(tuple(dotted.split(".")))
         case nodes.Getattr(attr=name):
             holder = compile_node(node.node)
             return lambda scope: member(holder(scope), name)
@@ -153,8 +159,12 @@ def compile_test(node: nodes.Node) -> Callable[[Scope], bool]:
     return test
 
 
-def _follow(names: list[str]) -> Evaluate:
+def _follow(names: tuple[str, ...]) -> Evaluate:
+    is_of_row = names[0] == "card"
+
     def follow(found: Any) -> Any:
+        if not is_of_row:
+            note_read(names, found)
         for name in names:
             is_entry = isinstance(found, dict) and name in found  # by far the commonest case
             found = found[name] if is_entry else member(found, name)

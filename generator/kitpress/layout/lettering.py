@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from kitpress.frame import Frame
-from kitpress.kit import Message
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.passage import SHRINK_STEP
+from kitpress.layout.scope import note_read
 from kitpress.layout.theme import Style
 
 _SMALLEST_LABEL = 6.0
@@ -18,16 +18,11 @@ class SheetLettering:
     def __init__(self, compositor: Compositor) -> None:
         self._compositor = compositor
         self._face = compositor.theme.styles["small"].face
-        self._lines: dict[object, Frame] = {}
         self._listed = cache(self._list)
 
     def line(self, word: str, size: float, max_width: float, **values: str | int) -> Frame:
-        key = (word, size, max_width, *values.items())
-        if key not in self._lines:
-            self._lines[key] = self._set(
-                self._compositor.word("sheet", word), size, max_width, values
-            )
-        return self._lines[key]
+        make = partial(_line, word, size, max_width, values)
+        return self._compositor.once(("sheet label", word, size, max_width, *values.items()), make)
 
     def names(self, components: Sequence[str], max_width: float) -> str:
         """The components' titles, or a general word when they would not fit."""
@@ -43,17 +38,20 @@ class SheetLettering:
         passage = compositor.passage([listed], compositor.scope, style, compositor.kit.span)
         return listed, passage.wrap(math.inf).width
 
-    def _set(self, word: Message, size: float, width: float, values: dict[str, str | int]) -> Frame:
-        compositor = self._compositor
-        scope = {**compositor.scope, "kit": compositor.kit.title, **values}
-        passage = compositor.passage([word], scope, Style(self._face, size, "#000000"), word.span)
-        while (lines := passage.wrap(math.inf, size)).width > width:
-            if size <= _SMALLEST_LABEL:
-                wrapped = passage.wrap(width, size)
-                passage.report_overflow(
-                    wrapped, size, wrapped.height - lines.height, compositor.report
-                )
-                break
-            size -= SHRINK_STEP
-        lines = passage.wrap(lines.width + 0.01, size)
-        return Frame(lines.width, lines.height, tuple(lines.draw(0, 0, passage.colour)))
+
+def _line(
+    name: str, size: float, width: float, values: dict[str, str | int], compositor: Compositor
+) -> Frame:
+    """Sets one of `words.sheet` on one line, in smaller type if it must."""
+    word, face = compositor.word("sheet", name), compositor.theme.styles["small"].face
+    note_read(("kit", "title"), compositor.scope)
+    scope = {**compositor.scope, "kit": compositor.kit.title, **values}
+    passage = compositor.passage([word], scope, Style(face, size, "#000000"), word.span)
+    while (lines := passage.wrap(math.inf, size)).width > width:
+        if size <= _SMALLEST_LABEL:
+            wrapped = passage.wrap(width, size)
+            passage.report_overflow(wrapped, size, wrapped.height - lines.height, compositor.report)
+            break
+        size -= SHRINK_STEP
+    lines = passage.wrap(lines.width + 0.01, size)
+    return Frame(lines.width, lines.height, tuple(lines.draw(0, 0, passage.colour)))

@@ -1,39 +1,138 @@
 """What all the pieces and documents of a kit share: fonts, theme, art and templates."""
 
-from kitpress.diagnostics import Diagnostic, Report, Span
+import hashlib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeAlias
+
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span
+from kitpress.frame import Colour, Frame
 from kitpress.kit import Kit
+from kitpress.kit.files import KitFiles
+from kitpress.layout.art import Art, read_art
 from kitpress.layout.bulk import SizeLimit
-from kitpress.layout.pictures import ArtStore, Icons
+from kitpress.layout.cache import LayoutCache
+from kitpress.layout.photos import is_photo, read_photo
 from kitpress.layout.template import Template, read_template
 from kitpress.layout.theme import read_theme
-from kitpress.source import Scalar
-from kitpress.text import FontLibrary, Typesetter
+from kitpress.source import File, Scalar
+from kitpress.text import FontLibrary, Icon, Typesetter
+from kitpress.text.faces import font_files
+
+_SMALL_FILE = 100_000  # bytes
+_BYTES_PER_WEIGHT = 10_000
+
+_Diagnostics: TypeAlias = tuple[Diagnostic, ...]
 
 
 class Resources:
-    """Layout only reads these. Each file is read once, when it is first needed."""
+    """Layout only reads these. Whatever has not changed is the same object as in the last build."""
 
-    def __init__(self, kit: Kit, report: Report) -> None:
+    def __init__(self, kit: Kit, report: Report, cache: LayoutCache) -> None:
         """Reports mistakes in the theme and the fonts. Raises InputError if it has no theme."""
-        self._files = kit.files
-        self.fonts = FontLibrary([kit.files.own.path("fonts", kit.span)])
-        self.typesetter = Typesetter(self.fonts, kit.language, kit.whole_words)
-        self.theme = read_theme(kit.theme, self.fonts, report)
-        for path, reason in self.fonts.refused.items():
+        self._files, self.cache = kit.files, cache
+        folder = kit.files.own.path("fonts", kit.span)
+        self.fonts = fonts = cache.keep((folder, *_stamps(folder)), lambda: FontLibrary([folder]))
+        self.typesetter = cache.keep(
+            (fonts, kit.language, *kit.whole_words),
+            lambda: Typesetter(fonts, kit.language, kit.whole_words),
+            weight=500,
+        )
+        with cache.lock:
+            theme = read_theme(kit.theme, fonts, report)
+        if not all(fonts.has_family(style.face.family) for style in theme.styles.values()):
+            cache.clear()  # so that the next build finds a font that was installed since
+        self.theme = cache.keep(repr(theme), lambda: theme)
+        for path, reason in fonts.refused.items():
             span = Span(kit.files.own.shown(f"fonts/{path.name}"))
             message = f"this font is not used: {reason}"
             report.warning(span, "unusable-font", message, "use another font file")
-        self.art = ArtStore(kit.files)
-        self.icons = Icons(kit.files, self.art, self.theme.colours["ink"])
         self.size_limit = SizeLimit()
-        self._templates: dict[str, tuple[Template | None, tuple[Diagnostic, ...]]] = {}
+        self.icons = Icons(kit.files, self)
+        self._art: dict[tuple[str, Colour], Art] = {}
+        self._art_diagnostics: dict[Frame, _Diagnostics] = {}
+        self._templates: dict[str, tuple[Template | None, _Diagnostics]] = {}
 
-    def template(self, name: Scalar) -> tuple[Template | None, tuple[Diagnostic, ...]]:
+    def art(self, name: Scalar, colour: Colour) -> Art:
+        """Returns an art file as a drawing. `colour` is what its `currentColor` stands for."""
+        if (name, colour) not in self._art:
+            file = self._files.read(name, name.span)
+            if len(file.data) <= _SMALL_FILE:
+                art, diagnostics = _read_small_art(file, colour)
+            else:
+                key = (file.name, hashlib.sha256(file.data).digest(), colour)
+                weight = min(len(file.data) // _BYTES_PER_WEIGHT, 1000)
+                art, diagnostics = self.cache.keep(key, lambda: _read_art(file, colour), weight)
+            self._art[name, colour], self._art_diagnostics[art.frame] = art, diagnostics
+        return self._art[name, colour]
+
+    def art_diagnostics(self, frame: Frame) -> _Diagnostics:
+        """Returns what is wrong with the file that this frame was read from."""
+        return self._art_diagnostics.get(frame, ())
+
+    def template(self, name: Scalar) -> tuple[Template | None, _Diagnostics]:
         """Returns the template, if it can be read, and its diagnostics."""
-        if name in self._templates:
-            return self._templates[name]
         report = Report()
+
+        def read() -> tuple[Template | None, _Diagnostics]:
+            tree = self._files.template(name, name.span, report)
+            return read_template(tree, report), tuple(report)
+
         with report.gathering():
-            template = read_template(self._files.template(name, name.span, report), report)
-            return self._templates.setdefault(name, (template, tuple(report)))
+            if name not in self._templates:
+                # A template remembers the colours and styles that it has looked up in the theme.
+                key = (self._files.template_file(name, name.span), self.theme)
+                self._templates[name] = self.cache.keep(key, read, weight=20)
+            return self._templates[name]
         return None, tuple(report)
+
+
+class Icons(Mapping[str, Icon]):
+    """The files in art/icons, by name."""
+
+    def __init__(self, files: KitFiles, resources: Resources) -> None:
+        self._names = files.icons()
+        self._files, self._resources = files, resources
+        self._made: dict[str, Icon] = {}
+
+    def __getitem__(self, name: str) -> Icon:
+        if name not in self._made:
+            if name not in self._names:
+                raise KeyError(name)
+            art = self._resources.art(self._path(name), self._resources.theme.colours["ink"])
+            self._made[name] = Icon(art.frame, art.title or name)
+        return self._made[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def _path(self, name: str) -> Scalar:
+        path = f"art/icons/{name}.svg"
+        return Scalar(path, Span(self._files.own.shown(path)))
+
+
+def _stamps(folder: Path) -> Iterator[object]:
+    """Yields something that changes whenever a font file in the folder does."""
+    for file in font_files(folder):
+        yield file
+        with suppress(OSError):
+            status = file.stat()
+            yield status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _read_art(file: File, colour: Colour) -> tuple[Art, _Diagnostics]:
+    report = Report()
+    with report.gathering():
+        if is_photo(file):
+            return Art(read_photo(file, report), {}, ""), tuple(report)
+        return read_art(file.data, file.name, report, colour), tuple(report)
+    raise InputError(report)
+
+
+# Jobs with no cache, such as an export for translators, also lay out the same art many times.
+_read_small_art = lru_cache(512)(_read_art)

@@ -17,11 +17,17 @@ class Usage:
     by_identity: dict[int, Message] = field(default_factory=dict)
     # By message id: the row and the other local values that filled its placeholders.
     local_values: dict[str, Scope] = field(default_factory=dict)
+    fonts: frozenset[str] = frozenset()
 
     def add(self, other: "Usage") -> None:
         self.by_identity |= other.by_identity
         for id, values in other.local_values.items():
             self.local_values.setdefault(id, values)
+        self.add_fonts(other.fonts)
+
+    def add_fonts(self, fonts: frozenset[str]) -> None:
+        if not fonts <= self.fonts:
+            self.fonts = fonts if self.fonts <= fonts else self.fonts | fonts
 
     @property
     def messages(self) -> list[Message]:

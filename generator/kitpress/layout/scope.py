@@ -9,6 +9,10 @@ from kitpress.kit import Kit
 
 Scope: TypeAlias = Mapping[str, Any]
 
+# Under this name, which no template can write, a scope may hold a set of the dotted names that
+# have been read from it. They tell a later build whether a result is still right.
+NAMES_READ = ""
+
 _NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
 _FALSE = frozenset({"", "no", "false", "0"})
 
@@ -20,7 +24,9 @@ class UnknownNameError(Exception):
 
     @property
     def hint(self) -> Remedy:
-        return suggest(self.name, self.holder if isinstance(self.holder, Mapping) else ())
+        return suggest(
+            self.name, filter(None, self.holder if isinstance(self.holder, Mapping) else ())
+        )
 
 
 class DamagedError(Exception):
@@ -67,6 +73,11 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "words": kit.words,
         "components": components,
     }
+
+
+def note_read(path: tuple[str, ...], scope: Scope) -> None:
+    if (names := scope.get(NAMES_READ)) is not None:
+        names.add(path)
 
 
 def some_row_has(field: str, scope: Scope) -> bool:

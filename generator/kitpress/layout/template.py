@@ -51,7 +51,7 @@ class TemplateSchema(Schema):
     portrait: PortraitSchema | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Template:
     tree: Node
     written: TemplateSchema

@@ -9,7 +9,7 @@ from kitpress.kit import Kit
 from kitpress.kit.languages.plurals import form_of
 from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, Role, parse
 from kitpress.layout.phrases import Phrases
-from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member
+from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member, note_read
 from kitpress.layout.translator import Translator
 from kitpress.source import Scalar
 from kitpress.source.bounds import MAX_TEXT, too_long
@@ -155,8 +155,9 @@ def _look_up(name: str, message: Message, scope: Scope) -> Any:
         return name
     row, first = scope.get("card"), name.partition(".")[0]
     found: Any = scope if first in scope or not isinstance(row, Mapping) else {**scope, **row}
+    note_read(path := tuple(name.split(".")), scope)
     try:
-        for step in name.split("."):
+        for step in path:
             found = member(found, step)
     except UnknownNameError as error:
         raise _misused(message, name, "does not exist", error.hint) from None

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from flask import current_app
 
+from kitpress.layout import LayoutCache
 from kitpress.studio.jobs import Jobs
 from kitpress.studio.workspace import Workspace
 
@@ -17,6 +18,7 @@ class Studio:
     def __init__(self, folder: Path) -> None:
         self.workspace = Workspace(folder)
         self.jobs = Jobs()
+        self.layout_cache = LayoutCache()
         self.token = secrets.token_urlsafe(24)
         self._kept: dict[object, tuple[object, Any]] = {}
 

@@ -83,8 +83,10 @@ def build_kit(name: str) -> dict[str, str]:
         **order.printer.options(),
     )
 
+    cache = studio().layout_cache
+
     def work(job: Job) -> dict[str, Any]:
-        built = build(request)
+        built = build(request, cache=cache)
         as_chosen = any(found.code in _AS_CHOSEN for found in built.diagnostics)
         return {**built_answer(built, request, output), "as_chosen": as_chosen}
 

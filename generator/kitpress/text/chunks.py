@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -52,6 +52,7 @@ class Chunk:
     smallest_size: float = 0.0
     missing: str = ""
     ends_line: bool = False
+    fonts: frozenset[str] = frozenset()  # their names
 
     def then(self, other: "Chunk") -> "Chunk":
         """Returns both chunks as one, so that no line breaks between them."""
@@ -66,6 +67,7 @@ class Chunk:
             max(self.smallest_size, other.smallest_size),
             self.missing + other.missing,
             other.ends_line,
+            _shared(self.fonts | other.fonts),
         )
 
 
@@ -109,6 +111,7 @@ class ChunkCache(dict[str, Chunk]):
             shaped.smallest_size,
             shaped.missing,
             text.endswith("\n"),
+            _shared(frozenset([part.content.font.name for part in within + ending])),  # type: ignore[union-attr]
         )
 
     def icon(self, icon: Icon) -> Chunk:
@@ -123,6 +126,12 @@ class ChunkCache(dict[str, Chunk]):
 
     def _parts(self, words: Sequence[Word]) -> tuple[Part, ...]:
         return tuple([Part(word, self._level, self._colour) for word in words])
+
+
+@lru_cache(maxsize=256)
+def _shared(fonts: frozenset[str]) -> frozenset[str]:
+    """Returns one object for equal sets, which saves memory and is quick to compare."""
+    return fonts
 
 
 def _width(parts: Sequence[Part]) -> float:

@@ -144,7 +144,7 @@ def _room(line: list[Chunk]) -> Room:
 class Paragraph:
     """Shaped text, which can be wrapped to any width at any size."""
 
-    __slots__ = ("_chunks", "_rtl", "_uniform", "missing", "smallest_size", "text")
+    __slots__ = ("_chunks", "_rtl", "_uniform", "fonts", "missing", "smallest_size", "text")
 
     def __init__(
         self, text: str, chunks: list[Chunk], rtl: bool, unprintable: str, *, uniform: bool
@@ -154,10 +154,14 @@ class Paragraph:
         self._rtl = rtl
         self._uniform = uniform
         missing, smallest = unprintable, 0.0
+        fonts = chunks[0].fonts if chunks else frozenset()
         for chunk in chunks:
+            if chunk.fonts is not fonts and not chunk.fonts <= fonts:
+                fonts |= chunk.fonts
             missing += chunk.missing
             if chunk.smallest_size > smallest:
                 smallest = chunk.smallest_size
+        self.fonts = fonts  # the names of those that draw it
         self.text = text  # as it was given, with each icon's label in its place
         self.missing = missing and "".join(dict.fromkeys(missing))  # these are not drawn
         self.smallest_size = smallest  # the points that its scripts need to be legible

@@ -19,7 +19,7 @@ from kitpress.text.shaper import Shaper
 _BOLD = 700
 _NEWLINE = re.compile("\r\n?|[\u2028\u2029]")
 _UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufff9-\ufffb{ICON}]")
-_RECENT_PARAGRAPHS = 256  # labels repeat from one card to the next
+_RECENT_PARAGRAPHS = 2048  # labels repeat from card to card, and most texts from build to build
 _CONTEXT = 5  # the characters that HarfBuzz looks at on each side
 
 # A run or an icon, a bidi level, and where in the text the stretch ends.

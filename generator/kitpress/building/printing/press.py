@@ -23,12 +23,18 @@ LARGE_PRINT = 16.0
 
 
 class Press:
-    def __init__(self, compositor: Compositor, job: PrintOptions, game: Game | None = None) -> None:
+    def __init__(
+        self,
+        compositor: Compositor,
+        job: PrintOptions,
+        game: Game | None = None,
+        game_key: bytes | None = None,
+    ) -> None:
         self.compositor = compositor
         self.job = job
         self.ink = Inker(job.ink, compositor.theme)
         self._lettering = SheetLettering(compositor)
-        self._game = game
+        self._game, self._game_key = game, game_key
 
     def at_scale(self, pieces: Sequence[Piece]) -> list[Piece]:
         """On a floor, the board and what stands on it are large; cards stay as they are."""
@@ -126,6 +132,7 @@ class Press:
             has_tiles=any(one.window for one in placed),
             has_folds=any(one.piece.folds for one in placed),
             game=self._game,
+            game_key=self._game_key,
             values={"sides": job.flip if job.two_sided else "one", "copies": job.copies, **values},
         )
 

@@ -35,7 +35,15 @@ class DocumentContext:
     has_folds: bool = False
     values: Mapping[str, object] = field(default_factory=dict)  # more names under `print.`
     game: Game | None = None  # plays the worked examples
+    game_key: bytes | None = (
+        None  # equal for two games that play alike, so that pages can be reused
+    )
     span: Span | None = None  # for mistakes in blocks that code built; by default, the kit's file
+
+    @property
+    def key(self) -> object:
+        """Is equal for two contexts that give the same pages, if the kit is the same."""
+        return {**vars(self), "game": self.game and (self.game_key or object())}
 
 
 class Slice(NamedTuple):

@@ -153,7 +153,7 @@ def _tile_row(tiles: Sequence[Tile], across: int, column: Column) -> Frame:
 def draw_each(each: Each, column: Column) -> list[Slice]:
     """Returns one slice for each item, so that no item is split between two pages."""
     if isinstance(name := each.layers, Scalar):
-        file = column.compositor.kit.files.template(name, name.span, column.report)
+        file = column.compositor.template_tree(name)
         layers = read_layers(file if isinstance(file, list) else [file], column.report)
     else:
         layers = read_layers(list(name), column.report)

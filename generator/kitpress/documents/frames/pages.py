@@ -8,7 +8,7 @@ from kitpress.documents.frames.column import Column, DocumentContext, Slice
 from kitpress.documents.tree import Block
 from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, TextLine, place, tagged
 from kitpress.kit import Row
-from kitpress.layout import Compositor, Context, LaidOut
+from kitpress.layout import Compositor, Context, LaidOut, lay_out
 from kitpress.source import Scalar
 
 _USUAL_WIDTH = 210.0
@@ -19,12 +19,22 @@ _FOOTER = 12.0  # below the text, above the printer's own margin
 
 def cover_page(layout: Context, context: DocumentContext) -> LaidOut[list[Page]]:
     """Returns the kit's cover, or no page if it has a mistake."""
-    compositor, kit, pages = Compositor(layout), layout.kit, []
-    template, row = Scalar("documents/cover", kit.span), Row("cover", "cover", 1, kit.cover)
-    if cover := compositor.from_template(template, row, page_column(compositor, context).scope):
-        with compositor.report.gathering():
-            pages = [Page(tagged(cover.front, DOCUMENT), (Bookmark(compositor.plain(kit.title)),))]
-    return compositor.finish(pages)
+
+    def make(compositor: Compositor) -> list[Page]:
+        kit, scope = compositor.kit, page_column(compositor, context).scope
+        compositor.depends_on(_cover_values)
+        template, row = Scalar("documents/cover", kit.span), Row("cover", "cover", 1, kit.cover)
+        if cover := compositor.from_template(template, row, scope):
+            with compositor.report.gathering():
+                title = Bookmark(compositor.plain(kit.title))
+                return [Page(tagged(cover.front, DOCUMENT), (title,))]
+        return []
+
+    return lay_out(("cover", context.key), make, layout)
+
+
+def _cover_values(layout: Context) -> object:
+    return layout.kit.cover, layout.kit.title
 
 
 def document_pages(
@@ -33,15 +43,20 @@ def document_pages(
     """Returns the pages of one of the kit's Markdown files."""
     from kitpress.documents.markdown import read_document  # slow to import; cards do not need it
 
-    compositor, pages = Compositor(layout), []
-    report = compositor.report
-    with report.gathering():
-        blocks = read_document(name, layout.kit.files.read(file, file.span), report)
-        if not blocks and not report.errors:
-            hint = "write the document, or remove this line"
-            report.error(file.span, "empty-document", f"'{file}' is empty", hint)
-        pages = block_pages(blocks, compositor, context)
-    return compositor.finish(pages)
+    def read(compositor: Compositor) -> list[Block]:
+        return read_document(name, compositor.file(file), compositor.report)
+
+    def make(compositor: Compositor) -> list[Page]:
+        report = compositor.report
+        with report.gathering():
+            blocks = compositor.once(("blocks", name, file), read)
+            if not blocks and not report.errors:
+                hint = "write the document, or remove this line"
+                report.error(file.span, "empty-document", f"'{file}' is empty", hint)
+            return block_pages(blocks, compositor, context)
+        return []
+
+    return lay_out(("document", name, file, context.key), make, layout)
 
 
 def block_pages(

@@ -22,6 +22,7 @@ from kitpress.documents.tree import (
 from kitpress.frame import Frame, Item, Path, Stroke, Tag, place, polyline, rectangle, tagged
 from kitpress.geometry import Point, Rect
 from kitpress.kit import Component, Message
+from kitpress.layout import Context
 from kitpress.layout.alt_text import piece_figure
 from kitpress.layout.colours import blend
 from kitpress.layout.passage import Passage
@@ -165,6 +166,7 @@ def as_table(block: Table | RowTable | PartsList, column: Column) -> Table:
             return Table(head, cells, aligns, span=span)
         case PartsList(span):
             texts = ("", "{words.parts.count}", "{words.parts.name}", "{words.parts.sheets}")
+            column.compositor.depends_on(_parts_listed)
             components = column.compositor.kit.components.values()
             cells = [_part_row(part, span, column) for part in components if part.pieces]
             head = [_part_text(text, span) for text in texts]
@@ -211,3 +213,10 @@ def _number_ranges(numbers: Sequence[int]) -> str:
         for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     ]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def _parts_listed(layout: Context) -> object:
+    return [
+        (id, component.title, component.about, [(row.id, row.copies) for row in component.rows])
+        for id, component in layout.kit.components.items()
+    ]

@@ -11,7 +11,7 @@ from kitpress.geometry import Rect
 from kitpress.layout.layers.box import WHOLE, BoxSchema
 from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
 from kitpress.layout.layers.sharing import Shared
-from kitpress.layout.scope import DamagedError, Loop, Scope
+from kitpress.layout.scope import NAMES_READ, DamagedError, Loop, Scope
 from kitpress.layout.tools import Tools
 from kitpress.layout.values import Expression, Value, number
 from kitpress.source import Schema
@@ -74,7 +74,7 @@ class Layer(Schema, ABC):
 
         def bind(tools: Tools) -> Shared | None:
             trial = Canvas(tools, {}, repeats=canvas.repeats, is_tagged=canvas.is_tagged)
-            element = self.element(scope, trial)
+            element = self.element({**scope, NAMES_READ: tools.scope.get(NAMES_READ)}, trial)
             # A placeholder can name any value, and repeats count towards each piece's limit.
             varies = tools.has_filled_placeholders or trial.repeats != canvas.repeats
             return None if varies else Shared(element)

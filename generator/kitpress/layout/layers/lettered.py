@@ -15,7 +15,7 @@ from kitpress.layout.layers.elements import Canvas, Element, FittedText, Placed,
 from kitpress.layout.layers.groups import Overlay
 from kitpress.layout.layers.text import Text
 from kitpress.layout.passage import Passage
-from kitpress.layout.scope import Scope, member
+from kitpress.layout.scope import Scope, member, note_read
 from kitpress.layout.theme import Style
 from kitpress.layout.tools import Tools
 from kitpress.layout.values import Value, one_of
@@ -44,7 +44,7 @@ class LetteredLayer(Layer):
         return Placed(text, Box(_at_start(indent, rtl))), _set_in(indent, rtl)
 
     def _on_disc(self, scope: Scope, canvas: Canvas) -> tuple[Placed, Box]:
-        discs = canvas.tools.once("discs", self._discs)
+        discs = canvas.tools.once(("discs", self.letter.source.span), self._discs)
         disc = discs.get(self.letter.text(scope)) or discs[self.letter.read(one_of(*discs), scope)]
         return _placed_disc(disc, canvas.tools.rtl)
 
@@ -61,6 +61,7 @@ def _placed_disc(disc: Frame, rtl: bool) -> tuple[Placed, Box]:
 
 
 def _letters(style: Style, tools: Tools, span: Span) -> dict[str, Passage]:
+    note_read(("words", "quiz", "letters"), tools.scope)
     quiz = member(tools.scope["words"], "quiz")
     letters = quiz.get("letters") if isinstance(quiz, dict) else None
     if not (letters and isinstance(letters, dict)):

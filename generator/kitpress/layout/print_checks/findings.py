@@ -23,12 +23,14 @@ class _Case(NamedTuple):
 class Findings:
     def __init__(self) -> None:
         self._worst: dict[tuple[Code, Span, str], _Case] = {}
+        self.count = 0  # of all cases, not only the worst
 
     def add(
         self, code: Code, at: Span | None, case: tuple[float, str | Subject, Piece], file: str = ""
     ) -> None:
         """`file` tells apart the causes that one layer has, when it shows many pictures."""
         found = _Case(*case)
+        self.count += 1
         key = (code, at or found.piece.span, file)
         if key not in self._worst or found.value < self._worst[key].value:
             self._worst[key] = found

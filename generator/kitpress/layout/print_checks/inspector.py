@@ -1,10 +1,13 @@
 """Goes over each face. Boxes settle most questions, and real outlines the rest."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 
 from kitpress.diagnostics import Report, Subject
 from kitpress.frame import Frame, Piece, TextLine
 from kitpress.geometry import IDENTITY, Point, Transform
+from kitpress.layout.cache import LayoutCache
 from kitpress.layout.colours import WHITE, contrast
 from kitpress.layout.print_checks.findings import LEAST_CONTRAST, Findings
 from kitpress.layout.print_checks.glyph_ink import GlyphInk
@@ -17,10 +20,24 @@ from kitpress.layout.regions import Box, moved
 _SAMPLES = ((0.5, 0.5), (0.2, 0.15), (0.8, 0.85))  # across and down each glyph
 
 
-def check_print(pieces: Iterable[Piece], report: Report) -> None:
-    """Warns once of each cause, at the layer to mend."""
-    findings = Findings()
-    tools = GlyphInk(), Surveyor(), Probe()
+def check_print(pieces: Iterable[Piece], report: Report, cache: LayoutCache | None = None) -> None:
+    """Warns once about each cause, at the layer to fix."""
+    findings, tools = Findings(), (GlyphInk(), Surveyor(), Probe())
+    for _, group in groupby(pieces, attrgetter("component")):
+        component = list(group)
+        key = ("prints well", *((piece.front, piece.back) for piece in component))
+        if cache and cache.get(key):
+            continue
+        before = findings.count
+        _check_pieces(component, findings, tools)
+        if cache and findings.count == before:
+            cache.put(key, True, weight=len(component))
+    findings.tell(report)
+
+
+def _check_pieces(
+    pieces: list[Piece], findings: Findings, tools: tuple[GlyphInk, Surveyor, Probe]
+) -> None:
     inspectors: dict[tuple[Point, ...], tuple[_Inspector, _Inspector]] = {}
     for piece in pieces:
         if not (sides := inspectors.get(piece.outline)):
@@ -32,7 +49,6 @@ def check_print(pieces: Iterable[Piece], report: Report) -> None:
         sides[0].face(piece.front, piece)
         if piece.back:
             sides[1].face(piece.back, piece)
-    findings.tell(report)
 
 
 class _Inspector:

@@ -50,8 +50,10 @@ def build(kind: str, name: str) -> dict[str, str]:
         **order.printer.options(),
     )
 
+    cache = studio().layout_cache
+
     def work(job: Job) -> dict[str, Any]:
         with _ONE_AT_A_TIME:
-            return built_answer(jobs.build(request, job.progress), request, output)
+            return built_answer(jobs.build(request, job.progress, cache), request, output)
 
     return studio().jobs.start(work)
