@@ -17,7 +17,7 @@ _CARD = 74.0  # as high as a card is shown, so that two rows fit on a page
 _LARGE = 125.0  # a piece this high is larger than any card
 _AROUND = 60.0  # what a page needs for its margins and a heading
 _NOTES = 85.0  # the smallest width for the notes
-_MOST_NOTES, _LONGEST_NOTE = 6, 240
+_MOST_NOTES, _LONGEST_NOTE = 6, 300
 _RED, _AMBER = "#c62828", "#9a5b00"
 
 
