@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitpress.cli import languages, options
+from kitpress.cli import options
 from kitpress.cli.console import counted, show_diagnostics, show_json, show_table
 from kitpress.diagnostics import InputError, Report
 
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 _SUFFIXES = (".xlsx", ".csv", ".po", ".xlf", ".xliff")
 _MOST_ADDED = 10
+_language = click.option(
+    "--lang", "language", required=True, metavar="TAG", help="Language, such as id."
+)
 
 
 @click.group()
@@ -31,7 +34,7 @@ def _known_format(context: click.Context, option: click.Parameter, out: Path) ->
 
 @translate.command()
 @options.kit
-@click.option("--lang", "language", metavar="TAG", required=True, help="Language, such as id.")
+@_language
 @click.option(
     "--out",
     type=click.Path(path_type=Path, dir_okay=False),
@@ -49,12 +52,12 @@ def _known_format(context: click.Context, option: click.Parameter, out: Path) ->
 def export(kit: str, language: str, out: Path, xliff: str) -> None:
     """Write every printed text to one file, with its translation so far."""
     from kitpress.translation.exporting import export_translation
-    from kitpress.translation.status import Progress
+    from kitpress.translation.status import StateCounts
 
     report = Report()
     units = export_translation(kit, language, out, report, xliff).units
     show_diagnostics(report)
-    progress = Progress.of(unit.entry for unit in units)
+    progress = StateCounts.of(unit.entry for unit in units)
     total = sum(asdict(progress).values())
     click.echo(f"{out}: {counted(total, 'text')} ({progress})")
 
@@ -119,6 +122,25 @@ def status(kit: str, as_json: bool) -> None:
         )
 
 
+@translate.command()
+@options.kit
+@_language
+@options.paper
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    help="The PDF to write. [default: <kit>-<language>-proof.pdf]",
+)
+def proof(kit: str, language: str, paper: Any, out: Path | None) -> None:
+    """Write a PDF with source and translation side by side, and the problems marked."""
+    from kitpress.building.request import KitChoice, PrintOptions
+    from kitpress.translation.proof import write_proof
+
+    out = out or Path(f"{Path(kit).resolve().name}-{language}-proof.pdf")
+    problems = write_proof(KitChoice(kit, language=language), PrintOptions(paper=paper), out)
+    click.echo(f"{out}: {counted(problems, 'text')} with problems")
+
+
 def _described(change: "Change") -> str:
     kind, old, new = change
     details = {
@@ -128,6 +150,3 @@ def _described(change: "Change") -> str:
         "commented": new.comment,
     }
     return f"{kind} {new.id}: {details[kind]}"
-
-
-translate.add_command(languages.proof)

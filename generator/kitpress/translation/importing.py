@@ -21,7 +21,7 @@ from kitpress.translation.merge import (
     merge,
     shared_entries,
 )
-from kitpress.translation.status import Progress
+from kitpress.translation.status import StateCounts
 from kitpress.translation.texts import assignment, messages_in, open_source, printable_messages
 
 
@@ -31,7 +31,7 @@ class Imported:
     language: str
     changes: list[Change]
     retired: int  # translations that have become obsolete entries
-    progress: Progress
+    progress: StateCounts
 
 
 def import_translation(
@@ -71,7 +71,9 @@ def import_translation(
     is_revived = len(new.obsolete) < len(old.obsolete)
     if not dry_run and (merged.changes or retired or is_revived):
         write_atomically(folder.path(file, kit.span), data)
-    return Imported(folder.shown(file), tag, merged.changes, retired, Progress.of(merged.entries))
+    return Imported(
+        folder.shown(file), tag, merged.changes, retired, StateCounts.of(merged.entries)
+    )
 
 
 def _with_revived(stored: po.Stored, messages: Sequence[Message]) -> list[Translation]:

@@ -15,7 +15,7 @@ from kitpress.kit.message import Role
 
 
 @dataclass(frozen=True)
-class Progress:
+class StateCounts:
     reviewed: int = 0
     draft: int = 0
     stale: int = 0
@@ -37,7 +37,7 @@ class Progress:
         return 100 * ready // total / 100 if total else 1.0
 
 
-def translation_progress(kit: Kit, report: Report) -> dict[str, Progress]:
+def translation_progress(kit: Kit, report: Report) -> dict[str, StateCounts]:
     """Returns the progress by tag. As in a build, a language's fallback counts too."""
     locales = []
     for tag in languages_of(kit.files):
@@ -50,7 +50,7 @@ def translation_progress(kit: Kit, report: Report) -> dict[str, Progress]:
 
     messages = printable_messages(kit, report)
     return {
-        locale.tag: Progress.of(
+        locale.tag: StateCounts.of(
             locale.entry(text) for text in messages if not is_ready_in(locale.tag, text, kit.files)
         )
         for locale in locales

@@ -58,16 +58,13 @@ def fresh_preview(name: str, language: str) -> OpenPreview:
         opened = previews.get(key)
         if not opened or opened.kit_revision != kit_revision:
             previews.pop(key, None)
-            opened = previews[key] = OpenPreview(
-                TranslationPreview(folder, key[1]), kit_revision, translations
-            )
+            preview = TranslationPreview(folder, key[1])
+            opened = previews[key] = OpenPreview(preview, kit_revision, translations)
             for old in list(previews)[:-_MOST_OPEN]:
                 del previews[old]
         elif opened.translations != translations:
-            report = Report()
-            locale = target_locale(
-                replace(opened.preview.source, files=KitFiles(folder)), key[1], report
-            )
+            source, report = replace(opened.preview.source, files=KitFiles(folder)), Report()
+            locale = target_locale(source, key[1], report)
             report.stop_on_errors()
             opened.preview.reload(locale)
             opened.translations = translations

@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from kitpress.diagnostics import Span, Subject, fault
 from kitpress.kit.languages import State, Translation
 
-Mark: TypeAlias = Literal["unmarked", "stale", "draft", "reviewed"]
+# What a returned file says about a text. The merge decides its real state.
+GivenState: TypeAlias = Literal["unmarked", "stale", "draft", "reviewed"]
 
 _STATES: dict[str, State] = {"m": "missing", "s": "stale", "d": "draft", "r": "reviewed"}
 _WRITTEN = re.compile(r"(\S+) (\S+) ([0-9a-f]{8})-([0-9a-f]{8})-([msdr])\b")
@@ -101,7 +102,7 @@ class Reply(NamedTuple):
     id: str
     source: str
     text: str
-    mark: Mark
+    state: GivenState
     span: Span
     comment: str = ""
     stamp: Stamp | None = None

@@ -10,7 +10,7 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.kit.languages import Translation
 from kitpress.kit.languages.po_file import DRAFT_COMMENT, read_po
 from kitpress.source import File
-from kitpress.translation.formats.handout import Handout, Mark, Reply, Returned, Stamp
+from kitpress.translation.formats.handout import GivenState, Handout, Reply, Returned, Stamp
 
 # Some tools drop comments, so in a returned file a review must be stated.
 REVIEWED = re.compile(r"^\s*kitpress:\s*reviewed\s*$\n?", re.IGNORECASE | re.MULTILINE)
@@ -45,13 +45,15 @@ def read(file: File, report: Report) -> Returned:
         start = entry.span.line
         comment, stamp = REVIEWED.sub("", entry.comment), Stamp.within(notes)
         replies.append(
-            Reply(entry.id, entry.source, entry.text, _mark(entry), entry.span, comment, stamp)
+            Reply(
+                entry.id, entry.source, entry.text, _given_state(entry), entry.span, comment, stamp
+            )
         )
     kit, language = header.get(_KIT_FIELD, ""), header.get("Language", "")
     return Returned.of(Span(file.name), replies, [kit], [language])
 
 
-def _mark(entry: Translation) -> Mark:
+def _given_state(entry: Translation) -> GivenState:
     if entry.state == "stale":
         return "stale"
     return "reviewed" if REVIEWED.search(entry.comment) else "draft"

@@ -8,7 +8,7 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import File
 from kitpress.source.sheets import Row, Sheet, read_sheets
 from kitpress.source.sheets.writing import as_typed
-from kitpress.translation.formats.handout import Mark, Reply, Returned, Stamp, checksum
+from kitpress.translation.formats.handout import GivenState, Reply, Returned, Stamp, checksum
 
 # Our own name for each column, then those that Weblate and po2csv give it.
 _NAMES = {
@@ -20,7 +20,7 @@ _NAMES = {
     "comment": ("comment", "translator comments"),
     "stamp": ("stamp", "developer comments"),
 }
-_MARKS: dict[str, Mark] = {
+_GIVEN_STATES: dict[str, GivenState] = {
     "": "unmarked",
     "missing": "unmarked",
     "stale": "stale",
@@ -57,9 +57,9 @@ def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
         if not sheet.name and not stamp and "stamp" in columns:
             _check_width(row, columns["stamp"], report)
         sheet.check(row, columns.values(), report)
-        mark = _mark(cells, stamp, row.span(columns.get("state", 0)), report)
+        given = _given_state(cells, stamp, row.span(columns.get("state", 0)), report)
         span = row.span(columns["translation"])
-        yield Reply(id, source, text, mark, span, cells.get("comment", ""), stamp)
+        yield Reply(id, source, text, given, span, cells.get("comment", ""), stamp)
         if not sheet.name and "stamp" not in columns and any(row.texts[len(header.texts) :]):
             _report_cut(row, report)
 
@@ -102,11 +102,13 @@ def _report_cut(row: Row, report: Report) -> None:
     report.error(row.span(0), "shifted-cells", message, hint)
 
 
-def _mark(cells: dict[str, str], stamp: Stamp | None, at: Span, report: Report) -> Mark:
+def _given_state(
+    cells: dict[str, str], stamp: Stamp | None, at: Span, report: Report
+) -> GivenState:
     if _word(cells.get("fuzzy", "")) in ("true", "yes", "1"):
         return "stale"
     state = cells.get("state", "")
-    if not (mark := _MARKS.get(_word(state))):
+    if not (given := _GIVEN_STATES.get(_word(state))):
         hint = "choose stale, draft or reviewed, or leave it empty"
         report.error(at, "unknown-state", f"'{state}' is not a state", hint)
         return "stale"
@@ -117,4 +119,4 @@ def _mark(cells: dict[str, str], stamp: Stamp | None, at: Span, report: Report) 
         and (not cells.get("id") or stamp.id_sum == checksum(cells["id"]))
         and not stamp.is_for(cells["translation"])
     )
-    return "unmarked" if mark == "stale" and is_fixed else mark
+    return "unmarked" if given == "stale" and is_fixed else given

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from kitpress.diagnostics import Span, fault
 from kitpress.source.xml_document import XmlDocument
-from kitpress.translation.formats.handout import Handout, Mark, Reply, Returned, Stamp, Unit
+from kitpress.translation.formats.handout import GivenState, Handout, Reply, Returned, Stamp, Unit
 from kitpress.translation.formats.po import REVIEWED
 
 _KIT_SUFFIX = ".kitpress"  # marks an `original` as ours, because other tools write their own
@@ -14,13 +14,13 @@ _KEEP_SPACES = {"xml:space": "preserve"}
 _STATES_1 = {"stale": "needs-review-translation", "draft": "translated", "reviewed": "final"}
 _STATES_2 = {"stale": "initial", "draft": "translated", "reviewed": "reviewed"}
 # Every other state, such as needs-review-translation or a tool's own, is unfinished.
-_FINISHED: dict[str, Mark] = {
+_FINISHED: dict[str, GivenState] = {
     "translated": "draft",
     "reviewed": "reviewed",
     "signed-off": "reviewed",
     "final": "reviewed",
 }
-_WORST_FIRST: tuple[Mark, ...] = ("stale", "unmarked", "draft", "reviewed")
+_WORST_FIRST: tuple[GivenState, ...] = ("stale", "unmarked", "draft", "reviewed")
 _PLACEHOLDER_TAGS = ("x", "bx", "ex", "ph", "sc", "ec")
 _COMMENTERS = ("translator", "po-translator", "reviewer")
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -50,8 +50,8 @@ def _reply(unit: Element, document: XmlDocument) -> Reply:
     codes = {f"#{data.get('id')}": data.text or "" for data in unit.iter("data")}
     sources = [_text(part.find("source"), codes) for part in parts]
     targets = [_text(part.find("target"), codes) for part in parts]
-    marks = [
-        _mark(part) if target.strip() else "stale"  # half of a text must not be printed
+    given_states = [
+        _given_state(part) if target.strip() else "stale"  # half of a text must not be printed
         for part, target in zip(parts, targets, strict=True)
         if part.tag != "ignorable"
     ]
@@ -64,20 +64,20 @@ def _reply(unit: Element, document: XmlDocument) -> Reply:
     place = parts[0].find("target")
     stamp = Stamp.within(" ".join(note.text or "" for note in unit.iter("note")))
     id = unit.get("resname") or unit.get("name") or unit.get("id", "")
-    mark = next((mark for mark in _WORST_FIRST if mark in marks), _WORST_FIRST[0])
+    given = next((given for given in _WORST_FIRST if given in given_states), _WORST_FIRST[0])
     comment = _comments(unit.iter("note"))
     return Reply(
         "" if stamp and "." not in id else id,  # a converter made up this id; the stamp has ours
         "".join(sources),
         text if "".join(targets).strip() else "",
-        "reviewed" if mark == "draft" and REVIEWED.search(comment) else mark,
+        "reviewed" if given == "draft" and REVIEWED.search(comment) else given,
         document.spans[unit if place is None else place],
         "\n".join(line for line in comment.splitlines() if not line.startswith("kitpress:")),
         stamp,
     )
 
 
-def _mark(part: Element) -> Mark:
+def _given_state(part: Element) -> GivenState:
     target = part.find("target")
     attributes = {**part.attrib, **(target.attrib if target is not None else {})}
     if state := attributes.get("state"):

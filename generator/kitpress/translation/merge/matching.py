@@ -69,7 +69,7 @@ def _put(replies: dict[str, Reply], id: str, reply: Reply, report: Report) -> No
     first = replies.setdefault(id, reply)
     if not first.text:
         replies[id] = reply
-    elif reply.text and (first.text, first.mark) != (reply.text, reply.mark):
+    elif reply.text and (first.text, first.state) != (reply.text, reply.state):
         subject = Subject(id, reply.source)
         message = f"{subject} already has a different translation at {first.span}"
         report.error(reply.span, "repeated-id", message, "keep one of them", subject=subject)
@@ -84,5 +84,5 @@ def _stray(reply: Reply, report: Report) -> list[Translation]:
     message = f"the kit has no text {reply.subject}, so its translation will not be printed"
     hint = "it is kept as an obsolete entry; if its id was changed by accident, put that back"
     report.warning(reply.span, "unknown-text", message, hint, subject=reply.subject)
-    state: State = "draft" if reply.mark == "unmarked" else reply.mark
+    state: State = "draft" if reply.state == "unmarked" else reply.state
     return [Translation(reply.id, reply.source, reply.text, state, reply.span, "", reply.comment)]

@@ -53,18 +53,18 @@ def _decided(old: Translation, reply: Reply, is_untouched: bool, report: Report)
         why = f"was made for '{reply.source}', but the kit now says '{old.source}'"
         stale = new._replace(state="stale", previous=reply.source)
         return _held_back(kept if is_good else stale, reply, why, report)
-    if reply.mark == "stale":
+    if reply.state == "stale":
         is_overtaken = is_good and (not is_same or sent_as == "stale")
         why = "is marked as unfinished"
         return _held_back(kept if is_overtaken else new._replace(state="stale"), reply, why, report)
-    if is_untouched and is_same and reply.mark == sent_as:
+    if is_untouched and is_same and reply.state == sent_as:
         return old._replace(comment=kept.comment, span=reply.span if is_good else old.span)
     is_unchanged = is_untouched or (is_same and old.state == "stale")
-    if is_unchanged and not is_good and sent_as == "stale" and reply.mark == "unmarked":
+    if is_unchanged and not is_good and sent_as == "stale" and reply.state == "unmarked":
         why = "was stale, and has come back unchanged"
         return _held_back(new._replace(state="stale"), reply, why, report)
 
-    is_reviewed = reply.mark == "reviewed"
+    is_reviewed = reply.state == "reviewed"
     if (
         is_reviewed
         and sent_as == "reviewed"

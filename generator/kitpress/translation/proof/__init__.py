@@ -21,7 +21,7 @@ from kitpress.kit.languages.checks import UNPRINTABLE, check_translations
 from kitpress.source import write_atomically
 from kitpress.translation.proof.comparison import Comparison
 from kitpress.translation.proof.sheets import Gallery, Marked, Note, Pair
-from kitpress.translation.status import Progress
+from kitpress.translation.status import StateCounts
 from kitpress.translation.texts import SourceLayout, printable_messages, target_locale
 
 _MOST_MISSING = 20  # a translation that has only begun would fill the proof with these
@@ -128,7 +128,7 @@ def _blocks(
 
 
 def _summary(entries: Mapping[str, Translation], notes: Mapping[str, list[Note]]) -> str:
-    summary = f"Texts: {Progress.of(entries.values())}. The source is on the left."
+    summary = f"Texts: {StateCounts.of(entries.values())}. The source is on the left."
     if not notes:
         return f"{summary} No problem was found, but only a reader can judge the meaning."
     return (
