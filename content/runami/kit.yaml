@@ -11,6 +11,7 @@ words: words.yaml
 documents:
   rulebook: rulebook.md
 floor: [board, buildings, dirt, asphalt, actions, figures]   # what --scale enlarges
+local_facts: [place, emergency_number, warning_agency, assembly_points]   # what --local gives
 guides:
   guide: guide.md
 

@@ -44,7 +44,7 @@ def check(kit: _Path, **options: object) -> list[Diagnostic]:
 
 def deck(files: _Path | Iterable[_Path], out: _Path = "deck.pdf", **options: object) -> Printed:
     """Turns question files into cards. Raises InputError."""
-    built = jobs.build(read_request(questions=files, out=out, **options))
+    built = jobs.build(read_request(kit=None, questions=files, out=out, **options))
     return Printed(built.pdf, built.manifest, built.diagnostics)
 
 

@@ -2,10 +2,11 @@ import inspect
 import json
 
 import pytest
-from kitmaker import KIT, edit, pdf_text, tiny_kit, write
+from kitmaker import CARD, KIT, edit, pdf_text, tiny_kit, write
 from kitmaker import kitpress as command
 
 import kitpress
+from kitpress.building.options import OPTIONS
 
 DAYS = KIT.replace("Run uphill", "Wait {numbers.days} days")
 PRINTING = ["paper", "layout", "ink"]
@@ -24,7 +25,11 @@ def test_the_released_names_and_arguments_are_all_still_there():
     }
     for name, arguments in released.items():
         now = list(inspect.signature(getattr(kitpress, name)).parameters)
-        assert now[: len(arguments)] == arguments
+        if now[-1] == "options":  # which were released as keywords
+            assert arguments[: len(now) - 1] == now[:-1]
+            assert set(arguments[len(now) - 1 :]) <= OPTIONS
+        else:
+            assert now[: len(arguments)] == arguments
 
 
 def test_build(tmp_path):
@@ -57,7 +62,9 @@ def test_simulate_gives_what_the_command_prints():
     assert kitpress.simulate("survivors", games=3, variant="easy") == json.loads(printed)
 
 
-@pytest.mark.parametrize("wrong", [{"ink": "color"}, {"layout": "both"}, {"paper": "a44"}])
-def test_a_wrong_argument_is_a_value_error(tmp_path, wrong):
-    with pytest.raises(ValueError, match=next(iter(wrong.values()))):
-        kitpress.build("runami", tmp_path, **wrong)
+def test_check_takes_the_options_that_change_what_a_build_finds(tmp_path):
+    kit = tiny_kit(tmp_path, DAYS, CARD.replace("poker", "170mm x 240mm"))
+    assert kitpress.check(kit) == []
+    assert [found.code for found in kitpress.check(kit, paper="a5")] == ["piece-too-big"]
+    assert "error" in {found.severity for found in kitpress.check(kit, language="fr")}
+    assert "error" not in {f.severity for f in kitpress.check(kit, language="fr", fallback=True)}

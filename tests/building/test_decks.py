@@ -5,8 +5,12 @@ from collections import Counter
 
 import pypdfium2
 import pytest
-from kitmaker import edit, kitpress, pdf_text, write
+from kitmaker import edit, kitpress, pdf_text, tiny_kit, write
 from PIL import Image
+
+from kitpress.building.jobs import build, check
+from kitpress.building.request import BuildRequest
+from kitpress.diagnostics import Choose, DidYouMean
 
 TOPICS = ("floods", "fires", "storms")
 NAMES = [
@@ -117,7 +121,7 @@ def test_the_smallest_card_that_fits_is_taken_and_nothing_is_clipped(deck, tmp_p
     assert text_of("deck.pdf").count("not") == 33
     refused = deck("--card", "mini")
     assert refused.exit_code == 1
-    assert f"q.yaml:{line}: error[text-overflow]: questions.kari.text" in refused.stderr
+    assert f"q.yaml:{line}: error[text-overflow]: the text 'Do not wait" in refused.stderr
     assert "--card bridge" in refused.stderr
 
 
@@ -192,7 +196,7 @@ def test_local_facts_fill_cards_and_cover_and_a_review_lasts_until_something_cha
     local = write(tmp_path, {"local.yaml": facts}) / "local.yaml"
     result, folder, deck = built_runami(tmp_path, "--local", local)
     cover = pdf_text(folder / "kit.pdf")[0]
-    assert "left out: our-meeting, our-agency" in result.stderr
+    assert "(our-meeting), 'W" in result.stderr
     assert f"review_code: {deck['review_code']}" in result.stderr
     assert "0112" in text_of(folder / "parts/questions.pdf")
     assert "Teluk {Biru}" in cover
@@ -302,3 +306,43 @@ def test_a_sheets_question_is_left_out_if_its_picture_is_missing(deck, tmp_path)
     assert made.ids == ["go"]
     assert "'What is this?' is left out: its picture 'sign.png' is missing" in made.stderr
     assert "put the file beside q.csv, or empty the cell" in made.stderr
+
+
+def test_a_chosen_card_is_obeyed_or_refused_on_bilingual_cards():
+    found = check(BuildRequest("runami", language="id+en", card="poker"))
+    errors = [error for error in found if error.severity == "error"]
+    assert {error.code for error in errors} == {"text-overflow"}
+    assert all(error.remedies[-1] == Choose("card", "tarot") for error in errors)
+
+
+def test_a_card_size_that_the_template_ignores_is_refused(tmp_path):
+    kit = tiny_kit(tmp_path, OWN_QUIZ, files={"q.yaml": CLINIC})
+    assert "fixed-card-size" in {found.code for found in check(BuildRequest(kit, card="tarot"))}
+    assert "fixed-card-size" not in {found.code for found in check(BuildRequest(kit, card="poker"))}
+
+
+OWN_QUIZ = """\
+format: 1
+id: tiny
+language: en
+local_facts: [clinic]
+components:
+  questions: {template: card, quiz: {bank: q.yaml}}
+"""
+CLINIC = """\
+questions:
+  - {id: wash, text: When do you wash?, answer: Before eating}
+  - {id: where, text: "Where is {local.clinic}?", answer: By the school}
+"""
+
+
+def test_a_kit_declares_its_own_local_facts(tmp_path):
+    kit, local = tiny_kit(tmp_path, OWN_QUIZ, files={"q.yaml": CLINIC}), tmp_path / "here.yaml"
+    assert "no-local-facts" in {found.code for found in check(BuildRequest(kit))}
+    local.write_text("clinic: Pos 7\n")
+    assert "Where is Pos 7?" in text_of(build(BuildRequest(kit, local=local, out=tmp_path)).pdf)
+    local.write_text("clinic: Pos 7\nclinics: Pos 8\n")
+    [error] = [
+        found for found in check(BuildRequest(kit, local=local)) if found.severity == "error"
+    ]
+    assert (error.span.line, error.remedies) == (2, (DidYouMean("clinic"),))

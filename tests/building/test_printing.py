@@ -115,9 +115,9 @@ def test_a_saved_printer_gives_way_to_what_is_typed(build, tmp_path):
 @pytest.mark.parametrize(
     ("options", "status", "said"),
     [
-        ("--flip short", 2, "only with --layout duplex"),
-        ("--cmyk", 2, "only with --shop"),
-        ("--price 1.500", 2, "no sign for thousands"),
+        ("--flip short", 2, "use --layout duplex"),
+        ("--cmyk", 2, "use --shop"),
+        ("--price 1.500", 2, "no separator for thousands"),
         ("--layout duplex --back-offset 2", 2, "X,Y"),
         ("--margin 48mm", 2, "leaves less than"),
         ("--only card", 1, "did you mean 'cards'?"),

@@ -38,9 +38,7 @@ def test_an_unknown_paper_is_refused(text, hint):
     [
         ({"margin": -1}, "0 mm or more"),
         ({"margin": 70}, "leaves less"),
-        ({"flip": "lnog"}, "did you mean 'long'"),
         ({"back_offset": (0, float("nan"))}, "within 20 mm"),
-        ({"layout": "x"}, "layout"),
     ],
 )
 def test_impossible_settings_are_refused(settings, cause):

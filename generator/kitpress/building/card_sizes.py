@@ -47,6 +47,8 @@ def fit_cards(
                 break
         else:
             break
+    for row in component.spares:
+        sized.piece(row)
     report.extend(_with_larger_card(found, size, deck) for found in faults)
     if pieces and not faults.errors:
         _report_size(pieces[0], size, sizes, deck, component, report)

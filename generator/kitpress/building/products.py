@@ -34,7 +34,7 @@ _Pieces: TypeAlias = dict[str, list[Piece]]
 class Products:
     name: str  # of the zip
     printouts: dict[str, Printout]  # by the name of their PDF
-    other_files: list[Files]
+    files: list[Files]  # all of them, the printouts included
     manifest: dict[str, Any]
 
 
@@ -42,12 +42,13 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
     kit, request = press.compositor.kit, press.job
     printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
     whole, reprint = printouts["kit"], printouts.get("reprint")
-    other_files: list[Files] = [press.cut_files("cut", whole)]
+    files: list[Files] = [press.files(*named) for named in printouts.items()]
+    files.append(press.cut_files("cut", whole))
     if reprint:
-        other_files.append(press.cut_files("cut/reprint", reprint))
+        files.append(press.cut_files("cut/reprint", reprint))
     if request.shop:
-        other_files.append(make_order(press, pieces).files("shop"))
-    other_files.append(_svg_files(press, pieces, printouts))
+        files.append(make_order(press, pieces).files("shop"))
+    files.append(_svg_files(press, pieces, printouts))
     manifest = {
         "format": MANIFEST_FORMAT,
         "kit": kit.id,
@@ -60,7 +61,7 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
         "fonts": press.compositor.fonts_used(),
         **({"deck": deck.record(card)} if (deck := deck_of(kit)) and card else {}),
     }
-    return Products(f"{kit.edition}-{kit.languages}", printouts, other_files, manifest)
+    return Products(f"{kit.edition}-{kit.languages}", printouts, files, manifest)
 
 
 def deck_products(
@@ -80,13 +81,12 @@ def deck_products(
     }
     documents |= _other_formats(press, pack, documents)
     printouts = {f"{name}-{title}": printout for title, printout in documents.items()}
-    other_files: list[Files] = []
+    files: list[Files] = [press.files(*named) for named in printouts.items()]
     if cards:
-        whole = with_packing_list(press, whole, {deck.component: cards})
-        printouts = {name: whole, **printouts}
-        other_files.append(press.cut_files(f"{name}-cut", whole))
+        printouts[name] = whole = with_packing_list(press, whole, {deck.component: cards})
+        files = [press.files(name, whole), press.cut_files(f"{name}-cut", whole), *files]
         if request.shop:
-            other_files.append(make_order(press, {deck.component: cards}).files(f"{name}-shop"))
+            files.append(make_order(press, {deck.component: cards}).files(f"{name}-shop"))
     manifest = {
         "format": MANIFEST_FORMAT,
         "language": kit.language,
@@ -96,7 +96,7 @@ def deck_products(
         "files": [],  # the writer fills this in
         "deck": deck.record(card),
     }
-    return Products(name, printouts, other_files, manifest)
+    return Products(name, printouts, files, manifest)
 
 
 def pack_files(kit: Kit) -> dict[str, Scalar]:

@@ -25,7 +25,7 @@ class GroupedCommand(click.Command):
         headings = getattr(self.callback, "headings", {})
         groups: dict[str, list[tuple[str, str]]] = {}
         for option in self.get_params(context):
-            if record := option.get_help_record(context):
+            if isinstance(option, click.Option) and (record := option.get_help_record(context)):
                 groups.setdefault(headings.get(option.name, "Options"), []).append(record)
         for heading, records in groups.items():
             with formatter.section(heading):

@@ -11,7 +11,7 @@ from kitpress.kit.languages import normal_tag, open_locale
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.model import Component, Kit
 from kitpress.kit.overrides import overridden, parse_setting, value_at
-from kitpress.kit.schema import FORMAT, MAX_PIECES, KitSchema
+from kitpress.kit.schema import FORMAT, MAX_PIECES, USUAL_FACTS, KitSchema
 from kitpress.kit.targets import read_targets
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 from kitpress.source.folder import plain_name
@@ -103,6 +103,7 @@ def load_kit(
         report.warning(
             tree.key_span("playtest"), "no-rules", message, "add `rules:`, or remove this"
         )
+    facts = written.local_facts
     return Kit(
         id=str(written.id),
         span=span,
@@ -124,6 +125,7 @@ def load_kit(
         words=_named_words(merged(shared_words, written.words or empty)),
         theme=merged(theme, locale.settings.theme) if locale.settings.theme else theme,
         cover=with_ids(written.cover or empty, "cover"),
+        local_facts=tuple(map(str, USUAL_FACTS if facts is None else facts)),
         local=Fields(Span("")),
         deck_values=empty,
         components=components,

@@ -101,7 +101,8 @@ class Kit:
     words: Fields
     theme: Fields
     cover: Fields
-    local: Fields  # the facts of the place where the kit is used
+    local_facts: tuple[str, ...]  # the names of the facts that differ from place to place
+    local: Fields  # those that are given, with the logo and the reviewer
     deck_values: Fields  # what templates can quote as `deck`
     components: Mapping[str, Component]
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF

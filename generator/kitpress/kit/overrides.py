@@ -1,11 +1,11 @@
-"""Changes single values of a kit, for a variant or for `--set`."""
+"""Changes single values of a kit, for a variant or for one run."""
 
 from kitpress.diagnostics import Option, Report, Span, fault, suggest
 from kitpress.source import Fields, Items, Node, Scalar, merged, read_yaml
 
 
 def parse_setting(setting: str, report: Report) -> tuple[Scalar, Node]:
-    """`numbers.days=25` as its path and its value."""
+    """Returns the path and the value of a setting such as `numbers.days=25`."""
     span = Span(Option("settings", setting))
     path, _, value = setting.partition("=")
     if not value.strip():
@@ -14,7 +14,7 @@ def parse_setting(setting: str, report: Report) -> tuple[Scalar, Node]:
 
 
 def overridden(tree: Fields, path: Scalar, value: Node) -> Fields:
-    """A copy of the tree with a new value at a dotted path, which must exist."""
+    """Returns a copy of the tree with a new value at a dotted path, which must exist."""
     changed = _replace(tree, path, path.split("."), value)
     assert isinstance(changed, Fields)
     return changed
@@ -42,7 +42,7 @@ def _replace(node: Node, path: Scalar, steps: list[str], value: Node) -> Node:
         return merged(node, value) if both else value  # type: ignore[arg-type]
     step, *rest = steps
     if isinstance(node, Fields) and step == "copies" and "id" in node and not rest:
-        return Fields(node.span, [*node.items(), (step, value)])  # a row may leave it unsaid
+        return Fields(node.span, [*node.items(), (step, value)])  # a row need not have `copies`
     at = _position(node, step, path)
     if isinstance(node, Fields):
         return Fields(node.span, [*node.items(), (step, _replace(node[step], path, rest, value))])
@@ -53,7 +53,7 @@ def _replace(node: Node, path: Scalar, steps: list[str], value: Node) -> Node:
 
 
 def _names(node: Node) -> list[str]:
-    """What a path calls each child: its key, its id, or its position from 1."""
+    """Returns what a path calls each child: its key, its id, or its position from 1."""
     if isinstance(node, Items):
         return [
             str(item.get("id", at) if isinstance(item, Fields) else at)

@@ -12,6 +12,8 @@ FORMAT = 1
 MAX_ROWS = 20_000  # in all components together
 MAX_COPIES = 10_000
 MAX_PIECES = 200_000
+# For a kit that does not list its own `local_facts`.
+USUAL_FACTS = ("place", "emergency_number", "warning_agency", "assembly_points")
 
 Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
 
@@ -45,6 +47,7 @@ class KitSchema(Schema):
     words: Located | None = None
     variants: dict[Id, VariantSchema] = Field(default_factory=dict)
     documents: dict[Id, Text] = Field(default_factory=dict)
+    local_facts: list[Id] | None = None
     floor: list[Id] = Field(default_factory=list)
     guides: dict[Id, Text] = Field(default_factory=dict)
     # Each is checked on its own, so that a fault in one does not hide those in the next.

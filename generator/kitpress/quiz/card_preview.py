@@ -8,7 +8,6 @@ from kitpress.kit import Kit, Message, Row, load_kit
 from kitpress.kit.message import Role, escape
 from kitpress.quiz.deck import DeckOptions
 from kitpress.quiz.deck.cards import Card
-from kitpress.quiz.deck.local import FACTS
 from kitpress.quiz.forms import FormOption, QuestionForm
 from kitpress.quiz.in_kit import add_decks, deck_of
 from kitpress.quiz.language_guess import guess_language
@@ -47,8 +46,10 @@ def language_of(form: QuestionForm) -> str:
     return guess_language([form.question("")], Report())
 
 
-def facts_for_preview(typed: Mapping[str, str], span: Span) -> Fields:
+def facts_for_preview(typed: Mapping[str, str], kit: Kit, span: Span) -> Fields:
     """Returns the local facts as cards quote them. One that is still missing shows as "…"."""
-    texts = ((name, escape(typed[name].replace("\n", "; ") or "…")) for name in FACTS)
+    texts = (
+        (name, escape(typed.get(name, "").replace("\n", "; ") or "…")) for name in kit.local_facts
+    )
     facts = ((name, Message(text, span, f"local.{name}", Role.VERBATIM)) for name, text in texts)
     return Fields(span, facts)

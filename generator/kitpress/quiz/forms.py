@@ -6,13 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from kitpress.diagnostics import Span, fault
+from kitpress.kit.schema import USUAL_FACTS
 from kitpress.quiz.content import as_literal, escaped, placeholders_in
-from kitpress.quiz.deck.local import FACTS
 from kitpress.quiz.question import Question
 from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import Scalar, Schema
 
-_LOCAL_FACTS = {f"{{local.{name}}}" for name in FACTS}
+_LOCAL_FACTS = {f"{{local.{name}}}" for name in USUAL_FACTS}
 
 
 class FormOption(Schema):

@@ -34,7 +34,9 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
         bank = quizzes[0][1].bank
         with report.gathering():
             path = Path(kit.files.read(bank, bank.span).name)
-            options = replace(options, local=facts_beside([path], report))
+            options = replace(options, local=facts_beside([path], report, kit.local_facts))
+    if options.local:
+        options = replace(options, local=options.local.for_kit(kit, report))
     only_facts = DeckOptions(local=options.local)
     for at, (component, quiz) in enumerate(quizzes):
         faults, id = Report(), Scalar(component.id, component.span)

@@ -24,8 +24,7 @@ from kitpress.source.file_names import as_text, on_disk
 def write_outputs(proof: Proof, request: BuildRequest) -> tuple[Path, dict[str, Any], Path]:
     """Returns the main PDF, the manifest as it was written, and the manifest's path."""
     kit, products, out = proof.kit, proof.products, request.destination
-    pdfs = (proof.press.files(*named) for named in products.printouts.items())
-    files: Files = chain.from_iterable((*pdfs, *products.other_files))
+    files: Files = chain.from_iterable(products.files)
     files = _with_zip(products.name, files) if request.zip else files
     if request.is_deck:
         drawn = dict(files)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kitpress.diagnostics import Choose, Report, Span, fault
 from kitpress.kit.files import parse
+from kitpress.kit.schema import USUAL_FACTS
 from kitpress.quiz.deck.local import LocalFacts, has_local_facts, read_local_facts
 from kitpress.quiz.question import Question
 from kitpress.source import File, Folder
@@ -39,12 +40,14 @@ def without_left_out(questions: list[Question], report: Report) -> list[Question
     return kept
 
 
-def facts_beside(banks: Sequence[Path], report: Report) -> LocalFacts | None:
+def facts_beside(
+    banks: Sequence[Path], report: Report, names: Sequence[str] = USUAL_FACTS
+) -> LocalFacts | None:
     """Returns the local facts that lie beside these banks."""
     paths = {path.resolve(): path for path in files_beside(banks, LOCAL)}
     found = []
     for file in _existing(paths.values()):
-        if has_local_facts(tree := parse(file, report)):
+        if has_local_facts(tree := parse(file, report), names):
             found.append(file)
         elif tree:  # a kit may have a file of this name for another purpose
             report.notice(Span(file.name), "unused-file", "no local facts were found in this file")

@@ -49,7 +49,7 @@ class Deck:
     def records(self) -> list[dict[str, Any]]:
         local = self.options.local.facts if self.options.local else {}
         return [
-            card.record(self.answers, [local[name] for name in sorted(facts_in(card.question))])
+            card.record(self.answers, [local.get(name) for name in sorted(facts_in(card.question))])
             for card in self.cards
         ]
 

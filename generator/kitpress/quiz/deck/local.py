@@ -1,32 +1,33 @@
 """The facts of one place, which fill a kit's local questions and its cover."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic import Field
+from pydantic import RootModel
 
-from kitpress.diagnostics import InputError, Report, Span
-from kitpress.kit.files import parse
+from kitpress.diagnostics import InputError, Report, Span, suggest
+from kitpress.kit import Kit
+from kitpress.kit.files import as_fields, parse
 from kitpress.kit.message import Message, Role, escape
 from kitpress.quiz.question import Question
 from kitpress.quiz.schema import OneOrMore
 from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, validate
 
-_FACT = re.compile(r"\{\s*local\.(\w+)")
+_FACT = re.compile(r"\{\s*local\.([\w-]+)")
 
 
 class _LocalSchema(Schema):
-    place: Text | None = None
-    emergency_number: Text | None = None
-    warning_agency: Text | None = None
-    assembly_points: OneOrMore = Field(default_factory=list)
+    """The keys that a file of local facts can have for any kit."""
+
     logo: Text | None = None
     reviewed_by: Text | None = None
     review_code: Text | None = None
 
 
-FACTS = ("place", "emergency_number", "warning_agency", "assembly_points")
+class _FactsSchema(RootModel[dict[str, OneOrMore]]):
+    pass
 
 
 @dataclass(frozen=True)
@@ -36,27 +37,37 @@ class LocalFacts:
     reviewed_by: Scalar | None = None
     review_code: Scalar | None = None
 
+    def for_kit(self, kit: Kit, report: Report) -> "LocalFacts":
+        """Returns the facts that the kit declares, in its order. Any other is an error."""
+        for name in self.facts.keys() - kit.local_facts:
+            message = f"this kit has no local fact called '{name}'"
+            near = suggest(name, (*kit.local_facts, *_LocalSchema.model_fields))
+            report.error(self.facts.key_span(name), "unknown-key", message, near)
+        given = ((name, self.facts[name]) for name in kit.local_facts if self.facts.get(name))
+        return replace(self, facts=Fields(self.facts.span, given))
 
-def has_local_facts(tree: Node) -> bool:
-    return isinstance(tree, Fields) and not tree.keys().isdisjoint(_LocalSchema.model_fields)
+
+def has_local_facts(tree: Node, names: Iterable[str]) -> bool:
+    known = {*names, *_LocalSchema.model_fields}
+    return isinstance(tree, Fields) and not known.isdisjoint(tree)
 
 
 def read_local_facts(path: Path, report: Report) -> LocalFacts:
-    tree = parse(Folder(path.parent).read(path.name, Span(str(path))), report)
-    if not (written := validate(_LocalSchema, tree, report)):
+    tree = as_fields(parse(Folder(path.parent).read(path.name, Span(str(path))), report))
+    common, facts = Fields(tree.span), Fields(tree.span)
+    for name, value in tree.items():
+        (common if name in _LocalSchema.model_fields else facts)[name] = value
+    written, listed = validate(_LocalSchema, common, report), validate(_FactsSchema, facts, report)
+    if written is None or listed is None:
         raise InputError(report)
-    facts = Fields(tree.span)
-    for name in FACTS:
-        value = getattr(written, name)
-        if values := value if isinstance(value, list) else [value] * bool(value):
-            facts[name] = Message(
-                escape("; ".join(values)), values[0].span, f"local.{name}", Role.VERBATIM
-            )
+    for name, values in listed.root.items():
+        span = values[0].span if values else facts[name].span
+        facts[name] = Message(escape("; ".join(values)), span, f"local.{name}", Role.VERBATIM)
     return LocalFacts(facts, written.logo, written.reviewed_by, written.review_code)
 
 
 def facts_in(question: Question) -> set[str]:
-    """The local facts that the question quotes."""
+    """Returns the names of the local facts that the question quotes."""
     if question.literal:
         return set()
-    return set(_FACT.findall(" ".join(question.texts))) & set(FACTS)
+    return set(_FACT.findall(" ".join(question.texts))) - _LocalSchema.model_fields.keys()

@@ -37,7 +37,8 @@ def make_deck(
         span = Span(bank[0].span.file) if bank else component.span
     bank = with_pictures_found(bank, report)
     wanted = without_left_out(bank, report) if own_bank and options.use_files_beside else bank
-    usable = eligible(wanted, options, (quiz.levels or ()) if own_bank else (), span, report)
+    levels = (quiz.levels or ()) if own_bank else ()
+    usable = eligible(wanted, options, levels, kit.local_facts, span, report)
     options = replace(options, count=resumed_count(options, len(usable)))
     table = read_rewards(quiz.rewards or [], report)
     designed = sum(copies for _, copies in table) or quiz.count

@@ -14,7 +14,7 @@ from kitpress.source import Folder
 
 
 def asked(question: Question) -> str:
-    """A fingerprint that survives a new id, and a new order of the options."""
+    """Returns a fingerprint that stays the same when the id or the order of options changes."""
     return fingerprint(plain(question.text), sorted(map(plain, question.options)), question.picture)
 
 
@@ -22,10 +22,13 @@ def eligible(
     bank: Sequence[Question],
     options: DeckOptions,
     levels: Sequence[str],
+    facts: Sequence[str],
     span: Span,
     report: Report,
 ) -> list[Question]:
-    questions = _with_facts_given(bank, options, report)
+    """Returns the questions that may be picked. `levels` and `facts` are the kit's own."""
+    missing = set(facts).difference(options.local.facts if options.local else ())
+    questions = _without_facts(bank, missing, report)
     questions = _matching(
         questions, options.levels or levels, "level", lambda q: q.level, span, report
     )
@@ -36,7 +39,11 @@ def eligible(
 
 
 def with_pictures_found(bank: Sequence[Question], report: Report) -> list[Question]:
-    """Other tools export the names of pictures without the files. In our YAML that is a slip."""
+    """Leaves out the questions whose picture is missing.
+
+    Other tools export names of pictures without the files, so that is only a warning. In
+    kitpress's own YAML it is an error.
+    """
     found = []
     for question in bank:
         name = question.picture
@@ -55,28 +62,27 @@ def with_pictures_found(bank: Sequence[Question], report: Report) -> list[Questi
 
 
 def resumed_count(options: DeckOptions, usable: int) -> int | None:
-    """A deck that took every question grows with its file; one that was picked keeps its size."""
+    """Returns the size of an updated deck. It grows only if it had every question before."""
     earlier = options.since.choices if options.since else None
     if options.count or not earlier or not earlier.count:
         return options.count
     return usable if earlier.took_all else min(earlier.count, usable)
 
 
-def _with_facts_given(
-    bank: Sequence[Question], options: DeckOptions, report: Report
-) -> list[Question]:
-    given = set(options.local.facts if options.local else ())
-    left_out = [question for question in bank if facts_in(question) - given]
+def _without_facts(bank: Sequence[Question], missing: set[str], report: Report) -> list[Question]:
+    """Leaves out the questions that quote a local fact that is missing."""
+    left_out = [question for question in bank if facts_in(question) & missing]
     if left_out:
-        lacking = sorted({fact for question in left_out for fact in facts_in(question)} - given)
+        lacking = sorted({fact for question in left_out for fact in facts_in(question)} & missing)
         report.notice(
             left_out[0].span,
             "no-local-facts",
-            f"local questions left out: {', '.join(question.id for question in left_out)}",
+            f"these questions need local facts, and are left out: "
+            f"{', '.join(str(question.subject) for question in left_out)}",
             f"write {', '.join(lacking)} in a file of local facts",
             Choose("local", purpose="to name that file"),
         )
-    return [question for question in bank if not facts_in(question) - given]
+    return [question for question in bank if not facts_in(question) & missing]
 
 
 def _matching(
@@ -103,9 +109,9 @@ def _matching(
 def pick(
     bank: Sequence[Question], count: int, seed: int | None, first: Callable[[Question], bool]
 ) -> list[Question]:
-    """Those that come `first`; then one of each topic; then each topic's share of the bank.
+    """Picks the `first` questions, then one of each topic, then each topic in proportion.
 
-    Only places in the bank count, never the words, so a seed picks alike in every language.
+    It looks only at positions in the bank, so a seed picks the same in every language.
     """
     order = list(range(len(bank)))
     if seed is not None:

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from flask import Blueprint
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
-from kitpress import bundled
+from kitpress.building.request import DECK_KIT
 from kitpress.choices import USUAL_CARD, AnswerPlace, card_named
 from kitpress.diagnostics import Report, Span
 from kitpress.export import svg_text
@@ -35,7 +35,7 @@ class Look(Schema):
     game: str | None = None
     language: str | None = None
     card: Annotated[str, AfterValidator(card_named)] = USUAL_CARD
-    answers: AnswerPlace = AnswerPlace.FACE
+    answers: Annotated[AnswerPlace, BeforeValidator(AnswerPlace.named)] = AnswerPlace.FACE
 
 
 class _Preview(Schema):
@@ -48,7 +48,7 @@ class _CardDrawer:
 
     def __init__(self, bank: Bank, look: Look, language: str | None, sample: QuestionForm) -> None:
         workspace = studio().workspace
-        folder = workspace.kit(look.game) if look.game else bundled.TEMPLATES / "deck"
+        folder = workspace.kit(look.game) if look.game else DECK_KIT
         stamp = workspace.stamp(
             folder, but=map(bank.path.with_name, (bank.path.name, LOCAL, LEFT_OUT))
         )
@@ -57,7 +57,8 @@ class _CardDrawer:
         span, facts = Span(LOCAL), facts_of(bank.file(LOCAL))
         chosen = {"card": Scalar(look.card, span), "answers": Scalar(look.answers, span)}
         deck = {**self.compositor.scope["deck"], **chosen}
-        self.values = {"deck": deck, "local": card_preview.facts_for_preview(dict(facts), span)}
+        local = card_preview.facts_for_preview(dict(facts), self.compositor.kit, span)
+        self.values = {"deck": deck, "local": local}
         self.bank, self.setting = bank.path, (look, facts, stamp)
 
     def piece(self, form: QuestionForm, report: Report) -> Piece | None:

@@ -1,12 +1,12 @@
 // Paper, sides, ink and copies.
 
-import { post } from "./api.js";
+import { post, session } from "./api.js";
 import { fill, h } from "./dom.js";
 import { kept } from "./kept.js";
 import { downloadLink, field, problems, select } from "./widgets.js";
 import { t } from "./words.js";
 
-// The form's `value` is what the server's Printer reads. It is remembered from job to job.
+// The form's `value` is what the server's PrinterForm reads. It is remembered from job to job.
 export function printerForm(onChange = () => {}) {
   const value = { paper: "a4", sides: "one", ink: "colour", offset: [0, 0], ...kept.get("printer"), copies: 1 };
   const set = (name) => (own) => {
@@ -29,16 +29,16 @@ export function printerForm(onChange = () => {}) {
     h("summary", {}, t("The backs do not line up")),
     h("p", {}, h("button", { type: "button", onclick: makeTest }, t("Make a test sheet"))), test,
     offset(0, t("X from the test sheet, in mm")), offset(1, t("Y from the test sheet, in mm")));
-  const papers = [["a4", "A4"], ["letter", "Letter"], ["f4", "F4"], ["long-bond", "Long bond"], ["legal", "Legal"], ["a3", "A3"], ["tabloid", "Tabloid"], ["a5", "A5"]];
   const sides = [
     ["one", t("One side")], ["long", t("Both sides")], ["by-hand", t("Both, turned by hand")],
     ["short", t("Both, like a notepad")], ["fold", t("One, folded and glued")],
   ];
-  const inks = [["colour", t("Colour")], ["grey", t("Grey")], ["low", t("Lines, for a copier")]];
+  const inkNames = { colour: t("Colour"), grey: t("Grey"), low: t("Lines, for a copier") };
+  const inks = session.inks.map((ink) => [ink, inkNames[ink] ?? ink]);
   const copies = h("input", { type: "number", min: 1, max: 200, value: 1, required: true, oninput: () => set("copies")(+copies.value) });
   const element = h("div", {},
     h("div", { class: "pair" },
-      field(t("Paper"), select(papers, value.paper, set("paper"))),
+      field(t("Paper"), select(session.papers, value.paper, set("paper"))),
       field(t("Sides"), select(sides, value.sides, set("sides"))),
       field(t("Ink"), select(inks, value.ink, set("ink"))),
       field(t("How many copies?"), copies)),

@@ -2,6 +2,7 @@
 
 import { follow, pathOf, post } from "./api.js";
 import { fill, h } from "./dom.js";
+import { hintOf } from "./remedies.js";
 import { t } from "./words.js";
 
 let groups = 0;
@@ -26,12 +27,12 @@ export function choices(legend, options, value, onChange, listClass = null) {
 
 export function problems(diagnostics, most = 12) {
   if (!diagnostics.length) return null;
-  const kinds = { error: t("Must be mended:"), warning: t("Take care:"), notice: t("Note:") };
+  const kinds = { error: t("Must be fixed:"), warning: t("Take care:"), notice: t("Note:") };
   const order = Object.keys(kinds);
   const sorted = [...diagnostics].sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity));
   const entries = sorted.slice(0, most).map((one) =>
     h("li", { class: one.severity }, h("b", {}, kinds[one.severity]), " ", one.message,
-      one.hint && h("small", {}, one.hint),
+      hintOf(one) && h("small", {}, hintOf(one)),
       one.line && h("small", {}, t("{file}, line {line}", one))),
   );
   const more = sorted.length > most && h("li", {}, t("And {count} more.", { count: sorted.length - most }));

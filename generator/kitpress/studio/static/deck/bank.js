@@ -2,7 +2,7 @@
 // Its events are "state" (the files), "draft", "chosen" (the open question), "look",
 // "game" (the files of the kit that the cards are for) and "trouble".
 
-import { connection, get, pathOf, post } from "../api.js";
+import { connection, get, pathOf, post, session } from "../api.js";
 import { kept } from "../kept.js";
 import { inTurns } from "../turns.js";
 import { t } from "../words.js";
@@ -36,7 +36,7 @@ export class Bank extends EventTarget {
   async open() {
     this.#take(await get(this.path));
     this.drafts = draftsOf(this.address);
-    const usual = { game: this.kit?.name ?? null, language: null, card: "poker", answers: "face" };
+    const usual = { game: this.kit?.name ?? null, language: null, card: session.usual_card, answers: "face" };
     this.look = { ...usual, ...kept.get(`look:${this.address}`) };
     if (!this.games.some((kit) => kit.name === this.look.game)) this.look.game = usual.game;
     const watch = setInterval(() => this.#catchUp(), WATCH);

@@ -1,7 +1,8 @@
 // The chosen question's real card, and the choices that change how it looks.
 
-import { post } from "../api.js";
+import { post, session } from "../api.js";
 import { fill, h, svgSource } from "../dom.js";
+import { cardName } from "../remedies.js";
 import { latestOnly } from "../turns.js";
 import { field, problems, select } from "../widgets.js";
 import { t } from "../words.js";
@@ -21,16 +22,11 @@ export function lookOf(bank) {
 }
 
 export function lookField(bank, name) {
+  const places = { face: t("On the front"), back: t("On the back"), key: t("Only in the answer key") };
   const [label, options] = {
     game: [t("Cards for"), [["", t("A quiz by itself")], ...bank.games.map((kit) => [kit.name, kit.title])]],
-    card: [t("Card size"), [
-      ["mini", t("Small, 45 × 64 mm")], ["bridge", t("Narrow, 57 × 89 mm")], ["poker", t("Usual, 64 × 89 mm")],
-      ["tarot", t("Large, 70 × 121 mm")], ["jumbo", t("Very large, 89 × 140 mm")],
-      ["large-print", t("Large print")],
-    ]],
-    answers: [t("Where is the answer?"), [
-      ["face", t("On the front")], ["back", t("On the back")], ["key", t("Only in the answer key")],
-    ]],
+    card: [t("Card size"), session.cards.map(([card]) => [card, cardName(card)])],
+    answers: [t("Where is the answer?"), session.answer_places.map((place) => [place, places[place] ?? place])],
   }[name];
   const control = select(options, bank.look[name] ?? "", (value) => bank.setLook(name, value || null));
   bank.on("look", () => (control.value = bank.look[name] ?? ""));
@@ -56,8 +52,8 @@ export function liveCard(bank) {
       { src: svgSource(svg), alt: labels[at] }));
     [...faces.children].slice(svgs.length).forEach((picture) => picture.remove());
     faces.classList.toggle("faulty", diagnostics.some((one) => one.severity === "error"));
-    const tooLong = overflows.slice(0, 1).map(({ hint }) =>
-      ({ severity: "error", message: t("This does not fit. Shorten it, or choose a larger card."), hint }));
+    const tooLong = overflows.slice(0, 1).map(({ remedies }) =>
+      ({ severity: "error", message: t("This does not fit. Shorten it, or choose a larger card."), remedies }));
     fill(faults, problems([...tooLong, ...diagnostics.filter((one) => !overflows.includes(one))]));
   }
   bank.on("chosen draft look", draw);
