@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 from kitpress.diagnostics import InputError
 from kitpress.kit import Message, Row
 from kitpress.layout.cache import LayoutCache
-from kitpress.layout.results import LaidOut, Usage
+from kitpress.layout.results import LaidOut
 from kitpress.layout.translator import Translator
 
 # A function of a context, and its other arguments.
@@ -72,7 +72,7 @@ class Results:
     ) -> Record:
         """Keeps a result for later builds."""
         contents = tuple((read, self._content_of(read)) for read in reads)
-        translations = self._translations(laid_out.used)
+        translations = self._translations(laid_out.used.messages)
         record = Record(key, laid_out, contents, translations, tuple(parts))
         self._keep(record)
         return record
@@ -94,10 +94,10 @@ class Results:
         if not all(self._owner(part)._reuse(part) for part in record.parts):
             return False
         old = record.laid_out.used
-        messages = (self._messages.get((text.id, text), text) for text in old.by_identity.values())
-        used = replace(old, by_identity={id(message): message for message in messages})
-        if self._translations(used) != record.translations:
+        messages = [self._messages.get((text.id, text), text) for text in old.messages]
+        if self._translations(messages) != record.translations:
             return False
+        used = replace(old, by_identity={id(message): message for message in messages})
         self.done[record.key] = Done(replace(record.laid_out, used=used), record)
         self._keep(record)
         return True
@@ -106,11 +106,11 @@ class Results:
         """Returns the results that the part belongs to. Pieces are the same in large print."""
         return self._of_pieces if isinstance(part.key, PieceKey) else self
 
-    def _translations(self, used: Usage) -> tuple[object, ...]:
+    def _translations(self, messages: list[Message]) -> tuple[object, ...]:
         translator = self._translator
         return tuple(
             (text := translator.translated(message), text is message, translator.second(message))
-            for message in used.by_identity.values()
+            for message in messages
         )
 
     def _content_of(self, read: Read) -> object:

@@ -1,6 +1,7 @@
 """Reads files from one folder, and nothing outside it."""
 
 import codecs
+import os
 import posixpath
 import re
 from collections.abc import Sequence
@@ -94,10 +95,10 @@ class Folder:
         return [name for name in self.names("**/*") if not re.search(r"^output/|(^|/)\.", name)]
 
     def read(self, name: str, asked_at: Span) -> File:
-        if not self.has(name, asked_at):
+        path = self.path(name, asked_at)
+        if not os.path.isfile(path):  # noqa: PTH113 (this one never raises OSError)
             hint = missing_file_hint(plain_name(name), self.names("**/*.*"))
             raise fault(asked_at, "missing-file", f"there is no file '{name}'", hint)
-        path = self.path(name, asked_at)
         try:
             with path.open("rb") as stream:
                 data = stream.read(MAX_FILE_BYTES + 1)

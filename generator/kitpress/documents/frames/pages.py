@@ -43,7 +43,7 @@ def document_pages(
     """Returns the pages of one of the kit's Markdown files."""
     from kitpress.documents.markdown import read_document  # slow to import; cards do not need it
 
-    def read(compositor: Compositor) -> list[Block]:
+    def read(compositor: Compositor) -> Sequence[Block]:
         return read_document(name, compositor.file(file), compositor.report)
 
     def make(compositor: Compositor) -> list[Page]:
