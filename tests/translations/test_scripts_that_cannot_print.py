@@ -17,4 +17,4 @@ def test_the_card_and_the_language_are_named(kit, text, code):
     line = edit(kit / "locales/id.po", "Lari ke bukit", text)
     _, found = lay_out(kit, language="id")
     assert places(found) == [(code, "id.po", line)]
-    assert found[0].message.startswith("cards.first.text ")
+    assert found[0].subject.id == "cards.first.text"
