@@ -10,7 +10,7 @@ TEMPLATES = _DATA / "templates"
 
 
 def kits() -> dict[str, Path]:
-    """The folder of each bundled kit, by name."""
+    """Returns the folder of each bundled kit, by name."""
     return {file.parent.name: file.parent for file in sorted(_DATA.glob("content/*/kit.yaml"))}
 
 

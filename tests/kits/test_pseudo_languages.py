@@ -34,7 +34,7 @@ def test_no_printed_word_escapes_translation(name):
     # Ids, marks, the paper's name, a board's column letters and cited titles stay as they are.
     kept = {"A4"}
     if deck := deck_of(kit):
-        kept |= {deck.edition, deck.review_code, *(card.question.id for card in deck.cards)}
+        kept |= {deck.mark, deck.review_code, *(card.question.id for card in deck.cards)}
         kept |= {
             str(value)
             for value in proof.press.compositor.scope["deck"].values()

@@ -8,13 +8,16 @@ from typing import Any
 
 from kitpress.building.card_sizes import Progress, no_progress
 from kitpress.building.output import write_outputs
+from kitpress.building.printing.press import Press
 from kitpress.building.proof import make_proof
-from kitpress.building.request import BuildRequest, KitChoice, open_kit
+from kitpress.building.request import BuildRequest, KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Diagnostic, InputError, Report
+from kitpress.documents import cover_page
 from kitpress.engine.pool import Pool
+from kitpress.export import pdf_bytes
 from kitpress.kit import find_folder, load_kit
 from kitpress.kit.languages import languages_of
-from kitpress.layout import LayoutCache
+from kitpress.layout import Compositor, LayoutCache
 
 _MOST_PROCESSES = 8
 
@@ -82,3 +85,12 @@ def _try_to_build(request: BuildRequest, cache: LayoutCache | None = None) -> Bu
         return build(request, cache=cache)
     except InputError as error:
         return error
+
+
+def cover_pdf(choice: KitChoice) -> bytes:
+    """Returns only the kit's cover, which is much quicker than a build."""
+    compositor = Compositor(open_kit(choice, report := Report()), report)
+    about_print = Press(compositor, PrintOptions()).printing()
+    if not (pages := compositor.take(cover_page(compositor.context, about_print))):
+        raise InputError(report)
+    return pdf_bytes(pages, title=compositor.kit.id, language=compositor.kit.language)

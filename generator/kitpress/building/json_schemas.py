@@ -54,17 +54,17 @@ def _for_editors(part: Any) -> Any:
         return list(map(_for_editors, part))
     if not isinstance(part, dict):
         return part
-    own = {key: _for_editors(inner) for key, inner in part.items()}
-    if isinstance(own.get("title"), str):  # the name of a Python class or field
-        del own["title"]
-    if isinstance(kind := own.get("type"), str) and kind in _AS_EDITORS_SEE:
-        del own["type"]
-        own |= _AS_EDITORS_SEE[kind]
-    return own
+    changed = {key: _for_editors(inner) for key, inner in part.items()}
+    if isinstance(changed.get("title"), str):  # the name of a Python class or field
+        del changed["title"]
+    if isinstance(kind := changed.get("type"), str) and kind in _AS_EDITORS_SEE:
+        del changed["type"]
+        changed |= _AS_EDITORS_SEE[kind]
+    return changed
 
 
 def _join_parts(kind: str, definitions: _Json) -> None:
-    """The parts of a file are read one by one, so that one fault does not hide the next."""
+    """Links the schemas of a file's parts, which kitpress itself checks one by one."""
 
     def keys(model: type[BaseModel]) -> Any:
         return definitions[model.__name__]["properties"]

@@ -31,7 +31,7 @@ def find_rules(name: Scalar) -> type[Game]:
 
 
 def load_game(kit: Kit, report: Report) -> Game | None:
-    """The kit's game. None if it has no rules, or has faults that leave nothing to play."""
+    """Returns the kit's game, or None if it has no rules or too many mistakes to play."""
     if not kit.rules:
         return None
     rules = find_rules(kit.rules)
@@ -49,7 +49,7 @@ def load_game(kit: Kit, report: Report) -> Game | None:
 
 
 def _without_print_numbers(kit: Kit, rules: type[Game]) -> Kit:
-    """A kit may add numbers just to print them. One that looks like a slip stays, to be refused."""
+    """Removes numbers that are only for printing. One that looks misspelt stays, to be refused."""
     if not rules.number_schema:
         return kit
     known = rules.number_schema.model_fields
@@ -63,7 +63,7 @@ def _without_print_numbers(kit: Kit, rules: type[Game]) -> Kit:
 
 
 def open_game(choice: KitChoice, changes: Fields | None = None) -> tuple[Kit, Game]:
-    """Raises InputError unless the kit can be played."""
+    """Returns the kit and its game. Raises InputError if it cannot be played."""
     report = Report()
     with report.gathering():
         kit = open_kit(choice, report, changes)

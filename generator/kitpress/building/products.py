@@ -39,7 +39,7 @@ class Products:
 
 
 def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
-    kit, request = press.compositor.kit, press.job
+    kit, request = press.compositor.kit, press.options
     printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
     whole, reprint = printouts["kit"], printouts.get("reprint")
     files: list[Files] = [press.files(*named) for named in printouts.items()]
@@ -122,12 +122,14 @@ def _wants_pack(request: BuildRequest, deck: Deck, report: Report) -> bool:
 
 def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     """Returns kit.pdf, and each document by itself."""
-    compositor, job = press.compositor, press.job
+    compositor, options = press.compositor, press.options
     kit = compositor.kit
     title = str(kit.title)
     with compositor.report.gathering():
         title = compositor.plain(kit.title)
-    parts = press.printout(title, [piece for own in pieces.values() for piece in own], job.copies)
+    parts = press.printout(
+        title, [piece for made in pieces.values() for piece in made], options.copies
+    )
     printing = press.printing(parts.sheets)
     deck = deck_of(kit)
     files = {**kit.documents, **kit.guides, **(pack_files(kit) if deck else {})}
@@ -145,7 +147,7 @@ def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
         cover = compositor.take(cover_page(compositor.context, noted))
     in_each_box = [pages for name in boxed for pages in documents[name].documents]
     whole = replace(
-        parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (job.copies - 1)]
+        parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (options.copies - 1)]
     )
     press.check_sheets(whole.paper_count)
     whole = with_packing_list(press, whole, pieces, [documents[name].title for name in boxed])
@@ -162,19 +164,19 @@ def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     kit, say = compositor.kit, compositor.plain
     title = say(kit.title)
     printouts = {
-        f"parts/{id}": press.printout(f"{title}: {say(kit.components[id].title)}", own)
-        for id, own in pieces.items()
-        if own
+        f"parts/{id}": press.printout(f"{title}: {say(kit.components[id].title)}", made)
+        for id, made in pieces.items()
+        if made
     }
-    if wanted := press.reprinted([piece for own in pieces.values() for piece in own]):
-        printouts["reprint"] = press.printout(title, wanted, press.job.copies)
+    if wanted := press.reprinted([piece for made in pieces.values() for piece in made]):
+        printouts["reprint"] = press.printout(title, wanted, press.options.copies)
     deck = deck_of(kit)
     if (
         deck
         and deck.options.since
         and (changed := _changed(deck, pieces[deck.component], compositor.report))
     ):
-        printouts["changes"] = press.printout(title, changed, press.job.copies)
+        printouts["changes"] = press.printout(title, changed, press.options.copies)
     return printouts
 
 
@@ -185,9 +187,9 @@ def _other_formats(
     formats = {}
     for name, file in files.items():
         title = documents[name].title
-        if press.job.large_print:
+        if press.options.large_print:
             formats[f"{name}-large"] = document(press.in_large_print(name, file), title)
-        if press.job.booklet and name != "tests":  # those are handed out a page at a time
+        if press.options.booklet and name != "tests":  # those are handed out a page at a time
             formats[f"{name}-booklet"] = press.as_booklet(name, file, title)
     return formats
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from kitpress.building.card_sizes import Progress, fit_cards, no_progress, sizes_to_try
-from kitpress.building.checks.boxes import check_boxes
-from kitpress.building.checks.row_keys import (
+from kitpress.building.checks.rows import (
+    check_boxes,
     check_conditions,
     check_row_keys,
     check_topics,
@@ -69,7 +69,7 @@ def make_proof(
         _check_authors_files(kit, compositor, laid_out, report)
 
     press = Press(compositor, request, game, game_key)
-    pieces = {id: press.at_scale(own) for id, own in laid_out.items()}
+    pieces = {id: press.at_scale(made) for id, made in laid_out.items()}
     with report.gathering():
         if isinstance(request, BuildRequest) and is_deck:
             products = deck_products(press, pieces, card, request)

@@ -29,8 +29,8 @@ from kitpress.diagnostics import BadOptionError, InputError
 
 
 def _skip_needless_work() -> None:
-    gc.set_threshold(50_000)  # nearly all that loading makes is kept, so look for garbage less
-    atexit.register(gc.freeze)  # and not at all on the way out
+    gc.set_threshold(50_000)  # most objects stay in use, so collect garbage less often
+    atexit.register(gc.freeze)  # and skip the collection at exit
     # Otherwise pydantic opens every installed package in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 

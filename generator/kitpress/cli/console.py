@@ -58,7 +58,7 @@ def show_table(rows: Sequence[Sequence[str]], head: Sequence[str] = ()) -> None:
 
 @contextmanager
 def counter(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
-    """A progress bar, on a terminal only. With no total, it just counts."""
+    """Shows a progress bar, on a terminal only. With no total, it just counts."""
     bar = click.progressbar(
         None if total else itertools.count(),
         length=total,

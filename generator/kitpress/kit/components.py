@@ -15,7 +15,7 @@ _DEFAULTS = "defaults"
 
 
 def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
-    """Puts each file of rows in the place of its name. Returns the components where that failed."""
+    """Replaces the name of each file of rows with its rows. Returns the components that failed."""
     failed: set[str] = set()
     components, total = tree.get("components"), 0
     for id, component in components.items() if isinstance(components, Fields) else ():
@@ -28,17 +28,19 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
                     else files.yaml(name, name.span, report)
                 )
                 failed.remove(id)
-                _tell_of_twin(name, files, report)
+                _report_workbook_beside(name, files, report)
         if isinstance(component, Fields) and isinstance(rows := component.get("rows"), Items):
             total += len(rows)
             if total > MAX_ROWS:
-                message = f"with these, the kit has more than {MAX_ROWS:,} rows"
-                raise fault(component.key_span("rows"), "too-large", message, "split it in two")
+                message = f"with these rows, the kit has more than {MAX_ROWS:,} rows"
+                raise fault(
+                    component.key_span("rows"), "too-large", message, "split it into two kits"
+                )
     return failed
 
 
-def _tell_of_twin(name: Scalar, files: KitFiles, report: Report) -> None:
-    """Spreadsheet programs urge people to save a CSV file in their own format, beside the first."""
+def _report_workbook_beside(name: Scalar, files: KitFiles, report: Report) -> None:
+    """Notices a workbook beside the CSV file. Spreadsheet programs often save changes there."""
     if name.lower().endswith(".csv"):
         for twin in (name[:-4] + suffix for suffix in (".xlsx", ".xls", ".ods")):
             if files.own.has(twin, name.span):
@@ -51,7 +53,7 @@ def check_component_ids(ids: Iterable[Scalar], report: Report) -> None:
     seen: dict[str, Scalar] = {}
     for id in ids:
         if (first := seen.setdefault(id.casefold(), id)) is not id:
-            message = f"'{id}' and '{first}' would be written to one file on Windows and macOS"
+            message = f"'{id}' and '{first}' differ only in capitals, so their files would clash"
             report.error(id.span, "repeated-id", message, "give each component its own id")
 
 
@@ -102,7 +104,7 @@ def _read_rows(component: str, written: list[Fields], report: Report) -> tuple[R
         head = Row(component, str(fields.get("id", "row")), 1, fields).read(RowSchema, report)
         if not head:
             continue
-        # Ids name files, and Windows and macOS take Boar.svg and boar.svg for one file.
+        # Ids become file names. On Windows and macOS, Boar.svg and boar.svg are the same file.
         if first := rows.get(head.id.casefold()):
             message = f"{component} already has a row '{first.id}', on line {first.span.line}"
             hint = "give each row its own id; use `copies` to print one several times"

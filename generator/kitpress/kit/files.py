@@ -17,7 +17,7 @@ class KitFiles:
         self.replacements: dict[str, Scalar] = {}  # the art of the language being printed
 
     def attach(self, name: Scalar) -> str:
-        """Takes in a picture from beside the file that names it. Returns its name in the kit."""
+        """Adds a picture that lies beside the file that names it. Returns its name in the kit."""
         file = Folder(Path(name.span.file).parent).read(name, name.span)
         attached = f"attached:{hashlib.sha256(file.data).hexdigest()[:16]}"
         self._attached[attached] = file
@@ -35,7 +35,7 @@ class KitFiles:
         return parse(self.read(name, asked_at), report)
 
     def template(self, name: str, asked_at: Span, report: Report) -> Node:
-        """The template, laid over the shared one that it is `based_on`."""
+        """Returns the template, merged with the shared template that it is `based_on`."""
         return self._on_its_base(self.template_file(name, asked_at), report)
 
     def template_file(self, name: str, asked_at: Span) -> File:
@@ -44,8 +44,10 @@ class KitFiles:
             return self.own.read(f"templates/{file}", asked_at)
         if self.shared.has(file, asked_at):
             return self.shared.read(file, asked_at)
-        own = [found.removeprefix("templates/") for found in self.own.names("templates/**/*.yaml")]
-        hint = suggest(name, [found.removesuffix(".yaml") for found in own] + self._templates())
+        names = [
+            found.removeprefix("templates/") for found in self.own.names("templates/**/*.yaml")
+        ]
+        hint = suggest(name, [found.removesuffix(".yaml") for found in names] + self._templates())
         raise fault(asked_at, "missing-file", f"there is no template '{name}'", hint)
 
     def _templates(self) -> list[str]:

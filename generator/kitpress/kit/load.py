@@ -89,7 +89,7 @@ def load_kit(
             )
     first, _, second = (language or written.language).partition("+")
     locale = open_locale(first, written.language, files, report)
-    files.replacements.update((plain_name(name), own) for name, own in locale.settings.art.items())
+    files.replacements.update((plain_name(name), art) for name, art in locale.settings.art.items())
     empty = Fields(span)
     shared_words = _shared("words/*.yaml", files, report)
     if letters := locale.option_letters(span):
@@ -145,7 +145,7 @@ def _named_words(words: Fields) -> Fields:
 
 
 def _check_format(tree: Fields) -> None:
-    """Comes first, since the keys of a newer format would all seem to be mistakes."""
+    """Checks the format first, because the keys of a newer format would look like mistakes."""
     written = tree.get("format")
     if isinstance(written, Scalar) and written.isdecimal() and written != str(FORMAT):
         raise fault(
@@ -159,7 +159,7 @@ def _check_format(tree: Fields) -> None:
 def check_size(components: Collection[Component]) -> None:
     if sum(component.pieces for component in components) > MAX_PIECES:
         largest = max(components, key=lambda component: component.pieces)
-        message = f"this kit has more than {MAX_PIECES:,} pieces, {largest.pieces:,} of them here"
+        message = f"this kit has more than {MAX_PIECES:,} pieces, and {largest.pieces:,} are here"
         raise fault(largest.span, "too-large", message, "check its `copies`")
 
 
@@ -173,15 +173,15 @@ def _read_schema(tree: Fields, report: Report) -> KitSchema:
 def _with_changes(
     tree: Fields, variant: str | None, settings: Sequence[str], report: Report
 ) -> Fields:
-    variants = {str(name): own for name, own in _read_schema(tree, report).variants.items()}
+    variants = {str(name): listed for name, listed in _read_schema(tree, report).variants.items()}
     if variant and variant not in variants:
         message = f"this kit has no variant '{variant}'"
         raise fault(
             tree.key_span("variants"), "unknown-variant", message, suggest(variant, variants)
         )
     base = tree
-    for name, own in variants.items():  # all are tried, so that a slip in any one is found
-        changed = _with_all(base, own.set, report)
+    for name, listed in variants.items():  # all are tried, to find a mistake in any of them
+        changed = _with_all(base, listed.set, report)
         tree = changed if name == variant else tree
     for setting in settings:
         with report.gathering():

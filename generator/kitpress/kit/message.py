@@ -101,7 +101,7 @@ _MAX_NESTING = 10
 
 
 def escape(text: str) -> str:
-    """A message that prints as this text, whatever is in it."""
+    """Returns a message that prints exactly as this text, even if the text has braces."""
     if "{" not in text and "}" not in text:
         return text
     return text.translate({ord("{"): "{lbrace}", ord("}"): "{rbrace}"})
@@ -112,7 +112,7 @@ def parse(message: Message) -> tuple[Part, ...]:
 
 
 def plain_parts(parts: Iterable[Part]) -> Iterator[str]:
-    """The words, without the placeholders."""
+    """Returns the words, without the placeholders."""
     for part in parts:
         if isinstance(part, str):
             yield part
@@ -133,9 +133,9 @@ class _Parser:
         return fault(span, "bad-placeholder", f"{subject} {problem}", hint, subject=subject)
 
     def parts(self, closer: str | None, count: str | None, depth: int) -> tuple[Part, ...]:
-        """Reads up to the closer. `count` names what `#` stands for inside a plural form."""
+        """Reads up to `closer`. `count` names what `#` stands for inside a plural form."""
         if depth > _MAX_NESTING:
-            raise self.fault("nests its braces too deeply", "close each one that you open")
+            raise self.fault("has too many braces inside braces", "close each one that you open")
         parts: list[Part] = []
         while token := _TOKEN.search(self.message, self.at):
             parts.append(self.message[self.at : token.start()])
@@ -147,7 +147,7 @@ class _Parser:
                 parts.append(Placeholder(count) if count else "#")
             elif not name or name.startswith("/"):
                 raise self.fault(
-                    f"has a stray '{token[0]}'",
+                    f"has a '{token[0]}' that belongs to no placeholder",
                     "write a placeholder as {numbers.days}, and a brace as {lbrace} or {rbrace}",
                 )
             elif token[2] != "}":
@@ -157,7 +157,7 @@ class _Parser:
             else:
                 parts.append(_BRACES.get(name) or Placeholder(name))
         if closer:
-            raise self.fault(f"lacks a closing '{closer}'", f"add {closer} where it should end")
+            raise self.fault(f"has no closing '{closer}'", f"add {closer} where it should end")
         parts.append(self.message[self.at :])
         return tuple(part for part in parts if part)
 

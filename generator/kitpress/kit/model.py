@@ -52,7 +52,7 @@ class Row:
         return self.fields.span
 
     def read(self, schema: type[_S], report: Report) -> _S | None:
-        """The fields that the schema names. The others are the template's business."""
+        """Returns the fields that the schema names, checked. Other fields are ignored."""
         named = Fields(self.span, (p for p in self.fields.items() if p[0] in schema.model_fields))
         refuse_unclear_numbers(named, report)
         return validate(schema, named, report, self.name)
@@ -88,7 +88,7 @@ class Kit:
     source_language: str
     locale: Locale  # of the language being printed
     second_locale: Locale | None  # for bilingual cards
-    fallback: bool  # whether source text may stand where a translation is lacking
+    fallback: bool  # whether the original text is printed where a translation is missing
     title: Message
     tagline: Message
     rules: Scalar | None
@@ -123,7 +123,7 @@ class Kit:
 
     @property
     def whole_words(self) -> list[str]:
-        """What no line may break inside, in scripts that put no spaces between words."""
+        """The words that must not be split over two lines, in scripts that use no spaces."""
         locales = filter(None, (self.locale, self.second_locale))
         return [word for locale in locales for word in locale.settings.all_whole_words]
 

@@ -1,4 +1,4 @@
-"""A component's rows from a spreadsheet, whose first row names the fields."""
+"""Reads a component's rows from a spreadsheet. Its first row names the fields."""
 
 import re
 from collections import defaultdict
@@ -46,7 +46,7 @@ def _sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
 
 
 def _check_letters(rows: list[Row], report: Report) -> None:
-    """One slip in saving a text file damages every row, so only the first is named."""
+    """Reports the first damaged cell only, because a wrong encoding damages every row."""
     for row in rows:
         for column, text in enumerate(row.texts):
             if ("?" in text or not text.isascii()) and has_lost_letters("", text):
@@ -57,7 +57,7 @@ def _check_letters(rows: list[Row], report: Report) -> None:
 
 
 def _key(text: str) -> str:
-    """`Back text` is `card.back_text` in a template. A place, such as `F1`, keeps its capital."""
+    """Returns a heading's field: `back_text` for `Back text`. A square such as `F1` stays."""
     text = text.strip()
     return text if _PLACE.fullmatch(text) else re.sub(r"\s+", "_", text.lower())
 
@@ -81,7 +81,9 @@ def _names(heading: Row, rows: list[Row]) -> dict[int, _Name]:
         for column, text in enumerate(row.texts):
             if text and column not in names:
                 message = f"'{text[:40]}' is in a column with no heading"
-                hint = "give the column a heading; in a CSV file, look for a stray separator"
+                hint = (
+                    "give the column a heading; in a CSV file, look for an extra comma or semicolon"
+                )
                 if {"id", "copies"} & set(map(_key, row.texts)):
                     hint = "if this row holds the headings, delete the rows above it"
                 raise fault(row.span(column), "no-heading", message, hint)
@@ -105,9 +107,9 @@ def _fields(row: Row, names: dict[int, _Name], lists: set[str]) -> Fields:
 
 
 def _lists(names: Collection[_Name]) -> set[str]:
-    """The headings `labels.1` and `labels.2` make a list; `squares.4` and `squares.9` do not."""
+    """Makes a list from `labels.1` and `labels.2`, but not from `squares.4` and `squares.9`."""
     members: defaultdict[str, set[str]] = defaultdict(set)
     for group, *inner in names:
         members[group].update(inner[:1])
-    counted = {group: {str(n + 1) for n in range(len(own))} for group, own in members.items()}
-    return {group for group, own in members.items() if own and own == counted[group]}
+    counted = {group: {str(n + 1) for n in range(len(keys))} for group, keys in members.items()}
+    return {group for group, keys in members.items() if keys and keys == counted[group]}

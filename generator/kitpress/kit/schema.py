@@ -21,7 +21,7 @@ Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
 def _language_tag(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", text):
         raise BadValueError(
-            "must be a language's tag", "write en for English, sw for Swahili, or its ISO 639 code"
+            "must be a language code", "write en for English, sw for Swahili, or its ISO 639 code"
         )
     return text
 
@@ -72,7 +72,7 @@ class ComponentSchema(Schema):
 
 
 class RowSchema(Schema):
-    """What every row has. Its other keys belong to its template and the rules."""
+    """What every row has. The template and the rules read its other keys."""
 
     id: Id
     copies: Copies = 1

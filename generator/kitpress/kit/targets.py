@@ -1,4 +1,4 @@
-"""What a kit's author wants of the game, to be checked by playing it."""
+"""Reads a kit's targets: the results that its author wants, such as a win rate."""
 
 import math
 import re
@@ -26,7 +26,7 @@ class _TargetSchema(Schema):
 class Target:
     name: str
     span: Span
-    measure: Scalar  # may end in *, for every measure that starts so
+    measure: Scalar  # may end in *, for every measure whose name starts like that
     low: float
     high: float
     variants: tuple[str, ...]
@@ -48,12 +48,14 @@ def read_targets(tree: Fields, variants: list[str], report: Report) -> tuple[Tar
         low, high = _bound(written.min, -math.inf, report), _bound(written.max, math.inf, report)
         if low > high or not (written.min or written.max):
             hint = "give `min`, `max`, or both with the smaller one as `min`"
-            report.error(span, "bad-value", f"the target '{name}' has no range to meet", hint)
+            report.error(
+                span, "bad-value", f"the target '{name}' has no range of good values", hint
+            )
         bot = written.bot
-        own = tuple(map(str, written.variants))
+        names = tuple(map(str, written.variants))
         targets.append(
             Target(
-                str(name), span, written.measure, low, high, own, bot, written.rotate, written.set
+                str(name), span, written.measure, low, high, names, bot, written.rotate, written.set
             )
         )
     return tuple(targets)

@@ -29,7 +29,7 @@ def deck_of(kit: Kit) -> Deck | None:
 def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> Kit:
     """Returns the kit with its local facts, and with a card for each question that is picked."""
     components, damaged, decks = dict(kit.components), set(kit.damaged), []
-    quizzes = [(one, one.quiz) for one in kit.components.values() if one.quiz]
+    quizzes = [(part, part.quiz) for part in kit.components.values() if part.quiz]
     if options.use_files_beside and quizzes and options.questions is None and not options.local:
         bank = quizzes[0][1].bank
         with report.gathering():

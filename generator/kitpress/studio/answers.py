@@ -1,4 +1,4 @@
-"""How requests are read, and how whatever goes wrong is told to the page."""
+"""Reads requests, and sends errors to the page."""
 
 from collections.abc import Iterable
 from pathlib import PurePath
@@ -24,7 +24,7 @@ _M = TypeVar("_M", bound=BaseModel)
 
 
 def body(schema: type[_M]) -> _M:
-    """The request's JSON."""
+    """Returns the request's JSON, checked against the schema."""
     try:
         return schema.model_validate_json(request.get_data())
     except ValidationError as error:
@@ -33,7 +33,7 @@ def body(schema: type[_M]) -> _M:
 
 
 class _Page(Voice):
-    """The page has no command line, and its users do not edit templates."""
+    """Words remedies for the parts of the page that show a plain hint. See static/remedies.js."""
 
     def option(self, option: Option) -> None:
         return None

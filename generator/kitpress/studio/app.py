@@ -40,7 +40,7 @@ def create_app(folder: Path) -> Flask:
 
 def make_server(folder: Path, port: int) -> Any:
     """Raises OSError if the port is taken. Port 0 takes a free one."""
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # pictures queue up, and may
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue of pictures is normal
     return create_server(
         create_app(folder),
         # A socket that waitress opens would, on Windows, share the port with an earlier studio.

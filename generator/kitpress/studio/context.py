@@ -23,7 +23,7 @@ class Studio:
         self._kept: dict[object, tuple[object, Any]] = {}
 
     def kept(self, name: object, make: Callable[[], _T], stamp: object = None) -> _T:
-        """What would otherwise be worked out for each request. Another stamp has it made anew."""
+        """Returns a cached value. It is made again when the stamp changes."""
         old = self._kept.get(name)
         if not old or old[0] != stamp:
             old = self._kept[name] = stamp, make()

@@ -25,7 +25,7 @@ def install(app: Flask) -> None:
 
 
 def _admit() -> None:
-    # A page can point its own name at this computer, but cannot change the name that it sends.
+    # Another site can point its name at this computer, but the Host header still shows it.
     if request.host.partition(":")[0] not in _OWN_NAMES:
         abort(403, "The studio answers only at 127.0.0.1.")
     elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")

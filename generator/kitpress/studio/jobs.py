@@ -1,4 +1,4 @@
-"""Long work, done aside while the page goes on."""
+"""Runs long jobs in threads, so that the page stays usable."""
 
 import logging
 import secrets
@@ -26,7 +26,7 @@ class Job:
     cancelled: bool = False
 
     def progress(self, more: int) -> None:
-        """Work calls this as it goes, which is also where it stops when cancelled."""
+        """Counts work that is done. Raises CancelledError if the job was cancelled."""
         if self.cancelled:
             raise CancelledError
         self.done += more
@@ -44,7 +44,7 @@ class Jobs:
     ) -> dict[str, str]:
         """Returns the answer for the page, which then follows the job."""
         id, job = secrets.token_hex(8), Job(total)
-        finished = [old for old, one in list(self._jobs.items()) if one.state != "running"]
+        finished = [old for old, other in list(self._jobs.items()) if other.state != "running"]
         for old in finished[:-_MOST_KEPT]:
             self._jobs.pop(old, None)
         self._jobs[id] = job
@@ -59,7 +59,7 @@ def _run(work: Callable[[Job], dict[str, Any]], job: Job) -> None:
         job.state = "cancelled"
     except InputError as error:
         job.diagnostics, job.state = error.diagnostics, "failed"
-    except Exception as error:  # the page must hear of it, or it would wait for ever
+    except Exception as error:  # without an answer, the page would wait for ever
         logging.getLogger(__name__).exception("a job failed")
-        crash = Diagnostic("error", "crash", Span("the studio"), f"kitpress went wrong: {error!r}")
+        crash = Diagnostic("error", "crash", Span("the studio"), f"kitpress has a bug: {error!r}")
         job.diagnostics, job.state = (crash,), "failed"

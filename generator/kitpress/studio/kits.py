@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from kitpress.building.cover import cover_pdf
+from kitpress.building.jobs import cover_pdf
 from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
@@ -24,7 +24,7 @@ _COVER_DPI = 40
 
 @routes.get("/api/stamp")
 def stamp() -> dict[str, dict[str, str]]:
-    """The page asks for this all the time, to see edits made elsewhere and that we still run."""
+    """Returns a stamp for each kit. The page polls it, to notice edits and a stopped server."""
     workspace = studio().workspace
     return {"kits": {name: workspace.stamp(folder) for name, folder in workspace.kits().items()}}
 
@@ -36,12 +36,12 @@ def kits() -> dict[str, Any]:
 
 @routes.get("/api/kits/<name>/cover.png")
 def cover(name: str) -> Response:
-    own = studio()
-    folder = own.workspace.kit(name)
-    picture = own.kept(
+    shared = studio()
+    folder = shared.workspace.kit(name)
+    picture = shared.kept(
         ("cover", name),
         lambda: page_picture(cover_pdf(KitChoice(folder)), 0, _COVER_DPI),
-        own.workspace.stamp(folder),
+        shared.workspace.stamp(folder),
     )
     return Response(picture, mimetype="image/png")
 
@@ -63,8 +63,10 @@ def _about(folder: Path) -> dict[str, Any]:
         about = {
             "title": kit.title,
             "languages": list(dict.fromkeys((kit.source_language, *languages_of(kit.files)))),
-            "variants": [one for one in variant_titles(kit).items() if _is_printed(kit, one[0])],
-            "parts": [(one.id, one.title) for one in kit.components.values()],
+            "variants": [
+                entry for entry in variant_titles(kit).items() if _is_printed(kit, entry[0])
+            ],
+            "parts": [(entry.id, entry.title) for entry in kit.components.values()],
             "has_rules": bool(kit.rules),
             "has_quiz": bool(deck_of(kit)),
         }
@@ -72,7 +74,7 @@ def _about(folder: Path) -> dict[str, Any]:
 
 
 def _is_printed(kit: Kit, variant: str) -> bool:
-    """One that only tells the bots how to play prints just as the usual game does."""
+    """Whether the variant changes the print, and not only how the bots play."""
     changes = _of_variant(kit, variant, "set")
     return isinstance(changes, Fields) and any(key.split(".")[0] != "playtest" for key in changes)
 

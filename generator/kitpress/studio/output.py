@@ -19,7 +19,7 @@ _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
 
 @routes.get("/files/<path:name>")
 def download(name: str) -> Response:
-    """Named like `floods-th-kit.pdf`, since everything ends up in one folder of downloads."""
+    """Sends a file under a name like `floods-th-kit.pdf`, which is clear among downloads."""
     steps = dict.fromkeys(step for step in PurePosixPath(name).parts if step not in _SHELVES)
     return send_file(_made(name), as_attachment=True, download_name="-".join(steps))
 
@@ -43,7 +43,7 @@ def page_count(pdf: Path) -> int:
 
 
 def _made(name: str) -> Path:
-    """Only what the studio has made can be fetched."""
+    """Returns the path of a file in the output folder. No other file can be fetched."""
     workspace = studio().workspace
     path = workspace.path(f"{OUTPUT}/{name}")
     if not (path.is_relative_to(workspace.path(OUTPUT)) and path.is_file()):

@@ -41,10 +41,10 @@ def page() -> Response:
 @routes.get("/api/session")
 def session() -> dict[str, Any]:
     languages = ["en", *sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir())]
-    own = studio()
+    shared = studio()
     return {
-        "token": own.token,
-        "folder": str(own.workspace.root),
+        "token": shared.token,
+        "folder": str(shared.workspace.root),
         "languages": languages,
         "upload_limit": MAX_UPLOAD,
         "papers": [(name, paper.name) for name, paper in PAPER_NAMES.items()],
@@ -75,7 +75,9 @@ def font(name: str) -> Response:
 
 @routes.get("/api/jobs/<id>")
 def job(id: str) -> dict[str, Any]:
-    found = studio().jobs.get(id) or abort(404, "This job has been forgotten. Start it again.")
+    found = studio().jobs.get(id) or abort(
+        404, "The studio no longer has this job. Start it again."
+    )
     counts = {"state": found.state, "done": found.done, "total": found.total}
     return {**counts, "result": found.result, "diagnostics": diagnostics_json(found.diagnostics)}
 

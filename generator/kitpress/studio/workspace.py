@@ -42,19 +42,19 @@ class Workspace:
         )
 
     def path(self, name: str) -> Path:
-        """Raises InputError for a name that leads out of the folder, by any means."""
+        """Returns a path in the folder. Raises InputError if the name or a link leads outside."""
         return self._folder.path(name, _STUDIO)
 
     def kits(self) -> dict[str, Path]:
-        """By their folder's name. A copy of a bundled kit takes its place."""
+        """Returns the kits by their folder's name. A copy of a bundled kit replaces it."""
         files = (
             file
             for pattern in ("", "*/", "content/*/")
             for file in self.root.glob(pattern + KIT_FILE)
         )
-        own = (file.parent for file in files if file.resolve().is_relative_to(self.root))
+        folders = (file.parent for file in files if file.resolve().is_relative_to(self.root))
         return bundled.kits() | {
-            folder.name: folder for folder in own if not folder.name.startswith(".")
+            folder.name: folder for folder in folders if not folder.name.startswith(".")
         }
 
     def kit(self, name: str) -> Path:
@@ -64,7 +64,7 @@ class Workspace:
         return kits[name]
 
     def editable_kit(self, name: str) -> Path:
-        """A bundled kit is copied into the folder, the first time."""
+        """Returns the kit's folder. A bundled kit is first copied into the studio's folder."""
         with self._lock:
             folder = self.kit(name)
             if folder.is_relative_to(self.root) and not bundled.is_installed(folder):
@@ -73,7 +73,7 @@ class Workspace:
             return self.path(name)
 
     def stamp(self, folder: Path, but: Iterable[Path] = ()) -> str:
-        """Changes when any file of the kit does, `but` these."""
+        """Returns a text that changes when any file of the kit changes, except those in `but`."""
         return stamp([folder], [folder / "output", *but])
 
     def read(self, path: Path) -> bytes | None:
@@ -81,7 +81,7 @@ class Workspace:
 
     @contextmanager
     def changing(self, path: Path) -> Iterator[None]:
-        """Whatever writes the file in this block has it to itself, and can be undone."""
+        """Locks the file for a `with` block, and remembers the change so that it can be undone."""
         with self._lock:
             before = self.read(path)
             yield

@@ -1,1 +1,1 @@
-"""Slips that show only when the whole kit is in view."""
+"""Checks that need the whole kit."""

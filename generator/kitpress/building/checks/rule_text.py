@@ -1,10 +1,10 @@
-"""Finds where the print and the rules could drift apart."""
+"""Finds numbers and pieces that could come to differ between the print and the rules."""
 
 import re
 from collections.abc import Iterable
 
 from kitpress.building.plugins import find_rules
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Subject
 from kitpress.kit import Kit, Message
 from kitpress.kit.message import parse, plain_parts
 from kitpress.layout import Compositor
@@ -16,7 +16,7 @@ _NUMBER_NAME = re.compile(r"\bnumbers((?:\.\w+)+|(?=\[))")
 
 
 def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None:
-    """A typed number stays as it is when the one that the engine plays by is changed."""
+    """Warns of a number that is typed into a text. It would not change when the rule does."""
     quizzes = [f"{component.id}." for component in kit.components.values() if component.is_quiz]
     not_rules = ("numbers.", "cover.", "kit.", *quizzes)
     for message in compositor.used.messages:
@@ -28,18 +28,17 @@ def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None
         }:
             names = _names_of(number, message, kit)
             if kit.rules or names:
-                text = f"{message.id} has the number {number} typed in, not quoted"
+                subject = Subject(message.id, str(message))
+                text = f"{subject} has the number {number} typed into it"
                 in_markdown = message.span.file.endswith(".md")
                 form = "{{{{ {} }}}}" if in_markdown else "{{{}}}"
                 quote = " or ".join(map(form.format, names[:3])) or "a placeholder"
-                hint = (
-                    f"write {quote}; if it is no number of the rules, write {form.format(number)}"
-                )
-                report.warning(message.span, "bare-number", text, hint)
+                hint = f"write {quote}; if it is not a number of the rules, write {form.format(number)}"
+                report.warning(message.span, "bare-number", text, hint, subject=subject)
 
 
 def _names_of(number: str, message: Message, kit: Kit) -> list[str]:
-    """The placeholders that now give this number: its own row's first."""
+    """Returns the placeholders that have this value, those of the text's own row first."""
     names = []
     for component in kit.components.values():
         for row in component.rows:
@@ -54,7 +53,7 @@ def _ids_of(number: str, values: Iterable[Scalar]) -> list[str]:
 
 
 def check_unused(kit: Kit, sources: Iterable[str], report: Report) -> None:
-    """`sources` are all the texts that could quote a number."""
+    """Warns of numbers and rows that do nothing. `sources` are all texts with placeholders."""
     quoted = {f"numbers{path}." for text in sources for path in _NUMBER_NAME.findall(text)}
     if kit.rules:
         schema = find_rules(kit.rules).number_schema
@@ -62,7 +61,7 @@ def check_unused(kit: Kit, sources: Iterable[str], report: Report) -> None:
     for number in scalars(kit.numbers):
         if isinstance(number, Message) and not f"{number.id}.".startswith(tuple(quoted)):
             message = f"{number.id} is neither printed nor played, so changing it does nothing"
-            report.warning(number.span, "unused-number", message, "quote it, or remove it")
+            report.warning(number.span, "unused-number", message, "use it in a text, or remove it")
     for component in kit.components.values():
         for row in component.rows:
             if not row.copies:

@@ -41,13 +41,13 @@ def write_beside(out: Path, files: Mapping[str, bytes], manifest: Mapping[str, A
 
 
 def _written_before(out: Path, folder: Folder) -> list[Path]:
-    """A manifest may come from anyone, so only names that a deck could have written count."""
+    """Returns the earlier deck's files. Its manifest is not trusted to name any other file."""
     record = manifest_beside(out)
     if (names := listed_files(record, "deck")) is None:
         return []
     companion = re.compile(f"{re.escape(out.stem)}(?:{_COMPANION})")
-    own = (name for name in names if companion.fullmatch(name) and _is_plainly_in(folder, name))
-    return [*(out.parent / name for name in own), record]
+    trusted = (name for name in names if companion.fullmatch(name) and _is_plainly_in(folder, name))
+    return [*(out.parent / name for name in trusted), record]
 
 
 def _is_plainly_in(folder: Folder, name: str) -> bool:

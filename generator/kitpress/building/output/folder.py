@@ -1,4 +1,4 @@
-"""Writes a built folder all at once, and never at the cost of a file that is not ours.
+"""Writes a built folder all at once, and never loses a file of the user's.
 
 The new folder is made beside the old one, given the files that a user keeps there, and only then
 renamed into place. Until that moment the old one is untouched.
@@ -55,13 +55,13 @@ def write_folder(
 
 
 def lock(output: Path) -> FileLock:
-    """Makes two runs that write the same output take turns."""
+    """Returns a lock, so that two runs do not write the same output at once."""
     name = hashlib.sha256(os.fsencode(os.path.realpath(output))).hexdigest()[:16]
     return FileLock(Path(tempfile.gettempdir()) / f"kitpress-{name}.lock")
 
 
 def _tidy(folder: Path, new: Path, old: Path) -> None:
-    """Clears up after a build, this one or one that was killed."""
+    """Removes temporary folders, left by this build or by one that was killed."""
     for leftover in (new, old):
         if leftover.is_symlink():  # no build leaves one
             leftover.unlink()
@@ -87,7 +87,7 @@ def _write(
 
 
 def listed_files(manifest: Path, key: str) -> list[str] | None:
-    """What an earlier run says that it wrote, if this is a manifest of ours, with that key."""
+    """Returns the files that an earlier build listed, if this is a manifest with that key."""
     try:
         written = json.loads(Folder(manifest.parent).read(manifest.name, Span("")).text())
         names = [on_disk(name) for name in written["files"] if isinstance(name, str)]

@@ -1,1 +1,1 @@
-"""From pieces to the files that are printed."""
+"""Puts pieces and documents on paper."""

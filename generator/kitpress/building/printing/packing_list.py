@@ -1,4 +1,4 @@
-"""For several kits printed together: what goes into each box, its label, and the cost."""
+"""The packing list for several kits: what goes into each box, its label, and the cost."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,23 +17,23 @@ def with_packing_list(
     pieces: Mapping[str, Sequence[Piece]],
     documents: Sequence[str] = (),
 ) -> Printout:
-    """`documents` are the titles of those that go into each box."""
-    job, components = press.job, press.compositor.kit.components
-    if job.copies == 1:
+    """Adds the list, if there are several copies. `documents` are the titles in each box."""
+    options, components = press.options, press.compositor.kit.components
+    if options.copies == 1:
         return printout
     lines = [{"title": title, "each": 1} for title in documents]
     lines += [
-        {"title": components[id].title, "each": sum(piece.copies for piece in own)}
-        for id, own in pieces.items()
-        if own
+        {"title": components[id].title, "each": sum(piece.copies for piece in made)}
+        for id, made in pieces.items()
+        if made
     ]
 
     def listed(sheets: int) -> Printout:
-        cost = job.cost(sheets)
+        cost = options.cost(sheets)
         money = {
-            "price": job.price,
+            "price": options.price,
             "cost": cost,
-            "cost_each": cost and (cost / job.copies).quantize(_CENTS),
+            "cost_each": cost and (cost / options.copies).quantize(_CENTS),
         }
         values = {name: "" if cost is None else str(value) for name, value in money.items()}
         pages = press.pages(
@@ -41,5 +41,5 @@ def with_packing_list(
         )
         return replace(printout, documents=[*printout.documents, pages])
 
-    # The list counts its own sheets, so it is set once to learn how many they are.
+    # The list counts its own sheets, so lay it out once to learn how many it has.
     return listed(listed(printout.paper_count).paper_count)

@@ -1,4 +1,4 @@
-"""Puts laid-out pieces and documents on paper as a print job asks. Kits and decks both use it."""
+"""Puts laid-out pieces and documents on paper with the chosen print options."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -26,19 +26,19 @@ class Press:
     def __init__(
         self,
         compositor: Compositor,
-        job: PrintOptions,
+        options: PrintOptions,
         game: Game | None = None,
         game_key: bytes | None = None,
     ) -> None:
         self.compositor = compositor
-        self.job = job
-        self.ink = Inker(job.ink, compositor.theme)
+        self.options = options
+        self.ink = Inker(options.ink, compositor.theme)
         self._lettering = SheetLettering(compositor)
         self._game, self._game_key = game, game_key
 
     def at_scale(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """On a floor, the board and what stands on it are large; cards stay as they are."""
-        scale, floor = self.job.scale, self.compositor.kit.floor
+        """Enlarges the board and the pieces that stand on it. Cards keep their size."""
+        scale, floor = self.options.scale, self.compositor.kit.floor
         return [
             enlarged(piece, scale)
             if scale != 1 and piece.component in (floor or [piece.component])
@@ -47,21 +47,25 @@ class Press:
         ]
 
     def printout(self, title: str, pieces: Sequence[Piece], copies: int = 1) -> Printout:
-        """The pieces of several kits share their sheets."""
+        """Puts the pieces on sheets. The pieces of several copies share their sheets."""
         if sum(piece.copies for piece in pieces) * copies > MAX_PIECES:
             message = f"this would print more than {MAX_PIECES:,} pieces"
-            raise fault(self.compositor.kit.span, "too-large", message, "print it in several runs")
-        job, report = self.job, self.compositor.report
+            raise fault(
+                self.compositor.kit.span, "too-large", message, "print fewer copies at a time"
+            )
+        options, report = self.options, self.compositor.report
         if copies > 1:
             pieces = [replace(piece, copies=piece.copies * copies) for piece in pieces]
         sheets: list[Sheet] = []
-        if job.banner:
+        if options.banner:
             large = [
-                piece for piece in pieces if piece.tiled and max(piece.size) > max(job.paper.size)
+                piece
+                for piece in pieces
+                if piece.tiled and max(piece.size) > max(options.paper.size)
             ]
             for piece in large:
                 try:
-                    sheets += [banner(piece, job, self._lettering)] * piece.copies
+                    sheets += [banner(piece, options, self._lettering)] * piece.copies
                 except ValueError as error:
                     report.error(
                         piece.span,
@@ -71,20 +75,24 @@ class Press:
                     )
             pieces = [piece for piece in pieces if piece not in large]
         area = sum(math.prod(piece.size) * piece.copies for piece in pieces)
-        self.check_sheets(area / math.prod(job.paper.size))  # the least, before the slow packing
-        sheets += impose(pieces, job, self._lettering, report)
+        self.check_sheets(
+            area / math.prod(options.paper.size)
+        )  # a quick check before the slow packing
+        sheets += impose(pieces, options, self._lettering, report)
         self.check_sheets(len(sheets))
-        return Printout(title, (), sheets, job.flip if job.two_sided else None)
+        return Printout(title, (), sheets, options.flip if options.two_sided else None)
 
     def check_sheets(self, count: float) -> None:
         if count > MAX_SHEETS:
             message = f"this would take more than {MAX_SHEETS:,} sheets of paper"
-            raise fault(self.compositor.kit.span, "too-large", message, "print it in several runs")
+            raise fault(
+                self.compositor.kit.span, "too-large", message, "print fewer copies at a time"
+            )
 
     def reprinted(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Returns the pieces to print again: a whole component, or some copies of one piece."""
         chosen = []
-        for wanted in self.job.only:
+        for wanted in self.options.only:
             name, _, count = wanted.partition("=")
             asked = PieceName.read(name)
             named = [p for p in pieces if asked == (p.component, p.id) or name == p.id]
@@ -95,14 +103,14 @@ class Press:
             else:
                 full = {f"{piece.component}/{piece.id}" for piece in named or pieces}
                 hint = suggest(name, full if named or asked.row else {p.component for p in pieces})
-                message = "this is not a component, a component/piece, or a component/piece=count"
+                message = "this kit has no such component or piece"
                 self.compositor.report.error(
                     Span(Option("only", wanted)), "unknown-piece", message, hint
                 )
         return chosen
 
     def with_bookmarks(self, printout: Printout) -> Printout:
-        """One where the parts begin, and one where each component does."""
+        """Adds a bookmark where the parts begin, and one where each component begins."""
         compositor = self.compositor
         marks: dict[int, tuple[Bookmark, ...]] = {
             0: (Bookmark(compositor.plain(compositor.word("parts", "bookmark"))),)
@@ -120,20 +128,24 @@ class Press:
         return replace(printout, bookmarks=marks)
 
     def printing(self, sheets: Sequence[Sheet] = (), **values: object) -> DocumentContext:
-        """What documents are told about this job."""
-        job = self.job
+        """Returns what documents need to know about the printing."""
+        options = self.options
         placed = [placement for sheet in sheets for placement in sheet.placements]
         return DocumentContext(
-            job.paper.name,
-            job.paper.size,
-            job.margin,
+            options.paper.name,
+            options.paper.size,
+            options.margin,
             [sheet.components for sheet in sheets],
-            has_strips=not job.two_sided and any(one.side == "back" for one in placed),
-            has_tiles=any(one.window for one in placed),
-            has_folds=any(one.piece.folds for one in placed),
+            has_strips=not options.two_sided and any(spot.side == "back" for spot in placed),
+            has_tiles=any(spot.window for spot in placed),
+            has_folds=any(spot.piece.folds for spot in placed),
             game=self._game,
             game_key=self._game_key,
-            values={"sides": job.flip if job.two_sided else "one", "copies": job.copies, **values},
+            values={
+                "sides": options.flip if options.two_sided else "one",
+                "copies": options.copies,
+                **values,
+            },
         )
 
     def pages(
@@ -143,7 +155,7 @@ class Press:
         file: Scalar | None = None,
         context: Context | None = None,
     ) -> list[Page]:
-        """A document of the kit's, or the shared one of that name."""
+        """Lays out one of the kit's documents, or the shared document of that name."""
         compositor = self.compositor
         with compositor.report.gathering():
             file = file or Scalar(f"documents/{name}.md", compositor.kit.span)
@@ -160,10 +172,10 @@ class Press:
         )
 
     def as_booklet(self, name: str, file: Scalar, title: str) -> Printout:
-        half = replace(self.printing(), page=booklet_page(self.job))
+        half = replace(self.printing(), page=booklet_page(self.options))
         frames = [page.frame for page in self.pages(name, half, file)]
-        sheets = booklet(frames, self.job, self.compositor.rtl) if frames else []
-        return Printout(title, (), sheets, self.job.flip)
+        sheets = booklet(frames, self.options, self.compositor.rtl) if frames else []
+        return Printout(title, (), sheets, self.options.flip)
 
     def pdf(
         self, pages: Sequence[Page], title: str, flip: str | None = None, cmyk: bool = False
@@ -175,13 +187,13 @@ class Press:
     def files(self, name: str, printout: Printout) -> Iterator[tuple[str, bytes]]:
         pages = list(printout.pages())
         yield f"{name}.pdf", self.pdf(pages, printout.title, printout.flip)
-        if printout.flip and self.job.split and not name.startswith("parts/"):
+        if printout.flip and self.options.split and not name.startswith("parts/"):
             yield f"{name}-fronts.pdf", self.pdf(pages[::2], printout.title)
             yield f"{name}-backs.pdf", self.pdf(pages[1::2], printout.title)
 
     def cut_files(self, folder: str, printout: Printout) -> Iterator[tuple[str, bytes]]:
         digits = max(len(str(len(printout.sheets))), 2)
-        for number, sheet in enumerate(printout.sheets if self.job.cut_files else (), 1):
+        for number, sheet in enumerate(printout.sheets if self.options.cut_files else (), 1):
             svg = cut_svg(
                 sheet.frame.size, sheet.cuts, sheet.folds, title=f"{printout.title} {number}"
             )

@@ -22,7 +22,7 @@ class Printout:
         return sum(-(-len(pages) // sides) for pages in self.documents) + len(self.sheets)
 
     def pages(self) -> Iterator[Page]:
-        """On two sides, each document starts a new sheet, and so does every sheet of parts."""
+        """Gives every page. When both sides are printed, each document starts on a new sheet."""
         for document in self.documents:
             for at, page in enumerate(document):
                 yield _turned(page) if at % 2 and self.flip == "short" else page
@@ -35,7 +35,7 @@ class Printout:
 
 
 def document(pages: Sequence[Page], otherwise: str) -> Printout:
-    """A document by itself, named after its first heading."""
+    """Returns a printout of one document. Its title is the first heading."""
     return Printout(
         next((mark.title for page in pages for mark in page.bookmarks), otherwise), [pages]
     )
@@ -46,7 +46,7 @@ def _blank(like: Frame) -> Page:
 
 
 def _turned(page: Page) -> Page:
-    """So that a document reads like a book even from a printer that flips on the short edge."""
+    """Turns a page upside down, for a printer that flips on the short edge."""
     frame = page.frame
     return replace(
         page, frame=Frame(*frame.size, (Group(frame, Transform.turn(180, frame.rect.centre)),))

@@ -19,7 +19,7 @@ class Order:
     sheet: list[Page]
 
     def files(self, folder: str) -> Iterator[tuple[str, bytes]]:
-        press, job = self.press, self.press.job
+        press, options = self.press, self.press.options
         yield (
             f"{folder}/order.pdf",
             press.pdf(self.sheet, press.compositor.plain(press.compositor.kit.title)),
@@ -27,10 +27,10 @@ class Order:
         for component, pieces in self.pieces.items():
             title = press.compositor.plain(press.compositor.kit.components[component].title)
             two_sided = any(piece.back for piece in pieces)
-            faces = {piece: _faces(piece, two_sided, job.bleed) for piece in pieces}
+            faces = {piece: _faces(piece, two_sided, options.bleed) for piece in pieces}
             pages = [page for piece in pieces for page in [*faces[piece].values()] * piece.copies]
-            yield f"{folder}/pdf/{component}.pdf", press.pdf(pages, title, cmyk=job.cmyk)
-            if job.dpi:
+            yield f"{folder}/pdf/{component}.pdf", press.pdf(pages, title, cmyk=options.cmyk)
+            if options.dpi:
                 named = {
                     f"{piece.id}.{side}": page
                     for piece in pieces
@@ -38,17 +38,22 @@ class Order:
                 }
                 pdf = press.pdf(list(named.values()), title)
                 for number, name in enumerate(named):
-                    yield f"{folder}/png/{component}/{name}.png", png_bytes(pdf, number, job.dpi)
+                    yield (
+                        f"{folder}/png/{component}/{name}.png",
+                        png_bytes(pdf, number, options.dpi),
+                    )
 
 
 def make_order(press: Press, pieces: Mapping[str, Sequence[Piece]]) -> Order:
-    job, kit = press.job, press.compositor.kit
-    pieces = {component: own for component, own in pieces.items() if own}
+    options, kit = press.options, press.compositor.kit
+    pieces = {component: made for component, made in pieces.items() if made}
     lines = []
-    for component, own in pieces.items():
-        for piece in own:
-            if piece.size.width * piece.size.height * (job.dpi / 25.4) ** 2 > _MOST_PIXELS:
-                message = f"a picture of {component}/{piece.id} would be too large at {job.dpi} dpi"
+    for component, made in pieces.items():
+        for piece in made:
+            if piece.size.width * piece.size.height * (options.dpi / 25.4) ** 2 > _MOST_PIXELS:
+                message = (
+                    f"a picture of {component}/{piece.id} would be too large at {options.dpi} dpi"
+                )
                 raise fault(
                     piece.span,
                     "too-large",
@@ -56,25 +61,25 @@ def make_order(press: Press, pieces: Mapping[str, Sequence[Piece]]) -> Order:
                     Choose("dpi", 0, "to leave the pictures out"),
                     "lower the resolution",
                 )
-        sizes = dict.fromkeys("{:.4g} × {:.4g}".format(*piece.size) for piece in own)
-        each = sum(piece.copies for piece in own)
+        sizes = dict.fromkeys("{:.4g} × {:.4g}".format(*piece.size) for piece in made)
+        each = sum(piece.copies for piece in made)
         press.check_sheets(each)
         lines.append(
             {
                 "file": f"{component}.pdf",
                 "title": kit.components[component].title,
                 "size": ", ".join(sizes),
-                "sides": 2 if any(piece.back for piece in own) else 1,
-                "shaped": any(len(piece.outline) != 4 for piece in own),
+                "sides": 2 if any(piece.back for piece in made) else 1,
+                "shaped": any(len(piece.outline) != 4 for piece in made),
                 "pieces": each,
             }
         )
-    printing = press.printing(order=lines, bleed=job.bleed, cmyk=job.cmyk, dpi=job.dpi)
+    printing = press.printing(order=lines, bleed=options.bleed, cmyk=options.cmyk, dpi=options.dpi)
     return Order(press, pieces, press.pages("order", printing))
 
 
 def _faces(piece: Piece, two_sided: bool, bleed: float) -> dict[str, Page]:
-    """Where some pieces have a back, all get one, or the pages would fall out of step."""
+    """Returns a piece's pages. If any piece has a back, all get one, to keep pages in pairs."""
     front = shop_page(piece, "front", bleed)
     if not two_sided:
         return {"front": front}

@@ -28,12 +28,12 @@ class Card:
         return [place for place, at in enumerate(self.order) if options[at] in answers]
 
     def content(self) -> tuple[object, ...]:
-        """What a reviewer reads, whatever the order of the options."""
+        """Returns what a reviewer reads. The order of options on the card does not change it."""
         q = self.question
         return q.text, q.options, q.answers, q.explanation, self.picture
 
     def record(self, *context: object) -> dict[str, object]:
-        """For the manifest. `context` is whatever else changes the look of the card."""
+        """Returns the card's entry in the manifest. `context` is all else that it prints."""
         q = self.question
         return {
             "id": q.id,
@@ -46,7 +46,7 @@ class Card:
             **({"reward": self.reward} if self.reward else {}),
         }
 
-    def fields(self, component: str, edition: str = "", verbatim: bool = False) -> Fields:
+    def fields(self, component: str, mark: str = "", verbatim: bool = False) -> Fields:
         """Returns the row that templates see. An option's id follows the file, not the card.
 
         With `verbatim`, the question is in the printed language already, and is not translated.
@@ -61,7 +61,7 @@ class Card:
             )
 
         options = [message(q.options[at], f"option{at + 1}", Role.CHOICE) for at in self.order]
-        options = [self.true_or_false.get(one.casefold(), one) for one in options]
+        options = [self.true_or_false.get(option.casefold(), option) for option in options]
         rights = [options[place] for place in self.right_places]
         if not q.options:
             rights = [
@@ -69,7 +69,7 @@ class Card:
             ]
         fields: dict[str, Node] = {
             "id": message(q.id, "id", Role.VERBATIM),
-            "edition": Scalar(edition, span),
+            "edition": Scalar(mark, span),
             "text": message(q.text, "text", Role.PROMPT),
             "options": Items(span, options),
             "answers": Items(span, (Scalar(str(place + 1), span) for place in self.right_places)),
@@ -86,5 +86,5 @@ class Card:
 
 
 def breakable(source: Scalar) -> Scalar:
-    """A web address can be longer than a line, so it is given places to break."""
+    """Adds places to break a line, because a web address can be longer than the line."""
     return Scalar(re.sub(r"[^\s/-]{24}(?=[^\s/-])", "\\g<0>\u200b", source), source.span)

@@ -12,7 +12,7 @@ from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.picking import asked, pick
-from kitpress.quiz.deck.record import Choices, fingerprint, mark
+from kitpress.quiz.deck.record import Choices, fingerprint, short_code
 from kitpress.quiz.deck.shuffling import Order, movable, shuffled
 from kitpress.quiz.question import Question
 from kitpress.source import Fields
@@ -54,49 +54,49 @@ class Deck:
         ]
 
     @cached_property
-    def edition(self) -> str:
-        return mark(fingerprint([record["printed"] for record in self.records]), 3)
+    def mark(self) -> str:
+        return short_code(fingerprint([record["printed"] for record in self.records]), 3)
 
     @cached_property
-    def _kept_editions(self) -> dict[str, str]:
-        """By id, the marks on the earlier deck's cards that stay in use."""
+    def _kept_marks(self) -> dict[str, str]:
+        """The marks on the earlier deck's cards that stay in use, by id."""
         since = self.options.since
         if not since:
             return {}
-        current = {(one["id"], one["printed"]) for one in self.records}
+        current = {(card["id"], card["printed"]) for card in self.records}
         kept = (card for card in since.cards if (card.id, card.printed) in current)
         return {card.id: card.edition or since.edition for card in kept}
 
-    def edition_of(self, id: str) -> str:
-        """A card that is not printed again keeps the mark that it has."""
-        return self._kept_editions.get(id, self.edition)
+    def mark_of(self, id: str) -> str:
+        """Returns a card's mark. A card that is not printed again keeps its old mark."""
+        return self._kept_marks.get(id, self.mark)
 
     def fields(self, card: Card) -> Fields:
-        edition = self.edition_of(card.question.id)
-        return card.fields(self.component, edition, verbatim=self.has_own_questions)
+        mark = self.mark_of(card.question.id)
+        return card.fields(self.component, mark, verbatim=self.has_own_questions)
 
     def record(self, card: str) -> dict[str, Any]:
         options = self.options
         settings = {"card": card, "answers": self.answers.value, "seed": options.seed}
         return {
-            "edition": self.edition,
+            "edition": self.mark,
             "review_code": self.review_code,
             **settings,
             "choices": self.choices.model_dump(),
-            "cards": [{**one, "edition": self.edition_of(one["id"])} for one in self.records],
+            "cards": [{**entry, "edition": self.mark_of(entry["id"])} for entry in self.records],
         }
 
     def changed(self) -> set[str]:
-        """The ids of the cards that the earlier deck does not have as they now are."""
-        return {one["id"] for one in self.records} - self._kept_editions.keys()
+        """Returns the ids of the cards that are new or changed since the earlier deck."""
+        return {card["id"] for card in self.records} - self._kept_marks.keys()
 
     def withdrawn(self) -> list[str]:
-        """The ids of the earlier deck's cards that must be taken out of it."""
+        """Returns the ids of the earlier deck's cards that must be taken out of it."""
         earlier = self.options.since.cards if self.options.since else []
-        return [card.id for card in earlier if card.id not in self._kept_editions]
+        return [card.id for card in earlier if card.id not in self._kept_marks]
 
     def tests(self) -> tuple[list[Card], list[Card]]:
-        """The same questions for before and after, in another order and with other letters."""
+        """Returns the before and after tests: the same questions, in another order."""
         by_id = {card.question.id: card for card in self.cards}
         questions = pick([card.question for card in self.cards], TEST_LENGTH, None, lambda q: False)
         tests = []
@@ -104,7 +104,8 @@ class Deck:
             seed = f"{name} {self.options.seed}"
             orders = option_orders(questions, replace(self.options, since=None), seed)
             cards = [
-                replace(by_id[q.id], order=own) for q, own in zip(questions, orders, strict=True)
+                replace(by_id[q.id], order=order)
+                for q, order in zip(questions, orders, strict=True)
             ]
             rng = Random(seed)
             tests.append(sorted(cards, key=lambda _: rng.random()))
@@ -121,7 +122,7 @@ def option_orders(questions: Sequence[Question], options: DeckOptions, seed: str
         if (card := earlier.get(question.id))
         and card.question == asked(question)
         and sorted(card.order) == list(range(1, len(question.options) + 1))
-        # An edit may have tied an option to its place since.
+        # After an edit, an option that had moved may have to stay in its place.
         and {at for at, was in enumerate(card.order) if was != at + 1} <= set(movable(question))
     }
     return shuffled(questions, seed, kept)

@@ -15,7 +15,7 @@ from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.picking import eligible, pick, resumed_count, with_pictures_found
 from kitpress.quiz.deck.quality import check_quality
-from kitpress.quiz.deck.record import Choices, fingerprint, mark
+from kitpress.quiz.deck.record import Choices, fingerprint, short_code
 from kitpress.quiz.deck.rewards import deal, read_rewards
 from kitpress.quiz.deck.shuffling import Order
 from kitpress.quiz.question import Question, read_bank
@@ -59,10 +59,12 @@ def make_deck(
     check_quality(picked, span, report)
     ids = [question.id for question in picked]
     kept = {id: card.reward for id, card in earlier.items()}
-    rewards = [with_ids(one, f"{component}.reward") for one, _ in table]
+    rewards = [with_ids(reward, f"{component}.reward") for reward, _ in table]
     dealt: Sequence[Fields | None] = [None] * len(picked)
     if table and picked:
-        dealt = deal([(one, n) for one, (_, n) in zip(rewards, table, strict=True)], ids, kept)
+        dealt = deal(
+            [(reward, n) for reward, (_, n) in zip(rewards, table, strict=True)], ids, kept
+        )
 
     pictures = {}
     for question in bank:
@@ -80,7 +82,7 @@ def make_deck(
     rest = [question for question in usable if question.id not in in_deck] if own_bank else []
     spares = [card(q, None, reward) for q, reward in zip(rest, cycle(dealt or [None]))]
     local = options.local.facts if options.local else {}
-    review = mark(fingerprint([card(q, None, None).content() for q in bank], local), 8)
+    review = short_code(fingerprint([card(q, None, None).content() for q in bank], local), 8)
     resized = narrowed or bool(options.count)
     choices = _choices(options, [str(q.id) for q in usable if q.id not in in_deck])
     return Deck(str(component), span, options, cards, spares, review, resized, choices)
@@ -126,7 +128,12 @@ def _size(
     wanted = asked_for or designed or usable
     if usable < wanted and usable and narrowed and not asked_for:
         message = f"only {usable} questions can be used, and the game is made for {designed}"
-        report.warning(span, "small-deck", message, "add questions, or they will soon repeat")
+        report.warning(
+            span,
+            "small-deck",
+            message,
+            "add questions; otherwise players will get the same ones again",
+        )
     elif usable < max(wanted, 1) and not report.errors:
         message = f"the deck needs {max(wanted, 1)} questions, but only {usable} can be used"
         fewer = Choose("count", usable) if usable else ""

@@ -1,4 +1,4 @@
-"""Which of a bank's questions go into the deck."""
+"""Picks the questions that go into a deck."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

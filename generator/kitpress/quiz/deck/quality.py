@@ -1,4 +1,4 @@
-"""Warnings about questions that can be printed, but would teach badly."""
+"""Warns about questions that can be printed, but would teach badly."""
 
 import math
 import re
@@ -11,7 +11,7 @@ from kitpress.quiz.question import Question, plain
 
 _ALIKE = 0.8  # the share of their words that two questions have in common
 _MOST_WARNINGS = 20
-_MOST_COMPARED = 50  # earlier questions with the same rare word; keeps the work in step with size
+_MOST_COMPARED = 50  # earlier questions with the same rare word; this keeps a large bank fast
 _FEWEST_TO_JUDGE = 8
 _EAST_ASIAN = re.compile("[\u3000-\U0010ffff]")
 _WORD = re.compile(r"[^\s.,;:?!'\"()“”؟،]+")
@@ -19,8 +19,8 @@ _WORD = re.compile(r"[^\s.,;:?!'\"()“”؟،]+")
 
 def check_quality(questions: Sequence[Question], span: Span, report: Report) -> None:
     for first, second in islice(_near_duplicates(questions), _MOST_WARNINGS):
-        message = f"'{second.id}' is nearly the same as '{first.id}' at {first.span}"
-        report.warning(second.span, "near-duplicate", message, "keep one, unless both are meant")
+        message = f"{second.subject} is nearly the same as {first.subject} at {first.span}"
+        report.warning(second.span, "near-duplicate", message, "remove one, unless you want both")
     single = [q for q in questions if len(q.answers) == 1 and len(q.options) > 2]
     longest = sum(
         all(len(option) < len(q.answers[0]) for option in q.options if option not in q.answers)
@@ -28,7 +28,7 @@ def check_quality(questions: Sequence[Question], span: Span, report: Report) -> 
     )
     if len(single) >= _FEWEST_TO_JUDGE and longest >= 0.75 * len(single):
         message = f"the right answer is the longest option in {longest} of {len(single)} questions"
-        hint = "players will notice: make the wrong options as long"
+        hint = "make the wrong options just as long, so that players cannot guess"
         report.warning(span, "longest-is-right", message, hint)
 
 
@@ -41,7 +41,7 @@ def _words(question: Question) -> frozenset[str]:
 
 
 def _near_duplicates(questions: Sequence[Question]) -> Iterator[tuple[Question, Question]]:
-    """Two sets that are this alike must share one of the few rarest words of each."""
+    """Finds pairs of similar questions. Such a pair must share one of its rarest words."""
     sets = [_words(question) for question in questions]
     frequency = Counter(word for words in sets for word in words)
     having: defaultdict[str, list[int]] = defaultdict(list)

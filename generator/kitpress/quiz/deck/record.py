@@ -1,4 +1,4 @@
-"""What a manifest keeps of a deck, so that a later one can avoid or update it."""
+"""A deck's record in its manifest. A later deck uses it to exclude or update the cards."""
 
 import hashlib
 import json
@@ -20,8 +20,8 @@ def fingerprint(*parts: object) -> str:
     return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:16]
 
 
-def mark(fingerprint: str, length: int) -> str:
-    """A code short enough to print and to read aloud."""
+def short_code(fingerprint: str, length: int) -> str:
+    """Returns a code that is short enough to print and to read aloud."""
     number, base = int(fingerprint, 16), len(_MARK_ALPHABET)
     return "".join(_MARK_ALPHABET[number // base**place % base] for place in range(length))
 
@@ -64,7 +64,7 @@ class DeckRecord(Schema):
 
 
 def read_record(path: Path) -> DeckRecord:
-    """From a manifest, or from the folder or PDF that it was written with."""
+    """Reads a manifest. `path` may also be the folder or the PDF that it belongs to."""
     if path.is_dir():
         path = path / "manifest.json"
     elif path.suffix.lower() == ".pdf":

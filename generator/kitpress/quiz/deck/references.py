@@ -1,6 +1,6 @@
-"""Finds where a question speaks of its options by letter or by place.
+"""Finds where a question refers to its options by letter or by position.
 
-A false alarm costs only a shuffle, and a miss prints a wrong key, so doubtful cases count.
+Such options must not be shuffled. An unclear case counts too: a missed one prints a wrong key.
 """
 
 import re
@@ -86,7 +86,7 @@ def _words(text: str) -> Sequence[str]:
 
 
 def _labels(words: Sequence[str], labels: frozenset[str]) -> list[str]:
-    """Those that stand as in "A and B" or "option C"."""
+    """Returns the letters that name options, as in "A and B" or "option C"."""
     if labels.isdisjoint(words):
         return []
     words = [word for word in words if word not in _FILLERS]
@@ -114,7 +114,7 @@ def _names_a_place(text: str) -> bool:
 
 
 def _stands_for_others(option: str) -> bool:
-    """As "1 and 2", "The first two" and "All three" do."""
+    """Whether the text names options by position, like "1 and 2" or "The first two"."""
     words = _words(option)
     return bool(
         _labels(words, _NUMERALS)
@@ -132,7 +132,7 @@ def names_options(question: Question) -> bool:
 
 
 def check_letters(questions: Sequence[Question], printed: Sequence[str], report: Report) -> None:
-    """Warns of options that are named by other labels than the card gives them."""
+    """Warns when a question names options by letters that its card does not print."""
     known = {word for letter in printed for word in _words(letter)}
     label_words = _NUMERALS | _AND | _ALL | _OPTION
     for question in questions:

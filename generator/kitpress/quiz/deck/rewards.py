@@ -20,9 +20,9 @@ def read_rewards(table: Sequence[Fields], report: Report) -> list[tuple[Fields, 
 def deal(
     table: Sequence[tuple[Fields, int]], ids: Sequence[str], kept: Mapping[str, object]
 ) -> list[Fields]:
-    """Each kind is spread evenly, so that no topic gets all the good ones.
+    """Returns a reward for each card. Each kind is spread evenly over the topics.
 
-    A card in `kept` has the reward that it was printed with, while the table has one left.
+    A card in `kept` keeps the reward that it was printed with, if the table has one left.
     """
     total = sum(copies for _, copies in table)
     exact = [copies * len(ids) / total for _, copies in table]

@@ -36,7 +36,7 @@ _TRUE_OR_FALSE = frozenset(
 
 
 def movable(question: Question) -> list[int]:
-    """The places whose options may change places."""
+    """Returns the positions of the options that may be shuffled."""
     options = question.options
     plains = [plain(option) for option in options]
     if len(options) == 2 and not _TRUE_OR_FALSE.isdisjoint(plains):
@@ -52,12 +52,12 @@ def movable(question: Question) -> list[int]:
 def shuffled(
     questions: Sequence[Question], seed: str, kept: Mapping[str, Order] = {}
 ) -> list[Order]:
-    """An order for each question. Those in `kept`, by id, stay as they were printed."""
+    """Returns an order for each question. Those in `kept`, by id, stay as they were printed."""
     orders = [kept.get(question.id, tuple(range(len(question.options)))) for question in questions]
     places = [[] if question.id in kept else movable(question) for question in questions]
     right_at: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by the number of options
     turns = Random(f"turns {seed}")
-    # Fixed questions count first. The rest go in a random turn, or the key would come in rounds.
+    # Count the fixed questions first. Take the rest at random, or the key would read ABCABC.
     for at in sorted(range(len(questions)), key=lambda at: (bool(places[at]), turns.random())):
         question, free = questions[at], places[at]
         rights = [

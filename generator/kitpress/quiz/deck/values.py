@@ -1,4 +1,4 @@
-"""What templates and documents can quote of a kit's deck and its local facts."""
+"""The values of a deck and its local facts that templates and documents can print."""
 
 from kitpress.choices import USUAL_CARD
 from kitpress.diagnostics import Option, Report, Span
@@ -7,7 +7,7 @@ from kitpress.kit.message import Message, Role, escape
 from kitpress.kit.overrides import value_at
 from kitpress.quiz.deck import Deck, LocalFacts
 from kitpress.quiz.deck.cards import Card, breakable
-from kitpress.quiz.deck.record import fingerprint, mark
+from kitpress.quiz.deck.record import fingerprint, short_code
 from kitpress.quiz.deck.references import check_letters
 from kitpress.source import Fields, Items, Node, Scalar
 
@@ -21,7 +21,7 @@ def deck_values(deck: Deck) -> Fields:
         "component": Scalar(deck.component, span),
         "card": Scalar(size, Span(Option("card", size))),
         "answers": Scalar(deck.answers, span),
-        "edition": Scalar(deck.edition, span),
+        "edition": Scalar(deck.mark, span),
         "review_code": Scalar(deck.review_code, span),
         "before": Items(span, map(deck.fields, before)),
         "after": Items(span, map(deck.fields, after)),
@@ -32,9 +32,9 @@ def deck_values(deck: Deck) -> Fields:
 
 
 def _test_code(deck: Deck, cards: list[Card]) -> str:
-    """Ties the tests to their marking sheet."""
+    """Returns the code that shows which marking sheet belongs to these tests."""
     local = deck.options.local.facts if deck.options.local else {}
-    return mark(fingerprint([card.record() for card in cards], local), 4)
+    return short_code(fingerprint([card.record() for card in cards], local), 4)
 
 
 def _test_kind(cards: list[Card]) -> str:
@@ -44,7 +44,7 @@ def _test_kind(cards: list[Card]) -> str:
 
 def check_option_letters(deck: Deck, words: Fields, report: Report) -> None:
     letters = value_at(words, Scalar("quiz.letters", deck.span))
-    printed = [str(one) for one in letters.values()] if isinstance(letters, Fields) else []
+    printed = [str(letter) for letter in letters.values()] if isinstance(letters, Fields) else []
     check_letters([card.question for card in deck.cards], printed, report)
 
 
@@ -63,7 +63,7 @@ def local_values(local: LocalFacts | None, files: KitFiles, report: Report) -> F
 
 
 def review_state(deck: Deck, report: Report) -> str | None:
-    """Which of words.review replaces the kit's own notice on its questions, if any."""
+    """Returns the key in words.review that replaces the kit's notice on the cover, if any."""
     local = deck.options.local
     if local and local.reviewed_by:
         if local.review_code and local.review_code.upper() == deck.review_code:
@@ -74,6 +74,6 @@ def review_state(deck: Deck, report: Report) -> str | None:
             "not-reviewed",
             f"{changed if local.review_code else 'no `review_code` says what was reviewed'}, "
             "so the questions are marked as needing review",
-            f"once {local.reviewed_by} has reviewed them, write review_code: {deck.review_code}",
+            f"when {local.reviewed_by} has reviewed them, write review_code: {deck.review_code}",
         )
     return None if deck.options.questions is None else "needed"

@@ -1,15 +1,19 @@
-"""Finds slips between rows and templates, which no schema can see: a row may have any keys."""
+"""Checks that rows and templates match. No schema can, because a row may have any keys."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from kitpress.building.plugins import find_rules
+from kitpress.choices import piece_size
 from kitpress.diagnostics import DidYouMean, Remedy, Report, suggest
+from kitpress.frame import Piece
 from kitpress.kit import Kit
 from kitpress.layout import Compositor
 from kitpress.quiz.in_kit import deck_of
 from kitpress.source import Fields, Node, Scalar, scalars
 
+_BOX_SLACK = 1.0  # mm; a box is 2 mm larger than its `size`
 _ALWAYS_ALLOWED = {"id", "copies", "note"}
 _IN_BRACES = re.compile(r"\{[^{}]*")
 
@@ -23,14 +27,14 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
         if component.is_quiz or not template:
             continue
         declared = list(template.written.fields or ())
-        own = set(declared or (*_names_in(template.tree), *_names_in(kit.words)))
+        known = set(declared or (*_names_in(template.tree), *_names_in(kit.words)))
         if component.id in schemas:
-            own |= set(schemas[component.id].model_fields)
-        own.update(name for row in component.rows for name in _names_in(row.fields))
+            known |= set(schemas[component.id].model_fields)
+        known.update(name for row in component.rows for name in _names_in(row.fields))
         for row in component.rows:
-            for key in row.fields.keys() - own - anywhere:
-                message = f"{component.id} has the key '{key}', which nothing prints or plays"
-                hint: Remedy = suggest(key, own | _ALWAYS_ALLOWED)
+            for key in row.fields.keys() - known - anywhere:
+                message = f"no template or rule uses the key '{key}' of {component.id}"
+                hint: Remedy = suggest(key, known | _ALWAYS_ALLOWED)
                 if not isinstance(hint, DidYouMean):
                     use = "print it in the template"
                     use = f"use one of {', '.join(declared)}" if declared else use
@@ -49,7 +53,7 @@ def _documents(kit: Kit) -> Iterator[Scalar]:
 
 
 def written_texts(kit: Kit, compositor: Compositor) -> Iterator[Scalar]:
-    """Everything that may hold a placeholder or an expression."""
+    """Returns every text that may have a placeholder or an expression."""
     yield from _documents(kit)
     for node in (kit.words, kit.cover, kit.title, kit.tagline, kit.tree["components"]):
         yield from scalars(node)
@@ -60,21 +64,21 @@ def written_texts(kit: Kit, compositor: Compositor) -> Iterator[Scalar]:
 
 
 def _names_in(node: Node) -> Iterator[str]:
-    """Every name in a placeholder or an expression."""
+    """Returns every name in a placeholder or an expression."""
     for value in scalars(node):
         for inside in _IN_BRACES.findall(value):
             yield from re.findall(r"\w[\w-]*", inside)
 
 
 def check_conditions(kit: Kit, compositor: Compositor, report: Report) -> None:
-    """A `when` on a field that no row has would leave its layer out of every piece."""
+    """Warns of a `when` that tests a field that no row has. Its layer would never print."""
     for name in {component.template for component in kit.components.values()}:
-        users = [one for one in kit.components.values() if one.template == name]
+        users = [user for user in kit.components.values() if user.template == name]
         template = compositor.template(name)
         is_own = kit.files.own.has(f"templates/{name}.yaml", name.span)
-        if not (template and is_own) or any(one.id in kit.damaged for one in users):
+        if not (template and is_own) or any(user.id in kit.damaged for user in users):
             continue
-        fields = {key for one in users for row in one.rows for key in row.fields}
+        fields = {key for user in users for row in user.rows for key in row.fields}
         fields.update(template.written.fields or ())
         for condition in _conditions(template.tree):
             for field in set(re.findall(r"\bcard\.(\w+)", condition)) - fields:
@@ -91,7 +95,7 @@ def _conditions(node: Node) -> Iterator[Scalar]:
 
 
 def check_topics(kit: Kit, report: Report) -> None:
-    """In a kit that names its topics, another one is likely to be misspelt."""
+    """Warns of a topic that the kit does not list. It is probably misspelt."""
     topics = kit.words["topics"]
     if (deck := deck_of(kit)) and deck.options.questions is not None:
         return  # a facilitator's topics are their own
@@ -109,3 +113,20 @@ def _topic_remedies(topic: str, topics: Node) -> list[Remedy]:
         if str(name).casefold() == topic.casefold():
             return [f"write '{key}', which is printed as '{name}'"]
     return [f"add it there, with art/topics/{topic}.svg", suggest(topic, map(str, topics))]
+
+
+def check_boxes(kit: Kit, pieces: Mapping[str, Sequence[Piece]], report: Report) -> None:
+    """Checks that each card box is large enough for the cards that it holds."""
+    boxes = (part for part in kit.components.values() if part.template == "pieces/box")
+    for row in (row for box in boxes for row in box.rows):
+        holds, size = row.fields.get("holds"), row.fields.get("size")
+        with suppress(ValueError):  # the template reports a wrong size
+            short, long = sorted(piece_size(str(size or "poker")))
+            sizes = (card.size for card in pieces.get(str(holds), ()))
+            if large := [
+                s for s in sizes if min(s) > short + _BOX_SLACK or max(s) > long + _BOX_SLACK
+            ]:
+                needed = "{:g}mm x {:g}mm".format(*max(large))
+                message = f"this box is too small for {holds}, which are {needed}"
+                hint = f"give the box `size: {needed}`"
+                report.warning(size.span if size else row.span, "small-box", message, hint)
