@@ -33,7 +33,7 @@ def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None
                 in_markdown = message.span.file.endswith(".md")
                 form = "{{{{ {} }}}}" if in_markdown else "{{{}}}"
                 quote = " or ".join(map(form.format, names[:3])) or "a placeholder"
-                hint = f"write {quote}; if it is not a number of the rules, write {form.format(number)}"
+                hint = f"write {quote}; if no rule uses it, write {form.format(number)}"
                 report.warning(message.span, "bare-number", text, hint, subject=subject)
 
 
