@@ -9,7 +9,7 @@ from kitpress import bundled
 from kitpress.building.plugins import open_game
 from kitpress.building.request import KitChoice
 from kitpress.cli import main
-from kitpress.cli.menu import Menu, as_typed
+from kitpress.cli.host import Menu, as_typed
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER
 from kitpress.engine.session import Session

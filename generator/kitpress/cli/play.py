@@ -33,14 +33,14 @@ def play(
     """Play a kit in the terminal, to learn it before you print it."""
     from kitpress.building.request import KitChoice
     from kitpress.cli.host import Host
-    from kitpress.playtest import sessions
+    from kitpress.playtest import stories
 
     choice = KitChoice(kit, **changes)
     if resume and seed is not None:
         raise click.UsageError("A saved game keeps its own seed: leave out --seed.")
     if resume:
-        game = sessions.resume(choice, resume, seats, save)
+        game = stories.resume(choice, resume, seats, save)
     else:
         seed = random.randrange(1_000_000) if seed is None else seed
-        game = sessions.begin(choice, seats, seed, save)
+        game = stories.begin(choice, seats, seed, save)
     Host(game, kit, keeping=bool(resume or save)).run()

@@ -47,6 +47,7 @@ def replay(
     **changes: Any,
 ) -> None:
     """Show a saved game, or one game of a simulation, and check every move."""
+    from kitpress.building.plugins import open_game
     from kitpress.building.request import KitChoice
     from kitpress.engine.simulation import Match
     from kitpress.impose import SheetSetup
@@ -61,7 +62,7 @@ def replay(
     if file:
         replayed = stories.replay_file(choice, file)
     else:
-        replayed = stories.replay_match(choice, Match(bot, seed), game)
+        replayed = stories.replay_match(*open_game(choice), Match(bot, seed), game, choice.settings)
     if save:  # first, because the user may stop before the last move is shown
         replayed.save(save)
     if story:

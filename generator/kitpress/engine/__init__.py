@@ -1,8 +1,21 @@
 """All that a rules plug-in needs. These names are public; the modules beside this one are not."""
 
 from kitpress.diagnostics import Report
-from kitpress.engine.protocol import CHANCE, OVER, Action, Bot, Chances, Game, Outcome, State
-from kitpress.engine.views import Measure, Quiz, Scene, Standing, Tally
+from kitpress.engine.protocol import (
+    CHANCE,
+    OVER,
+    Action,
+    Bot,
+    Chances,
+    Game,
+    Measure,
+    Outcome,
+    Quiz,
+    Scene,
+    Standing,
+    State,
+    Tally,
+)
 from kitpress.kit import Kit, Row
 from kitpress.source import Schema, locate, validate
 

@@ -1,23 +1,21 @@
 """Plays games with every check on."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import repeat
 
-from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault
-from kitpress.engine.protocol import CHANCE, Action, Game, State
-from kitpress.engine.runner import (
-    Record,
-    RulesError,
-    as_rules_error,
+from kitpress.diagnostics import Report, Span
+from kitpress.engine import runner
+from kitpress.engine.protocol import (
+    CHANCE,
+    Action,
+    Game,
+    Standing,
+    State,
+    Tally,
     dotted,
-    game_seed,
     in_one_spelling,
-    offered,
-    play,
-    refusal,
-    seat,
 )
-from kitpress.engine.views import Standing, Tally
+from kitpress.engine.runner import Record, RulesError
 
 
 def trial(game: Game, span: Span, report: Report, games: int = 6) -> None:
@@ -26,38 +24,29 @@ def trial(game: Game, span: Span, report: Report, games: int = 6) -> None:
     for number in range(1, games + 1):
         bot = bots[(number - 1) % len(bots)]
         try:
-            record = audited(game, game_seed(0, number - 1), bot)
+            record = audited(game, runner.game_seed(0, number - 1), bot)
             if number == 1:  # scenes are slow, and one game is enough to find a mistake in them
                 check_views(game, record)
         except Exception as error:
-            report.extend(game_failure(error, span, 0, number, bot).diagnostics)
+            report.extend(runner.game_failure(error, span, 0, number, bot).diagnostics)
             return
 
 
-def game_failure(error: Exception, span: Span, seed: int, number: int, bot: str) -> InputError:
-    """Returns the error for game `number` of a run, with the way to see that game again."""
-    error = as_rules_error(error)
-    its_seed = game_seed(seed, number - 1)
-    message = f"a game between {bot} bots (game seed {its_seed}) went wrong: {error}"
-    options = Option("seed", seed), Option("game", number), Option("bot", bot)
-    return fault(span, error.code, message, Run("replay", "KIT", options, "to see its moves"))
-
-
-def audited(game: Game, seed: int, bot: str) -> Record:
+def audited(game: Game, seed: int, bot: str, step: runner.Step | None = None) -> Record:
     """Plays one game to its end. Raises RulesError at the first thing that is wrong."""
-    record = play(game, seed, seat(game, bot), checked_step(game))
+    record = runner.play(game, seed, runner.seat(game, bot), step or checked_step(game))
     if record.outcome is None:
         raise RulesError("unfinished-game", f"it had not ended after {game.max_moves:,} moves")
     return record
 
 
-def checked_step(game: Game) -> Callable[[State, Action], None]:
+def checked_step(game: Game) -> runner.Step:
     """Returns a function that applies an action, and raises RulesError if a rule is broken."""
     supply = {name: count for name, count in game.supply.items() if count}
 
     def step(state: State, action: Action) -> None:
-        if state.mover != CHANCE and action not in offered(state):
-            raise refusal(state, action)
+        if state.mover != CHANCE:
+            runner.require_allowed(state, action)
         state.apply(action)
         if broken := [*_miscounts(state, supply), *state.invariants()]:
             raise RulesError("broken-invariant", f"after {action}, {'; '.join(broken)}")

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kitpress.engine.pool import Pool
-from kitpress.engine.protocol import Game
+from kitpress.engine.protocol import Game, Measure
 from kitpress.engine.simulation import Match, batches, unpacked
 from kitpress.engine.statistics import Estimate, Sample, z_for
 from kitpress.engine.summary import Summary, estimate_as_json
-from kitpress.engine.views import Measure
 
 
 class Difference(NamedTuple):

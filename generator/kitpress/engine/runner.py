@@ -1,18 +1,19 @@
 """Plays one game. All randomness comes from here."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
 from itertools import accumulate
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from kitpress.diagnostics import Option, Span, fault, suggest
+from kitpress.diagnostics import InputError, Option, Run, Span, fault, suggest
 from kitpress.engine.protocol import CHANCE, OVER, Action, Bot, Chances, Game, Outcome, State
-from kitpress.kit import PieceName
+
+BotMaker: TypeAlias = Callable[[Random], Bot]
+Step: TypeAlias = Callable[[State, Action], None]  # applies an action
 
 
 class RulesError(Exception):
@@ -36,6 +37,15 @@ def as_rules_error(error: Exception) -> RulesError:
     return RulesError("rules-crash", f"the rules stopped with {error!r}{place}")
 
 
+def game_failure(error: Exception, span: Span, seed: int, number: int, bot: str) -> InputError:
+    """Returns the error for game `number` of a run, with the way to see that game again."""
+    error = as_rules_error(error)
+    players = f"{bot} bots (game seed {game_seed(seed, number - 1)})"
+    options = Option("seed", seed), Option("game", number), Option("bot", bot)
+    hint = Run("replay", "KIT", options, "to see its moves")
+    return fault(span, error.code, f"a game between {players} went wrong: {error}", hint)
+
+
 class Record(NamedTuple):
     seed: int
     actions: list[Action]
@@ -53,7 +63,7 @@ def random_bot(rng: Random) -> Bot:
 
     def choose(state: State) -> Action:
         if not (actions := state.legal_actions()):
-            raise refusal(state, ())
+            raise RulesError("dead-end", f"player {state.mover + 1} has no legal move")
         return actions[int(fraction() * len(actions))]
 
     return choose
@@ -74,7 +84,7 @@ def deal_seats(game: Game, names: str, span: Span, others: Sequence[str] = ()) -
     return tuple(given[player % len(given)] for player in range(game.players))
 
 
-def seat(game: Game, bot: str) -> list[Callable[[Random], Bot]]:
+def seat(game: Game, bot: str) -> list[BotMaker]:
     """Returns the function that makes the bot for each seat."""
     makers = {**game.bots, "random": random_bot}
     return [makers[name] for name in deal_seats(game, bot, Span(Option("bot", bot)))]
@@ -88,12 +98,7 @@ def draw(chances: Chances, fraction: float) -> Action:
     return actions[bisect(totals, fraction * totals[-1])]
 
 
-def play(
-    game: Game,
-    seed: int,
-    seats: Sequence[Callable[[Random], Bot]],
-    step: Callable[[State, Action], None] | None = None,
-) -> Record:
+def play(game: Game, seed: int, seats: Sequence[BotMaker], step: Step | None = None) -> Record:
     """Plays one game. If `step` is given, it applies each action, and can watch or check it."""
     # Bots have their own random numbers, so that their choices never change what is drawn.
     luck, bot_rng = Random(2 * seed).random, Random(2 * seed + 1)
@@ -123,17 +128,14 @@ def offered(state: State) -> list[Action]:
     return [] if state.mover == OVER else list(state.legal_actions())
 
 
-def allows(state: State, action: Action) -> bool:
-    """Checks that the action may come next. A person may give either answer to a question."""
-    quiz = state.quiz() if state.mover == CHANCE else None
-    return action in offered(state) or bool(quiz and action in (quiz.right, quiz.wrong))
-
-
-def refusal(state: State, action: Action) -> RulesError:
-    """Returns the error for an action that the state does not allow."""
-    if state.mover >= 0 and not offered(state):
-        return RulesError("dead-end", f"player {state.mover + 1} has no legal move")
-    return RulesError("illegal-move", f"the rules do not allow '{action_text(action)}' here")
+def require_allowed(state: State, action: Action) -> None:
+    """Raises RulesError unless the action may come next. A question allows both of its answers."""
+    actions, quiz = offered(state), state.quiz() if state.mover == CHANCE else None
+    if action in actions or (quiz and action in (quiz.right, quiz.wrong)):
+        return
+    if state.mover >= 0 and not actions:
+        raise RulesError("dead-end", f"player {state.mover + 1} has no legal move")
+    raise RulesError("illegal-move", f"the rules do not allow '{action_text(action)}' here")
 
 
 def action_text(action: Action) -> str:
@@ -144,20 +146,6 @@ def replay(game: Game, actions: Iterable[Sequence[str | int]]) -> State:
     """Returns the state after these actions. They may be lists, as they are in JSON."""
     state = game.start()
     for action in map(tuple, actions):
-        if not allows(state, action):
-            raise refusal(state, action)
+        require_allowed(state, action)
         state.apply(action)
     return state
-
-
-def in_one_spelling(counts: Mapping[str, int]) -> dict[str, int]:
-    """Returns the counts with each piece named `component.row`."""
-    merged: dict[str, int] = {}
-    for name, count in zip(map(dotted, counts), counts.values(), strict=True):
-        merged[name] = merged.get(name, 0) + count
-    return merged
-
-
-@lru_cache(maxsize=4096)
-def dotted(piece: str) -> str:
-    return str(PieceName.read(piece))

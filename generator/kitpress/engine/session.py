@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from kitpress.engine.protocol import CHANCE, OVER, Action, Game
-from kitpress.engine.runner import RulesError, allows, draw, offered, refusal, seat
+from kitpress.engine.protocol import CHANCE, OVER, Action, Game, Quiz
+from kitpress.engine.runner import RulesError, draw, offered, require_allowed, seat
 from kitpress.engine.story import Move
-from kitpress.engine.views import Quiz
 
 PERSON: Final = "you"
 
@@ -68,8 +67,7 @@ class Session:
 
     def make(self, action: Action) -> Move:
         state = self.state
-        if not allows(state, action):
-            raise refusal(state, action)
+        require_allowed(state, action)
         move = Move(action, state.mover, state.turns, state.describe(action))
         if self.waits:
             self._chosen.append(len(self.actions))

@@ -1,16 +1,15 @@
 """Plays many games for statistics."""
 
 import pickle
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from kitpress.diagnostics import Option, Span
-from kitpress.engine.audit import audited, check_tally, game_failure
+from kitpress.engine.audit import audited, check_tally
 from kitpress.engine.pool import Pool
-from kitpress.engine.protocol import Action, Game, State
-from kitpress.engine.runner import deal_seats, game_seed, in_one_spelling, play, seat
+from kitpress.engine.protocol import Action, Game, State, in_one_spelling
+from kitpress.engine.runner import deal_seats, game_failure, game_seed, play, seat
 from kitpress.engine.summary import Played, Summary, measures_of, readings_of
 
 # Games are added up in batches of a fixed size, so the sums do not depend on the number of jobs.
@@ -52,13 +51,12 @@ class Match:
     def play(self, game: Game, number: int) -> Played:
         """Plays one game of the match. Raises InputError if the rules go wrong."""
         seed, bot, tally = self.seed_of(number), self.bot_of(game, number), game.tally()
-        watch = tally.before
         last: list[State] = []
 
         def step(state: State, action: Action) -> None:
             if not last:
                 last.append(state)
-            watch(state, action)
+            tally.before(state, action)
             state.apply(action)
 
         try:
@@ -72,7 +70,7 @@ class Match:
             raise game_failure(
                 error, Span(type(game).__module__), self.seed, number, bot
             ) from error
-        tally.uses, tally.needs = Counter(in_one_spelling(tally.uses)), in_one_spelling(tally.needs)
+        tally.uses, tally.needs = in_one_spelling(tally.uses), in_one_spelling(tally.needs)
         return Played(record, tally, readings_of(game, record, tally, self.seats_of(game, number)))
 
 

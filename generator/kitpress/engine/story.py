@@ -6,20 +6,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise, starmap
 from typing import NamedTuple
 
-from kitpress.engine.audit import checked_step
-from kitpress.engine.protocol import CHANCE, OVER, Action, Game, Outcome, State
-from kitpress.engine.runner import (
-    RulesError,
-    action_text,
-    allows,
-    as_rules_error,
-    game_seed,
-    offered,
-    play,
-    refusal,
-    seat,
-)
-from kitpress.engine.views import Scene
+from kitpress.engine import runner
+from kitpress.engine.audit import audited, checked_step
+from kitpress.engine.protocol import CHANCE, OVER, Action, Game, Outcome, Scene, State
+from kitpress.engine.runner import RulesError, action_text, as_rules_error, game_seed, offered
 
 # Every build searches for its worked examples, so the search is kept short.
 MOST_GAMES = 20
@@ -73,10 +63,10 @@ class _EnoughError(Exception):
 
 def record_played(game: Game, seed: int, bot: str) -> Story:
     """Records the game that bots play from this seed, with every check on."""
-    seats, recorder = seat(game, bot), _Recorder(game)
+    runner.seat(game, bot)  # an unknown bot is the user's mistake, and not part of the story
+    recorder = _Recorder(game)
     with recorder.watching():
-        if not play(game, seed, seats, recorder.step).outcome:
-            raise RulesError("unfinished-game", f"it had not ended after {game.max_moves:,} moves")
+        audited(game, seed, bot, recorder.step)
     return recorder.story
 
 
@@ -94,7 +84,7 @@ def record_saved(game: Game, actions: Sequence[Action]) -> Story:
 
 def record_opening(game: Game, seed: int, bot: str, turns: int) -> Story:
     """Records the first turns of a game between bots, played quickly and without checks."""
-    seats, story = seat(game, bot), Story(game)
+    seats, story = runner.seat(game, bot), Story(game)
 
     def step(state: State, action: Action) -> None:
         if story.moves and story.moves[-1].turn > turns:
@@ -103,7 +93,7 @@ def record_opening(game: Game, seed: int, bot: str, turns: int) -> Story:
         state.apply(action)
 
     try:
-        play(game, seed, seats, step)
+        runner.play(game, seed, seats, step)
     except _EnoughError:
         pass
     except Exception as error:
@@ -157,8 +147,7 @@ class _Recorder:
 
     def step(self, state: State, action: Action) -> None:
         story = self.story
-        if not allows(state, action):
-            raise refusal(state, action)
+        runner.require_allowed(state, action)
         # The move is kept even if `describe` crashes.
         story.moves.append(Move(action, state.mover, state.turns, f"{action_text(action)}."))
         story.moves[-1] = story.moves[-1]._replace(sentence=state.describe(action))

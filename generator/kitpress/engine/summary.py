@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple, TypeAlias
 
-from kitpress.engine.protocol import Game
-from kitpress.engine.runner import Record, dotted, in_one_spelling
+from kitpress.engine.protocol import Game, Measure, Tally, dotted, in_one_spelling
+from kitpress.engine.runner import Record
 from kitpress.engine.statistics import Z_95, Estimate, Sample
-from kitpress.engine.views import Measure, Tally
 
 Readings: TypeAlias = dict[str, tuple[float, float]]
 

@@ -5,17 +5,9 @@ from random import Random
 from typing import Final, TypeAlias
 
 from kitpress.engine import Action
-from kitpress.games.runami import moves
+from kitpress.games.runami import moves, routes
 from kitpress.games.runami.board import COMPASS
-from kitpress.games.runami.routes import (
-    LAY,
-    REPLACE,
-    UNREACHABLE,
-    WALK,
-    effort_by_exit,
-    efforts,
-    goals,
-)
+from kitpress.games.runami.routes import LAY, REPLACE, UNREACHABLE, WALK
 from kitpress.games.runami.setup import Face, Piece
 from kitpress.games.runami.state import RunamiState
 from kitpress.games.runami.table import RunamiTable, Turn
@@ -30,7 +22,7 @@ class Skilled:
         self.effort: list[int] = []
 
     def goals(self, table: RunamiTable, figure: int) -> list[int]:
-        return goals(table, figure)
+        return routes.goals(table, figure)
 
     def __call__(self, state: RunamiState) -> Action:
         table, turn = state.table, state.turn
@@ -64,7 +56,7 @@ class Skilled:
         here = table.figures[turn.figure]
         starts = (here, *moves.regroup_spaces(table, turn))
         for goal in self.goals(table, turn.figure):
-            self.goal, self.effort = goal, efforts(table, turn.side, goal, here)
+            self.goal, self.effort = goal, routes.efforts(table, turn.side, goal, here)
             if any(self.effort[start] < UNREACHABLE for start in starts):
                 return
 
@@ -158,7 +150,7 @@ def _options(
         if there and turn.walks:
             yield effort[to] + WALK, ("walk", names[to])
         elif not there and (tiles or signs):
-            exits = effort_by_exit(table, turn.side, effort, to)
+            exits = routes.effort_by_exit(table, turn.side, effort, to)
             exits.pop(back, None)
             for tile in tiles:
                 for edges, face in tile.faces.items():
@@ -171,7 +163,7 @@ def _options(
                     if onward <= effort[to] and action in table.setup.placings[sign.name][to]:
                         yield _SIGN + onward, action
     if tiles and underfoot.side == turn.side:
-        exits = effort_by_exit(table, turn.side, effort, here)
+        exits = routes.effort_by_exit(table, turn.side, effort, here)
         if _onward(underfoot, exits) > min(exits.values(), default=UNREACHABLE) + LAY:
             for tile in tiles:
                 for edges, face in tile.faces.items():
@@ -198,7 +190,7 @@ def _clear_the_way(
         if table.board.distance(here, square) <= 2:
             cleared = table.copy()
             cleared.pick_up(square)
-            if efforts(cleared, turn.side, goal, here)[here] + WALK < now:
+            if routes.efforts(cleared, turn.side, goal, here)[here] + WALK < now:
                 return ("open", opening.name, table.board.names[square])
     return None
 
@@ -212,7 +204,7 @@ def _block_rival(table: RunamiTable, turn: Turn, piece: Piece) -> Action | None:
         underfoot = table.faces[start]
         if start in (board.coast, board.safe) or not underfoot:
             continue
-        goal = goals(table, figure)[0]
+        goal = routes.goals(table, figure)[0]
         for to, back, there in moves.reach(table, rival_side, start, underfoot.exits):
             if (
                 there

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from kitpress.diagnostics import Report, Span
 from kitpress.games.rows import Rows, needed, printed_rows
-from kitpress.kit import Component, Kit, Row
+from kitpress.kit import Kit, Row
 from kitpress.source import Schema, locate
 
 Surface: TypeAlias = Literal["dirt", "asphalt"]
@@ -134,7 +134,7 @@ class Contents:
 
 
 def read_contents(kit: Kit, report: Report) -> Contents:
-    _component(kit, "board", report)
+    needed("RUNAMI", kit, "board", report)
     return Contents(
         _questions(kit, report),
         _rows(kit, "buildings", BuildingRow, report),
@@ -146,31 +146,26 @@ def read_contents(kit: Kit, report: Report) -> Contents:
     )
 
 
-def _component(kit: Kit, id: str, report: Report) -> Component | None:
-    return needed("RUNAMI", kit, id, report)
-
-
 def _rows(kit: Kit, id: str, schema: type[_S], report: Report) -> Rows[_S]:
-    return printed_rows(kit, _component(kit, id, report), lambda row: row.read(schema, report))
+    component = needed("RUNAMI", kit, id, report)
+    return printed_rows(kit, component, lambda row: row.read(schema, report))
 
 
 def _questions(kit: Kit, report: Report) -> Rows[QuestionRow]:
-    component = _component(kit, "questions", report)
-    if not component:
-        return []
-    if component.rows and not any("reward" in row.fields for row in component.rows):
+    component = needed("RUNAMI", kit, "questions", report)
+    if component and component.rows and not any("reward" in row.fields for row in component.rows):
         hint = "add `rewards:` under `quiz`, with lines like `- {copies: 40, tiles: 1, actions: 1}`"
         report.error(component.span, "no-rewards", "no question has a reward", hint)
         return []
-    read: Rows[QuestionRow] = []
     faulty: set[Span] = set()  # many cards share a reward, but its mistake is reported once
-    for row in component.rows:
+
+    def read(row: Row) -> QuestionRow | None:
         if reward_span(row) not in faulty and (values := row.read(QuestionRow, report)):
-            read.append((row, values))
-        else:
-            faulty.add(reward_span(row))
-    whole = not faulty and "questions" not in kit.damaged
-    return [(row, values) for row, values in read if row.copies] if whole else []
+            return values
+        faulty.add(reward_span(row))
+        return None
+
+    return printed_rows(kit, component, read)
 
 
 def reward_span(row: Row) -> Span:

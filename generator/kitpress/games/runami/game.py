@@ -1,13 +1,12 @@
 """The plug-in's entry point, and the tally that watches a game for playtests."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import ceil
-from random import Random
 from typing import ClassVar, Final, Self
 
 from kitpress.diagnostics import Report
-from kitpress.engine import Action, Bot, Game, Measure, Tally
+from kitpress.engine import Action, Game, Measure, Tally
 from kitpress.games.runami import bots
 from kitpress.games.runami.checks import KitChecks
 from kitpress.games.runami.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
@@ -116,10 +115,7 @@ class Runami(Game):
     measures = MEASURES
     turn_ends = (END,)
     default_bot = "skilled"
-    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {
-        "skilled": bots.Skilled,
-        "rush": bots.Rush,
-    }
+    bots: ClassVar = {"skilled": bots.Skilled, "rush": bots.Rush}
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:

@@ -1,17 +1,16 @@
 """The plug-in's entry point, and the tally that watches a game for playtests."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from random import Random
 from typing import ClassVar, Final, Self
 
 from kitpress.diagnostics import Report
-from kitpress.engine import Action, Bot, Game, Measure, Tally
+from kitpress.engine import Action, Game, Measure, Tally
 from kitpress.games.survivors.checks import KitChecks
 from kitpress.games.survivors.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
 from kitpress.games.survivors.moves import DONE, Moves
 from kitpress.games.survivors.setup import Setup
-from kitpress.games.survivors.skilled import Skilled
+from kitpress.games.survivors.skilled.bot import Skilled
 from kitpress.games.survivors.state import SurvivorsState
 from kitpress.kit import Kit
 from kitpress.source import validate
@@ -70,7 +69,7 @@ class Survivors(Game):
     cooperative = True
     turn_ends = (DONE,)
     default_bot = "skilled"
-    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"skilled": Skilled}
+    bots: ClassVar = {"skilled": Skilled}
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:

@@ -11,16 +11,15 @@ from pydantic import Field
 from kitpress.building.request import KitChoice
 from kitpress.diagnostics import InputError
 from kitpress.engine.pool import Pool
-from kitpress.playtest.stories import replay_opened
+from kitpress.playtest.stories import replay_match
 from kitpress.source import Schema, write_atomically
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.output import OUTPUT
 from kitpress.studio.playtest.changes import Proposal, Typed, write
-from kitpress.studio.playtest.run import Run
+from kitpress.studio.playtest.run import Run, Sample
 from kitpress.studio.playtest.sheet import number_sheet
-from kitpress.studio.playtest.story import Sample
 from kitpress.studio.workspace import revision
 
 routes = Blueprint("playtest", __name__)
@@ -113,7 +112,7 @@ def sample(id: str, version: int, game: int, step: int) -> dict[str, Any]:
         abort(404, "These games have been forgotten. Play them again.")
 
     def played() -> Sample:
-        return Sample(replay_opened(*run.versions[version], run.match, game))
+        return Sample(replay_match(*run.versions[version], run.match, game))
 
     return studio().kept("sample game", played, (id, version, game)).step(step)
 
