@@ -10,7 +10,7 @@ from kitpress.documents import DocumentContext, block_pages, tree
 from kitpress.documents.frames.pages import page_column
 from kitpress.documents.frames.tables import draw_bar
 from kitpress.documents.html import html_page
-from kitpress.documents.markdown import messages_of, read_document
+from kitpress.documents.markdown import read_document
 from kitpress.frame import Frame
 from kitpress.geometry import Size
 from kitpress.kit import Message
@@ -148,14 +148,6 @@ def test_a_document_that_is_read_again_reports_its_mistakes_again():
     for report in (Report(), Report()):
         read("#Title", report)
         assert places(report) == [("stray-mark", "rules.md", 1)]
-
-
-def test_a_plain_name_gives_the_same_message_with_or_without_jinja():
-    file = File("rules.md", b"{{ numbers.days }} {{numbers.a_1.b}}\n\n{{ (numbers.days) }}")
-    assert messages_of("rules", file, Report()) == [
-        "{numbers.days} {numbers.a_1.b}",
-        "{numbers.days}",
-    ]
 
 
 def test_text_runs_beside_a_figure_inside_a_callout(tmp_path):

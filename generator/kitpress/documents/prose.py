@@ -16,9 +16,6 @@ from kitpress.source import Scalar
 
 JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 _PLURAL = re.compile(r"\|\s*plural\s*\(.*\)\s*(?=\}\}$)")
-_DOTTED_NAME = re.compile(
-    r"\{\{ *((?:numbers|words|icon|kit|deck|card)(?:\.[a-z]\w*){1,8}) *\}\}", re.ASCII
-)
 _BROKEN_VALUE = re.compile(r"\{\{|\}\}|\{\w+\.[\w.]+\}")
 
 
@@ -61,8 +58,6 @@ class ProseWriter:
         self._parts.append(escape(text))
 
     def _placeholder(self, source: str) -> str:
-        if name := _DOTTED_NAME.fullmatch(source):  # the usual case needs no slow parser
-            return f"{{{name[1]}}}"
         try:
             match expressions.parse(source):
                 case [
