@@ -84,7 +84,7 @@ class Comparison:
         return Pair(id, *(frame if frame.height else Frame(TEXT_WIDTH, 1) for frame in frames))
 
     def _sheet(self, page: Page | None) -> Frame:
-        size = self.presses[0].job.paper.size
+        size = self.presses[0].options.paper.size
         edge = Path(rectangle(Rect(0, 0, *size)), stroke=Stroke(self._edge, 0.3))
         return Frame(*size, (*(page.frame.items if page else ()), edge))
 
