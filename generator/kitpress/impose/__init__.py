@@ -6,6 +6,7 @@ from kitpress.impose.calibration import calibration_sheet
 from kitpress.impose.imposition import impose
 from kitpress.impose.large import banner, enlarged
 from kitpress.impose.lettering import Lettering
+from kitpress.impose.reuse import impose_again
 from kitpress.impose.sheet import Placement, Sheet, Side
 from kitpress.impose.sheet_setup import SheetSetup
 
@@ -21,5 +22,6 @@ __all__ = [
     "calibration_sheet",
     "enlarged",
     "impose",
+    "impose_again",
     "shop_page",
 ]

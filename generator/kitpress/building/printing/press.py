@@ -11,7 +11,7 @@ from kitpress.documents import DocumentContext, document_pages
 from kitpress.engine import Game
 from kitpress.export import cut_svg, pdf_bytes
 from kitpress.frame import Bookmark, Page, Piece
-from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impose
+from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impose, impose_again
 from kitpress.kit import PieceName
 from kitpress.kit.schema import MAX_PIECES
 from kitpress.layout import Compositor, Context, SheetLettering
@@ -78,9 +78,19 @@ class Press:
         self.check_sheets(
             area / math.prod(options.paper.size)
         )  # a quick check before the slow packing
-        sheets += impose(pieces, options, self._lettering, report)
+        sheets += self._impose(pieces)
         self.check_sheets(len(sheets))
         return Printout(title, (), sheets, options.flip if options.two_sided else None)
+
+    def _impose(self, pieces: Sequence[Piece]) -> Sequence[Sheet]:
+        kit, cache = self.compositor.kit, self.compositor.context.cache
+        job = pieces, self.options, self._lettering, self.compositor.report
+        if not cache:
+            return impose(*job)
+        key = ("sheets", kit.id, kit.language, *dict.fromkeys(piece.component for piece in pieces))
+        imposition = impose_again(cache.get(key), *job)
+        cache.put(key, imposition, weight=1 + len(imposition.sheets))
+        return imposition.sheets
 
     def check_sheets(self, count: float) -> None:
         if count > MAX_SHEETS:
