@@ -6,7 +6,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-BENCHMARKS = ("builds", "decks", "large_decks", "growth", "previews", "studio_save", "simulator")
+BENCHMARKS = (
+    "builds",
+    "decks",
+    "large_decks",
+    "rebuilds",
+    "growth",
+    "previews",
+    "studio_save",
+    "simulator",
+)
 
 
 def main(*names: str) -> int:
