@@ -152,7 +152,7 @@ class KitChecks:
         if buildings > room:
             message = f"the board of {columns} × {rows} is too small for {buildings} buildings"
             causes = "board.columns", "board.rows", "first_building_row"
-            advice = f"print {buildings - room} fewer" if room else ""
+            advice = f"print {buildings - room} fewer of the buildings" if room else ""
             span = locate(self.kit.numbers, "board")
             yield Problem(span, "board-too-small", message, causes, advice)
 
