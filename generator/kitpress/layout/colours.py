@@ -10,7 +10,7 @@ WHITE = "#ffffff"
 
 @lru_cache(maxsize=1024)
 def luminance(colour: Colour) -> float:
-    """From 0 for black to 1 for white: https://www.w3.org/TR/WCAG22/#dfn-relative-luminance"""
+    """Returns 0 for black to 1 for white: https://www.w3.org/TR/WCAG22/#dfn-relative-luminance"""
     red, green, blue = (
         value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
         for value in (byte / 255 for byte in bytes.fromhex(colour[1:]))
@@ -19,14 +19,14 @@ def luminance(colour: Colour) -> float:
 
 
 @lru_cache(maxsize=1024)
-def contrast(one: Colour, other: Colour) -> float:
-    """From 1 to 21."""
-    darker, lighter = sorted((luminance(one), luminance(other)))
+def contrast(first: Colour, second: Colour) -> float:
+    """Returns the contrast ratio, from 1 to 21."""
+    darker, lighter = sorted((luminance(first), luminance(second)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def grey(colour: Colour) -> Colour:
-    """The grey that is just as light, so that every contrast is kept."""
+    """Returns the grey that is just as light, so that every contrast is kept."""
     light = luminance(colour)
     value = light * 12.92 if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
     return "#" + f"{round(value * 255):02x}" * 3

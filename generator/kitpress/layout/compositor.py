@@ -9,12 +9,10 @@ from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
 from kitpress.kit import Component, Kit, Message, PieceName, Row
 from kitpress.kit.languages import Locale, Translation
-from kitpress.layout.alt_text import spaced
 from kitpress.layout.art import Art
-from kitpress.layout.bulk import MAX_PICTURE_DEPTH, too_deep
 from kitpress.layout.context import Context
 from kitpress.layout.passage import Passage
-from kitpress.layout.pictures import cut_out
+from kitpress.layout.pictures import cut_out, spaced
 from kitpress.layout.results import LaidOut, Usage
 from kitpress.layout.reuse import Done, PieceKey, Read, Record
 from kitpress.layout.scope import (
@@ -25,6 +23,7 @@ from kitpress.layout.scope import (
     member,
     note_read,
 )
+from kitpress.layout.size_limit import MAX_PICTURE_DEPTH, too_deep
 from kitpress.layout.template import Template
 from kitpress.layout.theme import Style
 from kitpress.layout.values import Expression
@@ -53,7 +52,7 @@ def lay_out(key: object, make: "Callable[[Compositor], _T]", context: Context) -
 
 
 def _piece_job(row: Row, context: Context, within: tuple[Row, ...]) -> Done:
-    """`within` are the rows whose pieces show a picture of this one."""
+    """Lays out a row. `within` are the rows whose pieces show a picture of this one."""
     context = context.of_pieces or context
     template = context.kit.components[row.component].template
     key: Hashable = PieceKey(row.component, row.id)
@@ -134,10 +133,12 @@ class Compositor:
         if not done:
             with self.context.resources.cache.lock:
                 done = _job(key, make, self.context, self._within)
-        if done.laid_out.result is None:
-            return cast("_T", None)
-        self._parts[done.record] = None
-        return cast("_T", self.take(done.laid_out))
+        part: LaidOut[_T] = done.laid_out
+        if part.result is not None:
+            self._parts[done.record] = None
+            if part.used.fonts or part.used.said or part.diagnostics:  # most parts are plain shapes
+                self.take(part)
+        return part.result
 
     def depends_on(self, read: Callable[..., object], *arguments: Hashable) -> None:
         """Notes that this job must be done again if `read(context, *arguments)` changes.
@@ -169,8 +170,7 @@ class Compositor:
     def say(self, values: Iterable[object], scope: Scope) -> Words:
         """Returns the values as translated words, with their placeholders filled in."""
         words = self.context.wording.say(values, scope)
-        for message in words.messages:
-            self.used.by_identity[id(message)] = message
+        self.used.said += words.messages
         if words.has_placeholders:
             self.has_filled_placeholders = True
             local = {name: scope[name] for name in scope.keys() - self.scope.keys()}

@@ -27,7 +27,10 @@ class Diagram:
         self._tokens: defaultdict[Rect, list[Frame]] = defaultdict(list)
 
     def put(self, name: Scalar, at: Scalar, turn: float = 0.0) -> None:
-        """Pieces lie one on another, except tokens such as figures, which stand side by side."""
+        """Puts a piece on a place.
+
+        Pieces lie on top of each other, but figures stand side by side.
+        """
         spot = self._place(at)
         picture = self._compositor.picture(name)
         if self._compositor.find_piece(name).portrait:
@@ -56,7 +59,7 @@ class Diagram:
             ]
 
     def frame(self, area: Sequence[Scalar] = ()) -> Frame:
-        """All of the board, or the part that holds the named places."""
+        """Returns all of the board, or the part that holds the named places."""
         board = self._board
         if not area:
             items = (Group(board), *self._pieces, *self._arrows, *self._standing_tokens())
@@ -64,7 +67,7 @@ class Diagram:
         return self.detail(self.view(area))
 
     def view(self, area: Sequence[Scalar]) -> Rect:
-        """The part of the board that holds the named places."""
+        """Returns the part of the board that holds the named places."""
         board = self._board
         corners = [
             corner for name in area for corner in self._place(name).inset(-_MARGIN).corners()

@@ -13,7 +13,9 @@ from typing import Any, TypeAlias
 import jinja2
 from jinja2 import nodes
 
+from kitpress.choices import piece_size
 from kitpress.diagnostics import BadValueError
+from kitpress.geometry import Size
 from kitpress.layout.phrases import joined, listed, phrase
 from kitpress.layout.scope import (
     Scope,
@@ -24,7 +26,7 @@ from kitpress.layout.scope import (
     member,
     note_read,
 )
-from kitpress.layout.sizes import measured
+from kitpress.source import Scalar
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
 
@@ -47,7 +49,7 @@ _ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": ope
 
 @lru_cache(maxsize=4096)
 def parse(source: str) -> tuple[nodes.Expr, ...]:
-    """The plain stretches and `{{ expressions }}` of a value, in order. Raises ValueError."""
+    """Returns a value's plain text and `{{ expressions }}`, in order. Raises ValueError."""
     try:
         tree = _PARSER.parse(source)
         size = sum(1 for _ in tree.find_all(nodes.Node))
@@ -64,19 +66,21 @@ def parse(source: str) -> tuple[nodes.Expr, ...]:
 
 
 def dotted_name(node: nodes.Node) -> str | None:
-    """`numbers.days`, if the expression is no more than such a name."""
+    """Returns a name such as `numbers.days`, if the expression is only that name."""
     if isinstance(node, nodes.Getattr) and (holder := dotted_name(node.node)):
         return f"{holder}.{node.attr}"
     return node.name if isinstance(node, nodes.Name) else None
 
 
 def names_in(node: nodes.Node) -> set[str]:
-    """The names that it takes from the scope: `card`, for `card.title`."""
-    return {one.name for one in (node, *node.find_all(nodes.Name)) if isinstance(one, nodes.Name)}
+    """Returns the names that it takes from the scope: `card`, for `card.title`."""
+    return {
+        part.name for part in (node, *node.find_all(nodes.Name)) if isinstance(part, nodes.Name)
+    }
 
 
 def typed_words(node: nodes.Node) -> str | None:
-    """Words that it can print and that are written in it, where no translator sees them."""
+    """Returns words that are typed in the expression and printed. No translator sees those."""
     match node:
         case nodes.TemplateData(data=text) | nodes.Const(value=str(text)):
             return text.strip() if WORD.search(text) else None
@@ -131,7 +135,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
             return lambda scope: len(_collection(value(scope)))
         case nodes.Filter(node=nodes.Node() as subject, name="width" | "height" as side, args=[]):
             value = compile_node(subject)
-            return lambda scope: getattr(measured(value(scope)), side)
+            return lambda scope: getattr(_measured(value(scope)), side)
         case nodes.Filter(node=nodes.Node() as subject, name="phrase") if 1 <= len(node.args) <= 2:
             given = [compile_node(part) for part in (subject, *node.args)]
             return lambda scope: phrase(*(part(scope) for part in given))
@@ -144,7 +148,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
 
 
 def compile_test(node: nodes.Node) -> Callable[[Scope], bool]:
-    """Whether the expression holds. A field that this row leaves out counts as no."""
+    """Returns a function that tests the expression. A field that the row lacks counts as no."""
     value = compile_node(node)
     always_there = (dotted_name(node) or "").split(".")[0] in ("numbers", "words", "kit")
 
@@ -182,14 +186,24 @@ def _number(value: object) -> float:
     return number
 
 
-def _arithmetic(sign: str, left: Evaluate, right: Evaluate) -> Evaluate:
+def _arithmetic(symbol: str, left: Evaluate, right: Evaluate) -> Evaluate:
     def calculate(scope: Scope) -> float:
         try:
-            return _number(_ARITHMETIC[sign](_number(left(scope)), _number(right(scope))))
+            return _number(_ARITHMETIC[symbol](_number(left(scope)), _number(right(scope))))
         except ZeroDivisionError:
             raise ValueError("it divides by zero") from None
 
     return calculate
+
+
+def _measured(value: object) -> Size:
+    """Returns a size for `| width` and `| height`. A wrong one is reported where it is written."""
+    try:
+        return piece_size(as_text(value))
+    except ValueError as error:
+        if not isinstance(value, Scalar):
+            raise
+        raise BadValueError.of(error).at(value.span) from None
 
 
 def _collection(value: object) -> list[Any] | dict[str, Any]:
@@ -207,9 +221,9 @@ def _same(left: object, right: object) -> bool:
     return number is not None and number == as_number(right)
 
 
-def _compare(sign: str, left: object, right: object) -> bool:
-    if sign in _ORDER:
-        return bool(_ORDER[sign](_number(left), _number(right)))
-    if sign in ("eq", "ne"):
-        return _same(left, right) == (sign == "eq")
-    return any(_same(left, item) for item in _collection(right)) == (sign == "in")
+def _compare(symbol: str, left: object, right: object) -> bool:
+    if symbol in _ORDER:
+        return bool(_ORDER[symbol](_number(left), _number(right)))
+    if symbol in ("eq", "ne"):
+        return _same(left, right) == (symbol == "eq")
+    return any(_same(left, item) for item in _collection(right)) == (symbol == "in")

@@ -25,7 +25,7 @@ class SheetLettering:
         return self._compositor.once(("sheet label", word, size, max_width, *values.items()), make)
 
     def names(self, components: Sequence[str], max_width: float) -> str:
-        """The components' titles, or a general word when they would not fit."""
+        """Returns the components' titles, or a general word if they do not fit."""
         compositor = self._compositor
         listed, width = self._listed(tuple(components))
         return listed if width <= max_width else compositor.plain(compositor.word("sheet", "mixed"))

@@ -19,14 +19,14 @@ def is_photo(file: File) -> bool:
 
 
 def read_photo(file: File, report: Report) -> Frame:
-    """The right way up, and on white where it is transparent."""
+    """Returns the photo the right way up, and white where it was transparent."""
     from PIL import Image as Pillow
     from PIL import ImageOps
 
     span = Span(file.name)
     try:
         with (
-            warnings.catch_warnings(record=True, action="always") as doubts,
+            warnings.catch_warnings(record=True, action="always") as caught,
             Pillow.open(io.BytesIO(file.data), formats=_FORMATS) as opened,
         ):
             if opened.width * opened.height > MAX_PIXELS:
@@ -40,13 +40,13 @@ def read_photo(file: File, report: Report) -> Frame:
     except Pillow.DecompressionBombError:
         message = f"this picture has more than {MAX_PIXELS // 1_000_000} million pixels"
         raise fault(span, "too-large", message, "save a smaller version") from None
-    except Exception as error:  # Pillow meets damage with errors of every kind
+    except Exception as error:  # a damaged file makes Pillow raise errors of any kind
         message = f"this picture cannot be read: {error}"
         raise fault(
             span, "bad-picture", message, "open it, and save it again as PNG or JPEG"
         ) from None
-    if any(doubt.category is UserWarning for doubt in doubts):
-        message = "the camera's notes in this picture are damaged, so it may print on its side"
+    if any(warning.category is UserWarning for warning in caught):
+        message = "the camera's data (EXIF) in this picture is damaged, so it may print sideways"
         report.warning(span, "doubtful-picture", message, "look at it in print, or save it again")
     flat = Pillow.new("RGB", picture.size, "white")
     flat.paste(picture, mask=picture)

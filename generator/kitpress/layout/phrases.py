@@ -23,7 +23,7 @@ class Phrases:
 
 
 def phrase(data: object, table: object, separator: str = " ") -> Phrases:
-    """The table's wording for each key of a mapping, or each item of a list.
+    """Returns the table's wording for each key of a mapping, or each item of a list.
 
     `{gain: {wood: 2}}` takes the wording of `gain`, whose value is in turn the wording of `wood`.
     Where the table has a group for a key, the value chooses from that group.
@@ -52,7 +52,7 @@ def joined(items: Iterable[object], separator: str) -> Phrases:
 
 
 def listed(items: list[object]) -> list[object]:
-    """A list that a template writes out. Lists of such lists could swell without bound."""
+    """Checks the size of a list written in a template. Lists of lists could grow without limit."""
     within = list(items)
     for item in within:
         if isinstance(item, Phrases):

@@ -1,4 +1,4 @@
-"""The part of the plane that a path covers."""
+"""The area that a path covers."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -22,8 +22,8 @@ class Region:
 
     @cached_property
     def hull(self) -> Rect:
-        """Quick to find, and never smaller than `bounds`: it takes in the curves' handles."""
-        numbers = [number for _, own in self._segments for number in own] or [0.0, 0.0]
+        """A box around the points and the curves' handles. It is quicker to find than `bounds`."""
+        numbers = [number for _, points in self._segments for number in points] or [0.0, 0.0]
         xs, ys = numbers[::2], numbers[1::2]
         return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
@@ -76,11 +76,11 @@ class Region:
         return self.distance(x, y) <= reach
 
     def plain_boxes(self, edge: float) -> tuple[Box, ...]:
-        """Boxes that lie in a rectangle, rounded or not, and `edge` clear of its line."""
+        """Returns boxes at least `edge` inside the path, if it is a (rounded) rectangle."""
         hull, start = self.hull, self._segments[0][1]
         radius = start[0] - hull.x
-        drawn = [number for _, own in self._segments for number in own]
-        ideal = [number for _, own in rectangle(hull, radius) for number in own]
+        drawn = [number for _, points in self._segments for number in points]
+        ideal = [number for _, points in rectangle(hull, radius) for number in points]
         if len(drawn) != len(ideal) or math.dist(drawn, ideal) > 1e-6:
             return ()
         left, top, right, bottom = box_of(hull.inset(edge))
@@ -89,7 +89,7 @@ class Region:
         return tuple((left + x, top + y, right - x, bottom - y) for x, y in insets)
 
     def distance(self, x: float, y: float) -> float:
-        """To the nearest point of the path's line."""
+        """Returns the distance to the nearest point of the path's line."""
         nearest = math.inf
         for (x0, y0), (x1, y1) in (edge for line in self.lines for edge in pairwise(line)):
             dx, dy = x1 - x0, y1 - y0
@@ -108,7 +108,7 @@ def box_of(rect: Rect) -> Box:
 
 
 def moved(box: Box, transform: Transform) -> Box:
-    """The upright box around it, once it is moved."""
+    """Returns the upright box around it, once it is moved."""
     left, top, right, bottom = box
     a, b, c, d, e, f = transform
     if not b and not c and a > 0 and d > 0:
@@ -118,5 +118,5 @@ def moved(box: Box, transform: Transform) -> Box:
 
 
 def magnification(transform: Transform) -> float:
-    """How much it enlarges, in the direction in which it enlarges least."""
+    """Returns the smaller of the transform's two scale factors."""
     return min(math.hypot(transform.a, transform.b), math.hypot(transform.c, transform.d))

@@ -12,9 +12,9 @@ from kitpress.frame import Colour, Frame
 from kitpress.kit import Kit
 from kitpress.kit.files import KitFiles
 from kitpress.layout.art import Art, read_art
-from kitpress.layout.bulk import SizeLimit
 from kitpress.layout.cache import LayoutCache
 from kitpress.layout.photos import is_photo, read_photo
+from kitpress.layout.size_limit import SizeLimit
 from kitpress.layout.template import Template, read_template
 from kitpress.layout.theme import read_theme
 from kitpress.source import File, Scalar

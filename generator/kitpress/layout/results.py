@@ -14,16 +14,18 @@ _T_co = TypeVar("_T_co", covariant=True)
 class Usage:
     """What went into a piece or a document."""
 
-    by_identity: dict[int, Message] = field(default_factory=dict)
+    said: list[Message] = field(default_factory=list)  # with repeats
     # By message id: the row and the other local values that filled its placeholders.
     local_values: dict[str, Scope] = field(default_factory=dict)
     fonts: frozenset[str] = frozenset()
 
     def add(self, other: "Usage") -> None:
-        self.by_identity |= other.by_identity
-        for id, values in other.local_values.items():
-            self.local_values.setdefault(id, values)
-        self.add_fonts(other.fonts)
+        self.said += other.said
+        if other.local_values:
+            for id, values in other.local_values.items():
+                self.local_values.setdefault(id, values)
+        if other.fonts:
+            self.add_fonts(other.fonts)
 
     def add_fonts(self, fonts: frozenset[str]) -> None:
         if not fonts <= self.fonts:
@@ -32,7 +34,7 @@ class Usage:
     @property
     def messages(self) -> list[Message]:
         """The messages as the kit has them, before translation, in the order of first use."""
-        return list(self.by_identity.values())
+        return list({id(message): message for message in self.said}.values())
 
 
 @dataclass(frozen=True, slots=True)

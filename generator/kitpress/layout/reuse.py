@@ -78,7 +78,7 @@ class Results:
         return record
 
     def _keep(self, record: Record) -> None:
-        weight = 1 + len(record.laid_out.used.by_identity) // 4
+        weight = 1 + len(record.translations) // 4
         if self._cache:
             self._cache.put((self._settings, record.key), record, weight)
 
@@ -97,7 +97,7 @@ class Results:
         messages = [self._messages.get((text.id, text), text) for text in old.messages]
         if self._translations(messages) != record.translations:
             return False
-        used = replace(old, by_identity={id(message): message for message in messages})
+        used = replace(old, said=messages)
         self.done[record.key] = Done(replace(record.laid_out, used=used), record)
         self._keep(record)
         return True

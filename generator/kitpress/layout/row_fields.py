@@ -1,4 +1,4 @@
-"""The fields that a template asks of its rows, and what stands for those that are left out."""
+"""Checks a row against the fields that its template lists, and fills in their defaults."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ class FieldSchema(Schema):
 
 
 def filled_in(row: Fields, declared: Mapping[str, FieldSchema], report: Report) -> Fields:
-    """The row with its defaults and without its blanks, so `'title' in card` finds even "No"."""
+    """Returns the row with defaults and without blanks, so `'title' in card` finds even "No"."""
     filled = Fields(row.span, row.items())
     for name, field in declared.items():
         value = row.get(name)
@@ -43,7 +43,7 @@ def _checked(name: str, value: Node, field: FieldSchema, report: Report) -> Node
     if field.fields is not None:
         return _group(name, value, field.fields, report)
     if field.each is not None and isinstance(value, Fields):
-        each = ((key, _group(key, own, field.each, report)) for key, own in value.items())
+        each = ((key, _group(key, group, field.each, report)) for key, group in value.items())
         return Fields(value.span, each)
     if wrong := _what_is_wrong(value, field):
         report.error(value.span, "bad-value", f"`{name}` must be {wrong[0]}", wrong[1])
@@ -63,7 +63,7 @@ def _group(name: str, value: Node, declared: Mapping[str, FieldSchema], report: 
 
 
 def _what_is_wrong(value: Node, field: FieldSchema) -> tuple[str, Remedy] | None:
-    """What it must be, and a hint."""
+    """Returns what the value must be and a hint, or None if it is right."""
     if field.each is not None:
         return _A_GROUP, f"give each a name, as in 3: {{{next(iter(field.each), 'name')}: ...}}"
     if field.is_list:

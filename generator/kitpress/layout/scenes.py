@@ -20,7 +20,7 @@ class ScenePainter:
         self._span = span
 
     def picture(self, scenes: Sequence[Scene], view: Rect) -> Frame:
-        """The last scene, with the ways that pieces have gone since the first."""
+        """Draws the last scene, with arrows for the moves since the first."""
         scene = scenes[-1]
         diagram = Diagram(self._compositor, self._name(scene.board))
         for piece, at, turn in scene.pieces:
@@ -30,7 +30,7 @@ class ScenePainter:
         return diagram.detail(view)
 
     def whole_view(self, scene: Scene) -> Rect:
-        """The part of the board that is played on."""
+        """Returns the part of the board that is played on."""
         board = self._compositor.find_piece(self._name(scene.board))
         whole = Rect(0, 0, *board.size)
         return _within(_around(board.places.values()), whole) if board.places else whole
@@ -39,7 +39,7 @@ class ScenePainter:
         return Diagram(self._compositor, self._name(scene.board)).view(area)
 
     def close_view(self, scenes: Sequence[Scene], shape: float, least: float) -> Rect:
-        """The part where these scenes differ, widened to `shape`: its width over its height.
+        """Returns the part where these scenes differ, widened to `shape` (width / height).
 
         It takes at least the share `least` of the board's width.
         """
@@ -62,13 +62,17 @@ class ScenePainter:
 
 
 def _ways(scenes: Sequence[Scene]) -> list[list[str]]:
-    """The places that pieces have moved through. A move onto a piece just laid shows by itself."""
+    """Returns the places that each piece moved through. A move onto a new tile needs no arrow."""
     ways: list[list[str]] = []
     latest: dict[str, list[str]] = {}
     for before, after in pairwise(scenes):
-        left = {one.piece: one.at for one in before.pieces if one not in after.pieces}
-        came = [one for one in after.pieces if one not in before.pieces]
-        laid = {one.at for one in came if one.piece not in left} - {*left.values()}
+        left = {
+            standing.piece: standing.at
+            for standing in before.pieces
+            if standing not in after.pieces
+        }
+        came = [standing for standing in after.pieces if standing not in before.pieces]
+        laid = {standing.at for standing in came if standing.piece not in left} - {*left.values()}
         for piece, at, _ in came:
             if left.get(piece, at) != at and at not in laid:
                 if latest.get(piece, [""])[-1] != left[piece]:
@@ -83,7 +87,7 @@ def _around(places: Iterable[Rect]) -> Rect:
 
 
 def _within(view: Rect, bounds: Rect) -> Rect:
-    """The view, slid into the bounds, and cut only if it is the larger."""
+    """Moves the view inside the bounds, and makes it smaller only if it does not fit."""
     width, height = min(view.width, bounds.width), min(view.height, bounds.height)
     x = min(max(view.x, bounds.x), bounds.right - width)
     y = min(max(view.y, bounds.y), bounds.bottom - height)

@@ -30,7 +30,7 @@ class UnknownNameError(Exception):
 
 
 class DamagedError(Exception):
-    """What was asked for could not be read. That is reported already, so nothing more is said."""
+    """Something could not be read. That mistake is already reported, so this one is not."""
 
 
 class Loop(dict[str, int]):
@@ -63,7 +63,9 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         if component.id not in kit.damaged
     )
     components.damaged = kit.damaged
-    components.field_names = {id: {"copies"}.union(*own["rows"]) for id, own in components.items()}
+    components.field_names = {
+        id: {"copies"}.union(*entry["rows"]) for id, entry in components.items()
+    }
     return {
         "kit": {"id": kit.id, "title": kit.title, "tagline": kit.tagline},
         "cover": kit.cover,
@@ -81,7 +83,7 @@ def note_read(path: tuple[str, ...], scope: Scope) -> None:
 
 
 def some_row_has(field: str, scope: Scope) -> bool:
-    """If none of several has it, the mistake is the template's."""
+    """Returns False if there are several rows and none has the field: the template is wrong."""
     components, id = scope["components"], str(scope.get("component"))
     if not isinstance(components, _Components) or id not in components:
         return True
@@ -89,7 +91,7 @@ def some_row_has(field: str, scope: Scope) -> bool:
 
 
 def member(holder: object, name: object) -> Any:
-    """An entry of a mapping or list. Python's own attributes are never reachable."""
+    """Returns an entry of a mapping or list. Python's own attributes are never reachable."""
     try:
         if isinstance(holder, (dict, Mapping)):  # the test for a dict is much the quicker
             return holder[name if isinstance(name, str) else as_text(name)]

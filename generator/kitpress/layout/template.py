@@ -100,7 +100,7 @@ class Template:
         if back and back.when and not back.when.holds(scope):
             back = None
         portrait = written.portrait and Rect(0, 0, *written.portrait.size.read(piece_size, scope))
-        folds = ((_point(one, scope), _point(other, scope)) for one, other in written.folds)
+        folds = ((_point(start, scope), _point(end, scope)) for start, end in written.folds)
         return Piece(
             row.component,
             row.id,
@@ -111,7 +111,7 @@ class Template:
             back=face(self.back) if back else None,
             portrait=face(self.portrait, portrait) if isinstance(portrait, Rect) else None,
             back_matters=bool(back and not (back.decorative and back.decorative.holds(scope))),
-            folds=tuple((enlarged(one), enlarged(other)) for one, other in folds),
+            folds=tuple((enlarged(start), enlarged(end)) for start, end in folds),
             tiled=written.tiled,
             places={name: Rect(*(scale * n for n in rect)) for name, rect in places.items()},
         )

@@ -22,7 +22,7 @@ Pattern: TypeAlias = Literal["dots", "stripes", "waves"]
 
 
 def type_size(text: str) -> float:
-    """Points. Unlike other lengths, a bare number is in points too."""
+    """Reads a size of type, in points. Here a number with no unit is in points too."""
     try:
         size = parse_length(f"{text}pt" if text[-1:].isdigit() else text) / MM_PER_PT
     except ValueError:
@@ -34,9 +34,7 @@ def type_size(text: str) -> float:
 
 def _hex_colour(text: object) -> Colour:
     if not isinstance(text, str) or not _HEX.fullmatch(text):
-        raise BadValueError(
-            "must be a colour's code", 'write it as "#1f2a44", with straight quotes'
-        )
+        raise BadValueError("must be a colour code", 'write it as "#1f2a44", with straight quotes')
     digits = text[1:].lower()
     return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
 
@@ -74,10 +72,10 @@ class Theme:
     styles: Mapping[str, Style]
     stroke: float
     radius: float
-    patterns: Mapping[Colour, Pattern] = field(default_factory=dict)  # for the low-ink edition
+    patterns: Mapping[Colour, Pattern] = field(default_factory=dict)  # for printing with low ink
 
     def colour(self, name: str) -> Colour:
-        """Every colour also has a pale `name-tint`, and `on-name`, which can be read on it."""
+        """Returns a colour. Each also has a pale `name-tint`, and `on-name` for text on it."""
         if name in self.colours or not name.startswith("on-"):
             return self._ground(name)
         ground = self._ground(name.removeprefix("on-"))
@@ -92,16 +90,16 @@ class Theme:
     def _named(self, name: str) -> Colour:
         if name in self.colours:
             return self.colours[name]
-        if name.lower() in self.colours:  # spreadsheets and phones add the capital unasked
+        if name.lower() in self.colours:  # spreadsheets and phones add capitals by themselves
             return self.colours[name.lower()]
         if _HEX.fullmatch(name):
             return _hex_colour(name)
-        # A slip keeps the first letter: pink is another colour, and not a misspelt ink.
-        hint = suggest(name, (own for own in self.colours if own[:1] == name[:1].lower()))
+        # A misspelt name has the right first letter: "pink" is a colour, not a mistake for "ink".
+        hint = suggest(name, (known for known in self.colours if known[:1] == name[:1].lower()))
         cause = f"the theme has no colour '{name}'"
         if isinstance(hint, DidYouMean):
             raise BadValueError(cause, hint)
-        names = tuple(own for own in self.colours if not own.endswith("-tint"))
+        names = tuple(known for known in self.colours if not known.endswith("-tint"))
         raise BadValueError(cause, 'write a code such as "#d6457f"', ChooseFrom(names))
 
     def paint(self, name: str) -> Colour | None:
@@ -114,10 +112,10 @@ class Theme:
 
 
 def read_theme(tree: Fields, fonts: FontLibrary, report: Report) -> Theme:
-    faults = Report()
-    written = validate(_ThemeSchema, tree, faults)
-    report.extend(faults)
-    if not written or faults.errors:  # every template would only repeat them
+    mistakes = Report()
+    written = validate(_ThemeSchema, tree, mistakes)
+    report.extend(mistakes)
+    if not written or mistakes.errors:  # every template would only repeat them
         raise InputError(report)
     styles: dict[str, Style] = {}
     patterns: dict[Colour, Pattern] = {}

@@ -35,7 +35,7 @@ class Expression:
         return next(filter(None, map(expressions.typed_words, self.nodes)), None)
 
     def parts(self, scope: Scope) -> list[Any]:
-        """The value of each plain stretch and each expression."""
+        """Returns the value of each stretch of plain text and of each expression."""
         if not self._parts:
             return [self.source]
         try:
@@ -48,26 +48,37 @@ class Expression:
         return parts[0] if len(parts) == 1 else self.text(scope)
 
     def text(self, scope: Scope) -> Scalar:
-        """The text, placed where its last variable part is written: the likeliest one to mend."""
+        """Returns the text.
+
+        Its span is that of its last variable part, the likeliest one to fix.
+        """
         if not self._parts:
             return self.source
         parts = self.parts(scope)
         spans = [part.span for part in parts if isinstance(part, Scalar)]
-        return Scalar(self._joined(parts, scope), spans[-1] if spans else self.source.span)
+        try:
+            text = "".join(map(as_text, parts))
+        except ValueError as error:
+            raise self._fault(error, scope) from None
+        if len(text) > MAX_TEXT:
+            raise too_long(self.source.span)
+        return Scalar(text, spans[-1] if spans else self.source.span)
 
     def read(self, convert: Callable[[str], _T], scope: Scope) -> _T:
-        """The text as `convert` reads it. A ValueError is reported where the text was written."""
-        key = (convert, self._joined(self.parts(scope), scope)) if self._parts else convert
-        if key not in self._readings:
+        """Returns the text as `convert` reads it. A ValueError is reported where the text is."""
+        key = (convert, *self.parts(scope)) if self._parts else convert
+        try:
+            return self._readings[key]  # type: ignore[no-any-return]
+        except (KeyError, TypeError):  # a list cannot be a key, and `text` refuses it
             text = self.text(scope)
-            try:
-                self._readings[key] = convert(text)
-            except ValueError as error:
-                raise BadValueError.of(error, "change this value").at(text.span) from None
-        return self._readings[key]  # type: ignore[no-any-return]
+        try:
+            reading = self._readings[key] = convert(text)
+        except ValueError as error:
+            raise BadValueError.of(error, "change this value").at(text.span) from None
+        return reading
 
     def items(self, scope: Scope) -> Sequence[Any]:
-        """A list's items, a mapping's `key` and `value` pairs, or the numbers from 1 to a count."""
+        """Returns a list's items, a mapping's `key` and `value` pairs, or 1, 2... to a count."""
         items = self.value(scope)
         if isinstance(items, dict):
             return [{"key": key, "value": value} for key, value in items.items()]
@@ -85,19 +96,10 @@ class Expression:
         except (UnknownNameError, ValueError) as error:
             raise self._fault(error, scope) from None
 
-    def _joined(self, parts: list[Any], scope: Scope) -> str:
-        try:
-            text = "".join(map(as_text, parts))
-        except ValueError as error:
-            raise self._fault(error, scope) from None
-        if len(text) > MAX_TEXT:
-            raise too_long(self.source.span)
-        return text
-
     def _fault(self, error: Exception, scope: Scope) -> InputError:
         span = self.source.span
         if not isinstance(error, UnknownNameError):
-            message = f"'{self.source}' cannot be worked out: {error}"
+            message = f"'{self.source}' cannot be calculated: {error}"
             return fault(span, "bad-expression", message, "check the values that it uses")
         row = error.holder
         if isinstance(error.name, Scalar):  # a value from a row chose the entry
@@ -140,7 +142,7 @@ def number(text: str) -> float:
 def count(text: str) -> int:
     found = number(text)
     if found < 0 or found != int(found):
-        raise BadValueError(f"'{text}' cannot be counted", "use a whole number from 0 up")
+        raise BadValueError(f"'{text}' is not a count", "use a whole number from 0 up")
     return int(found)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from kitpress.diagnostics import InputError, Remedy, fault
+from kitpress.diagnostics import InputError, Remedy, Subject, fault
 from kitpress.kit import Kit
 from kitpress.kit.languages.plurals import form_of
 from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, Role, parse
@@ -79,7 +79,10 @@ class Wording:
     def _add_text(
         self, value: object, scope: Scope, look: Run, words: Words, language: str = ""
     ) -> None:
-        """`language` is the one that a message is written in. It decides the plural forms."""
+        """Adds a text.
+
+        `language` is the one that it is written in, and decides its plural forms.
+        """
         if isinstance(value, Scalar):
             words.sources.append(value)
         if not isinstance(value, Message) or ("{" not in value and "}" not in value):
@@ -90,8 +93,8 @@ class Wording:
         elif sum(source is value for source in words.sources) > 20 or (
             len(words.sources) > _MAX_QUOTED_MESSAGES
         ):
-            message = f"{value.id} quotes itself, or too many other texts"
-            raise fault(value.span, "bad-placeholder", message, "write the words out instead")
+            problem, hint = "quotes itself, or too many other texts", "write the words out instead"
+            raise _error(value, "bad-placeholder", problem, hint)
         else:
             if value not in self._parsed:
                 self._parsed[value] = parse(value)
@@ -138,19 +141,19 @@ def _plural_form(plural: Plural, message: Message, scope: Scope, language: str) 
 
 
 def _isolates(kit: Kit) -> tuple[str, str]:
-    """Keep the punctuation of a second language that runs the other way at its own end."""
+    """Returns the marks that keep a second language apart, if it runs in the other direction."""
     rtl = is_rtl((kit.second_locale or kit.locale).tag)
     return ("", "") if rtl == is_rtl(kit.language) else ("\u2067" if rtl else "\u2066", "\u2069")
 
 
 def _is_quantity(value: object) -> bool:
-    """Ids, and whatever a facilitator typed, keep their own digits."""
+    """Returns whether to print it in the language's digits. Ids and typed text keep their own."""
     typed = isinstance(value, Message) and value.role in (Role.VERBATIM, Role.CHOICE, Role.ANSWER)
     return not typed and as_number(value) is not None and type(value) is not Scalar
 
 
 def _look_up(name: str, message: Message, scope: Scope) -> Any:
-    """A row's own fields can be named without `card.`."""
+    """Returns a placeholder's value. A row's fields can be named without `card.`."""
     if name.isdecimal():  # says that this number is meant to be typed in
         return name
     row, first = scope.get("card"), name.partition(".")[0]
@@ -167,5 +170,9 @@ def _look_up(name: str, message: Message, scope: Scope) -> Any:
 
 
 def _misused(message: Message, name: str, problem: str, hint: Remedy) -> InputError:
-    text = f"{message.id} uses {{{name}}}, which {problem}"
-    return fault(message.span, "unknown-placeholder", text, hint)
+    return _error(message, "unknown-placeholder", f"uses {{{name}}}, which {problem}", hint)
+
+
+def _error(message: Message, code: str, problem: str, hint: Remedy) -> InputError:
+    subject = Subject(message.id, str(message))
+    return fault(message.span, code, f"the text {subject} {problem}", hint, subject=subject)

@@ -21,7 +21,7 @@ from kitpress.frame import (
     tagged,
 )
 from kitpress.geometry import Rect
-from kitpress.layout.alt_text import described
+from kitpress.layout.pictures import described
 from kitpress.layout.scope import DamagedError
 from kitpress.layout.theme import Style
 

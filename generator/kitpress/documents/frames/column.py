@@ -10,9 +10,9 @@ from kitpress.engine import Game
 from kitpress.frame import Bookmark, Frame, place
 from kitpress.geometry import Size
 from kitpress.kit.message import Message, Role
-from kitpress.layout.alt_text import art_name, described
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.passage import Passage
+from kitpress.layout.pictures import art_name, described
 from kitpress.layout.scope import Scope
 from kitpress.layout.theme import Style, Theme
 from kitpress.layout.values import Expression

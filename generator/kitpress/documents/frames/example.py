@@ -8,8 +8,7 @@ from kitpress.engine import Game, Scene
 from kitpress.engine.narrator import Narrator
 from kitpress.engine.story import MOST_GAMES, Example, example_of_moves, example_of_turns
 from kitpress.frame import Frame
-from kitpress.layout.alt_text import described
-from kitpress.layout.pictures import fitted
+from kitpress.layout.pictures import described, fitted
 from kitpress.layout.scenes import ScenePainter
 from kitpress.source import Scalar
 

@@ -8,14 +8,13 @@ from kitpress.documents.frames.column import BLOCK_GAP, Column, Slice
 from kitpress.documents.tree import Bold, Drawing, Each, Figure, Panel, Text, Tile, Tiles
 from kitpress.frame import Frame, Group, Item, Path, Stroke, Tag, place, rectangle, tagged
 from kitpress.geometry import Rect
-from kitpress.layout.alt_text import art_name, described
 from kitpress.layout.diagram import Diagram
 from kitpress.layout.layers import Canvas, read_layers
 from kitpress.layout.layers.base import bind_layers
 from kitpress.layout.layers.elements import Squeeze
 from kitpress.layout.layers.groups import Overlay
 from kitpress.layout.passage import Passage
-from kitpress.layout.pictures import fitted
+from kitpress.layout.pictures import art_name, described, fitted
 from kitpress.layout.values import Expression, number
 from kitpress.source import Scalar
 

@@ -23,10 +23,9 @@ from kitpress.frame import Frame, Item, Path, Stroke, Tag, place, polyline, rect
 from kitpress.geometry import Point, Rect
 from kitpress.kit import Component, Message
 from kitpress.layout import Context
-from kitpress.layout.alt_text import piece_figure
 from kitpress.layout.colours import blend
 from kitpress.layout.passage import Passage
-from kitpress.layout.pictures import fitted
+from kitpress.layout.pictures import fitted, piece_figure
 from kitpress.layout.scope import DamagedError
 from kitpress.layout.values import Expression
 from kitpress.source import Scalar

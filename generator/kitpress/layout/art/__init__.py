@@ -1,4 +1,4 @@
-"""SVG art in: flat vector drawings become frames, and what cannot be drawn is an error."""
+"""Reads flat SVG drawings as frames. Anything that cannot be drawn is an error."""
 
 from kitpress.layout.art.reader import Art, read_art
 

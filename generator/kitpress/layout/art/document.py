@@ -1,12 +1,13 @@
-"""An SVG document as it is walked: what each element inherits, and where references lead."""
+"""An SVG document: what each element inherits, where references lead, and what clips it."""
 
 from typing import NamedTuple
 
 from kitpress.diagnostics import BadValueError, Report, Span, fault, suggest
 from kitpress.geometry import Size, Transform
 from kitpress.layout.art import outlines, values
-from kitpress.layout.art.outlines import Outline
-from kitpress.layout.art.style import Style, Styles
+from kitpress.layout.art.features import UNSEEN
+from kitpress.layout.art.outlines import SHAPES, Outline
+from kitpress.layout.art.style import INITIAL, Style, Styles
 from kitpress.layout.art.tree import MAX_DEPTH, Element
 from kitpress.layout.art.values import UnsupportedError
 
@@ -14,7 +15,7 @@ from kitpress.layout.art.values import UnsupportedError
 MAX_COPIED = 200_000  # elements and path segments
 
 
-class Context(NamedTuple):
+class Inherited(NamedTuple):
     """What an element takes from those around it."""
 
     style: Style
@@ -24,7 +25,7 @@ class Context(NamedTuple):
     ancestors: tuple[Element, ...] = ()
     copied: bool = False
 
-    def moved(self, transform: Transform) -> "Context":
+    def moved(self, transform: Transform) -> "Inherited":
         return self._replace(transform=transform.then(self.transform))
 
 
@@ -37,7 +38,7 @@ class Document:
         self._copied = 0
         self._outlines: dict[tuple[Element, Size], Outline] = {}
 
-    def enter(self, element: Element, outer: Context) -> Context:
+    def enter(self, element: Element, outer: Inherited) -> Inherited:
         if element in outer.ancestors:
             raise ValueError("a <use> or a clip leads back to itself")
         if len(outer.ancestors) > MAX_DEPTH:
@@ -53,9 +54,9 @@ class Document:
             transform = Transform.shift(x, y).then(transform)
         ancestors = (*outer.ancestors, element)
         opacity *= outer.opacity
-        return Context(style, transform, outer.viewport, opacity, ancestors, outer.copied)
+        return Inherited(style, transform, outer.viewport, opacity, ancestors, outer.copied)
 
-    def outline(self, element: Element, context: Context) -> Outline:
+    def outline(self, element: Element, context: Inherited) -> Outline:
         key = element, context.viewport
         if key not in self._outlines:
             self._outlines[key] = outlines.outline_of(*key)
@@ -71,8 +72,46 @@ class Document:
             raise BadValueError(f"nothing has the id '{reference[1:]}'", near)
         return self._named[reference[1:]]
 
-    def _count(self, cost: int, element: Element, context: Context) -> None:
+    def _count(self, cost: int, element: Element, context: Inherited) -> None:
         self._copied += cost if context.copied else 0
         if self._copied > MAX_COPIED:
             message = f"copies made by <use> come to more than {MAX_COPIED:,} parts"
             raise fault(Span(self._file, element.line), "bad-svg", message, "use fewer copies")
+
+
+def clip_of(document: Document, context: Inherited) -> Outline:
+    reference = context.style["clip-path"]
+    if not reference.startswith("url("):
+        raise UnsupportedError(f"the clip '{reference}'", "use a <clipPath>")
+    clip = document.find(reference[4:].strip(")'\" "))
+    if clip.tag != "clipPath":
+        raise ValueError(f"{reference} is not a <clipPath>")
+    if clip.attributes.get("clipPathUnits") == "objectBoundingBox":
+        raise UnsupportedError("a clip in objectBoundingBox units", "use userSpaceOnUse")
+    # A clip inherits from where it is defined, which is nearly always the top.
+    style = document.styles.of(context.ancestors[0], INITIAL)
+    inner = context._replace(style=style, opacity=1.0, copied=True)
+    return outlines.union(_clip_outlines(document, clip, inner))
+
+
+def _clip_outlines(document: Document, element: Element, outer: Inherited) -> list[Outline]:
+    context = document.enter(element, outer)
+    style = context.style
+    if style.get("display") == "none" or style["visibility"] != "visible":
+        return []
+    if style.get("clip-path", "none") != "none":
+        raise UnsupportedError(
+            "a clip that is itself clipped", "put the shape in a group, and clip that"
+        )
+    if element.tag == "use":
+        return _clip_outlines(document, document.find(element.attributes.get("href", "")), context)
+    if element.tag in ("clipPath", "g"):
+        children = (child for child in element.children if child.tag not in UNSEEN)
+        return [found for child in children for found in _clip_outlines(document, child, context)]
+    if element.tag not in SHAPES:
+        raise UnsupportedError(f"<{element.tag}> in a clip", "convert it to a path")
+    outline = outlines.moved(document.outline(element, context), context.transform)
+    if outline and style["clip-rule"] == "evenodd" and not outlines.is_one_loop(outline):
+        hint = "tidy the clip's shape (in Inkscape: Path, Union), and set clip-rule to nonzero"
+        raise UnsupportedError("an even-odd clip with holes", hint)
+    return [outline] if outline else []

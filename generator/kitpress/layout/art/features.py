@@ -1,15 +1,16 @@
-"""What SVG has and frames lack: each is refused with a way round it."""
+"""SVG features that a frame cannot show. Each is refused, with a hint on what to use instead."""
 
 from collections.abc import Iterator, Sequence
 
 from kitpress.frame import Group, Item, Path
 from kitpress.geometry import IDENTITY, Rect, Transform
-from kitpress.layout.art.outlines import SHAPES, bounds, moved
+from kitpress.layout.art.outlines import SHAPES, moved
 from kitpress.layout.art.style import Style
 from kitpress.layout.art.tree import Element
 from kitpress.layout.art.values import UnsupportedError
+from kitpress.layout.regions import Region
 
-# These show nothing where they stand. A shape that refers to one is checked then.
+# These draw nothing by themselves. They are checked when a shape refers to them.
 UNSEEN = frozenset(
     {"", "title", "desc", "metadata", "defs", "style", "script", "view", "font", "color-profile"}
     | {"symbol", "clipPath", "mask", "filter", "marker", "pattern", "hatch"}
@@ -48,7 +49,7 @@ def require_drawable(element: Element, style: Style) -> None:
 
 
 def paints_overlap(items: Sequence[Item]) -> bool:
-    """Whether fading each paint alone may look unlike fading them all as one."""
+    """Returns whether fading each paint alone may look unlike fading them all as one."""
     boxes = sorted(paint_boxes(items))
     for index, box in enumerate(boxes):
         for later in range(index + 1, len(boxes)):
@@ -61,13 +62,13 @@ def paints_overlap(items: Sequence[Item]) -> bool:
 
 
 def paint_boxes(items: Sequence[Item], transform: Transform = IDENTITY) -> Iterator[Rect]:
-    """A box round each fill and each stroke."""
+    """Yields a box around each fill and each stroke."""
     for item in items:
         if isinstance(item, Group):
             yield from paint_boxes(item.frame.items, item.transform.then(transform))
         elif isinstance(item, Path):
             if item.fill:
-                yield bounds(moved(item.segments, transform))
+                yield Region(moved(item.segments, transform)).hull
             if item.stroke:
-                box = bounds(item.segments).inset(-item.stroke.width / 2)
+                box = Region(item.segments).hull.inset(-item.stroke.width / 2)
                 yield Rect.around(map(transform.apply, box.corners()))

@@ -31,7 +31,7 @@ def box_of(element: Element, viewport: Size, default_size: str = "0") -> Rect:
 
 
 def outline_of(element: Element, viewport: Size) -> Outline:
-    """Empty for a shape with no extent."""
+    """Returns a shape's outline, which is empty if the shape has no size."""
     tag = element.tag
     if tag == "path":
         return parse_path(element.attributes.get("d", ""))
@@ -80,20 +80,13 @@ def moved(outline: Outline, transform: Transform) -> Outline:
     return tuple(segments)
 
 
-def bounds(outline: Outline) -> Rect:
-    """Round the points and handles, so never smaller than the shape."""
-    values = [value for _, coordinates in outline for value in coordinates]
-    xs, ys = values[::2], values[1::2]
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
 def union(outlines: Sequence[Outline]) -> Outline:
-    """All wound one way, so that they do not cancel where they overlap."""
-    return tuple(s for one in outlines for s in (one if _area(one) >= 0 else _reversed(one)))
+    """Joins outlines, all in one direction, so that they do not cancel where they overlap."""
+    return tuple(s for loop in outlines for s in (loop if _area(loop) >= 0 else _reversed(loop)))
 
 
 def is_one_loop(outline: Outline) -> bool:
-    """Whether it goes round just once, so that both fill rules agree on what is inside."""
+    """Returns whether it goes around just once, so that both fill rules give the same area."""
     loop, *others = _loops(outline)
     edges = [b - a for a, b in _around(loop) if abs(b - a) > 1e-6]
     turning = sum(cmath.phase(b / a) for a, b in _around(edges))
@@ -118,7 +111,7 @@ def _area(outline: Outline) -> float:
 
 
 def _reversed(outline: Outline) -> Outline:
-    """The same area, traced the other way."""
+    """Returns the same area, traced the other way."""
     drawn = [segment for segment in outline if segment[0] != "Z"]
     segments: list[Segment] = [("M", drawn[-1][1][-2:])]
     for i in range(len(drawn) - 1, 0, -1):

@@ -1,4 +1,4 @@
-"""A shape's style to its fill and stroke."""
+"""Turns a shape's style into its fill and stroke."""
 
 import math
 from dataclasses import replace
@@ -20,7 +20,7 @@ _TO_PATH = "turn the stroke into a shape (in Inkscape: Path, Stroke to Path)"
 def painted(
     outline: Outline, style: Style, transform: Transform, opacity: float, viewport: Size, art: Size
 ) -> list[Item]:
-    """The shape as it appears in the art's own millimetres; nothing if it has no paint."""
+    """Returns the shape in the art's millimetres, or nothing if it has no paint."""
     if any(style[f"marker{end}"] != "none" for end in ("", "-start", "-mid", "-end")):
         raise UnsupportedError("a marker, such as an arrowhead,", _TO_PATH)
     a, b, c, d, _, _ = transform

@@ -61,7 +61,7 @@ def parse_path(data: str) -> tuple[Segment, ...]:
 
 
 def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
-    """Each command with its own numbers, where the text gives one letter to several."""
+    """Yields each command with its numbers. One letter can stand for several commands."""
     if data.strip() in ("", "none"):
         return
     if data.lstrip(SEPARATORS)[:1] not in ("M", "m"):
@@ -84,7 +84,7 @@ def _curve(first: complex, second: complex, end: complex) -> Segment:
 
 
 def _arc(start: complex, end: complex, values: list[float]) -> Iterator[Segment]:
-    """Solved on the unit circle: https://www.w3.org/TR/SVG2/implnote.html#ArcImplementationNotes"""
+    """Yields an arc's curves: https://www.w3.org/TR/SVG2/implnote.html#ArcImplementationNotes"""
     rx, ry, degrees, large, clockwise = abs(values[0]), abs(values[1]), *values[2:5]
     tilt = cmath.rect(1, math.radians(degrees))
     half_chord = (start - end) / 2 / tilt

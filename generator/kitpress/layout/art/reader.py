@@ -7,8 +7,7 @@ from kitpress.diagnostics import BadValueError, Report, Span, fault
 from kitpress.frame import Frame, Group, Item, rectangle
 from kitpress.geometry import Rect, Size, Transform
 from kitpress.layout.art import outlines, values
-from kitpress.layout.art.clips import clip_of
-from kitpress.layout.art.document import Context, Document
+from kitpress.layout.art.document import Document, Inherited, clip_of
 from kitpress.layout.art.features import UNSEEN, paints_overlap, require_drawable
 from kitpress.layout.art.outlines import SHAPES, Outline
 from kitpress.layout.art.paint import painted
@@ -16,7 +15,7 @@ from kitpress.layout.art.style import INITIAL
 from kitpress.layout.art.tree import Element, parse_svg
 from kitpress.layout.art.values import UnsupportedError
 
-_MEND = "mend it, or save the drawing again as plain SVG"
+_FIX_OR_SAVE = "fix it, or save the drawing again as plain SVG"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +26,15 @@ class Art:
 
 
 def read_art(data: bytes, file: str, report: Report, current_colour: str = "#000000") -> Art:
-    """Faults in the drawing go to the report. A file that cannot be read at all raises one."""
+    """Reads an SVG file, and reports its mistakes. Raises InputError if it cannot be read."""
     root = parse_svg(data, file)
     try:
         page = _page(root)
     except ValueError as error:
-        raise fault(Span(file, root.line), "bad-svg", str(error), _MEND) from None
-    reader = _Reader(root, page, file, report)
+        raise fault(Span(file, root.line), "bad-svg", str(error), _FIX_OR_SAVE) from None
+    reader = _SvgDrawer(root, page, file, report)
     style = {**INITIAL, "color": current_colour}
-    items = reader.draw(root, Context(style, Transform.scale(values.MM_PER_PX), page))
+    items = reader.draw(root, Inherited(style, Transform.scale(values.MM_PER_PX), page))
     title = next((child.text for child in root.children if child.tag == "title"), "")
     return Art(
         Frame(*reader.size, tuple(items), origin=Span(file)), reader.slots, " ".join(title.split())
@@ -43,7 +42,7 @@ def read_art(data: bytes, file: str, report: Report, current_colour: str = "#000
 
 
 def _page(root: Element) -> Size:
-    """In pixels. A side that is not given follows from the viewBox."""
+    """Returns the drawing's size in pixels. A side that is not given follows from the viewBox."""
     sides = (root.attributes.get(name, "auto").strip() for name in ("width", "height"))
     width, height = (None if s.endswith(("%", "auto")) else values.length(s, 0) for s in sides)
     if "viewBox" in root.attributes:
@@ -56,27 +55,27 @@ def _page(root: Element) -> Size:
     return Size(width, height)
 
 
-class _Reader:
+class _SvgDrawer:
     def __init__(self, root: Element, page: Size, file: str, report: Report) -> None:
         self.size = Size(*(round(side * values.MM_PER_PX, 9) for side in page))
         self.slots: dict[str, Rect] = {}
         self._file, self._report = file, report
         self._document = Document(root, file, report)
 
-    def draw(self, element: Element, outer: Context) -> list[Item]:
+    def draw(self, element: Element, outer: Inherited) -> list[Item]:
         span = Span(self._file, element.line)
         try:
             return self._draw(element, outer, span)
         except UnsupportedError as error:
             self._report.error(span, "unsupported-svg", str(error), error.hint)
         except ValueError as error:
-            wrong = BadValueError.of(error, _MEND)
+            wrong = BadValueError.of(error, _FIX_OR_SAVE)
             self._report.error(
                 span, "bad-svg", f"in <{element.tag}>, {wrong.cause}", *wrong.remedies
             )
         return []
 
-    def _draw(self, element: Element, outer: Context, span: Span) -> list[Item]:
+    def _draw(self, element: Element, outer: Inherited, span: Span) -> list[Item]:
         context = self._document.enter(element, outer)
         if element.tag == "rect" and "id" in element.attributes and not context.copied:
             self._add_slot(element, context, span)
@@ -87,13 +86,15 @@ class _Reader:
         require_drawable(element, context.style)
         items = self._content(element, context)
         if context.opacity < outer.opacity and paints_overlap(items):
-            message = "each fill and stroke here is faded alone, so overlaps will show through"
+            message = (
+                "the opacity is applied to each fill and stroke separately, so overlaps will show"
+            )
             self._report.warning(span, "svg-opacity", message, "use paler colours instead")
         if items and context.style.get("clip-path", "none") != "none":
             return self._clipped(items, clip_of(self._document, context))
         return items
 
-    def _content(self, element: Element, context: Context) -> list[Item]:
+    def _content(self, element: Element, context: Inherited) -> list[Item]:
         if element.tag in SHAPES:
             outline = self._document.outline(element, context)
             style, transform, viewport, opacity, _, _ = context
@@ -110,14 +111,14 @@ class _Reader:
             return self._viewport(element, context)
         return self._children(element, context)
 
-    def _children(self, element: Element, context: Context) -> list[Item]:
+    def _children(self, element: Element, context: Inherited) -> list[Item]:
         children = [child for child in element.children if child.tag not in UNSEEN]
         if element.tag == "switch":
             tests = {"requiredExtensions", "systemLanguage"}
             children = [child for child in children if tests.isdisjoint(child.attributes)][:1]
         return [item for child in children for item in self.draw(child, context)]
 
-    def _viewport(self, element: Element, context: Context) -> list[Item]:
+    def _viewport(self, element: Element, context: Inherited) -> list[Item]:
         attributes, holders = element.attributes, context.ancestors[:-1]
         port = Rect(0.0, 0.0, *context.viewport)
         if holders:
@@ -138,7 +139,7 @@ class _Reader:
     def _clipped(self, items: list[Item], clip: Outline) -> list[Item]:
         return [Group(Frame(*self.size, tuple(items)), clip=clip)] if items and clip else []
 
-    def _add_slot(self, element: Element, context: Context, span: Span) -> None:
+    def _add_slot(self, element: Element, context: Inherited, span: Span) -> None:
         name = element.attributes["id"]
         if name in self.slots:
             self._report.error(

@@ -30,7 +30,7 @@ INITIAL: Style = {
     "stroke-width": "1",
     "visibility": "visible",
 }
-# As attributes these are read. In CSS they would change the drawing unseen.
+# As attributes these are read. In CSS they are refused, because we would not apply them.
 _GEOMETRY = frozenset(
     {"transform", "translate", "rotate", "scale", "d", "x", "y", "cx", "cy", "r", "rx", "ry"}
 )
@@ -57,7 +57,7 @@ class Styles:
         self._rules = sorted(rules, key=lambda rule: rule.specificity)
 
     def of(self, element: Element, parent: Style) -> Style:
-        """Every property that is set on the element or inherited by it."""
+        """Returns every property that is set on the element or inherited by it."""
         attributes = element.attributes
         names = {f".{name}" for name in attributes.get("class", "").split()}
         names.add(f"#{attributes.get('id')}")

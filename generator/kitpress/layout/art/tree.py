@@ -1,4 +1,4 @@
-"""XML to elements that know their line. No entity is expanded and no other file is opened."""
+"""Reads XML as elements that know their line. It expands no entity and opens no other file."""
 
 import re
 from collections.abc import Iterator
@@ -76,7 +76,7 @@ def parse_svg(data: bytes, file: str) -> Element:
         raise refuse(message, line=error.lineno) from None
     except (LookupError, ValueError):
         raise refuse("its character encoding cannot be read", "save it as UTF-8") from None
-    # After a DOCTYPE, expat drops an undeclared entity without a word.
+    # After a DOCTYPE, expat drops an undeclared entity silently.
     for match in _ENTITY.finditer(data) if b"<!DOCTYPE" in data else ():
         if match[1]:
             message = f"the XML entity '{match[1].decode(errors='replace')}' is not allowed"

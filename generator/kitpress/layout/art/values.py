@@ -1,4 +1,4 @@
-"""Numbers, lengths, colours and transforms. A value is read whole, or is a ValueError."""
+"""Reads numbers, lengths, colours and transforms. A value that is partly wrong is a ValueError."""
 
 import colorsys
 import math
@@ -44,7 +44,7 @@ def numbers(text: str) -> list[float]:
 
 @lru_cache(maxsize=1024)
 def length(text: str, whole: float) -> float:
-    """In user units. A percentage is a share of `whole`."""
+    """Returns a length in SVG's user units. A percentage is a share of `whole`."""
     match = _LENGTH.fullmatch(text)
     if not match:
         raise ValueError(f"'{text}' is not a length such as 12, 5mm or 50%")
@@ -52,19 +52,19 @@ def length(text: str, whole: float) -> float:
 
 
 def diagonal(viewport: Size) -> float:
-    """What a percentage refers to when a length has no direction."""
+    """Returns the length that a percentage refers to when it has no direction."""
     return math.hypot(*viewport) / math.sqrt(2)
 
 
 @lru_cache(maxsize=256)
 def share(text: str, whole: float = 1.0) -> float:
-    """From 0 to 1, for a percentage or a number out of `whole`."""
+    """Returns a share from 0 to 1, for a percentage or a number out of `whole`."""
     return min(1.0, max(0.0, length(text, whole) / whole))
 
 
 @lru_cache(maxsize=256)
 def colour(text: str) -> tuple[str, float]:
-    """As #rrggbb, and its opacity."""
+    """Returns the colour as #rrggbb, and its opacity."""
     name = text.lower()
     if match := _HEX.fullmatch(name):
         digits = match[1] if len(match[1]) > 4 else "".join(2 * digit for digit in match[1])

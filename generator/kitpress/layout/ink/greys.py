@@ -1,10 +1,10 @@
-"""The grey edition."""
+"""Redraws frames in grey."""
 
+import io
 from dataclasses import replace
 
 from kitpress.frame import Frame, Group, Image, Item, Path, TextLine
 from kitpress.layout.colours import BLACK, grey, luminance
-from kitpress.layout.ink.photos import grey_photo
 
 # Printers make grey from dots, which roughen small type and lines. Darker than this prints solid.
 _NEARLY_BLACK = 0.04
@@ -34,3 +34,12 @@ class Greys:
             case Path():
                 stroke = item.stroke and replace(item.stroke, colour=_grey(item.stroke.colour))
                 return replace(item, fill=item.fill and _grey(item.fill), stroke=stroke)
+
+
+def grey_photo(image: Image) -> Image:
+    from PIL import Image as Pillow
+
+    saved = io.BytesIO()
+    with Pillow.open(io.BytesIO(image.data)) as opened:
+        opened.convert("L").convert("RGB").save(saved, image.format, quality=90)
+    return replace(image, data=saved.getvalue())

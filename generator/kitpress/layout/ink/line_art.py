@@ -1,5 +1,6 @@
-"""The low-ink edition: black lines on white, with nothing that a photocopier would lose."""
+"""Redraws frames for low ink: black lines on white, with nothing that a photocopier would lose."""
 
+import io
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -7,9 +8,15 @@ from dataclasses import replace
 from kitpress.frame import Colour, Frame, Group, Image, Item, Path, Stroke, TextLine, rectangle
 from kitpress.geometry import MM_PER_PT, Point, Rect
 from kitpress.layout.colours import BLACK, WHITE, blend, contrast, luminance
-from kitpress.layout.ink.patterns import patterned
-from kitpress.layout.ink.photos import traced_photo
-from kitpress.layout.ink.strokes import DARK, STANDS_OUT, THINNEST_LINE, Ground, outline, stroked
+from kitpress.layout.ink.strokes import (
+    DARK,
+    STANDS_OUT,
+    THINNEST_LINE,
+    Ground,
+    outline,
+    patterned,
+    stroked,
+)
 from kitpress.layout.regions import Region, box_of, magnification
 from kitpress.layout.theme import Pattern
 
@@ -17,6 +24,8 @@ from kitpress.layout.theme import Pattern
 _DETAIL = 1.25  # the greatest `thickness` of a fill that stays solid: an eye, a pip
 _DOT = 4.5  # the greatest length and breadth of any other that does
 _SPECK = 0.7  # a shape smaller than this would be a blot once outlined
+_BLUR_SHARE = 120  # of the longer side: about the width of the lines that result
+_EDGE = 12  # how much darker than its surroundings a pixel must be to print, out of 255
 _ROOM_FOR_PATTERN = 2.0  # the least `thickness`
 
 
@@ -39,7 +48,7 @@ class LineArt:
         texts = [_text_box(item) for item in frame.items if isinstance(item, TextLine)]
 
         def ground(point: Point) -> Ground:
-            return next((own for region, own in reversed(fills) if region.holds(*point)), under)
+            return next((fill for region, fill in reversed(fills) if region.holds(*point)), under)
 
         for at, item in enumerate(frame.items):
             match item:
@@ -71,10 +80,10 @@ class LineArt:
                         yield from stroked(frame.items, at, below, scale)
 
     def _filled(
-        self, path: Path, region: Region, own: Ground, below: Ground, scale: float, whole: Rect
+        self, path: Path, region: Region, fill: Ground, below: Ground, scale: float, whole: Rect
     ) -> Iterator[Item]:
         line = THINNEST_LINE / scale
-        pattern = self._patterns.get(own.colour)
+        pattern = self._patterns.get(fill.colour)
         if pattern and region.thickness * scale < _ROOM_FOR_PATTERN:
             pattern = None
         edge = None
@@ -84,17 +93,17 @@ class LineArt:
                 edge = replace(path.stroke, width=max(path.stroke.width, line))
         elif not below.is_solid and not _is_backdrop(region, whole):
             is_large = max(region.hull.size) * scale > _SPECK
-            stands_out = contrast(own.colour, below.colour) >= STANDS_OUT
-            if own.is_solid:
+            stands_out = contrast(fill.colour, below.colour) >= STANDS_OUT
+            if fill.is_solid:
                 is_faint = region.thickness < line
                 edge = Stroke(BLACK, line, join="round") if is_faint and is_large else None
             elif is_large and (pattern or stands_out or below.colour in self._patterns):
                 edge = Stroke(BLACK, line, join="round")
-        if not edge and not own.is_solid and path.fill_opacity < 1:
+        if not edge and not fill.is_solid and path.fill_opacity < 1:
             return  # a shadow or a glow, which hid nothing
-        plain = replace(path, fill=BLACK if own.is_solid else WHITE, stroke=edge, fill_opacity=1.0)
-        if not pattern or own.is_solid:
-            yield plain if path.fill_opacity == 1 or own.is_solid else replace(plain, fill=None)
+        plain = replace(path, fill=BLACK if fill.is_solid else WHITE, stroke=edge, fill_opacity=1.0)
+        if not pattern or fill.is_solid:
+            yield plain if path.fill_opacity == 1 or fill.is_solid else replace(plain, fill=None)
             return
         yield replace(plain, stroke=None)
         yield patterned(path, pattern, line, scale)
@@ -103,7 +112,7 @@ class LineArt:
 
 
 def _would_blot(path: Path, region: Region, scale: float) -> bool:
-    """Lines cannot shrink with a picture, so the more it is reduced, the more detail must go."""
+    """Returns whether a shape is too small to outline. Lines cannot get thinner as art shrinks."""
     if not path.stroke or not path.stroke.width:
         return False
     thickening = THINNEST_LINE / (path.stroke.width * scale)
@@ -111,7 +120,7 @@ def _would_blot(path: Path, region: Region, scale: float) -> bool:
 
 
 def _stays_solid(path: Path, region: Region, colour: Colour, below: Ground, scale: float) -> bool:
-    """Dark details do, and so do white marks on a dark ground that has itself turned white."""
+    """Returns whether a fill prints black: dark details do, and white marks on a dark ground."""
     if below.is_solid:
         return luminance(colour) < DARK
     is_reversed = not path.stroke and luminance(colour) > 0.85 and luminance(below.colour) < 0.25
@@ -122,10 +131,25 @@ def _stays_solid(path: Path, region: Region, colour: Colour, below: Ground, scal
 
 
 def _is_backdrop(region: Region, whole: Rect) -> bool:
-    """A plain rectangle behind a whole drawing, whose edge is the cut or a frame."""
+    """Returns whether it is a plain rectangle behind the whole drawing, which needs no outline."""
     return math.dist(region.hull, whole) < 0.01 and region.plain_boxes(0) == (box_of(region.hull),)
 
 
 def _text_box(line: TextLine) -> Rect:
     em = line.size * MM_PER_PT
     return Rect(line.x, line.y - 0.8 * em, line.width, em)
+
+
+def traced_photo(image: Image) -> Image:
+    """Returns the photo as a drawing: black along the dark side of each edge, white elsewhere."""
+    from PIL import Image as Pillow
+    from PIL import ImageChops, ImageFilter
+
+    with Pillow.open(io.BytesIO(image.data)) as opened:
+        greys = opened.convert("L")
+    radius = max(1.5, max(greys.size) / _BLUR_SHARE)
+    near, around = (greys.filter(ImageFilter.GaussianBlur(blur)) for blur in (radius / 4, radius))
+    lines = ImageChops.subtract(around, near).point(lambda darker: 0 if darker > _EDGE else 255)
+    saved = io.BytesIO()
+    lines.convert("RGB").save(saved, "png")
+    return replace(image, data=saved.getvalue(), format="png")

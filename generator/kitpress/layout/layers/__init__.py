@@ -1,7 +1,7 @@
 """The layers of a template.
 
-A layer is bound to a row once, which works out its values and shapes its text. The element that
-results can then be measured at several sizes of type before it is drawn.
+Binding a layer to a row fills in its values and shapes its text, once. The result is an element.
+Shrinking an element to fit only repeats the line breaking.
 """
 
 from kitpress.layout.layers.base import Layer, draw_layers

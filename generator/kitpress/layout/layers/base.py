@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Annotated, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
-from kitpress.diagnostics import InputError
+from kitpress.diagnostics import BadValueError, InputError, Span
 from kitpress.geometry import Rect
 from kitpress.layout.layers.box import WHOLE, BoxSchema
-from kitpress.layout.layers.elements import Canvas, Element, Placed, Squeeze
-from kitpress.layout.layers.sharing import Shared
+from kitpress.layout.layers.elements import Canvas, Element, Placed, Shared, Squeeze
 from kitpress.layout.scope import NAMES_READ, DamagedError, Loop, Scope
 from kitpress.layout.tools import Tools
 from kitpress.layout.values import Expression, Value, number
@@ -33,7 +33,7 @@ class Layer(Schema, ABC):
     @cached_property
     def inputs(self) -> frozenset[str] | None:
         """The names that its element reads. None if it uses or names a place on the face."""
-        parts = list(_within([own for key, own in self if key not in Layer.model_fields]))
+        parts = list(_within([value for key, value in self if key not in Layer.model_fields]))
         for part in parts:
             if isinstance(part, Layer) and (part.place or (part.box and part.box.slot)):
                 return None
@@ -46,7 +46,7 @@ class Layer(Schema, ABC):
                 if self.names:
                     scope = {
                         **scope,
-                        **{name: own.value(scope) for name, own in self.names.items()},
+                        **{name: value.value(scope) for name, value in self.names.items()},
                     }
                 yield Placed(
                     self._shared(scope, canvas) or self.element(scope, canvas),
@@ -89,7 +89,7 @@ class Layer(Schema, ABC):
 
 
 def _within(part: object) -> Iterator[object]:
-    """The part of a template, and all that it holds."""
+    """Yields the part of a template, and all that it holds."""
     yield part
     if isinstance(part, Schema):
         part = dict(part)
@@ -99,7 +99,7 @@ def _within(part: object) -> Iterator[object]:
 
 
 def bind_layers(layers: Iterable[Layer], scope: Scope, canvas: Canvas) -> list[Placed]:
-    """A layer with a fault is reported and passed over, so that the others are still checked."""
+    """Fills in the layers' values. A wrong layer is reported, and the others are still checked."""
     bound: list[Placed] = []
     for layer in layers:
         try:
@@ -115,3 +115,20 @@ def draw_layers(layers: Iterable[Layer], area: Rect, scope: Scope, canvas: Canva
     for placed in bind_layers(layers, scope, canvas):
         with canvas.tools.report.gathering():
             placed.draw(area, Squeeze(), canvas)
+
+
+class ReadLayers(list[Layer]):
+    """Layers are read from the inside out, so a layer's children are read before it is."""
+
+    def __init__(self, layers: Iterable[Layer], span: Span) -> None:
+        super().__init__(layers)
+        self.span = span
+
+
+def _layers(value: object) -> object:
+    if not isinstance(value, ReadLayers):
+        raise BadValueError("must be a list of layers", "start each with '- '")
+    return value
+
+
+Children: TypeAlias = Annotated[ReadLayers, PlainValidator(_layers, json_schema_input_type=list)]

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from kitpress.diagnostics import Span
 from kitpress.frame import Colour, Frame, Group, Path, Stroke, ellipse, polygon, polyline, rectangle
 from kitpress.geometry import Point, Rect, Transform, hexagon, parse_length
-from kitpress.layout.alt_text import art_name, described
 from kitpress.layout.layers.base import Layer
 from kitpress.layout.layers.elements import Canvas, Element, Squeeze
 from kitpress.layout.layers.text import SHARE_BEFORE, VALIGN
+from kitpress.layout.pictures import art_name, described
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, one_of
 

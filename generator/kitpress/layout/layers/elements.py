@@ -1,12 +1,13 @@
-"""A layer that has met its row: it can be measured, and drawn on a canvas."""
+"""A layer with its row's values filled in. It can be measured, and drawn on a canvas."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from kitpress.diagnostics import Span, fault, suggest
-from kitpress.frame import Frame, Group, Item
+from kitpress.frame import Frame, Group, Item, place
 from kitpress.geometry import Rect, Transform
 from kitpress.layout.layers.box import WHOLE, Box
 from kitpress.layout.passage import SHRINK_STEP, SMALLEST_TYPE, Passage
@@ -21,10 +22,10 @@ class Canvas:
 
     tools: Tools
     places: dict[str, Rect]
+    is_tagged: bool = False  # part of a document, whose texts and pictures can be read aloud
     items: list[Item] = field(default_factory=list)
     slots: dict[str, Rect] = field(default_factory=dict)
     repeats: int = 0
-    is_tagged: bool = False  # part of a document, whose texts and pictures can be read aloud
 
     def count_repeats(self, times: int, span: Span) -> None:
         if self.repeats + times > MAX_REPEATS:
@@ -66,11 +67,11 @@ class Element(ABC):
     __slots__ = ()
 
     def height(self, width: float, squeeze: Squeeze) -> float | None:
-        """The height that it needs, or None if it takes whatever it is given."""
+        """Returns the height that it needs, or None if it takes whatever it is given."""
         return None
 
     def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
-        """The texts on which its height depends, each with its width."""
+        """Returns the texts on which its height depends, each with its width."""
         return ()
 
     @abstractmethod
@@ -122,3 +123,35 @@ class Placed:
         self.element.draw(upright, squeeze, canvas)
         drawn = Frame(area.right, area.bottom, tuple(canvas.items[first:]))
         canvas.items[first:] = [Group(drawn, Transform.turn(self.turn, area.centre))]
+
+
+@dataclass(slots=True, eq=False)
+class Shared(Element):
+    """An element that is the same on every piece. It is drawn once, and so is stored once."""
+
+    inner: Element
+
+    def height(self, width: float, squeeze: Squeeze) -> float | None:
+        return self.inner.height(width, squeeze)
+
+    def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
+        return self.inner.texts(width)
+
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        place_it = partial(self._placed, area, squeeze, canvas.is_tagged)
+        items, slots = canvas.tools.once((self, area, squeeze), place_it)
+        canvas.items += items
+        canvas.slots |= slots
+
+    def _placed(
+        self, area: Rect, squeeze: Squeeze, is_tagged: bool, tools: Tools
+    ) -> tuple[list[Item], dict[str, Rect]]:
+        def framed(tools: Tools) -> Frame:
+            self.inner.draw(Rect(0, 0, *area.size), squeeze, blank := Canvas(tools, {}, is_tagged))
+            return Frame(*area.size, tuple(blank.items))
+
+        self.inner.draw(area, squeeze, alone := Canvas(tools, {}, is_tagged))
+        if len(alone.items) <= 1:  # one item would be no shorter in a frame
+            return alone.items, alone.slots
+        frame = tools.once((self, area.size, squeeze), framed)
+        return [place(frame, area.x, area.y)], alone.slots

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kitpress.geometry import HEX_CORNERS, HEX_WIDTH_PER_SIDE, Rect, hex_ring, hexagon
-from kitpress.layout.layers.base import Layer, bind_layers
+from kitpress.layout.layers.base import Children, Layer, bind_layers
 from kitpress.layout.layers.box import Axis, Box, Length
-from kitpress.layout.layers.children import Children
 from kitpress.layout.layers.elements import Canvas, Element, FittedText, Placed, Squeeze
 from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, count
@@ -54,10 +53,10 @@ class HexGridLayer(Layer):
         ]
         cells = []
         for ring in range(rings + 1):
-            for index, own in enumerate(hex_ring(ring), 1):
+            for index, hex in enumerate(hex_ring(ring), 1):
                 cell = {"ring": ring, "index": index, "corners": corners}
                 inside = Overlay(bind_layers(self.hexgrid, {**scope, "cell": cell}, canvas))
-                x, y, across, down = own.bounds(side=1)
+                x, y, across, down = hex.bounds(side=1)
                 box = Box(
                     _share(x + width / 2, width, across), _share(y + height / 2, height, down)
                 )

@@ -1,11 +1,10 @@
-"""Tells each layer's kind from its keys, and reads it."""
+"""Finds each layer's kind from its keys, and reads it."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from kitpress.diagnostics import Report, suggest
-from kitpress.layout.layers.base import Layer
-from kitpress.layout.layers.children import ReadLayers
+from kitpress.layout.layers.base import Layer, ReadLayers
 from kitpress.layout.layers.drawing import ArtLayer, PieceLayer, ShapeLayer
 from kitpress.layout.layers.groups import GridLayer, GroupLayer, HexGridLayer
 from kitpress.layout.layers.lettered import LetteredLayer

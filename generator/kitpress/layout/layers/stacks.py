@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from kitpress.diagnostics import Span
 from kitpress.geometry import Rect, parse_length
-from kitpress.layout.layers.base import Layer, bind_layers
-from kitpress.layout.layers.children import Children
+from kitpress.layout.layers.base import Children, Layer, bind_layers
 from kitpress.layout.layers.elements import Canvas, Element, FittedText, Placed, Squeeze
 from kitpress.layout.layers.text import ALIGN, SHARE_BEFORE, TOLERANCE, FitSchema
 from kitpress.layout.scope import Scope
@@ -65,7 +64,8 @@ class Stack(Element):
             squeeze = squeeze.tighter()
             heights = self._heights(area.width, squeeze)
         grows = [
-            child.grows or own is None for child, own in zip(self.children, heights, strict=True)
+            child.grows or needed is None
+            for child, needed in zip(self.children, heights, strict=True)
         ]
         y, gap, share = area.y, self.gap, 0.0
         if any(grows):
@@ -119,19 +119,19 @@ class Across(Element):
         fixed = [axis.length.mm + axis.margins if axis.length else None for axis in axes]
         spare = width - sum(filter(None, fixed)) - self.gap * (len(fixed) - 1)
         share = max(spare, 0) / max(fixed.count(None), 1)
-        widths = (share if own is None else own for own in fixed)
+        widths = (share if across is None else across for across in fixed)
         return list(zip(self.children, widths, strict=True))
 
     def height(self, width: float, squeeze: Squeeze) -> float | None:
-        heights = [child.height(own, squeeze) for child, own in self._widths(width)]
+        heights = [child.height(across, squeeze) for child, across in self._widths(width)]
         return max((height for height in heights if height is not None), default=None)
 
     def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
-        return [text for child, own in self._widths(width) for text in child.texts(own)]
+        return [text for child, across in self._widths(width) for text in child.texts(across)]
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         widths = self._widths(area.width)
-        spare = area.width - sum(own + self.gap for _, own in widths) + self.gap
+        spare = area.width - sum(across + self.gap for _, across in widths) + self.gap
         if spare < -TOLERANCE:
             _report_excess(self.span, -spare, canvas)
         x = area.x + spare * self.share_before
@@ -142,4 +142,6 @@ class Across(Element):
 
 def _report_excess(span: Span, excess: float, canvas: Canvas) -> None:
     message = f"these layers need {excess:.1f} mm more than their box has"
-    canvas.tools.report.error(span, "overflow", message, "enlarge the box, or shrink them")
+    canvas.tools.report.error(
+        span, "overflow", message, "make the box larger, or the layers smaller"
+    )

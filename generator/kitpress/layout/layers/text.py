@@ -1,4 +1,4 @@
-"""Text, which shrinks to a floor and is never clipped."""
+"""A text layer. Text shrinks down to a smallest size, and is never clipped."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

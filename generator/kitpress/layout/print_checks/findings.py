@@ -1,4 +1,4 @@
-"""The worst case of each cause, and its wording."""
+"""Keeps the worst case of each cause, and words its warning."""
 
 import math
 from typing import Literal, NamedTuple, TypeAlias
@@ -28,14 +28,14 @@ class Findings:
     def add(
         self, code: Code, at: Span | None, case: tuple[float, str | Subject, Piece], file: str = ""
     ) -> None:
-        """`file` tells apart the causes that one layer has, when it shows many pictures."""
+        """Notes a case. `file` separates the cases of a layer that shows several pictures."""
         found = _Case(*case)
         self.count += 1
         key = (code, at or found.piece.span, file)
         if key not in self._worst or found.value < self._worst[key].value:
             self._worst[key] = found
 
-    def tell(self, report: Report) -> None:
+    def warn(self, report: Report) -> None:
         for (code, span, _), (value, subject, piece) in self._worst.items():
             cause, hint = _wording(code, value)
             text = subject if isinstance(subject, Subject) else None
@@ -63,5 +63,5 @@ def _wording(code: Code, value: float) -> tuple[str, str]:
 
 
 def _down(value: float, places: int) -> str:
-    """Rounded down, so that a near miss is not shown as the limit itself."""
+    """Rounds down, so that a value just under the limit is not shown as the limit itself."""
     return f"{math.floor(value * 10**places + 1e-6) / 10**places:g}"

@@ -1,4 +1,4 @@
-"""Where the glyphs of a line really put ink."""
+"""Finds where the glyphs of a line really put ink."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -22,7 +22,7 @@ class GlyphInk:
         self._before = self._above = self._after = self._below = 0.0
 
     def reach(self, line: TextLine) -> Box:
-        """Quick to find, and never smaller than the ink."""
+        """Returns a rough box around the ink. It is quick to find, and never too small."""
         if not self._words.issuperset(line.words):
             self._meet(line.words)
         unit, x, y = line.size * _UNIT, line.x, line.y
@@ -30,7 +30,7 @@ class GlyphInk:
         return x - self._before * unit, y - self._above * unit, right, y + self._below * unit
 
     def hull(self, line: TextLine) -> Box:
-        """The smallest box around the ink."""
+        """Returns the smallest box around the ink."""
         boxes, at = [], 0
         for word in line.words:
             if box := self._hull_of(word):
@@ -51,7 +51,7 @@ class GlyphInk:
         return _around(boxes) if boxes else None
 
     def boxes(self, line: TextLine) -> Iterator[Box]:
-        """One for each glyph that is not blank."""
+        """Yields a box for each glyph that is not blank."""
         unit, x, y = line.size * _UNIT, line.x, line.y
         for word in line.words:
             for glyph in word.glyphs:

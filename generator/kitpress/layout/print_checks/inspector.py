@@ -1,4 +1,4 @@
-"""Goes over each face. Boxes settle most questions, and real outlines the rest."""
+"""Checks each face. It compares boxes first, and real outlines only where boxes do not decide."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -32,7 +32,7 @@ def check_print(pieces: Iterable[Piece], report: Report, cache: LayoutCache | No
         _check_pieces(component, findings, tools)
         if cache and findings.count == before:
             cache.put(key, True, weight=len(component))
-    findings.tell(report)
+    findings.warn(report)
 
 
 def _check_pieces(
@@ -52,7 +52,7 @@ def _check_pieces(
 
 
 class _Inspector:
-    """For the faces that have one outline."""
+    """Checks the faces that share an outline."""
 
     def __init__(
         self, zone: SafeZone, findings: Findings, ink: GlyphInk, surveyor: Surveyor, probe: Probe
@@ -91,7 +91,7 @@ class _Inspector:
         if key in self._probed:
             return
         self._probed.add(key)
-        under, over = ([plate.item for plate in own] for own in plates)
+        under, over = ([plate.item for plate in layer] for layer in plates)
         for left, top, right, bottom in self._ink.boxes(line):
             for across, down in _SAMPLES:
                 at = to.apply(Point(left + (right - left) * across, top + (bottom - top) * down))
@@ -104,7 +104,7 @@ class _Inspector:
 
 
 def _met_by(box: Box, plates: list[Plate], before: int) -> tuple[list[Plate], list[Plate]]:
-    """The plates under the box, and those over it."""
+    """Returns the plates under the box, and those over it."""
     left, top, right, bottom = box
     under: list[Plate] = []
     over: list[Plate] = []
@@ -115,7 +115,7 @@ def _met_by(box: Box, plates: list[Plate], before: int) -> tuple[list[Plate], li
 
 
 def _is_plainly_legible(line: TextLine, box: Box, under: list[Plate]) -> bool:
-    """Whether it lies wholly on bare paper or on one flat colour, and stands out from it."""
+    """Returns whether the line lies on paper or on one flat colour, with enough contrast."""
     if not under:
         return contrast(line.colour, WHITE) >= LEAST_CONTRAST
     for left, top, right, bottom in under[-1].flat:

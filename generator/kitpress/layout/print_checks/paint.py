@@ -20,19 +20,19 @@ class Probe:
     def contrast(
         self, colour: Colour, under: Sequence[Item], over: Sequence[Item], at: Point
     ) -> tuple[float, bool]:
-        """The contrast of a text with its ground, and whether anything is painted over it."""
-        ground = _seen(self._coats(under, at), WHITE)
-        veils = self._coats(over, at)
-        return contrast(_seen(veils, colour), _seen(veils, ground)), bool(veils)
+        """Returns a text's contrast with its ground, and whether anything is painted over it."""
+        ground = _seen(self._paints(under, at), WHITE)
+        covering = self._paints(over, at)
+        return contrast(_seen(covering, colour), _seen(covering, ground)), bool(covering)
 
-    def _coats(self, items: Sequence[Item], at: Point) -> list[tuple[Colour, float]]:
-        """From the top down to the first that is opaque."""
-        coats = []
+    def _paints(self, items: Sequence[Item], at: Point) -> list[tuple[Colour, float]]:
+        """Returns the colours at a point, from the top down to the first that is opaque."""
+        paints = []
         for colour, opacity in self._downwards(items, at):
-            coats.append((colour, opacity))
+            paints.append((colour, opacity))
             if opacity >= 1:
                 break
-        return coats
+        return paints
 
     def _downwards(self, items: Sequence[Item], at: Point) -> Iterator[tuple[Colour, float]]:
         for item in reversed(items):
@@ -70,7 +70,7 @@ class Probe:
         return "#" + bytes(photo.getpixel(place)).hex()
 
 
-def _seen(coats: Sequence[tuple[Colour, float]], colour: Colour) -> Colour:
-    for coat, opacity in reversed(coats):
-        colour = blend(coat, opacity, colour)
+def _seen(paints: Sequence[tuple[Colour, float]], colour: Colour) -> Colour:
+    for paint, opacity in reversed(paints):
+        colour = blend(paint, opacity, colour)
     return colour

@@ -1,4 +1,4 @@
-"""Sorts a face into texts and plates, and checks each picture and shape when it is first met."""
+"""Separates a face into texts and plates (shapes and pictures), and checks each plate once."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias

@@ -1,4 +1,4 @@
-"""How near things come to the cut."""
+"""Measures how near things come to the cut."""
 
 from kitpress.frame import polygon
 from kitpress.geometry import Point, Rect
@@ -33,12 +33,15 @@ class SafeZone:
         )
 
     def margin(self, x: float, y: float) -> float:
-        """The distance to the cut, which is negative outside it."""
+        """Returns the distance to the cut, which is negative outside it."""
         if self._is_rectangle:
             return min(x, y, self._width - x, self._height - y)
         return self._region.distance(x, y) * (1 if self._region.holds(x, y) else -1)
 
     def is_spanned_by(self, box: Box) -> bool:
-        """Art that runs from one edge to the other is a background, meant to be cut through."""
+        """Returns whether the box runs from edge to edge.
+
+        Such art is a background, and may be cut.
+        """
         left, top, right, bottom = box
         return max(left, self._width - right) < 0.05 or max(top, self._height - bottom) < 0.05

@@ -1,4 +1,4 @@
-"""What the checks need to know of a drawing, found once however often it is placed."""
+"""Measures a drawing for the checks: its extent, its thinnest line and its coarsest photo."""
 
 import math
 from collections.abc import Iterator
@@ -60,8 +60,8 @@ class Surveyor:
 
     def _frame(self, frame: Frame) -> Survey:
         if frame not in self._frames:
-            own = [Survey(NOWHERE, Least(), Least()), *map(self.item, frame.items)]
-            hulls, lines, dpis = zip(*own, strict=True)
+            surveys = [Survey(NOWHERE, Least(), Least()), *map(self.item, frame.items)]
+            hulls, lines, dpis = zip(*surveys, strict=True)
             lefts, tops, rights, bottoms = zip(*hulls, strict=True)
             line, dpi = (_named(min(some), frame.origin) for some in (lines, dpis))
             hull = (min(lefts), min(tops), max(rights), max(bottoms))
@@ -70,7 +70,7 @@ class Surveyor:
 
 
 def ink_points(item: Item, to: Transform) -> Iterator[tuple[float, float, float]]:
-    """Points along the edges of all its paint, each with how far a stroke spreads from it."""
+    """Yields points on the edges of what is painted, each with half the width of its stroke."""
     a, b, c, d, e, f = to
     if isinstance(item, Path):
         half = item.stroke.width / 2 * magnification(to) if item.stroke else 0.0

@@ -1,16 +1,16 @@
-"""Pictures of pictures multiply: a short template could otherwise ask for billions of shapes."""
+"""Limits the size of a piece. With pictures of pictures, a short template could draw billions."""
 
 from kitpress.diagnostics import InputError, Span, fault
 from kitpress.frame import Frame, Group, Piece
 
 MAX_PARTS = 1_000_000  # shapes and lines of text on one face
 MAX_PICTURE_DEPTH = 5
-_MAX_FRAME_DEPTH = 150  # the writers call themselves for each
+_MAX_FRAME_DEPTH = 150  # the PDF and SVG writers recurse once for each level
 
 
 def too_deep(span: Span) -> InputError:
-    message = f"pictures of pieces lie in one another more than {MAX_PICTURE_DEPTH} deep"
-    return fault(span, "too-large", message, "picture a simpler piece")
+    message = f"this piece has more than {MAX_PICTURE_DEPTH} levels of pictures inside pictures"
+    return fault(span, "too-large", message, "show a simpler piece")
 
 
 class SizeLimit:
@@ -26,7 +26,7 @@ class SizeLimit:
                 raise too_deep(piece.span)
             if parts > MAX_PARTS:
                 message = f"{piece.component}.{piece.id} would draw more than {MAX_PARTS:,} parts"
-                raise fault(piece.span, "too-large", message, "repeat its pictures fewer times")
+                raise fault(piece.span, "too-large", message, "use fewer pictures on it")
 
     def _measure(self, frame: Frame) -> tuple[int, int]:
         parts, depth = len(frame.items), 0
