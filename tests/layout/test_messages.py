@@ -49,7 +49,7 @@ def test_plurals_follow_the_language(tmp_path, days, form):
         ("", "empty-text", "is empty"),
         ("{numbers}", "unknown-placeholder", "list or a group"),
         ("{numbers.days.__class__}", "unknown-placeholder", "does not exist"),
-        ("{{ 7 * 7 }}", "bad-placeholder", "stray"),
+        ("{{ 7 * 7 }}", "bad-placeholder", "belongs to no placeholder"),
         ("{bold}open", "bad-placeholder", "{/bold}"),
         ("{numbers.days, plural, one {day}}", "bad-placeholder", "other"),
         ("I say {text}", "bad-placeholder", "quotes itself"),

@@ -129,10 +129,8 @@ class Compositor:
 
     def once(self, key: Hashable, make: "Callable[[Compositor], _T]") -> _T:
         """Returns what `make` returns, which is made only once. None means that it is not used."""
-        done = self.context.results.done.get(key)
-        if not done:
-            with self.context.resources.cache.lock:
-                done = _job(key, make, self.context, self._within)
+        with self.context.resources.cache.lock:
+            done = _job(key, make, self.context, self._within)
         part: LaidOut[_T] = done.laid_out
         if part.result is not None:
             self._parts[done.record] = None

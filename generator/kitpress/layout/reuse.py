@@ -61,7 +61,9 @@ class Results:
 
     def find(self, key: Hashable) -> Done | None:
         """Returns this job's result, from this build or from an earlier one."""
-        if key not in self.done and self._cache:
+        if done := self.done.get(key):
+            return done
+        if self._cache:
             record: Record | None = self._cache.get((self._settings, key))
             if record:
                 self._reuse(record)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import PlainValidator
@@ -146,6 +146,7 @@ def count(text: str) -> int:
     return int(found)
 
 
+@lru_cache(maxsize=64)  # `Expression.read` remembers its readings by this function
 def one_of(*choices: str) -> Callable[[str], Any]:
     def choose(text: str) -> str:
         if text not in choices:
