@@ -14,7 +14,6 @@ from kitpress.building.checks.rows import (
     written_texts,
 )
 from kitpress.building.checks.rule_text import check_bare_numbers, check_unused
-from kitpress.building.checks.targets import check_target_names
 from kitpress.building.checks.translations import report_english_words, report_gaps
 from kitpress.building.plugins import load_game
 from kitpress.building.printing.press import Press
@@ -22,7 +21,6 @@ from kitpress.building.products import PACK, Products, deck_products, kit_produc
 from kitpress.building.request import BuildRequest, PrintOptions
 from kitpress.diagnostics import Report
 from kitpress.engine import Game
-from kitpress.engine.audit import trial
 from kitpress.frame import Piece
 from kitpress.kit import Kit
 from kitpress.kit.languages.checks import check_translations
@@ -111,6 +109,10 @@ def _checked_game(
     game = key = None
     with report.gathering():
         if game := load_game(kit, report):
+            # Imported here, because a deck has no game and should start quickly.
+            from kitpress.building.checks.targets import check_target_names
+            from kitpress.engine.audit import trial
+
             faults, key = Report(), _fingerprint(game) if cache else None
             # Trial games are seeded, so the very same game would pass them again.
             if not (cache and key and cache.get(key)):

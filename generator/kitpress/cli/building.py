@@ -43,13 +43,15 @@ def _garbage_collection_paused() -> Iterator[None]:
 @build_options.for_kits
 def build(kits: tuple[str, ...], watch: bool, **typed: Any) -> None:
     """Check kits, then write everything to print. With no KIT, build all the bundled kits."""
+    with _garbage_collection_paused():
+        requests = [request_from(kit=kit, **typed) for kit in kits or bundled.kits()]
+    if not watch:
+        sys.exit(0 if _build(requests) else 1)
+
     from kitpress.kit import find_folder
     from kitpress.layout import LayoutCache
     from kitpress.source.watching import changes
 
-    requests = [request_from(kit=kit, **typed) for kit in kits or bundled.kits()]
-    if not watch:
-        sys.exit(0 if _build(requests) else 1)
     folders = [find_folder(request.kit).resolve() for request in requests]
     if (out := requests[0].destination.resolve()) in folders:
         raise click.UsageError("with --watch, --out cannot be the kit's own folder")
@@ -127,12 +129,13 @@ def _has_errors(diagnostics: list[Diagnostic]) -> bool:
 )
 @click.option("--pack/--no-pack", default=None, help="Write an answer key and tests, or do not.")
 @build_options.for_decks
+@_garbage_collection_paused()
 def deck(**typed: Any) -> None:
     """Turn files of questions into cards."""
     from kitpress.building.jobs import build
 
     request = request_from(**typed)
-    with counter("Cards", request.count) as progress, _garbage_collection_paused():
+    with counter("Cards", request.count) as progress:
         built = build(request, progress)
     show_diagnostics(built.diagnostics)
     cards, sheets = built.manifest["cards"], built.manifest["sheets"]

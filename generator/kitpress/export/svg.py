@@ -85,6 +85,7 @@ def _element(item: Item, clips: dict[tuple[Segment, ...], str]) -> str:
     return f"{start}>{inside}</g>" if inside else f"{start} />"
 
 
+@lru_cache(maxsize=1024)  # when a deck's mark changes, the other lines of its cards do not
 def _text(line: TextLine) -> str:
     if not (outline := words_outline(line.words)):
         return ""

@@ -13,7 +13,7 @@ _ALIKE = 0.8  # the share of their words that two questions have in common
 _MOST_WARNINGS = 20
 _MOST_COMPARED = 50  # earlier questions with the same rare word; this keeps a large bank fast
 _FEWEST_TO_JUDGE = 8
-_EAST_ASIAN = re.compile("[\u3000-\U0010ffff]")
+_EAST_ASIAN = re.compile("[^\x00-\u2fff]")
 _WORD = re.compile(r"[^\s.,;:?!'\"()“”؟،]+")
 
 
