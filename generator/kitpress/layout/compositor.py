@@ -2,25 +2,23 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from functools import reduce
 from typing import TypeVar, cast
 
 from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
 from kitpress.kit import Component, Kit, Message, PieceName, Row
 from kitpress.kit.languages import Locale, Translation
+from kitpress.layout import inputs
 from kitpress.layout.art import Art
 from kitpress.layout.context import Context
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import cut_out, spaced
 from kitpress.layout.results import LaidOut, Usage
-from kitpress.layout.reuse import Done, PieceKey, Read, Record
+from kitpress.layout.reuse import Done, PieceKey
 from kitpress.layout.scope import (
     NAMES_READ,
     DamagedError,
     Scope,
-    UnknownNameError,
-    member,
     note_read,
 )
 from kitpress.layout.size_limit import MAX_PICTURE_DEPTH, too_deep
@@ -65,7 +63,7 @@ def _piece_job(row: Row, context: Context, within: tuple[Row, ...]) -> Done:
         raise too_deep(row.span)
 
     def make(compositor: Compositor) -> Piece | None:
-        compositor.depends_on(_row_and_template, row.component, row.id)
+        compositor.depends_on(inputs.row_and_template, row.component, row.id)
         return compositor.from_template(template, row, compositor.scope)
 
     return _job(key, make, context, (*within, row))
@@ -88,8 +86,9 @@ def _job(
     if context.cache and compositor.report.errors:
         # Parts from an earlier build would give the line numbers that their texts had then.
         done = _job(key, make, context.uncached, within)
-    elif context.cache and laid_out.result is not None and (inputs := compositor.inputs()):
-        done = Done(laid_out, results.record(key, laid_out, *inputs))
+    elif context.cache and laid_out.result is not None:
+        kept = compositor.inputs.to_keep(compositor.report, context)
+        done = Done(laid_out, results.record(key, laid_out, *kept) if kept else None)
     results.done[key] = done
     return done
 
@@ -108,14 +107,13 @@ class Compositor:
             Context.of(context, report) if isinstance(context, Kit) else context
         )
         self.kit, self.theme = context.kit, context.theme
-        self.scope = {**context.values, NAMES_READ: set()} if context.cache else context.values
+        self.inputs = inputs.Inputs()
+        noted = {NAMES_READ: self.inputs.names} if context.cache else {}
+        self.scope: Scope = {**context.values, **noted}
         self.rtl = context.resources.typesetter.rtl
         self.used = Usage()
         self.has_filled_placeholders = False
         self._within = within
-        self._reads: set[Read] = set()
-        self._parts: dict[Record | None, None] = {}
-        self._files: set[str] = set()  # the names of the files that this job has read
 
     def finish(self, result: _T) -> LaidOut[_T]:
         return LaidOut(result, self.used, tuple(self.report))
@@ -133,7 +131,7 @@ class Compositor:
             done = _job(key, make, self.context, self._within)
         part: LaidOut[_T] = done.laid_out
         if part.result is not None:
-            self._parts[done.record] = None
+            self.inputs.parts[done.record] = None
             if part.used.fonts or part.used.said or part.diagnostics:  # most parts are plain shapes
                 self.take(part)
         return part.result
@@ -143,19 +141,7 @@ class Compositor:
 
         The methods here do this themselves. Code that reads `kit` directly must call it.
         """
-        self._reads.add((read, *arguments))
-
-    def inputs(self) -> tuple[set[Read], list[Record]] | None:
-        """Returns what this job has read and its parts, or None if its result must not be kept."""
-        parts = [part for part in self._parts if part]
-        # A warning can be repeated only if the file that it points to is one of the inputs.
-        places = {found.span.file for found in self.report} - self._files
-        places -= {found.span.file for part in parts for found in part.laid_out.diagnostics}
-        if places or len(parts) < len(self._parts):
-            return None
-        values = self.context.values
-        names = {(_value, path) for path in self.scope[NAMES_READ] if path[0] in values}
-        return self._reads | names, parts
+        self.inputs.reads.add((read, *arguments))
 
     def translations(self, locale: Locale | None = None) -> list[Translation]:
         """Returns the translations that this job has needed so far, missing ones included."""
@@ -173,7 +159,8 @@ class Compositor:
             self.has_filled_placeholders = True
             local = {name: scope[name] for name in scope.keys() - self.scope.keys()}
             for message in words.messages:
-                self.used.local_values.setdefault(message.id, local)
+                if "{" in message:
+                    self.used.local_values.setdefault(message.id, local)
         for icon in words.icons:
             self._report_art(icon.frame)
         return words
@@ -223,7 +210,7 @@ class Compositor:
     def art(self, name: Scalar, colour: Colour | None = None) -> Art:
         """Returns an art file, with `colour`, or else the theme's ink, as its `currentColor`."""
         colour = colour or self.theme.colours["ink"]
-        self.depends_on(_art, name, colour)
+        self.depends_on(inputs.art, name, colour)
         art = self.context.resources.art(name, colour)
         self._report_art(art.frame)
         return art
@@ -231,23 +218,23 @@ class Compositor:
     def _report_art(self, frame: Frame) -> None:
         if diagnostics := self.context.resources.art_diagnostics(frame):
             self.report.extend(diagnostics)
-            self._files.update(found.span.file for found in diagnostics)
+            self.inputs.files.update(found.span.file for found in diagnostics)
 
     def file(self, name: Scalar) -> File:
-        self.depends_on(_file, name)
+        self.depends_on(inputs.file, name)
         file = self.kit.files.read(name, name.span)
-        self._files.add(file.name)
+        self.inputs.files.add(file.name)
         return file
 
     def template(self, name: Scalar) -> Template | None:
-        self.depends_on(_template, name)
+        self.depends_on(inputs.template, name)
         template, diagnostics = self.context.resources.template(name)
         self.report.extend(diagnostics)
         return template
 
     def template_tree(self, name: Scalar) -> Node:
         """Returns a template file that holds only layers, as it is written."""
-        self.depends_on(_template_file, name)
+        self.depends_on(inputs.template_file, name)
         return self.kit.files.template(name, name.span, self.report)
 
     def from_template(self, name: Scalar, row: Row, scope: Scope) -> Piece | None:
@@ -272,7 +259,7 @@ class Compositor:
         """Returns the piece called `component/row`, or the first of `component`."""
         with self.context.resources.cache.lock:
             pictured, record = _piece_job(self._find_row(name), self.context, self._within)
-        self._parts[record] = None
+        self.inputs.parts[record] = None
         self.report.extend(pictured.diagnostics)  # its messages count as used by the piece itself
         if pictured.result:
             return cast("Piece", pictured.result)
@@ -286,17 +273,13 @@ class Compositor:
         if not component:
             hint = suggest(component_id, self.kit.components)
             raise fault(name.span, "unknown-piece", f"there is no component '{component_id}'", hint)
-        self.depends_on(_row_ids, component_id)
+        self.depends_on(inputs.row_ids, component_id)
         rows = self.context.rows[component_id]
         row = rows.get(row_id) if row_id else next(iter(component.rows), None)
         if not row or any(row is spare for spare in component.spares):
             message = f"{component_id} has no row '{row_id}'"
-            raise fault(
-                name.span,
-                "unknown-piece",
-                message,
-                suggest(row_id, (row.id for row in component.rows)),
-            )
+            hint = suggest(row_id, (row.id for row in component.rows))
+            raise fault(name.span, "unknown-piece", message, hint)
         return row
 
     def picture(self, name: Scalar) -> Frame:
@@ -316,7 +299,7 @@ class Compositor:
         row = self._find_row(name)
         component = self.kit.components[row.component]
         note_read(("components", component.id, "title"), self.scope)
-        self.depends_on(_row_and_template, row.component, row.id)
+        self.depends_on(inputs.row_and_template, row.component, row.id)
         title = self.plain(component.title)
         if len(component.rows) == 1:
             return title
@@ -324,39 +307,3 @@ class Compositor:
         # Only its template knows the values that a name with placeholders needs.
         is_plain = isinstance(written, str) and "{" not in written
         return f"{title}: {written if is_plain else spaced(row.id)}"
-
-
-# What a job can depend on. Each returns None if the thing is no longer there.
-
-
-def _value(context: Context, path: tuple[str, ...]) -> object:
-    try:
-        return reduce(member, path, cast("object", context.values))
-    except UnknownNameError:
-        return None
-
-
-def _row_and_template(context: Context, component: str, row: str) -> object:
-    found = context.rows.get(component, {}).get(row)
-    return found and (found, context.kit.components[component].template)
-
-
-def _row_ids(context: Context, component: str) -> object:
-    found = context.kit.components.get(component)
-    return found and [row.id for row in found.rows]
-
-
-def _art(context: Context, name: Scalar, colour: Colour) -> Art:
-    return context.resources.art(name, colour)
-
-
-def _file(context: Context, name: Scalar) -> File:
-    return context.kit.files.read(name, name.span)
-
-
-def _template(context: Context, name: Scalar) -> object:
-    return context.resources.template(name)
-
-
-def _template_file(context: Context, name: Scalar) -> File:
-    return context.kit.files.template_file(name, name.span)

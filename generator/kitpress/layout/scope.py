@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from kitpress.diagnostics import Remedy, suggest
-from kitpress.kit import Kit
+from kitpress.kit import Component, Kit
 
 Scope: TypeAlias = Mapping[str, Any]
 
@@ -49,19 +49,8 @@ class _Components(dict[str, Any]):
 
 
 def kit_scope(kit: Kit) -> dict[str, Any]:
-    components = _Components(
-        (
-            component.id,
-            {
-                "title": component.title,
-                "pieces": component.pieces,
-                "rows": [{"copies": row.copies, **row.fields} for row in component.rows],
-                "row": {row.id: {"copies": row.copies, **row.fields} for row in component.rows},
-            },
-        )
-        for component in kit.components.values()
-        if component.id not in kit.damaged
-    )
+    sound = (component for component in kit.components.values() if component.id not in kit.damaged)
+    components = _Components((component.id, _component_values(component)) for component in sound)
     components.damaged = kit.damaged
     components.field_names = {
         id: {"copies"}.union(*entry["rows"]) for id, entry in components.items()
@@ -75,6 +64,12 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "words": kit.words,
         "components": components,
     }
+
+
+def _component_values(component: Component) -> dict[str, object]:
+    rows = [{"copies": row.copies, **row.fields} for row in component.rows]
+    by_id = {row.id: values for row, values in zip(component.rows, rows, strict=True)}
+    return {"title": component.title, "pieces": component.pieces, "rows": rows, "row": by_id}
 
 
 def note_read(path: tuple[str, ...], scope: Scope) -> None:
@@ -103,9 +98,9 @@ def member(holder: object, name: object) -> Any:
 
 
 def as_number(value: object) -> float | None:
-    if isinstance(value, (int, float)):
-        return value
-    return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else None
+    if isinstance(value, str):
+        return float(value) if value[-1:].isdigit() and _NUMBER.fullmatch(value) else None
+    return value if isinstance(value, (int, float)) else None
 
 
 def as_text(value: object) -> str:

@@ -39,6 +39,8 @@ class Expression:
         if not self._parts:
             return [self.source]
         try:
+            if len(self._parts) == 1:  # the usual case, and quicker without a loop
+                return [self._parts[0](scope)]
             return [part(scope) for part in self._parts]
         except (UnknownNameError, ValueError) as error:
             raise self._fault(error, scope) from None
