@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span, fault
+from kitpress.diagnostics import Diagnostic, InputError, Report, Severity, Span, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.tree import Scalar
 
@@ -68,33 +68,31 @@ class Sheet:
             report.extend(flaw for at in columns if (flaw := self.flaws.get((row.number, at))))
 
     def flag_date(self, row: Row, column: int) -> None:
-        self.flaws[row.number, column] = Diagnostic(
-            "warning",
-            "date-cell",
-            row.span(column),
-            f"this cell holds a date or time, and reads '{row.text(column)}'",
+        message = f"this cell holds a date or time, and reads '{row.text(column)}'"
+        hint = (
             "spreadsheets turn text such as 5-10 or 1/2 into dates; "
-            "if that happened, format the cell as Text and type it again",
+            "if that happened, format the cell as Text and type it again"
         )
+        self._flag(row, column, "warning", "date-cell", message, hint)
 
     def flag_error(self, row: Row, column: int) -> None:
-        self.flaws[row.number, column] = Diagnostic(
-            "error",
-            "error-cell",
-            row.span(column),
-            f"this cell shows the error {row.text(column)}",
-            "fix its formula, or format the cell as Text and type it again",
-        )
+        message = f"this cell shows the error {row.text(column)}"
+        hint = "fix its formula, or format the cell as Text and type it again"
+        self._flag(row, column, "error", "error-cell", message, hint)
 
     def flag_formula(self, row: Row, column: int) -> None:
-        self.flaws[row.number, column] = Diagnostic(
-            "error",
-            "uncalculated-cell",
-            row.span(column),
-            "this cell is a formula whose result was not saved",
+        message = "this cell is a formula whose result was not saved"
+        hint = (
             "open the file in a spreadsheet and save it again; "
-            "for text that starts with =, format the cell as Text",
+            "for text that starts with =, format the cell as Text"
         )
+        self._flag(row, column, "error", "uncalculated-cell", message, hint)
+
+    def _flag(
+        self, row: Row, column: int, severity: Severity, code: str, message: str, hint: str
+    ) -> None:
+        flaw = Diagnostic(severity, code, row.span(column), message)
+        self.flaws[row.number, column] = flaw.with_remedies(hint)
 
 
 @dataclass(slots=True)

@@ -91,4 +91,8 @@ def plain_label(label: str) -> str:
 def labels_after(labels: tuple[str, ...]) -> frozenset[str]:
     """Returns the labels that the next option may have."""
     count = len(labels)
-    return frozenset(one[count] for one in ALPHABETS if one[:count] == labels and len(one) > count)
+    return frozenset(
+        letters[count]
+        for letters in ALPHABETS
+        if letters[:count] == labels and len(letters) > count
+    )

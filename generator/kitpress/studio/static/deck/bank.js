@@ -11,12 +11,12 @@ import { draftsOf, FACTS, lack } from "./drafts.js";
 const PAUSE = 600, WATCH = 1500; // ms
 
 export class Bank extends EventTarget {
-  drafts; // each has `value` and `base`, and perhaps the `refusal` that it met
+  drafts; // each has `value` and `base`, and perhaps the server's `refusal`
   chosen = null;
   trouble = [];
   #inTurn = inTurns();
   #timer;
-  #outdated; // the file that the last change met a conflict in
+  #outdated; // the file in which the last change had a conflict
 
   constructor(address, games, leaving) {
     super();
@@ -29,7 +29,7 @@ export class Bank extends EventTarget {
     for (const name of names.split(" ")) this.addEventListener(name, ({ detail }) => listener(detail));
   }
 
-  tell(name, detail) {
+  emit(name, detail) {
     this.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
@@ -41,7 +41,7 @@ export class Bank extends EventTarget {
     if (!this.games.some((kit) => kit.name === this.look.game)) this.look.game = usual.game;
     const watch = setInterval(() => this.#catchUp(), WATCH);
     this.leaving.addEventListener("abort", () => clearInterval(watch));
-    const onChanged = ({ detail }) => detail.includes(this.look.game) && this.tell("game");
+    const onChanged = ({ detail }) => detail.includes(this.look.game) && this.emit("game");
     connection.addEventListener("changed", onChanged, { signal: this.leaving });
   }
 
@@ -59,13 +59,13 @@ export class Bank extends EventTarget {
 
   choose(id, { focus = false } = {}) {
     this.chosen = id;
-    this.tell("chosen", { focus });
+    this.emit("chosen", { focus });
   }
 
   setLook(name, value) {
     this.look[name] = value;
     kept.set(`look:${this.address}`, this.look);
-    this.tell("look");
+    this.emit("look");
   }
 
   type(id, value) {
@@ -79,7 +79,7 @@ export class Bank extends EventTarget {
     else this.drafts.delete(id);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), PAUSE);
-    this.tell("draft", id);
+    this.emit("draft", id);
   }
 
   save() {
@@ -98,22 +98,22 @@ export class Bank extends EventTarget {
       this.#take(await post(`${this.path}/${what}`, change));
       const now = this.drafts.get(id); // more may have been typed meanwhile
       this.setDraft(id, now && now !== draft ? { ...now, base: this.saved(id) } : null);
-      this.tell("state", { saved: id });
+      this.emit("state", { saved: id });
     } catch (refusal) {
       if (!refusal.diagnostics) throw refusal;
       draft.refusal = refusal;
-      this.tell("draft", id);
+      this.emit("draft", id);
     }
   }
 
-  // Whether the server took the change.
+  // Returns whether the server accepted the change.
   async change(what, body) {
     await this.save();
     return this.#inTurn(async () => {
       const refusal = await post(`${this.path}/${what}`, body).then((state) => this.#take(state), (no) => no);
       this.trouble = refusal?.diagnostics ?? [];
       this.#outdated = refusal?.file;
-      this.tell("state", {});
+      this.emit("state", {});
       return !refusal;
     });
   }
@@ -123,7 +123,7 @@ export class Bank extends EventTarget {
     const message = t("{file} has been changed somewhere else since, so this cannot be undone.", { file: this.#outdated });
     await this.reload();
     this.trouble = [{ severity: "warning", message }];
-    this.tell("trouble");
+    this.emit("trouble");
   }
 
   reload() {
@@ -131,7 +131,7 @@ export class Bank extends EventTarget {
       this.#take(await get(this.path));
       // What was refused because of the old files may now be fine.
       for (const draft of this.drafts.values()) draft.refusal = null;
-      this.tell("state", {});
+      this.emit("state", {});
     }).then(() => this.save());
   }
 
@@ -142,9 +142,9 @@ export class Bank extends EventTarget {
       else if ([...this.drafts.values()].some((draft) => !draft.refusal?.status)) await this.save();
     } catch (refusal) {
       if (!refusal.diagnostics) throw refusal;
-      if (!refusal.status) return; // the frame says that the studio has stopped
+      if (!refusal.status) return; // the main page already says that the studio has stopped
       this.trouble = refusal.diagnostics;
-      this.tell("trouble");
+      this.emit("trouble");
     }
   }
 

@@ -23,25 +23,25 @@ function roleNames() {
   };
 }
 
-// `tell` reads the file again with more choices than those `told` so far.
-export function settling({ doubt, keys, sheets, table, diagnostics }, told, tell) {
+// `readAgain` reads the file again, with more choices than those `chosen` so far.
+export function settling({ doubt, keys, sheets, table, diagnostics }, chosen, readAgain) {
   const keyed = (key, control) => {
-    control.dataset.key = key; // for the focus to find it again
+    control.dataset.key = key; // so that it gets the focus back after a redraw
     return control;
   };
-  // What was said of one sheet does not hold for another.
-  const choose = (name, value) => tell({ ...(name === "sheet" && { columns: "", key: "" }), [name]: value });
+  // Choices made for one sheet do not apply to another.
+  const choose = (name, value) => readAgain({ ...(name === "sheet" && { columns: "", key: "" }), [name]: value });
   const choice = (label, name, options) => field(label, keyed(name,
-    select([["", t("As the file shows")], ...options], told[name] ?? "", (value) => choose(name, value))));
+    select([["", t("As the file shows")], ...options], chosen[name] ?? "", (value) => choose(name, value))));
   const offer = (name, value, ...label) =>
     keyed("offer", h("button", { type: "button", onclick: () => choose(name, value) }, label));
-  const columns = table && grid(table, keyed, (roles) => tell({ columns: roles.join(",") }));
-  const why = h("p", { class: "quiet" }, diagnostics.find((one) => one.severity === "error")?.message);
+  const columns = table && grid(table, keyed, (roles) => readAgain({ columns: roles.join(",") }));
+  const why = h("p", { class: "quiet" }, diagnostics.find((found) => found.severity === "error")?.message);
   const ask = (question, ...rest) => h("div", { class: "deck-doubt" }, h("h3", {}, question), rest);
   const choices = h("div", { class: "pair" },
     table && choice(t("How are the answers written?"), "key", Object.entries(keyNames())),
     sheets.length > 1 && choice(t("Sheet"), "sheet", sheets.map((name) => [name, name])),
-    !table?.sheet && choice(t("Encoding, if letters look wrong"), "encoding", ENCODINGS.map((one) => [one, one])));
+    !table?.sheet && choice(t("Encoding, if letters look wrong"), "encoding", ENCODINGS.map((name) => [name, name])));
 
   if (doubt === "sheet") {
     const offers = sheets.map((name) => offer("sheet", name, name));
@@ -57,7 +57,7 @@ export function settling({ doubt, keys, sheets, table, diagnostics }, told, tell
     ];
   }
   if (doubt) return [ask(t("What does each column hold?"), why), columns, choices];
-  const open = Object.keys(told).length > 0;
+  const open = Object.keys(chosen).length > 0;
   return h("details", { open }, h("summary", {}, t("Not read as you meant?")), columns, choices);
 }
 

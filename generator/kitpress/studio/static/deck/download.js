@@ -18,7 +18,7 @@ export function downloadStep(bank) {
   function forget() {
     fill(result, noSheets());
   }
-  const isTranslated = () => bank.kit?.name === bank.look.game; // only a game's own questions are
+  const isTranslated = () => bank.kit?.name === bank.look.game; // only a game's own questions have translations
   function look() {
     const chosen = bank.kit && isTranslated() && languagesOf(bank).find((tag) => tag === bank.look.language);
     return { ...lookOf(bank), ...(chosen && { language: chosen }) };
@@ -53,7 +53,7 @@ export function downloadStep(bank) {
     const code = Object.keys(advice).find((own) => detail.some((one) => one.code === own));
     if (code) result.prepend(h("p", {}, h("b", {}, advice[code])));
   });
-  bank.on("game", () => bank.kit?.name !== bank.look.game && forget()); // a kit's own bank has its stamp
+  bank.on("game", () => bank.kit?.name !== bank.look.game && forget()); // changes to a kit's own bank are noticed by its stamp
   bank.on("state", () => stamp !== (stamp = bank.state.stamp) && forget());
   bank.on("look", forget);
   bank.on("state look", drawLanguage);

@@ -1,4 +1,4 @@
-// What is typed is a draft until the server has it. Drafts outlive a reload and a stopped server.
+// What is typed is a draft until the server has it. Drafts survive a reload or a stopped server.
 
 import { Drafts } from "../kept.js";
 import { t } from "../words.js";

@@ -79,7 +79,7 @@ function answers(question, typed) {
         onclick: () => reshape(() => options.splice(at, 1), "textarea") }, "×"));
   }
   function setOpen({ target }) {
-    // Wrong options must not turn into answers that will do.
+    // Wrong options must not turn into accepted answers.
     const wrong = (option) => target.checked && !option.right;
     reshape(() => {
       setAside = target.checked ? [...options] : setAside;

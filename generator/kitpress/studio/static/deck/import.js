@@ -11,25 +11,25 @@ import { questionSummary } from "./question.js";
 
 const AT_ONCE = 60;
 
-// With no `address`, a new deck is made. `beside` is shown until there is something to look over.
+// With no `address`, a new deck is made. `beside` is shown until there is something to check.
 export function importer(address, onAdded, beside = null) {
   const review = h("div"), trouble = h("div", { role: "alert" });
-  let files, told, latest, pasted;
+  let files, chosen, latest, pasted;
 
   function form(more = {}) {
     const data = new FormData();
     for (const file of files) data.append("file", file);
-    for (const [name, value] of Object.entries({ ...told, ...more, bank: address })) data.append(name, value ?? "");
+    for (const [name, value] of Object.entries({ ...chosen, ...more, bank: address })) data.append(name, value ?? "");
     return data;
   }
-  async function take(chosen, isPasted = false) {
-    if (!chosen.length) return;
-    [files, told, pasted] = [[...chosen], {}, isPasted];
+  async function take(given, isPasted = false) {
+    if (!given.length) return;
+    [files, chosen, pasted] = [[...given], {}, isPasted];
     await read();
     review.querySelector("h2")?.focus();
   }
   async function read(choices = {}) {
-    Object.assign(told, choices);
+    Object.assign(chosen, choices);
     review.ariaBusy = true;
     const asked = (latest = post("/api/decks/read", form()));
     const found = await asked.catch((refusal) => refusal);
@@ -38,11 +38,11 @@ export function importer(address, onAdded, beside = null) {
     review.ariaBusy = false;
     start.hidden = Boolean(found.questions);
     fill(trouble, !found.questions && problems(found.diagnostics));
-    fill(review, found.questions && understood(found, settling(found, told, read), () => add(found), close));
+    fill(review, found.questions && understood(found, settling(found, chosen, read), () => add(found), close));
     if (focused) (review.querySelector(`[data-key="${focused}"]`) ?? review.querySelector("h2"))?.focus();
   }
   async function add({ revision, left_out }) {
-    if (review.ariaBusy === "true") return; // what is shown is not yet what was chosen
+    if (review.ariaBusy === "true") return; // the page does not show the latest choices yet
     review.ariaBusy = true;
     try {
       const added = await post("/api/decks/add", form({ revision }));
@@ -92,14 +92,14 @@ export function importer(address, onAdded, beside = null) {
 
 function understood(found, settling, onAdd, onClose) {
   const { questions, left_out, replaced, doubt } = found;
-  const notes = found.diagnostics.filter((one) => !(doubt && one.severity === "error"));
-  const canAdd = questions.length > 0 && !found.diagnostics.some((one) => one.severity === "error");
+  const notes = found.diagnostics.filter((note) => !(doubt && note.severity === "error"));
+  const canAdd = questions.length > 0 && !found.diagnostics.some((note) => note.severity === "error");
   const title = doubt ? t("One thing is not clear")
     : t("Questions understood: {count}", { count: questions.length });
   const summaries = h("div", { class: "deck-found" });
   function showUpTo(most) {
     const more = h("button", { type: "button", onclick: () => showUpTo(most * 4) }, t("Show more"));
-    fill(summaries, questions.slice(0, most).map((one) => questionSummary(one)), questions.length > most && more);
+    fill(summaries, questions.slice(0, most).map((question) => questionSummary(question)), questions.length > most && more);
   }
   if (!doubt) showUpTo(AT_ONCE);
   const listed = (kind, heading, about, entries) => !doubt && entries.length > 0 && [
@@ -120,6 +120,6 @@ function understood(found, settling, onAdd, onClose) {
       left_out.some((row) => row.draft?.text) && t("You can finish these by hand in the next step."),
       left_out.map(leftOut)),
     listed("warning", t("These questions of the deck will be replaced"), null, replaced),
-    problems(notes.filter((one) => one.code !== "key-convention"), Infinity),
+    problems(notes.filter((note) => note.code !== "key-convention"), Infinity),
     summaries);
 }

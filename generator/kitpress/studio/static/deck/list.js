@@ -51,7 +51,7 @@ export function questionList(bank, onImport) {
     const ticked = all.filter(({ id }) => !leftOut.has(id)).length;
     fill(count, t("{ticked} of {all} ticked", { ticked, all: all.length }));
   }
-  // Not under a finger that is down, or its click would be lost.
+  // Do not redraw while a row is being pressed, or the click would be lost.
   let pressed = false;
   const redraw = () => pressed || draw();
   list.addEventListener("pointerdown", () => (pressed = true));
@@ -90,7 +90,7 @@ export function questionList(bank, onImport) {
       if (result && checking === own) redraw((faulty = result.faulty));
       own.job = null;
     } catch (refusal) {
-      if (!refusal.diagnostics) throw refusal; // otherwise the card tells of it
+      if (!refusal.diagnostics) throw refusal; // a refusal with diagnostics is shown beside the card
     }
   }
 

@@ -1,4 +1,4 @@
-// Make a deck: the way in, and the three steps of an open deck.
+// Make a deck: the start page, and the three steps of an open deck.
 
 import { get, pathOf, post } from "../api.js";
 import { fill, h } from "../dom.js";
@@ -86,6 +86,6 @@ function showDeck(page, bank) {
       h("div", { class: "deck-steps", role: "group", "aria-label": t("Steps") }, tabs), undo),
     trouble, Object.values(steps));
   turnTo("questions");
-  bank.tell("state");
+  bank.emit("state");
   bank.choose(bank.ids()[0] ?? null);
 }

@@ -1,4 +1,4 @@
-// A question to read, with its right answers marked by a sign as well as a colour.
+// A question to read, with its right answers marked by a symbol as well as a colour.
 
 import { h } from "../dom.js";
 import { t } from "../words.js";

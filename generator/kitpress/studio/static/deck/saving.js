@@ -1,4 +1,4 @@
-// The parts of a form that saves itself: its fields, and what it says of the saving.
+// The parts of a form that saves itself: its fields, and a line that says whether it is saved.
 
 import { post } from "../api.js";
 import { fill, h } from "../dom.js";
@@ -6,8 +6,8 @@ import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
 import { FACTS, lack, newQuestion } from "./drafts.js";
 
-// Calls `draw` with a copy to type into, and again whenever another hand has changed it.
-// Gives the element that tells of the saving, and a way to draw the form anew.
+// Calls `draw` with a copy to type into, and again whenever it is changed somewhere else.
+// Returns the element that shows whether it is saved, and a function that draws the form again.
 export function savingForm(bank, currentId, draw, describe) {
   const status = h("div", { class: "deck-saving", role: "status" });
   let drawnFrom, said;
@@ -16,7 +16,7 @@ export function savingForm(bank, currentId, draw, describe) {
     const id = currentId(), value = structuredClone(bank.shown(id));
     drawnFrom = JSON.stringify(bank.saved(id));
     draw(value, () => bank.type(id, value));
-    tellStatus();
+    showStatus();
   }
   function settle(draft) {
     bank.setDraft(currentId(), draft);
@@ -28,11 +28,11 @@ export function savingForm(bank, currentId, draw, describe) {
     bank.type(mine.id, mine);
     settle(null);
   }
-  function tellStatus() {
+  function showStatus() {
     const id = currentId(), draft = bank.drafts.get(id), refusal = draft?.refusal;
     const wanting = draft && id !== FACTS && lack(draft.value);
     const now = JSON.stringify([id, draft && refusal?.status === 409 ? draft.value : !draft, wanting, refusal]);
-    if (now === said) return; // or a button could vanish under a finger
+    if (now === said) return; // a needless redraw could remove a button while it is being pressed
     said = now;
     const note = (kind, ...words) => h("p", { class: kind }, words);
     const discard = h("button", { type: "button", class: "small", onclick: () => settle(null) },
@@ -48,9 +48,9 @@ export function savingForm(bank, currentId, draw, describe) {
     const id = currentId(), now = JSON.stringify(bank.saved(id));
     if (change?.saved === id) drawnFrom = now;
     if (now !== drawnFrom && !bank.drafts.has(id)) redraw();
-    else tellStatus();
+    else showStatus();
   });
-  bank.on("draft", tellStatus);
+  bank.on("draft", showStatus);
   return { status, redraw };
 }
 
