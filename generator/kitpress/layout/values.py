@@ -9,7 +9,15 @@ from pydantic import PlainValidator
 
 from kitpress.diagnostics import BadValueError, InputError, Span, fault, suggest
 from kitpress.layout import expressions
-from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, is_true, some_row_has
+from kitpress.layout.scope import (
+    NAMES_READ,
+    Scope,
+    UnknownNameError,
+    as_number,
+    as_text,
+    is_true,
+    some_row_has,
+)
 from kitpress.source import Fields, Scalar
 from kitpress.source.bounds import MAX_TEXT, too_long
 
@@ -26,6 +34,10 @@ class Expression:
         self._test = expressions.compile_test(self.nodes[0]) if len(self.nodes) == 1 else None
         self.names = frozenset(name for node in self.nodes for name in expressions.names_in(node))
         self._readings: dict[object, Any] = {}
+        if len(self.names) == 1 and "card" not in self.names:  # such as `deck.answers == 'back'`
+            (name,) = self.names
+            self._parts = [_remembering(part, name) for part in self._parts]
+            self._test = self._test and _remembering(self._test, name)
 
     @cached_property
     def typed_words(self) -> str | None:
@@ -112,6 +124,21 @@ class Expression:
             return fault(row.span, "missing-key", message, f"add `{error.name}:` to this row")
         message = f"there is no '{error.name}' for '{self.source}'"
         return fault(span, "unknown-name", message, error.hint)
+
+
+def _remembering(evaluate: Callable[[Scope], _T], name: str) -> Callable[[Scope], _T]:
+    """Returns a function that evaluates again only when `name` stands for another object."""
+    last: tuple[object, object, _T] | None = None
+
+    def remembered(scope: Scope) -> _T:
+        nonlocal last
+        # Each job that notes the names that it reads must see them being read.
+        value, noted = scope.get(name), scope.get(NAMES_READ)
+        if not (last and last[0] is value and last[1] is noted):
+            last = value, noted, evaluate(scope)
+        return last[2]
+
+    return remembered
 
 
 def too_many_repeats(span: Span) -> InputError:

@@ -39,22 +39,21 @@ class Layer(Schema, ABC):
                 return None
         return frozenset().union(*(part.names for part in parts if isinstance(part, Expression)))
 
-    def bind(self, outer: Scope, canvas: Canvas) -> Iterator[Placed]:
-        tools = canvas.tools
-        for scope in self._repeated(self.repeat, outer, canvas) if self.repeat else (outer,):
-            if not self.when or self.when.holds(scope):
-                if self.names:
-                    scope = {
-                        **scope,
-                        **{name: value.value(scope) for name, value in self.names.items()},
-                    }
-                yield Placed(
-                    self._shared(scope, canvas) or self.element(scope, canvas),
-                    self.box.bind(scope, tools.rtl) if self.box else WHOLE,
-                    self.turn.read(number, scope) if self.turn else 0.0,
-                    str(self.place.text(scope)) if self.place else None,
-                    self.grow,
-                )
+    def bind(self, scope: Scope, canvas: Canvas) -> Placed:
+        if self.names:
+            scope = {**scope, **{name: value.value(scope) for name, value in self.names.items()}}
+        shared = self._shared(scope, canvas) if self._may_be_shared else None
+        return Placed(
+            shared or self.element(scope, canvas),
+            self.box.bind(scope, canvas.tools.rtl) if self.box else WHOLE,
+            self.turn.read(number, scope) if self.turn else 0.0,
+            str(self.place.text(scope)) if self.place else None,
+            self.grow,
+        )
+
+    @cached_property
+    def _may_be_shared(self) -> bool:
+        return self.inputs is not None and "card" not in self.inputs
 
     @cached_property
     def _identity(self) -> object:
@@ -62,10 +61,8 @@ class Layer(Schema, ABC):
 
     def _shared(self, scope: Scope, canvas: Canvas) -> Shared | None:
         """Returns one element for all pieces, if it reads only the kit's values and `loop`."""
-        if (inputs := self.inputs) is None:
-            return None
         key: tuple[object, ...] = (self._identity,)
-        for name in inputs:
+        for name in self.inputs or ():
             value = scope.get(name)
             if isinstance(value, Loop):
                 key += (name, *value.values())
@@ -81,7 +78,8 @@ class Layer(Schema, ABC):
 
         return canvas.tools.once(key, bind)
 
-    def _repeated(self, repeat: Expression, scope: Scope, canvas: Canvas) -> Iterator[Scope]:
+    def repeated(self, repeat: Expression, scope: Scope, canvas: Canvas) -> Iterator[Scope]:
+        """Yields a scope for each item."""
         items = repeat.items(scope)
         canvas.count_repeats(len(items), repeat.source.span)
         for at, item in enumerate(items):
@@ -103,7 +101,9 @@ def bind_layers(layers: Iterable[Layer], scope: Scope, canvas: Canvas) -> list[P
     bound: list[Placed] = []
     for layer in layers:
         try:
-            bound += layer.bind(scope, canvas)
+            for inner in layer.repeated(layer.repeat, scope, canvas) if layer.repeat else (scope,):
+                if not layer.when or layer.when.holds(inner):
+                    bound.append(layer.bind(inner, canvas))
         except InputError as error:
             canvas.tools.report.extend(error.diagnostics)
         except DamagedError:

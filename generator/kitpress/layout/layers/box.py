@@ -13,9 +13,6 @@ class Length(NamedTuple):
     mm: float = 0.0
     share: float = 0.0  # of the parent's width or height
 
-    def of(self, whole: float) -> float:
-        return self.mm + self.share * whole
-
 
 def length(text: str) -> Length:
     return (
@@ -32,11 +29,11 @@ class Axis(NamedTuple):
 
     def inside(self, origin: float, whole: float) -> tuple[float, float]:
         first, last, length = self
-        before = first.of(whole) if first else 0.0
-        after = last.of(whole) if last else 0.0
+        before = first.mm + first.share * whole if first else 0.0
+        after = last.mm + last.share * whole if last else 0.0
         if length is None:
             return origin + before, whole - before - after
-        size = length.of(whole)
+        size = length.mm + length.share * whole
         if first and not last:
             return origin + before, size
         if last and not first:

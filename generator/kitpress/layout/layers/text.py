@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
 
 from kitpress.diagnostics import Subject, fault
 from kitpress.frame import Frame, Tag, place
@@ -10,7 +12,7 @@ from kitpress.kit import Message
 from kitpress.layout.layers.base import Layer
 from kitpress.layout.layers.elements import Canvas, Element, FittedText, Squeeze
 from kitpress.layout.scope import Scope
-from kitpress.layout.theme import Style, type_size
+from kitpress.layout.theme import Style, Theme, type_size
 from kitpress.layout.values import Value, one_of
 from kitpress.source import Schema
 from kitpress.text import Align
@@ -19,6 +21,9 @@ TOLERANCE = 0.01
 ALIGN = one_of("start", "centre", "end")
 VALIGN = one_of("top", "middle", "bottom")
 SHARE_BEFORE = {"top": 0.0, "start": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0, "end": 1.0}
+
+# A style, the smallest size, and the alignment across and down.
+_Look: TypeAlias = tuple[Style, float | None, Align, str]
 
 
 class FitSchema(Schema):
@@ -35,12 +40,7 @@ class TextLayer(Layer):
     fit: FitSchema | None = None
 
     def element(self, scope: Scope, canvas: Canvas) -> "Text":
-        theme = canvas.tools.theme
-        style = self.style.read(theme.style, scope) if self.style else theme.styles["body"]
-        if self.size or self.colour:
-            size = self.size.read(type_size, scope) if self.size else style.size
-            colour = self.colour.read(theme.colour, scope) if self.colour else style.colour
-            style = Style(style.face, size, colour)
+        style, floor, align, valign = self._look(scope, canvas.tools.theme)
         canvas.tools.check_translatable(self.text)
         parts = self.text.parts(scope)
         if len(parts) == 1 and isinstance(blank := parts[0], Message) and not blank.strip():
@@ -53,11 +53,30 @@ class TextLayer(Layer):
                 subject=Subject(blank.id),
             )
         passage = canvas.tools.passage(parts, scope, style, self.text.source.span)
-        return Text(
-            FittedText(passage, self.fit.min.read(type_size, scope) if self.fit else None),
+        return Text(FittedText(passage, floor), align, valign)
+
+    @cached_property
+    def _when_fixed(self) -> dict[Theme, _Look] | None:
+        """Holds its look in each theme, if none of the values for that can vary."""
+        floor = self.fit.min if self.fit else None
+        values = self.style, self.size, self.colour, self.align, self.valign, floor
+        return None if any(value and value.names for value in values) else {}
+
+    def _look(self, scope: Scope, theme: Theme) -> _Look:
+        if (looks := self._when_fixed) and theme in looks:
+            return looks[theme]
+        style = self.style.read(theme.style, scope) if self.style else theme.styles["body"]
+        size = self.size.read(type_size, scope) if self.size else style.size
+        colour = self.colour.read(theme.colour, scope) if self.colour else style.colour
+        look: _Look = (
+            Style(style.face, size, colour),
+            self.fit.min.read(type_size, scope) if self.fit else None,
             self.align.read(ALIGN, scope) if self.align else "start",
             self.valign.read(VALIGN, scope) if self.valign else "top",
         )
+        if looks is not None:
+            looks[theme] = look
+        return look
 
 
 @dataclass(slots=True)
