@@ -36,8 +36,7 @@ def write_pdf(
         raise ValueError("a PDF needs at least one page")
     file = PdfFile()
     frames = list(dict.fromkeys(page.frame for page in pages))  # a repeated page is stored once
-    painter, finder = Painter(file, frames, cmyk), TagFinder()
-    drawn = {frame: _draw(frame, file, painter, finder) for frame in frames}
+    drawn = _draw_all(frames, file, cmyk)
     tree = file.add(Type="/Pages", Count=len(pages))
     references = [
         file.add(Type="/Page", Parent=tree, **drawn[page.frame].entries, **_boxes(page))
@@ -63,6 +62,12 @@ def write_pdf(
         fully_tagged = all(page.marks or not frame.items for frame, page in drawn.items())
         catalogue |= structure.finish(title, fully_tagged)
     return file.finish(catalogue, {"Title": text_string(title), "Producer": "(kitpress)"})
+
+
+def _draw_all(frames: Sequence[Frame], file: PdfFile, cmyk: bool) -> dict[Frame, _DrawnPage]:
+    """Draws the pages. The painter's memory is then free for finishing the file."""
+    painter, finder = Painter(file, frames, cmyk), TagFinder()
+    return {frame: _draw(frame, file, painter, finder) for frame in frames}
 
 
 def _draw(frame: Frame, file: PdfFile, painter: Painter, finder: TagFinder) -> _DrawnPage:

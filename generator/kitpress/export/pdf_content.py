@@ -20,6 +20,8 @@ from kitpress.frame import Frame, Group, Image, Item, Path, TextLine
 from kitpress.frame.glyphs import Font, Word
 from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
 
+_MOST_WORDS_KEPT = 3000  # of one font in one file; more would hold too much memory
+
 
 @dataclass(slots=True)
 class Stream:
@@ -71,7 +73,8 @@ class Painter:
         self._spaces: dict[Font, str] = {}
         for count, (font, its_words) in enumerate(by_font.items(), 1):
             name = f"F{count}"
-            embedded, operators, space = _encoded(font, tuple(its_words))
+            encode = _encoded if len(its_words) > _MOST_WORDS_KEPT else _recently_encoded
+            embedded, operators, space = encode(font, tuple(its_words))
             self._fonts[font] = name, embedded.add_to(file)
             self._operators.update(zip(its_words, operators, strict=True))
             if space is not None:
@@ -166,10 +169,12 @@ class Painter:
         stream.operators.append(" ".join(operators).replace(">]TJ [<", ""))
 
 
-@lru_cache(maxsize=64)  # in a rebuild, most fonts draw the same words as before
 def _encoded(font: Font, words: tuple[Word, ...]) -> tuple[EmbeddedFont, list[str], int | None]:
     """Returns the font to embed, the operators for each word, and the code of the space."""
     embedded = EmbeddedFont(font, words)
     operators = list(map(WordOperators(embedded).of, words))
     space = None if embedded.space is None else embedded.code(embedded.space, " ")
     return embedded, operators, space
+
+
+_recently_encoded = lru_cache(64)(_encoded)  # in a rebuild, most fonts draw the same words again

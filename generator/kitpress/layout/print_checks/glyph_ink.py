@@ -15,7 +15,8 @@ _UNIT = MM_PER_PT / EM
 class GlyphInk:
     def __init__(self) -> None:
         self._boxes_in = cache(_boxes_in)
-        self._hull_of = cache(self._word_hull)
+        # Not a method: that would be a cycle, and keep this memory until the build ends.
+        self._hull_of = cache(partial(_word_hull, self._boxes_in))
         self._glyphs: dict[Font, set[Glyph]] = {}
         self._words: set[Word] = set()
         # The farthest that any glyph met so far reaches beyond its own advance and baseline.
@@ -42,14 +43,6 @@ class GlyphInk:
         left, top, right, bottom = _around(boxes)
         return x + left * unit, y + top * unit, x + right * unit, y + bottom * unit
 
-    def _word_hull(self, word: Word) -> Box | None:
-        box_of, boxes, at = self._boxes_in(word.font), [], 0
-        for glyph in word.glyphs:
-            if box := box_of(glyph):
-                boxes.append((at + box[0], box[1], at + box[2], box[3]))
-            at += glyph.advance
-        return _around(boxes) if boxes else None
-
     def boxes(self, line: TextLine) -> Iterator[Box]:
         """Yields a box for each glyph that is not blank."""
         unit, x, y = line.size * _UNIT, line.x, line.y
@@ -73,6 +66,15 @@ class GlyphInk:
                     self._before, self._above = max(self._before, -left), max(self._above, -top)
                     self._after = max(self._after, right - glyph.advance)
                     self._below = max(self._below, bottom)
+
+
+def _word_hull(boxes_in: Callable[[Font], Callable[[Glyph], Box | None]], word: Word) -> Box | None:
+    box_of, boxes, at = boxes_in(word.font), [], 0
+    for glyph in word.glyphs:
+        if box := box_of(glyph):
+            boxes.append((at + box[0], box[1], at + box[2], box[3]))
+        at += glyph.advance
+    return _around(boxes) if boxes else None
 
 
 def _around(boxes: list[Box]) -> Box:
