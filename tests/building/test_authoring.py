@@ -54,6 +54,9 @@ def test_a_link_out_of_the_kit_is_not_copied(tmp_path):
     assert not (tmp_path / "copy").exists()
 
 
+WAITING = "Waiting for you to save a file. Press Ctrl-C to stop.\n"
+
+
 def test_watching_builds_after_each_save_and_outlives_a_mistake(tmp_path):
     kit = tiny_kit(tmp_path)
     command = [sys.executable, "-m", "kitpress", "build", ".", "--watch"]
@@ -61,7 +64,7 @@ def test_watching_builds_after_each_save_and_outlives_a_mistake(tmp_path):
     with subprocess.Popen(command, cwd=kit, **streams) as watcher:
 
         def said():
-            lines = iter(watcher.stdout.readline, "Waiting for a file to be saved. Ctrl-C stops.\n")
+            lines = iter(watcher.stdout.readline, WAITING)
             return "".join(line or pytest.fail("it stopped") for line in lines)
 
         try:
