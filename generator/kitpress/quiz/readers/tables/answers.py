@@ -117,7 +117,7 @@ class Marking:
                 "no-keys",
                 message,
                 "add a column with the heading 'answer' (bold and colour are not read)",
-                choose_columns(self.layout.roles, "if there is one, with 'answer' in its place"),
+                choose_columns(self.layout.roles, "or name it in the list of columns; as a start"),
                 Choose("key", "first", "if the first option is always right"),
             )
         else:

@@ -84,7 +84,9 @@ def headed_layout(header: Row, rows: list[Row], report: Report) -> Layout:
         if role or not used[column] or (maker and _only_numbers(rows, column)):
             continue
         name = f"'{header.texts[column]}'" if header.texts[column] else column_name(column)
-        hint = choose_columns(plain, "to read it, with its role in place of skip")
+        hint = choose_columns(
+            plain, "to read it, replace its skip in the list of columns; as a start"
+        )
         report.notice(header.span(column), "unused-column", f"the column {name} is not used", hint)
     labels = {column: headings[column] for column, role in enumerate(plain) if role == "option"}
     return Layout(plain, header, _places(labels, header), maker)

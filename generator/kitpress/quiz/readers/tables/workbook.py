@@ -131,7 +131,9 @@ def _report_unnamed_columns(rows: list[Row], layout: Layout, report: Report) -> 
     for column in range(len(layout.roles), max(len(row.texts) for row in rows)):
         if row := next((row for row in rows if row.text(column)), None):
             message = f"the column {column_name(column)} has no name, and is not used"
-            hint = choose_columns(layout.roles, "to read it, with its role added at the end")
+            hint = choose_columns(
+                layout.roles, "to read it, add it to the list of columns; as a start"
+            )
             report.warning(row.span(column), "unused-column", message, hint)
 
 
