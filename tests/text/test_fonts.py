@@ -8,9 +8,9 @@ from kitpress.text import FontLibrary, Run, TextStyle, Typesetter, system_fonts
 
 
 def fonts_for(library, text, language="en", style=None, **look):
-    typesetter = Typesetter(library, language)
-    assert typesetter.shape([Run(text, **look)], style or TextStyle()).missing == ""
-    return typesetter.fonts_used()
+    paragraph = Typesetter(library, language).shape([Run(text, **look)], style or TextStyle())
+    assert paragraph.missing == ""
+    return sorted(paragraph.fonts)
 
 
 @pytest.fixture

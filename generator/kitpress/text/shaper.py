@@ -46,7 +46,6 @@ class Shaper:
         self._chooser = FontChooser(library, language, family, weight, italic)
         self._glyphs_of = cache(lambda font: _Glyphs(library.open(font)))
         self.shape = lru_cache(_RECENT_WORDS)(self._shape)
-        self.fonts_used: set[Font] = set()
         font = library.open(self._chooser.first)
         capital = font.get_nominal_glyph(ord("H"))
         box = capital and font.get_glyph_extents(capital)
@@ -64,7 +63,6 @@ class Shaper:
                 missing += part
             elif (word := shaped[0]).glyphs:
                 words.append(word)
-                self.fonts_used.add(word.font)
                 room = shaped[1].holding(room)
                 smallest = max(smallest, smallest_size(script))
         return Shaped(tuple(words), room, smallest, missing)

@@ -66,12 +66,6 @@ class Typesetter:
         uniform = one_level and all(isinstance(item, Run) and not item.colour for item in content)
         return Paragraph(plain, chunks, self.rtl, unprintable, uniform=uniform)
 
-    def fonts_used(self) -> list[str]:
-        """Returns the names of the fonts that have been used so far."""
-        return sorted(
-            {font.name for shaper in self._shapers.values() for font in shaper.fonts_used}
-        )
-
     def _mixed_chunks(
         self, text: str, stretches: Iterator[_Stretch], style: TextStyle
     ) -> Iterator[Chunk]:

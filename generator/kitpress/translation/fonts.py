@@ -50,8 +50,8 @@ def fonts_for(language: str, kit_name: str | None) -> FontChoice:
     fonts, missing = {}, ""
     for use, style in (("text", "body"), ("headings", "heading")):
         typesetter = Typesetter(compositor.context.resources.fonts, kit.language)
-        missing = typesetter.shape([Run(sample)], compositor.theme.styles[style].face).missing
-        fonts[use] = typesetter.fonts_used()
+        paragraph = typesetter.shape([Run(sample)], compositor.theme.styles[style].face)
+        fonts[use], missing = sorted(paragraph.fonts), paragraph.missing
     return FontChoice(
         kit.language, "the kit's translation" if words else letters, fonts, missing, wanted
     )
