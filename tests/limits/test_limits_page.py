@@ -9,7 +9,7 @@ IN_THE_TABLES_ORDER = """
     source.bounds.MAX_ALIASED_VALUES source.bounds.MAX_ALIASED_CHARACTERS
     kit.schema.MAX_ROWS kit.schema.MAX_COPIES kit.schema.MAX_PIECES
     building.printing.press.MAX_SHEETS impose.imposition.MAX_TILES choices.MAX_SIDE
-    layout.values.MAX_REPEATS layout.bulk.MAX_PARTS layout.bulk.MAX_PICTURE_DEPTH
+    layout.values.MAX_REPEATS layout.size_limit.MAX_PARTS layout.size_limit.MAX_PICTURE_DEPTH
     layout.expressions.MAX_EXPRESSION_NODES layout.phrases.MAX_LIST_PARTS kit.message._MAX_NESTING
     documents.markdown.MAX_CHARACTERS documents.markdown.MAX_DEPTH
     layout.photos.MAX_PIXELS layout.art.tree.MAX_DRAWING_BYTES layout.art.tree.MAX_DEPTH
