@@ -3,13 +3,16 @@ BIN := .venv/bin
 # On an older system, an older wheel is better than a newer version that must be compiled.
 INSTALL := $(BIN)/python -m pip install --quiet --prefer-binary
 
-.PHONY: kits test lint bench bundle check-install check-lowest clean
+.PHONY: kits test test-quick lint bench bundle check-install check-lowest clean
 
 kits: .venv/.run
 	$(BIN)/kitpress build
 
 test: .venv/.test
 	$(BIN)/pytest -n auto
+
+test-quick: .venv/.test
+	$(BIN)/pytest -n auto -m "not slow"
 
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check

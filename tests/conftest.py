@@ -1,10 +1,48 @@
 import os
+import pickle
+from fnmatch import fnmatch
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
+
+from kitpress.building import jobs
+from kitpress.building.options import read_request
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# These build whole kits, play many games or use a browser. `make test-quick` leaves them out.
+SLOW = """
+    studio/*_page.py kits/* manual/* limits/* frozen/* building/test_playtests.py
+    building/test_decks.py layout/test_ink.py layout/test_cache.py
+    studio/test_playtest_routes.py translations/test_round_trip.py
+"""
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        name = Path(os.path.relpath(item.path, Path(__file__).parent)).as_posix()
+        if any(fnmatch(name, pattern) for pattern in SLOW.split()):
+            item.add_marker("slow")
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """Builds a bundled kit once, for all the tests that read it and all the workers."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+
+    def build(name, paper="a4"):
+        out = shared / f"built-{name}-{paper}"
+        with FileLock(f"{out}.lock"):
+            if not (result := out / "result.pickle").exists():
+                made = jobs.build(read_request(kit=name, out=out, paper=paper))
+                result.write_bytes(pickle.dumps(made))
+            return pickle.loads(result.read_bytes())
+
+    return build
 
 
 @pytest.hookimpl(wrapper=True)

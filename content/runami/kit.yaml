@@ -22,7 +22,7 @@ cover:
     - "{icon.people} 2 players, or 2 teams"
     - "{icon.time} 35 to 70 minutes"
     - "{icon.question} {components.questions.pieces} questions"
-  notice: "{bold}The questions are model-written, and need review by your local disaster authority{/bold} before they are used for teaching."
+  notice: "{bold}The questions were written by an AI model, and need review by your local disaster authority{/bold} before they are used for teaching."
   credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
 
 # The engine plays by these numbers, and the cards and rulebook quote them.

@@ -162,7 +162,7 @@ def test_warnings_on_quality(deck, tmp_path):
     )
     said = deck().stderr
     assert "warning[longest-is-right]" in said
-    assert "'kari' is nearly the same as 'kala'" in said
+    assert "(kari) is nearly the same as 'W" in said
 
 
 def test_braces_in_a_question_file_print_as_typed(deck, tmp_path):
@@ -186,7 +186,7 @@ def test_a_facilitators_questions_go_into_the_game_with_its_rewards(tmp_path):
     assert [card["id"] for card in theirs["cards"]] == NAMES[:20]
     assert all(abs(full[reward] / 2 - half[reward]) <= 0.5 for reward in full)
     assert "warning[small-deck]" in result.stderr
-    assert "model-written" not in text_of(folder / "kit.pdf")
+    assert "AI model" not in text_of(folder / "kit.pdf")
 
 
 def test_local_facts_fill_cards_and_cover_and_a_review_lasts_until_something_changes(tmp_path):

@@ -9,9 +9,9 @@ import outside
 import pypdfium2
 import pytest
 from kitmaker import pdf_text
-from kitpress.building.printing.archive import with_zip
 
 from kitpress import bundled
+from kitpress.building.output import with_zip
 
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 

@@ -89,7 +89,7 @@ def test_the_rulebook_gives_its_warnings_and_credit(built):
         "nobody makes a detour",
         "Indian Ocean Tsunami Information Centre",
         "They have not endorsed it",
-        "model-written, and need review by your local disaster authority",
+        "written by an AI model, and need review by your local disaster authority",
     ):
         assert said in text
 

@@ -207,7 +207,10 @@ def test_a_starter_builds_with_no_warning_and_asks_for_review(tmp_path, name):
     options = ("--layout", "duplex", "--ink", "low", "--paper", "letter")
     result = kitpress("build", bundled.starters()[name], "--out", tmp_path, *options)
     assert (result.exit_code, re.findall(r"\w+\[.*", result.output)) == (0, [])
-    assert "model-written, and needs review" in pdf_text(next(tmp_path.glob("*/en/kit.pdf")))[0]
+    assert (
+        "written by an AI model, and needs review"
+        in pdf_text(next(tmp_path.glob("*/en/kit.pdf")))[0]
+    )
 
 
 @pytest.mark.parametrize("name", STARTERS)

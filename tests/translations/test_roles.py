@@ -63,3 +63,14 @@ def test_only_true_and_false_are_translated_in_a_facilitators_questions(
     assert {"Benar", "Salah", "True", "False"}.intersection(words) == true_and_false
     assert [words.count(typed) for typed in ("Where", "Beach", "3", "999")] == [1] * 4
     assert "Translated" not in words
+
+
+def test_each_language_of_a_bilingual_card_takes_its_own_plural_forms(tmp_path):
+    text = "{numbers.days, plural, one {# day} other {# days}}"
+    kit = KIT.replace("days: 30", "days: 0") + QUIZ
+    po = f'msgctxt "quiz.own.text"\nmsgid "{text}"\nmsgstr "{text.replace("day}", "jour}")}"\n'
+    files = {"bank.yaml": BANK.replace("Where to?", text), "locales/fr.po": po}
+    folder = tiny_kit(tmp_path, kit, files=files)
+    for language in ("en+fr", "fr+en"):
+        [card], _ = lay_out(folder, "quiz", language=language, fallback=True)
+        assert {"jour", "days"} <= set(words_on(card.front).split())  # French has `one` for 0

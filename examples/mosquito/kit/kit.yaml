@@ -12,7 +12,7 @@ cover:
     - 2 to 4 players, one team
     - About 15 minutes
     - Ages 7 and up
-  notice: "{bold}The health advice is model-written, and needs review by your local health authority{/bold} before it is used for teaching."
+  notice: "{bold}The health advice was written by an AI model, and needs review by your local health authority{/bold} before it is used for teaching."
 
 numbers:
   actions: 3        # in a turn

@@ -17,7 +17,7 @@ cover:
     - About 15 minutes
     - Ages 6 and up
   # Change this once someone who knows your area has checked every card.
-  notice: "{bold}The text is model-written, and needs review by your local disaster authority{/bold} before it is used for teaching."
+  notice: "{bold}The text was written by an AI model, and needs review by your local disaster authority{/bold} before it is used for teaching."
 
 # The cards quote these, so you change each in one place.
 numbers:

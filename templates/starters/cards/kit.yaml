@@ -15,7 +15,7 @@ cover:
     - About 15 minutes
     - "{components.cards.pieces} cards"
   # Change this once someone who knows your area has checked every card.
-  notice: "{bold}The text is model-written, and needs review by a local health worker{/bold} before it is used for teaching."
+  notice: "{bold}The text was written by an AI model, and needs review by a local health worker{/bold} before it is used for teaching."
 
 theme:
   colours:

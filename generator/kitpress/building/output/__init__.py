@@ -25,7 +25,7 @@ def write_outputs(proof: Proof, request: BuildRequest) -> tuple[Path, dict[str, 
     """Returns the main PDF, the manifest as it was written, and the manifest's path."""
     kit, products, out = proof.kit, proof.products, request.destination
     files: Files = chain.from_iterable(products.files)
-    files = _with_zip(products.name, files) if request.zip else files
+    files = with_zip(products.name, files) if request.zip else files
     if request.is_deck:
         drawn = dict(files)
         manifest = {**products.manifest, "files": list(drawn)}
@@ -35,7 +35,7 @@ def write_outputs(proof: Proof, request: BuildRequest) -> tuple[Path, dict[str, 
     return folder / "kit.pdf", write_folder(folder, files, products.manifest), folder / MANIFEST
 
 
-def _with_zip(name: str, files: Files) -> Iterator[tuple[str, bytes]]:
+def with_zip(name: str, files: Files) -> Iterator[tuple[str, bytes]]:
     """Gives the files, and then `name.zip` with all of them in a folder of that name."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
