@@ -9,6 +9,7 @@ from kitpress.quiz.question import Question
 from kitpress.quiz.readers.reading import Reading, Skipped
 from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import Scalar
+from kitpress.source.rich_text import located, restyled
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 
@@ -45,16 +46,16 @@ class Draft:
             message = f"the question {self.subject} has LaTeX, which will print as it is typed"
             hint = "write it with characters such as ², ° and ×"
             report.warning(span, "formula", message, hint, subject=self.subject)
-        texts = [Scalar(_breakable(choice.text), choice.span) for choice in self.choices]
+        texts = [located(_breakable(choice.text), choice.span) for choice in self.choices]
         answers = (text for text, choice in zip(texts, self.choices, strict=True) if choice.right)
         reading.questions.append(
             Question(
                 Scalar(self.id, span),
                 span,
-                Scalar(_breakable(self.text), span),
+                located(_breakable(self.text), span),
                 () if self.is_open else tuple(texts),
                 tuple(dict.fromkeys(answers)),
-                Scalar(_breakable(self.explanation), span) if self.explanation else None,
+                located(_breakable(self.explanation), span) if self.explanation else None,
                 Scalar(self.topic, span) if self.topic else None,
                 Scalar(self.level, span) if self.level else None,
                 tuple(Scalar(source, span) for source in self.sources),
@@ -90,4 +91,6 @@ class Draft:
 
 def _breakable(text: str) -> str:
     """Replaces no-break spaces if most spaces are such, as in text copied from a web page."""
-    return text.replace("\xa0", " ") if text.count("\xa0") > max(text.count(" "), 1) else text
+    if text.count("\xa0") > max(text.count(" "), 1):
+        return restyled(text.replace("\xa0", " "), text)
+    return text

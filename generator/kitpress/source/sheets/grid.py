@@ -6,6 +6,7 @@ from functools import cache
 
 from kitpress.diagnostics import Diagnostic, InputError, Report, Severity, Span, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
+from kitpress.source.rich_text import located, restyled
 from kitpress.source.tree import Scalar
 
 MAX_ROWS = 100_000
@@ -35,7 +36,7 @@ class Row:
     sheet: str
     number: int  # as a spreadsheet shows it
     line: int  # later than the number, in a text file with line breaks in its cells
-    texts: list[str]  # without outer spaces; rows differ in length
+    texts: list[str]  # without outer spaces; rows differ in length; a formatted cell is RichText
 
     def text(self, column: int) -> str:
         return self.texts[column] if column < len(self.texts) else ""
@@ -48,7 +49,7 @@ class Row:
 
     def cell(self, column: int) -> Scalar:
         """Columns count from 0. Past the row's end, cells are blank."""
-        return Scalar(self.text(column), self.span(column))
+        return located(self.text(column), self.span(column))
 
 
 @dataclass
@@ -127,7 +128,9 @@ class SheetBuilder:
             if column >= MAX_COLUMNS or size.rows > MAX_ROWS or size.cells > MAX_CELLS:
                 raise too_large(self.sheet.file)
             row.texts += [""] * missing
-        row.texts[column] = text.replace("\r\n", "\n").replace("\r", "\n").strip()
+        if "\r" in text:
+            text = restyled(text.replace("\r\n", "\n").replace("\r", "\n"), text)
+        row.texts[column] = text.strip()
         return row
 
     def merge(self, numbers: range, columns: range) -> None:
