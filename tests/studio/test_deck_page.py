@@ -120,6 +120,7 @@ def test_editing_by_keyboard_beside_the_card(page, bank):
     before = card.get_attribute("src")
     box(page, "Question").fill("Run uphill now. " * 40)
     expect(page.get_by_text("This does not fit.")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"Remove about \d+ characters\."))).to_be_visible()
     expect(page.get_by_text("Too long")).to_be_visible()
     assert card.get_attribute("src") != before
     button(page, "Undo").press("Enter")

@@ -14,7 +14,8 @@ export function cardName(card) {
 
 // An option with no control on the page is not offered.
 function choose({ option, value }) {
-  const control = { card: t("Card size"), count: t("How many cards?"), language: t("Language"), paper: t("Paper") }[option];
+  const ofDecks = location.hash.startsWith("#deck") && { card: t("Card size"), count: t("How many cards?") };
+  const control = { ...ofDecks, language: t("Language"), paper: t("Paper") }[option];
   if (!control) return null;
   if (value === "") return t("You can change “{control}”.", { control });
   return t("Set “{control}” to {value}.", { control, value: option === "card" ? cardName(value) : value });

@@ -101,7 +101,7 @@ export async function show(page, leaving) {
   outcome.addEventListener("refused", ({ detail }) => {
     if (!state.drafts.entries.length || !detail.every(isAboutTheKit)) return;
     refused(detail);
-    say(t("The bots cannot play until the numbers are mended."));
+    say(t("The bots cannot play until the numbers are fixed."));
   });
 
   const amounts = [[100, t("100 games: a quick look")], [400, t("400 games")], [2000, t("2,000 games: surer")]];
