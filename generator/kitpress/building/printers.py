@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import Literal
 
-import click
-
 from kitpress.building.printing.printout import Printout
 from kitpress.building.request import DECK_KIT, PrintOptions
 from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault, suggest
@@ -16,6 +14,7 @@ from kitpress.layout import Compositor, SheetLettering
 from kitpress.source import File, Folder, Scalar, Schema, Text, validate, write_atomically
 from kitpress.source.editor import with_fields
 from kitpress.source.file_names import as_text
+from kitpress.source.folder import settings_folder
 
 SETTINGS = ("paper", "margin", "layout", "flip", "back_offset", "ink")
 
@@ -31,7 +30,7 @@ class _PrinterSchema(Schema):
 
 
 def _home() -> Path:
-    return Path(click.get_app_dir("kitpress")) / "printers"
+    return settings_folder() / "printers"
 
 
 def _printer_file(name: str) -> Path:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+import click
+
 from kitpress.diagnostics import DidYouMean, InputError, Remedy, Span, fault
 from kitpress.source.bounds import with_plain_line_ends
 from kitpress.source.file_names import on_disk
@@ -49,6 +51,11 @@ class File:
     def _encoding(self) -> tuple[bytes, str]:
         marked = (pair for pair in _BYTE_ORDER_MARKS.items() if self.data.startswith(pair[0]))
         return next(marked, (b"", "utf-8"))
+
+
+def settings_folder() -> Path:
+    """Returns the folder where this user keeps settings for kitpress."""
+    return Path(click.get_app_dir("kitpress"))
 
 
 def plain_name(name: str) -> str:

@@ -8,42 +8,38 @@ from typing import TypeAlias
 
 from kitpress.quiz.deck.references import names_options
 from kitpress.quiz.question import Question, plain
+from kitpress.quiz.words import Words, from_words, words_for
 
 Order: TypeAlias = tuple[int, ...]  # for each place on the card, the option's place in the file
 
-# "All of the above", "none of these" and "both", in the languages that our users write.
-_ABOUT_THE_OTHERS = re.compile(
-    r"\b(?:(all|none|any|both|either|neither)( \w+){0,3} "
-    r"(above|below|these|them|those|preceding|options|answers)\b"
-    r"|^(all|none|both|neither|all are (correct|true|right|wrong|false))$"
-    r"|(semua|tidak ada|tiada|bukan)( \w+){0,3} (benar|betul|salah|di ?atas)\b"
-    r"|^(keduanya|semuanya)"
-    r"|(toutes?|tous|aucune?)\b.*\b(ci-dessus|précédent|réponses?)|^les deux$"
-    r"|(todas?|todos|ningun[ao]|nenhuma?)\b.*"
-    r"\b(anteriores|acima|alternativas|correctas|corretas)|^amb[ao]s$"
-    r"|(alle|keine|nichts)\b.*\b(genannten|antworten|obigen|davon)"
-    r"|(lahat|wala) (ng|sa) (nabanggit|itaas)|(yote|zote) (hapo juu|ni sahihi))"
-    r"|tất cả (các )?(ý|đáp án|phương án)|không có đáp án"
-    r"|ما سبق|مما سبق|ما ذكر|مما ذكر|جميع الإجابات|همه موارد|هیچ.?کدام|مندرجہ بالا"
-    r"|उपरोक्त|उपर्युक्त|इनमें से|ये सभी|উপরের|மேற்கூறிய|மேற்கண்ட|ඉහත"
-    r"|ทุกข้อ|ไม่มีข้อ|以上[皆都均全]|上述|上記|все (выше)?перечисленн|ничего из"
-)
 _NUMBER = re.compile(r"\d+")
-_TRUE_OR_FALSE = frozenset(
-    "true yes benar betul ya vrai oui verdadero verdadeiro sí sim wahr richtig ja đúng tama kweli "  # noqa: SIM905
-    "صح صحيح نعم सही ถูก จริง 对 對 是 正确".split()
-)
+
+
+@from_words
+def _about_the_others(words: Words) -> re.Pattern[str]:
+    """Finds "all of the above", "none of these" and "both"."""
+    return re.compile("|".join(f"(?:{phrase})" for phrase in words.of("about-others")), re.I)
+
+
+@from_words
+def _true_words(words: Words) -> frozenset[str]:
+    return frozenset(plain(true) for true, _ in words.pairs("true-false") + words.pairs("yes-no"))
 
 
 def movable(question: Question) -> list[int]:
     """Returns the positions of the options that may be shuffled."""
+    with words_for(question.span.file):
+        return _movable(question)
+
+
+def _movable(question: Question) -> list[int]:
     options = question.options
     plains = [plain(option) for option in options]
-    if len(options) == 2 and not _TRUE_OR_FALSE.isdisjoint(plains):
+    if len(options) == 2 and not _true_words().isdisjoint(plains):
         return []
     if names_options(question):
         return []
-    about_others = [at for at, text in enumerate(plains) if _ABOUT_THE_OTHERS.search(text)]
+    about_others = [at for at, text in enumerate(plains) if _about_the_others().search(text)]
     # "Above" means the same only while the same options stay above it.
     free = list(range(about_others[0] if about_others else len(options)))
     return [] if all(_NUMBER.search(options[at]) for at in free) else free

@@ -11,6 +11,7 @@ from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.ids import with_ids
 from kitpress.quiz.readers.kinds import text_reader
 from kitpress.quiz.readers.reading import Guess, Reading
+from kitpress.quiz.words import words_for
 from kitpress.source import File, Folder
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.decoding import declared_encoding, decode, guess_encoding
@@ -58,6 +59,11 @@ def read_question_files(
 
 def read_question_file(file: File, options: ReadOptions, report: Report) -> Reading:
     """Returns one file as its reader gives it, with no ids filled in and no checks run."""
+    with words_for(file.name):
+        return _read(file, options, report)
+
+
+def _read(file: File, options: ReadOptions, report: Report) -> Reading:
     from kitpress.quiz.readers import tables
 
     if tables.is_workbook(file.data):

@@ -17,7 +17,7 @@ from kitpress.quiz.readers.tables.notation import (
     unmarked,
     without_letters,
 )
-from kitpress.quiz.readers.tables.words import TRUE_FALSE, YES_NO
+from kitpress.quiz.words import words
 from kitpress.source import Scalar
 from kitpress.source.sheets import column_name
 
@@ -223,7 +223,7 @@ def _true_false_options(
     if declared:
         # 1 and 0 might count the options instead, so the user must say.
         word = (_INITIALS | _DIGITS if given == "text" else _INITIALS).get(word, word)
-    pairs = (*TRUE_FALSE, *YES_NO) if declared else TRUE_FALSE
+    pairs = words().pairs("true-false") + (words().pairs("yes-no") if declared else ())
     # "No" goes with "Sí" in a sheet that has both.
     for pair in sorted(pairs, key=lambda pair: not truths.issuperset(map(plain, pair))):
         sides = [side.casefold() for side in pair]

@@ -9,7 +9,8 @@ from kitpress.diagnostics import Remedy, Report, Subject
 from kitpress.quiz.readers.markup import plain_text
 from kitpress.quiz.readers.tables.headings import heading, is_help
 from kitpress.quiz.readers.tables.layout import Layout
-from kitpress.quiz.readers.tables.words import KINDS, folded
+from kitpress.quiz.readers.tables.words import kinds
+from kitpress.quiz.words import folded
 from kitpress.source import Scalar
 from kitpress.source.sheets import Row, Sheet
 from kitpress.source.sheets.writing import as_typed
@@ -23,7 +24,7 @@ class TableEntry:
     text: Scalar
     options: dict[int, Scalar]  # by place; a blank cell keeps its place, and is left out
     key: Scalar  # blank if the table has no column for it
-    kind: str  # one of the meanings in KINDS, or empty
+    kind: str  # one of the meanings of `kinds`, or empty
     embeds_picture: bool
 
     @property
@@ -50,7 +51,7 @@ def read_entries(
         at for role in ("question", "option", "answer", "right", "wrong") for at in columns[role]
     ]
     key = next(iter(columns["answer"] or columns["right"]), None)
-    kinds = {text: KINDS.get(folded(text), "") for text in _texts(rows, columns["type"])}
+    types = {text: kinds().get(folded(text), "") for text in _texts(rows, columns["type"])}
     for at, written in enumerate(rows):
         if not _is_question(sheet, written, core, layout, at < 2, report):
             continue
@@ -66,7 +67,7 @@ def read_entries(
             row.cell(question),
             _options(row, layout),
             Scalar("", row.span(question)) if key is None else row.cell(key),
-            kinds[written.text(columns["type"][0])] if columns["type"] else "",
+            types[written.text(columns["type"][0])] if columns["type"] else "",
             row.number in sheet.pictured
             or (row is not written and any(_EMBEDDED.search(written.text(at)) for at in core)),
         )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitpress.quiz.readers.tables.words import HEADINGS, LETTERS, folded
+from kitpress.quiz.readers.tables.words import headings, letters
+from kitpress.quiz.words import folded
 from kitpress.source.sheets import Row, Sheet
 
 _ROWS_SEARCHED = 40
@@ -29,17 +30,17 @@ def heading(text: str) -> Heading:
     if whole.role:
         return whole
     short = _plain_heading(folded(_REMARK.sub("", text)))
-    remarks = (HEADINGS.get(folded(word)) for word in re.findall(r"[(\[]([^)\]]*)", text))
+    remarks = (headings().get(folded(word)) for word in re.findall(r"[(\[]([^)\]]*)", text))
     judged = next((role for role in remarks if role in ("right", "wrong")), None)
     return Heading(judged) if judged and short.role in ("answer", "option") else short
 
 
 def _plain_heading(word: str) -> Heading:
-    if role := HEADINGS.get(word):
+    if role := headings().get(word):
         return Heading(role)
     for stem, last in ((word[:-1], word[-1:]), (word[1:], word[:1])):
-        role = HEADINGS.get(stem, "") if stem else "option"
-        label = int(last) if last.isdecimal() else LETTERS.get(last)
+        role = headings().get(stem, "") if stem else "option"
+        label = int(last) if last.isdecimal() else letters().get(last)
         if label is not None and role in ("option", "answer"):
             return Heading("option", label, not last.isdecimal())
         if label is not None and role in ("right", "wrong", "source"):

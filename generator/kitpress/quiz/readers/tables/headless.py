@@ -6,7 +6,8 @@ from statistics import fmean
 from kitpress.diagnostics import Choose, Report, fault
 from kitpress.quiz.readers.tables.layout import Layout, choose_columns
 from kitpress.quiz.readers.tables.notation import by_letter, by_number, plain, unmarked
-from kitpress.quiz.readers.tables.words import KINDS, folded
+from kitpress.quiz.readers.tables.words import kinds
+from kitpress.quiz.words import folded
 from kitpress.source.sheets import Row, Sheet
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
@@ -65,8 +66,8 @@ def _plain_role(sheet: Sheet, at: int, columns: list[list[str]]) -> str:
         return "skip"
     if all(text.lower().endswith(_PICTURES) for text in filled):
         return "picture"
-    kinds = {KINDS.get(folded(text)) for text in set(filled)}
-    return "type" if None not in kinds and kinds & {"truth", "choice"} else ""
+    types = {kinds().get(folded(text)) for text in set(filled)}
+    return "type" if None not in types and types & {"truth", "choice"} else ""
 
 
 def _find_key(roles: list[str], free: list[int], columns: list[list[str]], key: str | None) -> bool:

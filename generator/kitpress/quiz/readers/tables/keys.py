@@ -15,7 +15,7 @@ from kitpress.quiz.readers.tables.notation import (
     is_label,
     is_label_with_text,
 )
-from kitpress.quiz.readers.tables.words import folded
+from kitpress.quiz.words import folded
 
 MEANINGS: Mapping[str, str] = {
     "letter": "letters (A is the first option)",

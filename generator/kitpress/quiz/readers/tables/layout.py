@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from kitpress.diagnostics import Choose, InputError, Option, Report, Span, fault, suggest
 from kitpress.quiz.readers.tables.headings import Heading, heading
-from kitpress.quiz.readers.tables.words import folded
+from kitpress.quiz.words import folded
 from kitpress.source.sheets import Row, column_name
 
 COLUMN_ROLES = (
@@ -18,7 +18,7 @@ _OUR_HEADER = frozenset(("id", "question", *"abcdef", "answer", "explanation"))
 
 @dataclass
 class Layout:
-    roles: list[str]  # found for each column
+    roles: list[str]  # one for each column
     header: Row | None = None
     options: dict[int, int] = field(default_factory=dict)  # each option's column, by its place
     maker: str = ""  # Kahoot, Quizizz or kitpress, whose templates fix how keys are written
@@ -62,11 +62,11 @@ def _problem(roles: list[str]) -> str:
         return "no column for the question"
     for role in roles:
         if role not in _REPEATABLE and roles.count(role) > 1:
-            return f"more than found column for the {role}"
+            return f"more than one column for the {role}"
     if "wrong" in roles and "right" not in roles:
-        return "wrong answers but no column for the right found"
+        return "wrong answers but no column for the right one"
     if "right" in roles and ("option" in roles or "answer" in roles):
-        return "more than found way of giving the right answer"
+        return "more than one way of giving the right answer"
     if not {"answer", "right", "option"} & set(roles):
         return "no column for the answer"
     return ""
@@ -138,7 +138,7 @@ def _places(labels: dict[int, Heading], header: Row) -> dict[int, int]:
         return dict(enumerate(labels))
     if len(set(numbers)) < len(numbers):
         message = "two columns of options have the same letter or number"
-        remedies = "give each its own", Choose("columns", "", "to skip found of them")
+        remedies = "give each its own", Choose("columns", "", "to skip one of them")
         raise fault(header.span(min(labels)), "unclear-columns", message, *remedies)
     first = 0 if 0 in numbers or any(found.lettered for found in labels.values()) else 1
     return dict(sorted((n - first, column) for n, column in zip(numbers, labels, strict=True)))

@@ -3,24 +3,25 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 
 from kitpress.quiz.readers.tables.headings import heading
-from kitpress.quiz.readers.tables.words import LETTERS, TRUE_FALSE, YES_NO, folded
+from kitpress.quiz.readers.tables.words import letters, truths
+from kitpress.quiz.words import Words, folded, from_words
 
 Places = frozenset[int]  # empty where the reading does not fit
 
 _BETWEEN = re.compile(r"[\s,;|/&+、،؛]+")
-_AND = frozenset(("and", "dan", "et", "y", "und", "và", "และ", "और", "和"))
 _LABELLED = re.compile(r"\(?(\w)\s?[.):：、]\s*(\S.*)", re.DOTALL)
-_WORD = r"(?:correct|right|benar|betul|correcta|correta|richtig)"
-_MARK = re.compile(
-    rf"^(?:\*(?!.*\*)|[✓✔✅☑]\ufe0f?|\[[x*]\])\s*|\s*(?:[✓✔✅☑]\ufe0f?|\({_WORD}\)|\[{_WORD}\])$",
-    re.IGNORECASE,
-)
-_TRUTHS: Mapping[str, bool] = {
-    folded(word): word is pair[0] for pair in (*TRUE_FALSE, *YES_NO) for word in pair
-}
+
+
+@from_words
+def _mark(words: Words) -> re.Pattern[str]:
+    right = f"(?:{words.pattern('right-mark')})"
+    return re.compile(
+        r"^(?:\*(?!.*\*)|[✓✔✅☑]\ufe0f?|\[[x*]\])\s*"
+        rf"|\s*(?:[✓✔✅☑]\ufe0f?|\({right}\)|\[{right}\])$",
+        re.IGNORECASE,
+    )
 
 
 def plain(text: str) -> str:
@@ -28,28 +29,31 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().split()).removesuffix(".")
 
 
-def _tokens(key: str) -> list[str]:
-    words = (word.strip("()[].:\"'") for word in _BETWEEN.split(unicodedata.normalize("NFKC", key)))
-    return [word for word in words if word and word.lower() not in _AND]
+def _tokens(key: str, words: Words) -> list[str]:
+    parts = (part.strip("()[].:\"'") for part in _BETWEEN.split(unicodedata.normalize("NFKC", key)))
+    tokens, joining = [part for part in parts if part], words.of("and")
+    # "e" is a letter as well as a word for "and".
+    return [token for token in tokens if token.lower() not in joining or folded(token) in letters()]
 
 
-@lru_cache(maxsize=1024)
-def by_letter(key: str) -> Places:
+@from_words
+def by_letter(words: Words, key: str) -> Places:
     """Reads B, (b), "A, C", AC or "Option B"."""
-    tokens = _tokens(key)
+    tokens = _tokens(key, words)
     if len(tokens) == 1 and re.fullmatch("A?B?C?D?E?F?", tokens[0]):
         tokens = list(tokens[0])
-    letters = [folded(token) for token in tokens]
-    if all(letter in LETTERS for letter in letters):
-        return frozenset(LETTERS[letter] for letter in letters)
+    if all(folded(token) in letters() for token in tokens):
+        return frozenset(letters()[folded(token)] for token in tokens)
     named = heading(key)
     return frozenset([named.label] if named.lettered and named.label is not None else [])
 
 
-@lru_cache(maxsize=1024)
-def by_number(key: str) -> Places:
+@from_words
+def by_number(words: Words, key: str) -> Places:
     """Reads the numbers as written. Scripts save 2 as 2.0."""
-    tokens = [re.sub(r"\.0+$", "", token) for token in _tokens(re.sub(r"^(\d),00$", r"\1", key))]
+    tokens = [
+        re.sub(r"\.0+$", "", token) for token in _tokens(re.sub(r"^(\d),00$", r"\1", key), words)
+    ]
     numeric = all(token.isdecimal() and len(token) < 3 for token in tokens)
     return frozenset(map(int, tokens) if numeric else ())
 
@@ -97,13 +101,12 @@ def by_truth(key: str, options: Mapping[int, str]) -> Places:
     return frozenset([sides[meant]] if meant is not None else initial[: len(initial) == 1])
 
 
-@lru_cache(maxsize=1024)
 def truth(text: str) -> bool | None:
-    return _TRUTHS.get(folded(text)) if len(text) < 12 else None
+    return truths().get(folded(text)) if len(text) < 12 else None
 
 
 def labels(label: str, place: int) -> bool:
-    return LETTERS.get(folded(label)) == place or label == str(place + 1)
+    return letters().get(folded(label)) == place or label == str(place + 1)
 
 
 def without_letters(options: dict[int, str]) -> dict[int, str]:
@@ -111,7 +114,7 @@ def without_letters(options: dict[int, str]) -> dict[int, str]:
     bare = {}
     for place, option in options.items():
         labelled = _LABELLED.fullmatch(option)
-        if not labelled or LETTERS.get(folded(labelled[1])) != place:
+        if not labelled or letters().get(folded(labelled[1])) != place:
             return options
         bare[place] = labelled[2]
     return bare
@@ -121,4 +124,4 @@ def unmarked(option: str) -> str:
     """Returns the option without the star or tick that marks a right answer."""
     if option.endswith("*") and option.count("*") == 1:
         return option[:-1].rstrip() or option
-    return _MARK.sub("", option) or option
+    return _mark().sub("", option) or option

@@ -19,7 +19,7 @@ from kitpress.quiz.readers.tables.layout import (
     named_layout,
     named_roles,
 )
-from kitpress.quiz.readers.tables.words import HELP_SHEETS, folded
+from kitpress.quiz.readers.tables.words import is_help_sheet
 from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import File, Scalar
 from kitpress.source.sheets import Row, Sheet, column_name, is_workbook, read_sheets
@@ -65,7 +65,7 @@ def _chosen(sheets: list[Sheet], name: str | None, span: Span, report: Report) -
         raise fault(span, "unknown-sheet", f"there is no sheet called '{name}'", hint)
     filled = [sheet for sheet in sheets if sheet.rows]
     visible = [sheet for sheet in filled if not sheet.hidden]
-    likely = [sheet for sheet in visible if folded(sheet.name) not in HELP_SHEETS] or visible
+    likely = [sheet for sheet in visible if not is_help_sheet(sheet.name)] or visible
     chosen = [sheet for sheet in likely if find_header(sheet)]
     if not chosen:
         chosen = [sheet for sheet in likely if without_titles(sheet.rows)]
@@ -77,7 +77,7 @@ def _chosen(sheets: list[Sheet], name: str | None, span: Span, report: Report) -
             report.notice(span, "sheet-read", f"questions are read from the sheet '{sheet.name}'")
             continue
         why = "has no header for questions"
-        if sheet.hidden or folded(sheet.name) in HELP_SHEETS:
+        if sheet.hidden or is_help_sheet(sheet.name):
             why = "is hidden" if sheet.hidden else "holds help or examples"
         message = f"the sheet '{sheet.name}' {why}, and is not read"
         report.notice(span, "sheet-not-read", message, Choose("sheet", sheet.name, "to read it"))

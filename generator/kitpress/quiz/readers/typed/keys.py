@@ -5,14 +5,24 @@ import re
 from kitpress.diagnostics import InputError
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.drafts import Choice, Draft
-from kitpress.quiz.readers.typed import lines, words
+from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import Item, Key
+from kitpress.quiz.readers.typed.words import plain_label
+from kitpress.quiz.words import Words, from_words, words
 
-_BETWEEN = re.compile(rf"\s+(?:{words.AND})\s+(?=\S)|[\s,;&+،、，()（）\[\].]+")
 _LABELLED = re.compile(rf"[(（]?({lines.LABEL})(?:[.)）:、．]|\s*[-–—](?=\s)|\s*(?=\())\s*(.+)")
-_MORE_LABELS = re.compile(rf"(?:{words.AND}|or|[,&/+])\s|\(?(?:{lines.LABEL})(?:[).,]|$)")
 _TWO_ANSWERS = "is given two different answers"
 _HOW = "add a line like 'Answer: B' below it, or put * before the right option"
+
+
+@from_words
+def _between(words: Words) -> re.Pattern[str]:
+    return re.compile(rf"\s+(?:{words.pattern('and')})\s+(?=\S)|[\s,;&+،、，()（）\[\].]+")
+
+
+@from_words
+def _more_labels(words: Words) -> re.Pattern[str]:
+    return re.compile(rf"(?:{words.pattern('and')}|or|[,&/+])\s|\(?(?:{lines.LABEL})(?:[).,]|$)")
 
 
 def settle(item: Item) -> Draft:
@@ -52,7 +62,7 @@ def _without_options(item: Item) -> Draft:
     said = plain(key.text)
     # "No" is Spanish too.
     spanish = [("Sí", "No")] if "¿" in draft.text or said == "sí" else []
-    for pair in (*words.TRUE_FALSE, *spanish, *words.YES_NO):
+    for pair in (*words().pairs("true-false"), *spanish, *words().pairs("yes-no")):
         if said in map(plain, pair):
             draft.choices = [Choice(word, plain(word) == said, key.span) for word in pair]
             return draft
@@ -80,7 +90,7 @@ def _meant(key: Key, item: Item) -> set[int]:
     rest = found[2].lstrip("-–— ")
     rest = rest[1:-1] if rest[:1] + rest[-1:] == "()" else rest
     named = _worded(rest, item) or _worded(found[2], item)
-    if not named and _MORE_LABELS.match(rest):
+    if not named and _more_labels().match(rest):
         raise _unclear(key, item, "may name more than one option")
     named = named or _worded(re.split(r"[.,;:(]| [-–—] ", rest)[0], item)
     if named and not by_label <= named:
@@ -104,7 +114,7 @@ def _label_with_text(key: Key, item: Item) -> set[int]:
 
 
 def _labelled(text: str, item: Item) -> set[int]:
-    labels = [words.plain_label(word) for word in _BETWEEN.split(text) if word]
+    labels = [plain_label(word) for word in _between().split(text) if word]
     if len(labels) == 1 and labels[0] not in item.labels and text.isupper():
         labels = list(labels[0]) if list(labels[0]) == sorted(set(labels[0])) else []  # "AC"
     if not all(label in item.labels and label != lines.BULLET for label in labels):

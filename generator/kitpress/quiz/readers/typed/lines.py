@@ -7,46 +7,67 @@ from typing import NamedTuple
 
 from kitpress.diagnostics import Span
 from kitpress.quiz.readers.drafts import Draft
-from kitpress.quiz.readers.typed import words
-from kitpress.quiz.readers.typed.words import labels_after, plain_label
+from kitpress.quiz.readers.typed.words import NOTES, labels_after, plain_label
+from kitpress.quiz.words import Words, from_words
 
 BULLET = "•"
 LABEL = r"\d|[^\W\d_]ـ?|الف|[ivIV]{2,4}"
 _MARK = r"[*✓✔☑✅]|\[[xX✓✔]\]"
-# After a number, a digit shows that the punctuation belongs to it: 0.5, 7:30, 5-10.
-_NUMBERED = re.compile(
-    rf"(?:(?:{words.QUESTION})\.?\s*#?(?:(\d{{1,5}})(?:[题題]?\s*[.):：、．।-]|[题題]|\s|$)|\s*[:：])"
-    r"|[(（]?(\d{1,5})\s?(?:[)）、．।]|[.:](?!\d)|[-–](?=\s))\)?)\s*",
-    re.IGNORECASE,
-)
 _OPTION = re.compile(
     rf"(?:[-•]\s+)?(?:({_MARK}|[+=])\s*|\[ ?\]\s*)?"
     rf"(?:([(（\[]?)({LABEL})(\.?[)）\]]|[、．：]|(?<!\d)[.:](?![^\W\d]\.)|[.:](?!\d)(?<=\d.)|\s?[-–](?=\s)|\t)"
     r"|([①-⑨ⓐ-ⓗⒶ-Ⓗ]))\s*"
 )
 _BULLET = re.compile(rf"(?:[-•◦–]\s+)?(?:({_MARK})\s*|\[ ?\]\s*)|[-•◦–]\s+")
-_MARKED = re.compile(
-    rf"^(?:{_MARK})\s*|(?<=[^\s*])\s*(?:{_MARK}|(?:<-+|←)\s*(?:{words.RIGHT})"
-    rf"|[(（\[]\s*(?:{words.RIGHT}|[*✓✔])\s*[)）\]])\.?$",
-    re.IGNORECASE,
-)
-_ANSWER = re.compile(
-    rf"(?:{words.ANSWER})(?:\s*(?:is\s*)?[:：=]|\.(?=\s)|\s*[-–](?=\s)|$"
-    rf"|\s+(?:is\s+)?(?=\(?(?:{LABEL})\)?\.?$))\s*",
-    re.IGNORECASE,
-)
-_LATE_ANSWER = re.compile(rf"\s+(?=\(?(?:{words.ANSWER})\s*[:：])", re.IGNORECASE)
-_FIELD = re.compile(
-    "(?:"
-    + "|".join(f"(?P<{name}>{said})" for name, said in words.FIELDS.items())
-    + r")\s*[:：]\s*",
-    re.IGNORECASE,
-)
 _CLOSER = re.compile(r"[.)）\]、．①-⑨].")
 _UNSEEN = re.compile(
     "^[\\s\u200b\u200e\u200f\u061c\u202a-\u202e\ufeff]+|[\\s\u200b\u200e\u200f\u202c]+$"
 )
 _MARKDOWN = re.compile(r"^#{1,6} +|(?<![\w*])\*\*(?=[^\s*])(.+?)\*\*|^[-=_*]{3,}$")
+
+
+@from_words
+def _numbered(words: Words) -> re.Pattern[str]:
+    # After a number, a digit shows that the punctuation belongs to it: 0.5, 7:30, 5-10.
+    return re.compile(
+        rf"(?:(?:{words.pattern('label-question')})\.?\s*#?"
+        rf"(?:(\d{{1,5}})(?:[题題]?\s*[.):：、．।-]|[题題]|\s|$)|\s*[:：])"
+        r"|[(（]?(\d{1,5})\s?(?:[)）、．।]|[.:](?!\d)|[-–](?=\s))\)?)\s*",
+        re.IGNORECASE,
+    )
+
+
+@from_words
+def _marked(words: Words) -> re.Pattern[str]:
+    return re.compile(
+        rf"^(?:{_MARK})\s*|(?<=[^\s*])\s*(?:{_MARK}|(?:<-+|←)\s*(?:{words.pattern('right-mark')})"
+        rf"|[(（\[]\s*(?:{words.pattern('right-mark')}|[*✓✔])\s*[)）\]])\.?$",
+        re.IGNORECASE,
+    )
+
+
+@from_words
+def _answer(words: Words) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?:{words.pattern('label-answer')})(?:\s*(?:is\s*)?[:：=]|\.(?=\s)|\s*[-–](?=\s)|$"
+        rf"|\s+(?:is\s+)?(?=\(?(?:{LABEL})\)?\.?$))\s*",
+        re.IGNORECASE,
+    )
+
+
+@from_words
+def _late_answer(words: Words) -> re.Pattern[str]:
+    return re.compile(rf"\s+(?=\(?(?:{words.pattern('label-answer')})\s*[:：])", re.IGNORECASE)
+
+
+@from_words
+def _field(words: Words) -> re.Pattern[str]:
+    return re.compile(
+        "(?:"
+        + "|".join(f"(?P<{name}>{words.pattern('label-' + name)})" for name in NOTES)
+        + r")\s*[:：]\s*",
+        re.IGNORECASE,
+    )
 
 
 class Start(NamedTuple):
@@ -90,7 +111,7 @@ def tidy(line: str) -> str:
 
 
 def start(line: str) -> Start | None:
-    if not (found := _NUMBERED.match(line)):
+    if not (found := _numbered().match(line)):
         return None
     number = found[1] or found[2]
     style = found[0].replace(number or "", "").strip()
@@ -112,21 +133,21 @@ def unmarked(text: str) -> tuple[str, bool]:
     """Returns an option's text without a mark such as `*`, and whether it had one."""
     if text.count("*") > 1 or not re.search(r"[*✓✔☑✅<←(（\[]", text):  # two stars are emphasis
         return text, False
-    bare = _MARKED.sub("", text)
+    bare = _marked().sub("", text)
     return (bare.strip(), bare != text) if bare else (text, False)
 
 
 def answer(line: str) -> str | None:
-    return line[found.end() :] if (found := _ANSWER.match(line)) else None
+    return line[found.end() :] if (found := _answer().match(line)) else None
 
 
 def note(line: str) -> tuple[str, str] | None:
-    return (str(found.lastgroup), line[found.end() :]) if (found := _FIELD.match(line)) else None
+    return (str(found.lastgroup), line[found.end() :]) if (found := _field().match(line)) else None
 
 
 def before_answer(text: str) -> list[str]:
     """Splits the text from an `Answer: B` that follows on the same line."""
-    parts = _LATE_ANSWER.split(text, maxsplit=1) if ":" in text or "：" in text else [text]
+    parts = _late_answer().split(text, maxsplit=1) if ":" in text or "：" in text else [text]
     if len(parts) == 2 and parts[1].startswith("("):
         parts[1] = parts[1][1:].removesuffix(")")
     return parts
