@@ -185,3 +185,20 @@ def test_a_pattern_for_an_unknown_colour_is_an_error(tmp_path):
     report = Report()
     Compositor(load_kit(folder, report), report)
     assert places(report) == [("bad-value", "theme.yaml", 2)]
+
+
+@pytest.mark.parametrize("picture", ["half.svg", "half.png"])
+def test_a_questions_picture_keeps_its_shading_in_low_ink(tmp_path, picture):
+    shape = '<rect width="10" height="10" fill="#ff6" stroke="#000" stroke-width=".1"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>'
+    (tmp_path / "half.svg").write_text(svg, encoding="utf-8")
+    Pillow.new("RGB", (600, 600), "#99ccff").save(tmp_path / "half.png")
+    bank = tmp_path / "bank.csv"
+    bank.write_text(f"question,A,B,answer,picture\nShaded?,All,Half,A,{picture}\n", "utf-8")
+    kitpress("deck", bank, "--ink", "low", "--out", tmp_path / "deck.pdf")
+    pdfs = [tmp_path / "deck.pdf", *tmp_path.glob("*test*.pdf")]
+    assert len(pdfs) > 1
+    for pdf in pdfs:
+        page = rendered(pdf.read_bytes(), 25.4)[0]  # a pixel for each square millimetre
+        assert not ImageChops.difference(*page.split()[::2]).getbbox()
+        assert max(page.convert("L").histogram()[150:225]) > 400

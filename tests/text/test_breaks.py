@@ -1,9 +1,11 @@
+from itertools import filterfalse
 from random import Random
 
 from icu4py.breakers import LineBreaker
 from icu4py.locale import Locale
 
 from kitpress.text.breaks import Breaker
+from kitpress.text.numbers import SPACED_NUMBER
 
 
 def test_plain_words_break_where_icu_breaks_them():
@@ -12,7 +14,7 @@ def test_plain_words_break_where_icu_breaks_them():
     texts = [f"a{one}a {one} 1{one}1 a{one} {one}a" for one in characters]
     texts += [f"a{one} 1{one} b{one}" for one in characters]
     texts += ["".join(rng.choices("ab1 .,?!:؟،بَकि्", k=8)) for _ in range(3000)]
-    for text in texts:
+    for text in filterfalse(SPACED_NUMBER.search, texts):
         assert breaker.split(text) == list(LineBreaker(text, locale)), text
 
 
@@ -28,3 +30,11 @@ def test_a_thai_not_never_ends_a_line():
 
 def test_a_listed_phrase_in_a_spaced_script_still_breaks_at_its_spaces():
     assert Breaker("id", ["zona aman"]).split("(zona aman)") == ["(zona ", "aman)"]
+
+
+def test_a_number_with_spaces_in_it_is_not_split():
+    split = Breaker("en").split
+    assert split("In 2004 1 500 000 people") == ["In ", "2004 ", "1 500 000 ", "people"]
+    assert split("(12 500.5 m) or 1 1/2") == ["(12 500.5 ", "m) ", "or ", "1 1/2"]
+    assert split("٢ ٥٠٠ م") == ["٢ ٥٠٠ ", "م"]
+    assert len(split("100 200 300 400 500 600 700")) == 7

@@ -181,17 +181,59 @@ def test_unknown_languages_still_set(shape, tag):
 
 
 @given(
-    st.lists(st.text("aW \nبلاהกี่कि्3.(-\u00ad\u200d\u0301\u202e\u2067😀", max_size=12), max_size=3),
+    st.lists(st.text("aW \nبلاהกี่कि्3.(-\u00ad\u200d\u0301\u202e\u2067😀ሀ", max_size=12), max_size=3),
     st.sampled_from(["en", "ar"]),
     st.floats(2, 40),
 )
 def test_nothing_is_lost_and_nothing_overflows_in_silence(shape, runs, language, width):
     paragraph = shape(*(Run(text, bold=len(text) % 2 == 1) for text in runs), language=language)
     drawn = "".join(texts(paragraph, width))
-    for letter in "aWبلاกक3":
+    for letter in "aWبلاกक3😀":
         assert drawn.count(letter) == paragraph.text.count(letter)
-    assert ("😀" in paragraph.missing) == ("😀" in paragraph.text)
+    assert ("ሀ" in paragraph.missing) == ("ሀ" in paragraph.text)
     lines = paragraph.wrap(width, 10)
     assert bool(lines.too_wide) == (lines.width > width + 1e-6)
     for line in draw(paragraph, width) if not lines.too_wide else ():
         assert -1e-6 <= line.x <= line.x + line.width <= width + 1e-6
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "seen"),
+    [
+        ("ar", "12 - 4 = ?", "12-4=?"),
+        ("ar", "كم 12 - 4 = ؟", "12-4=؟مك"),
+        ("ar", "كم 12-4؟", "؟12-4مك"),
+        ("ar", "هل 3 < 5؟", "؟3<5له"),
+        ("ar", "كم (2 + 3) × 4", "(2+3)×4مك"),
+        ("ar", "حل 2x + 1 = 7", "2x+1=7لح"),
+        ("ar", "هي -5°C", "-5°Cيه"),
+        ("ar", "-5", "-5"),
+        ("ar", "هم 1 500 000", "1500000مه"),
+        ("ar", "هم ١ ٥٠٠ ٠٠٠", "١٥٠٠٠٠٠مه"),
+        ("ar", "هو 2 1/4", "21/4وه"),
+        ("ar", "من 10-20", "20-10نم"),
+        ("ar", "10-20", "20-10"),
+        ("ar", "هي 1, 2, 3", "3,2,1يه"),
+        ("ar", "كم ١٢ - ٤", "٤-١٢مك"),
+        ("ar", "هي -٥", "٥-يه"),
+        ("ar", "و-5", "5-و"),
+        ("fa", "از ۱۰-۲۰", "۱۰-۲۰زا"),
+        ("fa", "۱۲ - ۴ = ۸", "۱۲-۴=۸"),
+    ],
+)
+def test_numbers_keep_their_order_in_right_to_left_text(shape, language, typed, seen):
+    (line,) = draw(shape(typed, language=language))
+    shown = "".join(word.text[:: -1 if word.rtl else 1] for word in line.words)
+    assert shown.replace(" ", "") == seen
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize(
+    "symbol",
+    [*"✅🔥→✓≤½°²π√∈★☐", "⚠\ufe0f", "👍🏽", "1\ufe0f\u20e3", "👩🏾\u200d⚕\ufe0f", "🇮🇩"],
+)
+def test_an_emoji_or_symbol_prints_as_one_glyph_with_no_system_font(shape, symbol, language):
+    paragraph = shape(symbol, language=language)
+    (line,) = draw(paragraph)
+    assert not paragraph.missing
+    assert sum(bool(glyph.advance) for word in line.words for glyph in word.glyphs) == 1

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Literal
 
 from kitpress.building.printing.printout import Printout
-from kitpress.building.request import DECK_KIT, PrintOptions
+from kitpress.building.request import PrintOptions
+from kitpress.bundled import DECK_KIT
 from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault, suggest
 from kitpress.export import pdf_bytes
 from kitpress.impose import calibration_sheet

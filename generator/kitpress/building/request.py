@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
-from kitpress import bundled
+from kitpress.bundled import DECK_KIT
 from kitpress.choices import PAPERS, Ink, Layout, Paper
 from kitpress.diagnostics import Report
 from kitpress.impose.sheet_setup import SheetSetup
@@ -13,8 +13,6 @@ from kitpress.quiz.deck import DeckChoices
 from kitpress.quiz.in_kit import add_decks
 from kitpress.quiz.language_guess import guess_language
 from kitpress.source import Fields
-
-DECK_KIT = bundled.TEMPLATES / "deck"  # the kit that holds a deck with no game
 
 
 @dataclass(frozen=True)

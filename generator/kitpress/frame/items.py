@@ -89,6 +89,7 @@ class Frame:
     height: float
     items: tuple[Item, ...] = ()
     origin: Span | None = field(default=None, kw_only=True)  # the file, if it is art
+    keeps_tones: bool = field(default=False, kw_only=True)  # its shading matters, even in low ink
 
     @property
     def size(self) -> Size:

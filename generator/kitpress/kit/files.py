@@ -14,13 +14,16 @@ class KitFiles:
         self.own = Folder(root)
         self.shared = Folder(bundled.TEMPLATES)
         self._attached: dict[str, File] = {}
+        self.keeping_tones: set[str] = set()  # the pictures that must not become line art
         self.replacements: dict[str, Scalar] = {}  # the art of the language being printed
 
-    def attach(self, name: Scalar) -> str:
+    def attach(self, name: Scalar, keeps_tones: bool = False) -> str:
         """Adds a picture that lies beside the file that names it. Returns its name in the kit."""
         file = Folder(Path(name.span.file).parent).read(name, name.span)
         attached = f"attached:{hashlib.sha256(file.data).hexdigest()[:16]}"
         self._attached[attached] = file
+        if keeps_tones:
+            self.keeping_tones.add(attached)
         return attached
 
     def read(self, name: str, asked_at: Span) -> File:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import TypeVar, cast
 
+from kitpress.bundled import DECK_KIT
 from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
 from kitpress.kit import Component, Kit, Message, PieceName, Row
@@ -181,7 +182,7 @@ class Compositor:
         self.used.add_fonts(paragraph.fonts)
         passage = Passage(paragraph, self._size(style), style.colour, words.sources, at)
         if paragraph.missing:
-            passage.report_missing_glyphs(self.report)
+            passage.report_missing_glyphs(self.report, self.kit.files.own.root != DECK_KIT)
             resources.cache.clear()  # so that the next build finds a font that was installed since
         return passage
 

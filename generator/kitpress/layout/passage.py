@@ -35,12 +35,13 @@ class Passage:
         """Breaks it into lines. Each line that is drawn from them knows its messages."""
         return self.paragraph.wrap(width, size or self.size_at(0), self._subjects)
 
-    def report_missing_glyphs(self, report: Report) -> None:
+    def report_missing_glyphs(self, report: Report, has_kit: bool) -> None:
         missing = self.paragraph.missing
         listed = ", ".join(map(_describe, missing[:4])) + (", …" if len(missing) > 4 else "")
-        hint = "remove it, or put a font that has it in the kit's fonts folder"
+        hint = "remove it, or install a font that has it on this computer"
+        in_kit = ["put such a font in the kit's fonts folder"] if has_kit else []
         cause = f"has {listed}, which no font can print"
-        self._report(report, "missing-glyph", cause, hint, about=missing[0])
+        self._report(report, "missing-glyph", cause, hint, *in_kit, about=missing[0])
 
     def report_wide_word(self, word: str, width: float, size: float, report: Report) -> None:
         shown = word if len(word) <= 40 else f"{word[:40]}…"

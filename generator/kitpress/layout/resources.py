@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
@@ -59,12 +60,15 @@ class Resources:
         """Returns an art file as a drawing. `colour` is what its `currentColor` stands for."""
         if (name, colour) not in self._art:
             file = self._files.read(name, name.span)
+            tones = name in self._files.keeping_tones
             if len(file.data) <= _SMALL_FILE:
-                art, diagnostics = _read_small_art(file, colour)
+                art, diagnostics = _read_small_art(file, colour, tones)
             else:
-                key = (file.name, hashlib.sha256(file.data).digest(), colour)
+                key = (file.name, hashlib.sha256(file.data).digest(), colour, tones)
                 weight = min(len(file.data) // _BYTES_PER_WEIGHT, 1000)
-                art, diagnostics = self.cache.keep(key, lambda: _read_art(file, colour), weight)
+                art, diagnostics = self.cache.keep(
+                    key, lambda: _read_art(file, colour, tones), weight
+                )
             self._art[name, colour], self._art_diagnostics[art.frame] = art, diagnostics
         return self._art[name, colour]
 
@@ -125,12 +129,15 @@ def _stamps(folder: Path) -> Iterator[object]:
             yield status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def _read_art(file: File, colour: Colour) -> tuple[Art, _Diagnostics]:
+def _read_art(file: File, colour: Colour, keeps_tones: bool) -> tuple[Art, _Diagnostics]:
     report = Report()
     with report.gathering():
         if is_photo(file):
-            return Art(read_photo(file, report), {}, ""), tuple(report)
-        return read_art(file.data, file.name, report, colour), tuple(report)
+            art = Art(read_photo(file, report), {}, "")
+        else:
+            art = read_art(file.data, file.name, report, colour)
+        frame = replace(art.frame, keeps_tones=keeps_tones)
+        return Art(frame, art.slots, art.title), tuple(report)
     raise InputError(report)
 
 

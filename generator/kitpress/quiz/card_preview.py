@@ -37,7 +37,7 @@ def row_for(form: QuestionForm, bank: Path, kit: Kit) -> Row:
     """Returns the card's row in a kit from `kit_with_sample`. The options keep their order."""
     deck, question = deck_of(kit), form.question(str(bank))
     assert deck
-    picture = kit.files.attach(question.picture) if question.picture else ""
+    picture = kit.files.attach(question.picture, keeps_tones=True) if question.picture else ""
     card = Card(question, tuple(range(len(question.options))), picture, deck.cards[0].reward)
     return Row(deck.component, question.id, 1, deck.fields(card))
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import accumulate, pairwise
 
+from kitpress.text.numbers import SPACED_NUMBER
+
 ICON = "\ufffc"  # stands for an icon in the text
 
 # An icon keeps the number beside it. In a row of such pairs, the line may break between pairs.
@@ -38,14 +40,15 @@ class Breaker:
 
     def split(self, text: str) -> list[str]:
         """Splits the text into pieces that must stay on one line, each with its final spaces."""
-        if _PLAIN_WORDS.fullmatch(text):
+        numbers = list(SPACED_NUMBER.finditer(text))
+        if not numbers and _PLAIN_WORDS.fullmatch(text):
             return _WORD_AND_SPACE.findall(text)
         cuts = self._cuts(text)
         whole = list(self._whole.finditer(text)) if self._whole else []
         if misread := [word for word in whole if not cuts.isdisjoint(_inside(word))]:
             cuts = self._cuts(_masked(text, misread))
         counted = _ICON_AND_NUMBER.finditer(text) if ICON in text else ()
-        for match in (*whole, *_THAI_NOT.finditer(text), *counted):
+        for match in (*whole, *numbers, *_THAI_NOT.finditer(text), *counted):
             cuts.difference_update(_inside(match))
         return [text[start:stop] for start, stop in pairwise(sorted(cuts))]
 

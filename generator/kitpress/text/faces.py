@@ -61,6 +61,15 @@ def package_folders() -> Iterator[Path]:
             yield Path(spec.origin).parent
 
 
+def package_faces(module: str, file: str) -> list[Face]:
+    """Returns the faces of one font file in a package, without running the package's code."""
+    spec = find_spec(module)
+    with suppress(UnusableFontError):
+        if spec and spec.origin:
+            return read_faces(Path(spec.origin).parent / file)
+    return []
+
+
 def read_faces(file: Path) -> list[Face]:
     """Returns the faces that a PDF can embed. Raises UnusableFontError if there are none."""
     import uharfbuzz

@@ -11,7 +11,7 @@ from kitpress.text.content import DEFAULT_FAMILY
 from kitpress.text.faces import Face
 from kitpress.text.fonts import FontLibrary
 from kitpress.text.languages import expected_families
-from kitpress.text.scripts import IGNORABLE
+from kitpress.text.scripts import EMOJI_SEQUENCE, IGNORABLE, script_of
 
 # Family names, best first, after the Noto Sans that is named for the script.
 _RANKS = (
@@ -24,6 +24,7 @@ _RANKS = (
     r"(?!.*(serif|mono|baloo))",
     r"",
 )
+_PICTOGRAPHS = "\U0001f300"  # the first of them
 # These claim every character, and draw a box or nothing.
 _PLACEHOLDERS = re.compile(r"\.|last ?resort|adobe (blank|notdef)|unicode bmp fallback")
 
@@ -51,7 +52,8 @@ class FontChooser:
     def choose(self, text: str, script: str) -> Font | None:
         """Returns the first font that has all of the text."""
         # The first font that has the first character nearly always has the rest.
-        if len(text) > 1 and (font := self.choose(text[0], script)) and self.covers(font, text):
+        is_word = len(text) > 1 and not EMOJI_SEQUENCE.search(text)
+        if is_word and (font := self.choose(text[0], script)) and self.covers(font, text):
             return font
         if (text, script) not in self._chosen:
             fonts = (font for font in self._candidates(text, script) if self.covers(font, text))
@@ -99,8 +101,15 @@ class FontChooser:
             if shelf is self._library.kit:
                 if unicodedata.category(text[0]) == "Co":
                     return  # A private character means something else in every other font.
+                if EMOJI_SEQUENCE.search(text):  # other fonts would draw its parts side by side
+                    yield from self._fonts(self._library.emoji)
                 for family in expected:
                     yield from self._fonts(self._library.family(family))
+        if not script_of(text[0]):
+            # These come last, so that a kit that takes a symbol from another font keeps its look.
+            emoji, symbols = self._library.emoji, self._library.symbols
+            for faces in (emoji, symbols) if text[0] >= _PICTOGRAPHS else (symbols, emoji):
+                yield from self._fonts(faces)
 
     def _fonts(self, faces: list[Face]) -> list[Font]:
         """Returns a family's best face, and its best upright one: italics often lack a script."""

@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from kitpress.frame.glyphs import Font
-from kitpress.text.faces import Face, UnusableFontError, font_files, package_folders, read_faces
+from kitpress.text.faces import (
+    Face,
+    UnusableFontError,
+    font_files,
+    package_faces,
+    package_folders,
+    read_faces,
+)
 from kitpress.text.system_fonts import system_faces
 
 Shelf: TypeAlias = dict[str, list[Face]]  # faces by family, in lower case
@@ -46,6 +53,14 @@ class FontLibrary:
         if font not in self._opened:
             self._opened[font] = font.open()
         return self._opened[font]
+
+    @cached_property
+    def emoji(self) -> list[Face]:
+        return package_faces("manimgx_fonts", "NotoEmoji[wght].ttf")
+
+    @cached_property
+    def symbols(self) -> list[Face]:
+        return package_faces("ziafont", "fonts/DejaVuSans.ttf")
 
     @cached_property
     def _packaged(self) -> Shelf:

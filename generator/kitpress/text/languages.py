@@ -7,6 +7,7 @@ _RTL_LANGUAGES = re.compile(
     "acm|aeb|aii|ajp|apc|apd|ar|arb|arc|ars|ary|arz|azb|bal|bgn|bqi|brh|ckb|dv|fa|glk|haz|he|hnd|"
     "hno|iw|ji|khw|ks|lrc|mey|mzn|nqo|pbt|pbu|pes|pnb|prs|ps|rhg|sd|sdh|shu|skr|syr|ug|ur|yi"
 )
+_ARABIC = re.compile("acm|aeb|ajp|apc|apd|ar|arb|ars|ary|arz|mey|shu")
 # Languages that are written in Arabic letters only in these countries.
 _RTL_REGIONS = {("az", "ir"), ("ku", "iq"), ("ku", "ir"), ("pa", "pk"), ("uz", "af")}
 
@@ -27,6 +28,11 @@ def is_rtl(language: str) -> bool:
     if script:
         return bool(_RTL_SCRIPTS.fullmatch(script))
     return bool(_RTL_LANGUAGES.fullmatch(base)) or (base, region) in _RTL_REGIONS
+
+
+def is_arabic(language: str) -> bool:
+    """Checks if a tag names Arabic or one of its spoken forms."""
+    return bool(_ARABIC.fullmatch(_subtags(language)[0]))
 
 
 def expected_families(language: str, script: str) -> tuple[str, ...]:

@@ -13,6 +13,11 @@ IGNORABLE = re.compile(
     "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
     "\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
+# What makes one emoji from several characters: a skin tone, a keycap, a flag, or a joiner.
+EMOJI_SEQUENCE = re.compile(
+    "[\U0001f3fb-\U0001f3ff\u20e3\U0001f1e6-\U0001f1ff\U000e007f]"
+    "|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
+)
 
 
 class Room(NamedTuple):
@@ -74,7 +79,9 @@ def script_of(character: str) -> str:
 @cache
 def is_attached(character: str) -> bool:
     """Checks if it belongs with the character before it, as marks and joiners do."""
-    return unicodedata.category(character)[0] == "M" or bool(IGNORABLE.match(character))
+    is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    is_mark = unicodedata.category(character)[0] == "M"
+    return is_mark or is_skin_tone or bool(IGNORABLE.match(character))
 
 
 def room_for(script: str, font: Font) -> Room:

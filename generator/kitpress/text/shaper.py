@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from kitpress.frame.glyphs import Font, Glyph, Word
 from kitpress.text.fallback import FontChooser
 from kitpress.text.fonts import FontLibrary
 from kitpress.text.scripts import (
+    EMOJI_SEQUENCE,
     NO_ROOM,
     Room,
     is_attached,
@@ -150,8 +151,9 @@ def _by_script(text: str) -> list[tuple[str, list[str]]]:
     """Groups letters and their marks by script. A shared character joins its neighbours."""
     groups: list[tuple[str, list[str]]] = []
     current = next(filter(None, map(script_of, text)), "")
-    for character in text:
-        if groups and is_attached(character):
+    for previous, character in pairwise(f" {text}"):
+        is_joined = previous == "\u200d" and EMOJI_SEQUENCE.match(previous + character)
+        if groups and (is_joined or is_attached(character)):
             groups[-1][1][-1] += character
             continue
         current = script_of(character) or current

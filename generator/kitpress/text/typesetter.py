@@ -14,6 +14,7 @@ from kitpress.text.content import Icon, Inline, Run, TextStyle
 from kitpress.text.fonts import FontLibrary
 from kitpress.text.languages import is_rtl
 from kitpress.text.lines import Paragraph
+from kitpress.text.numbers import as_single_numbers
 from kitpress.text.shaper import Shaper
 
 _BOLD = 700
@@ -61,7 +62,8 @@ class Typesetter:
             cache = self._cache(style, only, base)
             chunks = list(map(cache.__getitem__, self._breaker.split(text)))
             return Paragraph(plain, chunks, self.rtl, unprintable, uniform=True)
-        stretches = _stretches(content, texts, base if one_level else _levels(text, base))
+        levels = base if one_level else _levels(as_single_numbers(text, self.language), base)
+        stretches = _stretches(content, texts, levels)
         chunks = list(self._mixed_chunks(text, stretches, style))
         uniform = one_level and all(isinstance(item, Run) and not item.colour for item in content)
         return Paragraph(plain, chunks, self.rtl, unprintable, uniform=uniform)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from kitpress.frame import Colour, Frame, Group, Image, Item, Path, Stroke, TextLine, rectangle
 from kitpress.geometry import MM_PER_PT, Point, Rect
 from kitpress.layout.colours import BLACK, WHITE, blend, contrast, luminance
+from kitpress.layout.ink.greys import Greys, copyable_grey
 from kitpress.layout.ink.strokes import (
     DARK,
     STANDS_OUT,
@@ -34,8 +35,11 @@ class LineArt:
         self._patterns = patterns
         self._frames: dict[tuple[Frame, float, Ground], Frame] = {}
         self._photos: dict[Image, Image] = {}
+        self._greys = Greys(copyable_grey)
 
     def frame(self, frame: Frame, scale: float = 1.0, under: Ground | None = None) -> Frame:
+        if frame.keeps_tones:
+            return self._greys.frame(frame)
         # Rounded down in steps, so that art at nearly one size is stored once.
         scale = 2 ** (math.floor(math.log2(max(scale, 1e-6)) * 8 + 1e-6) / 8)
         key = (frame, scale, under or Ground())

@@ -70,7 +70,7 @@ def make_deck(
     for question in bank:
         if question.picture:
             with report.gathering():
-                pictures[question.id] = files.attach(question.picture)
+                pictures[question.id] = files.attach(question.picture, keeps_tones=True)
 
     def card(question: Question, order: Order | None, reward: Fields | None) -> Card:
         order = order or tuple(range(len(question.options)))

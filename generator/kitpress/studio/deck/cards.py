@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from flask import Blueprint
 from pydantic import AfterValidator, BeforeValidator
 
-from kitpress.building.request import DECK_KIT
+from kitpress.bundled import DECK_KIT
 from kitpress.choices import USUAL_CARD, AnswerPlace, card_named
 from kitpress.diagnostics import Report, Span
 from kitpress.export import svg_text
