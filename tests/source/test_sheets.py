@@ -23,7 +23,8 @@ def texts(data):
 
 
 def flaws(data):
-    return [(flaw.code, flaw.span.cell) for flaw in sheets(data)[0].flaws.values()]
+    found = sheets(data)[0].flaws.values()
+    return [(flaw.code, flaw.span.cell) for in_cell in found for flaw in in_cell]
 
 
 def refusal(data):
@@ -134,7 +135,7 @@ def test_ods_cells_read_as_shown():
         '<table-cell t:number-columns-repeated="16384"/></table-row>'
     )
     assert texts(data) == [["10 May", "a b\nc", "a b\nc"], ["10 May", "50%"]]
-    assert flaws(data) == [("date-cell", "S!A3")]
+    assert flaws(data) == [("date-cell", "S!A3"), ("cell-comment", "S!B3")]
 
 
 def test_damaged_and_oversized_workbooks_are_refused(monkeypatch):

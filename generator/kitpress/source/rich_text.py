@@ -37,6 +37,7 @@ _SHIFTED_FORMS = {
     "sub": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
 }
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "er", "re", "e", "ème", "nde")
+_NUMERALS = frozenset("0123456789IVX")
 _RAISED_ALREADY = ("°", "º", "ª", "®", "™")
 _LONGEST_COMPARED = 2_000  # comparing takes time that grows with the square of the length
 
@@ -93,7 +94,11 @@ def _shifted(runs: list[Piece], shift: str, before: str) -> list[Piece]:
     words, forms, level = text.strip(), _SHIFTED_FORMS[shift], style._replace(shift="")
     if words in _RAISED_ALREADY or all(character in forms for character in words):
         return [("".join(forms.get(c, c) for c in run), s._replace(shift="")) for run, s in runs]
-    if shift == "sup" and words in _ORDINAL_ENDINGS and (before.isdigit() or before in "IVX"):
+    if (
+        shift == "sup"
+        and words in _ORDINAL_ENDINGS
+        and before in _NUMERALS
+    ):
         return runs
     start, sign = text.index(words), style._replace(sign=True)
     opening, closing = ("(", ")") if len(words) > 1 else ("", "")

@@ -30,9 +30,9 @@ def read_sheets(file: File, report: Report, encoding: str | None = None) -> list
 
     with opened(file) as archive:
         if is_xlsx(archive):
-            return read_xlsx(archive)
+            return read_xlsx(archive, report)
         if is_ods(archive):
-            return read_ods(archive)
+            return read_ods(archive, report)
     message = "this is not a spreadsheet of a kind that can be read"
     hint = "save a table as XLSX, ODS or CSV, and a document as plain text"
     raise fault(Span(file.name), "not-a-workbook", message, hint)

@@ -8,7 +8,15 @@ from itertools import islice
 
 from kitpress.diagnostics import Span, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
-from kitpress.source.sheets.grid import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row, Sheet, too_large
+from kitpress.source.sheets.grid import (
+    LINE_BREAK,
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Row,
+    Sheet,
+    too_large,
+)
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
 _NAMED = {**_SEPARATORS, "colon": ":", "space": " "}
@@ -39,6 +47,8 @@ def read_delimited(file: str, text: str) -> Sheet:
         for column, cell in enumerate(texts):
             if len(cell) > MAX_TEXT:
                 raise too_long(row.span(column))
+            if "_x000" in cell and LINE_BREAK.sub("", cell).strip():
+                texts[column] = LINE_BREAK.sub("\n", cell).strip()
             if cell in _ERRORS:
                 sheet.flag_error(row, column)
             elif "-" in cell and _DATE.fullmatch(cell):

@@ -1,11 +1,19 @@
 """OpenDocument spreadsheets, which store each cell's text as it is shown."""
 
+import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from kitpress.diagnostics import Report
+from kitpress.source.rich_text import Shift, Style, joined
 from kitpress.source.sheets.archive import Archive, attributes
-from kitpress.source.sheets.formats import raised_or_lowered
-from kitpress.source.sheets.grid import Sheet, SheetBuilder, WorkbookSize
+from kitpress.source.sheets.builder import SheetBuilder, WorkbookSize
+from kitpress.source.sheets.fonts import Font, fill_colour, text_colour, written
+from kitpress.source.sheets.grid import MAX_COLUMNS, Sheet
 
+_Settings = dict[str, str]
+_Styles = dict[str, _Settings]  # by name
+_DRAWINGS = ("frame", "custom-shape", "g", "line", "rect", "ellipse")
 _MAX_SPACES = 100
 
 
@@ -13,36 +21,57 @@ def is_ods(archive: Archive) -> bool:
     return archive.has("mimetype") and b"opendocument.spreadsheet" in archive.read("mimetype")
 
 
-def read_ods(archive: Archive) -> list[Sheet]:
-    styles: dict[str, dict[str, str]] = {}
+def read_ods(archive: Archive, report: Report) -> list[Sheet]:
+    styles: _Styles = {}
     sheets, size = [], WorkbookSize()
-    for element in archive.elements("content.xml"):
-        if element.tag == "style":
-            settings = (pair for child in element for pair in attributes(child).items())
-            styles[attributes(element).get("name", "")] = dict(settings)
-        elif element.tag == "table":
-            about = attributes(element)
-            hidden = styles.get(about.get("style-name", ""), {}).get("display") == "false"
-            builder = SheetBuilder(archive.file, about.get("name", "Sheet"), hidden, size)
-            sheets.append(_read_sheet(element, styles, builder))
-            element.clear()
+    for part in ("styles.xml", "content.xml") if archive.has("styles.xml") else ("content.xml",):
+        for element in archive.elements(part):
+            if element.tag == "style":
+                about = attributes(element)
+                own = dict(pair for child in element for pair in attributes(child).items())
+                inherited = styles.get(about.get("parent-style-name", ""), {})
+                styles[about.get("name", "")] = inherited | own
+            elif element.tag == "table":
+                about = attributes(element)
+                hidden = styles.get(about.get("style-name", ""), {}).get("display") == "false"
+                name = about.get("name", "Sheet")
+                builder = SheetBuilder(archive.file, name, hidden, size, report)
+                sheets.append(_read_sheet(element, styles, builder))
+                element.clear()
     return sheets
 
 
-def _read_sheet(table: Element, styles: dict[str, dict[str, str]], builder: SheetBuilder) -> Sheet:
-    merges = []
+def _column_styles(table: Element) -> dict[int, str]:
+    """Returns the style of the cells that name none, by column."""
+    names: list[str] = []
+    for about in map(attributes, table.iter("table-column")):
+        repeats = min(int(about.get("number-columns-repeated", 1)), MAX_COLUMNS - len(names))
+        names += [about.get("default-cell-style-name", "")] * repeats
+    return dict(enumerate(names))
+
+
+def _read_sheet(table: Element, styles: _Styles, builder: SheetBuilder) -> Sheet:
+    merges, column_styles = [], _column_styles(table)
     rows = range(1, 1)
+    if table.find("shapes/*") is not None:  # these are fixed to the page, and not to a cell
+        builder.put_drawing(1, 0)
     for row in table.iter("table-row"):
-        rows = range(rows.stop, rows.stop + int(attributes(row).get("number-rows-repeated", 1)))
+        about_row = attributes(row)
+        rows = range(rows.stop, rows.stop + int(about_row.get("number-rows-repeated", 1)))
+        if about_row.get("visibility", "visible") != "visible":
+            builder.hidden_rows.add(rows.start)
         columns = range(0)
         for cell in row:
             about = attributes(cell)
             repeats = int(about.get("number-columns-repeated", 1))
             columns = range(columns.stop, columns.stop + repeats)
-            if cell.find("frame/image") is not None:
-                builder.sheet.pictured.add(rows.start)
-            text = "\n".join(_text(paragraph, styles) for paragraph in cell.findall("p"))
-            _put(text, about, rows, columns, builder)
+            own_style = about.get("style-name") or about_row.get("default-cell-style-name")
+            for column in columns if rows else ():
+                settings = styles.get(own_style or column_styles.get(column, ""), {})
+                lines = [written(_runs(line, settings, styles)) for line in cell.findall("p")]
+                if not _put(joined(lines, "\n"), about, rows, column, builder):
+                    break
+            _read_extras(cell, rows.start, columns.start, builder)
             down, across = (
                 int(about.get(f"number-{way}-spanned", 1)) for way in ("rows", "columns")
             )
@@ -54,9 +83,17 @@ def _read_sheet(table: Element, styles: dict[str, dict[str, str]], builder: Shee
     return builder.finished()
 
 
-def _put(
-    text: str, about: dict[str, str], rows: range, columns: range, builder: SheetBuilder
-) -> None:
+def _read_extras(cell: Element, number: int, column: int, builder: SheetBuilder) -> None:
+    if cell.find("annotation") is not None:
+        builder.put_comment(number, column)
+    if cell.find("frame/image") is not None:
+        builder.sheet.pictured.add(number)
+    elif any(child.tag in _DRAWINGS for child in cell):
+        builder.put_drawing(number, column)
+
+
+def _put(text: str, about: _Settings, rows: range, column: int, builder: SheetBuilder) -> bool:
+    """Returns whether the cell has anything in it."""
     kind, flag = about.get("value-type"), None
     if not text and kind:  # scripts often store the value alone
         text = about.get(f"{kind}-value", about.get("value", ""))
@@ -67,20 +104,40 @@ def _put(
         flag = builder.sheet.flag_error
     elif "formula" in about and not kind and not text:
         text, flag = about["formula"], builder.sheet.flag_formula
-    for number in rows if text and columns else ():
-        for column in columns:
-            row = builder.put(number, column, text)
-            if flag:
-                flag(row, column)
+    for number in rows if text else ():
+        row = builder.put(number, column, text)
+        if flag:
+            flag(row, column)
+    return bool(text)
 
 
-def _text(element: Element, styles: dict[str, dict[str, str]]) -> str:
+def _runs(element: Element, outer: _Settings, styles: _Styles) -> Iterator[tuple[str, Font]]:
     about = attributes(element)
+    settings = outer | styles.get(about.get("style-name", ""), {})
+    font = _font(settings)
     if element.tag == "s":
-        return " " * min(int(about.get("c", 1)), _MAX_SPACES)
-    if element.tag in ("tab", "line-break"):
-        return "\t" if element.tag == "tab" else "\n"
-    inner = "".join(_text(child, styles) + (child.tail or "") for child in element)
-    lift = styles.get(about.get("style-name", ""), {}).get("text-position", "0")
-    position = "subscript" if lift.startswith(("sub", "-")) else "superscript"
-    return raised_or_lowered((element.text or "") + inner, "" if lift[:1] == "0" else position)
+        yield " " * min(int(about.get("c", 1)), _MAX_SPACES), font
+    yield {"tab": "\t", "line-break": "\n"}.get(element.tag, element.text or ""), font
+    for child in element:
+        yield from _runs(child, settings, styles)
+        yield child.tail or "", font
+
+
+def _font(settings: _Settings) -> Font:
+    lift = settings.get("text-position", "0")
+    shift: Shift = "" if lift[:1] == "0" else "sub" if lift.startswith(("sub", "-")) else "sup"
+    style = Style(
+        bold=settings.get("font-weight") in ("bold", "600", "700", "800", "900"),
+        italic=settings.get("font-style", "normal") != "normal",
+        underline=settings.get("text-underline-style", "none") != "none",
+        shift=shift,
+        struck=settings.get("text-line-through-style", "none") != "none",
+        colour=text_colour(_rgb(settings.get("color", ""))),
+        highlight=fill_colour(_rgb(settings.get("background-color", ""))),
+    )
+    # A second use of a font is named Symbol1, and so on.
+    return Font(re.sub(r"(?<=[a-z])\d+$", "", settings.get("font-name", "")), style)
+
+
+def _rgb(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:]) if re.fullmatch("#[0-9A-Fa-f]{6}", colour) else b""

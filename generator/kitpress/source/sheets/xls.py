@@ -7,9 +7,13 @@ import xlrd
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source.folder import File
-from kitpress.source.sheets.formats import is_date, numbered_format, raised_or_lowered, shown
-from kitpress.source.sheets.grid import Sheet, SheetBuilder, WorkbookSize
+from kitpress.source.rich_text import Shift, Style
+from kitpress.source.sheets.builder import SheetBuilder, WorkbookSize
+from kitpress.source.sheets.fonts import Font, fill_colour, text_colour, written
+from kitpress.source.sheets.formats import numbered_format
+from kitpress.source.sheets.grid import Sheet
 
+_SHIFTS: dict[int, Shift] = {1: "sup", 2: "sub"}
 _SHORT_DATE = 14  # shown in each computer's own order, so the file does not say which
 
 
@@ -28,27 +32,37 @@ def read_xls(file: File, report: Report) -> list[Sheet]:
         )
         hint = "save it as XLSX, so that the rows with pictures can be found"
         report.warning(Span(file.name), "unplaced-pictures", message, hint)
-    size = WorkbookSize()
-    return [_read_sheet(file.name, book, source, size) for source in book.sheets()]
+    size, fonts = WorkbookSize(), [_font(book, font) for font in book.font_list]
+    sheets = []
+    for source in book.sheets():
+        builder = SheetBuilder(file.name, source.name, bool(source.visibility), size, report)
+        sheets.append(_read_sheet(book, fonts, source, builder))
+    return sheets
 
 
-def _read_sheet(file: str, book: Any, source: Any, size: WorkbookSize) -> Sheet:
-    builder = SheetBuilder(file, source.name, bool(source.visibility), size)
+def _read_sheet(book: Any, fonts: list[Font], source: Any, builder: SheetBuilder) -> Sheet:
     for index in range(source.nrows):
         for column, cell in enumerate(source.row(index)):
-            if cell.ctype == xlrd.XL_CELL_TEXT and cell.value:
-                runs = source.rich_text_runlist_map.get((index, column), [])
-                builder.put(index + 1, column, _rich_text(book, cell.value, runs))
+            if cell.value == "":
+                continue
+            style = book.xf_list[cell.xf_index]
+            fill = _fill(book, style.background)
+            font = fonts[style.font_index].on(fill)
+            if cell.ctype == xlrd.XL_CELL_TEXT:
+                changes = source.rich_text_runlist_map.get((index, column), [])
+                starts = [(0, font), *((at, fonts[number].on(fill)) for at, number in changes)]
+                builder.put(index + 1, column, _text(cell.value, starts))
             elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
-                builder.put(index + 1, column, "TRUE" if cell.value else "FALSE")
+                builder.put(index + 1, column, written([("TRUE" if cell.value else "FALSE", font)]))
             elif cell.ctype == xlrd.XL_CELL_ERROR:
                 text = xlrd.error_text_from_code.get(cell.value, "#N/A")
                 builder.sheet.flag_error(builder.put(index + 1, column, text), column)
-            elif cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-                code = _format(book, book.xf_list[cell.xf_index].format_key)
-                row = builder.put(index + 1, column, shown(cell.value, code, bool(book.datemode)))
-                if is_date(code):
-                    builder.sheet.flag_date(row, column)
+            else:
+                code = _format(book, style.format_key)
+                builder.put_number(index + 1, column, cell.value, code, font, bool(book.datemode))
+    for index, column in source.cell_note_map:
+        builder.put_comment(index + 1, column)
+    builder.hidden_rows = {index + 1 for index, row in source.rowinfo_map.items() if row.hidden}
     for top, bottom, left, right in source.merged_cells:
         builder.merge(range(top + 1, bottom + 1), range(left, right))
     return builder.finished()
@@ -59,9 +73,27 @@ def _format(book: Any, number: int) -> str:
     return (known and known.format_str) or numbered_format(number)
 
 
-def _rich_text(book: Any, text: str, runs: list[tuple[int, int]]) -> str:
-    ends = [start for start, _ in runs[1:]] + [len(text)]
-    for (start, font), end in zip(runs, ends, strict=False):
-        position = {1: "superscript", 2: "subscript"}.get(book.font_list[font].escapement, "")
-        text = text[:start] + raised_or_lowered(text[start:end], position) + text[end:]
-    return text
+def _font(book: Any, font: Any) -> Font:
+    style = Style(
+        bold=font.weight >= 600,
+        italic=bool(font.italic),
+        underline=bool(font.underline_type),
+        shift=_SHIFTS.get(font.escapement, ""),
+        struck=bool(font.struck_out),
+        colour=text_colour(book.colour_map.get(font.colour_index) or ()),
+    )
+    return Font(font.name, style)
+
+
+def _fill(book: Any, background: Any) -> str:
+    rgb = book.colour_map.get(background.pattern_colour_index)
+    return fill_colour(rgb) if rgb and background.fill_pattern else ""
+
+
+def _text(text: str, starts: list[tuple[int, Font]]) -> str:
+    """`starts` counts in UTF-16, where an emoji is two characters."""
+    data, ends = text.encode("utf-16-le", "replace"), [2 * at for at, _ in starts[1:]]
+    return written(
+        (data[2 * start : end].decode("utf-16-le", "replace"), font)
+        for (start, font), end in zip(starts, [*ends, len(data)], strict=True)
+    )
