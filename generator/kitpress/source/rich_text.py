@@ -94,11 +94,7 @@ def _shifted(runs: list[Piece], shift: str, before: str) -> list[Piece]:
     words, forms, level = text.strip(), _SHIFTED_FORMS[shift], style._replace(shift="")
     if words in _RAISED_ALREADY or all(character in forms for character in words):
         return [("".join(forms.get(c, c) for c in run), s._replace(shift="")) for run, s in runs]
-    if (
-        shift == "sup"
-        and words in _ORDINAL_ENDINGS
-        and before in _NUMERALS
-    ):
+    if shift == "sup" and words in _ORDINAL_ENDINGS and before in _NUMERALS:
         return runs
     start, sign = text.index(words), style._replace(sign=True)
     opening, closing = ("(", ")") if len(words) > 1 else ("", "")
