@@ -29,16 +29,28 @@ _NO_PICTURE = frozenset(("", "-", "–", "none", "null", "n/a"))
 
 
 def read_table(file: File, options: ReadOptions, report: Report) -> Reading:
+    """Reads a workbook or a delimited text."""
+    reading = Reading("spreadsheet" if is_workbook(file.data) else "text table")
+    return _read(read_sheets(file, report, options.encoding), file.name, reading, options, report)
+
+
+def read_grid(rows: list[Row], options: ReadOptions, report: Report) -> Reading:
+    """Reads a table from another kind of file. Its cells may be rich text. It must have a row."""
+    sheet = Sheet(rows[0].file, rows=[row for row in rows if any(row.texts)])
+    return _read([sheet], sheet.file, Reading("table"), options, report)
+
+
+def _read(
+    sheets: list[Sheet], file: str, reading: Reading, options: ReadOptions, report: Report
+) -> Reading:
     if options.key is not None and options.key not in KEYS:
         message = "this is not a way of giving the right answer"
         raise fault(
             Span(Option("key", options.key)), "bad-key", message, suggest(options.key, KEYS)
         )
-    reading = Reading("spreadsheet" if is_workbook(file.data) else "text table")
-    sheets = read_sheets(file, report, options.encoding)
     tables = {id(sheet): _table(sheet, options) for sheet in sheets}
     reading.tables = [table for table in tables.values() if table.rows]
-    chosen, span = [], Span(file.name)
+    chosen, span = [], Span(file)
     with report.gathering():
         chosen = _chosen(sheets, options.sheet, span, report)
     if options.sheet is None and len(reading.tables) > 1:
