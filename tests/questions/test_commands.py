@@ -12,12 +12,15 @@ from kitmaker import KIT, edit, tiny_kit
 from kitpress import bundled
 from kitpress.cli import main
 from kitpress.diagnostics import Report, Span
+from kitpress.kit import load_kit
 from kitpress.quiz.content import content_of
+from kitpress.quiz.deck.options import DeckChoices
 from kitpress.quiz.exports import WRITERS
+from kitpress.quiz.in_kit import add_decks, deck_of
 from kitpress.quiz.merge import merge
 from kitpress.quiz.question import Question, plain
 from kitpress.quiz.read_options import ReadOptions
-from kitpress.quiz.readers.files import read_question_file
+from kitpress.quiz.readers.files import read_question_file, read_question_files
 from kitpress.quiz.readers.tables import KEYS
 from kitpress.source import File, Scalar
 
@@ -100,7 +103,7 @@ def test_add_changes_only_what_differs(kit, gift):
     ]
 
 
-@pytest.mark.parametrize("text", ["Go?{T}\n\nStay?{~a ~b}", "When?{=Today ~Tomorrow}"])
+@pytest.mark.parametrize("text", ["Go?{T}\n\nStay?{~a ~b}", "When?{~Now =Tomorrow}"])
 def test_a_refused_add_writes_nothing(kit, gift, text):
     assert run("add", gift(text), "--to", kit).exit_code == 1
     assert (kit / "bank.yaml").read_text() == BANK
@@ -180,7 +183,8 @@ def banks(draw):
     questions = []
     for number, text in enumerate(draw(st.lists(TEXT, min_size=1, max_size=3, unique_by=plain))):
         options = draw(st.just([]) | st.lists(TEXT, min_size=2, max_size=6, unique_by=plain))
-        right = st.sampled_from(options) if options else LINE
+        # GIFT cannot hold `->` in one of several open answers, so that export is refused.
+        right = st.sampled_from(options) if options else LINE.filter(lambda text: "->" not in text)
         answers = tuple(draw(st.lists(right, min_size=1, max_size=3, unique=True)))
         question = Question(Scalar(f"q{number}"), Span("in"), text, tuple(options), answers)
         notes = {"explanation": draw(st.none() | TEXT), "level": draw(st.none() | LINE)}
@@ -208,3 +212,62 @@ def test_any_text_survives_being_merged(questions):
     file = merge(File("bank.yaml", b"questions: []\n"), questions, Report()).file
     back = read_question_file(file, ReadOptions(), Report()).questions
     assert list(map(content_of, back)) == list(map(content_of, questions))
+
+
+def signs(*rows):
+    lines = [f"What does this sign mean?,{row}\n" for row in rows]
+    return File("signs.csv", ("question,A,B,answer,picture\n" + "".join(lines)).encode())
+
+
+def merged_signs(bank, *rows):
+    reading = read_question_files([signs(*rows)], ReadOptions(), report := Report())
+    assert report.errors == []
+    return merge(bank, reading.questions, Report())
+
+
+def test_questions_with_the_same_words_stay_apart():
+    rows = ("Stop,Go,A,a.png", "Stop,Go,B,b.png", "Left,Right,A,")
+    first = merged_signs(File("bank.yaml", BANK.encode()), *rows)
+    assert len(set(first.added)) == 3
+    again = merged_signs(first.file, *rows[::-1])
+    assert (again.unchanged[::-1], again.file.data) == (first.added, first.file.data)
+    later = merged_signs(first.file, "Stop,Go,A,c.png", "Stop,Walk on,A,a.png", "Up,Down,B,")
+    assert (len(later.added), later.changed) == (2, {first.added[0]: ["options"]})
+
+
+@pytest.mark.parametrize(
+    ("answers", "written"),
+    [
+        ("a->b", ["a->b"]),
+        ("#30:5", ["#", "=30:5"]),
+        ("#-2.5..35", ["#", "=-2.5..35"]),
+        ("#=30 =40:1", ["#", "=30", "=40:1"]),
+        ("=007", ["=007"]),
+        ("=30 =thirty", ["=30", "=thirty"]),
+    ],
+)
+def test_open_answers_are_written_as_moodle_marks_them(gift, tmp_path, answers, written):
+    out = tmp_path / "out.gift"
+    assert run("export", gift(f"::q::How? {{{answers}}}"), "--out", out).exit_code == 0
+    assert [line.strip() for line in out.read_text().splitlines()[2:-1]] == written
+
+
+def test_gift_needs_no_blank_lines(gift):
+    text = "::a::Go?{T}\n$CATEGORY: Sea\n// [id:b]\n::b::Stay?{F}\nWho\nleads?{=Ana}\n"
+    found = shown(gift(text + "Run {=up ~down}\nthe hill."))
+    assert [(one["text"], one["topic"]) for one in found] == [
+        ("Go?", None),
+        *((text, "Sea") for text in ("Stay?", "Who leads?", "Run _____ the hill.")),
+    ]
+    assert found[1]["id"] == "b"
+
+
+@pytest.mark.parametrize("suffix", WRITERS)
+def test_an_exported_placeholder_is_filled_in_again(kit, tmp_path, suffix):
+    edit(kit / "bank.yaml", "When?", "When, of {5}?")
+    out = tmp_path / f"q{suffix}"
+    assert "kept-placeholder" in run("export", kit, "--out", out).stderr
+    options = DeckChoices(questions=(out,)).read_files(report := Report())
+    deck = deck_of(add_decks(load_kit(kit, report), report, options))
+    texts = [deck.fields(card)["text"] for card in deck.cards]
+    assert sorted(texts) == ["When, of {5}?", "Where to in {numbers.days} days?"]

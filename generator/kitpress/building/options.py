@@ -84,6 +84,9 @@ def _refuse_unused(request: BuildRequest, chosen: Mapping[str, object]) -> None:
             raise BadOptionError(name, cause, Choose("layout", Layout.DUPLEX))
     if request.is_deck and not request.questions:
         raise BadOptionError("questions", "a deck needs at least one file of questions")
+    if request.skip_unreadable and not request.questions:
+        cause = "this is only for files of questions, and not for a kit's own"
+        raise BadOptionError("skip_unreadable", cause, LeaveOut("skip_unreadable"))
     if request.is_deck and request.destination.suffix.lower() != ".pdf":
         raise BadOptionError("out", "its name must end in .pdf")
 

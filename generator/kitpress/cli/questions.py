@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import fields
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,11 @@ READING = (
     ),
     click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook."),
     click.option("--encoding", metavar="NAME", help="A text file's encoding, like cp1252."),
+    click.option(
+        "--skip-unreadable",
+        is_flag=True,
+        help="Leave out the questions that have errors, and list them.",
+    ),
 )
 
 
@@ -38,7 +44,7 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
     def with_read_options(*arguments: Any, **given: Any) -> Any:
         from kitpress.quiz.read_options import ReadOptions
 
-        chosen = {name: given.pop(name) for name in ("columns", "key", "sheet", "encoding")}
+        chosen = {option.name: given.pop(option.name) for option in fields(ReadOptions)}
         return command(*arguments, read_options=ReadOptions(**chosen), **given)
 
     decorated: Callable[..., Any] = with_read_options
@@ -90,7 +96,8 @@ def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) ->
     elif listed := found["questions"]:
         for number, question in enumerate(listed, 1):
             _show(number, question)
-        left_out = f"; {len(found['skipped'])} left out" if found["skipped"] else ""
+        count = len(found["skipped"]) + len(found["rejected"])
+        left_out = f"; {count} left out" if count else ""
         click.echo(f"{counted(len(listed), 'question')}, read as {found['kind']}{left_out}.")
     show_diagnostics(report)
     sys.exit(int(bool(report.errors)))
@@ -102,7 +109,7 @@ def show(files: tuple[Path, ...], read_options: "ReadOptions", as_json: bool) ->
 @click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
 @reading
 def add(files: tuple[Path, ...], kit: str, dry_run: bool, read_options: "ReadOptions") -> None:
-    """Add questions to a kit. One with the same id or words is replaced."""
+    """Add questions to a kit. One with the same id, or that asks the same, is replaced."""
     from kitpress.quiz.banks import add_questions
 
     report = Report()

@@ -11,6 +11,10 @@ from kitpress.source import Scalar
 Content = dict[str, str | list[str]]  # by the keys of a bank's YAML, without the empty ones
 
 _PLACEHOLDER = re.compile(r"(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})")
+# Placeholders that keep their meaning in any file, as no other text looks like them.
+_UNMISTAKABLE = re.compile(
+    r"\{(/?(bold|italic)|\s*(local|numbers|words|kit|components|icon)\.[\w.-]+\s*(,.*)?)\}", re.S
+)
 _BRACE = re.compile(r"\{\s*([lr])brace\s*\}")
 
 
@@ -42,9 +46,32 @@ def differences(old: Content, new: Content) -> list[str]:
 
 
 def placeholders_in(question: Question | None) -> set[str]:
-    """Returns the placeholders, such as `{local.place}`, that a question from a kit has."""
-    texts = question.texts if question and not question.literal else ()
-    return set(_PLACEHOLDER.findall(" ".join(texts))) - {"{lbrace}", "{rbrace}"}
+    """Returns the question's placeholders, such as `{local.place}`."""
+    text = " ".join(question.texts) if question else ""
+    found = set(_PLACEHOLDER.findall(text)) - {"{lbrace}", "{rbrace}"}
+    if question and question.literal:  # `${words.length}` is from a quiz about programming
+        return {name for name in found if _UNMISTAKABLE.fullmatch(name) and f"${name}" not in text}
+    return found
+
+
+def with_placeholders(question: Question, original: Question | None) -> Question:
+    """Makes the placeholders of an exported question work again. `original` is the kit's own."""
+    if not question.literal or "{" not in "".join(question.texts):
+        return question
+    if not (placeholders := placeholders_in(question) | placeholders_in(original)):
+        return question
+
+    def held(text: Scalar) -> Scalar:
+        return Scalar(escaped(text, placeholders), text.span)
+
+    return replace(
+        question,
+        text=held(question.text),
+        options=tuple(map(held, question.options)),
+        answers=tuple(map(held, question.answers)),
+        explanation=question.explanation and held(question.explanation),
+        literal=False,
+    )
 
 
 def escaped(text: str, placeholders: Set[str]) -> str:

@@ -7,11 +7,11 @@ from pathlib import Path
 from kitpress.diagnostics import Choose, Report, Span, fault
 from kitpress.kit import KIT_FILE, find_folder
 from kitpress.quiz.banks import find_bank
-from kitpress.quiz.content import as_literal, content_of, differences
+from kitpress.quiz.content import as_literal, content_of, differences, placeholders_in
 from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_file, read_question_files
-from kitpress.quiz.writers.gift import write_gift
+from kitpress.quiz.writers.gift import is_range, write_gift
 from kitpress.quiz.writers.sheets import write_csv, write_xlsx
 from kitpress.source import File, Folder, write_atomically
 
@@ -32,6 +32,9 @@ def export_questions(source: str, out: Path, options: ReadOptions, report: Repor
     data = WRITERS[out.suffix.lower()](questions)
     _verify(File(str(out), data), questions, report)
     report.stop_on_errors()
+    _report_placeholders(read, report)
+    if out.suffix.lower() == ".gift":
+        _report_ranges(questions, report)
     write_atomically(out, data)
     return len(questions)
 
@@ -55,6 +58,22 @@ def _picture_from(out: Path, question: Question, report: Report) -> str:
     message = "pictures are named in this file, but are not in its folder"
     report.warning(Span(str(out)), "pictures-apart", message, "copy them there, or move the file")
     return name
+
+
+def _report_placeholders(questions: Sequence[Question], report: Report) -> None:
+    for question in questions:
+        if names := ", ".join(sorted(placeholders_in(question))):
+            subject, hint = question.subject, "for another program, type the words in their place"
+            message = f"{subject} is written with {names}, which only its kit can fill in"
+            report.warning(question.span, "kept-placeholder", message, hint, subject=subject)
+
+
+def _report_ranges(questions: Sequence[Question], report: Report) -> None:
+    for question in (question for question in questions if not question.options):
+        for answer in filter(is_range, question.answers):
+            subject, hint = question.subject, "if it is a text, remove the spaces around the dash"
+            message = f"for {subject}, Moodle will accept any number in the range {answer}"
+            report.notice(question.span, "number-range", message, hint, subject=subject)
 
 
 def _verify(file: File, questions: Sequence[Question], report: Report) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span, Subject, fault
+from kitpress.diagnostics import Diagnostic, InputError, Report, Span, fault
 from kitpress.quiz.content import Content, content_of, differences, escaped, placeholders_in
+from kitpress.quiz.matching import Matcher, clash
 from kitpress.quiz.question import Question, plain, read_bank
 from kitpress.source import Fields, File, read_yaml
 from kitpress.source.editor import Value, YamlEditor
@@ -24,14 +25,9 @@ class Merged:
 
 
 def merge(bank: File, incoming: Sequence[Question], report: Report) -> Merged:
-    """Returns the bank with these questions. Each replaces the one with its id or its words."""
+    """Returns the bank with these questions. Each replaces the one that it matches, if any."""
     editor = BankEditor(bank, report)
-    contents = [content_of(question) for question in incoming]
-    # A file with no explanations at all leaves the bank's alone. One empty cell removes one.
-    absent = [key for key in _OPTIONAL if not any(key in content for content in contents)]
-    for question, content in zip(incoming, contents, strict=True):
-        with report.gathering():
-            editor.merge(question, content, absent)
+    editor.merge(incoming, report)
     report.stop_on_errors()
     editor.merged.file = editor.edited()
     return editor.merged
@@ -51,7 +47,6 @@ class BankEditor:
         self._tree, self._yaml = tree, YamlEditor(file)
         self._entries = {str(e["id"]): e for e in tree["questions"] if isinstance(e, Fields)}
         self._contents = {question.id.casefold(): content_of(question) for question in questions}
-        self._by_text = {plain(str(old["text"])): id for id, old in self._contents.items()}
         self._spellings: dict[tuple[str, str], str] = {}
         self.learn_spellings(questions)
         self._merged_from: dict[str, Span] = {}
@@ -70,9 +65,15 @@ class BankEditor:
         )
         self._spellings |= {(key, plain(name)): str(name) for key, name in names if name}
 
-    def merge(self, question: Question, content: Content, absent: Sequence[str]) -> None:
-        """Adds the question, or updates its match. The match keeps its `absent` fields."""
-        self._write(question, content, self._match(question, content), absent)
+    def merge(self, incoming: Sequence[Question], report: Report) -> None:
+        """Adds each question, or updates the one that it matches."""
+        contents = [content_of(question) for question in incoming]
+        # A file with no explanations at all leaves the bank's alone. One empty cell removes one.
+        absent = [key for key in _OPTIONAL if not any(key in content for content in contents)]
+        matcher = Matcher(self._contents.values(), contents)
+        for question, content in zip(incoming, contents, strict=True):
+            with report.gathering():
+                self._write(question, content, matcher.match(question), absent)
 
     def put(self, question: Question) -> None:
         """Adds the question, or replaces the one that has its id."""
@@ -114,11 +115,10 @@ class BankEditor:
         if earlier := self._merged_from.get(id):
             if {"text", "options", "answer"} & set(differences(self._contents[id.casefold()], new)):
                 problem = f"and the question on line {earlier.line} would both become '{id}'"
-                raise _clash(question, "duplicate-question", problem, "change one, or remove it")
+                raise clash(question, "duplicate-question", problem, "change one, or remove it")
             return
         self._merged_from[id] = question.span
         self._contents[id.casefold()] = new
-        self._by_text[plain(str(new["text"]))] = id.casefold()
         if not old:
             self._new_entries.append({key: self._value(key, new, question) for key in new})
             self.merged.added.append(id)
@@ -127,24 +127,6 @@ class BankEditor:
             self.merged.changed[id] = keys
         else:
             self.merged.unchanged.append(id)
-
-    def _match(self, question: Question, new: Content) -> Content | None:
-        """Returns the question that this one replaces: by its id, or else by its words."""
-        by_id = self._contents.get(question.id.casefold())
-        by_text = self._contents.get(self._by_text.get(plain(str(new["text"])), ""))
-        if by_text and plain(str(by_text["text"])) != plain(str(new["text"])):
-            by_text = None  # an earlier row has changed its words
-        old = by_id or by_text
-        if (by_text and by_text is not old) or (old and not by_id and not _overlap(old, new)):
-            problem = f"has the same words as the bank's question '{(by_text or new)['id']}'"
-            hint = "change its words, or give it that id to replace that question"
-            raise _clash(question, "duplicate-question", problem, hint)
-        # Many sheets number their rows, so an equal number does not mean the same question.
-        if old and not by_text and question.id.isdecimal() and not _overlap(old, new):
-            problem = f"has the id of another question in the bank, {Subject('', str(old['text']))}"
-            hint = "empty the id to add this question; to replace that one, delete it first"
-            raise _clash(question, "repeated-id", problem, hint)
-        return old
 
     def _change(self, entry: Fields, keys: list[str], new: Content, question: Question) -> None:
         if self._yaml.is_in_braces(entry):
@@ -161,7 +143,8 @@ class BankEditor:
             texts = [self._source_key(source) for source in texts]
         elif key in _MESSAGES:
             original = self.originals.get(str(content["id"])) if question.literal else question
-            texts = [escaped(text, placeholders_in(original)) for text in texts]
+            placeholders = placeholders_in(question) | placeholders_in(original)
+            texts = [escaped(text, placeholders) for text in texts]
         return texts if len(texts) > 1 else texts[0]
 
     def _source_key(self, source: str) -> str:
@@ -174,20 +157,6 @@ class BankEditor:
         return self._source_keys[source]
 
 
-def _clash(question: Question, code: str, problem: str, hint: str) -> InputError:
-    subject = question.subject
-    return fault(question.span, code, f"{subject} {problem}", hint, subject=subject)
-
-
 def _after_edit(error: Diagnostic) -> Diagnostic:
     """The edited file is never written, so its line numbers would mislead."""
     return replace(error, span=Span(error.span.file), message=f"after the edit, {error.message}")
-
-
-def _overlap(old: Content, new: Content) -> bool:
-    """Checks whether two questions have enough in common to be versions of one question."""
-    if "options" not in old and "options" not in new:
-        return plain(str(old["text"])) == plain(str(new["text"])) or old["answer"] == new["answer"]
-    shared = set(old.get("options", ())) & set(new.get("options", ()))
-    is_same = plain(str(old["text"])) == plain(str(new["text"]))
-    return bool(shared) and (is_same or len(old["options"]) > 2)

@@ -29,9 +29,21 @@ class Question:
         return Subject(self.id, self.text)
 
     @property
+    def identity(self) -> "Identity":
+        return identity(self.text, self.options, self.picture)
+
+    @property
     def texts(self) -> tuple[str, ...]:
         """All that is printed from it, and that may hold placeholders."""
         return self.text, *self.options, *self.answers, self.explanation or ""
+
+
+Identity = tuple[str, frozenset[str], str]
+
+
+def identity(text: str, options: Iterable[str], picture: str | None) -> Identity:
+    """Returns what tells questions apart: their words, their options and their picture."""
+    return plain(text), frozenset(map(plain, options)), picture or ""
 
 
 def read_bank(tree: Node, report: Report) -> list[Question]:
@@ -44,7 +56,8 @@ def read_bank(tree: Node, report: Report) -> list[Question]:
         if (fields := validate(QuestionSchema, entry, report, f"questions.{entry.get('id', '?')}"))
     ]
     check_questions(questions, report)
-    return list({question.id.casefold(): question for question in questions}.values())
+    firsts: dict[str, Question] = {}
+    return [q for q in questions if firsts.setdefault(q.id.casefold(), q) is q]
 
 
 def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Report) -> Question:
@@ -74,16 +87,16 @@ def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Re
 
 
 def check_questions(questions: Iterable[Question], report: Report) -> None:
-    """Checks each question's options, and that no two questions share an id or their words."""
+    """Checks each question's options, and that no two questions share an id or ask the same."""
     by_id: dict[str, Question] = {}
-    by_text: dict[str, Question] = {}
+    by_identity: dict[Identity, Question] = {}
     for question in questions:
         _check_options(question, report)
         if (first := by_id.setdefault(question.id.casefold(), question)) is not question:
             subject, hint = question.subject, "give each question its own id"
             message = f"the id of {subject} is already used on line {first.span.line}"
             report.error(question.id.span, "repeated-id", message, hint, subject=subject)
-        if (first := by_text.setdefault(plain(question.text), question)) is not question:
+        if (first := by_identity.setdefault(question.identity, question)) is not question:
             subject, hint = question.subject, "remove one, or change its words"
             message = f"{subject} asks the same as '{first.id}' on line {first.span.line}"
             report.error(question.text.span, "duplicate-question", message, hint, subject=subject)

@@ -9,3 +9,4 @@ class ReadOptions:
     key: str | None = None  # how the right answer is given
     sheet: str | None = None
     encoding: str | None = None
+    skip_unreadable: bool = False  # leave out the questions that have errors, and go on

@@ -8,6 +8,7 @@ from kitpress.diagnostics import Choose, Report, Span, fault
 from kitpress.kit import Kit
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
+from kitpress.quiz.content import with_placeholders
 from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.deck import Deck, option_orders
@@ -36,6 +37,9 @@ def make_deck(
         bank = list(options.questions)
         span = Span(bank[0].span.file) if bank else component.span
     bank = with_pictures_found(bank, report)
+    if not own_bank and any("{" in text for question in bank for text in question.texts):
+        originals = _own_questions(quiz, kit)
+        bank = [with_placeholders(question, originals.get(question.id)) for question in bank]
     wanted = without_left_out(bank, report) if own_bank and options.use_files_beside else bank
     levels = (quiz.levels or ()) if own_bank else ()
     usable = eligible(wanted, options, levels, kit.local_facts, span, report)
@@ -86,6 +90,14 @@ def make_deck(
     resized = narrowed or bool(options.count)
     choices = _choices(options, [str(q.id) for q in usable if q.id not in in_deck])
     return Deck(str(component), span, options, cards, spares, review, resized, choices)
+
+
+def _own_questions(quiz: QuizSchema, kit: Kit) -> dict[str, Question]:
+    """Returns the kit's own questions by id. They are not printed, so their errors are ignored."""
+    with (ignored := Report()).gathering():
+        tree = kit.files.yaml(quiz.bank, quiz.bank.span, ignored)
+        return {question.id: question for question in read_bank(tree, ignored)}
+    return {}
 
 
 def true_or_false(question: Question, kit: Kit) -> dict[str, Message]:

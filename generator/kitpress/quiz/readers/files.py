@@ -1,11 +1,22 @@
 """Reads question files of any kind into checked questions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress.diagnostics import InputError, LeaveOut, Option, Report, Run, Span, Subject, fault
+from kitpress.diagnostics import (
+    Choose,
+    Diagnostic,
+    InputError,
+    LeaveOut,
+    Option,
+    Report,
+    Run,
+    Span,
+    Subject,
+    fault,
+)
 from kitpress.quiz.question import Question, check_questions, plain
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.ids import with_ids
@@ -29,7 +40,8 @@ def read_question_files(
 ) -> Reading:
     """Returns the questions that passed every check.
 
-    Each error is in the report, and also in the result: in `rejected` or in `file_errors`.
+    Each error is in the result, in `rejected` or in `file_errors`. It is in the report too, where
+    it is only a warning if its question is skipped.
     `select` chooses among the questions of each file, while they have the ids that it gives them.
     """
     reading, found, kinds = Reading(""), Report(), []
@@ -48,7 +60,8 @@ def read_question_files(
     reading.questions = with_ids(reading.questions, found)
     _check_imported(reading.questions, found)
     reading.reject(found.errors)
-    report.extend((*found, *reading.file_errors))
+    report.extend(note for note in found if note.severity != "error")
+    report.extend(_errors_or_omissions(reading, options.skip_unreadable))
     for span, text, reason in reading.skipped:
         subject = Subject("", text)
         report.warning(
@@ -84,6 +97,25 @@ def _read(file: File, options: ReadOptions, report: Report) -> Reading:
     if guessed:
         reading.guesses.insert(0, Guess("encoding", guessed, Span(file.name)))
     return reading
+
+
+def _errors_or_omissions(reading: Reading, skip: bool) -> Iterator[Diagnostic]:
+    """Yields the errors. If their questions are to be skipped, yields a warning for each."""
+    yield from reading.file_errors
+    can_skip = reading.can_skip
+    offer = [Choose("skip_unreadable", purpose="to leave out such questions")] * can_skip
+    for row in reading.rejected.values():
+        for error in row.errors:
+            if not (skip and can_skip):
+                yield error.with_remedies(*error.remedies, *offer)
+                continue
+            subject = Subject("", row.text) if row.text else None
+            message = f"{subject or 'this question'} is left out: {error.message}"
+            note = Diagnostic("warning", "unreadable-question", row.span, message, subject=subject)
+            yield note.with_remedies(*error.remedies)
+    if skip and reading.rejected and not can_skip:
+        message = "no question is skipped, because the rest of the file cannot be trusted or used"
+        yield Diagnostic("notice", "not-skipped", Span(row.span.file), message)
 
 
 def _read_with_questions(file: File, options: ReadOptions, report: Report) -> Reading:
@@ -139,7 +171,7 @@ def _check_repeats(questions: Sequence[Question], report: Report) -> None:
     """Reports repeats. The same words with other options or another picture are not a repeat."""
     alike: defaultdict[object, list[Question]] = defaultdict(list)
     for question in questions:
-        alike[plain(question.text), _all_plain(question.options), question.picture].append(question)
+        alike[question.identity].append(question)
     for first, *repeats in alike.values():
         for repeat in repeats:
             same_file, subject = first.span.file == repeat.span.file, repeat.subject

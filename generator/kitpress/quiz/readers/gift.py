@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.quiz.readers import moodle
@@ -17,6 +18,7 @@ _FORM = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d+)?)%")
 _NUMBER = r"\s*([-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*"
 _NOTE = re.compile(r"//\s*\[(level|source|picture):(.*)\]$|\[(id):((?:\\.|[^\]])+)\]")
+_LOOK_AHEAD = 20  # lines
 _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 
 
@@ -32,13 +34,15 @@ def read(text: str, file: str, report: Report) -> Reading:
 def _blocks(text: str, file: str) -> Iterator[tuple[Draft, str]]:
     """Yields each question. Blank lines separate questions, except inside braces."""
     topic, draft, lines, depth = "", Draft(Span(file)), list[str](), 0
-    for number, line in enumerate([*text.split("\n"), None], 1):
-        bare = (line or "").strip()
-        if line is None or (not bare and depth <= 0):
+    rows, answered = [line.strip() for line in text.split("\n")], False
+    for number, bare in enumerate(rows, 1):
+        if depth <= 0 and (not bare or (answered and _starts_question(rows, number - 1))):
             if lines:
                 yield draft, "\n".join(lines)
-            draft, lines, depth = Draft(Span(file)), [], 0
-        elif bare.startswith("$CATEGORY:"):
+            draft, lines, depth, answered = Draft(Span(file)), [], 0, False
+        if not bare and not lines:
+            continue
+        if bare.startswith("$CATEGORY:"):
             topic = moodle.topic_of(bare.removeprefix("$CATEGORY:"))
         elif bare.startswith("//"):
             _note(draft, bare)
@@ -49,6 +53,27 @@ def _blocks(text: str, file: str) -> Iterator[tuple[Draft, str]]:
             lines.append(bare)
             symbols = _ESCAPE.sub("", bare)
             depth += symbols.count("{") - symbols.count("}")
+            answered = answered or "}" in symbols
+    if lines:
+        yield draft, "\n".join(lines)
+
+
+def _starts_question(rows: list[str], at: int) -> bool:
+    """Checks whether a line below the answers starts a new question, with no blank line above.
+
+    It may also be the rest of a sentence that has a gap.
+    """
+    ahead = [row for row in takewhile(bool, rows[at : at + _LOOK_AHEAD]) if row[:2] != "//"]
+    if not ahead:
+        return False
+    if ahead[0].startswith(("::", "$CATEGORY:")):
+        return True
+    if ahead[0][0].islower():
+        return False
+    if rows[at - 1].endswith("}"):
+        untitled = takewhile(lambda row: not row.startswith("::"), ahead)
+        return any("{" in _ESCAPE.sub("", row) for row in untitled)
+    return "}" in rows[at - 1] and rows[at - 1][-1] in ".?!" and "{" in _ESCAPE.sub("", ahead[0])
 
 
 def _note(draft: Draft, comment: str) -> None:

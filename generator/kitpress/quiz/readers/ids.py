@@ -43,6 +43,11 @@ def with_ids(questions: Sequence[Question], report: Report) -> list[Question]:
     return named
 
 
+def is_automatic(id: str) -> bool:
+    """Checks for a row's number or an id made from a question's words, which nobody chose."""
+    return id.isdecimal() or bool(re.fullmatch(f"[{_LETTERS}][{_CHARACTERS}]{{4}}", id))
+
+
 def _safe_name(name: str) -> str:
     """Returns as much of the name as an id may hold: `1.2` becomes `1-2`."""
     name = _UNSAFE.sub("-", name).lstrip("-_")[:64] if name else ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.diagnostics import Diagnostic, Span
-from kitpress.quiz.question import Question, plain
+from kitpress.quiz.question import Question
 
 if TYPE_CHECKING:
     from kitpress.source.sheets import Row
@@ -89,6 +89,14 @@ class Reading:
         """The first error that one of the ReadOptions would settle."""
         return next((error for error in self.file_errors if error.code in DOUBTS), None)
 
+    @property
+    def can_skip(self) -> bool:
+        """Whether there are questions that can be trusted, once the rejected rows are left out."""
+        # If most keys name no option, the few that do may fit by chance.
+        errors = (error for row in self.rejected.values() for error in row.errors)
+        bad_keys = sum(error.code == "bad-key" for error in errors)
+        return not self.file_errors and len(self.questions) >= max(bad_keys, 1)
+
     def extend(self, other: "Reading") -> None:
         self.questions += other.questions
         self.skipped += other.skipped
@@ -120,9 +128,7 @@ class Reading:
         if error.code != "conflicting-answers":
             return [owner]
         # Either key may be the wrong one.
-        return [
-            question for question in self.questions if plain(question.text) == plain(owner.text)
-        ]
+        return [question for question in self.questions if question.identity == owner.identity]
 
     def _add(self, row: Rejected, error: Diagnostic) -> None:
         self.rejected.setdefault(place_of(row.span), row).errors.append(error)

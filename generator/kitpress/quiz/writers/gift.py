@@ -1,12 +1,17 @@
 """Writes questions as Moodle GIFT. Fields that GIFT lacks go into comments that kitpress reads."""
 
-import html
+import re
 from collections.abc import Iterator, Sequence
 
 from kitpress.quiz.question import Question
 
 _IN_COMMENTS = {ord("\\"): "\\\\", ord("\n"): "\\n"}
 _ESCAPES = _IN_COMMENTS | {ord(mark): f"\\{mark}" for mark in "~=#{}:"}
+_NUMBER = r"(-?(?:0|[1-9]\d*)(?:[.,]\d+)?)"
+_TOLERANCE = re.compile(f"{_NUMBER} ?± ?{_NUMBER}", re.ASCII)
+_RANGE = re.compile(f"{_NUMBER} – {_NUMBER}", re.ASCII)
+# Not 007, nor 1.500, which is fifteen hundred in many countries.
+_EXACT = re.compile(r"-?(0|[1-9]\d{0,11})(\.(?!\d{3}$)\d+)?", re.ASCII)
 
 
 def write_gift(questions: Sequence[Question]) -> bytes:
@@ -30,7 +35,7 @@ def _lines(question: Question) -> Iterator[str]:
     if options == ("True", "False") and len(answers) == 1:
         yield f"\t{answers[0].upper()}"
     elif not options:
-        yield from (f"\t={_accepted(answer)}" for answer in answers)
+        yield from (f"\t{line}" for line in _accepted(answers))
     else:
         share = f"{100 / len(answers):.5f}".rstrip("0").rstrip(".")
         right, wrong = ("=", "~") if len(answers) == 1 else (f"~%{share}%", "~%-100%")
@@ -45,7 +50,24 @@ def _text(text: str) -> str:
     return ("[plain]" if text.startswith(("%", "[")) else "") + text.translate(_ESCAPES)
 
 
-def _accepted(answer: str) -> str:
-    """Escapes an open answer, where `*` is a wildcard and `->` makes a matching question."""
-    answer = answer.replace("*", "\\*")
-    return f"[html]{html.escape(answer).translate(_ESCAPES)}" if "->" in answer else _text(answer)
+def _accepted(answers: Sequence[str]) -> list[str]:
+    """Returns the lines of an open question's answers."""
+    if all(numbers := [_numeric(answer) for answer in answers]):
+        return ["#", *(f"={number}" for number in numbers)]
+    texts = [_text(answer.replace("*", "\\*")) for answer in answers]  # * is a wildcard
+    # `=` with `->` makes a matching question, and `->` has no escape. One answer needs no `=`.
+    return texts if len(texts) == 1 and "->" in texts[0] else [f"={text}" for text in texts]
+
+
+def _numeric(answer: str) -> str:
+    """Returns the answer as Moodle compares it with a number, or nothing if it is a text."""
+    if found := _TOLERANCE.fullmatch(answer):
+        return f"{found[1]}:{found[2]}".replace(",", ".")
+    if is_range(answer):
+        return answer.replace(" – ", "..").replace(",", ".")
+    return answer if _EXACT.fullmatch(answer) else ""
+
+
+def is_range(answer: str) -> bool:
+    found = _RANGE.fullmatch(answer.replace(",", "."))
+    return found is not None and float(found[1]) < float(found[2])

@@ -1,6 +1,5 @@
 """Shows what was understood of a dropped file or of pasted rows, and adds it to a bank."""
 
-from dataclasses import fields
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -23,6 +22,8 @@ from kitpress.studio.deck.bank import (
 from kitpress.studio.workspace import ConflictError, revision
 
 routes = Blueprint("import", __name__)
+# Rows that have errors are always left out here, so the page has no choice for that.
+_CHOICES = ("columns", "key", "sheet", "encoding")
 
 
 class _Upload:
@@ -34,9 +35,7 @@ class _Upload:
         if len(others := [file for file in files if file not in self.pictures]) != 1:
             abort(400, "Choose one file of questions at a time, with any pictures that it names.")
         self.file = others[0]
-        chosen = {
-            option.name: request.form.get(option.name) or None for option in fields(ReadOptions)
-        }
+        chosen: dict[str, Any] = {name: request.form.get(name) or None for name in _CHOICES}
         kind, _, name = request.form.get("bank", "").partition("/")
         self.bank: Bank | None = open_bank(kind, name) if name else None
         bank_file = self.bank.file() if self.bank else File("", EMPTY)
