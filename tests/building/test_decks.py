@@ -10,7 +10,7 @@ from PIL import Image
 
 from kitpress.building.jobs import build, check
 from kitpress.building.request import BuildRequest
-from kitpress.diagnostics import Choose, DidYouMean
+from kitpress.diagnostics import Choose, DidYouMean, NoCardFits, Shorten
 
 TOPICS = ("floods", "fires", "storms")
 NAMES = [
@@ -122,7 +122,7 @@ def test_the_smallest_card_that_fits_is_taken_and_nothing_is_clipped(deck, tmp_p
     refused = deck("--card", "mini")
     assert refused.exit_code == 1
     assert f"q.yaml:{line}: error[text-overflow]: the text 'Do not wait" in refused.stderr
-    assert "--card bridge" in refused.stderr
+    assert f"--card {deck().deck['card']}" in refused.stderr
 
 
 def test_large_print_is_at_least_16_points(deck):
@@ -346,3 +346,72 @@ def test_a_kit_declares_its_own_local_facts(tmp_path):
         found for found in check(BuildRequest(kit, local=local)) if found.severity == "error"
     ]
     assert (error.span.line, error.remedies) == (2, (DidYouMean("clinic"),))
+
+
+def checked(folder, rows, **options):
+    write(folder, {"q.csv": f"question,A,B,C,answer\n{rows}"})
+    return check(BuildRequest(questions=(folder / "q.csv",), **options))
+
+
+def steps(count):
+    return '"' + "\n".join(["step"] * count) + '",Up,Down,Out,A\n'
+
+
+def test_the_card_that_a_hint_names_fits_the_whole_deck(tmp_path):
+    rows = steps(12) + steps(24)
+    errors = [one for one in checked(tmp_path, rows, card="mini") if one.severity == "error"]
+    (hint,) = {error.remedies[-1] for error in errors}
+    assert len(errors) == 2
+    assert not [one for one in checked(tmp_path, rows, card=hint.value) if one.severity == "error"]
+
+
+def test_no_card_is_named_when_none_fits(tmp_path):
+    found = checked(tmp_path, steps(45), card="poker")
+    ((shorten, last),) = [one.remedies for one in found if one.severity == "error"]
+    assert (type(shorten), last) == (Shorten, NoCardFits())
+    shorter = steps(45 - shorten.characters // len("step\n"))
+    assert not [one for one in checked(tmp_path, shorter, card="poker") if one.severity == "error"]
+
+
+@pytest.mark.parametrize(
+    ("ask", "key", "options", "code"),
+    [
+        ("Zer da", "A", (), "last-option-stays"),
+        ("Zer da", "C", (), "last-option-moves"),
+        ("What is", "A", ("--lang", "eu"), "last-option-stays"),
+        ("What is", "A", (), None),
+        ("Define", "A", ("--lang", "en"), None),
+        ("Apa itu", "A", (), None),
+    ],
+)
+def test_the_last_option_stays_in_an_unknown_language(deck, tmp_path, ask, key, options, code):
+    rows = "".join(f"{ask} {name}?,Su{name},Ur{name},Lu{name},{key}\n" for name in NAMES[:9])
+    write(tmp_path, {"q.csv": f"question,A,B,C,answer\n{rows}"})
+    made = deck(*options, file="q.csv")
+    assert re.findall(r"last-option-\w+", made.stderr) == ([code] if code else [])
+    stays = all(card["order"][-1] == 3 for card in made.deck["cards"])
+    assert stays == (code == "last-option-stays")
+
+
+def test_an_update_keeps_a_printed_order_in_an_unknown_language(deck):
+    printed = deck().deck["cards"]
+    updated = deck("--lang", "eu", "--changed-since", "deck.pdf", out="new").deck["cards"]
+    assert [card["order"] for card in updated] == [card["order"] for card in printed]
+
+
+def test_a_question_that_needs_more_gets_a_warning_and_is_not_in_the_tests(deck, tmp_path):
+    needs = {
+        "Using your answer to question 1, double it.": "needs-question",
+        "According to the passage above, who ran?": "needs-text",
+        "What is in the figure below?": "needs-picture",
+        "Which map shows the safe zones?": None,
+        "What slows the passage of water?": None,
+        "Read the text below: Ali ran up the hill and Siti stayed. Who ran?": None,
+        "What does this sign mean? ⚠": None,
+    }
+    rows = "".join(f'"{text}",Up,Down,A\n' for text in needs)
+    write(tmp_path, {"q.csv": f"question,A,B,answer\n{rows}"})
+    made = deck(file="q.csv")
+    assert re.findall(r"\[(needs-\w+)", made.stderr) == list(filter(None, needs.values()))
+    tests = " ".join(pdf_text(tmp_path / "deck-tests.pdf"))
+    assert [text[:20] in tests for text in needs] == [not code for code in needs.values()]

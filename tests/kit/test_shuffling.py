@@ -50,6 +50,17 @@ def test_right_answers_spread_evenly_and_alike_in_every_language():
     [
         "All of the above",
         "None of these.",
+        "Nothing above",
+        "Both are correct",
+        "Each of the above",
+        "The above are all true",
+        "Everything above",
+        "Neither is true",
+        "Beide sind richtig",
+        "Todo lo anterior",
+        "Hiçbiri",
+        "Оба верны",
+        "كلاهما",
         "Semua jawaban benar",
         "ถูกทุกข้อ",
         "以上皆是",
@@ -74,6 +85,14 @@ def test_all_of_the_above_stays_last(last):
             for last in (
                 "Both of the first two",
                 "1 and 2",
+                "Same as A",
+                "Sama dengan B",
+                "与A相同",
+                "То же, что А",
+                "AB",
+                "abc",
+                "A+B",
+                "A ve B",
                 "I and III",
                 "Any of the previous",
                 "All three",
@@ -125,3 +144,15 @@ def test_options_stay_put_when_a_place_is_named(part, words):
 def test_ordinary_ordinals_do_not_stop_the_shuffle():
     said = Scalar("The first wave is a warning, and a second may come in 5 or 6 minutes.")
     assert len(orders_of(question("Give first aid", "Wait", explanation=said))) == 2
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("Vitamin A", "Vitamin C", "Vitamin K"),
+        ("A hill", "A boat", "Above the flood line"),
+        ("bed", "be", "Everything you own"),
+    ],
+)
+def test_ordinary_options_are_all_shuffled(options):
+    assert len(orders_of(question(*options))) == 6

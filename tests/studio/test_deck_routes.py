@@ -231,3 +231,14 @@ def test_the_command_line_prints_the_studio_s_cards_from_its_folder(
     text = " ".join(" ".join(pdf_text(pdf)).split())
     assert "Who leaves Teluk Biru last?" in text
     assert first["text"] not in text
+
+
+def test_the_live_card_names_a_size_only_if_every_question_fits_on_it(client, bank):
+    def hint():
+        question = {**client.get(COAST).json["questions"][0], "text": "Run uphill now. " * 14}
+        asked = {"question": question, "look": {"card": "mini"}}
+        return client.post(f"{COAST}/card", json=asked).json["diagnostics"][0]["remedies"][-1]
+
+    assert hint()["option"] == "card"
+    change(client, client.get(COAST).json["questions"][1], text="Run.\n" * 60)
+    assert hint() == {"kind": "NoCardFits"}

@@ -1,11 +1,21 @@
 """Picks the size of the question cards, and lays them out."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from kitpress.choices import CARDS_TO_TRY, USUAL_CARD, card_size
-from kitpress.diagnostics import Choose, Diagnostic, LeaveOut, MoreRoom, Option, Report, Span
+from kitpress.diagnostics import (
+    Choose,
+    Diagnostic,
+    LeaveOut,
+    MoreRoom,
+    NoCardFits,
+    Option,
+    Report,
+    Span,
+)
 from kitpress.frame import Piece
 from kitpress.kit import Component, Kit, Row
 from kitpress.layout import Compositor, Context
@@ -36,20 +46,21 @@ def fit_cards(
     # The longest come first, so that a size that is too small is given up early.
     rows = sorted(component.rows, key=_length, reverse=True) if sizes[1:] else component.rows
     for size in sizes:
-        card = Scalar(size, Span(Option("card", size)))
-        sized = Compositor(context.with_card(card), faults := Report())
+        sized = Compositor(_with_card(context, size), faults := Report())
         pieces: list[Piece] = []
         for done, row in enumerate(rows, 1):
             pieces += filter(None, [sized.piece(row)])
             progress(1)
-            if size != sizes[-1] and any(found.code == "text-overflow" for found in faults):
+            if size != sizes[-1] and overflows(faults):
                 progress(-done)
                 break
         else:
             break
     for row in component.spares:
         sized.piece(row)
-    report.extend(_with_larger_card(found, size, deck) for found in faults)
+    all_fit = partial(_all_fit, context, [*component.rows, *component.spares])
+    tried = sizes[: sizes.index(size) + 1]
+    report.extend(with_size_hints(faults, tried, all_fit, not deck.has_own_questions))
     if pieces and not faults.errors:
         _report_size(pieces[0], size, sizes, deck, component, report)
     return size, sized.context
@@ -59,14 +70,41 @@ def _length(row: Row) -> int:
     return sum(map(len, scalars(row.fields)))
 
 
-def _with_larger_card(found: Diagnostic, size: str, deck: Deck) -> Diagnostic:
-    """Offers the next size of card. Only a kit's author is told to edit the template."""
-    if not any(isinstance(remedy, MoreRoom) for remedy in found.remedies):
-        return found
-    area = math.prod(card_size(size))
-    larger = [name for name in CARDS_TO_TRY if math.prod(card_size(name)) > 1.05 * area]
-    kept = (r for r in found.remedies if not (deck.has_own_questions and isinstance(r, MoreRoom)))
-    return found.with_remedies(*kept, *(Choose("card", name) for name in larger[:1]))
+def _all_fit(context: Context, rows: Sequence[Row], size: str) -> bool:
+    sized = Compositor(_with_card(context, size), faults := Report())
+    for row in sorted(rows, key=_length, reverse=True):
+        sized.piece(row)
+        if overflows(faults):
+            return False
+    return True
+
+
+def _with_card(context: Context, size: str) -> Context:
+    return context.with_card(Scalar(size, Span(Option("card", size))))
+
+
+def overflows(faults: Iterable[Diagnostic]) -> bool:
+    return any(found.code == "text-overflow" for found in faults)
+
+
+def with_size_hints(
+    faults: Report, tried: Sequence[str], all_fit: Callable[[str], bool], has_template: bool
+) -> list[Diagnostic]:
+    """Offers the smallest size on which the whole deck fits, to each text that is too long.
+
+    Only a kit's author, who `has_template`, is told to edit the template.
+    """
+    if not overflows(faults):
+        return list(faults)
+    size = next((name for name in CARDS_TO_TRY if name not in tried and all_fit(name)), None)
+
+    def with_hint(found: Diagnostic) -> Diagnostic:
+        kept = [fix for fix in found.remedies if has_template or not isinstance(fix, MoreRoom)]
+        if size:
+            return found.with_remedies(*kept, Choose("card", size))
+        return found.with_remedies(*kept, NoCardFits())
+
+    return [with_hint(found) if overflows([found]) else found for found in faults]
 
 
 def _report_size(

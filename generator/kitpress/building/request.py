@@ -81,6 +81,8 @@ class BuildRequest(PrintOptions, KitChoice):
 def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -> Kit:
     """Reads as much of the kit and its questions as it can, and reports the rest."""
     deck, language = choice.read_files(report), choice.language
+    if deck.questions:
+        deck = replace(deck, language=language)
     if choice.is_deck and deck.questions:
         language = language or guess_language(deck.questions, report)
     kit = load_kit(

@@ -51,6 +51,11 @@ class MoreRoom:
 
 
 @dataclass(frozen=True)
+class NoCardFits:
+    """Every size of card was tried, so another size is not a way out."""
+
+
+@dataclass(frozen=True)
 class Choose:
     """Set an option. With no value, the option is a switch, or the user picks the value."""
 
@@ -75,7 +80,9 @@ class Run:
 
 
 # A plain text is advice about the user's own files, and reads the same in every front end.
-Remedy: TypeAlias = str | DidYouMean | ChooseFrom | Shorten | MoreRoom | Choose | LeaveOut | Run
+Remedy: TypeAlias = (
+    str | DidYouMean | ChooseFrom | Shorten | MoreRoom | NoCardFits | Choose | LeaveOut | Run
+)
 
 
 def suggest(wrong: str, known: Iterable[str]) -> DidYouMean | ChooseFrom:
@@ -118,6 +125,8 @@ class Voice:
                 return f"remove about {characters} character{'s' * (characters != 1)}"
             case MoreRoom(template):
                 return f"give it more room in {template}"
+            case NoCardFits():
+                return "no size of card fits the whole deck"
             case Choose(option, value, purpose):
                 return _sentence(purpose, "use", self.option(Option(option, value)))
             case LeaveOut(option):
@@ -132,7 +141,9 @@ class Voice:
         for remedy in remedies:
             if words := self.remedy(remedy):
                 has_purpose = isinstance(remedy, Choose | Run) and remedy.purpose
-                joint = "; " if has_purpose or isinstance(remedy, DidYouMean) else ", or "
+                joint = (
+                    "; " if has_purpose or isinstance(remedy, DidYouMean | NoCardFits) else ", or "
+                )
                 joint = " Or " if hint.endswith("?") else joint
                 hint += f"{joint}{words}" if hint else words
         return hint

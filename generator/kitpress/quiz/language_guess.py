@@ -1,11 +1,13 @@
-"""Guesses the language of questions from their script, well enough to lay out their text."""
+"""Guesses the language of questions from their script, or from their most common words."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
 from kitpress.diagnostics import Choose, Report, Span
 from kitpress.quiz.question import Question
+from kitpress.quiz.words import words, words_for
 
 _BY_SCRIPT = {
     "ARABIC": "ar", "HEBREW": "he", "THAANA": "dv", "THAI": "th", "LAO": "lo", "KHMER": "km",
@@ -16,6 +18,8 @@ _BY_SCRIPT = {
 _IN_ARABIC_SCRIPT = {"sd": "ڄڃڇڏڙڪڳڻ", "ps": "ټډړږښګڼځڅ", "ur": "ٹڈڑںےہ", "fa": "پچژگکی"}
 _LEAST_SHARE = 0.01  # a foreign name or two is not enough
 _SAMPLE = 50
+_OF_SHARED_SCRIPTS = ("en", "hi")  # what is guessed for scripts that many languages use
+_WORD = re.compile(r"[^\s.,;:?!¿¡'’\"()“”«»।]+")
 
 
 def guess_language(questions: Sequence[Question], report: Report) -> str:
@@ -37,3 +41,20 @@ def _in_arabic_script(letters: list[str]) -> str:
         if sum(letter in its_letters for letter in letters) > _LEAST_SHARE * len(letters):
             return language
     return "ar"
+
+
+def language_of_bank(questions: Sequence[Question], named: str | None) -> str | None:
+    """Returns the code of the questions' language: the one that was named, or else a safe guess."""
+    if named or not questions:
+        return named and re.split("[-_+]", named.lower())[0]
+    if (language := guess_language(questions, Report())) not in _OF_SHARED_SCRIPTS:
+        return language
+    sample = [
+        set(_WORD.findall(unicodedata.normalize("NFC", " ".join(q.texts).lower())))
+        for q in questions[:_SAMPLE]
+    ]
+    with words_for(questions[0].span.file):
+        common = {code: set(words().of("common", code)) for code, _ in words().languages}
+    having = {code: sum(not its.isdisjoint(one) for one in sample) for code, its in common.items()}
+    best = max(having, key=having.__getitem__)
+    return best if having[best] >= len(sample) / 2 else None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -23,11 +24,43 @@ _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 _Lists = dict[str, tuple[str, ...]]  # one language's words, by the name of their list
 
+_LATIN_LETTER = re.compile(r"(?<!\\)[A-Za-z]")
 _COMMA = re.compile("[,，、،]")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]+)*")
 # Latin accents, Arabic vowel signs and hamzas, and marks that cannot be seen.
 _IGNORED = re.compile("[\u0300-\u036f\u0640\u064b-\u0655\u200b-\u200f\u202a-\u202e\ufeff]")
 _BREAKS = re.compile(r"[\s_./:*?#'’-]+")
+
+
+class Phrases:
+    """Finds any of many phrases, each of which may be a regular expression."""
+
+    def __init__(self, phrases: Sequence[str]) -> None:
+        self._phrases = phrases
+        self._pattern = cache(self._compile)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return self._pattern(text.isascii()).search(text)
+
+    def _compile(self, for_ascii: bool) -> re.Pattern[str]:
+        # Phrases that start alike are tried together, which is several times quicker.
+        by_start: defaultdict[str, list[str]] = defaultdict(list)
+        for phrase in self._phrases:
+            if not for_ascii or _LATIN_LETTER.search(phrase):
+                start = _shared_start(phrase)
+                by_start[start].append(f"(?:{phrase[len(start) :]})")
+        choices = (f"{start}(?:{'|'.join(rests)})" for start, rests in by_start.items())
+        return re.compile("|".join(choices) or "(?!)", re.I)
+
+
+def _shared_start(phrase: str) -> str:
+    """Returns the `^` or `\\b` that all of the phrase starts with, if there is one."""
+    depth = 0
+    for sign in phrase:
+        depth += (sign == "(") - (sign == ")")
+        if sign == "|" and depth <= 0:
+            return ""
+    return next((start for start in ("^", r"\b") if phrase.startswith(start)), "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +77,9 @@ class Words:
     def pattern(self, name: str) -> str:
         """Returns a regular expression for any word of a list. It tries longer words first."""
         return "|".join(map(re.escape, sorted(self.of(name), key=len, reverse=True)))
+
+    def phrases(self, name: str, language: str | None = None) -> "Phrases":
+        return Phrases(self.of(name, language))
 
     def pairs(self, name: str) -> tuple[tuple[str, ...], ...]:
         """Returns a list of pairs such as True/False."""
@@ -160,7 +196,7 @@ def _problem(name: str, word: str) -> str:
         return "must be two words with / between them, as in True/False"
     if name == "letters" and len(word.split()) < 2:
         return "must be the letters in order, with spaces between them, as in a b c d"
-    if name == "about-others":
+    if name == "about-others" or name.startswith("needs-"):
         try:
             re.compile(f"(?:{word})")
         except re.error as error:

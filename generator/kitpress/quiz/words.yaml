@@ -59,9 +59,41 @@ en:
   count: two, three, four, five
   all: all, both, neither, either, only
   filler: is, was, no, number
+  common: the, what, which, who, where, when, why, how, you, your, are, does, should, this, that,
+    with, and, from, it, not, many, these, there, their, they, have, has, can, will, would, about, after, before,
+    into, than, most, first, people, child, children, help, high, called, used, following, true
   about-others:
     - '\b(all|none|any|both|either|neither)( \w+){0,3} (above|below|these|them|those|preceding|options|answers)\b'
     - '^(all|none|both|neither|all are (correct|true|right|wrong|false))$'
+    - '\b(everything|nothing|anything|each|every)( of)?( the| those)?( listed| mentioned| \w+ listed)? (above|below)$'
+    - '\b(each|every one|some|one|more than one) of (the (above|below|options|answers)|these|them)$'
+    - '\bthe above(?![- ]ground)\b'
+    - '\babove[- ]?mentioned'
+    - '\baforementioned'
+    - '\b(listed|mentioned|given) (above|below|here)\b'
+    - '\b(all|none|both|neither|either|each|they|no)( \w+){0,3} (correct|incorrect|true|false|applies|apply)$'
+    - '^(all|none|both|neither)( \w+)? (is|are) (right|wrong)$'
+    - '^(no (right|correct) (answer|option)|not listed|others?|something else|either( one)?|neither one)$'
+    - '\bsame as (above|before|[a-f]$)'
+  needs-question:
+    - '\b(previous|preceding|above|earlier) (question|problem|answer)\b'
+    - '\bquestion above\b'
+    - '\b(in|from|to) the (last|next) question\b'
+    - '\b(in|to|from|of|for|see|using|with) (question|q\.?) ?(no\.? ?|number |#)?\d+\b'
+  needs-text:
+    - '\b(passage|text|story|paragraph|poem|article|dialogue|extract|excerpt|case study|scenario) (above|below)\b'
+    - '\b(above|following) (passage|text|story|paragraph|poem|article|dialogue|extract|excerpt|scenario)\b(?! (editor|file|format|message))'
+    - '\b(according to|based on|read|refer to) (the|this) (passage|text|story|paragraph|poem|article|extract|excerpt)\b(?! (of|message))'
+    - '\b(in|of) (the|this) (passage|excerpt)\b(?! of)'
+    - '\bin paragraph \d'
+  needs-picture:
+    - '\b(picture|figure|diagram|image|photo|photograph|graph|chart|map|table|drawing|illustration) (shown )?(above|below)\b(?! (the|a|an|sea|\d+)\b)'
+    - '\b(this|following|above|given) (picture|figure|diagram|image|photo|photograph|graph|chart|map|drawing|illustration)\b(?! (format|file|type))'
+    - '\b(look at|refer to|study|shown in|according to) the (picture|figure|diagram|image|photo|graph|chart|table)\b(?! of)'
+    - '\bin the (picture|figure|diagram|photo)\b(?! of)'
+    - '\b(figure|fig\.) ?\d'
+    - '\b(shown|pictured) (above|below|here)\b'
+    - '\bdoes this (road )?sign (mean|show)'
 
 id:
   heading-question: pertanyaan, soal, teks soal, butir soal, pernyataan
@@ -98,9 +130,26 @@ id:
   count: dua, tiga, empat
   all: semua, hanya
   filler: nomor
+  common: yang, apa, apakah, adalah, dari, untuk, dengan, saat, ketika, mana, siapa, berapa,
+    bagaimana, mengapa, harus, tidak, dan, berikut
   about-others:
     - '\b(semua|tidak ada|tiada|bukan)( \w+){0,3} (benar|betul|salah|di ?atas)\b'
     - '^(keduanya|semuanya)'
+    - '^(kedua|dua)[- ]duanya'
+    - '^ketiganya'
+    - '\b(jawaban|pilihan) di ?atas'
+    - '^tidak ada( jawaban| satu ?pun)?$'
+    - '^semua( jawaban| pilihan)?$'
+    - 'bukan salah satu'
+  needs-question:
+    - '\b(soal|pertanyaan) (sebelumnya|di ?atas)'
+    - '\b(pada|dari|untuk|jawaban) (soal|pertanyaan) (nomor |no\.? ?)?\d+'
+  needs-text:
+    - '\b(teks|bacaan|paragraf|cerita|wacana|puisi|kutipan) (di ?atas|di ?bawah|tersebut|berikut)'
+    - '\b(berdasarkan|menurut) (teks|bacaan|wacana)\b'
+  needs-picture:
+    - '\b(gambar|grafik|diagram|tabel|peta|foto) (di ?atas|di ?bawah|di ?samping|tersebut|berikut|ini)\b'
+    - '\bperhatikan (gambar|grafik|diagram|tabel)'
 
 ms:
   heading-question: soalan
@@ -121,6 +170,18 @@ ms:
   right-mark: betul
   true-false: Betul/Salah
   option: jawapan
+  common: ialah, manakah, siapakah, kerana, apabila, daripada
+  about-others:
+    - '\b(semua|tiada)( \w+){0,2} (di atas|betul)\b'
+    - '^kedua-dua'
+    - '^tiada jawapan'
+  needs-question:
+    - '\bsoalan (sebelumnya|sebelum ini|di atas)'
+  needs-text:
+    - '\bpetikan (di atas|di bawah|tersebut)'
+    - '\bberdasarkan petikan'
+  needs-picture:
+    - '\b(rajah|jadual) (di atas|di bawah|\d)'
 
 fr:
   heading-question: énoncé, recto
@@ -151,9 +212,27 @@ fr:
   count: deux, trois, quatre
   all: les, tous, toutes
   filler: numéro
+  common: quel, quelle, quels, quelles, est, sont, les, une, dans, pour, vous, faut, pourquoi, où,
+    combien, quand
   about-others:
     - '\b(toutes?|tous|aucune?)\b.*\b(ci-dessus|précédent|réponses?)'
     - '^les deux$'
+    - '\bci-dessus'
+    - '^(les deux|toutes?|tous|aucune?)( \w+){0,3} (correcte?s?|vraie?s?|fausses?|faux|justes?|exacte?s?)$'
+    - '^(aucune?|tous|toutes)( les deux| des deux)?$'
+    - '\bni l.une? ni l.autre'
+    - '\bce qui précède'
+    - '\b(ces|des|les) propositions\b'
+    - '\brien de tout (cela|ça)'
+  needs-question:
+    - '\bquestion (précédente|ci-dessus)'
+    - '\b(à|de|dans) la question (n° ?)?\d+'
+  needs-text:
+    - '\b(texte|passage|extrait|paragraphe) (ci-dessus|ci-dessous|suivant)'
+    - '\b(selon|d.après) le (texte|passage)'
+  needs-picture:
+    - '\b(figure|image|schéma|graphique|photo|tableau|carte|dessin) (ci-dessus|ci-dessous|ci-contre)'
+    - '\bcette (image|photo|figure)\b'
 
 es:
   heading-question: pregunta, preguntas, enunciado
@@ -188,9 +267,24 @@ es:
   count: dos, tres, cuatro
   all: las, los
   filler: número
+  common: qué, cuál, cuáles, quién, cómo, dónde, cuándo, cuántos, cuántas, los, las, hay, debes
   about-others:
     - '\b(todas?|todos|ningun[ao])\b.*\b(anteriores|alternativas|correctas)'
     - '^amb[ao]s$'
+    - '\b(todo|nada de) lo anterior'
+    - '\b(las|los) anteriores\b'
+    - '^(amb[ao]s|tod[ao]s|ningun[ao]|l[ao]s dos)( \w+){0,3} (correct|verdader|ciert|fals|incorrect|válid)[ao]s?$'
+    - '^(tod[ao]s|ningun[ao])( de)?( ell[ao]s| est[ao]s| l[ao]s dos| las (opciones|respuestas))?$'
+    - '^l[ao]s dos$'
+  needs-question:
+    - '\bpregunta anterior'
+    - '\b(a|de|en) la pregunta \d+'
+  needs-text:
+    - '\b(texto|párrafo|pasaje|lectura) (anterior|de arriba)'
+    - '\bsegún (el texto|la lectura)'
+  needs-picture:
+    - '\b(figura|imagen|gráfic[ao]|tabla|diagrama|foto) (anterior|de arriba|de abajo|siguiente)'
+    - '\b(esta|siguiente|observa la) (figura|imagen|gráfica|foto)\b'
 
 pt:
   heading-question: pergunta, questão
@@ -221,8 +315,22 @@ pt:
   ordinal: primeira, primeiro, primeiras, terceira, terceiro, quarta
   count: duas, dois, três, quatro
   all: as, os
+  common: qual, quais, quem, onde, quantos, quantas, você, não, uma, são, deve, é
   about-others:
     - '\b(todas?|todos|nenhuma?)\b.*\b(anteriores|acima|alternativas|corretas)'
+    - '^(amb[ao]s|tod[ao]s|nenhuma?)( \w+){0,3} (corret|cert|verdadeir|fals|errad|incorret)[ao]s?$'
+    - '^n\.?d\.?a$'
+    - '^(nenhuma?|nenhuma delas|as duas|os dois)$'
+    - '\b(tudo|nada)( \w+){0,3} acima$'
+  needs-question:
+    - '\b(questão|pergunta) anterior'
+    - '\b(na|da|à) (questão|pergunta) \d+'
+  needs-text:
+    - '\b(texto|trecho|parágrafo) (acima|abaixo)'
+    - '\b(segundo|de acordo com) o texto'
+  needs-picture:
+    - '\b(figura|imagem|gráfico|tabela|mapa) (acima|abaixo|a seguir)'
+    - '\bobserve a (figura|imagem)'
 
 de:
   heading-question: frage, fragetext, vorderseite
@@ -256,20 +364,61 @@ de:
   count: zwei, drei, vier, beiden
   all: alle
   filler: nummer, số
+  common: welche, welcher, welches, ist, sind, und, wie, warum, das, ein, eine, nicht, wird
   about-others:
     - '\b(alle|keine|nichts)\b.*\b(genannten|antworten|obigen|davon)'
+    - '^(alle|alles|beide|beides|keine|keins|keines)( \w+){0,3} (richtig|falsch|korrekt|wahr|stimmt|stimmen|zu)$'
+    - '^(beide|beides|alle|keine|keins|keines)( von beiden)?$'
+    - '\boben ?genannt'
+    - '^weder noch$'
+  needs-question:
+    - '\b(vorherigen?|vorigen?) (frage|aufgabe)'
+    - '\b(aus|in|zu|auf) (frage|aufgabe) \d+'
+  needs-text:
+    - '\bobigen? (text|abschnitt)\b'
+    - '\blaut (dem )?text\b'
+    - '\btext oben'
+  needs-picture:
+    - '\b(abbildung|bild|grafik|tabelle) (oben|unten)'
+    - '\b(obigen?|folgenden?|diese[mrs]?) (abbildung|bild|grafik)\b'
 
 nl:
   heading-question: vraag
   heading-option: optie
   heading-answer: antwoord
   heading-right: juiste antwoord
+  common: welke, het, een, zijn, waarom, hoeveel, niet
+  about-others:
+    - '\bbovenstaande?\b'
+    - '\bbovengenoemde?\b'
+    - '^(alle|beide|geen|allebei|allemaal)( \w+){0,3} (juist|goed|correct|fout|waar|onjuist)$'
+    - '^(beide|allebei|allemaal|geen van (beide|deze|allen?))$'
+  needs-question:
+    - '\bvorige vraag'
+  needs-text:
+    - '\bbovenstaande tekst'
+    - '\bvolgens de tekst'
+  needs-picture:
+    - '\b(onderstaande|bovenstaande|deze) (afbeelding|figuur|grafiek)'
 
 it:
   heading-question: domanda
   heading-option: opzione
   heading-answer: risposta
   heading-right: risposta corretta
+  common: quale, quali, che, è, della, sono, perché, gli
+  about-others:
+    - '\b(tutt[eio]|nessun[ao]|niente)\b.*\b(precedenti|sopra|risposte|queste|questi|corrett[aeio]|ver[aeio])$'
+    - '^(entramb[ei]|nessun[ao] de(lle|i) due)\b'
+    - '^(tutt[ei]|nessun[ao])$'
+  needs-question:
+    - '\bdomanda precedente'
+  needs-text:
+    - '\b(testo|brano) (precedente|sopra)'
+    - '\bsecondo il (testo|brano)'
+  needs-picture:
+    - '\b(figura|immagine) (sopra|sotto|seguente)'
+    - '\bquesta immagine'
 
 ru:
   heading-question: вопрос
@@ -293,9 +442,28 @@ ru:
   count: два, три, оба
   all: все
   filler: номер
+  common: что, какой, какая, какое, какие, это, сколько, почему, где, нужно, когда
   about-others:
     - 'все (выше)?перечисленн'
     - 'ничего из'
+    - 'перечисленн'
+    - 'вышеуказанн'
+    - 'вышеназванн'
+    - '\b(все|оба|обе)( \w+){0,2} (верн|правильн|неверн)'
+    - 'нет (верного|правильного)'
+    - 'ни один из'
+    - '^(все|оба) (ответы|варианты|варианта|ответа)'
+    - 'и то,? и другое'
+    - 'ни то,? ни другое'
+  needs-question:
+    - 'предыдущ\w+ (вопрос|задани)'
+    - '\b(на|из|в) вопрос[ае]? \d+'
+  needs-text:
+    - 'согласно тексту'
+    - 'в тексте выше'
+    - 'прочитайте текст'
+  needs-picture:
+    - 'на (рисунке|картинке|графике|схеме|фотографии)'
 
 ar:
   heading-question: سؤال, السؤال, نص السؤال, الأسئلة
@@ -333,6 +501,24 @@ ar:
     - 'ما سبق'
     - 'ما ذكر'
     - 'جميع الإجابات'
+    - 'كلاهما'
+    - 'كلتاهما'
+    - 'جميعها'
+    - 'كلها صحيح'
+    - '(كل|جميع) (الإجابات|الاجابات|الخيارات|ما ورد|ما تقدم)'
+    - 'المذكور أعلاه'
+    - 'الإجابتان'
+    - 'لا توجد إجابة'
+    - 'ليس أي'
+  needs-question:
+    - 'السؤال السابق'
+    - '(في|عن|على) السؤال (رقم )?\d'
+  needs-text:
+    - '(النص|الفقرة|القطعة) (السابق|أعلاه)'
+    - '(حسب|وفق) النص'
+  needs-picture:
+    - '(الشكل|الصورة|الرسم|الجدول) (أدناه|أعلاه|التالي|المقابل|المجاور|الآتي)'
+    - 'هذه الصورة'
 
 fa:
   heading-question: سوال
@@ -344,6 +530,16 @@ fa:
   about-others:
     - 'همه موارد'
     - 'هیچ.?کدام'
+    - 'همه.{0,3}(موارد|گزینه)'
+    - 'تمام موارد'
+    - 'موارد (فوق|بالا)'
+    - '^هر (دو|سه)( مورد)?( درست| صحیح|$)'
+  needs-question:
+    - '(سوال|سؤال|پرسش) قبل'
+  needs-text:
+    - 'متن (بالا|فوق)'
+  needs-picture:
+    - '(شکل|تصویر|نمودار) (زیر|بالا|مقابل)'
 
 hi:
   heading-question: प्रश्न, सवाल
@@ -374,11 +570,21 @@ hi:
   option: विकल्प, उत्तर
   ordinal: पहला, पहले, दूसरा, दूसरे, तीसरा, तीसरे, चौथा, अंतिम
   count: दोनों, तीनों, चारों
+  common: है, हैं, क्या, कौन, में, किस, चाहिए
   about-others:
     - 'उपरोक्त'
     - 'उपर्युक्त'
     - 'इनमें से'
     - 'ये सभी'
+    - '^(सभी|दोनों|कोई नहीं|कोई भी नहीं)( सही| गलत|$)'
+    - 'ऊपर (के|दिए)'
+  needs-question:
+    - 'पिछले प्रश्न'
+  needs-text:
+    - 'गद्यांश'
+    - 'उपरोक्त अनुच्छेद'
+  needs-picture:
+    - '(दिए गए|इस|उपरोक्त) चित्र'
 
 th:
   heading-question: คำถาม, โจทย์, ข้อคำถาม
@@ -414,6 +620,21 @@ th:
   about-others:
     - 'ทุกข้อ'
     - 'ไม่มีข้อ'
+    - 'ถูกทั้ง'
+    - 'ผิดทั้ง'
+    - 'ถูกหมด'
+    - 'ที่กล่าวมา'
+    - 'ข้างต้น'
+    - '^ทั้งสอง(ข้อ|อย่าง)'
+  needs-question:
+    - '(ข้อ|คำถาม)(ที่แล้ว|ก่อนหน้า)'
+    - 'จากข้อ ?\d'
+  needs-text:
+    - '(ข้อความ|บทความ|เรื่อง)ข้างต้น'
+    - 'จากบทความ'
+  needs-picture:
+    - 'จาก(รูป|ภาพ)(?!ยนตร์|แบบ)'
+    - '(รูป|ภาพ)(ด้านล่าง|ด้านบน|ข้างต้น|นี้)'
 
 zh:
   heading-question: 问题, 問題, 题目, 題目, 题干, 題幹, 题目内容, 題目內容
@@ -446,6 +667,18 @@ zh:
   about-others:
     - '以上[皆都均全]'
     - '上述'
+    - '^以上'
+    - '^[全都皆均]+(部|是|不是|对|對|不对|不對|正确|正確|错|錯)+$'
+    - '[两兩二三]者[都皆均]'
+  needs-question:
+    - '上一?[题題]'
+    - '根[据據]第.[题題]'
+  needs-text:
+    - '根[据據](短文|上文|文章)'
+    - '上文中'
+  needs-picture:
+    - '如[图圖]'
+    - '[下上左右][图圖](?![书書])'
 
 ja:
   heading-question: 質問, 問題文, 設問
@@ -473,6 +706,16 @@ ja:
   ordinal: 最初, 番目
   about-others:
     - '上記'
+    - '^(すべて|全て|両方|どちらも|いずれも|どれも)(正しい|誤り|間違い|$)'
+    - '(どれ|いずれ|どちら)でもない'
+  needs-question:
+    - '前問'
+    - '前の(問題|質問)'
+  needs-text:
+    - '上の文章'
+    - '本文によると'
+  needs-picture:
+    - '[下上右左次]の?図'
 
 ko:
   heading-question: 문제, 질문
@@ -516,9 +759,20 @@ vi:
   joining: và, hoặc
   option: án
   ordinal: nhất, đầu, thứ, cuối
+  common: là, của, nào, gì, không, khi, những, bạn
   about-others:
     - 'tất cả (các )?(ý|đáp án|phương án)'
     - 'không có đáp án'
+    - '^tất cả( đều| những| các .* trên|$)'
+    - '^cả (hai|ba)( đều|$)'
+    - '(ý|đáp án|phương án|câu) trên'
+    - 'đều (đúng|sai)$'
+  needs-question:
+    - 'câu (hỏi )?trước'
+  needs-text:
+    - 'đoạn (văn|trích) trên'
+  needs-picture:
+    - 'hình (vẽ )?(bên|dưới|trên|sau)\b'
 
 fil:
   heading-question: tanong, katanungan
@@ -543,8 +797,19 @@ fil:
   joining: at
   option: sagot
   ordinal: unang, ikalawang, pangalawang, ikatlong, huling
+  common: ang, ano, mga, alin, saan, bakit, dapat
   about-others:
     - '\b(lahat|wala) (ng|sa) (nabanggit|itaas)'
+    - '\bnabanggit\b'
+    - '^(lahat|pareho|parehong|wala)( ay| ng ito)?( tama| mali|$)'
+    - 'walang tamang sagot'
+  needs-question:
+    - '(nakaraang|naunang) tanong'
+  needs-text:
+    - 'ayon sa (teksto|talata|kuwento)'
+  needs-picture:
+    - 'larawan sa (itaas|ibaba)'
+    - 'larawang ito'
 
 sw:
   heading-question: swali, maswali
@@ -568,8 +833,17 @@ sw:
   joining: na, au
   option: jibu, chaguo
   ordinal: kwanza, pili, tatu, mwisho
+  common: nini, gani, ipi, wapi, nani, katika, kwa, wakati
   about-others:
     - '\b(yote|zote) (hapo juu|ni sahihi)'
+    - '\b(yote|zote|hakuna)\b.*\b(juu|sahihi|hayo|hizi)$'
+    - '^(yote|zote)( mawili| mbili)?$'
+  needs-question:
+    - 'swali lililo(pita|tangulia)'
+  needs-text:
+    - 'kulingana na kifungu'
+  needs-picture:
+    - '(picha|mchoro) (hii|huu|hapa chini|ufuatao)'
 
 ta:
   heading-question: கேள்வி, வினா
@@ -595,6 +869,15 @@ ta:
   about-others:
     - 'மேற்கூறிய'
     - 'மேற்கண்ட'
+    - 'மேலே உள்ள'
+    - 'அனைத்தும்'
+    - 'இரண்டும்'
+    - 'எதுவுமில்லை'
+    - 'எதுவும் இல்லை'
+  needs-question:
+    - 'முந்தைய கேள்வி'
+  needs-picture:
+    - '(கீழே உள்ள|இந்தப்) படத்'
 
 bn:
   heading-question: প্রশ্ন
@@ -622,6 +905,14 @@ bn:
   ordinal: প্রথম, দ্বিতীয়, তৃতীয়, চতুর্থ, শেষ
   about-others:
     - 'উপরের'
+    - 'সবগুল'
+    - 'সবকটি'
+    - 'কোনো?টিই (নয|না)'
+    - '^উভয'
+  needs-question:
+    - 'আগের প্রশ্ন'
+  needs-picture:
+    - '(নিচের|উপরের) (চিত্র|ছবি)'
 
 si:
   heading-question: ප්‍රශ්නය
@@ -640,6 +931,9 @@ si:
   letters: අ ආ ඇ ඈ
   about-others:
     - 'ඉහත'
+    - 'සියල්ල'
+    - 'කිසිවක් (නොවේ|නැත)'
+    - 'දෙකම'
 
 te:
   heading-question: ప్రశ్న
@@ -669,9 +963,28 @@ ur:
   ordinal: پہلا, دوسرا, تیسرا, آخری
   about-others:
     - 'مندرجہ بالا'
+    - 'ان میں سے کوئی'
+    - 'یہ (سب|تمام)'
+    - '^دونوں( درست|$)'
+    - '^کوئی (بھی )?نہیں$'
+    - 'درج بالا'
+  needs-question:
+    - 'پچھلے سوال'
+  needs-picture:
+    - 'اس تصویر'
 
 tr:
   label-answer: cevap
+  common: hangisi, hangisidir, nedir, hangi, için, nasıl, kaç, bir, aşağıdakilerden
+  about-others:
+    - '\b(hepsi|hiçbiri|tümü|yukar[ıi]dakiler\w*|ikisi de)\b'
+  needs-question:
+    - 'önceki soru'
+  needs-text:
+    - '(parçaya|metne) göre'
+    - 'yukarıdaki (metin|metn|parça)'
+  needs-picture:
+    - '(yukarıdaki|aşağıdaki|yandaki) (şekil|şekl|resim|resm|grafi|tablo)'
 
 el:
   letters: α β γ δ ε ζ

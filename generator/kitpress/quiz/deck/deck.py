@@ -1,6 +1,6 @@
 """A deck: its cards, their marks, its tests, and what has changed since an earlier one."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -30,6 +30,8 @@ class Deck:
     review_code: str  # changes with any question of the bank
     resized: bool  # whether the user's choices, not the kit, gave its size
     choices: Choices
+    last_stays: Container[str]  # the ids of the questions whose last option is never moved
+    dependent: Container[str]  # and of those that need more than their own card
 
     @property
     def answers(self) -> AnswerPlace:
@@ -98,11 +100,15 @@ class Deck:
     def tests(self) -> tuple[list[Card], list[Card]]:
         """Returns the before and after tests: the same questions, in another order."""
         by_id = {card.question.id: card for card in self.cards}
-        questions = pick([card.question for card in self.cards], TEST_LENGTH, None, lambda q: False)
+        every = [card.question for card in self.cards]
+        complete = [question for question in every if question.id not in self.dependent]
+        questions = pick(complete or every, TEST_LENGTH, None, lambda q: False)
         tests = []
         for name in ("before", "after"):
             seed = f"{name} {self.options.seed}"
-            orders = option_orders(questions, replace(self.options, since=None), seed)
+            orders = option_orders(
+                questions, replace(self.options, since=None), seed, self.last_stays
+            )
             cards = [
                 replace(by_id[q.id], order=order)
                 for q, order in zip(questions, orders, strict=True)
@@ -112,7 +118,9 @@ class Deck:
         return tests[0], tests[1]
 
 
-def option_orders(questions: Sequence[Question], options: DeckOptions, seed: str) -> list[Order]:
+def option_orders(
+    questions: Sequence[Question], options: DeckOptions, seed: str, last_stays: Container[str]
+) -> list[Order]:
     if not options.shuffle:
         return [tuple(range(len(question.options))) for question in questions]
     earlier = {card.id: card for card in options.since.cards} if options.since else {}
@@ -125,4 +133,4 @@ def option_orders(questions: Sequence[Question], options: DeckOptions, seed: str
         # After an edit, an option that had moved may have to stay in its place.
         and {at for at, was in enumerate(card.order) if was != at + 1} <= set(movable(question))
     }
-    return shuffled(questions, seed, kept)
+    return shuffled(questions, seed, kept, last_stays)

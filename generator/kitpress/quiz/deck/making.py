@@ -12,13 +12,16 @@ from kitpress.quiz.content import with_placeholders
 from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.deck import Deck, option_orders
+from kitpress.quiz.deck.last_options import staying_last
 from kitpress.quiz.deck.local import facts_in
+from kitpress.quiz.deck.needs import check_needs
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.picking import eligible, pick, resumed_count, with_pictures_found
 from kitpress.quiz.deck.quality import check_quality
 from kitpress.quiz.deck.record import Choices, fingerprint, short_code
 from kitpress.quiz.deck.rewards import deal, read_rewards
 from kitpress.quiz.deck.shuffling import Order
+from kitpress.quiz.language_guess import language_of_bank
 from kitpress.quiz.question import Question, read_bank
 from kitpress.source import Fields, Scalar
 
@@ -61,6 +64,9 @@ def make_deck(
     pool = fresh if len(fresh) >= count else usable
     picked = pick(pool, count, options.seed, lambda q: q.id in earlier or bool(facts_in(q)))
     check_quality(picked, span, report)
+    language = language_of_bank(bank, kit.source_language if own_bank else options.language)
+    dependent = check_needs(picked, language, report)
+    last_stays = staying_last(bank, language, span, report) if options.shuffle else set()
     ids = [question.id for question in picked]
     kept = {id: card.reward for id, card in earlier.items()}
     rewards = [with_ids(reward, f"{component}.reward") for reward, _ in table]
@@ -81,7 +87,8 @@ def make_deck(
         words = {} if own_bank else true_or_false(question, kit)
         return Card(question, order, pictures.get(question.id, ""), reward, words)
 
-    cards = list(map(card, picked, option_orders(picked, options, str(options.seed or 0)), dealt))
+    orders = option_orders(picked, options, str(options.seed or 0), last_stays)
+    cards = list(map(card, picked, orders, dealt))
     in_deck = set(ids)
     rest = [question for question in usable if question.id not in in_deck] if own_bank else []
     spares = [card(q, None, reward) for q, reward in zip(rest, cycle(dealt or [None]))]
@@ -89,7 +96,18 @@ def make_deck(
     review = short_code(fingerprint([card(q, None, None).content() for q in bank], local), 8)
     resized = narrowed or bool(options.count)
     choices = _choices(options, [str(q.id) for q in usable if q.id not in in_deck])
-    return Deck(str(component), span, options, cards, spares, review, resized, choices)
+    return Deck(
+        str(component),
+        span,
+        options,
+        cards,
+        spares,
+        review,
+        resized,
+        choices,
+        last_stays,
+        dependent,
+    )
 
 
 def _own_questions(quiz: QuizSchema, kit: Kit) -> dict[str, Question]:

@@ -30,6 +30,7 @@ class DeckOptions(_Picking):
     """A facilitator's choices, with their files read."""
 
     questions: tuple[Question, ...] | None = None  # in place of the kit's own bank
+    language: str | None = None  # of those questions, if the user has named it
     local: LocalFacts | None = None
     exclude: tuple[DeckRecord, ...] = ()
     since: DeckRecord | None = None  # a deck that is already printed, and should mostly stay so

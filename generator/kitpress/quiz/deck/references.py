@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 
 from kitpress.diagnostics import Choose, Report
 from kitpress.quiz.question import Question
@@ -21,6 +22,11 @@ _UNDERSTOOD = re.compile(
     r"|(?-i:[A-F] (?:only|is|was|would)\b|(?:[Bb]oth|[Nn]either|[Oo]nly|[Nn]ot) [A-F]\b))"
     r"|\([a-f]\)",
     re.IGNORECASE,
+)
+_MOST_LETTERS = 26
+# A capital that starts a sentence may be a word.
+_LONE_CAPITAL = re.compile(
+    r"(?<=[\s(\u0e00-\u9fff])(?<![.:!?] )[A-Z](?![0-9A-Za-zÀ-ɏḀ-ỿ+#'’-])(?!\. \w)"
 )
 _COUNTED_OTHERS = re.compile(
     r"\b(?:previous|preceding|foregoing|former|latter|sebelumnya)\b"
@@ -96,10 +102,49 @@ def _stands_for_others(option: str) -> bool:
     )
 
 
+@from_words
+def _alphabets(words: Words) -> list[list[str]]:
+    """Returns each language's first letters, spelled as `_words` gives them."""
+    return [list(_words(line))[:6] for line in words.of("letters")]
+
+
+def _is_only_letters(option: str, count: int) -> bool:
+    """Whether the text is just letters of options in their order, like "AB" or "B, C"."""
+    typed = list(islice(filter(str.isalnum, option), count + 1))
+    if not 0 < len(typed) <= count:
+        return False
+    letters = [_SPELLINGS.get(letter, letter.lower()) for letter in typed]
+    # Small letters may spell a word, such as "be", unless they are the first ones.
+    could_be_word = option.isalpha() and option != option.upper()
+    return any(
+        letters == [letter for letter in alphabet[:count] if letter in letters]
+        and (not could_be_word or letters == alphabet[: len(letters)])
+        for alphabet in _alphabets()
+    )
+
+
+def _has_a_letter(option: str, count: int) -> bool:
+    """Whether the text has an option's letter standing alone, like "Same as A"."""
+    if any(ord(letter) - ord("A") < count for letter in _LONE_CAPITAL.findall(option)):
+        return True
+    last = [] if option.isascii() else _words(option)[-1:]
+    is_letter = bool(last) and last[0] in _known("letters") and not last[0].isascii()
+    return is_letter and any(last[0] in alphabet[:count] for alphabet in _alphabets())
+
+
 def names_options(question: Question) -> bool:
     """Whether any new order of the options might change what the card says."""
     texts = (question.text, question.explanation or "", *question.options)
-    return any(map(_names_a_place, texts)) or any(map(_stands_for_others, question.options))
+    options, count = question.options, len(question.options)
+    return (
+        any(map(_names_a_place, texts))
+        or any(_stands_for_others(text) or _is_only_letters(text, count) for text in options)
+        # If every option has a letter, they are names, such as "Vitamin A" and "Vitamin C".
+        or (
+            any(_has_a_letter(text, count) for text in options)
+            and not all(_has_a_letter(text, _MOST_LETTERS) for text in options)
+        )
+    )
 
 
 def check_letters(questions: Sequence[Question], printed: Sequence[str], report: Report) -> None:

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from random import Random
 from typing import TypeAlias
 
 from kitpress.quiz.deck.references import names_options
 from kitpress.quiz.question import Question, plain
-from kitpress.quiz.words import Words, from_words, words_for
+from kitpress.quiz.words import Phrases, Words, from_words, words_for
 
 Order: TypeAlias = tuple[int, ...]  # for each place on the card, the option's place in the file
 
@@ -16,9 +16,9 @@ _NUMBER = re.compile(r"\d+")
 
 
 @from_words
-def _about_the_others(words: Words) -> re.Pattern[str]:
+def _about_the_others(words: Words) -> Phrases:
     """Finds "all of the above", "none of these" and "both"."""
-    return re.compile("|".join(f"(?:{phrase})" for phrase in words.of("about-others")), re.I)
+    return words.phrases("about-others")
 
 
 @from_words
@@ -26,13 +26,13 @@ def _true_words(words: Words) -> frozenset[str]:
     return frozenset(plain(true) for true, _ in words.pairs("true-false") + words.pairs("yes-no"))
 
 
-def movable(question: Question) -> list[int]:
+def movable(question: Question, last_stays: bool = False) -> list[int]:
     """Returns the positions of the options that may be shuffled."""
     with words_for(question.span.file):
-        return _movable(question)
+        return _movable(question, last_stays)
 
 
-def _movable(question: Question) -> list[int]:
+def _movable(question: Question, last_stays: bool) -> list[int]:
     options = question.options
     plains = [plain(option) for option in options]
     if len(options) == 2 and not _true_words().isdisjoint(plains):
@@ -41,16 +41,19 @@ def _movable(question: Question) -> list[int]:
         return []
     about_others = [at for at, text in enumerate(plains) if _about_the_others().search(text)]
     # "Above" means the same only while the same options stay above it.
-    free = list(range(about_others[0] if about_others else len(options)))
+    free = list(range(about_others[0] if about_others else len(options) - last_stays))
     return [] if all(_NUMBER.search(options[at]) for at in free) else free
 
 
 def shuffled(
-    questions: Sequence[Question], seed: str, kept: Mapping[str, Order] = {}
+    questions: Sequence[Question],
+    seed: str,
+    kept: Mapping[str, Order] = {},
+    last_stays: Container[str] = (),
 ) -> list[Order]:
     """Returns an order for each question. Those in `kept`, by id, stay as they were printed."""
     orders = [kept.get(question.id, tuple(range(len(question.options)))) for question in questions]
-    places = [[] if question.id in kept else movable(question) for question in questions]
+    places = [[] if q.id in kept else movable(q, q.id in last_stays) for q in questions]
     right_at: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by the number of options
     turns = Random(f"turns {seed}")
     # Count the fixed questions first. Take the rest at random, or the key would read ABCABC.

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from flask import Blueprint
 from pydantic import AfterValidator, BeforeValidator
 
+from kitpress.building.card_sizes import overflows, with_size_hints
 from kitpress.bundled import DECK_KIT
 from kitpress.choices import USUAL_CARD, AnswerPlace, card_named
 from kitpress.diagnostics import Report, Span
@@ -59,13 +60,25 @@ class _CardDrawer:
         deck = {**self.compositor.scope["deck"], **chosen}
         local = card_preview.facts_for_preview(dict(facts), self.compositor.kit, span)
         self.values = {"deck": deck, "local": local}
-        self.bank, self.setting = bank.path, (look, facts, stamp)
+        self.bank = bank.path
+        # Only what has changed since the last time is laid out, or typing would wait for it.
+        name, setting = ("fits", bank.address, look.card), (look, language, facts, stamp)
+        self._errors = studio().kept(name, dict[QuestionForm, str], setting)
 
     def piece(self, form: QuestionForm, report: Report) -> Piece | None:
         with _ONE_AT_A_TIME, report.gathering():
             row = card_preview.row_for(form, self.bank, self.compositor.kit)
             return Compositor(self.compositor.context.with_values(**self.values), report).piece(row)
         return None
+
+    def first_error(self, form: QuestionForm) -> str:
+        """Returns the code of the card's first error, if it has one. An overflow comes first."""
+        if form not in self._errors:
+            self.piece(form, report := Report())
+            errors = report.errors
+            first = errors[0].code if errors else ""
+            self._errors[form] = "text-overflow" if overflows(errors) else first
+        return self._errors[form]
 
 
 @lru_cache(maxsize=6)
@@ -79,28 +92,33 @@ def card(kind: str, name: str) -> dict[str, Any]:
     bank, asked, report = open_bank(kind, name), body(_Preview), Report()
     look, form = asked.look, asked.question
     language = look.language or (None if look.game else card_preview.language_of(form))
-    piece = _CardDrawer(bank, look, language, card_preview.sample_for(form)).piece(form, report)
+    sample = card_preview.sample_for(form)
+    piece = _CardDrawer(bank, look, language, sample).piece(form, report)
+
+    def all_fit(size: str) -> bool:
+        drawer = _CardDrawer(bank, look.model_copy(update={"card": size}), language, sample)
+        if drawer.first_error(form) == "text-overflow":
+            return False
+        others = (other for other in bank.questions().forms() if other.id != form.id)
+        return all(drawer.first_error(other) != "text-overflow" for other in others)
+
+    found = with_size_hints(report, [look.card], all_fit, has_template=False)
     faces = [piece.front, piece.back if look.answers == "back" else None] if piece else []
     with _ONE_AT_A_TIME:
         pictures = [svg_text(face, title=form.id) for face in faces if face]
-    return {"faces": pictures, "diagnostics": diagnostics_json(report)}
+    return {"faces": pictures, "diagnostics": diagnostics_json(found)}
 
 
 @routes.post("/api/banks/<kind>/<name>/fit")
 def fit(kind: str, name: str) -> dict[str, str]:
     bank, look = open_bank(kind, name), body(Look)
     drawer = _CardDrawer(bank, look, look.language, card_preview.SAMPLE)
-    # Only what has changed since the last time is laid out, or typing would wait for it.
-    known = studio().kept(("fits", bank.address), dict[QuestionForm, str], drawer.setting)
 
     def work(job: Job) -> dict[str, Any]:
         faulty = {}
         for form in bank.questions().forms():
-            if form not in known:
-                drawer.piece(form, report := Report())
-                known[form] = next((error.code for error in report.errors), "")
-            if known[form]:
-                faulty[form.id] = known[form]
+            if code := drawer.first_error(form):
+                faulty[form.id] = code
             job.progress(1)
         return {"faulty": faulty}
 

@@ -27,6 +27,7 @@ function inWords(remedy) {
     case "DidYouMean": return t("Did you mean “{name}”?", remedy);
     case "ChooseFrom": return remedy.names.length && t("Choose from: {names}.", { names: remedy.names.slice(0, 20).join(", ") });
     case "Shorten": return t("Remove about {characters} characters.", remedy);
+    case "NoCardFits": return t("No card size fits all the questions.");
     case "Choose": return choose(remedy);
     default: return null; // editing a template, or running a command
   }

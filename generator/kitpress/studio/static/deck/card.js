@@ -53,7 +53,7 @@ export function liveCard(bank) {
     [...faces.children].slice(svgs.length).forEach((picture) => picture.remove());
     faces.classList.toggle("faulty", diagnostics.some((one) => one.severity === "error"));
     const tooLong = overflows.slice(0, 1).map(({ remedies }) =>
-      ({ severity: "error", message: t("This does not fit. Shorten it, or choose a larger card."), remedies }));
+      ({ severity: "error", message: t("This does not fit."), remedies }));
     fill(faults, problems([...tooLong, ...diagnostics.filter((one) => !overflows.includes(one))]));
   }
   bank.on("chosen draft look", draw);

@@ -21,7 +21,9 @@ export function downloadStep(bank) {
   const isTranslated = () => bank.kit?.name === bank.look.game; // only a game's own questions have translations
   function look() {
     const chosen = bank.kit && isTranslated() && languagesOf(bank).find((tag) => tag === bank.look.language);
-    return { ...lookOf(bank), ...(chosen && { language: chosen }) };
+    const wanted = { ...lookOf(bank), ...(chosen && { language: chosen }) };
+    // English is offered for all Latin letters, so it does not say that the questions are in English.
+    return wanted.language === "en" && languagesOf(bank)[0] === "en" ? { ...wanted, language: null } : wanted;
   }
   function drawLanguage() {
     const tags = languagesOf(bank), now = look().language ?? tags[0];
