@@ -83,7 +83,8 @@ def test_two_readings_are_refused_until_the_user_settles_it(text, settled):
     (error,) = read(text)[1].errors
     assert error.code == "ambiguous-key"
     for key, right in settled.items():
-        assert Choose("key", key, f"if it means '{right}'") in error.remedies
+        (hint,) = (way for way in error.remedies if isinstance(way, Choose) and way.value == key)
+        assert hint.purpose.startswith(f"if it means '{right}'")
         assert answers(text, key=key)[0] == right
 
 
@@ -105,11 +106,10 @@ def test_two_readings_are_refused_until_the_user_settles_it(text, settled):
         ("question,A,B\nWhere?,Hill,Beach", "no-keys", "A2"),
         ("question,A,B\nWhere?,*Hill,Beach\nWhen?,Now,Later", "blank-key", "A3"),
         ("question,A,B,answer\nWhere?,*Hill,Beach,B", "bad-key", "D2"),
-        ("question,uno,dos,answer\nWhere?,Hill,Beach,B", "unclear-columns", "D2"),
+        ("question,uno,dos,answer\nWhere?,Hill,Beach,D", "unclear-columns", "D2"),
         ("question,A,B,answer,correct\nWhere?,Hill,Beach,B,A", "unclear-columns", "A1"),
         ("Where?,Hill,Beach", "unclear-columns", "A1"),
         ("Where?,Hill,Beach,Roof,3", "unclear-columns", "A1"),
-        ("Waves,Where?,Hill,Beach,A", "unclear-columns", "A1"),
         ("Where?,Waves,Hill,Beach,A\nWhen?,Waves,Now,Later,B", "unclear-columns", "A1"),
     ],
 )
@@ -133,6 +133,8 @@ def test_doubt_is_an_error_at_its_cell(text, code, cell):
         "question,A,B,answer\nText of the question,Text for A,Text for B,x\nWhere?,Beach,Hill,B",
         "1,Where?,map.png,Beach,Hill,B",
         "Where?,Beach,Hill,Hill",
+        "Waves,Where?,Hill,Beach,A",
+        "question,uno,dos,answer\nWhere?,Beach,Hill,B",
     ],
 )
 def test_tables_as_people_lay_them_out(text):
@@ -142,9 +144,10 @@ def test_tables_as_people_lay_them_out(text):
 
 
 def test_the_hint_for_a_table_with_no_key_works():
-    text = "\nWhere,Hill,Beach"
+    text = "\nWhere to,Hill,Beach\nWhen to go,Now,Later"
     assert read(text)[1].errors[0].remedies[0].value == "question,right,wrong"
-    assert answers(text, columns="question,right,wrong") == answers(text, key="first") == ["Hill"]
+    assert answers(text, columns="question,right,wrong") == ["Hill", "Now"]
+    assert answers(text, key="first") == ["Hill", "Now"]
     assert errors(text, columns="question,rihgt") == [("bad-columns", "")]
 
 

@@ -25,7 +25,8 @@ READING = (
     click.option(
         "--key",
         metavar="KIND",
-        help="How a table gives the right answer: letter, text, from-1, from-0, mark or first.",
+        help="How a table gives the right answer: letter, text, from-1, from-0, mark, "
+        "format (such as bold) or first.",
     ),
     click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook."),
     click.option("--encoding", metavar="NAME", help="A text file's encoding, like cp1252."),

@@ -147,7 +147,9 @@ class Import:
         """Returns each way that fits the row in doubt, with the answers it gives for a few rows."""
         doubtful, texts = place_of(doubt.span), dict[Place, str]()
         ways: dict[str, _Answers] = {}
-        for key in (key for key in KEYS if (key == "first") == (doubt.code == "no-keys")):
+        for key in (
+            key for key in KEYS if (key in ("first", "format")) == (doubt.code == "no-keys")
+        ):
             reading = read_question_files([self._file], replace(self._options, key=key), Report())
             rejected = filter(None, (row.question for row in reading.rejected.values()))
             found = {place_of(q.span): q for q in (*reading.questions, *rejected)}

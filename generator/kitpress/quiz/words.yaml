@@ -22,6 +22,7 @@ en:
   heading-id: id, question id, qid, code
   heading-counter: no, nr, n°, nº, num, number, question number, question no, q no, s no, sl no,
     sr no
+  heading-unused: points, point, marks, score, weight, time, time limit, seconds, timer, duration
   type-truth: true false, true or false, tf, boolean, yes no, benar salah
   type-choice: multiple choice, single choice, multichoice, choice, mc, mcq, checkbox, multi select,
     text choice, pilihan ganda
@@ -96,6 +97,7 @@ en:
     - '\bdoes this (road )?sign (mean|show)'
 
 id:
+  heading-unused: skor, bobot, poin, nilai, waktu
   heading-question: pertanyaan, soal, teks soal, butir soal, pernyataan
   heading-option: pilihan, opsi, pil, pilihan jawaban, opsi jawaban
   heading-answer: jawaban, jawab
@@ -184,6 +186,7 @@ ms:
     - '\b(rajah|jadual) (di atas|di bawah|\d)'
 
 fr:
+  heading-unused: temps, durée, barème
   heading-question: énoncé, recto
   heading-option: choix, proposition
   heading-answer: réponse, réponses, verso
@@ -235,6 +238,7 @@ fr:
     - '\bcette (image|photo|figure)\b'
 
 es:
+  heading-unused: puntos, puntaje, tiempo
   heading-question: pregunta, preguntas, enunciado
   heading-option: opción, opciones
   heading-answer: respuesta
@@ -287,6 +291,7 @@ es:
     - '\b(esta|siguiente|observa la) (figura|imagen|gráfica|foto)\b'
 
 pt:
+  heading-unused: pontos, tempo
   heading-question: pergunta, questão
   heading-option: alternativa, opção, opções
   heading-answer: resposta
@@ -333,6 +338,7 @@ pt:
     - '\bobserve a (figura|imagem)'
 
 de:
+  heading-unused: punkte, zeit
   heading-question: frage, fragetext, vorderseite
   heading-option: auswahl, antwortmöglichkeit
   heading-answer: antwort, rückseite
@@ -421,6 +427,7 @@ it:
     - '\bquesta immagine'
 
 ru:
+  heading-unused: баллы, время
   heading-question: вопрос
   heading-option: вариант
   heading-answer: ответ
@@ -466,6 +473,7 @@ ru:
     - 'на (рисунке|картинке|графике|схеме|фотографии)'
 
 ar:
+  heading-unused: الدرجة, النقاط
   heading-question: سؤال, السؤال, نص السؤال, الأسئلة
   heading-option: خيار, الخيار, اختيار, الاختيار, الخيارات
   heading-answer: جواب, الجواب, إجابة, الإجابة
@@ -587,6 +595,7 @@ hi:
     - '(दिए गए|इस|उपरोक्त) चित्र'
 
 th:
+  heading-unused: คะแนน
   heading-question: คำถาม, โจทย์, ข้อคำถาม
   heading-option: ตัวเลือก, ตัวเลือกที่
   heading-answer: คำตอบ
@@ -637,6 +646,7 @@ th:
     - '(รูป|ภาพ)(ด้านล่าง|ด้านบน|ข้างต้น|นี้)'
 
 zh:
+  heading-unused: 分值, 分数, 分數, 时间
   heading-question: 问题, 問題, 题目, 題目, 题干, 題幹, 题目内容, 題目內容
   heading-option: 选项, 選項
   heading-answer: 答案, 解答, 回答
@@ -699,7 +709,7 @@ ja:
   label-answer: 正解, 答え
   label-explanation: 解説
   right-mark: 正解
-  true-false: ○/×
+  true-false: ○/×, √/×, ✓/✗
   letters: ア イ ウ エ オ カ
   joining: と
   option: 選択肢
@@ -735,6 +745,7 @@ ko:
   letters: 가 나 다 라 마 바
 
 vi:
+  heading-unused: điểm, thời gian
   heading-question: câu hỏi, nội dung câu hỏi
   heading-option: lựa chọn, phương án
   heading-answer: đáp án, trả lời, câu trả lời
@@ -974,6 +985,12 @@ ur:
     - 'اس تصویر'
 
 tr:
+  heading-question: soru, sorular, soru metni
+  heading-option: seçenek, seçenekler, şık
+  heading-answer: cevap, yanıt
+  heading-right: doğru cevap, doğru yanıt, cevap anahtarı
+  heading-unused: puan, süre
+  true-false: Doğru/Yanlış
   label-answer: cevap
   common: hangisi, hangisidir, nedir, hangi, için, nasıl, kaç, bir, aşağıdakilerden
   about-others:

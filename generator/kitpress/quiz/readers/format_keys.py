@@ -19,9 +19,14 @@ class FormatKey(NamedTuple):
 
     def unmarked(self, option: str) -> str:
         """Returns an option without the marking, which would give the answer away on a card."""
-        whole = whole_style(option)
-        plain = {name: getattr(PLAIN, name) for name in _FORMATS if getattr(whole, name)}
-        return with_styles(option, lambda style: style._replace(**plain))
+        return without_marking(option)
+
+
+def without_marking(option: str) -> str:
+    """Returns the option without the formats that cover all of it."""
+    whole = whole_style(option)
+    plain = {name: getattr(PLAIN, name) for name in _FORMATS if getattr(whole, name)}
+    return with_styles(option, lambda style: style._replace(**plain))
 
 
 def format_key(questions: Sequence[Sequence[str]], *, asked: bool = False) -> FormatKey | None:

@@ -1,13 +1,18 @@
 """Gives each row its options and right answers, or the reason why it cannot have them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitpress.diagnostics import Choose, Report, fault
+from kitpress.diagnostics import Choose, InputError, Remedy, Report, fault
+from kitpress.quiz.readers.format_keys import format_key, without_marking
 from kitpress.quiz.readers.reading import Guess, Skipped
-from kitpress.quiz.readers.tables.entries import TableEntry, parts
+from kitpress.quiz.readers.tables.entries import TableEntry
+from kitpress.quiz.readers.tables.guessing import may_be_first
 from kitpress.quiz.readers.tables.keys import MEANINGS, read_keys, refuse_keys_without_options
-from kitpress.quiz.readers.tables.layout import Layout, choose_columns
+from kitpress.quiz.readers.tables.labels import without_option_labels
+from kitpress.quiz.readers.tables.layout import Layout
+from kitpress.quiz.readers.tables.listed import parts
 from kitpress.quiz.readers.tables.notation import (
     Places,
     by_letter,
@@ -15,10 +20,10 @@ from kitpress.quiz.readers.tables.notation import (
     plain,
     truth,
     unmarked,
-    without_letters,
 )
 from kitpress.quiz.words import words
 from kitpress.source import Scalar
+from kitpress.source.rich_text import RichText, located, pieces_of
 from kitpress.source.sheets import column_name
 
 _INITIALS = {"t": "true", "f": "false", "y": "yes", "n": "no"}
@@ -40,6 +45,8 @@ class Marking:
     report: Report
     answered: list[Answered] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    _chosen: list[tuple[TableEntry, dict[int, Scalar], Places]] = field(default_factory=list)
+    _format_removed: bool = False
 
     def mark(self, entries: list[TableEntry]) -> None:
         choices, others = [], []
@@ -60,6 +67,7 @@ class Marking:
             else:
                 others.append(entry)
         self._choices(choices)
+        self._answer_chosen()
         if self.given != "text":
             refuse_keys_without_options(others, self.layout)
         if truths := _sheet_truths(others, self.layout):
@@ -83,8 +91,8 @@ class Marking:
         return [part for cell in cells for part in parts(cell, "|\n") if part]
 
     def _open_without_key(self, entry: TableEntry) -> None:
-        # Quizizz lists the answers of a fill-in question where the options would be.
-        listed = entry.options.values() if self.layout.maker == "Quizizz" else ()
+        # These list the answers of a fill-in question where the options would be.
+        listed = entry.options.values() if self.layout.maker in ("Quizizz", "Blooket") else ()
         if answers := (*listed, *self._accepted(entry)):
             self.answered.append(Answered(entry, (), answers))
         else:
@@ -97,7 +105,9 @@ class Marking:
         if wrongs and len(columns["wrong"]) == 1:
             wrongs = [part for part in parts(wrongs[0], "|") if part]
         if rights:
-            self.answered.append(Answered(entry, (*rights, *wrongs) if wrongs else (), (*rights,)))
+            texts = self._without_format(dict(enumerate((*rights, *wrongs))))
+            options = tuple(texts.values())
+            self.answered.append(Answered(entry, options if wrongs else (), options[: len(rights)]))
         else:
             self._blank(entry)
 
@@ -110,16 +120,12 @@ class Marking:
                 self._choose(entry, frozenset([0]))
         elif self.given == "mark" or (not keyed and not self.given and any(map(_marks, entries))):
             self._by_marks(entries)
-        elif not self.layout.columns["answer"]:
-            message = "no column gives the right answers, and no option is marked with * or ✓"
-            raise fault(
-                entries[0].text.span,
-                "no-keys",
-                message,
-                "add a column with the heading 'answer' (bold and colour are not read)",
-                choose_columns(self.layout.roles, "or name it in the list of columns; as a start"),
-                Choose("key", "first", "if the first option is always right"),
-            )
+        elif (
+            self.given == "format"
+            or not self.layout.columns["answer"]
+            or (not keyed and not self.given and format_key(_options_of(entries)))
+        ):
+            self._by_format(entries)
         else:
             for entry in entries:
                 if not entry.key:
@@ -132,6 +138,31 @@ class Marking:
                     entry.error(self.report, "bad-key", problem, "make the two agree")
                 elif places:
                     self._choose(entry, places, also_marked)
+
+    def _by_format(self, entries: list[TableEntry]) -> None:
+        key = format_key(_options_of(entries), asked=self.given == "format")
+        if not key:
+            raise self._no_keys(entries)
+        message = f"the right answer is read as {key.meaning}"
+        self.report.notice(entries[0].text.span, "key-convention", message)
+        if not self.given:
+            self.guesses.append(Guess("key", "format", entries[0].text.span))
+        for entry, rights in zip(entries, key.rights, strict=True):
+            if rights:
+                self._choose(entry, frozenset(list(entry.options)[at] for at in rights))
+            else:
+                self._blank(entry)
+
+    def _no_keys(self, entries: list[TableEntry]) -> InputError:
+        message = "no column gives the right answers, and no mark or format shows one in each row"
+        remedies: list[Remedy] = ["add a column with the heading 'answer'"]
+        if format_key(_options_of(entries), asked=True):
+            remedies.append(Choose("key", "format", "if formatting marks the right options"))
+        if may_be_first([entry.row for entry in entries], self.layout.columns["option"]):
+            remedies.append(Choose("key", "first", "if the first option is always right"))
+        if self.layout.columns["skip"]:
+            remedies.append(Choose("columns", "", "if a column does give them"))
+        return fault(entries[0].text.span, "no-keys", message, *remedies)
 
     def _by_marks(self, entries: list[TableEntry]) -> None:
         message = f"the keys are read as {MEANINGS['mark']}"
@@ -149,14 +180,36 @@ class Marking:
             cell = f"{column_name(self.layout.options.get(min(missing), 0))}{entry.row.number}"
             self._skip(entry, f"its right answer is the option in cell {cell}, which is blank")
             return
-        written: dict[int, str] = dict(entry.options)
-        texts = {place: unmarked(text) for place, text in written.items()} if marked else written
-        texts = texts if self.layout.maker == "kitpress" else without_letters(texts)
         options = entry.options
-        if texts is not written:
-            options = {place: Scalar(text, options[place].span) for place, text in texts.items()}
-        answers = tuple(options[place] for place in sorted(places))
-        self.answered.append(Answered(entry, tuple(options.values()), answers))
+        if marked:
+            options = {at: located(unmarked(text), text.span) for at, text in options.items()}
+        self._chosen.append((entry, options, places))
+
+    def _answer_chosen(self) -> None:
+        """Removes labels and formatting, which only all the rows together can show to be such."""
+        listed: Sequence[Mapping[int, Scalar]] = [options for _, options, _ in self._chosen]
+        if self.layout.maker != "kitpress":
+            listed = without_option_labels(listed, self.report)
+        formats = format_key([list(options.values()) for options in listed])
+        for at, (entry, _, places) in enumerate(self._chosen):
+            if formats and {list(listed[at])[place] for place in formats.rights[at]} != places:
+                problem = f"has a right answer that is not {formats.meaning}"
+                entry.warning(self.report, "other-option-marked", problem, "make the two agree")
+            options = self._without_format(listed[at])
+            answers = tuple(options[place] for place in sorted(places))
+            self.answered.append(Answered(entry, tuple(options.values()), answers))
+
+    def _without_format(self, options: Mapping[int, Scalar]) -> Mapping[int, Scalar]:
+        """Removes formatting that covers a whole option, because it could give the answer away."""
+        if not any(isinstance(text, RichText) for text in options.values()):
+            return options
+        bare = {at: located(without_marking(text), text.span) for at, text in options.items()}
+        changed = [text for at, text in options.items() if pieces_of(text) != pieces_of(bare[at])]
+        if 0 < len(changed) < len(options) and not self._format_removed:
+            message = "bold, underline and colour on a whole option are not printed"
+            self.report.notice(changed[0].span, "format-removed", message)
+            self._format_removed = True
+        return bare
 
     def _without_options(self, entry: TableEntry, truths: set[str]) -> None:
         if not entry.key:
@@ -194,6 +247,10 @@ class Marking:
                 entry.warning(self.report, "no-options", problem, "check that this is right")
             return False
         return is_label(entry.key)
+
+
+def _options_of(entries: list[TableEntry]) -> list[list[Scalar]]:
+    return [list(entry.options.values()) for entry in entries]
 
 
 def _marks(entry: TableEntry) -> Places:

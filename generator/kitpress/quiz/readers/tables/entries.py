@@ -1,6 +1,5 @@
 """A table's rows as questions whose keys are not read yet."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +7,9 @@ from dataclasses import dataclass
 from kitpress.diagnostics import Remedy, Report, Subject
 from kitpress.quiz.readers.markup import plain_text
 from kitpress.quiz.readers.tables.headings import heading, is_help
+from kitpress.quiz.readers.tables.html import holds_html
 from kitpress.quiz.readers.tables.layout import Layout
+from kitpress.quiz.readers.tables.listed import listed_options
 from kitpress.quiz.readers.tables.words import kinds
 from kitpress.quiz.words import folded
 from kitpress.source import Scalar
@@ -52,25 +53,41 @@ def read_entries(
     ]
     key = next(iter(columns["answer"] or columns["right"]), None)
     types = {text: kinds().get(folded(text), "") for text in _texts(rows, columns["type"])}
+    html = layout.maker != "kitpress" and holds_html(sheet, rows, question, report)
+    kept = []
     for at, written in enumerate(rows):
         if not _is_question(sheet, written, core, layout, at < 2, report):
             continue
         sheet.check(written, used, report)
-        row = _printable(written, sheet, layout)
+        row = _printable(written, sheet, layout, html)
         if not row.text(question):
             message = "this row has options or an answer, but no question"
             hint = "give each question one row, with its options side by side"
             report.error(row.span(question), "blank-question", message, hint)
             continue
+        kept.append((written, row))
+    listed = _options([row for _, row in kept], layout)
+    for (written, row), options in zip(kept, listed, strict=True):
+        kind = types[written.text(columns["type"][0])] if columns["type"] else ""
+        # Blooket marks a question that is answered by typing in a column with no heading.
+        typing = layout.maker == "Blooket" and "typing" in map(str.lower, row.texts[(key or 0) :])
         yield TableEntry(
             row,
             row.cell(question),
-            _options(row, layout),
-            Scalar("", row.span(question)) if key is None else row.cell(key),
-            types[written.text(columns["type"][0])] if columns["type"] else "",
+            options,
+            Scalar("", row.span(question)) if key is None or typing else row.cell(key),
+            "open" if typing else kind,
             row.number in sheet.pictured
             or (row is not written and any(_EMBEDDED.search(written.text(at)) for at in core)),
         )
+
+
+def _options(rows: list[Row], layout: Layout) -> list[dict[int, Scalar]]:
+    if len(layout.options) == 1:
+        listed = listed_options([row.cell(layout.columns["option"][0]) for row in rows])
+        return [{place: text for place, text in enumerate(texts) if text} for texts in listed]
+    columns = layout.options.items()
+    return [{place: row.cell(at) for place, at in columns if row.text(at)} for row in rows]
 
 
 def _texts(rows: list[Row], columns: list[int]) -> set[str]:
@@ -99,7 +116,12 @@ def _is_question(
     if header and near_header and layout.maker != "kitpress" and is_help(row, question):
         report.notice(row.span(question), "passed-over", "this row is help text, not a question")
         return False
-    if header and not sheet.name and any(row.texts[len(header.texts) :]):
+    if (
+        header
+        and not sheet.name
+        and layout.maker != "Blooket"
+        and any(row.texts[len(header.texts) :])
+    ):
         message = "this row has more cells than the header, so they may be in the wrong columns"
         hint = 'put "quotes" around text that holds the separator, or give the column a heading'
         report.error(row.span(len(header.texts)), "extra-cells", message, hint)
@@ -107,34 +129,14 @@ def _is_question(
     return True
 
 
-def _printable(row: Row, sheet: Sheet, layout: Layout) -> Row:
+def _printable(row: Row, sheet: Sheet, layout: Layout, html: bool) -> Row:
     if layout.maker == "kitpress":
         if sheet.name or not any(text[:1] == "'" for text in row.texts):
             return row
         texts = [as_typed(text) for text in row.texts]
     else:
         joined = "".join(row.texts)
-        if ("<" not in joined and "&" not in joined) or sheet.preamble.get("html") == "false":
+        if not html or ("<" not in joined and "&" not in joined):
             return row
         texts = [plain_text(text).strip() for text in row.texts]
     return Row(row.file, row.sheet, row.number, row.line, texts)
-
-
-def _options(row: Row, layout: Layout) -> dict[int, Scalar]:
-    if len(layout.options) == 1:
-        listed = parts(row.cell(layout.columns["option"][0]), "\n|;")
-        return {place: option for place, option in enumerate(listed) if option}
-    return {place: row.cell(column) for place, column in layout.options.items() if row.text(column)}
-
-
-def parts(cell: Scalar, separators: str) -> list[Scalar]:
-    """Returns the items that a cell lists: as JSON, or split at the first separator it holds."""
-    separator = next((separator for separator in separators if separator in cell), None)
-    items = cell.split(separator) if separator else [cell]
-    if cell.startswith('["'):
-        try:
-            listed = json.loads(cell)
-        except (ValueError, RecursionError):
-            listed = items
-        items = [str(item) for item in listed]
-    return [Scalar(item.strip(), cell.span) for item in items]

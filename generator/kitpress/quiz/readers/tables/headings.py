@@ -1,10 +1,10 @@
-"""Finds a table's header, and what each heading means."""
+"""Says what each heading means, and finds a header of known headings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kitpress.quiz.readers.tables.words import headings, letters
+from kitpress.quiz.readers.tables.words import headings, letters, truths
 from kitpress.quiz.words import folded
 from kitpress.source.sheets import Row, Sheet
 
@@ -24,7 +24,7 @@ class Heading(NamedTuple):
 
 def heading(text: str) -> Heading:
     """Returns what a heading means. Brackets can change that, as in "Answer (wrong)"."""
-    if text == "#":
+    if text == "#" or (text.endswith("#") and heading(text[:-1]).role == "question"):
         return Heading("counter")
     whole = _plain_heading(folded(re.sub(r"[()（）\[\]]", "", text)))
     if whole.role:
@@ -45,11 +45,35 @@ def _plain_heading(word: str) -> Heading:
             return Heading("option", label, not last.isdecimal())
         if label is not None and role in ("right", "wrong", "source"):
             return Heading(role)
+        if last.isdecimal() and len(stem) > 3 and stem in truths():  # TRUE_1, FALSE_1
+            return Heading("right" if truths()[stem] else "wrong")
     return Heading("")
 
 
-def find_header(sheet: Sheet) -> tuple[Row, list[Row]] | None:
-    """Returns the header and the rows below it. A header on two rows is joined into meaning."""
+def mentions(text: str) -> set[str]:
+    """Returns the roles that the single words of a heading name, as in "ans_correct"."""
+    parts = re.split(r"[\s_./()-]+|(?<=[a-z])(?=[A-Z])", text)
+    return {headings().get(folded(part), "") for part in parts if len(part) > 1} - {""}
+
+
+def series(texts: Sequence[str], columns: Iterable[int]) -> list[list[int]]:
+    """Returns the runs of headings that differ only in a label, such as "Şık A" and "Şık B"."""
+    runs: dict[tuple[str, int], dict[int, int]] = {}
+    for column in columns:
+        word = folded(_REMARK.sub("", texts[column]))
+        for end, (stem, last) in enumerate(((word[:-1], word[-1:]), (word[1:], word[:1]))):
+            label = int(last) if last.isdecimal() else letters().get(last)
+            if label is not None and (stem or not end) and not stem.isdecimal():
+                runs.setdefault((stem, end), {}).setdefault(label, column)
+    return [
+        list(run.values())
+        for run in runs.values()
+        if len(run) > 1 and list(run) in ([*range(len(run))], [*range(1, len(run) + 1)])
+    ]
+
+
+def known_header(sheet: Sheet) -> tuple[Row, list[Row]] | None:
+    """Returns the header and the rows below it. A header on two rows is joined into one."""
     for at, row in enumerate(sheet.rows[:_ROWS_SEARCHED]):
         below = sheet.rows[at + 1 :]
         if below and _is_header(row.texts + below[0].texts) and _letters_only(below[0], row):

@@ -23,10 +23,17 @@ MEANINGS: Mapping[str, str] = {
     "from-1": "numbers from 1 (1 is the first option)",
     "from-0": "numbers from 0 (0 is the first option)",
     "mark": "a mark on the right option, such as * or ✓",
+    "format": "the option in bold, underline, colour or highlight",
     "first": "the first option, always",
 }
 KEYS = tuple(MEANINGS)
-_TEMPLATES: Mapping[str, str] = {"Kahoot": "from-1", "Quizizz": "from-1", "kitpress": "letter"}
+_SAME_WAY = "a key such as 'B) Go uphill' is always clear"
+_TEMPLATES: Mapping[str, str] = {
+    "Blooket": "from-1",
+    "Kahoot": "from-1",
+    "Quizizz": "from-1",
+    "kitpress": "letter",
+}
 
 
 def read_keys(
@@ -60,7 +67,9 @@ def read_keys(
                 )
                 hint, subject = "check this answer", entry.subject
                 report.warning(entry.key.span, "key-is-an-option", message, hint, subject=subject)
-        found = labelled or text
+        # F is false, and not the sixth option, if the options are true and false.
+        is_truth = not labelled <= entry.options.keys() and by_truth(entry.key, entry.options)
+        found = text if is_truth else labelled or text
         # A letter names its place even when that cell is blank. The caller reports that.
         blank = chosen == "letter" and found <= layout.options.keys()
         if not found or not (found <= entry.options.keys() or blank):
@@ -68,7 +77,7 @@ def read_keys(
             problem = (
                 f"has the key '{entry.key}', which names no option if keys are {MEANINGS[chosen]}"
             )
-            entry.error(report, "bad-key", problem, *_fixes(layout, chosen))
+            entry.error(report, "bad-key", problem, *_fixes(layout, chosen, entry.key))
         keys.append(found)
     return keys
 
@@ -116,7 +125,25 @@ def _decided(entries: list[TableEntry], readings: dict[str, list[Places]], layou
             raise _ambiguous(entry, rivals)
     chosen = "text" if "text" in best else best[0]
     _refuse_unclear_truths(entries, readings[chosen], chosen)
+    if chosen == "from-0" and not _headed_from_0(layout):
+        _refuse_stray_zeros(entries, readings)
     return chosen
+
+
+def _headed_from_0(layout: Layout) -> bool:
+    header = layout.header
+    return header is not None and header.text(layout.columns["option"][0]).endswith("0")
+
+
+def _refuse_stray_zeros(entries: list[TableEntry], readings: dict[str, list[Places]]) -> None:
+    """Raises if so few keys are 0 that they may be mistakes among keys that count from 1."""
+    rows = list(zip(entries, readings["from-0"], readings["from-1"], strict=True))
+    zeros = [entry for entry, places, _ in rows if 0 in places]
+    others = [row for row in rows if row[1] and 0 not in row[1]]
+    if zeros and len(others) > 1 and (len(zeros) == 1 or 10 * len(zeros) < len(others)):
+        entry, from_0, from_1 = others[0]
+        advice = f"if 1 is the first option, correct the 0 in cell {zeros[0].key.span.cell}"
+        raise _ambiguous(entry, {"from-1": from_1, "from-0": from_0}, advice)
 
 
 def _misfits(places: list[Places], fits: list[bool], text_fits: list[bool]) -> int:
@@ -143,7 +170,7 @@ def _named(entry: TableEntry, places: Places) -> str:
     return " and ".join(f"'{entry.options.get(place, '')}'" for place in sorted(places))
 
 
-def _ambiguous(entry: TableEntry, rivals: dict[str, Places]) -> InputError:
+def _ambiguous(entry: TableEntry, rivals: dict[str, Places], advice: str = _SAME_WAY) -> InputError:
     outcomes = " or ".join(_named(entry, places) for places in rivals.values())
     message = (
         "the keys can be read in more than one way: "
@@ -153,18 +180,18 @@ def _ambiguous(entry: TableEntry, rivals: dict[str, Places]) -> InputError:
         Choose("key", way, f"if it means {_named(entry, labelled)}")
         for way, labelled in rivals.items()
     )
-    return fault(entry.key.span, "ambiguous-key", message, *ways, subject=entry.subject)
+    return fault(entry.key.span, "ambiguous-key", message, *ways, advice, subject=entry.subject)
 
 
-def _fixes(layout: Layout, chosen: str) -> list[Remedy]:
+def _fixes(layout: Layout, chosen: str, key: str) -> list[Remedy]:
     if chosen != "text":
         return ["correct the key, or fill in the option that it names"]
+    advice = "give the option's letter, or copy its text exactly"
+    if is_label(key):
+        return [advice]
     swap = {"answer": "right", "option": "wrong"}
     roles = (swap.get(role, role) for role in layout.roles)
-    return [
-        "give the option's letter, or copy its text exactly",
-        choose_columns(roles, "if the options are all wrong answers"),
-    ]
+    return [advice, choose_columns(roles, "if the options are all wrong answers")]
 
 
 def refuse_keys_without_options(entries: list[TableEntry], layout: Layout) -> None:
@@ -180,4 +207,4 @@ def refuse_keys_without_options(entries: list[TableEntry], layout: Layout) -> No
         message = "the answers seem to name options, but no column is headed as an option"
         likely = choose_columns(roles, "if these are the columns")
         no_options = Choose("key", "text", "if there are no options")
-        raise fault(keys[0].span, "unclear-columns", message, likely, no_options)
+        raise fault(keys[0].span, "unclear-columns", message, likely, no_options, Choose("columns"))

@@ -21,7 +21,7 @@ class Layout:
     roles: list[str]  # one for each column
     header: Row | None = None
     options: dict[int, int] = field(default_factory=dict)  # each option's column, by its place
-    maker: str = ""  # Kahoot, Quizizz or kitpress, whose templates fix how keys are written
+    maker: str = ""  # such as Kahoot or kitpress, whose templates fix how keys are written
     columns: dict[str, list[int]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -72,16 +72,22 @@ def _problem(roles: list[str]) -> str:
     return ""
 
 
-def headed_layout(header: Row, rows: list[Row], report: Report) -> Layout:
+def headed_roles(header: Row, rows: list[Row]) -> list[str]:
+    """Returns the roles that the headings give. Those that are not known are empty."""
     headings = [heading(text) for text in header.texts]
     used = [any(row.text(column) for row in rows) for column in range(len(headings))]
-    roles = _settled([found.role for found in headings], headings, header, used)
+    return _settled([found.role for found in headings], headings, header, used)
+
+
+def headed_layout(header: Row, rows: list[Row], roles: list[str], report: Report) -> Layout:
+    headings = [heading(text) for text in header.texts]
     plain = [role if role in COLUMN_ROLES else "skip" for role in roles]
     if problem := _problem(plain):
         raise _unclear(header, plain, problem)
     maker = _maker(header)
     for column, role in enumerate(roles):
-        if role or not used[column] or (maker and _only_numbers(rows, column)):
+        used = any(row.text(column) for row in rows)
+        if role not in ("", "unused") or not used or (maker and _only_numbers(rows, column)):
             continue
         name = f"'{header.texts[column]}'" if header.texts[column] else column_name(column)
         hint = choose_columns(
@@ -128,7 +134,7 @@ def _unclear(header: Row, roles: list[str], problem: str) -> InputError:
         hint = "give the columns the headings question, A, B, C and answer"
         return fault(span, "unclear-columns", message, hint, Choose("columns"))
     likely = choose_columns(roles, "if these are the columns, from the left")
-    return fault(span, "unclear-columns", message, likely)
+    return fault(span, "unclear-columns", message, likely, Choose("columns"))
 
 
 def _places(labels: dict[int, Heading], header: Row) -> dict[int, int]:
@@ -150,6 +156,8 @@ def _maker(header: Row) -> str:
         return "kitpress"
     if names >= {"questiontext", "questiontype", "option1", "correctanswer", "timeinseconds"}:
         return "Quizizz"
-    starts = ("answer1max", "timelimit", "correctanswer(s)")
-    kahoot = all(any(name.startswith(start) for name in names) for start in starts)
-    return "Kahoot" if kahoot else ""
+    for maker, first in (("Kahoot", "answer1max"), ("Blooket", "questiontext")):
+        starts = (first, "answer1", "timelimit", "correctanswer(s)")
+        if all(any(name.startswith(start) for name in names) for start in starts):
+            return maker
+    return ""

@@ -7,11 +7,13 @@ from collections.abc import Mapping
 from kitpress.quiz.readers.tables.headings import heading
 from kitpress.quiz.readers.tables.words import letters, truths
 from kitpress.quiz.words import Words, folded, from_words
+from kitpress.source.rich_text import restyled
 
 Places = frozenset[int]  # empty where the reading does not fit
 
 _BETWEEN = re.compile(r"[\s,;|/&+、،؛]+")
-_LABELLED = re.compile(r"\(?(\w)\s?[.):：、]\s*(\S.*)", re.DOTALL)
+_NOT_A_LABEL = re.compile(r"\w\s?:\s?\w(?::\w)*$|\w\.\w\.|\d\s?[.:、]\s?\d")  # a:b, a.m., 1.5
+_LABELLED = re.compile(r"\(?(\w)\s?[.)）．:：、]\s*(\S.*)", re.DOTALL)
 
 
 @from_words
@@ -77,6 +79,8 @@ def by_text(key: str, options: Mapping[int, str]) -> Places:
     for sign in "\n|;,":
         if sign in key and all(plain(part) in places for part in key.split(sign)):
             return frozenset(places[plain(part)] for part in key.split(sign))
+    if not is_label(key) and (bare := without_labels(options)):
+        return by_text(key, bare)
     return by_truth(key, options)
 
 
@@ -93,6 +97,7 @@ def by_truth(key: str, options: Mapping[int, str]) -> Places:
     """Reads a true or false key: TRUE in any language, an option's initial, or 1 and 0."""
     if len(options) != 2:
         return frozenset()
+    options = without_labels(options) or options
     sides = {truth(option): place for place, option in options.items()}
     if set(sides) != {True, False}:
         return frozenset()
@@ -109,14 +114,14 @@ def labels(label: str, place: int) -> bool:
     return letters().get(folded(label)) == place or label == str(place + 1)
 
 
-def without_letters(options: dict[int, str]) -> dict[int, str]:
-    """Removes the letters from options such as "A. Run", because cards add their own."""
+def without_labels(options: Mapping[int, str]) -> dict[int, str]:
+    """Returns options such as "A. Run" without their labels, or nothing if any has none."""
     bare = {}
     for place, option in options.items():
         labelled = _LABELLED.fullmatch(option)
-        if not labelled or letters().get(folded(labelled[1])) != place:
-            return options
-        bare[place] = labelled[2]
+        if not labelled or not labels(labelled[1], place) or _NOT_A_LABEL.match(option):
+            return {}
+        bare[place] = option[labelled.start(2) :]
     return bare
 
 
@@ -124,4 +129,4 @@ def unmarked(option: str) -> str:
     """Returns the option without the star or tick that marks a right answer."""
     if option.endswith("*") and option.count("*") == 1:
         return option[:-1].rstrip() or option
-    return _mark().sub("", option) or option
+    return restyled(_mark().sub("", option), option) or option

@@ -1,6 +1,7 @@
 """Chooses the sheets that hold questions, and reads each as a table."""
 
 import re
+from dataclasses import replace
 
 from kitpress.diagnostics import Choose, Option, Report, Span, fault, suggest
 from kitpress.quiz.question import Question
@@ -8,18 +9,21 @@ from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.reading import Guess, Reading, SheetTable, Skipped
 from kitpress.quiz.readers.tables.answers import Answered, Marking
 from kitpress.quiz.readers.tables.entries import TableEntry, read_entries
-from kitpress.quiz.readers.tables.headings import find_header, heading
-from kitpress.quiz.readers.tables.headless import guessed_layout, without_titles
+from kitpress.quiz.readers.tables.guessing import Columns
+from kitpress.quiz.readers.tables.header import find_table
+from kitpress.quiz.readers.tables.headings import heading, known_header
+from kitpress.quiz.readers.tables.hints import with_tried_hints
 from kitpress.quiz.readers.tables.keys import KEYS
 from kitpress.quiz.readers.tables.layout import (
     COLUMN_ROLES,
     Layout,
     choose_columns,
     headed_layout,
+    headed_roles,
     named_layout,
     named_roles,
 )
-from kitpress.quiz.readers.tables.words import is_help_sheet
+from kitpress.quiz.readers.tables.sheet_choice import chosen_sheets
 from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import File, Scalar
 from kitpress.source.sheets import Row, Sheet, column_name, is_workbook, read_sheets
@@ -52,48 +56,29 @@ def _read(
     reading.tables = [table for table in tables.values() if table.rows]
     chosen, span = [], Span(file)
     with report.gathering():
-        chosen = _chosen(sheets, options.sheet, span, report)
+        chosen = chosen_sheets(sheets, options.sheet, span, report)
     if options.sheet is None and len(reading.tables) > 1:
         reading.guesses += (Guess("sheet", sheet.name, span) for sheet in chosen)
-    for sheet in chosen:
-        with report.gathering():
-            _read_sheet(sheet, tables[id(sheet)], options, reading, report)
+
+    def read(options: ReadOptions, report: Report, into: Reading | None = None) -> list[Question]:
+        result = into or Reading("")
+        for sheet in chosen:
+            table = tables[id(sheet)]
+            with report.gathering():
+                _read_sheet(sheet, table if into else replace(table), options, result, report)
+        return result.questions
+
+    read(options, found := Report(), reading)
+    report.extend(with_tried_hints(found, options, read))
     return reading
 
 
 def _table(sheet: Sheet, options: ReadOptions) -> SheetTable:
     """Returns the table with the roles that its columns seem to have. Reading it settles them."""
-    header, rows = find_header(sheet) or (None, without_titles(sheet.rows))
+    header, rows = find_table(sheet)
     roles = [heading(text).role for text in header.texts] if header else []
     roles = named_roles(options.columns) if options.columns else roles
     return SheetTable(sheet.name, header, rows, [r if r in COLUMN_ROLES else "skip" for r in roles])
-
-
-def _chosen(sheets: list[Sheet], name: str | None, span: Span, report: Report) -> list[Sheet]:
-    if name is not None and any(sheet.name for sheet in sheets):
-        if named := [sheet for sheet in sheets if sheet.name.casefold() == name.casefold()]:
-            return named
-        hint = suggest(name, (sheet.name for sheet in sheets))
-        raise fault(span, "unknown-sheet", f"there is no sheet called '{name}'", hint)
-    filled = [sheet for sheet in sheets if sheet.rows]
-    visible = [sheet for sheet in filled if not sheet.hidden]
-    likely = [sheet for sheet in visible if not is_help_sheet(sheet.name)] or visible
-    chosen = [sheet for sheet in likely if find_header(sheet)]
-    if not chosen:
-        chosen = [sheet for sheet in likely if without_titles(sheet.rows)]
-        if len(chosen) > 1:
-            message = "no sheet has a known header, so it is not clear which to read"
-            raise fault(span, "unclear-sheet", message, *(Choose("sheet", s.name) for s in chosen))
-    for sheet in filled if len(filled) > 1 or not visible else ():
-        if any(sheet is other for other in chosen):
-            report.notice(span, "sheet-read", f"questions are read from the sheet '{sheet.name}'")
-            continue
-        why = "has no header for questions"
-        if sheet.hidden or is_help_sheet(sheet.name):
-            why = "is hidden" if sheet.hidden else "holds help or examples"
-        message = f"the sheet '{sheet.name}' {why}, and is not read"
-        report.notice(span, "sheet-not-read", message, Choose("sheet", sheet.name, "to read it"))
-    return chosen
 
 
 def _read_sheet(
@@ -115,15 +100,17 @@ def _read_sheet(
             message = f"no header was found, so the first question is '{first}'"
             hint = "if that is a heading, delete its row"
             report.notice(first.span, "no-header", message, hint)
-    elif header:
-        layout = headed_layout(header, rows, report)
+        elif not known_header(sheet):
+            message = f"this row is taken as the header: '{', '.join(filter(None, header.texts))}'"
+            report.notice(
+                header.span(0), "passed-over", message, "if it is a question, move it down"
+            )
     else:
-        layout = guessed_layout(sheet, rows, options.key, report)
-        reading.guesses.append(Guess("columns", ",".join(layout.roles), rows[0].span(0)))
+        layout = _guessed_layout(sheet, table, options.key, reading, report)
     table.roles = layout.roles
     if sheet.name or not header or options.columns:
         _report_unnamed_columns(rows, layout, report)
-    if layout.maker in ("Kahoot", "Quizizz"):
+    if layout.maker in ("Blooket", "Kahoot", "Quizizz"):
         reading.kind = f"{layout.maker} sheet"
     elif not header and not layout.options and not layout.columns["wrong"]:
         reading.kind = "flash cards"
@@ -137,6 +124,30 @@ def _read_sheet(
         else:
             reading.questions.append(question)
     reading.skipped += sorted(skipped)
+
+
+def _guessed_layout(
+    sheet: Sheet, table: SheetTable, key: str | None, reading: Reading, report: Report
+) -> Layout:
+    header, rows = table.header, table.rows
+    headed = headed_roles(header, rows) if header else []
+    roles = Columns(sheet, header, rows, headed, key).worked_out()
+    known = [role if role in COLUMN_ROLES else "skip" for role in roles]
+    layout = (
+        headed_layout(header, rows, roles, report)
+        if header
+        else named_layout(",".join(known), None)
+    )
+    if known != [role if role in COLUMN_ROLES else "skip" for role in headed]:
+        span, first = (header or rows[0]).span(0), rows[0].text(layout.columns["question"][0])
+        cause = "some headings are not known" if header else "no header was found"
+        message = (
+            f"{cause}; the columns are read as {', '.join(known)}, "
+            f"and the first question is '{first}'"
+        )
+        report.notice(span, "guessed-columns", message, Choose("columns", "", "if that is wrong"))
+        reading.guesses.append(Guess("columns", ",".join(known), span))
+    return layout
 
 
 def _report_unnamed_columns(rows: list[Row], layout: Layout, report: Report) -> None:

@@ -11,6 +11,7 @@ function keyNames() {
     letter: t("Letters: A is the first option"), text: t("The words of the right option"),
     "from-1": t("Numbers: 1 is the first option"), "from-0": t("Numbers: 0 is the first option"),
     mark: t("A mark such as * on the right option"), first: t("The first option is always right"),
+    format: t("Bold, underline or colour on the right option"),
   };
 }
 

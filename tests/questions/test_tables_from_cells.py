@@ -1,0 +1,181 @@
+"""Tables whose headings are unknown or missing, and hints that are tried before they are given."""
+
+from io import BytesIO
+
+import openpyxl
+import pytest
+from openpyxl.styles import Font, PatternFill
+
+from kitpress.diagnostics import Choose, Report
+from kitpress.quiz.read_options import ReadOptions
+from kitpress.quiz.readers.tables import read_table
+from kitpress.source import File
+from kitpress.source.rich_text import PLAIN, whole_style
+
+BANK = [
+    ("Where do you go?", ("Cellar", "Hill", "River"), 1),
+    ("What do you take?", ("Sofa", "Door", "Torch"), 2),
+    ("What do you drink?", ("Tea", "Mud", "Oil"), 0),
+    ("Who do you call?", ("Nobody", "A cat", "Rescue"), 2),
+]
+CARDS = [(text, options, (options[right],)) for text, options, right in BANK]
+
+
+def table(header, row):
+    lines = [
+        row.format(*o, q=q, n=n, text=o[k], letter="ABC"[k], number=k + 1, level=n % 3 + 1)
+        for n, (q, o, k) in enumerate(BANK, 1)
+    ]
+    return "\n".join([header, *lines])
+
+
+def read(data, **options):
+    if isinstance(data, openpyxl.Workbook):
+        data.save(stream := BytesIO())
+    file = File("q", data.encode() if isinstance(data, str) else stream.getvalue())
+    reading = read_table(file, ReadOptions(**options), report := Report())
+    return [(q.text, q.options, q.answers) for q in reading.questions], report
+
+
+def hints(data):
+    error = read(data)[1].errors[0]
+    return [way for way in error.remedies if isinstance(way, Choose) and way.value]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Galdera,Bat,Bi,Hiru,Zuzena", "{q},{0},{1},{2},{text}"),
+        ("Kysymys,Vaihtoehto 1,Vaihtoehto 2,Vaihtoehto 3,Oikea", "{q},{0},{1},{2},{number}"),
+        ("Koe,9B\nNro,Kysymys,A,B,C,Oikea,Aika", "{n},{q},{0},{1},{2},{letter},20"),
+        ("Oikea,Aihe,Kysymys,Yksi,Kaksi,Kolme", "{letter},Tulva,{q},{0},{1},{2}"),
+        ("question,A,B,C,points,pick", "{q},{0},{1},{2},{level},{number}"),
+        ("question,A,B,C,poeng,riktig", "{q},{0},{1},{2},{level},{letter}"),
+        ("question,A,B,C,answer,correct", "{q},{0},{1},{2},{text},{letter}"),
+        ("Question,Question Text,A,B,C,answer", "{n},{q},{0},{1},{2},{letter}"),
+        ("question,options,answer", '{q},"A) {0}, B) {1}, C) {2}",{letter}'),
+        ("question,options,answer", '{q},"{0}, {1}, {2}",{text}'),
+        ("question,options,answer", "{q},\"['{0}', '{1}', '{2}']\",{number}"),
+        ("Kysymys,Valinnat,Oikea", "{q},{0}|{1}|{2},{text}"),
+        ("", "{q},{letter},{0},{1},{2}"),
+        ("", "{q},{0},{1},{2},{letter},{text}"),
+        ("", "{q},{0},{1},{2},{text},{letter}"),
+        ("", "Q{n},{q},{0},{1},{2},{number},30,Floods"),
+        (
+            "",
+            "{q},{0},{1},{2},Reason {n} is a sentence that is much longer than any option,{letter}",
+        ),
+    ],
+)
+def test_the_cells_show_the_columns(header, row):
+    cards, report = read(table(header, row))
+    assert (cards, report.errors) == (CARDS, [])
+
+
+def test_an_unknown_header_is_no_question_when_columns_are_named():
+    text = table("Galdera,Bat,Bi,Hiru,Zuzena", "{q},{0},{1},{2},{letter}")
+    assert read(text, columns="question,option,option,option,answer")[0] == CARDS
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("question,A,B,C,pick,poeng", "{q},{0},{1},{2},{number},{level}"),
+        ("", "{q},Floods,{0},{1},{2},{letter}"),
+        ("", "{q},{0},{1},{2},Floods,{letter}"),
+    ],
+)
+def test_doubt_is_refused_with_hints_that_work(header, row):
+    text = table(header, row)
+    assert not read(text)[0]
+    tried = [read(text, columns=hint.value)[0] for hint in hints(text) if hint.option == "columns"]
+    assert CARDS in tried
+    assert any("'Where do you go?' has the answer 'Hill'" in hint.purpose for hint in hints(text))
+
+
+def test_a_key_is_never_the_question():
+    assert not read("x,y\n1,Stay in bed.\n2,Go uphill.\n1,Take the lift.")[0]
+
+
+def test_one_zero_does_not_move_every_key():
+    rows = (f"Q{n}?,w,x,y,z,{key}" for n, key in enumerate("12301"))
+    cards, report = read("\n".join(["question,A,B,C,D,answer", *rows]))
+    assert not cards
+    assert "E5" not in report.errors[0].hint
+    assert "the 0 in cell F5" in report.errors[0].hint
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        (table("question,A,B,C", "{q},{0},{1},{2}"), ["first"]),
+        (table("question,A,B,C,level", "{q},{0},{1},{2},{letter}"), []),
+        ("question,A,B\nWhere?,Hill,Beach", []),
+    ],
+)
+def test_first_is_offered_only_when_nothing_is_against_it(text, offered):
+    assert [hint.value for hint in hints(text)] == offered
+
+
+def formatted(style, value, rows=4):
+    book = openpyxl.Workbook()
+    book.active.append(["question", "A", "B", "C"])
+    for number, (text, options, right) in enumerate(BANK, 2):
+        book.active.append([text, *options])
+        if number < rows + 2:
+            setattr(book.active.cell(number, right + 2), style, value)
+    return book
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        ("font", Font(bold=True)),
+        ("font", Font(underline="single")),
+        ("font", Font(color="FFFF0000")),
+        ("fill", PatternFill("solid", fgColor="FFFFFF00")),
+    ],
+)
+def test_formatting_marks_the_key_and_is_not_printed(style):
+    cards, _ = read(formatted(*style))
+    assert cards == CARDS
+    assert all(whole_style(option) == PLAIN for _, options, _ in cards for option in options)
+    partly = formatted(*style, rows=3)
+    assert [hint.value for hint in hints(partly)] == ["format"]
+    assert [error.code for error in read(partly, key="format")[1].errors] == ["blank-key"]
+
+
+def test_blooket():
+    header = (
+        "Question #,Question Text,Answer 1,Answer 2,Answer 3,Time Limit (sec),Correct Answer(s)"
+    )
+    cards, _ = read(f"Blooket\n{header}\n1,Waves?,2,1,3,20,1\n2,Go where?,Up,High,,20,,,typing\n3")
+    assert cards == [("Waves?", ("2", "1", "3"), ("2",)), ("Go where?", (), ("Up", "High"))]
+
+
+def test_true_and_false_as_headings_and_as_keys():
+    assert read("question,TRUE_1,TRUE_2,FALSE_1\nQ?,x,y,z")[0] == [("Q?", (*"xyz",), (*"xy",))]
+    cards, _ = read("question,A,B,C,answer\nQ?,x,y,z,C\nR?,A) True,B) False,,F\nS?,x,y,z,A")
+    assert cards[1] == ("R?", ("True", "False"), ("False",))
+
+
+def test_labels_and_tags_that_are_content_stay():
+    rows = ["Who?,A. Ito,B. Roy,A", "Ratio?,a:b,b:a,A", "Which tag?,<b>x</b>,<i>x</i>,A"]
+    cards, _ = read("\n".join(["question,A,B,answer", *rows]))
+    assert [options for _, options, _ in cards] == [tuple(row.split(",")[1:3]) for row in rows]
+    cards, report = read("question,answer\n<p>Salt &amp; what?</p>,Water")
+    assert cards[0][0] == "Salt & what?"
+    assert "read-as-html" in [found.code for found in report]
+
+
+def test_most_rows_must_be_read():
+    book = openpyxl.Workbook()
+    book.active.append(["question", "answer"])
+    book.active.append(["Where?", "Hill"])
+    other = book.create_sheet("More")
+    for text, options, _ in BANK:
+        other.append([text, *options])
+    assert [error.code for error in read(book)[1].errors] == ["unclear-sheet"]
+    for number, (_, _, right) in enumerate(BANK, 1):
+        other.cell(number, 5, "ABC"[right])
+    assert read(book)[0][1:] == CARDS
