@@ -128,7 +128,7 @@ def test_open_trivia_in_each_encoding(read, encode):
     [
         ('{"response_code": 1, "results": []}', "no-questions"),
         ('[{"question": "Go?", "incorrect_answers": ["No"]}]', "missing-answer"),
-        ('[{"question": "Go?", "options": ["a", "b"], "answer": 1}]', "unknown-format"),
+        ('[{"question": "Go?", "options": ["a", "b"], "answer": 1}]', "ambiguous-key"),
         ('{"results": [', "json-syntax"),
     ],
 )

@@ -7,7 +7,7 @@ from kitpress.diagnostics import InputError, Span, fault
 MAX_LINES = 500_000
 MAX_TEXT = 20_000  # characters in one value, cell or paragraph
 MAX_TAGS = 1_000_000
-MAX_DEPTH = 50  # this and the next three are for YAML
+MAX_DEPTH = 50  # this and the next three are for YAML and JSON
 MAX_VALUES = 300_000
 MAX_ALIASED_VALUES = 100_000
 MAX_ALIASED_CHARACTERS = 10_000_000
@@ -39,8 +39,8 @@ class Extent(NamedTuple):
     levels: int
 
 
-class YamlCounter:
-    """Counts what a YAML file holds as it is read, including all that its aliases repeat."""
+class ValueCounter:
+    """Counts what a YAML or JSON file holds as it is read, with all that its aliases repeat."""
 
     def __init__(self) -> None:
         self._values = self._characters = self._deepest = 0

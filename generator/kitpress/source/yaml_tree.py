@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from kitpress.diagnostics import InputError, Report, Span, fault
-from kitpress.source.bounds import MAX_TEXT, Extent, YamlCounter, too_long
+from kitpress.source.bounds import MAX_TEXT, Extent, ValueCounter, too_long
 from kitpress.source.folder import File
 from kitpress.source.tree import Fields, Items, Node, Scalar
 
@@ -69,7 +69,7 @@ class _TreeBuilder:
         self.first_line = first_line
         self.anchors: dict[str, tuple[Node, Extent]] = {}
         self.unused_anchors: dict[str, Span] = {}
-        self.counter = YamlCounter()
+        self.counter = ValueCounter()
 
     def span(self, mark: Any) -> Span:
         return Span(self.file, self.numbers[min(mark.line, len(self.numbers) - 1)], mark.column + 1)

@@ -22,6 +22,7 @@ from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.ids import with_ids
 from kitpress.quiz.readers.kinds import text_reader
 from kitpress.quiz.readers.reading import Guess, Reading
+from kitpress.quiz.readers.records import record_reader
 from kitpress.quiz.words import words_for
 from kitpress.source import File, Folder
 from kitpress.source.bounds import MAX_TEXT, too_long
@@ -86,8 +87,10 @@ def _read(file: File, options: ReadOptions, report: Report) -> Reading:
     text = decode(file, report, encoding or guessed)
     if not text.strip():
         return Reading("an empty file")
-    # Only a table has columns, so a file whose columns are named is a table.
-    if not options.columns and (reader := text_reader(text, file.name)):
+    if read_records := record_reader(text, file.name):
+        reading = read_records(text, file.name, options, report)
+    # Of the rest, only a table has columns, so a file whose columns are named is a table.
+    elif not options.columns and (reader := text_reader(text, file.name)):
         for name in (name for name in ("key", "sheet") if getattr(options, name)):
             message = f"a {name} can be chosen only for a table, and this file is not one"
             report.notice(Span(file.name), "unused-option", message, LeaveOut(name))

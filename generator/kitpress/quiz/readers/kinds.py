@@ -15,12 +15,8 @@ TextReader = Callable[[str, str, Report], Reading]  # takes the text and the fil
 
 _SAMPLE = 20_000  # characters
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|quiz\b)")
-_JSON = re.compile(r'\s*(\[\s*)?\{\s*"|\s*(\[\s*\]|\{\s*\})\s*$')
-_YAML = re.compile(
-    r"^questions: *(\[|(#.*)?\n(\s*#.*\n)*\s*-\s+\{?\w+:)|^ *- +\{?(id|text): ", re.MULTILINE
-)
 _GIFT = re.compile(r"(?<![\\{])\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])|^\$CATEGORY:|^::.*::", re.M)
-_BY_SUFFIX = {".gift": "gift", ".json": "trivia", ".xml": "moodle_xml"}
+_BY_SUFFIX = {".gift": "gift", ".xml": "moodle_xml"}
 
 
 def text_reader(text: str, file: str) -> TextReader | None:
@@ -32,10 +28,6 @@ def text_reader(text: str, file: str) -> TextReader | None:
 def _format(text: str, suffix: str) -> str | None:
     if _XML.match(text):
         return "moodle_xml"
-    if suffix in (".yaml", ".yml") or _YAML.search(text):
-        return "bank"
-    if _JSON.match(text):
-        return "trivia"
     blocks = [
         block
         for block in re.split(r"\n\s*\n", re.sub(r"(?m)^[ \t]*//.*", "", text))

@@ -38,9 +38,12 @@ def read_table(file: File, options: ReadOptions, report: Report) -> Reading:
     return _read(read_sheets(file, report, options.encoding), file.name, reading, options, report)
 
 
-def read_grid(rows: list[Row], options: ReadOptions, report: Report) -> Reading:
+def read_grid(
+    rows: list[Row], options: ReadOptions, report: Report, *, is_plain: bool = False
+) -> Reading:
     """Reads a table from another kind of file. Its cells may be rich text. It must have a row."""
     sheet = Sheet(rows[0].file, rows=[row for row in rows if any(row.texts)])
+    sheet.preamble = {"html": "false"} if is_plain else {}
     return _read([sheet], sheet.file, Reading("table"), options, report)
 
 

@@ -79,7 +79,7 @@ export function importer(address, onAdded, beside = null) {
     h("img", { src: "/static/icons/deck.svg", alt: "", width: 84, height: 84 }),
     h("b", {}, t("Drop your file of questions here")),
     h("span", { class: "button primary" }, t("Choose a file")),
-    h("small", {}, t("Excel, CSV, plain text, Kahoot, Quizizz or Moodle, up to {size} MB. Pictures may come too.",
+    h("small", {}, t("Excel, Word, CSV, text, Markdown, JSON, YAML, Kahoot or Moodle, up to {size} MB. Pictures may come too.",
       { size: session.upload_limit / 1e6 })));
   const dropping = { ondragover: over(true), ondragleave: over(false), ondrop: over(false) };
   const start = h("div", { class: "deck-wide", ...dropping },

@@ -1,0 +1,118 @@
+"""Finds the records that are questions, however deep they lie, and the topic of each."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kitpress.quiz.readers.records.names import QUESTION_MARKS, place_named, role_of
+from kitpress.quiz.readers.records.options import flag_of
+from kitpress.source import Fields, Items, Node, Scalar
+
+
+class Record(NamedTuple):
+    fields: Fields
+    topic: Scalar | None  # of the group that it is in
+
+
+def find_records(tree: Node) -> list[Record]:
+    if isinstance(tree, Fields) and _is_record(tree) and _names_question(tree):
+        return [Record(tree, None)]
+    return list(_records(tree, None))
+
+
+def _records(node: Node, topic: Scalar | None, is_one_of_many: bool = False) -> Iterator[Record]:
+    if isinstance(node, Items):
+        found = [
+            [Record(item, topic)]
+            if isinstance(item, Fields) and _is_record(item)
+            else list(_records(item, topic, len(node) > 1))
+            for item in node
+        ]
+        for item, records in zip(node, found, strict=True):
+            # Among questions, a group with none inside is a question that is written oddly.
+            odd = isinstance(item, Fields) and not records and _names_question(item)
+            yield from [Record(item, topic)] if odd and isinstance(item, Fields) else records
+    elif isinstance(node, Fields):
+        yield from _in_group(node, _topic(node, is_one_of_many) or topic)
+
+
+def _in_group(group: Fields, topic: Scalar | None) -> Iterator[Record]:
+    if group and all(
+        isinstance(v, Scalar) and k.endswith(QUESTION_MARKS) for k, v in group.items()
+    ):
+        for name, value in group.items():
+            asked = Scalar(name, group.key_span(name))
+            yield Record(Fields(asked.span, [("question", asked), ("answer", value)]), topic)
+        return
+    shapes = Counter(frozenset(value) for value in group.values() if isinstance(value, Fields))
+    parts: dict[str, list[Record]] = {}
+    for name, value in group.items():
+        if not (isinstance(value, Fields) and _is_record(value)):
+            parts[name] = list(_records(value, None))
+        elif _names_question(value) or (len(value) > 1 and shapes[frozenset(value)] > 1):
+            yield Record(value, topic)
+    # Beside named questions, a list of authors or of sources is not a list of questions.
+    named = {n: part for n, part in parts.items() if any(_names_question(r.fields) for r in part)}
+    named = named or {n: part for n, part in parts.items() if part and role_of(n) == "question"}
+    parts = {
+        name: part
+        for name, part in parts.items()
+        if part and (not named or name in named or any(map(_has_answer, part)))
+    }
+    for name, part in parts.items():
+        is_topic = len(parts) > 1 and not role_of(name) and not name.isdecimal()
+        shared = Scalar(name, group.key_span(name)) if is_topic else topic
+        yield from (Record(record.fields, record.topic or shared) for record in part)
+
+
+def _topic(group: Fields, is_one_of_many: bool) -> Scalar | None:
+    texts = {name: value for name, value in group.items() if isinstance(value, Scalar) and value}
+    named = [value for name, value in texts.items() if role_of(name) == "topic"]
+    titles = [texts[name] for name in ("name", "title") if name in texts and is_one_of_many]
+    return next(iter(named + titles), None)
+
+
+def _is_record(fields: Fields) -> bool:
+    """Checks that the group is one question, and not a group of questions."""
+    asks = _names_question(fields)
+    for name, value in fields.items():
+        for inner in (item for item in _children(value) if isinstance(item, Fields)):
+            if _names_question(inner) and not (asks and role_of(name) in ("option", "answer")):
+                return False
+            if not asks and (_is_nested(inner) or not _holds_options(name, inner, fields)):
+                return False
+        if isinstance(value, Fields) and not asks and _names_question(value):
+            return False
+    return asks or any(isinstance(value, Scalar) for value in fields.values())
+
+
+def _holds_options(name: str, item: Fields, parent: Fields) -> bool:
+    if role_of(name):
+        return role_of(name) != "question"
+    value = parent[name]
+    if isinstance(value, Fields) and all(place_named(label) is not None for label in value):
+        return len(item) < 3
+    texts = [text for text in parent.values() if isinstance(text, Scalar) and text]
+    items = [item for item in _children(value) if isinstance(item, Fields)]
+    is_named = any(text in other.values() for other in items for text in texts)
+    return bool(texts) and len(item) < 4 and (is_named or bool(flag_of(items)))
+
+
+def _names_question(fields: Fields) -> bool:
+    return any(
+        role_of(name) == "question"
+        and (isinstance(value, Scalar) or (isinstance(value, Fields) and "text" in value))
+        for name, value in fields.items()
+    )
+
+
+def _has_answer(record: Record) -> bool:
+    return any(role_of(name) in ("answer", "right", "option") for name in record.fields)
+
+
+def _is_nested(fields: Fields) -> bool:
+    return not all(isinstance(value, Scalar) for value in fields.values())
+
+
+def _children(node: Node) -> Iterable[Node]:
+    return node.values() if isinstance(node, Fields) else node if isinstance(node, Items) else ()

@@ -1,0 +1,120 @@
+"""Hands records to the table reader, and gives what it finds the places in the real file."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from string import ascii_uppercase
+
+from kitpress.diagnostics import Report, Span, fault
+from kitpress.quiz.question import Question
+from kitpress.quiz.read_options import ReadOptions
+from kitpress.quiz.readers.reading import Reading, Skipped
+from kitpress.quiz.readers.records.finding import Record
+from kitpress.quiz.readers.records.labels import mark_by_labels
+from kitpress.quiz.readers.records.names import place_named, role_of
+from kitpress.quiz.readers.records.rows import FlatRecord, flatten
+from kitpress.quiz.readers.tables import read_grid
+from kitpress.quiz.readers.tables.headings import heading
+from kitpress.quiz.schema import MAX_OPTIONS
+from kitpress.source import Scalar, scalars
+from kitpress.source.rich_text import located
+from kitpress.source.sheets import Row
+from kitpress.source.sheets.grid import MAX_CELLS, MAX_COLUMNS, too_large
+
+_FIRST_ROW = 2
+
+
+def read_records(kind: str, records: list[Record], options: ReadOptions, report: Report) -> Reading:
+    reading, flat = Reading(kind), flatten(records, report)
+    mark_by_labels(flat, options.key, report)
+    groups: dict[tuple[bool, bool], list[FlatRecord]] = {}
+    for record in flat:
+        if (count := sum(bool(option.text) for option in record.options)) > MAX_OPTIONS:
+            text = next((record.cells[name] for name in record.named("question")), "")
+            reason = f"it has {count} options, and a card holds {MAX_OPTIONS}"
+            reading.skipped.append(Skipped(record.span, text, reason))
+        else:
+            groups.setdefault((record.is_marked, record.is_decoded), []).append(record)
+    for (is_marked, _), group in groups.items():
+        chosen = replace(options, key="letter") if is_marked else options
+        reading.extend(_Grid(group).read(chosen, report))
+    reading.questions.sort(key=lambda question: question.span)
+    _file_errors_under(records, reading, report)
+    return reading
+
+
+def _file_errors_under(records: Sequence[Record], reading: Reading, report: Report) -> None:
+    """Notes the record that each error is in, so that the right question is left out for it."""
+    ordered = sorted((record.fields for record in records), key=lambda fields: fields.span)
+    starts = [fields.span for fields in ordered]
+    for span in (error.span for error in report.errors):
+        fields = ordered[at - 1] if (at := bisect_right(starts, span)) else None
+        last = max((value.span.line for value in scalars(fields)), default=0) if fields else 0
+        inside = fields is not None and span.line <= max(last, fields.span.line)
+        reading.belongs_to[span] = starts[at - 1] if inside else Span(span.file)
+
+
+class _Grid:
+    def __init__(self, records: list[FlatRecord]) -> None:
+        self._records, self._file = records, records[0].span.file
+        self._cells = list(map(_cells, records))
+        names = dict.fromkeys(name for cells in self._cells for name in cells)
+        if len(names) > MAX_COLUMNS or len(names) * len(records) > MAX_CELLS:
+            raise too_large(self._file)
+        self._names = sorted(names, key=lambda name: name.startswith("option "))
+
+    def read(self, options: ReadOptions, report: Report) -> Reading:
+        texts = [[cells.get(name, "").strip() for name in self._names] for cells in self._cells]
+        rows = [Row(self._file, "", n, n, row) for n, row in enumerate([self._names, *texts], 1)]
+        options, is_plain = replace(options, sheet=None), self._records[0].is_decoded
+        reading = read_grid(rows, options, found := Report(), is_plain=is_plain)
+        if any(question.span.line < _FIRST_ROW for question in reading.questions):
+            message = f"it is not clear what these fields hold: {', '.join(self._names)}"
+            hint = "name them question, options and answer"
+            raise fault(self._records[0].span, "unclear-columns", message, hint)
+        report.extend(replace(note, span=self._place(note.span)) for note in found)
+        reading.questions = list(map(self._question, reading.questions))
+        reading.skipped = [row._replace(span=self._start(row.span)) for row in reading.skipped]
+        reading.guesses = [g._replace(span=self._place(g.span)) for g in reading.guesses]
+        for row in rows:
+            row.line = 0  # it is not a line of the file
+        return reading
+
+    def _start(self, span: Span) -> Span:
+        return self._records[max(span.line - _FIRST_ROW, 0)].span if span.line else span
+
+    def _place(self, span: Span) -> Span:
+        name = self._names[span.column - 1] if 0 < span.column <= len(self._names) else ""
+        cell = self._cells[max(span.line - _FIRST_ROW, 0)].get(name)
+        return self._start(span) if cell is None else cell.span
+
+    def _question(self, question: Question) -> Question:
+        def moved(value: object) -> object:
+            if isinstance(value, Scalar):
+                return located(value, self._place(value.span))
+            if isinstance(value, Span):
+                return self._start(value)
+            return tuple(map(moved, value)) if isinstance(value, tuple) else value
+
+        return Question(*(moved(getattr(question, name)) for name in Question.__slots__))  # type: ignore[arg-type]
+
+
+def _cells(record: FlatRecord) -> dict[str, Scalar]:
+    """Returns the cells by their headings."""
+    cells: dict[str, Scalar] = {}
+    has_options = bool(record.options) or sum(place_named(n) is not None for n in record.cells) > 1
+    for name, value in record.cells.items():
+        role = role_of(name) if not heading(name).role else ""
+        name = "correct" if role == "right" else role or name
+        if name == "a" and not has_options:  # `q` and `a`
+            name = "answer"
+        cells[name if name not in cells else f"{name} {len(cells)}"] = value
+    options = record.options
+    if record.is_marked:
+        options = [option for option in options if option.text or option.right]
+        rights = (letter for letter, o in zip(ascii_uppercase, options, strict=False) if o.right)
+        cells["answer"] = Scalar(", ".join(rights), record.span)
+    for letter, option in zip(ascii_uppercase, options, strict=False):
+        if letter <= "H":
+            cells[f"option {letter}"] = option.text
+    return cells
