@@ -143,8 +143,11 @@ class _HtmlWriter:
                 written.append(f'<span class="icon">{self._svg(*run)}</span>')
             else:
                 plain += run.text
-                words = f"<em>{escape(run.text)}</em>" if run.italic else escape(run.text)
-                written.append(f"<strong>{words}</strong>" if run.bold else words)
+                words = escape(run.text)
+                tags = (run.shift, "u" * run.underline, "em" * run.italic, "strong" * run.bold)
+                for tag in filter(None, tags):
+                    words = f"<{tag}>{words}</{tag}>"
+                written.append(words)
         # A text that runs the other way keeps its punctuation at its own end, as on paper.
         rtl, html = bool(bidi.direction(plain, self._column.rtl)[0]), "".join(written)
         if html and rtl != self._column.rtl:

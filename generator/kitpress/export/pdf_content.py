@@ -167,6 +167,9 @@ class Painter:
         operators.append("ET")
         # Neighbouring arrays of glyphs join into one, which is smaller and quicker to read.
         stream.operators.append(" ".join(operators).replace(">]TJ [<", ""))
+        if line.underline:  # the text has set the colour
+            box = line.underline_box()
+            stream.operators.append(f"{numbers((box.x, box.y, box.width, box.height))} re f")
 
 
 def _encoded(font: Font, words: tuple[Word, ...]) -> tuple[EmbeddedFont, list[str], int | None]:

@@ -12,6 +12,7 @@ from kitpress.export.numbers import coordinates, matrix, number, numbers
 from kitpress.export.outlines import words_outline
 from kitpress.frame import Frame, Group, Image, Item, Path, Segment, TextLine
 from kitpress.frame.glyphs import EM
+from kitpress.frame.shapes import rectangle
 from kitpress.geometry import IDENTITY, MM_PER_PT, Point, Size, Transform
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -69,6 +70,8 @@ def _element(item: Item, clips: dict[tuple[Segment, ...], str]) -> str:
     """
     if isinstance(item, Path):
         return _path(item) if item.segments else ""
+    if isinstance(item, TextLine) and item.underline:
+        return _text(item) + _path(Path(rectangle(item.underline_box()), item.colour))
     if isinstance(item, TextLine):
         return _text(item)
     if isinstance(item, Image):

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kitpress.diagnostics import Span, Subject
+from kitpress.geometry import MM_PER_PT, Rect
 
 EM = 1000  # Glyphs are measured in thousandths of the type size, with y pointing up.
+UNDERLINE_WIDTH = 0.06 * EM
 
 
 class Font(NamedTuple):
@@ -57,6 +59,11 @@ class TextLine:
     colour: str
     text: str  # in reading order
     words: tuple[Word, ...] = ()  # from left to right, spaces included
+    underline: float = field(default=0.0, kw_only=True)  # its depth, measured like a glyph
     origin: Span | None = field(default=None, compare=False, kw_only=True)  # its layer
     # The messages that its paragraph was made from.
     subjects: tuple[Subject, ...] = field(default=(), compare=False, kw_only=True)
+
+    def underline_box(self) -> Rect:
+        unit = self.size * MM_PER_PT / EM
+        return Rect(self.x, self.y + self.underline * unit, self.width, UNDERLINE_WIDTH * unit)

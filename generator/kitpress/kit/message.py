@@ -6,6 +6,8 @@ Only braces are special:
     {icon.heart}                                        a small picture
     {numbers.days, plural, one {# day} other {# days}}  CLDR plural forms
     {bold}never{/bold}, {italic}smong{/italic}          emphasis
+    {underline}wave{/underline}                         underlined words
+    e{sup}x{/sup}, v{sub}max{/sub}                      raised and lowered text
     {5}                                                 a number that no rule depends on
     {lbrace}, {rbrace}                                  the braces themselves
 """
@@ -18,6 +20,7 @@ from typing import Self, TypeAlias
 
 from kitpress.diagnostics import InputError, Span, Subject, fault
 from kitpress.source import Fields, Items, Node, Scalar
+from kitpress.source.style_tags import TAGS
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
@@ -87,7 +90,7 @@ class Plural:
 
 @dataclass(frozen=True, slots=True)
 class Emphasis:
-    kind: str  # "bold" or "italic"
+    kind: str  # one of TAGS
     parts: tuple["Part", ...]
 
 
@@ -152,7 +155,7 @@ class _Parser:
                 )
             elif token[2] != "}":
                 parts.append(self.plural(name, depth))
-            elif name in ("bold", "italic"):
+            elif self.is_tag(name):
                 parts.append(Emphasis(name, self.parts(f"{{/{name}}}", count, depth + 1)))
             else:
                 parts.append(_BRACES.get(name) or Placeholder(name))
@@ -160,6 +163,10 @@ class _Parser:
             raise self.fault(f"has no closing '{closer}'", f"add {closer} where it should end")
         parts.append(self.message[self.at :])
         return tuple(part for part in parts if part)
+
+    def is_tag(self, name: str) -> bool:
+        """A kit may have a field called `sub`, so without `{/sub}` that is a placeholder."""
+        return name in ("bold", "italic") or (name in TAGS and f"{{/{name}}}" in self.message)
 
     def plural(self, name: str, depth: int) -> Plural:
         hint = f"write it as {{{name}, plural, one {{# day}} other {{# days}}}}"

@@ -9,6 +9,7 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.kit.languages.garbling import has_lost_letters
 from kitpress.source import Fields, File, Items, Scalar
 from kitpress.source.sheets import Row, Sheet, read_sheets
+from kitpress.source.style_tags import with_shift_tags
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
@@ -22,6 +23,9 @@ def read_row_sheet(file: File, component: str, report: Report) -> Items:
     names = _names(heading, rows)
     for row in rows:
         sheet.check(row, names, report)
+        if row.number in sheet.pictured:
+            message, hint = "a picture lies on this row, and is not read", "name its file in a cell"
+            report.warning(row.span(0), "unread-drawing", message, hint)
     for column in (column for column, name in names.items() if name == ("id",)):
         if nameless := next((row for row in rows if not row.text(column)), None):
             hint = "type a short name of its own, such as safe-water, or delete the row"
@@ -99,7 +103,7 @@ def _fields(row: Row, names: dict[int, _Name], lists: set[str]) -> Fields:
             holder = fields
             for group in groups:
                 holder = holder.setdefault(group, Fields(cell.span))  # type: ignore[assignment]
-            holder[last] = cell
+            holder[last] = Scalar(with_shift_tags(cell), cell.span)
     for name in lists & fields.keys():
         items: Any = fields[name]
         fields[name] = Items(items.span, (items[key] for key in sorted(items, key=int)))

@@ -13,6 +13,7 @@ from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, m
 from kitpress.layout.translator import Translator
 from kitpress.source import Scalar
 from kitpress.source.bounds import MAX_TEXT, too_long
+from kitpress.source.style_tags import tag_fields
 from kitpress.text import Icon, Inline, Run, is_rtl
 
 _MAX_QUOTED_MESSAGES = 200
@@ -105,7 +106,7 @@ class Wording:
         words.length += len(text) or 1
         if words.length > MAX_TEXT:
             raise too_long(words.sources[0].span if words.sources else self._kit.span)
-        words.content.append(Run(text, look.bold, look.italic, look.colour))
+        words.content.append(Run(text, *look[1:]))
 
     def _add_parts(
         self,
@@ -126,9 +127,7 @@ class Wording:
                     form = _plural_form(part, message, scope, language)
                     self._add_parts(form, message, scope, look, words, language)
                 case Emphasis(kind):
-                    marked = (
-                        look._replace(bold=True) if kind == "bold" else look._replace(italic=True)
-                    )
+                    marked = look._replace(**tag_fields(kind))
                     self._add_parts(part.parts, message, scope, marked, words, language)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from kitpress.kit.message import escape
 from kitpress.quiz.question import Question
 from kitpress.source import Scalar
+from kitpress.source.style_tags import split_at_tags
 
 Content = dict[str, str | list[str]]  # by the keys of a bank's YAML, without the empty ones
 
@@ -75,8 +76,12 @@ def with_placeholders(question: Question, original: Question | None) -> Question
 
 
 def escaped(text: str, placeholders: Set[str]) -> str:
-    """Returns the text as a bank holds it. Braces print as typed, except in these placeholders."""
-    parts = _PLACEHOLDER.split(text)
+    """Returns the text as a bank holds it. Braces print as typed, except in tags and these."""
+    return "".join(_escaped(words, placeholders) + tag for words, tag in split_at_tags(text))
+
+
+def _escaped(text: str, placeholders: Set[str]) -> str:
+    parts = _PLACEHOLDER.split(text) if placeholders else [text]
     return "".join(part if part in placeholders else escape(part) for part in parts)
 
 

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from kitpress.frame.glyphs import EM, Word
-from kitpress.text.content import Icon
+from kitpress.frame.glyphs import EM, UNDERLINE_WIDTH, Font, Word
+from kitpress.text.content import Icon, Run
 from kitpress.text.scripts import Room
 from kitpress.text.shaper import Shaper
 
@@ -16,7 +16,10 @@ _SPACES = " \n\u3000\u2002\u2003\u2009\u200a\u200b"
 _DEFAULT_LEADING = 1.3
 _ICON_HEIGHT = 1.2 * EM
 _ICON_MARGIN = 0.04 * EM
-_width_of: Callable[["Part"], float] = attrgetter("content.width")
+_SHIFTED_SCALE = 0.72
+_RISES = {"": 0.0, "sup": 0.36 * EM, "sub": -0.16 * EM}
+_UNDERLINE_DEPTH = 0.13 * EM
+_width_of: Callable[["Part"], float] = attrgetter("width")
 
 
 class InlineIcon(NamedTuple):
@@ -33,11 +36,22 @@ class InlineIcon(NamedTuple):
         return self.icon.label
 
 
+class Look(NamedTuple):
+    """How words are drawn. Neighbours with the same look are drawn together."""
+
+    colour: str | None = None
+    scale: float = 1.0
+    rise: float = 0.0  # above the baseline
+    underlined: bool = False
+
+
 @dataclass(slots=True, eq=False)
 class Part:
     content: Word | InlineIcon
     level: int
-    colour: str | None
+    width: float
+    look: Look = Look()
+    depth: float = 0.0  # how far below the baseline its underline must be
 
 
 @dataclass(slots=True, eq=False)
@@ -75,10 +89,11 @@ class ChunkCache(dict[str, Chunk]):
     """The chunks of one style and bidi level, by their text. Each is made when first needed."""
 
     def __init__(
-        self, shaper: Shaper, leading: float | None, colour: str | None, level: int
+        self, shaper: Shaper, leading: float | None, run: Run, level: int
     ) -> None:
         self._shaper = shaper
-        self._colour = colour
+        scale = _SHIFTED_SCALE if run.shift else 1.0
+        self._look = Look(run.colour, scale, _RISES[run.shift], run.underline)
         self._level = level
         self._spaces = cache(self._shape_spaces)
         height = EM * (_DEFAULT_LEADING if leading is None else leading)
@@ -107,7 +122,7 @@ class ChunkCache(dict[str, Chunk]):
             ending,
             advance,
             width,
-            self._room.holding(shaped.room),
+            self._room.holding(self._needed(shaped.room, within)),
             shaped.smallest_size,
             shaped.missing,
             text.endswith("\n"),
@@ -118,14 +133,39 @@ class ChunkCache(dict[str, Chunk]):
         scale = _ICON_HEIGHT / icon.frame.height
         width = icon.frame.width * scale + 2 * _ICON_MARGIN
         top = (_ICON_HEIGHT + self._shaper.cap_height) / 2
-        parts = (Part(InlineIcon(icon, width, _ICON_MARGIN, top, scale), self._level, None),)
+        parts = (Part(InlineIcon(icon, width, _ICON_MARGIN, top, scale), self._level, width),)
         return Chunk(parts, parts, width, width, self._room.holding(Room(top, _ICON_HEIGHT - top)))
 
     def _shape_spaces(self, spaces: str) -> tuple[Part, ...]:
         return self._parts(self._shaper.shape(spaces, bool(self._level % 2)).words)
 
     def _parts(self, words: Sequence[Word]) -> tuple[Part, ...]:
-        return tuple([Part(word, self._level, self._colour) for word in words])
+        look = self._look
+        parts = tuple([Part(word, self._level, word.width * look.scale, look) for word in words])
+        for part, word in zip(parts, words, strict=True) if look.underlined else ():
+            part.depth = _depth(word)
+        return parts
+
+    def _needed(self, room: Room, parts: Sequence[Part]) -> Room:
+        """Returns the room that the letters need once they are moved and underlined."""
+        _, scale, rise, underlined = self._look
+        if not (rise or underlined):
+            return room
+        below = max([room.below, *(part.depth + 2 * UNDERLINE_WIDTH for part in parts)])
+        return Room(room.above * scale + rise, below * scale - rise)
+
+
+def _depth(word: Word) -> float:
+    """An underline may cross the tail of a Latin letter, but not a dot or a vowel below a word."""
+    if word.text.isascii():
+        return _UNDERLINE_DEPTH
+    font = _opened(word.font)
+    boxes = ((font.get_glyph_extents(glyph.id), glyph.dy) for glyph in word.glyphs)
+    lowest = max((-(box.y_bearing + box.height + dy) for box, dy in boxes if box), default=0)
+    return float(max(_UNDERLINE_DEPTH, lowest + UNDERLINE_WIDTH))
+
+
+_opened = lru_cache(maxsize=16)(Font.open)
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from kitpress.frame import Frame
+from kitpress.source.rich_text import Shift
 
 DEFAULT_FAMILY = "Noto Sans"
 
@@ -21,6 +22,8 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     colour: str | None = None
+    underline: bool = False
+    shift: Shift = ""
 
 
 class Icon(NamedTuple):

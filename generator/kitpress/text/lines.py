@@ -82,7 +82,7 @@ class Lines:
                 words = cast("list[Word]", [part.content for part in parts])
                 text = "".join([word.text for word in words])
                 shown = tuple(words[::-1] if parts[0].level else words)
-                ink = parts[0].colour or colour
+                ink = parts[0].look.colour or colour
                 items.append(
                     TextLine(
                         left,
@@ -105,21 +105,26 @@ class Lines:
         items: dict[int, Item] = {}
         unit = self._unit
         order = visual_order([part.level for part in parts])
-        inks = [isinstance(part.content, Word) and (part.colour or colour) for part in parts]
-        for ink, same in groupby(order, inks.__getitem__):
+        looks = [
+            isinstance(part.content, Word) and (part.look.colour or colour, *part.look[1:])
+            for part in parts
+        ]
+        for look, same in groupby(order, looks.__getitem__):
             places = list(same)
-            if ink:
+            if look:
+                ink, shrink, rise, _ = look
                 words = cast("tuple[Word, ...]", tuple([parts[at].content for at in places]))
-                width = sum(word.width for word in words) * unit
+                width = sum(word.width for word in words) * unit * shrink
                 text = "".join(parts[at].content.text for at in sorted(places))
                 items[min(places)] = TextLine(
                     x,
-                    y,
+                    y - rise * unit,
                     width,
-                    self._size,
+                    self._size * shrink if rise else self._size,
                     ink,
                     text,
                     words,
+                    underline=max(parts[at].depth for at in places),
                     origin=origin,
                     subjects=self._subjects,
                 )

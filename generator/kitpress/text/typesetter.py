@@ -58,14 +58,14 @@ class Typesetter:
         text = "".join(texts)
         base, one_level = bidi.direction(text, self.rtl)
         only = content[0] if len(content) == 1 else None
-        if one_level and isinstance(only, Run) and SOFT_HYPHEN not in text:
+        if one_level and isinstance(only, Run) and _is_level(only) and SOFT_HYPHEN not in text:
             cache = self._cache(style, only, base)
             chunks = list(map(cache.__getitem__, self._breaker.split(text)))
             return Paragraph(plain, chunks, self.rtl, unprintable, uniform=True)
         levels = base if one_level else _levels(as_single_numbers(text, self.language), base)
         stretches = _stretches(content, texts, levels)
         chunks = list(self._mixed_chunks(text, stretches, style))
-        uniform = one_level and all(isinstance(item, Run) and not item.colour for item in content)
+        uniform = one_level and all(isinstance(item, Run) and not item.colour and _is_level(item) for item in content)
         return Paragraph(plain, chunks, self.rtl, unprintable, uniform=uniform)
 
     def _mixed_chunks(
@@ -112,9 +112,14 @@ class Typesetter:
             face = (style.family, weight, style.italic or run.italic)
             if face not in self._shapers:
                 self._shapers[face] = Shaper(self._fonts, self.language, *face)
-            cache = ChunkCache(self._shapers[face], style.leading, run.colour, level)
+            cache = ChunkCache(self._shapers[face], style.leading, run, level)
             self._caches[key] = cache
         return cache
+
+
+def _is_level(run: Run) -> bool:
+    """Checks that the run needs nothing drawn above or below its line."""
+    return not (run.underline or run.shift)
 
 
 def _stretches(

@@ -54,6 +54,15 @@ def check_placeholders(
         hint = "put it back wherever your sentence needs it, and in each form of a plural"
         entry.report_error(report, "lost-placeholder", f"is missing {_listed(lost)}", hint)
     _check_plurals(entry, source, text, language, report)
+    if tags := _meaningful_tags(source) - _meaningful_tags(text):
+        hint = "put it around the same words, unless your language writes them without it"
+        entry.report_warning(report, "lost-emphasis", f"is missing {_listed(tags)}", hint)
+
+
+def _meaningful_tags(parts: Sequence[Part]) -> set[str]:
+    """Without these, 10³ reads 103, and a question about an underlined word has none."""
+    kinds = {part.kind for part in every_part(parts) if isinstance(part, Emphasis)}
+    return kinds - {"bold", "italic"}
 
 
 def _counts(parts: Sequence[Part]) -> set[str]:

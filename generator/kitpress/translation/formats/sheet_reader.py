@@ -8,6 +8,7 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import File
 from kitpress.source.sheets import Row, Sheet, read_sheets
 from kitpress.source.sheets.writing import as_typed
+from kitpress.source.style_tags import with_shift_tags
 from kitpress.translation.formats.handout import GivenState, Reply, Returned, Stamp, checksum
 
 # Our own name for each column, then those that Weblate and po2csv give it.
@@ -48,7 +49,7 @@ def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
     columns = _columns(header)
     # Sorting can carry the header into the middle, so the rows above it count too.
     for row in sheet.rows:
-        cells = {name: as_typed(row.text(column)) for name, column in columns.items()}
+        cells = {name: _text(row, column) for name, column in columns.items()}
         id, source, text = cells.get("id", ""), cells["source"], cells["translation"]
         stamp = Stamp.within(cells.get("stamp", ""))
         is_title = row.number < header.number and not (source and (id or stamp)) and not text
@@ -62,6 +63,10 @@ def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
         yield Reply(id, source, text, given, span, cells.get("comment", ""), stamp)
         if not sheet.name and "stamp" not in columns and any(row.texts[len(header.texts) :]):
             _report_cut(row, report)
+
+
+def _text(row: Row, column: int) -> str:
+    return as_typed(str(with_shift_tags(row.text(column))))
 
 
 def _word(cell: str) -> str:

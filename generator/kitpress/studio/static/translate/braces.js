@@ -47,6 +47,8 @@ export function insertables(source, target, meanings = {}) {
       `{${name}, plural, ${opening(first)}`, `}${rest.map((form) => ` ${opening(form)}}`).join("")}}`);
   }
   const fixed = { bold: t("Thick letters"), italic: t("Slanted letters") };
+  const paired = { underline: t("Underlined letters"), sup: t("Raised letters"), sub: t("Lowered letters") };
+  for (const name in paired) if (source.includes(`{/${name}}`)) fixed[name] = paired[name];
   for (const token of source.match(PLACEHOLDER) ?? []) {
     const name = token.slice(1, -1);
     if (Object.hasOwn(fixed, name)) add(`${token}…{/${name}}`, fixed[name], token, `{/${name}}`);

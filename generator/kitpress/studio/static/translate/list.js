@@ -7,7 +7,7 @@ import { sectionName, stateNames } from "./labels.js";
 import { inLanguage } from "./row.js";
 
 const plain = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f\u064b-\u0652]/g, "").toLowerCase();
-const brief = (text) => text.replace(/\{(\/?(bold|italic)|icon\.[\w-]+)\}/g, "").replace(/\{[\w.-]+\}/g, "…");
+const brief = (text) => text.replace(/\{(\/?(bold|italic|underline|sup|sub)|icon\.[\w-]+)\}/g, "").replace(/\{[\w.-]+\}/g, "…");
 
 export function textList(work, choose) {
   const hasProblem = (id) => work.hasConflict(id) || work.faults.get(id)?.length > 0;
