@@ -157,6 +157,7 @@ def _show(number: int, question: dict[str, Any]) -> None:
     def say(lead: str, text: str, **style: Any) -> None:
         click.secho(lead + text.replace("\n", "\n" + " " * len(lead)), **style)
 
+    question = question | question.get("formatted", {})
     say(f"{number}. ", question["text"], bold=True)
     for letter, option in zip("ABCDEF", question["options"], strict=False):
         is_right = option in question["answers"]

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from kitpress.diagnostics import Choose, Report, Span
 from kitpress.quiz.question import Question
 from kitpress.quiz.words import words, words_for
+from kitpress.source.style_tags import from_tags
 
 _BY_SCRIPT = {
     "ARABIC": "ar", "HEBREW": "he", "THAANA": "dv", "THAI": "th", "LAO": "lo", "KHMER": "km",
@@ -23,7 +24,8 @@ _WORD = re.compile(r"[^\s.,;:?!¿¡'’\"()“”«»।]+")
 
 
 def guess_language(questions: Sequence[Question], report: Report) -> str:
-    letters = [letter for q in questions[:_SAMPLE] for letter in q.text if letter.isalpha()]
+    texts = (from_tags(question.text) for question in questions[:_SAMPLE])
+    letters = [letter for text in texts for letter in text if letter.isalpha()]
     scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in letters)
     script = (
         "HIRAGANA" if scripts["HIRAGANA"] else max(scripts, key=scripts.__getitem__, default="")

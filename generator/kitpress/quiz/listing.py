@@ -9,6 +9,7 @@ from kitpress.quiz.content import content_of
 from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
+from kitpress.source.style_tags import from_tags
 
 
 def list_questions(paths: Sequence[Path], options: ReadOptions, report: Report) -> dict[str, Any]:
@@ -35,15 +36,27 @@ def list_questions(paths: Sequence[Path], options: ReadOptions, report: Report) 
 
 def _question_json(question: Question) -> dict[str, Any]:
     content = content_of(question)
-    return {
-        "id": question.id,
+    tagged = {
         "text": content["text"],
         "options": content.get("options", []),
         "answers": content["answer"],
-        **{key: content.get(key) for key in ("explanation", "topic", "level", "picture")},
+        "explanation": content.get("explanation"),
+    }
+    words = {key: _plain_form(value) for key, value in tagged.items()}
+    return {
+        "id": question.id,
+        **words,
+        **({} if words == tagged else {"formatted": tagged}),
+        **{key: content.get(key) for key in ("topic", "level", "picture")},
         "sources": question.sources,
         **_place(question.span),
     }
+
+
+def _plain_form(value: str | list[str] | None) -> object:
+    if isinstance(value, list):
+        return list(map(_plain_form, value))
+    return value and str(from_tags(value))
 
 
 def _place(span: Span) -> dict[str, Any]:

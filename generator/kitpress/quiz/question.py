@@ -8,6 +8,7 @@ from itertools import pairwise
 from kitpress.diagnostics import Report, Span, Subject, suggest
 from kitpress.quiz.schema import BankSchema, QuestionSchema
 from kitpress.source import Node, Scalar, validate
+from kitpress.source.style_tags import from_tags
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +23,11 @@ class Question:
     level: Scalar | None = None
     sources: tuple[Scalar, ...] = ()  # each as it is to be printed
     picture: Scalar | None = None  # a file's name, from the folder of the question's own file
-    literal: bool = True  # False in our own YAML, where braces are placeholders
+    literal: bool = True  # False in our own YAML, where braces are placeholders, not only tags
 
     @property
     def subject(self) -> Subject:
-        return Subject(self.id, self.text)
+        return Subject(self.id, str(from_tags(self.text)))
 
     @property
     def identity(self) -> "Identity":
@@ -127,5 +128,6 @@ def _check_options(question: Question, report: Report) -> None:
 
 
 def plain(text: str) -> str:
-    """Returns the text without differences of case, spacing or final punctuation."""
-    return " ".join(unicodedata.normalize("NFC", text).casefold().split()).rstrip(" .?!")
+    """Returns the text without differences of case, spacing, emphasis or final punctuation."""
+    words = unicodedata.normalize("NFC", from_tags(text)).casefold().split()
+    return " ".join(words).rstrip(" .?!")

@@ -7,6 +7,7 @@ Slices, `strip` and `+` keep the formatting. Other string methods and regular ex
 plain strings; `restyled` puts the formatting back. Every function here takes a plain string too.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -143,6 +144,17 @@ def restyled(edited: str, original: str) -> str:
         old = pieces_of(original[start:stop]) or (("", PLAIN),)
         pieces += old if change == "equal" else [(edited[new_start:new_stop], old[0][1])]
     return _assembled(pieces)
+
+
+def substituted(pattern: str, new: str, text: str) -> str:
+    """Like `re.sub` with a fixed replacement, but keeps the formatting."""
+    if not isinstance(text, RichText):
+        return re.sub(pattern, new, text)
+    styles = [style for words, style in text.pieces for _ in words]
+    characters = list(str(text))
+    for found in re.finditer(pattern, text):
+        characters[found.start() : found.end()] = [new] + [""] * (len(found[0]) - 1)
+    return _assembled(zip(characters, styles, strict=True))
 
 
 def with_styles(text: str, change: Callable[[Style], Style]) -> str:

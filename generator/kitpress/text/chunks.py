@@ -88,9 +88,7 @@ class Chunk:
 class ChunkCache(dict[str, Chunk]):
     """The chunks of one style and bidi level, by their text. Each is made when first needed."""
 
-    def __init__(
-        self, shaper: Shaper, leading: float | None, run: Run, level: int
-    ) -> None:
+    def __init__(self, shaper: Shaper, leading: float | None, run: Run, level: int) -> None:
         self._shaper = shaper
         scale = _SHIFTED_SCALE if run.shift else 1.0
         self._look = Look(run.colour, scale, _RISES[run.shift], run.underline)

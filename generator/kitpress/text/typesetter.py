@@ -65,7 +65,9 @@ class Typesetter:
         levels = base if one_level else _levels(as_single_numbers(text, self.language), base)
         stretches = _stretches(content, texts, levels)
         chunks = list(self._mixed_chunks(text, stretches, style))
-        uniform = one_level and all(isinstance(item, Run) and not item.colour and _is_level(item) for item in content)
+        uniform = one_level and all(
+            isinstance(item, Run) and not item.colour and _is_level(item) for item in content
+        )
         return Paragraph(plain, chunks, self.rtl, unprintable, uniform=uniform)
 
     def _mixed_chunks(

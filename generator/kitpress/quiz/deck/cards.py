@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kitpress.kit.message import Message, Role, escape
+from kitpress.kit.message import Message, Role
+from kitpress.quiz.content import escaped
 from kitpress.quiz.deck.picking import asked
 from kitpress.quiz.deck.record import fingerprint
 from kitpress.quiz.deck.shuffling import Order
@@ -54,7 +55,7 @@ class Card:
         q, span = self.question, self.question.span
 
         def message(text: Scalar | None, name: str, role: Role = Role.TEXT) -> Message:
-            words = escape(text) if text and q.literal else text or ""
+            words = escaped(text, set()) if text and q.literal else text or ""
             id = f"{component}.{q.id}.{name}"
             return Message(
                 words, text.span if text else span, id, Role.VERBATIM if verbatim else role

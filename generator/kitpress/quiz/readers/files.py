@@ -19,6 +19,7 @@ from kitpress.diagnostics import (
 )
 from kitpress.quiz.question import Question, check_questions, plain
 from kitpress.quiz.read_options import ReadOptions
+from kitpress.quiz.readers.emphasis import keep_emphasis
 from kitpress.quiz.readers.ids import with_ids
 from kitpress.quiz.readers.kinds import text_reader
 from kitpress.quiz.readers.reading import Guess, Reading
@@ -74,7 +75,9 @@ def read_question_files(
 def read_question_file(file: File, options: ReadOptions, report: Report) -> Reading:
     """Returns one file as its reader gives it, with no ids filled in and no checks run."""
     with words_for(file.name):
-        return _read(file, options, report)
+        reading = _read(file, options, report)
+    keep_emphasis(reading, report)
+    return reading
 
 
 def _read(file: File, options: ReadOptions, report: Report) -> Reading:

@@ -9,6 +9,7 @@ from kitpress.diagnostics import Report, Subject
 from kitpress.quiz.question import Question
 from kitpress.source import Scalar
 from kitpress.source.schema import is_id
+from kitpress.source.style_tags import from_tags
 
 # No vowels, so no words, dates or numbers like 2e34; no 0, 1 or l, which are misread.
 _LETTERS = "bcdfghjkmnpqrstvwxz"
@@ -55,7 +56,8 @@ def _safe_name(name: str) -> str:
 
 
 def _from_content(question: Question, attempt: int) -> str:
-    parts = (question.text, *sorted(question.options), question.picture or "", str(attempt))
+    text, *options = map(from_tags, (question.text, *question.options))
+    parts = (text, *sorted(options), question.picture or "", str(attempt))
     first, *rest = blake2b("\0".join(parts).encode(errors="replace"), digest_size=5).digest()
     return _LETTERS[first % 19] + "".join([_CHARACTERS[byte % 27] for byte in rest])
 

@@ -1,39 +1,45 @@
-"""Turns HTML into the text that it shows. What only looks like HTML stays as typed."""
+"""Turns HTML into the text that a browser shows. What only looks like HTML stays as typed."""
 
 import re
+from dataclasses import dataclass
 from html import unescape
 from html.entities import html5
+
+from kitpress.quiz.readers.html_styles import Look, look_of
+from kitpress.source.rich_text import PLAIN, Piece, restyled, rich, substituted
+from kitpress.source.sheets import column_name
+from kitpress.source.symbol_fonts import real_characters
 
 _BLOCKS = "p|div|h[1-6]|ul|ol|li|dl|dt|dd|table|tr|blockquote|pre|center|section|figure|figcaption"
 _INLINE = (
     "a|b|i|u|s|em|strong|span|font|sup|sub|small|big|code|tt|mark|strike|del|ins|abbr|cite|kbd"
-    "|label|td|th|tbody|thead|caption|html|body|o:p|audio|video|iframe"
+    "|label|td|th|tbody|thead|tfoot|colgroup|caption|html|body|o:p|audio|video|iframe"
+    "|ruby|rb|rt|rp|var|samp|dfn|q|bdi|nobr"
 )
-_EMPTY = "br|hr|img|source|col"
-# Every attribute needs a value, so that `<a long way>` and `a <b and c> d` are not tags.
-_ATTRIBUTES = r"""(?:\s+(?:[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+)|controls))*"""
-_TAG = re.compile(rf"<(/?)({_BLOCKS}|{_INLINE}|{_EMPTY}){_ATTRIBUTES}\s*/?>", re.IGNORECASE)
+_EMPTY = "br|hr|img|source|col|wbr"
+# Most attributes need a value, so that `<a long way>` and `a <b and c> d` are not tags.
+_ATTRIBUTE = r"""([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))"""
+_FLAGS = "controls|nowrap|hidden|reversed|allowfullscreen"
+_TAG = re.compile(
+    rf"<(/?)({_BLOCKS}|{_INLINE}|{_EMPTY})((?:\s+(?:{_ATTRIBUTE}|{_FLAGS}))*)\s*/?>", re.IGNORECASE
+)
 _UNSEEN = re.compile(r"<!--.*?-->|<(style|script)\b[^<>]*>.*?</\1>", re.IGNORECASE | re.DOTALL)
-_SHIFTED = re.compile(r"<(sup|sub)\b[^<>]*>(.*?)</\1>", re.IGNORECASE | re.DOTALL)
-_STRUCK = re.compile(r"<(s|del|strike)\b[^<>]*>(.*?)</\1>", re.IGNORECASE | re.DOTALL)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|(\w+));")
 _PICTURE = re.compile(r"""<img\b[^<>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
-_SHIFTS = {
-    "sup": ("^", dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True))),
-    "sub": ("_", dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))),
-}
-_ORDINALS = ("st", "nd", "rd", "th", "er", "re", "e", "°", "º", "ª", "®", "™")
-_BLOCK_EDGE = "\uffff"  # not a character, so no text holds it
+# Neither is a character, so no text holds them.
+_BLOCK_EDGE, _KEPT_SPACE = "\uffff", "\ufffe"
+_AROUND = {"rt": "()", "q": "“”"}
+_ROMAN = {1000: "m", 900: "cm", 500: "d", 400: "cd", 100: "c", 90: "xc", 50: "l", 40: "xl"}
+_ROMAN |= {10: "x", 9: "ix", 5: "v", 4: "iv", 1: "i"}
+_MAX_DEPTH = 100
 
 
 def plain_text(text: str) -> str:
-    """Returns the text without its tags and entities, with the line breaks that they stand for."""
+    """Returns the text without its tags and entities. It keeps their formatting, as RichText."""
     if "<" in text and _is_html(text):
-        text = _without_tags(text)
-    elif "&" not in text:
-        return text
-    decoded = _ENTITY.sub(_character, text)
-    return decoded if decoded == text else decoded.strip()
+        return _Page(_UNSEEN.sub("", text)).text()
+    decoded = _decoded(text) if "&" in text else text
+    return text if decoded == text else restyled(decoded.strip(), text)
 
 
 def pictures_in(text: str) -> list[str]:
@@ -49,41 +55,111 @@ def _is_html(text: str) -> bool:
     return bool(pictures_in(text)) or (marks_up and bool(_TAG.sub("", text).strip()))
 
 
-def _without_tags(text: str) -> str:
-    text = _STRUCK.sub(r"[struck out: \2]", _SHIFTED.sub(_shifted, _UNSEEN.sub("", text)))
-    counts: list[int | None] = []  # for each open list, its last number, or None for bullets
-
-    def shown(tag: re.Match[str]) -> str:
-        closes, name = tag[1], tag[2].lower()
-        if name in ("ol", "ul"):
-            counts[:] = counts[:-1] if closes else [*counts, 0 if name == "ol" else None]
-        if name == "li" and not closes:
-            if not counts or counts[-1] is None:
-                return f"{_BLOCK_EDGE}• "
-            counts[-1] += 1
-            return f"{_BLOCK_EDGE}{counts[-1]}. "
-        if name in ("td", "th"):
-            return " "
-        if name == "br":
-            return "\n"
-        return _BLOCK_EDGE if re.fullmatch(f"{_BLOCKS}|hr", name) else ""
-
-    text = _TAG.sub(shown, re.sub(r"(<br\s*/?>)[ \t]*\n", r"\1", text, flags=re.IGNORECASE))
-    text = re.sub(
-        rf"{_BLOCK_EDGE}[\s{_BLOCK_EDGE}]*", "\n", text.replace(f"\n{_BLOCK_EDGE}", _BLOCK_EDGE)
-    )
-    return "\n".join(re.sub(r"[ \t]+", " ", line).strip() for line in text.strip().split("\n"))
+@dataclass
+class _Element:
+    name: str
+    look: Look
+    start: int = 0  # its first piece
+    count: int = 0  # the number of a list's last item, or of a row's cells
+    step: int = 1
 
 
-def _shifted(found: re.Match[str]) -> str:
-    """Returns raised or lowered text, so that 10<sup>3</sup> does not become 103."""
-    sign, forms = _SHIFTS[found[1].lower()]
-    inner = _ENTITY.sub(_character, _TAG.sub("", found[2])).strip()
-    if inner in _ORDINALS:
-        return inner
-    if all(character in forms for character in inner):
-        return "".join(forms[character] for character in inner)
-    return sign + (inner if len(inner) == 1 else f"({inner})")
+class _Page:
+    def __init__(self, html: str) -> None:
+        self._html = re.sub(r"(<br\s*/?>)[ \t]*\n", r"\1", html, flags=re.IGNORECASE)
+        self._pieces: list[Piece] = []
+        self._open = [_Element("", Look())]
+
+    def text(self) -> str:
+        at = 0
+        for tag in _TAG.finditer(self._html):
+            self._add_words(self._html[at : tag.start()])
+            at, name = tag.end(), tag[2].lower()
+            if tag[1]:
+                self._close(name)
+            else:
+                self._start(name, _attributes(tag[3]), at)
+        self._add_words(self._html[at:])
+        text = substituted(rf"\n?{_BLOCK_EDGE}[\s{_BLOCK_EDGE}]*", "\n", rich(self._pieces))
+        text = substituted(r"[^\S\n]?\n[^\S\n]?", "\n", substituted(r"[ \t]+", " ", text))
+        return substituted(_KEPT_SPACE, "\xa0", text).strip()
+
+    def _add_words(self, html: str) -> None:
+        look = self._open[-1].look
+        if look.hidden or not html:
+            return
+        if look.keeps_spaces:
+            html = re.sub(r"(?m)^ +", lambda gap: _KEPT_SPACE * len(gap[0]), html.expandtabs(4))
+        elif not look.style.shift:
+            html = re.sub("&nbsp;|&#160;", _KEPT_SPACE, html)
+        self._pieces.append((real_characters(_decoded(html), look.font), look.style))
+
+    def _add(self, text: str) -> None:
+        if not self._open[-1].look.hidden:
+            self._pieces.append((text, PLAIN))
+
+    def _start(self, name: str, about: dict[str, str], at: int) -> None:
+        parent = self._open[-1]
+        if name == parent.name and name in ("li", "td", "th", "p", "rt"):  # these close themselves
+            self._close(name)
+        element = _Element(name, look_of(name, about, self._open[-1].look), len(self._pieces))
+        self._open.append(element)
+        if re.fullmatch(f"{_BLOCKS}|hr", name):
+            self._add(_BLOCK_EDGE)
+        if name == "ol":
+            items = 1
+            if "reversed" in about:
+                element.step, items = -1, self._html.count("<li", at, self._html.find("</ol", at))
+            element.count = _number(about.get("start", ""), items) - element.step
+        elif name == "li" and not element.look.hidden:
+            self._add(self._label(element, about))
+        elif name in ("td", "th") and (row := self._nearest("tr")):
+            row.count += 1
+            self._add(" | " if row.count > 1 else "")
+        self._add("\n" if name == "br" else _AROUND.get(name, "")[:1])
+        if re.fullmatch(_EMPTY, name) or len(self._open) > _MAX_DEPTH:
+            self._open.pop()
+
+    def _close(self, name: str) -> None:
+        if element := self._nearest(name):
+            self._add(_AROUND.get(name, "")[1:])
+            del self._open[next(at for at, one in enumerate(self._open) if one is element) :]
+            outer = self._open[-1].look.style
+            if outer.shift and element.look.shifts:  # a power of a power
+                self._pieces[element.start :] = [(str(rich(self._pieces[element.start :])), outer)]
+        if re.fullmatch(_BLOCKS, name) and not (element and element.look.hidden):
+            self._add(_BLOCK_EDGE)
+
+    def _nearest(self, *names: str) -> _Element | None:
+        return next((element for element in reversed(self._open) if element.name in names), None)
+
+    def _label(self, item: _Element, about: dict[str, str]) -> str:
+        kind, holder = item.look.list_type, self._nearest("ol", "ul")
+        if not holder or kind in ("", "•"):
+            return "" if holder and not kind else "• "
+        holder.count = number = _number(about.get("value", ""), holder.count + holder.step)
+        label = str(number)
+        if kind in "aA" and number > 0:
+            label = column_name(number - 1).lower()
+        elif kind in "iI" and 0 < number < 4000:
+            label = ""
+            for value, letters in _ROMAN.items():
+                times, number = divmod(number, value)
+                label += letters * times
+        return f"{label.upper() if kind.isupper() else label}. "
+
+
+def _attributes(text: str) -> dict[str, str]:
+    found = re.findall(f"{_ATTRIBUTE}|({_FLAGS})", text, re.IGNORECASE)
+    return {(name or flag).lower(): unescape("".join(value)) for name, *value, flag in found}
+
+
+def _number(text: str, otherwise: int) -> int:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,6}", text) else otherwise
+
+
+def _decoded(text: str) -> str:
+    return _ENTITY.sub(_character, text)
 
 
 def _character(entity: re.Match[str]) -> str:

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from kitpress.diagnostics import Report, Span
+from kitpress.quiz.readers import latex
 from kitpress.quiz.readers.drafts import Choice, Draft
 from kitpress.quiz.readers.markup import pictures_in, plain_text
+from kitpress.quiz.readers.multilang import in_one_language
+from kitpress.source.rich_text import joined, substituted
 
 UNFIT = {
     "matching": "a card cannot hold a matching question",
@@ -17,6 +20,7 @@ UNFIT = {
 }
 _FULL = 99.9  # per cent; three thirds are written 33.333
 _MEDIA = re.compile(r"<(audio|video|iframe|object|embed|svg|math)\b", re.IGNORECASE)
+_MERGED_CELL = re.compile(r"""<t[dh]\b[^<>]*\b(?:col|row)span=["']?(?!1\b)\d""", re.IGNORECASE)
 _PRAISE = re.compile(
     r"(\W*(yes|correct|right( answer)?|that.s right|good( job)?|well done"
     r"|your answer is correct))+\W*",
@@ -35,6 +39,15 @@ def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = F
     """Returns the text as Moodle shows it, and notes on the draft any picture that it needs."""
     if form in ("plain", "plain_text"):
         return text.strip()
+    if form == "markdown":
+        text = _from_markdown(text)
+    elif form == "html":
+        text = _on_one_line(text)
+    text, has_hard_formula = latex.as_html(in_one_language(text))
+    if draft and has_hard_formula:
+        draft.unfit = "it has a LaTeX formula that cannot be printed on one line"
+    if draft and _MERGED_CELL.search(text):
+        draft.unfit = "it has a table with merged cells"
     if draft and "<" in text:
         pictures = pictures_in(text)
         if _MEDIA.search(text):
@@ -42,10 +55,23 @@ def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = F
         elif pictures and not is_stem:
             draft.unfit = "its options are pictures"
         elif len(pictures) > 1 or (pictures and re.match(r"@@|/|\w+:", pictures[0])):
-            draft.unfit = "it needs a picture that is not answer file beside this answer"
+            draft.unfit = "it needs a picture that is not a file beside this one"
         elif pictures:
             draft.picture = unquote(pictures[0])
     return plain_text(text).strip()
+
+
+def _from_markdown(text: str) -> str:
+    from markdown_it import MarkdownIt
+
+    # Markdown would take the backslashes of a formula for its own.
+    text = latex.FORMULA.sub(lambda found: re.sub(r"([\\*_])", r"\\\1", found[0]), text)
+    return _on_one_line(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text))
+
+
+def _on_one_line(html: str) -> str:
+    """A line break in HTML is a space, except in `<pre>`."""
+    return re.sub(r"(?is)(<pre\b.*?(?:</pre>|$))|(?<!\s)\s*\n\s*", lambda at: at[1] or " ", html)
 
 
 def topic_of(category: str) -> str:
@@ -58,14 +84,14 @@ def topic_of(category: str) -> str:
 def set_choices(
     draft: Draft, answers: Sequence[Answer], report: Report, single: bool | None = None
 ) -> None:
-    """Sets the draft's options. `single` is whether only answer may be picked, if the file says."""
+    """Sets the draft's options. `single` is whether only one may be picked, if the file says."""
     scoring = [answer for answer in answers if answer.weight > 0]
     right = [answer for answer in scoring if answer.weight >= _FULL]
     if single is False or (not right and not single and _add_up(scoring)):
         right = scoring
     if scoring and not right and not draft.unfit:
         problem = "has no option, or set of options, that earns full marks"
-        hint = "give the right option 100%, or let the right options add up to 100%"
+        hint = "give the right option 100%, or allow several answers that add up to 100%"
         raise draft.fault("unclear-answer", problem, hint)
     draft.choices = [Choice(answer.text, answer in right, answer.span) for answer in answers]
     _finish(draft, answers, right, report)
@@ -78,7 +104,9 @@ def set_accepted(draft: Draft, answers: Sequence[Answer], report: Report) -> Non
     if full and not right:
         draft.unfit = "its answers are patterns with *, which a card cannot show"
     draft.is_open = True
-    draft.choices = [Choice(answer.text.replace("\\*", "*"), True, answer.span) for answer in right]
+    draft.choices = [
+        Choice(substituted(r"\\\*", "*", answer.text), True, answer.span) for answer in right
+    ]
     _finish(draft, answers, right, report)
 
 
@@ -94,7 +122,7 @@ def _finish(draft: Draft, answers: Sequence[Answer], right: list[Answer], report
     said = dict.fromkeys(
         answer.feedback for answer in right if not _PRAISE.fullmatch(answer.feedback)
     )
-    draft.explanation = draft.explanation or " ".join(said).strip()
+    draft.explanation = draft.explanation or joined(said, " ").strip()
     for answer in answers:
         if 0 < answer.weight < _FULL and answer not in right and not draft.unfit:
             message = (

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, tostring
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.quiz.readers import moodle
 from kitpress.quiz.readers.drafts import Draft
+from kitpress.quiz.readers.multilang import report_languages
 from kitpress.quiz.readers.reading import Reading
 from kitpress.source.xml_document import XmlDocument
 
@@ -20,6 +21,7 @@ def read(text: str, file: str, report: Report) -> Reading:
         message = f"this XML holds <{document.root.tag}>, where Moodle's holds <quiz>"
         hint = "export the questions as Moodle XML, or save them as XLSX or CSV"
         raise fault(Span(file, 1), "unknown-format", message, hint)
+    report_languages(text, file, report)
     topic, drafts = "", []
     for element in document.root.iter("question"):
         if element.get("type") == "category":
@@ -55,17 +57,21 @@ def _fill(draft: Draft, element: Element, document: XmlDocument, report: Report)
         return
     answers = []
     unit = (element.findtext("units/unit/unit_name") or "").strip()
+    unit_is_first = (element.findtext("unitsleft") or "").strip() == "1"
     for answer in element.findall("answer"):
         span, text = document.spans[answer], _text(answer, draft)
+        if kind == "shortanswer":  # Moodle compares a reply with the characters as they are
+            text = (answer.findtext("text") or "").strip() or text
         if kind == "truefalse" and text in ("true", "false"):
             text = text.title()
         if kind == "numerical" and text:
             text = moodle.with_tolerance(text, (answer.findtext("tolerance") or "").strip())
-            text = f"{text} {unit}".strip()
+            text = f"{unit}{text}" if unit_is_first else f"{text} {unit}".strip()
         feedback = _text(answer.find("feedback"))
         answers.append(moodle.Answer(text, _weight(draft, answer, span), feedback, span))
     if kind in _CHOICES:
-        single = (element.findtext("single") or "").strip().lower()
+        usual = "true" if kind == "multichoice" else ""
+        single = (element.findtext("single") or usual).strip().lower()
         is_single = {"true": True, "1": True, "false": False, "0": False}.get(single)
         moodle.set_choices(draft, answers, report, is_single)
     else:
@@ -89,6 +95,4 @@ def _text(holder: Element | None, draft: Draft | None = None, *, is_stem: bool =
     else:  # people who type the file leave its HTML unescaped
         raw = (inner.text or "") + "".join(tostring(child, "unicode") for child in inner)
     form = holder.get("format", "moodle_auto_format")
-    if form == "html":
-        raw = re.sub(r"(?<!\s)\s*\n\s*", " ", raw)
     return moodle.shown(raw, form, draft, is_stem=is_stem)

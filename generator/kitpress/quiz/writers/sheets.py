@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kitpress.quiz.question import Question
+from kitpress.quiz.readers.emphasis import as_formatted
 from kitpress.source.sheets.writing import csv_of, saved, text_workbook
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def _row(question: Question) -> list[str]:
         question.picture,
         "" if options else "\n".join(question.answers[1:]),
     )
-    return [str(cell or "") for cell in cells]
+    return [cell or "" for cell in cells]
 
 
 def write_csv(questions: Sequence[Question]) -> bytes:
@@ -57,7 +58,7 @@ def write_csv(questions: Sequence[Question]) -> bytes:
 
 
 def write_xlsx(questions: Sequence[Question]) -> bytes:
-    return saved(workbook(rows_of(questions)))
+    return saved(workbook(rows_of(list(map(as_formatted, questions)))))
 
 
 def workbook(rows: Sequence[Sequence[str]]) -> "Workbook":

@@ -5,8 +5,11 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from kitpress.source.rich_text import RichText
+
 if TYPE_CHECKING:
     from openpyxl import Workbook
+    from openpyxl.cell.rich_text import CellRichText
     from openpyxl.worksheet.worksheet import Worksheet
 
 _INK, _STRESS = "17475E", "1E7145"
@@ -70,7 +73,24 @@ def fill(sheet: "Worksheet", rows: Sequence[Sequence[str]]) -> None:
             if text:
                 # What XLSX cannot hold is replaced. Reading the file back reports the change.
                 cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub("\ufffd", text))
+                if isinstance(text, RichText) and cell.value == text:
+                    cell.value = _runs(text)
                 cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
+
+
+def _runs(text: RichText) -> "CellRichText":
+    from openpyxl.cell.rich_text import CellRichText, TextBlock
+    from openpyxl.cell.text import InlineFont
+
+    runs = CellRichText()
+    for words, style in text.pieces:
+        font = InlineFont("Calibri", b=style.bold, i=style.italic, sz=11)
+        font.u = "single" if style.underline else None
+        if style.shift:
+            font.vertAlign = "superscript" if style.shift == "sup" else "subscript"
+        if not style.sign:
+            runs.append(TextBlock(font, words))
+    return runs
 
 
 def saved(book: "Workbook") -> bytes:
