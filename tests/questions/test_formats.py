@@ -82,7 +82,14 @@ def test_moodle_xml(read):
     got = read(
         moodle(
             '<question type="category"><category><text>top/Sea</text></category></question>',
-            question("multichoice", "<p>Signs?</p>", (50, "Roar"), (-50, "Rain"), (50, "Quake")),
+            question(
+                "multichoice",
+                "<p>Signs?</p>",
+                (50, "Roar"),
+                (-50, "Rain"),
+                (50, "Quake"),
+                more="<single>false</single>",
+            ),
             question("truefalse", "Wait.", (0, "true"), (100, "false")),
             question("numerical", "How high?", (100, "30"), (0, "*")),
             question("multichoice", 'This? <img src="@@PLUGINFILE@@/a.png">', (100, "a"), (0, "b")),

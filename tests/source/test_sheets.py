@@ -1,4 +1,5 @@
 import datetime
+import re
 import zipfile
 from io import BytesIO
 
@@ -7,11 +8,15 @@ import pytest
 import xlwt
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
+from openpyxl.styles import Font, PatternFill
 
 from kitpress.diagnostics import InputError, Report
 from kitpress.source import File
+from kitpress.source.rich_text import Style, whole_style
 from kitpress.source.sheets import archive, read_sheets
 from kitpress.source.sheets.formats import shown
+from kitpress.source.style_tags import with_tags
 
 
 def sheets(data):
@@ -147,3 +152,72 @@ def test_damaged_and_oversized_workbooks_are_refused(monkeypatch):
     assert refusal(ods(f"{wide}</table-row>")) == [("too-large", 0)]
     monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", 1000)
     assert refusal(whole) == [("too-large", 0)]
+
+
+def reported(data):
+    report = Report()
+    [sheet] = read_sheets(File("q", data), report)
+    for row in sheet.rows:
+        sheet.check(row, range(9), report)
+    return [(found.code, found.span.cell.rpartition("!")[2]) for found in report]
+
+
+def test_xlsx_formatting_is_read():
+    book = openpyxl.Workbook()
+    dose = CellRichText("5 ", TextBlock(InlineFont(rFont="Symbol"), "m"), "g")
+    year = CellRichText(TextBlock(InlineFont(strike=True), "1990"), "2004")
+    red = CellRichText("a ", TextBlock(InlineFont(color="FF0000"), "b"))
+    book.active.append([dose, year, "a_x005F_x000D_\nb", 7, red, 5])
+    book.active.append([2, "An old question"])
+    book.active.append(["Hidden"])
+    book.active["D1"].font = Font(bold=True, color="FF0000")
+    book.active["D1"].fill = PatternFill("solid", fgColor="FFFF00")
+    book.active["D1"].comment = Comment("Or 8", "")
+    book.active["F1"].number_format = "[DBNum1]0"
+    book.active["B2"].font = Font(strike=True)
+    book.active.row_dimensions[3].hidden = True
+    first, _ = rows = texts(saved(book))
+    assert rows == [["5 µg", "2004", "a\nb", "7", "a b", "5"], ["Hidden"]]
+    assert whole_style(first[3]) == Style(bold=True, colour="#ff0000", highlight="#ffff00")
+    assert reported(saved(book)) == [
+        ("struck-out", "B1"),
+        ("cell-comment", "D1"),
+        ("partly-coloured", "E1"),
+        ("unknown-number-format", "F1"),
+        ("struck-out", "B2"),
+        ("hidden-rows", "A3"),
+    ]
+
+
+def test_a_script_s_zero_is_not_the_result_of_its_formula():
+    book = openpyxl.Workbook()
+    book.active.append(["=6*7"])
+    with zipfile.ZipFile(BytesIO(saved(book))) as old, zipfile.ZipFile(new := BytesIO(), "w") as to:
+        parts = {
+            name: re.sub(rb"<v ?/>|<v></v>", b"<v>0</v>", old.read(name)) for name in old.namelist()
+        }
+        for name, data in parts.items():
+            to.writestr(name, data)
+    assert b"<v>0</v>" in parts["xl/worksheets/sheet1.xml"]
+    assert flaws(new.getvalue()) == [("uncalculated-cell", "Sheet!A1")]
+
+
+def test_xls_formatting_is_read():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("S")
+    sheet.write_rich_text(0, 0, ["e", ("x", xlwt.easyfont("escapement superscript"))])
+    sheet.write_rich_text(0, 1, ["2", ("p", xlwt.easyfont("name Symbol"))])
+    sheet.write(0, 2, 5, xlwt.easyxf("font: bold on; pattern: pattern solid, fore_colour yellow"))
+    [[power, circle, five]] = texts(saved(book))
+    assert (with_tags(power), circle) == ("e{sup}x{/sup}", "2π")
+    assert whole_style(five) == Style(bold=True, highlight="#ffff00")
+
+
+def test_ods_formatting_is_read():
+    data = ods(
+        '<style t:name="b"><text-properties t:font-weight="bold"/></style>'
+        '<style t:name="up"><text-properties t:text-position="super 58%"/></style>'
+        '<table-column t:default-cell-style-name="b"/><table-row><table-cell><p>a</p></table-cell>'
+        '<table-cell><p>e<span t:style-name="up">x</span></p></table-cell></table-row>'
+    )
+    assert list(map(with_tags, texts(data)[0])) == ["{bold}a{/bold}", "e{sup}x{/sup}"]

@@ -237,3 +237,17 @@ def test_an_emoji_or_symbol_prints_as_one_glyph_with_no_system_font(shape, symbo
     (line,) = draw(paragraph)
     assert not paragraph.missing
     assert sum(bool(glyph.advance) for word in line.words for glyph in word.glyphs) == 1
+
+
+def test_raised_and_lowered_text_is_smaller_and_off_the_line(shape):
+    paragraph = shape("e", Run("x", shift="sup"), Run("i", shift="sub"))
+    base, raised, lowered = draw(paragraph)
+    assert raised.y < base.y < lowered.y
+    assert raised.size == lowered.size < base.size
+    assert lowered.x + lowered.width == pytest.approx(paragraph.wrap(math.inf, 10).width)
+
+
+def test_an_underline_passes_below_a_thai_vowel(shape):
+    plain, latin = draw(shape("a ", Run("wave", underline=True)))
+    [thai] = draw(shape(Run("ดู", underline=True), language="th"))
+    assert 0 == plain.underline < latin.underline < thai.underline

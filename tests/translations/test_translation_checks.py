@@ -29,6 +29,8 @@ def found(tag, *pairs, state="draft", glossary=None, role=Role.TEXT):
         ("id", "Run", "Lari {jauh}", ["error invented-placeholder"]),
         ("id", DAYS, "{n, plural, other {# hari}", ["error bad-placeholder"]),
         ("id", DAYS, "{n} hari", []),
+        ("id", "Find e{sup}x{/sup}", "Cari ex", ["warning lost-emphasis"]),
+        ("id", "Find {sub}", "Cari", ["error lost-placeholder"]),
         ("id", DAYS, "{n, plural, one {# hari} other {# hari}}", ["warning plural-forms"]),
         ("fr", DAYS, "{n, plural, one {un jour} other {# jours}}", []),
         ("fr", DAYS, "{n, plural, one {# jour} other {jours}}", ["error lost-placeholder"]),

@@ -8,6 +8,7 @@ from kitpress.source.rich_text import PLAIN, Style, pieces_of, rich, with_styles
 
 TAGS = ("bold", "italic", "underline", "sup", "sub")
 
+_MAX_DEPTH = 10
 _TAG = re.compile(rf"\{{(/?)({'|'.join(TAGS)})\}}")
 
 
@@ -38,16 +39,17 @@ def with_tags(text: str) -> str:
 
 def split_at_tags(text: str) -> Iterator[tuple[str, str]]:
     """Yields each stretch of words with the tag after it. Tags that do not pair up are words."""
-    tags = list(_TAG.finditer(text)) if "{/" in text else []
-    opened: list[str] = []
-    for tag in tags:
+    opened: list[re.Match[str]] = []
+    paired = []
+    for tag in _TAG.finditer(text):
         if not tag[1]:
-            opened.append(tag[2])
-        elif not opened or opened.pop() != tag[2]:
-            opened.append("")
-            break
+            opened.append(tag)
+        elif any(first[2] == tag[2] for first in opened[-_MAX_DEPTH:]):
+            while (first := opened.pop())[2] != tag[2]:
+                pass
+            paired += [first, tag]
     start = 0
-    for tag in () if opened else tags:
+    for tag in sorted(paired, key=re.Match.start):
         yield text[start : tag.start()], tag[0]
         start = tag.end()
     yield text[start:], ""

@@ -50,7 +50,7 @@ class Part:
     content: Word | InlineIcon
     level: int
     width: float
-    look: Look = Look()
+    look: Look
     depth: float = 0.0  # how far below the baseline its underline must be
 
 
@@ -131,7 +131,9 @@ class ChunkCache(dict[str, Chunk]):
         scale = _ICON_HEIGHT / icon.frame.height
         width = icon.frame.width * scale + 2 * _ICON_MARGIN
         top = (_ICON_HEIGHT + self._shaper.cap_height) / 2
-        parts = (Part(InlineIcon(icon, width, _ICON_MARGIN, top, scale), self._level, width),)
+        parts = (
+            Part(InlineIcon(icon, width, _ICON_MARGIN, top, scale), self._level, width, Look()),
+        )
         return Chunk(parts, parts, width, width, self._room.holding(Room(top, _ICON_HEIGHT - top)))
 
     def _shape_spaces(self, spaces: str) -> tuple[Part, ...]:

@@ -12,6 +12,7 @@ from itertools import islice
 from kitpress.diagnostics import Choose, Report
 from kitpress.quiz.question import Question
 from kitpress.quiz.words import Words, from_words
+from kitpress.source.style_tags import from_tags
 
 _SPELLINGS = {"أ": "ا", "إ": "ا", "الف": "ا", "هـ": "ه", "ہ": "ه", "جـ": "ج"}
 _NUMERALS = frozenset(("1", "2", "3", "4", "5", "6", "i", "ii", "iii", "iv", "v", "vi"))
@@ -134,8 +135,8 @@ def _has_a_letter(option: str, count: int) -> bool:
 
 def names_options(question: Question) -> bool:
     """Whether any new order of the options might change what the card says."""
-    texts = (question.text, question.explanation or "", *question.options)
-    options, count = question.options, len(question.options)
+    options, count = list(map(from_tags, question.options)), len(question.options)
+    texts = (from_tags(question.text), from_tags(question.explanation or ""), *options)
     return (
         any(map(_names_a_place, texts))
         or any(_stands_for_others(text) or _is_only_letters(text, count) for text in options)

@@ -7,6 +7,7 @@ from itertools import takewhile
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.quiz.readers import moodle
 from kitpress.quiz.readers.drafts import Draft
+from kitpress.quiz.readers.multilang import report_languages
 from kitpress.quiz.readers.reading import Reading
 
 # An escaped character is hidden as a Unicode non-character until the text has been split.
@@ -24,6 +25,7 @@ _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 
 def read(text: str, file: str, report: Report) -> Reading:
     reading = Reading("Moodle GIFT")
+    report_languages(text, file, report)
     for draft, body in _blocks(text, file):
         with report.gathering():
             _fill(draft, _ESCAPE.sub(lambda found: _HIDDEN[found[1]], body), report)

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from html import unescape
+from html import escape, unescape
 from html.entities import html5
 
 from kitpress.quiz.readers.html_styles import Look, look_of
-from kitpress.source.rich_text import PLAIN, Piece, restyled, rich, substituted
+from kitpress.source.rich_text import Piece, pieces_of, restyled, rich, substituted
 from kitpress.source.sheets import column_name
+from kitpress.source.style_tags import tags_of
 from kitpress.source.symbol_fonts import real_characters
 
 _BLOCKS = "p|div|h[1-6]|ul|ol|li|dl|dt|dd|table|tr|blockquote|pre|center|section|figure|figcaption"
@@ -40,6 +41,23 @@ def plain_text(text: str) -> str:
         return _Page(_UNSEEN.sub("", text)).text()
     decoded = _decoded(text) if "&" in text else text
     return text if decoded == text else restyled(decoded.strip(), text)
+
+
+def is_blank(html: str) -> bool:
+    """Checks for what an editor leaves in an empty box, such as `<p><br></p>`."""
+    return not _decoded(_TAG.sub("", html)).strip()
+
+
+def as_html(text: str) -> str:
+    """Returns HTML that shows this formatted text."""
+    html = ""
+    for words, style in pieces_of(text):
+        words = "" if style.sign else escape(words, quote=False).replace("\n", "<br>")
+        for name in tags_of(style) if words else ():
+            tag = name if name in ("sup", "sub") else name[0]
+            words = f"<{tag}>{words}</{tag}>"
+        html += words
+    return html
 
 
 def pictures_in(text: str) -> list[str]:
@@ -95,8 +113,8 @@ class _Page:
         self._pieces.append((real_characters(_decoded(html), look.font), look.style))
 
     def _add(self, text: str) -> None:
-        if not self._open[-1].look.hidden:
-            self._pieces.append((text, PLAIN))
+        if not (look := self._open[-1].look).hidden:
+            self._pieces.append((text, look.style._replace(shift="")))
 
     def _start(self, name: str, about: dict[str, str], at: int) -> None:
         parent = self._open[-1]

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers import latex
 from kitpress.quiz.readers.drafts import Choice, Draft
-from kitpress.quiz.readers.markup import pictures_in, plain_text
+from kitpress.quiz.readers.markup import is_blank, pictures_in, plain_text
 from kitpress.quiz.readers.multilang import in_one_language
 from kitpress.source.rich_text import joined, substituted
 
@@ -58,7 +58,7 @@ def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = F
             draft.unfit = "it needs a picture that is not a file beside this one"
         elif pictures:
             draft.picture = unquote(pictures[0])
-    return plain_text(text).strip()
+    return "" if not draft and is_blank(text) else plain_text(text).strip()
 
 
 def _from_markdown(text: str) -> str:

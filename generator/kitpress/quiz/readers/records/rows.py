@@ -13,6 +13,7 @@ from kitpress.quiz.readers.records.trivia import decoder
 from kitpress.quiz.readers.tables.notation import by_text, is_label
 from kitpress.quiz.words import folded
 from kitpress.source import Fields, Items, Node, Scalar, scalars
+from kitpress.source.rich_text import located
 
 _KEYS = ("right", "answer")
 _OPTIONS = "options"
@@ -190,7 +191,7 @@ def _add_right_and_wrong(
 ) -> None:
     def decoded(text: Scalar) -> Scalar:
         try:
-            return Scalar(decode(text).strip(), text.span)
+            return located(decode(text).strip(), text.span)
         except ValueError as error:
             problem = f"has a text that cannot be decoded: {error}"
             raise flat.fault("bad-value", problem, "download it again") from None

@@ -30,6 +30,8 @@ def date_text(days: float, section: Section, from_1904: bool) -> str:
             texts.append(f"{rest:0{decimals}}")
         elif kind != "time":
             texts.append(text)
+        elif text.lower() == "am/pm" and language.startswith(("ja", "ko", "zh")):
+            texts.append(_name("a", when.replace(minute=0, second=0), language))
         elif "/" in text:
             texts.append(text.split("/")[when.hour >= 12])
         elif text[0] == "[":
@@ -72,11 +74,11 @@ def _language(locale: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _name(pattern: str, noon: datetime, language: str) -> str:
+def _name(pattern: str, when: datetime, language: str) -> str:
     from icu4py.messageformat import MessageFormat
 
     # ICU shows a time in this computer's zone, so the date must be in that zone too.
     # The calendar repeats every 400 years, and Windows has no zones before 1970.
-    local = noon.replace(year=2000 + noon.year % 400).astimezone()
+    local = when.replace(year=2000 + when.year % 400).astimezone()
     message = MessageFormat(f"{{day,date,{pattern}}}", f"{language}@calendar=gregorian")
     return message.format({"day": local})

@@ -46,6 +46,7 @@ export function explained({ code, severity, message, hint }) {
     "invented-placeholder": t("Something in braces is not in the source."),
     "bad-placeholder": t("The braces are not complete."),
     "plural-forms": t("Check the plural forms."),
+    "lost-emphasis": t("Underlined, raised or lowered text is missing."),
     "changed-number": t("The numbers differ from the source."),
     "same-options": t("Two answers read the same."),
     "untranslated-text": t("Some words are not translated."),
