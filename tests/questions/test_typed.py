@@ -1,5 +1,7 @@
 import pytest
 
+from kitpress.source.rich_text import whole_style
+
 TWO = [("Where to?", ["Beach", "Hill"], ["Hill"]), ("When?", ["Now", "Later"], ["Now"])]
 
 
@@ -25,6 +27,21 @@ TWO = [("Where to?", ["Beach", "Hill"], ["Hill"]), ("When?", ["Now", "Later"], [
         "1、Where to?\nＡ、Beach\nＢ、Hill\n答案：Ｂ\n2、When?\n① Now\n② Later\n答案：①",
         "**1. Where to?**\n- [ ] Beach\n- [x] Hill\n"
         "\n---\n## 2. When?\n* Now\n* Later\n**Answer:** Now",
+        "1. Where to?\nBeach\nHill\nAnswer: Hill\n2. When?\nNow\nLater\nAnswer: Now",
+        "1. Where to?\nBeach\nHill\nAnswer: B\n2. When?\nNow\nLater\nAnswer: A",
+        "Where to?\nBeach\n*Hill\n\nWhen?\nNow*\nLater",
+        "1. Where to?\n- Beach\n- Hill\nAnswer: B\n2. When?\n- Now\n- Later\n✅ Answer: A",
+        "1. Where to?\nA. Beach\nB. Hill ← Answer: B\n2. When?\nA. Now <- correct\nB. Later",
+        "1. Where to?\nA. Beach\nB. Hill ←\n2. When?\nA. Now ←\nB. Later",
+        "1. Where to?\nA. Beach ❌\nB. Hill ✔️\n2. When?\nA. [x] Now\nB. [ ] Later",
+        "1. Where to?\nA. Beach\nB. **Hill**\n2. When?\n**A. Now**\nB. Later",
+        "### Where to?\n\n* [ ] Beach\n* [x] Hill\n\n### When?\n\n1. [x] Now\n1. [ ] Later",
+        "## Question 1\n\nWhere to?\n\n- A) Beach\n- B) Hill\n\n<details>\n<summary>Show</summary>\n"
+        "\n**B) Hill**\n\nIt is high.\n</details>\n\n## Question 2\nWhen?\n- A) Now\n- B) Later\n"
+        "<details><summary>Answer</summary>A</details>",
+        "1. Where to?\na) Beach\nb) Hill\n2. When?\na) Now\nb) Later\n"
+        "<details><summary>Key</summary>\n\n1. b\n2. a\n</details>",
+        "1 - Where to?\na) Beach\nb) Hill\nAnswer: b\n2 - When?\na) Now\nb) Later\nAnswer: a",
         "1.\tWhere to?\n\ta)\tBeach\n\tb)\tHill\n"
         "Answer: B\n2.\tWhen?\n\ta)\tNow\n\tb)\tLater\nAnswer: A",
         "1. Where to?\n\na) Beach\n\nb) Hill\n\n"
@@ -106,8 +123,10 @@ def test_a_letter_is_not_an_open_answer(read):
     assert read("1. Go?\nYes\nNo\nAnswer: B").errors == [("unclear-answer", 4)]
 
 
-def test_a_key_list_needs_numbers_that_are_used_once(read):
-    got = read("1. Go?\na) Yes\nb) No\n\n1. Stay?\na) Yes\nb) No\nAnswers:\n1. A\n1. B")
+def test_numbers_that_start_again_need_a_whole_list_in_the_same_order(read):
+    quiz = "1. Go?\na) Yes\nb) No\n\n1. Stay?\na) Yes\nb) No\nAnswers:\n1. A"
+    assert [card[2] for card in read(f"{quiz}\n1. B").cards] == [["Yes"], ["No"]]
+    got = read(quiz)
     assert ("unclear-answer", 9) in got.errors
     assert got.cards == []
 
@@ -121,3 +140,91 @@ def test_text_copied_from_a_web_page_or_a_terminal(read):
 @pytest.mark.parametrize("option", ["√2", "2 * 3", "*never*", "I (think so)"])
 def test_signs_in_an_option_are_not_marks(read, option):
     assert read(f"1. Which?\na) {option}\nb) Other").errors == [("missing-answer", 1)]
+
+
+@pytest.mark.parametrize(
+    "stems",
+    [["12 - 4 = ?", "Why?"], ["1 - 1 = ?", "2 - 1 = ?"], ["Why?", "1945. What ended?", "How?"]],
+)
+def test_a_number_is_a_label_only_in_a_sequence(read, stems):
+    got = read("".join(f"{stem}\nA. 8\nB. 0\nANSWER: A\n\n" for stem in stems))
+    assert [card[0] for card in got.cards] == stems
+
+
+def test_sums_in_numbered_questions_and_in_bullets(read):
+    got = read("1. Work out:\n5 - 4\n- 1 - 0\n- 2 - 0\nAnswer: 1 - 0")
+    assert got.cards == [("Work out: 5 - 4", ["1 - 0", "2 - 0"], ["1 - 0"])]
+
+
+@pytest.mark.parametrize(
+    ("first", "last"),
+    [("", "Answers\nPart A\n1. B\nPart B\n1. A"), ("Answers\n1. B\n", "Answers\n1. A")],
+)
+def test_titles_instructions_and_sections(read, first, last):
+    got = read(
+        "Flood quiz\n\n1. Use a pen.\n2. Work alone.\n\nA. Places\n"
+        f"1. Where to?\na) Beach\nb) Hill\n{first}Part B\n1. When?\na) Now\nb) Later\n{last}"
+    )
+    assert (got.cards, got.errors) == (TWO, [])
+    assert {code for code, _ in got.warnings} == {"unused-line"}
+
+
+def test_options_that_run_down_their_columns(read):
+    got = read("1. Where to?\nA. Beach\tC. Pier\nB. Hill\tD. Boat\nAnswer: B")
+    assert got.cards == [("Where to?", ["Beach", "Hill", "Pier", "Boat"], ["Hill"])]
+
+
+def test_arrows_that_are_the_options_stay(read):
+    got = read("1. Left?\na) Go ←\nb) Go →\nAnswer: a\n2. Up?\na) Go ←\nb) Go ↑\nAnswer: b")
+    assert [card[1] for card in got.cards] == [["Go ←", "Go →"], ["Go ←", "Go ↑"]]
+
+
+def test_markdown_keeps_code_and_stress(read):
+    got = read(
+        "## 1. Which is **not** printed?\n\n```\n# a) x\n1. *y*\n```\n\n"
+        "- [ ] SELECT *\n- [x] `<b>*</b>`\n- [ ] 2*3*4 <div>\n- [ ] 10<sup>3</sup> ~~m~~\n"
+    )
+    options = ["SELECT *", "`<b>*</b>`", "2*3*4 <div>", "10³"]
+    assert got.cards == [("Which is not printed?\n# a) x\n1. *y*", options, [options[1]])]
+    assert [text for text, style in got.questions[0].text.pieces if style.bold] == ["not"]
+
+
+def test_bold_does_not_give_away_an_answer_that_has_a_key(read):
+    (question,) = read("1. Go?\na) **Yes**\nb) No\n\nAnswer: a").questions
+    assert not any(whole_style(option).bold for option in question.options)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *(f"{{}}{sign}{{}}" for sign in (" - ", " — ", ": ", ";", " = ", "=", " | ", " :: ")),
+        "- **{}**: {}",
+        "Q: {} A: {}",
+        "Q: {}\nA: {}\n",
+        "Question: {} Answer: {}",
+        "<details><summary>Q: {}</summary>{}</details>",
+    ],
+)
+def test_flash_cards(read, form):
+    cards = [("storm surge", "sea water, blown ashore"), ("go-bag", "packed by 7:30")]
+    got = read("\n".join(form.format(*card) for card in cards))
+    assert (got.cards, got.errors) == ([(front, [], [back]) for front, back in cards], [])
+
+
+def test_a_flash_card_with_its_sign_twice_is_an_error(read):
+    assert read("ab - 1\ncd - 2\nef - 3\ngh - ij - 4").errors == [("unclear-answer", 4)]
+
+
+def test_anki_cloze_notes(read):
+    got = read(
+        "#separator:tab\n#html:true\n#deck column:1\n"
+        "Floods\tGo {{c1::up::where?}}, {{c2::now}}.\tIt rises\nFloods\tSurge?\tSea water\n"
+        "Floods\t{{c1::a {{c2::b}}}}\t"
+    )
+    assert got.cards == [
+        ("Go _____ (where?), now.", [], ["up"]),
+        ("Go up, _____.", [], ["now"]),
+        ("Surge?", [], ["Sea water"]),
+    ]
+    assert (got.questions[0].topic, got.questions[0].explanation) == ("Floods", "It rises")
+    assert got.warnings == [("skipped-question", 6)]

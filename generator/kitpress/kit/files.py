@@ -7,6 +7,7 @@ from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.source import Fields, File, Folder, Node, Scalar, merged, read_yaml
 from kitpress.source.folder import plain_name
+from kitpress.source.pictures import read_picture
 
 
 class KitFiles:
@@ -18,8 +19,8 @@ class KitFiles:
         self.replacements: dict[str, Scalar] = {}  # the art of the language being printed
 
     def attach(self, name: Scalar, keeps_tones: bool = False) -> str:
-        """Adds a picture that lies beside the file that names it. Returns its name in the kit."""
-        file = Folder(Path(name.span.file).parent).read(name, name.span)
+        """Adds a picture from beside or inside the file that names it. Returns its new name."""
+        file = read_picture(name)
         attached = f"attached:{hashlib.sha256(file.data).hexdigest()[:16]}"
         self._attached[attached] = file
         if keeps_tones:

@@ -13,6 +13,7 @@ from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import Fields, File, Folder, Scalar, write_together
+from kitpress.source.pictures import EmbeddedPicture, read_picture
 from kitpress.source.trial import edited_copy, try_edit
 
 
@@ -63,10 +64,12 @@ def _with_picture_in(bank: Path, question: Question, copies: dict[Path, bytes]) 
     """Adds the picture to `copies` if it is outside the kit, because a kit cannot read it there."""
     if not (name := question.picture):
         return question
-    beside = Folder(Path(question.span.file).parent)
-    data, path = beside.read(name, name.span).data, beside.path(name, name.span)
+    data, path = (
+        read_picture(name).data,
+        Folder(Path(question.span.file).parent).path(name, name.span),
+    )
     home = bank.parent.resolve()
-    if not path.is_relative_to(home):
+    if isinstance(name, EmbeddedPicture) or not path.is_relative_to(home):
         target, number = bank.parent / "pictures" / path.name, 1
         while copies.get(target, _picture_at(target, Folder(home), data)) != data:
             number += 1

@@ -14,6 +14,7 @@ from kitpress.quiz.readers.files import read_question_file, read_question_files
 from kitpress.quiz.writers.gift import is_range, write_gift
 from kitpress.quiz.writers.sheets import write_csv, write_xlsx
 from kitpress.source import File, Folder, write_atomically
+from kitpress.source.pictures import EmbeddedPicture
 
 WRITERS = {".xlsx": write_xlsx, ".csv": write_csv, ".gift": write_gift}
 
@@ -52,6 +53,11 @@ def _picture_from(out: Path, question: Question, report: Report) -> str:
     """Returns the picture's name as seen from the new file, and warns if it is elsewhere."""
     if not (name := question.picture):
         return ""
+    if isinstance(name, EmbeddedPicture):
+        message = f"the picture of {question.subject} is inside this file, and is not exported"
+        hint = f"save it as '{name}', beside the new file"
+        report.warning(question.span, "pictures-apart", message, hint, subject=question.subject)
+        return name
     path, home = Folder(Path(question.span.file).parent).root / name, out.resolve().parent
     if path.is_relative_to(home):
         return path.relative_to(home).as_posix()

@@ -1,6 +1,6 @@
 """Works out what a bank would gain from a question file, and which rows must be left out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from pathlib import PureWindowsPath
@@ -16,6 +16,7 @@ from kitpress.quiz.readers.files import read_question_files
 from kitpress.quiz.readers.reading import DOUBTS, Place, SheetTable, Skipped, place_of
 from kitpress.quiz.readers.tables import KEYS
 from kitpress.source import File, Scalar
+from kitpress.source.pictures import EmbeddedPicture
 
 _SAMPLE_ROWS = 4
 _Json: TypeAlias = dict[str, Any]
@@ -25,15 +26,23 @@ _Answers: TypeAlias = Mapping[Place, tuple[str, ...]]
 class Import:
     """One file, tried against a bank. Nothing is written.
 
-    `pictures` gives the name that each picture will have beside the bank, by its name now.
+    `pictures` are the files that came with it. `name_of` gives a picture's name beside the bank.
     """
 
     def __init__(
-        self, file: File, options: ReadOptions, pictures: Mapping[str, str], bank: File
+        self,
+        file: File,
+        options: ReadOptions,
+        pictures: Sequence[File],
+        bank: File,
+        name_of: Callable[[File], str],
     ) -> None:
         self._file, self._options, self._bank = file, options, bank
         self._reading = read_question_files([file], options, report := Report())
-        self._rename_pictures({name.casefold(): new for name, new in pictures.items()})
+        named = (question.picture for question in self._reading.questions)
+        inside = [File(name, name.data) for name in named if isinstance(name, EmbeddedPicture)]
+        self.pictures = [*pictures, *inside]
+        self._rename_pictures({one.name.casefold(): name_of(one) for one in self.pictures})
         self._repeats = self._remove_repeats()
         self._merged = self._merge()
         self.edited_bank = self._merged.file

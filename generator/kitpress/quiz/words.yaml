@@ -663,7 +663,7 @@ zh:
   type-truth: 判断题, 判斷題, 是非題
   type-choice: 单选题, 多选题, 選擇題
   type-open: 简答题, 簡答題, 問答題, 填空题, 填充題
-  label-question: 問題, 问题, 第
+  label-question: 問題, 问题, 题目, 題目, 题干, 第
   label-answer: 答案, 正确答案, 正確答案
   label-explanation: 解析
   right-mark: 正确, 正確

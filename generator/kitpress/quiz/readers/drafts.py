@@ -47,6 +47,7 @@ class Draft:
             hint = "write it with characters such as ², ° and ×"
             report.warning(span, "formula", message, hint, subject=self.subject)
         texts = [located(_breakable(choice.text), choice.span) for choice in self.choices]
+        picture = self.picture if isinstance(self.picture, Scalar) else Scalar(self.picture, span)
         answers = (text for text, choice in zip(texts, self.choices, strict=True) if choice.right)
         reading.questions.append(
             Question(
@@ -59,7 +60,7 @@ class Draft:
                 Scalar(self.topic, span) if self.topic else None,
                 Scalar(self.level, span) if self.level else None,
                 tuple(Scalar(source, span) for source in self.sources),
-                Scalar(self.picture, span) if self.picture else None,
+                picture if self.picture else None,
             )
         )
 

@@ -28,6 +28,7 @@ from kitpress.quiz.words import words_for
 from kitpress.source import File, Folder
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.decoding import declared_encoding, decode, guess_encoding
+from kitpress.source.word.kinds import is_word
 
 _TEMPLATE = Run(
     "questions template", "", (Option("out", "questions.xlsx"),), "to get a sheet to fill in"
@@ -83,6 +84,10 @@ def read_question_file(file: File, options: ReadOptions, report: Report) -> Read
 def _read(file: File, options: ReadOptions, report: Report) -> Reading:
     from kitpress.quiz.readers import tables
 
+    if is_word(file):
+        from kitpress.quiz.readers.typed import word
+
+        return _within_bounds(word.read(file, options, report))
     if tables.is_workbook(file.data):
         return tables.read_table(file, options, report)
     encoding = options.encoding or declared_encoding(file.data)
@@ -93,8 +98,9 @@ def _read(file: File, options: ReadOptions, report: Report) -> Reading:
     if read_records := record_reader(text, file.name):
         reading = read_records(text, file.name, options, report)
     # Of the rest, only a table has columns, so a file whose columns are named is a table.
-    elif not options.columns and (reader := text_reader(text, file.name)):
-        for name in (name for name in ("key", "sheet") if getattr(options, name)):
+    elif not options.columns and (reader := text_reader(text, file.name, options.key)):
+        chosen = {"key": options.key not in (None, "format"), "sheet": options.sheet}
+        for name in filter(chosen.get, chosen):
             message = f"a {name} can be chosen only for a table, and this file is not one"
             report.notice(Span(file.name), "unused-option", message, LeaveOut(name))
         reading = _within_bounds(reader(text, file.name, report))

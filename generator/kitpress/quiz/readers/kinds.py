@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import PurePath
 
@@ -16,17 +17,27 @@ TextReader = Callable[[str, str, Report], Reading]  # takes the text and the fil
 _SAMPLE = 20_000  # characters
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|quiz\b)")
 _GIFT = re.compile(r"(?<![\\{])\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])|^\$CATEGORY:|^::.*::", re.M)
+_CLOZE = re.compile(r"\{\{c\d+(,\d+)*::")
+_ANKI_HEADER = re.compile(r"#(separator|html):")
+_MARKDOWN = (".md", ".markdown")
 _BY_SUFFIX = {".gift": "gift", ".xml": "moodle_xml"}
 
 
-def text_reader(text: str, file: str) -> TextReader | None:
+def text_reader(text: str, file: str, key: str | None = None) -> TextReader | None:
     """Returns the reader for this text, or None for a table."""
     module = _format(text[:_SAMPLE], PurePath(file).suffix.lower())
-    return import_module(f"{__package__}.{module}").read if module else None
+    if not module:
+        return None
+    reader = import_module(f"{__package__}.{module}")
+    return partial(reader.read, **({"key": key} if module == "typed" else {}))
 
 
 def _format(text: str, suffix: str) -> str | None:
-    if _XML.match(text):
+    if _CLOZE.search(text) and suffix not in (*_BY_SUFFIX, *_MARKDOWN):
+        return "anki"
+    if _ANKI_HEADER.match(text):
+        return None
+    if _XML.match(text) and suffix not in _MARKDOWN:
         return "moodle_xml"
     blocks = [
         block
@@ -36,11 +47,13 @@ def _format(text: str, suffix: str) -> str | None:
     gifts = sum(bool(_GIFT.search(block)) for block in blocks)
     if gifts > 1 and gifts * 3 >= len(blocks):
         return "gift"
+    if suffix not in (".csv", ".tsv") and _has_labelled_answers(text):
+        return "typed"
     if suffix != ".gift" and _is_table(text, 0.5 if suffix in (".csv", ".tsv") else 0.8):
         return None
     if gifts and gifts * 3 >= len(blocks):
         return "gift"
-    return "typed" if _is_typed(text) else _BY_SUFFIX.get(suffix)
+    return _typed_format(text, 0.05 if suffix in _MARKDOWN else 0.25) or _BY_SUFFIX.get(suffix)
 
 
 def _is_table(text: str, share: float) -> bool:
@@ -59,11 +72,30 @@ def _is_table(text: str, share: float) -> bool:
     return False
 
 
-def _is_typed(text: str) -> bool:
+def _has_labelled_answers(text: str) -> bool:
+    """Checks whether most lines end with `Answer: …`, so that their commas are only commas."""
     from kitpress.quiz.readers.typed import lines
+    from kitpress.quiz.readers.typed.arranging import front_and_back
 
-    rows = [row for line in text.split("\n") if (row := lines.tidy(line))]
-    labelled = sum(
-        bool(lines.start(row) or lines.option(row) or lines.answer(row)) for row in rows[:200]
+    rows = [row for line in text.split("\n")[:200] if (row := lines.tidy(line))]
+    answered = sum(bool(lines.before_answer(row)[1:] or front_and_back(row)) for row in rows)
+    return answered * 2 > len(rows) and not any(
+        "\t" in row for row in rows[:1] if not lines.start(row)
     )
-    return labelled * 4 > min(len(rows), 200)
+
+
+def _typed_format(text: str, least: float) -> str | None:
+    """`least` is the share of the lines that must have a label, or be a question."""
+    from kitpress.quiz.readers.typed import flash_cards, lines
+
+    rows = [row for line in text.split("\n") if (row := lines.tidy(line))][:200]
+    if flash_cards.separator_of(rows):
+        return "typed.flash_cards"
+    bare = (row.replace("**", "").lstrip("#> ") for row in rows)
+    labelled = sum(
+        bool(lines.start(row) or lines.option(row) or lines.answer(row) or lines.unmarked(row)[1])
+        or row.startswith("<details")
+        or (row.endswith("?") and "," not in row)
+        for row in bare
+    )
+    return "typed" if labelled > least * len(rows) else None

@@ -1,4 +1,4 @@
-"""Reads the zipped XML that XLSX and ODS files are made of, within the size limits."""
+"""Reads the zipped XML that XLSX, ODS and DOCX files are made of, within the size limits."""
 
 import zlib
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Archive:
         self._unpacked += part.file_size
         if self._unpacked > MAX_UNPACKED_BYTES:
             message = f"this file unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB"
-            hint = "copy the cells that you need to a new file"
+            hint = "copy what you need to a new file"
             raise fault(Span(self.file), "too-large", message, hint)
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise ValueError("the other methods unpack without limit, and no spreadsheet uses them")
@@ -60,11 +60,11 @@ def attributes(element: Element) -> dict[str, str]:
 
 
 @contextmanager
-def opened(file: File) -> Iterator[Archive]:
+def opened(file: File, kind: str = "workbook", program: str = "a spreadsheet") -> Iterator[Archive]:
     try:
         with ZipFile(BytesIO(file.data)) as zipped:
             yield Archive(file.name, zipped)
     except _DAMAGE as error:
-        message = "this workbook is damaged, or locked with a password"
-        hint = "open it in a spreadsheet, and save it again with no password"
-        raise fault(Span(file.name), "bad-workbook", message, hint) from error
+        message = f"this {kind} is damaged, or locked with a password"
+        hint = f"open it in {program}, and save it again with no password"
+        raise fault(Span(file.name), f"bad-{kind}", message, hint) from error

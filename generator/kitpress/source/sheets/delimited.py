@@ -27,11 +27,14 @@ _DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _ERRORS = frozenset(("#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"))
 
 
-def read_delimited(file: str, text: str) -> Sheet:
+def read_delimited(file: str, text: str, usual: str | None = None) -> Sheet:
+    """`usual` is the separator, unless the file names another. Without it, the best fit is used."""
     sheet = Sheet(file)
     lines = [f"{line}\n" for line in text.split("\n")]
     start, separator = _read_preamble(lines, sheet)
-    separator = separator or max(_SEPARATORS.values(), key=lambda mark: _fit(lines, start, mark))
+    separator = (
+        separator or usual or max(_SEPARATORS.values(), key=lambda mark: _fit(lines, start, mark))
+    )
     cells = 0
     for number, (line, texts) in enumerate(_records(lines, start, separator), start + 1):
         if texts is None:

@@ -40,8 +40,9 @@ class _Upload:
         self.bank: Bank | None = open_bank(kind, name) if name else None
         bank_file = self.bank.file() if self.bank else File("", EMPTY)
         self.revision = revision(bank_file.data)
-        names = {picture.name: picture_name(picture) for picture in self.pictures}
-        self.result = Import(self.file, ReadOptions(**chosen), names, bank_file)
+        self.result = Import(
+            self.file, ReadOptions(**chosen), self.pictures, bank_file, picture_name
+        )
 
 
 @routes.post("/api/decks/read")
@@ -61,7 +62,7 @@ def add() -> dict[str, str]:
     def edit(file: File) -> File:
         if not revision(file.data) == upload.revision == request.form.get("revision"):
             raise ConflictError(bank.path.name)
-        bank.keep({picture_name(picture): picture.data for picture in upload.pictures})
+        bank.keep({picture_name(picture): picture.data for picture in upload.result.pictures})
         bank.keep({kept_name("originals", upload.file): upload.file.data})
         return upload.result.edited_bank
 

@@ -2,13 +2,14 @@
 
 import re
 
-from kitpress.diagnostics import InputError
+from kitpress.diagnostics import InputError, Remedy
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.drafts import Choice, Draft
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import Item, Key
 from kitpress.quiz.readers.typed.words import plain_label
 from kitpress.quiz.words import Words, from_words, words
+from kitpress.source.rich_text import joined, restyled
 
 _LABELLED = re.compile(rf"[(（]?({lines.LABEL})(?:[.)）:、．]|\s*[-–—](?=\s)|\s*(?=\())\s*(.+)")
 _TWO_ANSWERS = "is given two different answers"
@@ -25,7 +26,8 @@ def _more_labels(words: Words) -> re.Pattern[str]:
     return re.compile(rf"(?:{words.pattern('and')}|or|[,&/+])\s|\(?(?:{lines.LABEL})(?:[).,]|$)")
 
 
-def settle(item: Item) -> Draft:
+def settle(item: Item, *remedies: Remedy) -> Draft:
+    """Returns the question with its key. The remedies are offered if it has none."""
     draft = item.draft
     if item.labels == ("a",) and item.options[0][0].closer == ":" and not item.keys:
         option, span = item.options.pop()  # "Q: …" and then "A: …"
@@ -33,6 +35,8 @@ def settle(item: Item) -> Draft:
     for key in item.keys:
         if not key.text:
             raise draft.fault("missing-answer", "has a blank answer", "fill it in", key.span)
+    if draft.unfit:
+        return draft
     if not item.options and item.keys:
         return _without_options(item)
     marked = {at for at, (option, _) in enumerate(item.options) if option.marked}
@@ -40,7 +44,8 @@ def settle(item: Item) -> Draft:
     readings = [marked] if 0 < len(marked) < len(item.options) else []
     readings += [_meant(key, item) for key in item.keys]
     if not readings:
-        raise draft.fault("missing-answer", "has no right answer", _HOW)
+        (error,) = draft.fault("missing-answer", "has no right answer", _HOW).diagnostics
+        raise InputError([error.with_remedies(_HOW, *remedies)])
     if any(reading != readings[0] for reading in readings):
         hint = "keep one mark or key; write several right answers as 'Answer: A, C'"
         raise draft.fault("conflicting-answers", _TWO_ANSWERS, hint, item.keys[-1].span)
@@ -72,6 +77,8 @@ def _without_options(item: Item) -> Draft:
 
 
 def _meant(key: Key, item: Item) -> set[int]:
+    if not _worded(key.text, item):
+        key = key._replace(text=lines.unmarked(key.text)[0])
     by_label, by_text = _labelled(key.text, item), _worded(key.text, item)
     if len(by_label) > 1 and not by_text and (single := _label_with_text(key, item)):
         return single
@@ -96,7 +103,9 @@ def _meant(key: Key, item: Item) -> set[int]:
     if named and not by_label <= named:
         raise _unclear(key, item, "has the label of one option and the text of another")
     if not (_worded(rest, item) or _worded(found[2], item)):
-        item.draft.explanation = f"{rest} {item.draft.explanation}".strip()
+        item.draft.explanation = joined(
+            (restyled(rest, key.text), item.draft.explanation), " "
+        ).strip()
     return by_label
 
 
@@ -117,9 +126,8 @@ def _labelled(text: str, item: Item) -> set[int]:
     labels = [plain_label(word) for word in _between().split(text) if word]
     if len(labels) == 1 and labels[0] not in item.labels and text.isupper():
         labels = list(labels[0]) if list(labels[0]) == sorted(set(labels[0])) else []  # "AC"
-    if not all(label in item.labels and label != lines.BULLET for label in labels):
-        return set()
-    return {item.labels.index(label) for label in labels}
+    known = tuple("abcdefgh"[: len(item.labels)]) if lines.BULLET in item.labels else item.labels
+    return {known.index(label) for label in labels} if set(labels) <= set(known) else set()
 
 
 def _worded(text: str, item: Item) -> set[int]:

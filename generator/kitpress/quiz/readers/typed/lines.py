@@ -1,29 +1,39 @@
 """What one typed line can be: a question's start, an option, a key, or a note."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kitpress.diagnostics import Span
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed.words import NOTES, labels_after, plain_label
 from kitpress.quiz.words import Words, from_words
+from kitpress.source.rich_text import restyled
 
 BULLET = "•"
 LABEL = r"\d|[^\W\d_]ـ?|الف|[ivIV]{2,4}"
-_MARK = r"[*✓✔☑✅]|\[[xX✓✔]\]"
+_MARK = r"[*✓✔☑☒✅]\ufe0f?|\[[xX✓✔]\]"
+_EMPTY_BOX = r"\[ ?\]|\( \)|☐"
+_ARROW = r"(?:<[-=]+|[←⬅⇐👈]\ufe0f?)"
 _OPTION = re.compile(
-    rf"(?:[-•]\s+)?(?:({_MARK}|[+=])\s*|\[ ?\]\s*)?"
+    rf"(?:[-•]\s+)?(?:({_MARK}|[+=])\s*|(?:{_EMPTY_BOX})\s*)?"
     rf"(?:([(（\[]?)({LABEL})(\.?[)）\]]|[、．：]|(?<!\d)[.:](?![^\W\d]\.)|[.:](?!\d)(?<=\d.)|\s?[-–](?=\s)|\t)"
     r"|([①-⑨ⓐ-ⓗⒶ-Ⓗ]))\s*"
 )
-_BULLET = re.compile(rf"(?:[-•◦–]\s+)?(?:({_MARK})\s*|\[ ?\]\s*)|[-•◦–]\s+")
+_BULLET = re.compile(rf"(?:[-•◦–]\s+)?(?:({_MARK})\s*|(?:{_EMPTY_BOX})\s*)|[-•◦–]\s+")
+_BOX = re.compile(rf"(?:[-•◦–]\s+)?(?:{_EMPTY_BOX}|\[[xX]\])\s+(?=\S)")
+_POINTER = re.compile(r"(?:[-•*✓✔☑✅👉➡→]\ufe0f?\s*){1,2}(?=[^:：]{1,30}[:：])")
+_LAST_ARROW = re.compile(rf"\s*{_ARROW}$")
+_SUM = re.compile(r"\d+\s*[-–:]\s+[-−(]?\d")
 _CLOSER = re.compile(r"[.)）\]、．①-⑨].")
 _UNSEEN = re.compile(
     "^[\\s\u200b\u200e\u200f\u061c\u202a-\u202e\ufeff]+|[\\s\u200b\u200e\u200f\u202c]+$"
 )
-_MARKDOWN = re.compile(r"^#{1,6} +|(?<![\w*])\*\*(?=[^\s*])(.+?)\*\*|^[-=_*]{3,}$")
+_RULE = re.compile(r"[-=_*]{3,}")
+
+# A `key` is an answer with no label. A `note` is an explanation with no label.
+Role = Literal["text", "heading", "code", "quote", "key", "note"]
 
 
 @from_words
@@ -39,9 +49,10 @@ def _numbered(words: Words) -> re.Pattern[str]:
 
 @from_words
 def _marked(words: Words) -> re.Pattern[str]:
+    right = f"{words.pattern('right-mark')}|{words.pattern('label-answer')}"
     return re.compile(
-        rf"^(?:{_MARK})\s*|(?<=[^\s*])\s*(?:{_MARK}|(?:<-+|←)\s*(?:{words.pattern('right-mark')})"
-        rf"|[(（\[]\s*(?:{words.pattern('right-mark')}|[*✓✔])\s*[)）\]])\.?$",
+        rf"^(?:{_MARK})\s*|(?<=[^\s*])\s*(?:{_MARK}|(?:{_ARROW}|[✓✔✅]\ufe0f?)\s*(?:{right}|[✓✔✅])"
+        rf"|(?:[✓✔✅]\ufe0f?\s*)?[(（\[]\s*(?:{words.pattern('right-mark')}|[*✓✔✅])\s*[)）\]])[.!]?$",
         re.IGNORECASE,
     )
 
@@ -57,7 +68,9 @@ def _answer(words: Words) -> re.Pattern[str]:
 
 @from_words
 def _late_answer(words: Words) -> re.Pattern[str]:
-    return re.compile(rf"\s+(?=\(?(?:{words.pattern('label-answer')})\s*[:：])", re.IGNORECASE)
+    return re.compile(
+        rf"(?:\s|(?<=[。？）←]))(?=\(?(?:{words.pattern('label-answer')})\s*[:：])", re.IGNORECASE
+    )
 
 
 @from_words
@@ -70,10 +83,22 @@ def _field(words: Words) -> re.Pattern[str]:
     )
 
 
+class Line(NamedTuple):
+    """A line of a text file, of Markdown or of a Word file. Its text may have formatting."""
+
+    text: str
+    span: Span
+    role: Role = "text"
+    after_gap: bool = False
+    pictures: tuple[str, ...] = ()
+    unprintable: str = ""  # something in it that a card cannot show: "a chart"
+
+
 class Start(NamedTuple):
     number: int | None
     style: str  # the label without its number
     text: str
+    label: str = ""  # as typed
 
 
 class Option(NamedTuple):
@@ -83,6 +108,7 @@ class Option(NamedTuple):
     closer: str
     text: str
     marked: bool
+    lead: str = ""  # all that is before the text, with its formatting
 
 
 class Key(NamedTuple):
@@ -97,6 +123,8 @@ class Item:
     draft: Draft
     number: int | None = None
     style: str = ""  # how its number is written; empty if nothing marks its start
+    label: str = ""  # its number as typed
+    is_heading: bool = False
     options: list[tuple[Option, Span]] = field(default_factory=list)
     labels: tuple[str, ...] = ()
     keys: list[Key] = field(default_factory=list)
@@ -106,8 +134,24 @@ class Item:
 
 def tidy(line: str) -> str:
     line = line.strip()
-    line = line if line.isascii() else _UNSEEN.sub("", line)
-    return _MARKDOWN.sub(r"\1", line) if "**" in line or line[:1] in "#-=_" else line
+    line = line if line.isascii() else restyled(_UNSEEN.sub("", line), line)
+    return "" if _RULE.fullmatch(line) else line
+
+
+def filled(lines: Iterable[Line]) -> list[Line]:
+    """Returns the lines that are not blank. Each notes whether a blank line was above it."""
+    kept, after_gap = [], True
+    for line in lines:
+        text = line.text if line.role == "code" else tidy(line.text)
+        if is_filled := bool(text or line.pictures or line.unprintable):
+            kept.append(line._replace(text=text, after_gap=after_gap or line.after_gap))
+        after_gap = not is_filled
+    return kept
+
+
+def is_sum(line: str) -> bool:
+    """Checks whether what looks like a label may start a sum or a ratio, as in `12 - 4`."""
+    return bool(_SUM.match(line))
 
 
 def start(line: str) -> Start | None:
@@ -115,30 +159,48 @@ def start(line: str) -> Start | None:
         return None
     number = found[1] or found[2]
     style = found[0].replace(number or "", "").strip()
-    return Start(int(number) if number else None, style, line[found.end() :])
+    return Start(int(number) if number else None, style, line[found.end() :], line[: found.end()])
 
 
-@lru_cache(maxsize=4)  # each line is also looked at from the line above
 def option(line: str) -> Option | None:
-    if (found := _OPTION.match(line)) and not found[0].lower().rstrip().endswith("[x]"):
-        written, text = found[3] or found[5], line[found.end() :]
-        opener, closer = found[2] or "", found[4] or ""
-        return Option(plain_label(written), written, opener, closer, text, bool(found[1]))
-    if found := _BULLET.match(line):
-        return Option(BULLET, BULLET, "", "", line[found.end() :], bool(found[1]))
-    return None
+    found = _OPTION.match(line)
+    if not found or found[0].lower().rstrip().endswith("[x]"):
+        return bullet(line)
+    if found.start(3) > 0 and is_sum(line[found.start(3) :]):
+        return bullet(line)
+    written, lead, text = found[3] or found[5], line[: found.end()], line[found.end() :]
+    opener, closer = found[2] or "", found[4] or ""
+    return Option(plain_label(written), written, opener, closer, text, bool(found[1]), lead)
 
 
-def unmarked(text: str) -> tuple[str, bool]:
+def bullet(line: str) -> Option | None:
+    if not (found := _BULLET.match(line)):
+        return None
+    return Option(BULLET, BULLET, "", "", line[found.end() :], bool(found[1]), line[: found.end()])
+
+
+def unmarked(text: str, lead: str = "") -> tuple[str, bool]:
     """Returns an option's text without a mark such as `*`, and whether it had one."""
-    if text.count("*") > 1 or not re.search(r"[*✓✔☑✅<←(（\[]", text):  # two stars are emphasis
+    # Two stars are emphasis. Where options have boxes to tick, a star is text.
+    if text.count("*") > (0 if _BOX.match(f"{lead}x") else 1):
+        return text, False
+    if (box := _BOX.match(text)) and "x" not in box[0].lower():
+        return text[box.end() :], False
+    if not re.search(r"[*✓✔☑☒✅<←⬅⇐👈(（\[]", text):
         return text, False
     bare = _marked().sub("", text)
-    return (bare.strip(), bare != text) if bare else (text, False)
+    return (restyled(bare.strip(), text), bare != text) if bare else (text, False)
+
+
+def without_arrow(text: str) -> str:
+    """Removes an arrow that points back at the text."""
+    return text[: found.start()] if (found := _LAST_ARROW.search(text)) and found.start() else text
 
 
 def answer(line: str) -> str | None:
-    return line[found.end() :] if (found := _answer().match(line)) else None
+    pointer = _POINTER.match(line)
+    found = _answer().match(line, pointer.end() if pointer else 0)
+    return line[found.end() :] if found else None
 
 
 def note(line: str) -> tuple[str, str] | None:
@@ -147,10 +209,13 @@ def note(line: str) -> tuple[str, str] | None:
 
 def before_answer(text: str) -> list[str]:
     """Splits the text from an `Answer: B` that follows on the same line."""
-    parts = _late_answer().split(text, maxsplit=1) if ":" in text or "：" in text else [text]
-    if len(parts) == 2 and parts[1].startswith("("):
-        parts[1] = parts[1][1:].removesuffix(")")
-    return parts
+    found = _late_answer().search(text) if ":" in text or "：" in text else None
+    if not found:
+        return [text]
+    before, key = text[: found.start()].rstrip(), text[found.end() :]
+    if key.startswith("("):
+        key = key[1:-1] if key.endswith(")") else key[1:]
+    return [before, key]
 
 
 def next_inline(text: str, labels: tuple[str, ...], like: Option | None = None) -> int | None:

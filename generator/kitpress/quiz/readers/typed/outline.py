@@ -1,36 +1,41 @@
 """Sorts typed lines into questions. Every line is used, or else reported."""
 
 import re
+from collections.abc import Sequence
 
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed import key_list, lines
-from kitpress.quiz.readers.typed.lines import BULLET, Item, Key, Option, Start
+from kitpress.quiz.readers.typed.arranging import arranged
+from kitpress.quiz.readers.typed.lines import BULLET, Item, Key, Line, Option, Start
+from kitpress.quiz.readers.typed.sequence import questions_among
 from kitpress.quiz.readers.typed.words import labels_after
+from kitpress.source.rich_text import joined
 
 _AIKEN_KEY = re.compile(r"ANSWER: *[A-Z]")
 _SENTENCE_ENDS = tuple(".?!:。？؟।")
 
 
-def outline(text: str, file: str, report: Report) -> list[Item]:
-    rows = [lines.tidy(line) for line in text.split("\n")]
-    filled = [at for at, row in enumerate(rows) if row]
+def outline(typed: Sequence[Line], report: Report) -> list[Item]:
+    rows = arranged(typed)
     sorter = _Sorter(report)
-    for place, at in enumerate(filled):
-        sorter.span = Span(file, at + 1)
-        sorter.after_gap = at == 0 or not rows[at - 1]
-        sorter.following = rows[filled[place + 1]] if place + 1 < len(filled) else ""
-        if sorter.items and key_list.starts(rows[at], sorter.following, sorter.items):
-            rest = [(rows[below], Span(file, below + 1)) for below in filled[place:]]
-            key_list.assign(rest, sorter.items, report)
-            break
-        sorter.take(rows[at])
-    for item in sorter.items:
-        if not (item.style or item.options or item.keys):
-            message = f"'{item.draft.text[:60]}' is not part of any question, so it is left out"
-            hint = "if a question needs it, put it after that question's number"
-            report.warning(item.draft.span, "unused-line", message, hint)
-    return [item for item in sorter.items if item.style or item.options or item.keys]
+    at = answered = 0
+    while at < len(rows):
+        items = sorter.items
+        if len(items) > answered and key_list.starts(rows[at : at + 4], items):
+            end = key_list.end(rows, at)
+            items[answered:] = questions_among(items[answered:], report)
+            key_list.assign(rows[at:end], items[answered:], report)
+            at, answered = end, len(items)
+            sorter.begin(Start(None, "", ""))
+        else:
+            sorter.read(rows[at], rows[at + 1 : at + 3])
+            at += 1
+    return sorter.items[:answered] + questions_among(sorter.items[answered:], report)
+
+
+def _continued(text: str, more: str, separator: str = " ") -> str:
+    return joined((text, more), separator).strip()
 
 
 class _Sorter:
@@ -38,22 +43,102 @@ class _Sorter:
         self.report = report
         self.span = Span("")
         self.after_gap = True
-        self.following = ""
+        self.following = self.after_next = ""  # the next two lines
         self.items: list[Item] = []
         self.item = Item(Draft(self.span))
         self.last = ""  # the part that a line without a label would continue
+        self.after_code = False
         self.topic = ""
 
+    def read(self, line: Line, below: Sequence[Line]) -> None:
+        self.span, self.after_gap = line.span, line.after_gap
+        texts = [row.text if row.role != "code" else "" for row in below]
+        self.following, self.after_next = [*texts, "", ""][:2]
+        is_labelled = lines.answer(line.text) is not None or bool(lines.note(line.text))
+        is_late = bool(self.item.options or self.item.keys)
+        if not line.text:
+            pass
+        elif line.role == "code":
+            self.add_code(line.text)
+        elif is_labelled or not self.items or line.role == "text":
+            self.take(line.text)
+            self.item.is_heading |= line.role == "heading" and not is_labelled
+        elif line.role == "heading":
+            self.begin(lines.start(line.text) or Start(None, "", line.text))
+            self.item.is_heading = True
+        elif line.role == "key" and not self.is_answered():
+            self.item.keys[:] = [Key(line.text, self.span)]
+            self.last = "key"
+        elif line.role != "quote" or self.last in ("key", "explanation"):
+            self.set_field("explanation", line.text)
+        elif is_late:
+            message = f"the remark '{line.text[:60]}' is left out"
+            self.report.warning(
+                self.span, "unused-line", message, "to keep it, start it with 'Explanation:'"
+            )
+        else:
+            self.take(line.text)
+        self.after_code = line.role == "code"
+        if line.pictures or line.unprintable:
+            self.add_pictures(line)
+
+    def is_answered(self) -> bool:
+        item = self.item
+        return any(key.text for key in item.keys) or any(one.marked for one, _ in item.options)
+
+    def add_code(self, code: str) -> None:
+        item, draft = self.item, self.item.draft
+        if self.last == "text":
+            draft.text = _continued(draft.text, code, "\n")
+        elif self.last == "option" and not (self.after_gap and item.options[-1][0].text):
+            option, span = item.options[-1]
+            item.options[-1] = option._replace(text=_continued(option.text, code, "\n")), span
+        elif self.last == "key" and not item.keys[-1].text:
+            item.keys[-1] = Key(code, self.span)
+        elif self.last == "option" and lines.option(self.following):
+            draft.unfit = "it has a block of code between its options"
+        elif self.last in ("key", "explanation"):
+            draft.explanation = _continued(draft.explanation, code, "\n")
+        else:
+            self.begin(Start(None, "", ""))
+            self.item.draft.text = code
+
+    def add_pictures(self, line: Line) -> None:
+        item, draft = self.item, self.item.draft
+        thing = line.unprintable or "a picture"
+        is_blank_option = self.last == "option" and not item.options[-1][0].text
+        if self.last == "option" and (line.text or is_blank_option):
+            draft.unfit = f"one of its options needs {thing}"
+        elif self.last != "text":
+            message = f"{thing} is left out, because it is not between a question and its options"
+            hint = "if a question needs it, put it below that question's words"
+            self.report.warning(line.span, "left-out", message, hint)
+        elif line.unprintable:
+            draft.unfit = f"it needs {thing}"
+        elif draft.picture or len(line.pictures) > 1:
+            draft.unfit = "it has several pictures, and a card holds one"
+        else:
+            draft.picture = line.pictures[0]
+
     def take(self, line: str) -> None:
-        start, option = lines.start(line), lines.option(line)
-        if option and self.items and self.is_option(option, start):
-            self.add_option(option)
-        elif start and not self.is_wrapped(start):
-            self.begin(start)
-        elif self.items and (key := lines.answer(line)) is not None:
+        start, option, key = lines.start(line), lines.option(line), lines.answer(line)
+        if start and lines.is_sum(line) and self.continues_a_question(start):
+            start = option = None
+        if option and not start and set(self.item.labels) <= {BULLET}:
+            is_first = option.label in labels_after(())
+            option = option if is_first else lines.bullet(line) or option
+        if self.items and key is not None and not start:
             self.item.keys.append(Key(key, self.span))
             self.item.is_aiken = bool(_AIKEN_KEY.fullmatch(line))
             self.last = "key"
+        elif self.last == "key" and not self.item.keys[-1].text and option and not start:
+            self.item.keys[-1] = Key(option.text if option.label == BULLET else line, self.span)
+        elif not lines.note(line) and self.opens_section(option, start):
+            self.begin(Start(None, "", line))
+        elif option and self.items and self.is_option(option, start):
+            self.add_option(option)
+        elif start and not self.is_wrapped(start):
+            self.begin(start)
         elif (field := lines.note(line)) and (self.items or field[0] == "topic"):
             self.set_field(*field)
         elif option and self.is_astray(option):
@@ -65,6 +150,23 @@ class _Sorter:
             self.item.stray_lines.append(self.span)
         else:
             self.continue_last(line)
+
+    def continues_a_question(self, start: Start) -> bool:
+        """Checks whether a sum such as `5 - 4` follows words such as `1. Work out:`."""
+        is_numbered_so = start.style == self.item.style or start.number == 1
+        return self.last == "text" and bool(self.item.style) and not is_numbered_so
+
+    def opens_section(self, option: Option | None, start: Start | None) -> bool:
+        """Checks for a title such as `B. Short answers`, above a question with the number 1."""
+        if start or not self.item.number or not (self.item.options or self.item.keys):
+            return False
+        if option and (option.label == BULLET or option.label in labels_after(self.item.labels)):
+            return False
+        if not option and (self.last != "option" or self.item.labels[0] == "1"):
+            return False
+        starts = map(lines.start, (self.following, self.after_next))
+        first = next(filter(None, starts), None)
+        return bool(first and first.number == 1 and first.style == self.item.style)
 
     def opens_next(self) -> bool:
         """Checks whether the next line is the first of some options."""
@@ -92,6 +194,10 @@ class _Sorter:
         if start:  # a number: this question's next option, or the next question?
             if option.label not in labels_after(item.labels):
                 return False
+            if not item.options and self.opens_next():
+                return False
+            if item.is_heading and not item.options and lines.answer(self.following) is not None:
+                return False
             if not item.style:
                 return bool(item.options) or self.is_stem_above()
             is_next = start.style == item.style and start.number == (item.number or 0) + 1
@@ -113,15 +219,18 @@ class _Sorter:
         item = self.item
         if option.label != BULLET and self.ends_a_list(option):
             for listed, _ in item.options:
-                item.draft.text += f"\n{listed.opener}{listed.written}{listed.closer} {listed.text}"
+                item.draft.text += (
+                    f"\n{listed.opener}{listed.written}{listed.closer} " + listed.text
+                )
             item.options, item.labels = [], ()
         item.labels += (option.label,)
         text, *late_key = lines.before_answer(option.text)
         at = lines.next_inline(text, item.labels, option)
         if at and (below := lines.option(self.following)):
             at = None if below.label in labels_after(item.labels) and not self.is_next() else at
-        bare, marked = lines.unmarked(text[:at].strip())
-        span = Span(self.span.file, self.span.line, len(item.labels))
+        text = lines.without_arrow(text) if late_key else text
+        bare, marked = lines.unmarked(text[:at].strip(), option.lead)
+        span = self.span._replace(column=len(item.labels))
         item.options.append((option._replace(text=bare, marked=marked or option.marked), span))
         self.last = "option"
         if at and (inline := lines.option(text[at:])):
@@ -134,7 +243,8 @@ class _Sorter:
         return bool(start and start.style == self.item.style)
 
     def begin(self, start: Start) -> None:
-        self.item = Item(Draft(self.span, topic=self.topic), start.number, start.style)
+        draft = Draft(self.span, topic=self.topic)
+        self.item = Item(draft, start.number, start.style, start.label)
         self.items.append(self.item)
         self.add_text(start.text)
 
@@ -145,10 +255,15 @@ class _Sorter:
             if first and lines.next_inline(first.text, (first.label,), first):
                 text, rest = text[:at], [text[at:]]
         parts = lines.before_answer(text)
-        if not rest and parts[0].endswith(_SENTENCE_ENDS) and not self.opens_next():
+        is_labelled = bool(self.item.style) and self.item.number is None
+        if (
+            not rest
+            and (is_labelled or parts[0].endswith(_SENTENCE_ENDS))
+            and not self.opens_next()
+        ):
             text, *rest = parts
         draft = self.item.draft
-        draft.text = f"{draft.text} {text}".strip()
+        draft.text = _continued(draft.text, text, "\n" if self.after_code else " ")
         self.last = "text"
         for line in rest:
             self.after_gap = False
@@ -161,7 +276,7 @@ class _Sorter:
         elif name == "source":
             draft.sources += [value] * bool(value)
         elif name == "explanation":
-            draft.explanation = f"{draft.explanation} {value}".strip()
+            draft.explanation = _continued(draft.explanation, value)
         else:
             setattr(draft, name, value)
         self.last = name
@@ -170,17 +285,21 @@ class _Sorter:
         item, draft = self.item, self.item.draft
         is_heading = self.after_gap and not item.style and not draft.text.endswith(_SENTENCE_ENDS)
         asks = not item.style and self.last != "option" and lines.answer(self.following) is not None
-        if self.last == "text" and not is_heading:
+        if self.last == "text" and (self.after_code or not is_heading):
             self.add_text(line)
+        elif self.last == "key" and not item.keys[-1].text and not self.opens_next():
+            item.keys[-1] = item.keys[-1]._replace(text=line)
+        elif self.last == "explanation" and not draft.explanation and not self.opens_next():
+            draft.explanation = line
         elif self.after_gap or asks or self.opens_next():
             self.begin(Start(None, "", line))
         elif self.last == "explanation":
-            draft.explanation = f"{draft.explanation} {line}".strip()
-        elif self.last == "key" and not (item.options and item.keys[-1].text):
-            item.keys[-1] = item.keys[-1]._replace(text=f"{item.keys[-1].text} {line}".strip())
+            draft.explanation = _continued(draft.explanation, line)
+        elif self.last == "key" and not item.options:
+            item.keys[-1] = item.keys[-1]._replace(text=_continued(item.keys[-1].text, line))
         elif self.last == "option":
             option, span = item.options[-1]
-            text, marked = lines.unmarked(f"{option.text} {line}".strip())
+            text, marked = lines.unmarked(_continued(option.text, line), option.lead)
             item.options[-1] = option._replace(text=text, marked=marked or option.marked), span
             message = f"this line is read as the rest of option {option.written} of {draft.subject}"
             hint = "if it is another option, give it a letter"

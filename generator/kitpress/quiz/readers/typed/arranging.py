@@ -1,0 +1,130 @@
+"""Rewrites unusual layouts as the usual one: each option and each answer on a labelled line."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from kitpress.quiz.question import plain
+from kitpress.quiz.readers.format_keys import format_key
+from kitpress.quiz.readers.typed import lines
+from kitpress.quiz.readers.typed.lines import BULLET, Line
+from kitpress.quiz.readers.typed.words import labels_after
+from kitpress.source.rich_text import restyled
+
+_COLUMN_GAP = re.compile(r"\s{2,}|[\t\u3000]")
+_SHORT_ANSWER = re.compile(r"(?<=\s)A[:：]\s*(?=\S)")
+_STEM_ENDS = tuple("?？؟:：…")
+_MOST_OPTIONS = 8
+
+
+def arranged(rows: Sequence[Line]) -> list[Line]:
+    found: list[Line] = []
+    for row in _in_reading_order(rows):
+        sides = front_and_back(row.text) if row.role == "text" else []
+        found += [row._replace(text=sides[0]), Line(sides[1], row.span, "key")] if sides else [row]
+    return _with_bullets(found)
+
+
+def _in_reading_order(rows: Sequence[Line]) -> Iterator[Line]:
+    """Sorts options that run down their columns, with A and C on one line."""
+    at = 0
+    while at < len(rows):
+        cells, stop = _columns(rows[at]), at + 1
+        while 1 < len(cells) <= _MOST_OPTIONS and stop < len(rows) and not _sorted(cells):
+            if not (more := _columns(rows[stop])):
+                break
+            cells, stop = cells + more, stop + 1
+        in_order = _sorted(cells) if stop > at + 1 else []
+        yield from in_order or rows[at:stop]
+        at = stop
+
+
+def _columns(row: Line) -> list[tuple[str, Line]]:
+    """Returns the options on a line, each with its label."""
+    if row.role != "text" or row.pictures or lines.start(row.text) or not lines.option(row.text):
+        return []
+    gaps = (gap.end() for gap in _COLUMN_GAP.finditer(row.text))
+    starts = [0, *(at for at in gaps if _label(row.text[at : at + 12]) not in ("", BULLET))]
+    texts = (row.text[a:b].strip() for a, b in zip(starts, [*starts[1:], None], strict=True))
+    return [(_label(text), row._replace(text=text)) for text in texts]
+
+
+def _label(text: str) -> str:
+    return option.label if (option := lines.option(text)) and not lines.start(text) else ""
+
+
+def _sorted(cells: list[tuple[str, Line]]) -> list[Line]:
+    """Returns the options in the order of their labels, or none if a label is missing."""
+    by_label, labels = dict(cells), tuple[str, ...]()
+    while following := labels_after(labels) & by_label.keys():
+        labels += (min(following),)
+    return [by_label[label] for label in labels] if len(labels) == len(cells) else []
+
+
+def front_and_back(text: str) -> list[str]:
+    """Splits `Q: … A: …`. Any other line gives nothing."""
+    start = lines.start(text) if "A" in text else None
+    if not start or not start.style.upper().startswith("Q") or " B:" in text:
+        return []
+    if len(found := list(_SHORT_ANSWER.finditer(text))) != 1:
+        return []
+    return [text[: found[0].start()].rstrip(" \t|/;,"), text[found[0].end() :]]
+
+
+def _with_bullets(rows: list[Line]) -> list[Line]:
+    """Puts a bullet before options with no letters, where a key shows that they are options."""
+    runs = list(_unlettered(rows))
+    sizes = Counter(map(len, runs))
+    are_formatted = bool(format_key([[rows[at].text for at in run] for run in runs]))
+    for run in runs:
+        texts = [rows[at].text for at in run]
+        key = lines.answer(rows[run.stop].text) if run.stop < len(rows) else None
+        marked = [lines.unmarked(text) for text in texts]
+        is_named = key is not None and plain(key) in map(plain, texts)
+        is_marked = 0 < sum(mark for _, mark in marked) < len(texts)
+        # A letter counts lines, so a question on two lines would shift it.
+        is_letter = bool(re.fullmatch("[A-Ha-h]", key or ""))
+        is_counted = len(runs) == sizes[len(run)] > 1 and (are_formatted or is_letter)
+        if is_named or is_marked or is_counted:
+            for at, (text, mark) in zip(run, marked, strict=True):
+                lead = f"{BULLET} ✓ " if mark else f"{BULLET} "
+                rows[at] = rows[at]._replace(text=lead + restyled(text, rows[at].text))
+    return rows
+
+
+def _unlettered(rows: Sequence[Line]) -> Iterator[range]:
+    """Yields each run of lines with no label that comes straight after a question."""
+    for at, stem in enumerate(rows):
+        if stem.role == "code" or not (stem.text.endswith(_STEM_ENDS) or lines.start(stem.text)):
+            continue
+        if lines.answer(stem.text) is not None or lines.note(stem.text):
+            continue
+        stop = at + 1
+        while (
+            stop < len(rows)
+            and _is_bare(rows[stop])
+            and (stop == at + 1 or not rows[stop].after_gap)
+        ):
+            stop += 1
+        below = rows[stop] if stop < len(rows) else None
+        if 2 <= stop - at - 1 <= _MOST_OPTIONS and not (below and _goes_on(stem.text, below.text)):
+            yield range(at + 1, stop)
+
+
+def _goes_on(stem: str, below: str) -> bool:
+    """Checks whether the line below the run still belongs to the question."""
+    if lines.start(below) or lines.answer(below) is not None:
+        return False
+    return bool(lines.option(below)) or (
+        below.endswith(_STEM_ENDS) and not stem.endswith(_STEM_ENDS)
+    )
+
+
+def _is_bare(row: Line) -> bool:
+    text = row.text
+    if row.role != "text" or not text or text.endswith(_STEM_ENDS):
+        return False
+    option = lines.option(text)
+    if option and (option.label != BULLET or option.lead.strip() not in ("*", "✓", "✔", "✅")):
+        return False
+    return not (lines.start(text) or lines.note(text) or lines.answer(text) is not None)

@@ -1,0 +1,88 @@
+"""Reads flash cards: a front and a back on each line, with the same sign between them."""
+
+import re
+
+from kitpress.diagnostics import Report, Span
+from kitpress.quiz.readers.drafts import Choice, Draft
+from kitpress.quiz.readers.reading import Reading
+from kitpress.quiz.readers.typed import lines, text_lines
+from kitpress.quiz.readers.typed.marks import without_decoration
+from kitpress.quiz.readers.typed.sequence import report_unused
+
+# Where several signs fit, the first is the least likely to be part of a text.
+_SEPARATORS = {
+    "::": r"\s*::\s*",
+    "->": r"\s+(?:[-=]>|→)\s+",
+    "|": r"\s+\|\s+",
+    " - ": r"\s+[-–—]\s+",
+    "=": r"(?<![<>=!])=(?![>=])",
+    ":": r":(?!//)(?:(?<!\d:)|(?!\d))|：",
+    ";": r";",
+}
+_BULLET = re.compile(r"[-*•]\s+")
+
+
+def separator_of(rows: list[str]) -> str | None:
+    """Returns the sign that splits nearly all of the lines in two."""
+    rows = [_BULLET.sub("", row, 1) if _BULLET.match(row) else row for row in rows if row[0] != "#"]
+    if any(lines.answer(row) or lines.before_answer(row)[1:] for row in rows[:2]):
+        return None
+    if sum(bool(lines.answer(row) or _is_lettered(row)) for row in rows) * 5 > len(rows):
+        return None
+    counts = {
+        name: sum(len(_sides(row, name)) == 2 and all(_sides(row, name)) for row in rows)
+        for name in _SEPARATORS
+    }
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] > 1 and counts[best] >= 0.75 * len(rows) else None
+
+
+def read(text: str, file: str, report: Report) -> Reading:
+    rows = lines.filled(text_lines(text, file, report))
+    cards = [row for row in rows if row.role in ("text", "quote") and row.text]
+    name = separator_of([row.text for row in cards]) or " - "
+    message = f"each line is read as a question and its answer, with '{name.strip()}' between them"
+    report.notice(Span(file), "guessed-columns", message)
+    split = [row for row in cards if len(_sides(row.text, name)) > 1]
+    numbers = [start and start.number for start in (lines.start(row.text) for row in split)]
+    are_numbered = numbers == list(range(1, len(split) + 1)) and all(
+        len(_sides(_unlabelled(row.text, True), name)) > 1 for row in split
+    )
+    are_listed = all(_BULLET.match(row.text) for row in split)
+    reading = Reading("flash cards")
+    for row in rows:
+        sides = _sides(
+            _unlabelled(row.text, are_numbered) if are_numbered or are_listed else row.text, name
+        )
+        if len(sides) == 1 or row.role in ("heading", "code"):
+            report_unused(row.text, row.span, report)
+            continue
+        front, back = map(without_decoration, (sides[0], sides[-1]))
+        draft = Draft(row.span, front, [Choice(back, True, row.span)], is_open=True)
+        draft.unfit = "it needs a picture" if row.pictures else ""
+        with report.gathering():
+            if len(sides) > 2:
+                problem = f"has '{name.strip()}' more than once, so its answer is not clear"
+                hint = "write it as 'Q: …' and 'A: …' in another file, or change one of the signs"
+                raise draft.fault("unclear-answer", problem, hint)
+            draft.add_to(reading, report)
+    return reading
+
+
+def _is_lettered(row: str) -> bool:
+    option = lines.option(row)
+    if option and option.label != lines.BULLET and not option.label.isdecimal():
+        return option.closer.strip() in (".", ")") or option.label in "abcd"
+    return bool(option and (option.marked or "[" in option.lead))
+
+
+def _unlabelled(text: str, is_numbered: bool) -> str:
+    start, bullet = lines.start(text), _BULLET.match(text)
+    if is_numbered:
+        return start.text if start else text
+    return text[bullet.end() :] if bullet else text
+
+
+def _sides(text: str, name: str) -> list[str]:
+    edges = [0, *(at for sign in re.finditer(_SEPARATORS[name], text) for at in sign.span()), None]
+    return [text[start:stop].strip() for start, stop in zip(edges[::2], edges[1::2], strict=True)]

@@ -1,0 +1,75 @@
+"""Looks at all the items together, to find which are questions and which numbers are labels."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kitpress.diagnostics import Report, Span
+from kitpress.quiz.readers.typed import lines
+from kitpress.quiz.readers.typed.lines import BULLET, Item
+
+
+def questions_among(items: Sequence[Item], report: Report) -> list[Item]:
+    """Returns the questions, and reports the titles and instructions around them."""
+    answerable = [item for item in items if item.options or item.keys]
+    are_marked_out = 2 * sum(bool(i.style or i.is_heading) for i in answerable) > len(answerable)
+    instructions = _instructions(items)
+    questions = []
+    for at, item in enumerate(items):
+        if at < instructions or _is_prose(item, are_marked_out, items[at + 1 : at + 2]):
+            texts = [(item.draft.text, item.draft.span), *((o.text, s) for o, s in item.options)]
+            for text, span in texts:
+                report_unused(text or item.draft.picture, span, report)
+        else:
+            questions.append(item)
+    _restore_numbers(questions)
+    return questions
+
+
+def report_unused(text: str, span: Span, report: Report) -> None:
+    if text:
+        message = f"'{text[:60]}' is not part of any question, so it is left out"
+        hint = "if a question needs it, put it after that question's number"
+        report.warning(span, "unused-line", message, hint)
+
+
+def _asks(item: Item) -> bool:
+    return any(sign in item.draft.text for sign in "?？؟")
+
+
+def _instructions(items: Sequence[Item]) -> int:
+    """Counts the items above the first question, if numbers start again there."""
+    for at, item in enumerate(items):
+        if item.keys or len(item.options) > 1 or (item.style and _asks(item)):
+            return at if item.number == 1 else 0
+    return 0
+
+
+def _is_prose(item: Item, are_marked_out: bool, following: Sequence[Item]) -> bool:
+    if item.keys or any(option.marked and option.lead.strip() != "*" for option, _ in item.options):
+        return False
+    opens_section = any(other.number == 1 for other in following) and not _asks(item)
+    if not item.options:
+        return not item.style or (item.is_heading and opens_section)
+    if item.style or _asks(item) or not are_marked_out:
+        return False
+    is_list = set(item.labels) == {BULLET} and not item.is_heading
+    return is_list or opens_section
+
+
+def _restore_numbers(items: Sequence[Item]) -> None:
+    """Puts back each number that the other questions do not show to be a label."""
+    styles = Counter(item.style for item in items)
+    sure = Counter(item.style for item in items if not lines.is_sum(item.label + item.draft.text))
+    numbers = [None, *(item.number for item in items), None]
+    for item, before, after in zip(items, numbers, numbers[2:], strict=False):
+        if item.number is None or any(map(str.isalpha, item.style)):
+            continue
+        in_sequence = before == item.number - 1 or after == item.number + 1
+        is_usual = 2 * styles[item.style] > len(items)
+        if lines.is_sum(item.label + item.draft.text):
+            is_label = in_sequence and sure[item.style] > 0
+        else:  # questions that were picked from a longer list keep their numbers
+            is_label = in_sequence or item.number == 1 or (is_usual and item.number < 1000)
+        if not is_label:
+            item.draft.text = item.label + item.draft.text
+            item.number, item.style = None, ""

@@ -1,0 +1,1 @@
+"""Reads a Word file into the paragraphs and tables that Word shows."""
