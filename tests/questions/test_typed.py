@@ -36,7 +36,7 @@ TWO = [("Where to?", ["Beach", "Hill"], ["Hill"]), ("When?", ["Now", "Later"], [
         "1. Where to?\nA. Beach ❌\nB. Hill ✔️\n2. When?\nA. [x] Now\nB. [ ] Later",
         "1. Where to?\nA. Beach\nB. **Hill**\n2. When?\n**A. Now**\nB. Later",
         "### Where to?\n\n* [ ] Beach\n* [x] Hill\n\n### When?\n\n1. [x] Now\n1. [ ] Later",
-        "## Question 1\n\nWhere to?\n\n- A) Beach\n- B) Hill\n\n<details>\n<summary>Show</summary>\n"
+        "## Question 1\n\nWhere to?\n\n- A) Beach\n- B) Hill\n\n<details>\n<summary>See</summary>\n"
         "\n**B) Hill**\n\nIt is high.\n</details>\n\n## Question 2\nWhen?\n- A) Now\n- B) Later\n"
         "<details><summary>Answer</summary>A</details>",
         "1. Where to?\na) Beach\nb) Hill\n2. When?\na) Now\nb) Later\n"

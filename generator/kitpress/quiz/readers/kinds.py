@@ -88,10 +88,10 @@ def _typed_format(text: str, least: float) -> str | None:
     """`least` is the share of the lines that must have a label, or be a question."""
     from kitpress.quiz.readers.typed import flash_cards, lines
 
-    rows = [row for line in text.split("\n") if (row := lines.tidy(line))][:200]
+    rows = [row for line in text.split("\n") if (row := lines.tidy(line.replace("**", "")))][:200]
     if flash_cards.separator_of(rows):
         return "typed.flash_cards"
-    bare = (row.replace("**", "").lstrip("#> ") for row in rows)
+    bare = (row.lstrip("#> ") for row in rows)
     labelled = sum(
         bool(lines.start(row) or lines.option(row) or lines.answer(row) or lines.unmarked(row)[1])
         or row.startswith("<details")

@@ -176,7 +176,7 @@ class _Document:
             self.left_out.append(f"the text box '{words}'")
         elif any(one.tag in ("chart", "relIds") for one in element.iter()):
             self.paragraph.unprintable = "a chart or a diagram"
-        elif not images:
+        elif not images and not any("hr" in attributes(one) for one in element):  # hr is a rule
             self.left_out.append("a drawn shape")
         if any(set(crop.attrib.values()) - {"0"} for crop in element.iter("srcRect")):
             self.left_out.append("the cropping of a picture")

@@ -24,17 +24,19 @@ _BULLET = re.compile(r"[-*•]\s+")
 
 def separator_of(rows: list[str]) -> str | None:
     """Returns the sign that splits nearly all of the lines in two."""
-    rows = [_BULLET.sub("", row, 1) if _BULLET.match(row) else row for row in rows if row[0] != "#"]
-    if any(lines.answer(row) or lines.before_answer(row)[1:] for row in rows[:2]):
+    rows = [row for row in rows if row[0] not in "#<"]
+    labelled = (lines.answer(r) or lines.before_answer(r)[1:] or _is_lettered(r) for r in rows)
+    if sum(map(bool, labelled)) * 10 > len(rows):
         return None
-    if sum(bool(lines.answer(row) or _is_lettered(row)) for row in rows) * 5 > len(rows):
-        return None
-    counts = {
-        name: sum(len(_sides(row, name)) == 2 and all(_sides(row, name)) for row in rows)
-        for name in _SEPARATORS
-    }
-    best = max(counts, key=counts.__getitem__)
-    return best if counts[best] > 1 and counts[best] >= 0.75 * len(rows) else None
+    texts = [_unlabelled(row, is_numbered=False) for row in rows]
+
+    def count(name: str) -> int:
+        """Counts different fronts, because a front that repeats is a label: `Soru: …`."""
+        split = (_sides(text, name) for text in texts)
+        return len({sides[0] for sides in split if len(sides) == 2 and all(sides)})
+
+    best = max(_SEPARATORS, key=count)
+    return best if count(best) >= max(2, 0.75 * len(rows)) else None
 
 
 def read(text: str, file: str, report: Report) -> Reading:

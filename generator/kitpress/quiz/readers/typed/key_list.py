@@ -21,7 +21,9 @@ def starts(rows: Sequence[Line], items: Sequence[Item]) -> bool:
     """Checks whether the list starts here. Its first number is that of an earlier question."""
     line, last = rows[0].text, items[-1]
     rest = lines.answer(line)
-    if rows[0].role == "code" or (rest is None and not (last.options and line[:1].isdigit())):
+    if rows[0].role in ("code", "key", "note") or (
+        rest is None and not (last.options and line[:1].isdigit())
+    ):
         return False
     if rest == "":
         below = [row.text for row in rows[1:3]]

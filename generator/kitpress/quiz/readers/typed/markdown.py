@@ -106,7 +106,7 @@ def _revealed(summary: list[Line], hidden: list[Line], report: Report) -> list[L
             report.warning(line.span, "unused-line", f"the hint '{line.text[:60]}' is left out")
         return shown
     texts = [line.text for line in hidden if line.role != "code"]
-    if not asks and sum(bool(lines.start(text)) for text in texts) * 2 > max(len(texts), 2):
+    if not asks and len(texts) > 1 and all(map(lines.start, texts[:2])):
         return [hidden[0]._replace(text="Answers", role="text"), *hidden]
     if asks and any(
         lines.option(text) and lines.option(text) != lines.bullet(text) for text in texts
@@ -163,10 +163,8 @@ def _pieces(text: str, pictures: list[str]) -> Iterator[Piece]:
         is_paired = name in tags if closes else token.nesting or f"</{name}>" in text.lower()
         if token.type == "code_inline":
             shown = f"{token.markup}{shown}{token.markup}"  # a card has no font for code
-        elif (
-            name == "img" and (found := pictures_in(shown) or [str(token.attrs.get("src", ""))])[0]
-        ):
-            pictures.append(unquote(found[0]))
+        elif token.type == "image" or (name == "img" and pictures_in(shown)):
+            pictures += map(unquote, pictures_in(shown) or [str(token.attrs["src"])])
             shown = ""
         elif name == "br" and text.lower().endswith(shown.lower()) and text != shown:
             shown = ""

@@ -8,7 +8,7 @@ from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed import key_list, lines
 from kitpress.quiz.readers.typed.arranging import arranged
 from kitpress.quiz.readers.typed.lines import BULLET, Item, Key, Line, Option, Start
-from kitpress.quiz.readers.typed.sequence import questions_among
+from kitpress.quiz.readers.typed.sequence import asks, questions_among, report_unused
 from kitpress.quiz.readers.typed.words import labels_after
 from kitpress.source.rich_text import joined
 
@@ -56,8 +56,13 @@ class _Sorter:
         self.following, self.after_next = [*texts, "", ""][:2]
         is_labelled = lines.answer(line.text) is not None or bool(lines.note(line.text))
         is_late = bool(self.item.options or self.item.keys)
-        if not line.text:
+        is_hidden = line.role in ("key", "note")
+        if is_hidden and not (is_late or self.item.style or asks(self.item)):
+            report_unused(line.text, line.span, self.report)
+        elif not line.text:
             pass
+        elif line.role == "note" and self.last == "explanation" and self.item.keys:
+            self.set_field(*(lines.note(line.text) or ("explanation", line.text)))
         elif line.role == "code":
             self.add_code(line.text)
         elif is_labelled or not self.items or line.role == "text":
@@ -284,14 +289,16 @@ class _Sorter:
     def continue_last(self, line: str) -> None:
         item, draft = self.item, self.item.draft
         is_heading = self.after_gap and not item.style and not draft.text.endswith(_SENTENCE_ENDS)
-        asks = not item.style and self.last != "option" and lines.answer(self.following) is not None
+        is_asked = (
+            not item.style and self.last != "option" and lines.answer(self.following) is not None
+        )
         if self.last == "text" and (self.after_code or not is_heading):
             self.add_text(line)
         elif self.last == "key" and not item.keys[-1].text and not self.opens_next():
             item.keys[-1] = item.keys[-1]._replace(text=line)
         elif self.last == "explanation" and not draft.explanation and not self.opens_next():
             draft.explanation = line
-        elif self.after_gap or asks or self.opens_next():
+        elif self.after_gap or is_asked or self.opens_next():
             self.begin(Start(None, "", line))
         elif self.last == "explanation":
             draft.explanation = _continued(draft.explanation, line)

@@ -1,11 +1,14 @@
 """Looks at all the items together, to find which are questions and which numbers are labels."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import BULLET, Item
+
+_BARE_NUMBER = re.compile(r"(\d{1,5})\s+(?=[¿¡]?([^\W\d_]))")
 
 
 def questions_among(items: Sequence[Item], report: Report) -> list[Item]:
@@ -22,6 +25,7 @@ def questions_among(items: Sequence[Item], report: Report) -> list[Item]:
         else:
             questions.append(item)
     _restore_numbers(questions)
+    _remove_bare_numbers(questions, report)
     return questions
 
 
@@ -32,14 +36,14 @@ def report_unused(text: str, span: Span, report: Report) -> None:
         report.warning(span, "unused-line", message, hint)
 
 
-def _asks(item: Item) -> bool:
+def asks(item: Item) -> bool:
     return any(sign in item.draft.text for sign in "?？؟")
 
 
 def _instructions(items: Sequence[Item]) -> int:
     """Counts the items above the first question, if numbers start again there."""
     for at, item in enumerate(items):
-        if item.keys or len(item.options) > 1 or (item.style and _asks(item)):
+        if item.keys or len(item.options) > 1 or (item.style and asks(item)):
             return at if item.number == 1 else 0
     return 0
 
@@ -47,10 +51,10 @@ def _instructions(items: Sequence[Item]) -> int:
 def _is_prose(item: Item, are_marked_out: bool, following: Sequence[Item]) -> bool:
     if item.keys or any(option.marked and option.lead.strip() != "*" for option, _ in item.options):
         return False
-    opens_section = any(other.number == 1 for other in following) and not _asks(item)
+    opens_section = any(other.number == 1 for other in following) and not asks(item)
     if not item.options:
         return not item.style or (item.is_heading and opens_section)
-    if item.style or _asks(item) or not are_marked_out:
+    if item.style or asks(item) or not are_marked_out:
         return False
     is_list = set(item.labels) == {BULLET} and not item.is_heading
     return is_list or opens_section
@@ -73,3 +77,16 @@ def _restore_numbers(items: Sequence[Item]) -> None:
         if not is_label:
             item.draft.text = item.label + item.draft.text
             item.number, item.style = None, ""
+
+
+def _remove_bare_numbers(items: Sequence[Item], report: Report) -> None:
+    """Removes numbers with no punctuation, if they count all the questions from 1."""
+    found = [
+        match for item in items if not item.style and (match := _BARE_NUMBER.match(item.draft.text))
+    ]
+    numbers = [int(match[1]) for match in found if not match[2].islower()]
+    if len(items) > 2 and numbers == list(range(1, len(items) + 1)):
+        for item, match in zip(items, found, strict=True):
+            item.number, item.draft.text = int(match[1]), item.draft.text[match.end() :]
+        message = f"the numbers 1 to {len(items)} before the questions are not printed"
+        report.notice(items[0].draft.span, "removed-labels", message)

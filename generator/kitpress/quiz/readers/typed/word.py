@@ -7,18 +7,18 @@ from itertools import pairwise, zip_longest
 
 from kitpress.diagnostics import Report
 from kitpress.quiz.read_options import ReadOptions
-from kitpress.quiz.readers.reading import Reading, Skipped, place_of
+from kitpress.quiz.readers.reading import Reading, Skipped
 from kitpress.quiz.readers.tables.headings import find_header
-from kitpress.quiz.readers.tables.workbook import read_grids
+from kitpress.quiz.readers.tables.workbook import read_grid
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import BULLET, Line
 from kitpress.quiz.readers.typed.quiz import read_lines
-from kitpress.source import File, Scalar
+from kitpress.source import File
 from kitpress.source.rich_text import joined
 from kitpress.source.sheets import Row, Sheet
 from kitpress.source.word.document import Block, Paragraph, Table, read_word
 
-_KIND = "Word"
+_PICTURED = ("question", "picture", "skip")  # the columns that may hold a question's picture
 _NUMBER = re.compile(r"\d{1,4}[.)]?")
 _LETTER = re.compile(r"\(?[^\W\d_][.)]?")
 _LETTERS = re.compile(rf"{_LETTER.pattern}(?:\s*[,&+]\s*{_LETTER.pattern})*")
@@ -40,7 +40,7 @@ def read(file: File, options: ReadOptions, report: Report) -> Reading:
                 continue
         typed += _lines([block])
     key = None if grids and options.key != "format" else options.key
-    reading = read_lines(list(_with_gaps(typed)), _KIND, key, report)
+    reading = read_lines(list(_with_gaps(typed)), "Word", key, report)
     for sheet, table in grids:
         if options.sheet in (None, sheet.name):
             reading.extend(_read_grid(sheet, table, options, report))
@@ -94,25 +94,23 @@ def _has_labels_down(sheet: Sheet) -> bool:
 
 
 def _read_grid(sheet: Sheet, table: Table, options: ReadOptions, report: Report) -> Reading:
-    """Reads the rows. A row's picture is kept if it has one, in the question's cell."""
-    pictures: dict[int, tuple[int, Scalar]] = {}  # with their columns, by row
-    for number, row in enumerate(table, 1):
-        held = [(at, one) for at, cell in enumerate(row, 1) for one in _paragraphs(cell)]
-        found = [(at, picture) for at, one in held for picture in one.pictures]
-        if len(found) > 1 or any(one.unprintable for _, one in held):
-            sheet.pictured.add(number)
-        elif found:
-            pictures[number] = found[0]
-    reading = read_grids([sheet], sheet.file, _KIND, replace(options, sheet=None), report)
-    roles = reading.tables[0].roles if reading.tables else []
+    """Reads the rows. A row's picture is kept if there is only one, and it is not an option."""
+    reading = read_grid(sheet.rows, replace(options, sheet=None), report)
+    roles = dict(enumerate(reading.tables[0].roles))
     questions, reading.questions = reading.questions, []
     for question in questions:
-        column, picture = pictures.get(place_of(question.span).line, (0, None))
-        if picture and roles[column - 1 : column] not in (["question"], ["picture"], ["skip"]):
-            reason = "one of its options or answers needs a picture"
-            reading.skipped.append(Skipped(question.span, question.text, reason))
+        cells = enumerate(table[question.span.line - 1])
+        held = [(roles.get(at, "skip"), one) for at, cell in cells for one in _paragraphs(cell)]
+        pictures = [picture for _, one in held for picture in one.pictures]
+        needs = [one.unprintable for _, one in held if one.unprintable]
+        if len(pictures) > 1 or any(one.pictures and role not in _PICTURED for role, one in held):
+            needs.append("several pictures, or a picture as an option")
+        if needs:
+            reading.skipped.append(Skipped(question.span, question.text, f"it needs {needs[0]}"))
         else:
-            reading.questions.append(replace(question, picture=picture or question.picture))
+            reading.questions.append(
+                replace(question, picture=next(iter(pictures), question.picture))
+            )
     return reading
 
 
