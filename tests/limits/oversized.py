@@ -7,6 +7,7 @@ from functools import reduce
 
 from kitmaker import CARD, KIT
 from limits import samples
+from wordmaker import docx
 
 CHECK = ("check", ".")
 WITH_RULEBOOK = f"{KIT}documents: {{rules: rules.md}}\n"
@@ -194,6 +195,7 @@ def cases():
             questions("q.ods", samples.ods(samples.ods_table([["x"]], 10**12))),
         ),
         "unpacked": ("100 MB", questions("q.ods", samples.ods(" " * 100_000_000))),
+        "unpacked Word": ("tags", questions("q.docx", docx("<w:p>" + "<a/>" * 5_000_000))),
         "unpacked tags": ("tags", questions("q.ods", samples.ods("<a/>" * 5_000_000))),
         "packed in another way": (
             "damaged",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kitmaker import KIT, kitpress, write
 from limits import samples
+from wordmaker import docx, table
 
 from kitpress.diagnostics import Report
 from kitpress.export import pdf_bytes, svg_text
@@ -183,6 +184,10 @@ READERS = {
     "ODS": Reader("q.ods", samples.ods(), questions, 30),
     "GIFT": Reader("q.gift", samples.GIFT, questions),
     "Moodle XML": Reader("q.xml", samples.MOODLE, questions),
+    "Word": Reader("q.docx", docx("1. Go?", table(["A. Up*", "B. Down"])), questions, 30),
+    "Markdown quiz": Reader("q.md", "## 1. *Go*?\n```\nx\n```\n- [x] Up\n- [ ] Down", questions),
+    "Anki": Reader("q.txt", "#separator:tab\nGo {{c1::up}}.\tNow\nWhy?\tWaves", questions),
+    "flash cards": Reader("q.txt", "surge - sea water\nquake - shaking", questions),
     "Aiken": Reader("q.txt", samples.AIKEN, questions),
     "typed": Reader("q.txt", samples.TYPED, questions),
     "trivia": Reader("q.json", samples.TRIVIA, questions),

@@ -7,6 +7,7 @@ from pathlib import Path
 from kitmaker import CARD, KIT, kitpress, write
 from limits import samples
 from limits.capped import run_capped
+from wordmaker import docx
 
 SECRET = "Zq7canary"
 URL = "http://canary.invalid/a"  # no such name can exist, and the runner has no sockets
@@ -152,6 +153,7 @@ def _references():
             ("q.xml", f"{entity}<quiz>&e;</quiz>", "xml-syntax"),
             ("q.ods", samples.ods(samples.ods_table([["&e;"]]), entity), "bad-workbook"),
             ("q.xlsx", samples.zipped(parts), "bad-workbook"),
+            ("q.docx", docx("&e;", start=entity), "bad-document"),
         ):
             yield f"{name} at {where}", {name: data}, ("questions", "show", name), code
 

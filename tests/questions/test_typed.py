@@ -151,6 +151,15 @@ def test_a_number_is_a_label_only_in_a_sequence(read, stems):
     assert [card[0] for card in got.cards] == stems
 
 
+def test_numbers_with_no_punctuation_must_count_every_question(read):
+    def stems(*texts):
+        got = read("".join(f"{text}\nA. 8\nB. 0\nANSWER: A\n\n" for text in texts))
+        return [card[0] for card in got.cards]
+
+    assert stems("1 Why?", "2 How?", "3 Who?") == ["Why?", "How?", "Who?"]
+    assert stems("1 km is?", "2 km is?", "3 km is?") == ["1 km is?", "2 km is?", "3 km is?"]
+
+
 def test_sums_in_numbered_questions_and_in_bullets(read):
     got = read("1. Work out:\n5 - 4\n- 1 - 0\n- 2 - 0\nAnswer: 1 - 0")
     assert got.cards == [("Work out: 5 - 4", ["1 - 0", "2 - 0"], ["1 - 0"])]

@@ -27,6 +27,11 @@ def embedded(data: bytes, span: Span) -> EmbeddedPicture | None:
     return None
 
 
+def has_picture(name: Scalar) -> bool:
+    beside = Folder(Path(name.span.file).parent)
+    return isinstance(name, EmbeddedPicture) or beside.has(name, name.span)
+
+
 def read_picture(name: Scalar) -> File:
     if isinstance(name, EmbeddedPicture):
         return File(f"{name.span.file}/{name}", name.data)

@@ -10,7 +10,7 @@ from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.record import fingerprint
 from kitpress.quiz.question import Question, plain
-from kitpress.source import Folder
+from kitpress.source.pictures import has_picture
 
 
 def asked(question: Question) -> str:
@@ -47,7 +47,7 @@ def with_pictures_found(bank: Sequence[Question], report: Report) -> list[Questi
     found = []
     for question in bank:
         name = question.picture
-        if not name or Folder(Path(name.span.file).parent).has(name, name.span):
+        if not name or has_picture(name):
             found.append(question)
             continue
         hint = f"put the file beside {Path(name.span.file).name}, or "

@@ -24,7 +24,7 @@ _BULLET = re.compile(r"[-*•]\s+")
 
 def separator_of(rows: list[str]) -> str | None:
     """Returns the sign that splits nearly all of the lines in two."""
-    rows = [row for row in rows if row[0] not in "#<"]
+    rows = [row for row in rows if row[0] not in "#<|"]
     labelled = (lines.answer(r) or lines.before_answer(r)[1:] or _is_lettered(r) for r in rows)
     if sum(map(bool, labelled)) * 10 > len(rows):
         return None

@@ -16,9 +16,13 @@ def questions_among(items: Sequence[Item], report: Report) -> list[Item]:
     answerable = [item for item in items if item.options or item.keys]
     are_marked_out = 2 * sum(bool(i.style or i.is_heading) for i in answerable) > len(answerable)
     instructions = _instructions(items)
+    styles = {item.style for item in answerable}
     questions = []
     for at, item in enumerate(items):
-        if at < instructions or _is_prose(item, are_marked_out, items[at + 1 : at + 2]):
+        # A numbered list is not questions if the questions are numbered in another way.
+        is_listed = are_marked_out and item.style not in styles and not (item.options or item.keys)
+        is_aside = at < instructions or (is_listed and not asks(item) and not item.is_heading)
+        if is_aside or _is_prose(item, are_marked_out, items[at + 1 : at + 2]):
             texts = [(item.draft.text, item.draft.span), *((o.text, s) for o, s in item.options)]
             for text, span in texts:
                 report_unused(text or item.draft.picture, span, report)

@@ -8,7 +8,7 @@ from itertools import pairwise, zip_longest
 from kitpress.diagnostics import Report
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.reading import Reading, Skipped
-from kitpress.quiz.readers.tables.headings import find_header
+from kitpress.quiz.readers.tables.headings import known_header
 from kitpress.quiz.readers.tables.workbook import read_grid
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import BULLET, Line
@@ -82,7 +82,7 @@ def _is_grid(table: Table, sheet: Sheet, has_typed: bool, *, is_named: bool) -> 
     )
     if holds_whole_questions or _has_labels_down(sheet):
         return False
-    if find_header(sheet):
+    if known_header(sheet):
         return True
     return not has_typed and not any(_is_option(text) or lines.answer(text) for text in cells)
 
@@ -95,7 +95,7 @@ def _has_labels_down(sheet: Sheet) -> bool:
 
 def _read_grid(sheet: Sheet, table: Table, options: ReadOptions, report: Report) -> Reading:
     """Reads the rows. A row's picture is kept if there is only one, and it is not an option."""
-    reading = read_grid(sheet.rows, replace(options, sheet=None), report)
+    reading = read_grid(sheet.rows, replace(options, sheet=None), report, is_plain=True)
     roles = dict(enumerate(reading.tables[0].roles))
     questions, reading.questions = reading.questions, []
     for question in questions:
@@ -215,10 +215,9 @@ def _is_label(text: str, *, is_first: bool) -> bool:
 
 
 def _with_gaps(typed: Sequence[Line]) -> Iterator[Line]:
-    """Word wraps lines itself, so a new sentence below an option does not continue that option."""
-    above = ""
-    for line in typed:
-        yield line._replace(
-            after_gap=_is_option(above) and line.text[:1].isupper() and not lines.option(line.text)
-        )
-        above = line.text
+    """Word wraps lines itself, so a new sentence continues neither an option nor a title."""
+    texts = ["", *(line.text for line in typed), ""]
+    for line, above, below in zip(typed, texts, texts[2:], strict=False):
+        is_new = not line.text[:1].islower() and not lines.option(line.text)
+        is_apart = is_new and (_is_option(above) or _is_option(below))
+        yield line._replace(after_gap=is_apart)
