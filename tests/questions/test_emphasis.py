@@ -102,7 +102,8 @@ def test_a_sheet_s_look_is_not_printed(read):
 def test_tags_reach_the_card_and_survive_an_edit(read):
     [question] = read(moodle("Is {x} <b>not</b> {sub}?")).questions
     message = "Is {lbrace}x{rbrace} {bold}not{/bold} {lbrace}sub{rbrace}?"
-    assert Card(question, (0, 1)).fields("quiz")["text"] == message
+    stressed = message.replace("not", "{underline}not{/underline}")  # the whole question is bold
+    assert Card(question, (0, 1)).fields("quiz")["text"] == stressed
     assert form_of(question).question("").text == message
     assert form_of(question).as_saved().text == question.text
 

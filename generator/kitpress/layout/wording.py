@@ -13,6 +13,7 @@ from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, m
 from kitpress.layout.translator import Translator
 from kitpress.source import Scalar
 from kitpress.source.bounds import MAX_TEXT, too_long
+from kitpress.source.rich_text import Style, rich
 from kitpress.source.style_tags import tag_fields
 from kitpress.text import Icon, Inline, Run, is_rtl
 
@@ -33,7 +34,10 @@ class Words:
 
     @property
     def text(self) -> str:
-        return "".join(part.text if isinstance(part, Run) else "" for part in self.content)
+        runs = [part for part in self.content if isinstance(part, Run)]
+        if any(run.shift for run in runs):
+            return str(rich((run.text, Style(shift=run.shift)) for run in runs))
+        return "".join([run.text for run in runs])
 
 
 class Wording:

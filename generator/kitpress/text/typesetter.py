@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 from itertools import groupby
 from operator import itemgetter
 from typing import TypeAlias
+from unicodedata import bidirectional
 
 from kitpress.text import bidi
 from kitpress.text.breaks import ICON, Breaker
@@ -54,6 +55,8 @@ class Typesetter:
                 text = _NEWLINE.sub("\n", text).replace("\t", " ")
                 unprintable += "".join(_UNPRINTABLE.findall(text))
                 text = _UNPRINTABLE.sub("", text)
+            if item.shift and any(bidirectional(letter) == "AL" for letter in text):
+                text = f"\u200c{text}\u200c"  # a raised Arabic letter does not join its neighbours
             texts.append(text)
         text = "".join(texts)
         base, one_level = bidi.direction(text, self.rtl)

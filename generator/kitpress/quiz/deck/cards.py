@@ -68,10 +68,13 @@ class Card:
             rights = [
                 message(text, f"answer{n}", Role.ANSWER) for n, text in enumerate(q.answers, 1)
             ]
+        text = message(q.text, "text", Role.PROMPT)
+        if "{bold}" in text and (verbatim or q.literal):  # a kit's own bank is printed as written
+            text = Message(_with_visible_stress(text), text.span, text.id, text.role)
         fields: dict[str, Node] = {
             "id": message(q.id, "id", Role.VERBATIM),
             "edition": Scalar(mark, span),
-            "text": message(q.text, "text", Role.PROMPT),
+            "text": text,
             "options": Items(span, options),
             "answers": Items(span, (Scalar(str(place + 1), span) for place in self.right_places)),
             "rights": Items(span, rights),
@@ -84,6 +87,12 @@ class Card:
         return Fields(
             span, (fields if self.reward is None else {**fields, "reward": self.reward}).items()
         )
+
+
+def _with_visible_stress(text: str) -> str:
+    """Cards and tests print a whole question in bold, so its bold words need another mark."""
+    tag = "italic" if "{underline}" in text else "underline"
+    return text.replace("{bold}", f"{{bold}}{{{tag}}}").replace("{/bold}", f"{{/{tag}}}{{/bold}}")
 
 
 def breakable(source: Scalar) -> Scalar:
