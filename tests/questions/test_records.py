@@ -55,6 +55,7 @@ SHAPES = {
     "texts as names": lambda q, o, k: {"question": q, "answers": {t: t == o[k] for t in o}},
     "inner group": lambda q, o, k: {"question": q, "data": {"choices": o, "correct": o[k]}},
     "misleading names": lambda q, o, k: {"title": q, "question": o, "answer": o[k]},
+    "unknown names": lambda q, o, k: {"kysymys": q, "vaihtoehdot": o, "oikea": o[k]},
     "unknown flags": lambda q, o, k: {
         "kysymys": q,
         "vastaukset": [{"teksti": t, "oikein": t == o[k]} for t in o],
@@ -123,6 +124,16 @@ def test_only_the_record_with_the_error_is_left_out(indent, line):
     text = json.dumps(records, indent=indent)
     assert read(text)[1] == [("bad-key", line)]
     assert cards(read(text, skip_unreadable=True)[0]) == CARDS[::2]
+
+
+def test_one_0_among_many_keys_is_asked_about():
+    records = [{"q": f"Why {n}?", "options": ["x", "y", "z"], "key": min(n, 2)} for n in range(9)]
+    assert read(json.dumps(records))[1] == [("ambiguous-key", 1)]
+
+
+def test_a_fence_is_ignored_and_an_invisible_character_is_not():
+    text = '```json\n[{"q": "Go?", "a": "Up"},\n{"q": "Stay\\u0000?", "a": "No"}]\n```\n'
+    assert read(text, "chat.txt")[1] == [("not-text", 3)]
 
 
 def test_code_stays_with_its_question():

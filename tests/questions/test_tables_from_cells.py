@@ -101,8 +101,8 @@ def test_one_zero_does_not_move_every_key():
     rows = (f"Q{n}?,w,x,y,z,{key}" for n, key in enumerate("12301"))
     cards, report = read("\n".join(["question,A,B,C,D,answer", *rows]))
     assert not cards
-    assert "E5" not in report.errors[0].hint
-    assert "the 0 in cell F5" in report.errors[0].hint
+    assert "Q2" not in report.errors[0].hint
+    assert "the 0 of 'Q3?'" in report.errors[0].hint
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,17 @@ def saved(page):
     expect(page.get_by_text("✓ Saved").locator("visible=true")).to_be_visible()
 
 
+def test_a_json_bank_is_asked_about_like_a_sheet(page, usable, tmp_path):
+    bank = '[{"question": "The sea falls. Go?", "options": ["Fish", "Go uphill"], "answer": 1}]'
+    page.goto("#deck")
+    page.get_by_label("Drop your file").set_input_files(
+        write(tmp_path, {"q.json": bank}) / "q.json"
+    )
+    page.get_by_role("button", name="Go uphill").click()
+    expect(page.locator("li.right")).to_have_text(["✓ Go uphill"])
+    usable()
+
+
 def test_from_a_spreadsheet_to_cards_and_their_key(page, running, usable, tmp_path):
     page.goto("#deck")
     sheet = write(tmp_path, {"Bay quiz.csv": SHEET}) / "Bay quiz.csv"

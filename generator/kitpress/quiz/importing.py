@@ -154,7 +154,8 @@ class Import:
 
     def _ways_to_read_keys(self, doubt: Diagnostic) -> list[_Json]:
         """Returns each way that fits the row in doubt, with the answers it gives for a few rows."""
-        doubtful, texts = place_of(doubt.span), dict[Place, str]()
+        doubtful = place_of(self._reading.belongs_to.get(doubt.span, doubt.span))
+        texts: dict[Place, str] = {}
         ways: dict[str, _Answers] = {}
         for key in (
             key for key in KEYS if (key in ("first", "format")) == (doubt.code == "no-keys")

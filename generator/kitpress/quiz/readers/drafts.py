@@ -11,7 +11,7 @@ from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import Scalar
 from kitpress.source.rich_text import located, restyled
 
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
+CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 class Choice(NamedTuple):
@@ -74,8 +74,8 @@ class Draft:
         return fault(span or self.span, code, f"{name} {problem}", hint, subject=self.subject)
 
     def _check(self) -> None:
-        if _CONTROLS.search(self.text + "".join(choice.text for choice in self.choices)):
-            self.text = _CONTROLS.sub("\ufffd", self.text)  # so that the message can show it
+        if CONTROLS.search(self.text + "".join(choice.text for choice in self.choices)):
+            self.text = CONTROLS.sub("\ufffd", self.text)  # so that the message can show it
             raise self.fault("not-text", "has invisible characters", "copy it again as plain text")
         if not self.text:
             raise self.fault("missing-question", "has no text", "add it")

@@ -9,7 +9,7 @@ from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.reading import Reading
 
 _SAMPLE = 20_000  # characters
-_JSON = re.compile(r'\s*(\[\s*)*\{\s*"|\s*(\[\s*\]|\{\s*\})\s*$')
+_JSON = re.compile(r'\s*(```\w*\s*)?(\[\s*)*\{\s*"|\s*(\[\s*\]|\{\s*\})\s*$')
 _YAML = re.compile(
     r"^questions: *(\[|(#.*)?\n(\s*#.*\n)*\s*-\s+\{?\w+:)|^ *- +\{?(id|text|question): ", re.M
 )

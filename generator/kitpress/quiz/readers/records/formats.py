@@ -1,5 +1,7 @@
 """Parses a file, and tells kitpress's own YAML from the banks of other programs."""
 
+import re
+
 from kitpress.diagnostics import Report
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.bank import read_own_bank
@@ -13,6 +15,7 @@ from kitpress.source.json_tree import read_json
 
 
 def read_json_bank(text: str, file: str, options: ReadOptions, report: Report) -> Reading:
+    text = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", text)  # as copied from a chat or a web page
     return read_records("JSON", find_records(read_json(text, file, report)), options, report)
 
 

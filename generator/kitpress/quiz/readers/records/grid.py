@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from string import ascii_uppercase
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.quiz.question import Question
@@ -22,6 +21,7 @@ from kitpress.source.sheets import Row
 from kitpress.source.sheets.grid import MAX_CELLS, MAX_COLUMNS, too_large
 
 _FIRST_ROW = 2
+_LETTERS, _NUMBERS = "ABCDEFGH", "01234567"
 
 
 def read_records(kind: str, records: list[Record], options: ReadOptions, report: Report) -> Reading:
@@ -29,7 +29,9 @@ def read_records(kind: str, records: list[Record], options: ReadOptions, report:
     mark_by_labels(flat, options.key, report)
     groups: dict[tuple[bool, bool], list[FlatRecord]] = {}
     for record in flat:
-        if (count := sum(bool(option.text) for option in record.options)) > MAX_OPTIONS:
+        if (
+            count := max((at for at, o in enumerate(record.options, 1) if o.text), default=0)
+        ) > MAX_OPTIONS:
             text = next((record.cells[name] for name in record.named("question")), "")
             reason = f"it has {count} options, and a card holds {MAX_OPTIONS}"
             reading.skipped.append(Skipped(record.span, text, reason))
@@ -38,6 +40,8 @@ def read_records(kind: str, records: list[Record], options: ReadOptions, report:
     for (is_marked, _), group in groups.items():
         chosen = replace(options, key="letter") if is_marked else options
         reading.extend(_Grid(group).read(chosen, report))
+    if list(groups) == [(True, True)]:
+        reading.kind = f"Open Trivia DB {kind}"
     reading.questions.sort(key=lambda question: question.span)
     _file_errors_under(records, reading, report)
     return reading
@@ -57,7 +61,8 @@ def _file_errors_under(records: Sequence[Record], reading: Reading, report: Repo
 class _Grid:
     def __init__(self, records: list[FlatRecord]) -> None:
         self._records, self._file = records, records[0].span.file
-        self._cells = list(map(_cells, records))
+        labels = _NUMBERS if _count_from_0(records) else _LETTERS
+        self._cells = [_cells(record, labels) for record in records]
         names = dict.fromkeys(name for cells in self._cells for name in cells)
         if len(names) > MAX_COLUMNS or len(names) * len(records) > MAX_CELLS:
             raise too_large(self._file)
@@ -99,7 +104,14 @@ class _Grid:
         return Question(*(moved(getattr(question, name)) for name in Question.__slots__))  # type: ignore[arg-type]
 
 
-def _cells(record: FlatRecord) -> dict[str, Scalar]:
+def _count_from_0(records: list[FlatRecord]) -> bool:
+    """Programs count a list's items from 0. So 0 is trusted, if it is as common as any key."""
+    listed = [r for r in records if r.options and not any(option.label for option in r.options)]
+    zeros = sum(r.cells[name] == "0" for r in listed for name in r.named("right", "answer"))
+    return MAX_OPTIONS * zeros >= len(records)
+
+
+def _cells(record: FlatRecord, labels: str) -> dict[str, Scalar]:
     """Returns the cells by their headings."""
     cells: dict[str, Scalar] = {}
     has_options = bool(record.options) or sum(place_named(n) is not None for n in record.cells) > 1
@@ -112,9 +124,7 @@ def _cells(record: FlatRecord) -> dict[str, Scalar]:
     options = record.options
     if record.is_marked:
         options = [option for option in options if option.text or option.right]
-        rights = (letter for letter, o in zip(ascii_uppercase, options, strict=False) if o.right)
+        rights = (letter for letter, o in zip(_LETTERS, options, strict=False) if o.right)
         cells["answer"] = Scalar(", ".join(rights), record.span)
-    for letter, option in zip(ascii_uppercase, options, strict=False):
-        if letter <= "H":
-            cells[f"option {letter}"] = option.text
+    cells |= {f"option {label}": o.text for label, o in zip(labels, options, strict=False)}
     return cells

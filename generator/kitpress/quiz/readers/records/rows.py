@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from kitpress.diagnostics import InputError, Report, Span, Subject, fault
+from kitpress.quiz.readers.drafts import CONTROLS
 from kitpress.quiz.readers.records.finding import Record
 from kitpress.quiz.readers.records.names import QUESTION_MARKS, TEXT_NAMES, place_named, role_of
 from kitpress.quiz.readers.records.options import Listed, flags_in, options_in
@@ -130,6 +131,9 @@ def _flat(entry: Fields, decode: Callable[[str], str]) -> FlatRecord:
     flat = FlatRecord(entry.span)
     flat.cells = {name: value for name, value in entry.items() if isinstance(value, Scalar)}
     lists: dict[str, Node] = {n: value for n, value in entry.items() if n not in flat.cells}
+    if any(CONTROLS.search(text) for text in scalars(entry)):
+        flat.cells = {n: Scalar(CONTROLS.sub("\ufffd", text)) for n, text in flat.cells.items()}
+        raise flat.fault("not-text", "has invisible characters", "remove them")
     _join_to_question(flat)
     if _OPTIONS in lists:
         if (options := options_in(lists.pop(_OPTIONS))) is None:

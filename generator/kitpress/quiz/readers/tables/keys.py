@@ -142,7 +142,7 @@ def _refuse_stray_zeros(entries: list[TableEntry], readings: dict[str, list[Plac
     others = [row for row in rows if row[1] and 0 not in row[1]]
     if zeros and len(others) > 1 and (len(zeros) == 1 or 10 * len(zeros) < len(others)):
         entry, from_0, from_1 = others[0]
-        advice = f"if 1 is the first option, correct the 0 in cell {zeros[0].key.span.cell}"
+        advice = f"if 1 is the first option, correct the 0 of {zeros[0].subject}"
         raise _ambiguous(entry, {"from-1": from_1, "from-0": from_0}, advice)
 
 
