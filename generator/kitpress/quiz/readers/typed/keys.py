@@ -96,7 +96,7 @@ def _meant(key: Key, item: Item) -> set[int]:
         raise _unclear(key, item, "is neither the label nor the text of an option")
     rest = found[2].lstrip("-–— ")
     rest = rest[1:-1] if rest[:1] + rest[-1:] == "()" else rest
-    named = _worded(rest, item) or _worded(found[2], item)
+    named = _worded(found[2], item) or _worded(rest, item)  # the dash may be a minus sign
     if not named and _more_labels().match(rest):
         raise _unclear(key, item, "may name more than one option")
     named = named or _worded(re.split(r"[.,;:(]| [-–—] ", rest)[0], item)

@@ -168,6 +168,8 @@ def option(line: str) -> Option | None:
         return bullet(line)
     if found.start(3) > 0 and is_sum(line[found.start(3) :]):
         return bullet(line)
+    if found[4] == ":" and found.end(4) == found.end() and _BULLET.match(line):
+        return bullet(line)  # a ratio in a list, such as `- a:b`
     written, lead, text = found[3] or found[5], line[: found.end()], line[found.end() :]
     opener, closer = found[2] or "", found[4] or ""
     return Option(plain_label(written), written, opener, closer, text, bool(found[1]), lead)
