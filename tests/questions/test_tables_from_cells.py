@@ -56,6 +56,7 @@ def hints(data):
         ("question,options,answer", '{q},"A) {0}, B) {1}, C) {2}",{letter}'),
         ("question,options,answer", '{q},"{0}, {1}, {2}",{text}'),
         ("question,options,answer", "{q},\"['{0}', '{1}', '{2}']\",{number}"),
+        ("question,answers,correct", "{q},{0}|{1}|{2},{letter}"),
         ("Kysymys,Valinnat,Oikea", "{q},{0}|{1}|{2},{text}"),
         ("", "{q},{letter},{0},{1},{2}"),
         ("", "{q},{0},{1},{2},{letter},{text}"),
@@ -90,7 +91,28 @@ def test_doubt_is_refused_with_hints_that_work(header, row):
     assert not read(text)[0]
     tried = [read(text, columns=hint.value)[0] for hint in hints(text) if hint.option == "columns"]
     assert CARDS in tried
-    assert any("'Where do you go?' has the answer 'Hill'" in hint.purpose for hint in hints(text))
+    assert "'Where do you go?' has the answer 'Hill'" in read(text)[1].errors[0].hint
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Kysymys,Oikea,Väärä 1,Väärä 2,Taso", "{q},{0},{1},{2},{level}"),
+        ("Kysymys,Aihe,Yksi,Kaksi,Kolme,Oikea", "{q},Topic {n},{0},{1},{2},{letter}"),
+        ("question,A,B,C,set", "{q},{0},{1},{2},A"),
+        ("question,answer,hint,author", "{q},{level},Look {n},Ana {n}"),
+        ("question,unit", "{q},Floods"),
+    ],
+)
+def test_columns_that_only_look_like_keys_are_refused(header, row):
+    cards, report = read(table(header, row))
+    assert not cards
+    assert report.errors
+
+
+def test_a_first_row_with_a_key_is_a_question():
+    first = "Scurvy cure,Vitamin A,Vitamin B,Vitamin C,Vitamin C"
+    assert read(table(first, "{q},{0},{1},{2},{text}"))[0][1:] == CARDS
 
 
 def test_a_key_is_never_the_question():

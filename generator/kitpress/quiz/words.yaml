@@ -988,7 +988,7 @@ tr:
   heading-question: soru, sorular, soru metni
   heading-option: seçenek, seçenekler, şık
   heading-answer: cevap, yanıt
-  heading-right: doğru cevap, doğru yanıt, cevap anahtarı
+  heading-right: doğru, doğru cevap, doğru yanıt, cevap anahtarı
   heading-unused: puan, süre
   true-false: Doğru/Yanlış
   label-answer: cevap

@@ -17,13 +17,9 @@ class FormatKey(NamedTuple):
     def meaning(self) -> str:
         return f"the option that is marked by {' and '.join(self.formats)}"
 
-    def unmarked(self, option: str) -> str:
-        """Returns an option without the marking, which would give the answer away on a card."""
-        return without_marking(option)
-
 
 def without_marking(option: str) -> str:
-    """Returns the option without the formats that cover all of it."""
+    """Returns the option without the formats that cover all of it, which could give it away."""
     whole = whole_style(option)
     plain = {name: getattr(PLAIN, name) for name in _FORMATS if getattr(whole, name)}
     return with_styles(option, lambda style: style._replace(**plain))

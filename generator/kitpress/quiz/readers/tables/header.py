@@ -61,6 +61,8 @@ def _does_not_fit(row: Row, below: list[Row]) -> bool:
             (echoes and len(below) > 1, _repeats_a_cell(row, at)),
             (cells.counts and len(below) > 1, is_number(text)),
         )
+        if echoes and _repeats_a_cell(row, at):
+            return False
         if any(column and fits for column, fits in kinds[:2]) and len(texts) > 2:
             # It has a key like the other rows, unless it heads options that are letters or numbers.
             if not any(at in block for block in series(texts, range(len(texts)))):
@@ -88,6 +90,7 @@ def _lacks_a_question(texts: list[str], below: list[Row]) -> bool:
     for at, text in enumerate(texts):
         cells = Column(below, at)
         short = text and len(text.split()) < 3 and 2 * len(text) < cells.length
+        short = short or heading(text).role == "question"
         if short and cells.asking > 0.8 and len(below) > 1 and not asks(text.rstrip(":：")):
             return not any(map(is_number, texts))
     return False

@@ -83,6 +83,8 @@ def known_header(sheet: Sheet) -> tuple[Row, list[Row]] | None:
                 return Row(row.file, row.sheet, row.number, row.line, texts), below[1:]
         if _is_header(row.texts):
             return row, below
+        if sum(map(bool, row.texts)) > 3 and any(text.endswith("?") for text in row.texts[:3]):
+            break  # the questions have begun
     return None
 
 

@@ -37,12 +37,16 @@ def with_tried_hints(
         if changed.key or {error.code for error in failures} != {"ambiguous-key"}:
             return ()
         ways = (way for way in failures[0].remedies if isinstance(way, Choose) and way.value)
-        keys = [key for way in ways for key in tried(replace(way, purpose="and with it"), changed)]
+        keys = [
+            key
+            for way in ways
+            for key in tried(replace(way, purpose="with those columns"), changed)
+        ]
         return (remedy, *keys) if keys else ()
 
     def checked(error: Diagnostic) -> Diagnostic:
         remedies = [kept for remedy in error.remedies for kept in tried(remedy, options)]
-        return replace(error, remedies=tuple(remedies))
+        return error.with_remedies(*remedies)
 
     return [checked(found) if found.code in _FAILURES else found for found in report]
 

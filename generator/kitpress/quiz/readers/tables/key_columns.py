@@ -64,18 +64,17 @@ def blocks_beside(key: int, free: Sequence[int]) -> Iterator[list[int]]:
 
 
 def without_notes(block: list[int], columns: Sequence[Column]) -> list[int]:
-    """Leaves out the last columns if they are explanations, or numbers or letters after words."""
-    while len(block) > 2:
-        *others, last = (columns[at] for at in block)
-        long = last.length > max(30, 3 * median(other.length for other in others))
-        if not long and not (_is_terse(last) and not any(map(_is_terse, others[:2]))):
-            break
-        block = block[:-1]
+    """Ends the options before an explanation, or before numbers or pictures that follow words."""
+    for end in range(2, len(block)):
+        *others, column = (columns[at] for at in block[: end + 1])
+        long = column.length > max(30, 3 * median(other.length for other in others))
+        if long or (_is_terse(column) and not any(map(_is_terse, others))):
+            return block[:end]
     return block
 
 
 def _is_terse(column: Column) -> bool:
-    return column.numbers or column.labels
+    return column.numbers or column.labels or column.pictures
 
 
 def has_clear_edges(block: Sequence[int], columns: Sequence[Column]) -> bool:
@@ -84,7 +83,8 @@ def has_clear_edges(block: Sequence[int], columns: Sequence[Column]) -> bool:
         return True
     first, second, last = columns[block[0]], columns[block[1]], columns[block[-1]]
     starts = len(first.filled) >= len(second.filled) and first.variety > 0.8 * second.variety
-    odd = _is_terse(first) and len(first.filled) > 1 and not _is_terse(second)
+    terse = [columns[at] for at in block if _is_terse(columns[at])]
+    odd = len(terse) < len(block) and any(column.variety < 1 for column in terse)
     # Two options may be true and false in every row. A further one that repeats is a topic.
     ends = len(block) == 2 or last.variety > 0.7 * second.variety
     return starts and ends and not odd

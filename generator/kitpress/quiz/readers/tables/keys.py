@@ -131,8 +131,10 @@ def _decided(entries: list[TableEntry], readings: dict[str, list[Places]], layou
 
 
 def _headed_from_0(layout: Layout) -> bool:
-    header = layout.header
-    return header is not None and header.text(layout.columns["option"][0]).endswith("0")
+    if not (header := layout.header):
+        return False
+    option, key = (header.text(layout.columns[role][0]) for role in ("option", "answer"))
+    return option.endswith("0") or "index" in key.lower()
 
 
 def _refuse_stray_zeros(entries: list[TableEntry], readings: dict[str, list[Places]]) -> None:
@@ -140,7 +142,7 @@ def _refuse_stray_zeros(entries: list[TableEntry], readings: dict[str, list[Plac
     rows = list(zip(entries, readings["from-0"], readings["from-1"], strict=True))
     zeros = [entry for entry, places, _ in rows if 0 in places]
     others = [row for row in rows if row[1] and 0 not in row[1]]
-    if zeros and len(others) > 1 and (len(zeros) == 1 or 10 * len(zeros) < len(others)):
+    if zeros and len(others) > 2 and (len(zeros) == 1 or 10 * len(zeros) < len(others)):
         entry, from_0, from_1 = others[0]
         advice = f"if 1 is the first option, correct the 0 of {zeros[0].subject}"
         raise _ambiguous(entry, {"from-1": from_1, "from-0": from_0}, advice)

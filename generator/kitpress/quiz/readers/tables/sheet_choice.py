@@ -2,7 +2,8 @@
 
 from kitpress.diagnostics import Choose, InputError, Report, Span, fault, suggest
 from kitpress.quiz.readers.tables.cells import asks
-from kitpress.quiz.readers.tables.guessing import Columns
+from kitpress.quiz.readers.tables.columns import Columns
+from kitpress.quiz.readers.tables.guessing import worked_out_roles
 from kitpress.quiz.readers.tables.header import find_table
 from kitpress.quiz.readers.tables.headings import known_header
 from kitpress.quiz.readers.tables.layout import headed_roles
@@ -51,7 +52,7 @@ def _holds_questions(sheet: Sheet) -> bool:
     try:
         headed = headed_roles(header, rows) if header else []
         columns = Columns(sheet, header, rows, headed, None)
-        roles = columns.worked_out()
+        roles = worked_out_roles(columns)
     except InputError:
         return False
     return "question" in roles and (

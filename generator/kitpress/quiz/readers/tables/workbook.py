@@ -8,8 +8,9 @@ from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.reading import Guess, Reading, SheetTable, Skipped
 from kitpress.quiz.readers.tables.answers import Answered, Marking
+from kitpress.quiz.readers.tables.columns import Columns
 from kitpress.quiz.readers.tables.entries import TableEntry, read_entries
-from kitpress.quiz.readers.tables.guessing import Columns
+from kitpress.quiz.readers.tables.guessing import worked_out_roles
 from kitpress.quiz.readers.tables.header import find_table
 from kitpress.quiz.readers.tables.headings import heading, known_header
 from kitpress.quiz.readers.tables.hints import with_tried_hints
@@ -134,7 +135,7 @@ def _guessed_layout(
 ) -> Layout:
     header, rows = table.header, table.rows
     headed = headed_roles(header, rows) if header else []
-    roles = Columns(sheet, header, rows, headed, key).worked_out()
+    roles = worked_out_roles(Columns(sheet, header, rows, headed, key))
     known = [role if role in COLUMN_ROLES else "skip" for role in roles]
     layout = (
         headed_layout(header, rows, roles, report)
