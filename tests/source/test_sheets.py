@@ -217,7 +217,16 @@ def test_ods_formatting_is_read():
     data = ods(
         '<style t:name="b"><text-properties t:font-weight="bold"/></style>'
         '<style t:name="up"><text-properties t:text-position="super 58%"/></style>'
+        '<style t:name="out"><text-properties t:text-line-through-type="single"/></style>'
         '<table-column t:default-cell-style-name="b"/><table-row><table-cell><p>a</p></table-cell>'
-        '<table-cell><p>e<span t:style-name="up">x</span></p></table-cell></table-row>'
+        '<table-cell><p>e<span t:style-name="up">x</span><span t:style-name="out">y</span></p>'
+        "</table-cell></table-row>"
     )
     assert list(map(with_tags, texts(data)[0])) == ["{bold}a{/bold}", "e{sup}x{/sup}"]
+
+
+def test_a_format_can_add_a_unit_to_a_text():
+    book = openpyxl.Workbook()
+    book.active.append(["5", "6"])
+    book.active["A1"].number_format, book.active["B1"].number_format = '@" cm"', "0;-0;0;_(@_)"
+    assert texts(saved(book)) == [["5 cm", "6"]]

@@ -1,12 +1,13 @@
 """Collects a workbook's cells into sheets, and reports what a plain cell cannot hold."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from kitpress.diagnostics import Report
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.rich_text import RichText, restyled, without_struck
 from kitpress.source.sheets.fonts import Font, written
-from kitpress.source.sheets.formats import UnknownFormatError, general, is_date, shown
+from kitpress.source.sheets.formats import UnknownFormatError, around_text, general, is_date, shown
 from kitpress.source.sheets.grid import (
     LINE_BREAK,
     MAX_CELLS,
@@ -70,6 +71,15 @@ class SheetBuilder:
             self.sheet.flag(row, column, "warning", "unknown-symbol", message, hint)
         row.texts[column] = text.strip()
         return row
+
+    def put_text(self, number: int, column: int, runs: list[tuple[str, Font]], code: str) -> Row:
+        """Puts a text, with any words that its format adds."""
+        # A format that is not understood is one for numbers or dates, and leaves a text alone.
+        with suppress(UnknownFormatError):
+            before, after = around_text(code)
+            if (before or after) and any(text.strip() for text, _ in runs):
+                runs = [(before, runs[0][1]), *runs, (after, runs[-1][1])]
+        return self.put(number, column, written(runs))
 
     def put_number(
         self, number: int, column: int, value: float, code: str, font: Font, from_1904: bool

@@ -13,6 +13,7 @@ from kitpress.source.sheets.grid import MAX_COLUMNS, Sheet
 
 _Settings = dict[str, str]
 _Styles = dict[str, _Settings]  # by name
+_LINE_THROUGH = ("text-line-through-style", "text-line-through-type")
 _DRAWINGS = ("frame", "custom-shape", "g", "line", "rect", "ellipse")
 _MAX_SPACES = 100
 
@@ -29,6 +30,9 @@ def read_ods(archive: Archive, report: Report) -> list[Sheet]:
             if element.tag == "style":
                 about = attributes(element)
                 own = dict(pair for child in element for pair in attributes(child).items())
+                # Programs write either of these two settings, or both.
+                if lines := [own[key] for key in _LINE_THROUGH if key in own]:
+                    own["struck"] = "" if "none" in lines else "yes"
                 inherited = styles.get(about.get("parent-style-name", ""), {})
                 styles[about.get("name", "")] = inherited | own
             elif element.tag == "table":
@@ -131,7 +135,7 @@ def _font(settings: _Settings) -> Font:
         italic=settings.get("font-style", "normal") != "normal",
         underline=settings.get("text-underline-style", "none") != "none",
         shift=shift,
-        struck=settings.get("text-line-through-style", "none") != "none",
+        struck=bool(settings.get("struck")),
         colour=text_colour(_rgb(settings.get("color", ""))),
         highlight=fill_colour(_rgb(settings.get("background-color", ""))),
     )

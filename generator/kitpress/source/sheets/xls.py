@@ -47,18 +47,17 @@ def _read_sheet(book: Any, fonts: list[Font], source: Any, builder: SheetBuilder
                 continue
             style = book.xf_list[cell.xf_index]
             fill = _fill(book, style.background)
-            font = fonts[style.font_index].on(fill)
+            font, code = fonts[style.font_index].on(fill), _format(book, style.format_key)
             if cell.ctype == xlrd.XL_CELL_TEXT:
                 changes = source.rich_text_runlist_map.get((index, column), [])
                 starts = [(0, font), *((at, fonts[number].on(fill)) for at, number in changes)]
-                builder.put(index + 1, column, _text(cell.value, starts))
+                builder.put_text(index + 1, column, _runs(cell.value, starts), code)
             elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
                 builder.put(index + 1, column, written([("TRUE" if cell.value else "FALSE", font)]))
             elif cell.ctype == xlrd.XL_CELL_ERROR:
                 text = xlrd.error_text_from_code.get(cell.value, "#N/A")
                 builder.sheet.flag_error(builder.put(index + 1, column, text), column)
             else:
-                code = _format(book, style.format_key)
                 builder.put_number(index + 1, column, cell.value, code, font, bool(book.datemode))
     for index, column in source.cell_note_map:
         builder.put_comment(index + 1, column)
@@ -90,10 +89,10 @@ def _fill(book: Any, background: Any) -> str:
     return fill_colour(rgb) if rgb and background.fill_pattern else ""
 
 
-def _text(text: str, starts: list[tuple[int, Font]]) -> str:
+def _runs(text: str, starts: list[tuple[int, Font]]) -> list[tuple[str, Font]]:
     """`starts` counts in UTF-16, where an emoji is two characters."""
     data, ends = text.encode("utf-16-le", "replace"), [2 * at for at, _ in starts[1:]]
-    return written(
+    return [
         (data[2 * start : end].decode("utf-16-le", "replace"), font)
         for (start, font), end in zip(starts, [*ends, len(data)], strict=True)
-    )
+    ]

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from kitpress.diagnostics import Report
 from kitpress.source.sheets.archive import Archive, attributes
 from kitpress.source.sheets.builder import SheetBuilder, WorkbookSize
-from kitpress.source.sheets.fonts import Font, written
+from kitpress.source.sheets.fonts import Font
 from kitpress.source.sheets.grid import Row, Sheet
 from kitpress.source.sheets.xlsx_styles import CellStyle, font_of, read_styles
 
@@ -136,8 +136,8 @@ def _read_cell(cell: Element, number: int, column: int, book: _Book, builder: Sh
 
     def put(runs: _Runs) -> Row:
         fill = font.style.highlight
-        text = written((text, own.on(fill) if own else font) for text, own in runs)
-        return builder.put(number, column, text)
+        fonts = [(text, own.on(fill) if own else font) for text, own in runs]
+        return builder.put_text(number, column, fonts, code)
 
     if (kind == "e" and cell.get("vm")) or (formula and _PICTURE_FORMULA.search(formula)):
         sheet.pictured.add(number)

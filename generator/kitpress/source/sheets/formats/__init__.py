@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from kitpress.source.sheets.formats.dates import date_text
 from kitpress.source.sheets.formats.numbers import general, number_text
-from kitpress.source.sheets.formats.sections import UnknownFormatError, section_for
+from kitpress.source.sheets.formats.sections import UnknownFormatError, around_text, section_for
 
-__all__ = ["UnknownFormatError", "general", "is_date", "numbered_format", "shown"]
+__all__ = ["UnknownFormatError", "around_text", "general", "is_date", "numbered_format", "shown"]
 
 _NUMBERED: Mapping[int, str] = {
     # Each computer shows these in its own way, so they get a form that nobody can misread.

@@ -37,6 +37,9 @@ class Token(NamedTuple):
     text: str
 
 
+_TEXT = Token("general", "@")
+
+
 @dataclass
 class Section:
     tokens: list[Token] = field(default_factory=list)
@@ -51,6 +54,9 @@ class Section:
 def section_for(value: float, code: str) -> tuple[Section, bool]:
     """Returns the section, and whether a negative number gets a minus sign in front of it."""
     sections = _sections(code)
+    if len(sections) > 1 and _TEXT in sections[-1].tokens:
+        sections = sections[:-1]
+    sections = sections[:3]
     has_conditions = any(section.condition for section in sections)
     usual = [(">" if len(sections) > 2 else ">=", 0.0), ("<", 0.0)]
     for at, section in enumerate(sections):
@@ -64,6 +70,16 @@ def section_for(value: float, code: str) -> tuple[Section, bool]:
             only_negative = (test == "<" and limit <= 0) or (test in ("<=", "=") and limit < 0)
             return section, not only_negative
     raise UnknownFormatError
+
+
+@lru_cache(maxsize=256)
+def around_text(code: str) -> tuple[str, str]:
+    """Returns what the format puts before and after a text, as `@" cm"` does."""
+    tokens = _sections(code)[-1].tokens if "@" in code else []
+    if _TEXT not in tokens:
+        return "", ""
+    at, texts = tokens.index(_TEXT), [token.text * (token.kind == "text") for token in tokens]
+    return "".join(texts[:at]), "".join(texts[at:])
 
 
 @lru_cache(maxsize=256)
@@ -85,9 +101,7 @@ def _sections(code: str) -> list[Section]:
             tokens.append(Token(_KINDS[kind], text))
         else:
             tokens.append(Token("text", _literal(text) if kind else text))
-    if len(sections) > 1 and Token("general", "@") in sections[-1].tokens:
-        sections.pop()  # it is for text
-    return sections[:3]
+    return sections
 
 
 def _literal(token: str) -> str:
