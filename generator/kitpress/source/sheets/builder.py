@@ -1,6 +1,5 @@
 """Collects a workbook's cells into sheets, and reports what a plain cell cannot hold."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from kitpress.diagnostics import Report
@@ -74,11 +73,9 @@ class SheetBuilder:
 
     def put_text(self, number: int, column: int, runs: list[tuple[str, Font]], code: str) -> Row:
         """Puts a text, with any words that its format adds."""
-        # A format that is not understood is one for numbers or dates, and leaves a text alone.
-        with suppress(UnknownFormatError):
-            before, after = around_text(code)
-            if (before or after) and any(text.strip() for text, _ in runs):
-                runs = [(before, runs[0][1]), *runs, (after, runs[-1][1])]
+        before, after = around_text(code)
+        if (before or after) and any(text.strip() for text, _ in runs):
+            runs = [(before, runs[0][1]), *runs, (after, runs[-1][1])]
         return self.put(number, column, written(runs))
 
     def put_number(

@@ -1,6 +1,6 @@
 """What a workbook's fonts and fills do to a cell's text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kitpress.source.rich_text import PLAIN, Style, rich
@@ -17,10 +17,11 @@ class Font(NamedTuple):
         return Font(self.name, self.style._replace(highlight=fill)) if fill else self
 
 
-def written(runs: Iterable[tuple[str, Font]]) -> str:
+def written(runs: Sequence[tuple[str, Font]]) -> str:
     """Returns the text as these fonts show it."""
-    pieces = [(real_characters(text, font.name), font.style) for text, font in runs]
-    return pieces[0][0] if len(pieces) == 1 and pieces[0][1] == PLAIN else rich(pieces)
+    if len(runs) == 1 and (font := runs[0][1]).style == PLAIN:
+        return real_characters(runs[0][0], font.name)
+    return rich((real_characters(text, font.name), font.style) for text, font in runs)
 
 
 def text_colour(rgb: Iterable[int]) -> str:

@@ -72,7 +72,7 @@ def _read_sheet(table: Element, styles: _Styles, builder: SheetBuilder) -> Sheet
             own_style = about.get("style-name") or about_row.get("default-cell-style-name")
             for column in columns if rows else ():
                 settings = styles.get(own_style or column_styles.get(column, ""), {})
-                lines = [written(_runs(line, settings, styles)) for line in cell.findall("p")]
+                lines = [written(list(_runs(line, settings, styles))) for line in cell.findall("p")]
                 if not _put(joined(lines, "\n"), about, rows, column, builder):
                     break
             _read_extras(cell, rows.start, columns.start, builder)

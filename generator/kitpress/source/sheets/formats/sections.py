@@ -75,7 +75,10 @@ def section_for(value: float, code: str) -> tuple[Section, bool]:
 @lru_cache(maxsize=256)
 def around_text(code: str) -> tuple[str, str]:
     """Returns what the format puts before and after a text, as `@" cm"` does."""
-    tokens = _sections(code)[-1].tokens if "@" in code else []
+    try:
+        tokens = _sections(code)[-1].tokens
+    except UnknownFormatError:  # such a format is for numbers or dates
+        return "", ""
     if _TEXT not in tokens:
         return "", ""
     at, texts = tokens.index(_TEXT), [token.text * (token.kind == "text") for token in tokens]
