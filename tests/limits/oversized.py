@@ -196,6 +196,10 @@ def cases():
         ),
         "unpacked": ("100 MB", questions("q.ods", samples.ods(" " * 100_000_000))),
         "unpacked Word": ("tags", questions("q.docx", docx("<w:p>" + "<a/>" * 5_000_000))),
+        "nested tables": (
+            "deep",
+            questions("q.docx", docx("<w:tbl><w:tr><w:tc>" * 11 + "</w:tc></w:tr></w:tbl>" * 11)),
+        ),
         "unpacked tags": ("tags", questions("q.ods", samples.ods("<a/>" * 5_000_000))),
         "packed in another way": (
             "damaged",

@@ -6,18 +6,20 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Report, Span, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.folder import File
 from kitpress.source.pictures import EmbeddedPicture, embedded
 from kitpress.source.rich_text import PLAIN, Piece, pieces_of, rich, without_struck
 from kitpress.source.sheets.archive import Archive, attributes, opened
-from kitpress.source.sheets.grid import MAX_COLUMNS
 from kitpress.source.symbol_fonts import UNKNOWN, real_characters
 from kitpress.source.word.equations import NotOnOneLineError, equation
 from kitpress.source.word.formatting import Styles, is_on, style_of, value
 from kitpress.source.word.numbering import Numbering
 
+MAX_TABLE_DEPTH = 10
+
+_MOST_COLUMNS = 63  # Word's own limit
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _REMOVED = ("del", "moveFrom")
 _QUOTED = 30  # characters that show which paragraph is meant
@@ -59,6 +61,7 @@ class _Document:
         self.targets = {link.get("Id"): link.get("Target", "") for link in links}
         self.pictures: dict[str, EmbeddedPicture | None] = {}
         self.line = 1
+        self.table_depth = 0
         self.paragraph = Paragraph(Span(archive.file))
         self.left_out: list[str] = []  # from the paragraph that is being read
 
@@ -67,8 +70,7 @@ class _Document:
             if child.tag == "p":
                 yield from self.read_paragraph(child, shading)
             elif child.tag == "tbl":
-                rows = (row for row in _inside(child, "tr") if row.find("trPr/del") is None)
-                yield [list(self.cells(row)) for row in rows]
+                yield self.table(child)
             elif child.tag == "altChunk":
                 message = "a part of this file was inserted from another file, and cannot be read"
                 hint = "open the file in Word, and save it again"
@@ -76,12 +78,22 @@ class _Document:
             elif child.tag not in _REMOVED:
                 yield from self.blocks(child, shading)
 
+    def table(self, element: Element) -> Table:
+        self.table_depth += 1
+        if self.table_depth > MAX_TABLE_DEPTH:
+            message = f"tables are inside one another more than {MAX_TABLE_DEPTH} deep"
+            raise fault(self.paragraph.span, "too-large", message, "use fewer tables")
+        rows = (row for row in _inside(element, "tr") if row.find("trPr/del") is None)
+        table = [list(self.cells(row)) for row in rows]
+        self.table_depth -= 1
+        return table
+
     def cells(self, row: Element) -> Iterator[list[Block]]:
         """Yields one cell for each column. A merged cell's content is in its first column."""
-        yield from [[]] * min(int(value(row, "trPr/gridBefore") or 0), MAX_COLUMNS)
+        yield from [[]] * min(int(value(row, "trPr/gridBefore") or 0), _MOST_COLUMNS)
         for cell in _inside(row, "tc"):
             yield list(self.blocks(cell, value(cell, "tcPr/shd", "fill")))
-            yield from [[]] * min(int(value(cell, "tcPr/gridSpan") or 1) - 1, 63)
+            yield from [[]] * min(int(value(cell, "tcPr/gridSpan") or 1) - 1, _MOST_COLUMNS)
 
     def read_paragraph(self, element: Element, shading: str) -> Iterator[Paragraph]:
         self.paragraph = paragraph = Paragraph(Span(self.archive.file, self.line))
