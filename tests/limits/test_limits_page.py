@@ -17,6 +17,7 @@ IN_THE_TABLES_ORDER = """
     source.sheets.grid.MAX_ROWS source.sheets.grid.MAX_COLUMNS source.sheets.grid.MAX_CELLS
     source.sheets.grid.MAX_CHARACTERS
     source.sheets.archive.MAX_UNPACKED_BYTES source.sheets.archive.MAX_WORKBOOK_TAGS
+    source.word.document.MAX_TABLE_DEPTH
 """
 
 

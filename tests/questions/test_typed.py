@@ -1,7 +1,5 @@
 import pytest
 
-from kitpress.source.rich_text import whole_style
-
 TWO = [("Where to?", ["Beach", "Hill"], ["Hill"]), ("When?", ["Now", "Later"], ["Now"])]
 
 
@@ -41,6 +39,11 @@ TWO = [("Where to?", ["Beach", "Hill"], ["Hill"]), ("When?", ["Now", "Later"], [
         "<details><summary>Answer</summary>A</details>",
         "1. Where to?\na) Beach\nb) Hill\n2. When?\na) Now\nb) Later\n"
         "<details><summary>Key</summary>\n\n1. b\n2. a\n</details>",
+        "1. Where to?\n* Beach\n* Hill ✅\n2. When?\n* A) Now (correct)\n* B) Later",
+        "Question: Where to? Options: A) Beach B) Hill Answer: B Explanation: High\n"
+        "Question: When? Options: A) Now B) Later Answer: A",
+        "**1. Where to?**\na) Beach\nb) Hill\n2. When?\na) Now\nb) Later\n\n"
+        "| No | Answer |\n|---|---|\n| 1 | b |\n| 2 | a |",
         "1 - Where to?\na) Beach\nb) Hill\nAnswer: b\n2 - When?\na) Now\nb) Later\nAnswer: a",
         "1.\tWhere to?\n\ta)\tBeach\n\tb)\tHill\n"
         "Answer: B\n2.\tWhen?\n\ta)\tNow\n\tb)\tLater\nAnswer: A",
@@ -193,14 +196,14 @@ def test_markdown_keeps_code_and_stress(read):
         "## 1. Which is **not** printed?\n\n```\n# a) x\n1. *y*\n```\n\n"
         "- [ ] SELECT *\n- [x] `<b>*</b>`\n- [ ] 2*3*4 <div>\n- [ ] 10<sup>3</sup> ~~m~~\n"
     )
+    stem = "Which is {bold}not{/bold} printed?\n# a) x\n1. *y*"
     options = ["SELECT *", "`<b>*</b>`", "2*3*4 <div>", "10³"]
-    assert got.cards == [("Which is not printed?\n# a) x\n1. *y*", options, [options[1]])]
-    assert [text for text, style in got.questions[0].text.pieces if style.bold] == ["not"]
+    assert got.cards == [(stem, options, [options[1]])]
 
 
 def test_bold_does_not_give_away_an_answer_that_has_a_key(read):
     (question,) = read("1. Go?\na) **Yes**\nb) No\n\nAnswer: a").questions
-    assert not any(whole_style(option).bold for option in question.options)
+    assert question.options == ("Yes", "No")
 
 
 @pytest.mark.parametrize(
@@ -222,6 +225,32 @@ def test_flash_cards(read, form):
 
 def test_a_flash_card_with_its_sign_twice_is_an_error(read):
     assert read("ab - 1\ncd - 2\nef - 3\ngh - ij - 4").errors == [("unclear-answer", 4)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Go?\nUp\n\nWhen?\nNow",
+        "## Go?\n\nUp\n## When?\nNow",
+        "|Question|Answer|\n|---|---|\n|Go?|Up|\n|When?|Now|",
+    ],
+)
+def test_questions_with_their_answers_below_or_beside(read, text):
+    assert read(text).cards == [("Go?", [], ["Up"]), ("When?", [], ["Now"])]
+
+
+@pytest.mark.parametrize(
+    "text", ["1. Flood: where to?\n2. Fire: what now?", "Ask: Where\nSay: Up\nAsk: When\nSay: Now"]
+)
+def test_a_colon_alone_does_not_make_flash_cards(read, text):
+    assert read(text).cards == []
+
+
+def test_a_key_in_the_questions_brackets(read):
+    assert read("1. 地震（B）\nA.跑 B.躲\n2. 火灾（A）\nA.逃 B.睡").cards == [
+        ("地震（ ）", ["跑", "躲"], ["躲"]),
+        ("火灾（ ）", ["逃", "睡"], ["逃"]),
+    ]
 
 
 def test_anki_cloze_notes(read):

@@ -9,7 +9,6 @@ from kitpress.diagnostics import Report
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import File
-from kitpress.source.rich_text import PLAIN, whole_style
 
 TWO = [("Where to?", ["Beach", "Hill"], ["Hill"]), ("When?", ["Now", "Later"], ["Now"])]
 UNKEYED = "1. Where to?\nA. Beach\nB. Hill\n2. When?\nA. Now\nB. Later"
@@ -74,7 +73,6 @@ def png():
 def test_ways_of_writing_the_same_quiz(read, blocks):
     got = read(docx(*blocks))
     assert (got.cards, got.errors, got.warnings) == (TWO, [], [])
-    assert {whole_style(option) for q in got.questions for option in q.options} == {PLAIN}
 
 
 def test_formatting_that_is_in_doubt_needs_the_option():

@@ -22,6 +22,7 @@ _SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
 _NAMED = {**_SEPARATORS, "colon": ":", "space": " "}
 _EXCEL_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE)
 _ANKI_LINE = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
+_RULE = re.compile(r"(?=.*---)[-:|\s]+")  # below the header of a Markdown table
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mei|Agu|Okt|Des)"
 _DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _ERRORS = frozenset(("#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"))
@@ -41,7 +42,7 @@ def read_delimited(file: str, text: str, usual: str | None = None) -> Sheet:
             message = 'a cell on this line opens with a quote (") that is not closed properly'
             hint = 'close it, and write any quote inside the cell twice ("")'
             raise fault(Span(file, line), "unclosed-quote", message, hint)
-        if not any(texts):
+        if not any(texts) or (separator == "|" and _RULE.fullmatch(lines[line - 1])):
             continue
         sheet.rows.append(row := Row(file, "", number, line, texts))
         cells += len(texts)

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
+from kitpress.diagnostics import Report
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.format_keys import format_key
 from kitpress.quiz.readers.typed import lines
@@ -17,12 +19,42 @@ _STEM_ENDS = tuple("?？؟:：…")
 _MOST_OPTIONS = 8
 
 
-def arranged(rows: Sequence[Line]) -> list[Line]:
+def arranged(rows: Sequence[Line], report: Report) -> list[Line]:
     found: list[Line] = []
     for row in _in_reading_order(rows):
         sides = front_and_back(row.text) if row.role == "text" else []
         found += [row._replace(text=sides[0]), Line(sides[1], row.span, "key")] if sides else [row]
-    return _with_bullets(found)
+    return _without_star_bullets(_with_bullets(_with_plain_answers(found, report)))
+
+
+def _with_plain_answers(rows: list[Line], report: Report) -> list[Line]:
+    """Takes every second line as an answer, if the lines between them are all questions."""
+    asking = [row.text.endswith(("?", "？", "؟")) for row in rows]
+    first = asking.index(True) if True in asking else 0
+    backs = rows[first + 1 :: 2]
+    # Answers that all start alike have a label that we do not know.
+    if len({row.text.partition(":")[0] for row in backs}) < 2:
+        return rows
+    if asking[first:] == [True, False] * len(backs) and all(map(_is_bare, backs)):
+        message = "the line below each question is taken to be its answer"
+        report.notice(backs[0].span, "key-convention", message)
+        rows[first + 1 :: 2] = [row._replace(role="key") for row in backs]
+        rows[first::2] = [row._replace(role="heading") for row in rows[first::2]]
+    return rows
+
+
+def _without_star_bullets(rows: list[Line]) -> list[Line]:
+    """A star before every option is a bullet, so that another mark can show the right one."""
+    found: list[Line] = []
+    for _, group in groupby(
+        rows, lambda row: bool(lines.option(row.text)) and not lines.start(row.text)
+    ):
+        run = list(group)
+        is_starred = len(run) > 1 and all(
+            row.text[:2] == "* " and row.role == "text" for row in run
+        )
+        found += [row._replace(text="-" + row.text[1:]) for row in run] if is_starred else run
+    return found
 
 
 def _in_reading_order(rows: Sequence[Line]) -> Iterator[Line]:

@@ -6,6 +6,7 @@ from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.drafts import Choice, Draft
 from kitpress.quiz.readers.reading import Reading
 from kitpress.quiz.readers.typed import lines, text_lines
+from kitpress.quiz.readers.typed.lines import Line
 from kitpress.quiz.readers.typed.marks import without_decoration
 from kitpress.quiz.readers.typed.sequence import report_unused
 
@@ -33,14 +34,18 @@ def separator_of(rows: list[str]) -> str | None:
     def count(name: str) -> int:
         """Counts different fronts, because a front that repeats is a label: `Soru: …`."""
         split = (_sides(text, name) for text in texts)
-        return len({sides[0] for sides in split if len(sides) == 2 and all(sides)})
+        cards = (sides for sides in split if len(sides) == 2 and all(sides))
+        return len({front for front, back in cards if not lines.asks(back) or lines.asks(front)})
 
     best = max(_SEPARATORS, key=count)
     return best if count(best) >= max(2, 0.75 * len(rows)) else None
 
 
 def read(text: str, file: str, report: Report) -> Reading:
-    rows = lines.filled(text_lines(text, file, report))
+    return read_cards(lines.filled(text_lines(text, file, report)), file, report)
+
+
+def read_cards(rows: list[Line], file: str, report: Report) -> Reading:
     cards = [row for row in rows if row.role in ("text", "quote") and row.text]
     name = separator_of([row.text for row in cards]) or " - "
     message = f"each line is read as a question and its answer, with '{name.strip()}' between them"
@@ -61,7 +66,7 @@ def read(text: str, file: str, report: Report) -> Reading:
             continue
         front, back = map(without_decoration, (sides[0], sides[-1]))
         draft = Draft(row.span, front, [Choice(back, True, row.span)], is_open=True)
-        draft.unfit = "it needs a picture" if row.pictures else ""
+        draft.unfit = "it needs a picture" if row.pictures or row.unprintable else ""
         with report.gathering():
             if len(sides) > 2:
                 problem = f"has '{name.strip()}' more than once, so its answer is not clear"

@@ -83,6 +83,12 @@ def _field(words: Words) -> re.Pattern[str]:
     )
 
 
+@from_words
+def _options_label(words: Words) -> re.Pattern[str]:
+    said = words.pattern("heading-option")
+    return re.compile(rf"(?<=[.?!。？؟])\s*(?:{said})s?\s*[:：]$", re.IGNORECASE)
+
+
 class Line(NamedTuple):
     """A line of a text file, of Markdown or of a Word file. Its text may have formatting."""
 
@@ -149,6 +155,10 @@ def filled(lines: Iterable[Line]) -> list[Line]:
     return kept
 
 
+def asks(text: str) -> bool:
+    return any(sign in text for sign in "?？؟")
+
+
 def is_sum(line: str) -> bool:
     """Checks whether what looks like a label may start a sum or a ratio, as in `12 - 4`."""
     return bool(_SUM.match(line))
@@ -207,6 +217,21 @@ def answer(line: str) -> str | None:
 
 def note(line: str) -> tuple[str, str] | None:
     return (str(found.lastgroup), line[found.end() :]) if (found := _field().match(line)) else None
+
+
+def before_note(key: str) -> list[str]:
+    """Splits a key from an `Explanation: …` that follows on the same line."""
+    for gap in re.finditer(r"[\s。]+", key[:200]) if ":" in key or "：" in key else ():
+        field = _field().match(key, gap.end())
+        if gap.start() and field and field.lastgroup == "explanation" and not field[0].islower():
+            return [key[: gap.start()], key[gap.end() :]]
+    return [key]
+
+
+def without_options_label(text: str) -> str:
+    """Removes an `Options:` from the end of a question."""
+    found = _options_label().search(text) if text.endswith((":", "：")) else None
+    return text[: found.start()].rstrip() if found else text
 
 
 def before_answer(text: str) -> list[str]:

@@ -27,6 +27,9 @@ _DETAILS = re.compile(r"(?<!`)(</?details\b[^<>]*>|</?summary\b[^<>]*>)", re.IGN
 _NOT_EMPHASIS = re.compile(
     r"(`+).*?\1|(?<=[A-Za-z0-9)])\*+(?=[A-Za-z0-9(])(?<!\*\*)|__[a-z]+__|(?<=\d)\*\*(?=\d)"
 )
+_TABLE_RULE = re.compile(r" *\|[-:| ]*")
+_KEY_ROW = re.compile(r" *\| *Q?(\d{1,5})\.? *\| *\**([A-Ha-h])\** *\| *")
+_HEADER_ROW = re.compile(r" *\|[^|]*\|([^|]*)\| *$")
 _TAG = re.compile(r"<(/?)(\w+)")
 _WRAPPER = re.compile(r"(?:</?(?:p|div|br|hr|blockquote|center)\b[^<>]*>\s*)+", re.IGNORECASE)
 _STYLES: dict[str, dict[str, Any]] = {
@@ -74,8 +77,9 @@ def markdown_lines(text: str, file: str, report: Report) -> list[Line]:
 def _blocks(text: str, file: str) -> Iterator[Line]:
     """Yields each line as typed. A block of code is one line, and comments are left out."""
     rows = enumerate(text.split("\n"), 1)
+    is_key_table = False
     for number, row in rows:
-        span = Span(file, number)
+        span, is_key_table = Span(file, number), is_key_table and "|" in row
         if len(row) > MAX_TEXT:
             raise too_long(span)
         if fence := _FENCE.match(row):
@@ -85,6 +89,14 @@ def _blocks(text: str, file: str) -> Iterator[Line]:
                     break
                 code.append(inside.removeprefix(fence[1]).rstrip())
             yield Line("\n".join(code).strip("\n"), span, "code")
+        elif _TABLE_RULE.fullmatch(row):
+            continue
+        elif is_key_table and (key := _KEY_ROW.fullmatch(row)):
+            yield Line(f"{key[1]}. {key[2]}", span)
+        elif (header := _HEADER_ROW.match(row)) and lines.answer(header[1].strip("* ")) == "":
+            is_key_table = True
+        elif row.lstrip().startswith("|"):
+            yield Line(row.strip(), span, "code")
         elif row.lstrip().startswith("<!--"):
             while "-->" not in row:
                 row = next(rows, (0, "-->"))[1]

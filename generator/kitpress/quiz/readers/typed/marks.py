@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from kitpress.diagnostics import Report
 from kitpress.quiz.readers.format_keys import FormatKey, format_key
 from kitpress.quiz.readers.typed import lines
-from kitpress.quiz.readers.typed.lines import Item
+from kitpress.quiz.readers.typed.lines import Item, Key
 from kitpress.source.rich_text import restyled, whole_style, with_styles
 
 _ARROWS = re.compile(r"[←-⇿⬅-⬇➡👈👉]|<[-=]|[-=]>")
 _FIRST_ARROW = re.compile(r"(?:[→⇒➡👉]\ufe0f?|[-=]+>)\s*(?=\S)")
+_FILLED_BRACKETS = re.compile(
+    r"(?:（|(?<=[\u3000-\u9fff])\()\s*([A-F]{1,6})\s*[)）]"
+)  # as in Chinese tests
 _CROSS = re.compile(r"^[❌✗✘✖]\ufe0f?\s*|\s*[❌✗✘✖]\ufe0f?$")
 
 
@@ -34,6 +37,21 @@ def mark_by_arrows(items: Sequence[Item], report: Report) -> None:
     if len(found) > 1:
         message = "the right answer is taken to be the option with an arrow, which is not printed"
         report.notice(items[0].draft.span, "key-convention", message)
+
+
+def key_from_brackets(items: Sequence[Item], report: Report) -> None:
+    """Takes a letter in brackets as the key, if each question has one and has no other key."""
+    found = [list(_FILLED_BRACKETS.finditer(item.draft.text)) for item in items]
+    if any(item.keys or any(option.marked for option, _ in item.options) for item in items):
+        return
+    if any(len(letters) != 1 for letters in found) or len({one[1] for (one,) in found}) < 2:
+        return
+    for item, (letters,) in zip(items, found, strict=True):
+        draft = item.draft
+        item.keys.append(Key(letters[1], draft.span))
+        draft.text = draft.text[: letters.start(1)] + " " + draft.text[letters.end(1) :]
+    message = "the right answer is taken to be the letter in brackets, which is not printed"
+    report.notice(items[0].draft.span, "key-convention", message)
 
 
 def remove_crosses(item: Item) -> None:

@@ -8,7 +8,7 @@ from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed import key_list, lines
 from kitpress.quiz.readers.typed.arranging import arranged
 from kitpress.quiz.readers.typed.lines import BULLET, Item, Key, Line, Option, Start
-from kitpress.quiz.readers.typed.sequence import asks, questions_among, report_unused
+from kitpress.quiz.readers.typed.sequence import questions_among, report_unused
 from kitpress.quiz.readers.typed.words import labels_after
 from kitpress.source.rich_text import joined
 
@@ -17,7 +17,7 @@ _SENTENCE_ENDS = tuple(".?!:。？؟।")
 
 
 def outline(typed: Sequence[Line], report: Report) -> list[Item]:
-    rows = arranged(typed)
+    rows = arranged(typed, report)
     sorter = _Sorter(report)
     at = answered = 0
     while at < len(rows):
@@ -57,7 +57,7 @@ class _Sorter:
         is_labelled = lines.answer(line.text) is not None or bool(lines.note(line.text))
         is_late = bool(self.item.options or self.item.keys)
         is_hidden = line.role in ("key", "note")
-        if is_hidden and not (is_late or self.item.style or asks(self.item)):
+        if is_hidden and not (is_late or self.item.style or lines.asks(self.item.draft.text)):
             report_unused(line.text, line.span, self.report)
         elif not line.text:
             pass
@@ -65,9 +65,8 @@ class _Sorter:
             self.set_field(*(lines.note(line.text) or ("explanation", line.text)))
         elif line.role == "code":
             self.add_code(line.text)
-        elif is_labelled or not self.items or line.role == "text":
+        elif is_labelled or line.role == "text":
             self.take(line.text)
-            self.item.is_heading |= line.role == "heading" and not is_labelled
         elif line.role == "heading":
             self.begin(lines.start(line.text) or Start(None, "", line.text))
             self.item.is_heading = True
@@ -133,9 +132,14 @@ class _Sorter:
             is_first = option.label in labels_after(())
             option = option if is_first else lines.bullet(line) or option
         if self.items and key is not None and not start:
+            key, *notes = lines.before_note(key)
             self.item.keys.append(Key(key, self.span))
             self.item.is_aiken = bool(_AIKEN_KEY.fullmatch(line))
             self.last = "key"
+            for note in notes:
+                self.take(note)
+        elif self.last == "explanation" and self.item.keys and option and option.label == BULLET:
+            self.item.draft.explanation = _continued(self.item.draft.explanation, line, "\n")
         elif self.last == "key" and not self.item.keys[-1].text and option and not start:
             self.item.keys[-1] = Key(option.text if option.label == BULLET else line, self.span)
         elif not lines.note(line) and self.opens_section(option, start):
@@ -228,6 +232,7 @@ class _Sorter:
                     f"\n{listed.opener}{listed.written}{listed.closer} " + listed.text
                 )
             item.options, item.labels = [], ()
+        item.draft.text = lines.without_options_label(item.draft.text)
         item.labels += (option.label,)
         text, *late_key = lines.before_answer(option.text)
         at = lines.next_inline(text, item.labels, option)

@@ -19,6 +19,7 @@ def read_lines(lines: Sequence[Line], kind: str, key: str | None, report: Report
     reading = Reading("Aiken" if is_aiken and kind == "typed questions" else kind)
     choices = [item for item in items if len(item.options) > 1 and not item.draft.unfit]
     marks.mark_by_arrows(choices, report)
+    marks.key_from_brackets(choices, report)
     offered = _mark_by_format(choices, key == "format", reading, report)
     for item in items:
         marks.remove_crosses(item)

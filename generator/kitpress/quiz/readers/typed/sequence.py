@@ -21,7 +21,9 @@ def questions_among(items: Sequence[Item], report: Report) -> list[Item]:
     for at, item in enumerate(items):
         # A numbered list is not questions if the questions are numbered in another way.
         is_listed = are_marked_out and item.style not in styles and not (item.options or item.keys)
-        is_aside = at < instructions or (is_listed and not asks(item) and not item.is_heading)
+        is_aside = at < instructions or (
+            is_listed and not lines.asks(item.draft.text) and not item.is_heading
+        )
         if is_aside or _is_prose(item, are_marked_out, items[at + 1 : at + 2]):
             texts = [(item.draft.text, item.draft.span), *((o.text, s) for o, s in item.options)]
             for text, span in texts:
@@ -40,14 +42,10 @@ def report_unused(text: str, span: Span, report: Report) -> None:
         report.warning(span, "unused-line", message, hint)
 
 
-def asks(item: Item) -> bool:
-    return any(sign in item.draft.text for sign in "?？؟")
-
-
 def _instructions(items: Sequence[Item]) -> int:
     """Counts the items above the first question, if numbers start again there."""
     for at, item in enumerate(items):
-        if item.keys or len(item.options) > 1 or (item.style and asks(item)):
+        if item.keys or len(item.options) > 1 or (item.style and lines.asks(item.draft.text)):
             return at if item.number == 1 else 0
     return 0
 
@@ -55,10 +53,12 @@ def _instructions(items: Sequence[Item]) -> int:
 def _is_prose(item: Item, are_marked_out: bool, following: Sequence[Item]) -> bool:
     if item.keys or any(option.marked and option.lead.strip() != "*" for option, _ in item.options):
         return False
-    opens_section = any(other.number == 1 for other in following) and not asks(item)
+    opens_section = any(other.number == 1 for other in following) and not lines.asks(
+        item.draft.text
+    )
     if not item.options:
         return not item.style or (item.is_heading and opens_section)
-    if item.style or asks(item) or not are_marked_out:
+    if item.style or lines.asks(item.draft.text) or not are_marked_out:
         return False
     is_list = set(item.labels) == {BULLET} and not item.is_heading
     return is_list or opens_section

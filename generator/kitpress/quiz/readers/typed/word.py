@@ -6,13 +6,16 @@ from dataclasses import replace
 from itertools import pairwise, zip_longest
 
 from kitpress.diagnostics import Report
+from kitpress.quiz.question import plain
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.reading import Reading, Skipped
 from kitpress.quiz.readers.tables.headings import known_header
 from kitpress.quiz.readers.tables.workbook import read_grid
 from kitpress.quiz.readers.typed import lines
+from kitpress.quiz.readers.typed.flash_cards import read_cards, separator_of
 from kitpress.quiz.readers.typed.lines import BULLET, Line
 from kitpress.quiz.readers.typed.quiz import read_lines
+from kitpress.quiz.words import words
 from kitpress.source import File
 from kitpress.source.rich_text import joined
 from kitpress.source.sheets import Row, Sheet
@@ -39,6 +42,9 @@ def read(file: File, options: ReadOptions, report: Report) -> Reading:
                 grids.append((sheet, block))
                 continue
         typed += _lines([block])
+    rows = lines.filled(typed)
+    if not grids and separator_of([row.text for row in rows if row.text and row.role == "text"]):
+        return read_cards(rows, file.name, report)
     key = None if grids and options.key != "format" else options.key
     reading = read_lines(list(_with_gaps(typed)), "Word", key, report)
     for sheet, table in grids:
@@ -134,15 +140,18 @@ def _lines(blocks: Sequence[Block]) -> Iterator[Line]:
             )
 
 
+def _is_key(text: str) -> bool:
+    truths = (plain(word) for pair in words().pairs("true-false") for word in pair)
+    return bool(_LETTERS.fullmatch(text)) or plain(text) in truths
+
+
 def _key_lines(table: Table) -> list[Line]:
     """Reads a table of numbers, each with its letter beside it or below it."""
     rows = [list(map(_text, row)) for row in table]
     for grid in (rows, [list(column) for column in zip_longest(*rows, fillvalue="")]):
         pairs, others = [], 0
         for row in grid:
-            found = [
-                p for p in pairwise(row) if _NUMBER.fullmatch(p[0]) and _LETTERS.fullmatch(p[1])
-            ]
+            found = [p for p in pairwise(row) if _NUMBER.fullmatch(p[0]) and _is_key(p[1])]
             pairs += found
             others += sum(map(bool, row)) > 2 * len(found) and any(map(_NUMBER.fullmatch, row))
         if len(pairs) > 1 and not others:
