@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from kitpress.source.rich_text import PLAIN, whole_style, with_styles
+from kitpress.source.rich_text import PLAIN, RichText, whole_style, with_styles
 
 _FORMATS = ("bold", "underline", "colour", "highlight")
 
@@ -31,6 +31,8 @@ def format_key(questions: Sequence[Sequence[str]], *, asked: bool = False) -> Fo
     `questions` holds the options of each question. If the user has `asked` for this key, a
     question may have several marked options, or none. Formats that disagree give no key.
     """
+    if not any(isinstance(option, RichText) for options in questions for option in options):
+        return None
     styles = [[whole_style(option) for option in options] for options in questions]
     found = {
         name: _marked([[getattr(s, name) for s in row] for row in styles]) for name in _FORMATS

@@ -1,7 +1,7 @@
 """Works out what the columns of a table hold from their cells. Headings only support that."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 
 from kitpress.diagnostics import Choose, InputError, Remedy, fault
 from kitpress.quiz.readers.format_keys import format_key
@@ -19,6 +19,7 @@ from kitpress.quiz.readers.tables.layout import COLUMN_ROLES, choose_columns
 from kitpress.quiz.readers.tables.notation import truth, unmarked
 from kitpress.source.sheets import Row
 
+_MOST_HINTS = 6  # each is tried on the whole file
 _UNCLEAR = "the cells of this table do not show what each column holds"
 _HOW = "give the columns the headings question, A, B, C and answer"
 
@@ -223,7 +224,7 @@ def _unclear(
             (role if role in COLUMN_ROLES else "skip" for role in roles),
             "if these are the columns, from the left",
         )
-        for roles in layouts
+        for roles in islice(layouts, _MOST_HINTS)
     ]
     return fault(table.span, "unclear-columns", message, *remedies, advice, Choose("columns"))
 
