@@ -39,6 +39,12 @@ def test_a_bank_is_read_back_the_same_or_refused(name):
     assert read >= LEAST_READ * count
 
 
+@pytest.mark.parametrize(("name", "seed"), [("flash.txt", 169), ("flash.txt", 483), ("q.xlsx", 54)])
+def test_a_rare_bank_gives_no_wrong_card_when_rows_are_skipped(name, seed):
+    _, wanted, found, report = outcome(name, seed, skip_unreadable=True)
+    assert report.errors or all(card in wanted for card in found)
+
+
 @pytest.mark.parametrize(
     ("text", "options", "answer"),
     [

@@ -41,6 +41,14 @@ def test_a_json_bank_is_asked_about_like_a_sheet(page, usable, tmp_path):
     usable()
 
 
+def test_bold_can_be_chosen_as_the_key_of_a_typed_quiz(page, tmp_path):
+    quiz = "".join(f"### Fire {n}?\n\n- A) **Run**\n- B) Hide\n\n" for n in range(3))
+    page.goto("#deck")
+    page.get_by_label("Drop your file").set_input_files(write(tmp_path, {"q.md": quiz}) / "q.md")
+    page.get_by_label("How are the answers written?").select_option("format")
+    expect(page.locator("li.right")).to_have_text(["✓ Run"] * 3)
+
+
 def test_from_a_spreadsheet_to_cards_and_their_key(page, running, usable, tmp_path):
     page.goto("#deck")
     sheet = write(tmp_path, {"Bay quiz.csv": SHEET}) / "Bay quiz.csv"

@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import PureWindowsPath
 from typing import Any, TypeAlias
 
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span
+from kitpress.diagnostics import Choose, Diagnostic, InputError, Report, Span
 from kitpress.quiz.bank_file import open_bank_file
 from kitpress.quiz.forms import FormOption, QuestionForm, form_of
 from kitpress.quiz.merge import Merged, merge
@@ -65,9 +65,19 @@ class Import:
             "left_out": self._left_out(),
             "doubt": doubt and DOUBTS[doubt.code],
             "keys": self._ways_to_read_keys(doubt) if doubt and DOUBTS[doubt.code] == "key" else [],
+            "offers_format": self._offers_format(),
             "sheets": [table.name for table in reading.tables],
             "table": self._sample_table(),
         }
+
+    def _offers_format(self) -> bool:
+        """Checks whether formatting may mark the right options of a file that is not a table."""
+        errors = (error for row in self._reading.rejected.values() for error in row.errors)
+        return self._options.key == "format" or any(
+            isinstance(remedy, Choose) and (remedy.option, remedy.value) == ("key", "format")
+            for error in errors
+            for remedy in error.remedies
+        )
 
     def _rename_pictures(self, pictures: Mapping[str, str]) -> None:
         questions, report = self._reading.questions, Report()

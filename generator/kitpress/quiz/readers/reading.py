@@ -20,6 +20,7 @@ DOUBTS = {
 }
 # After these errors, other rows may have been read wrongly too.
 _ABOUT_THE_FILE = {*DOUBTS, "second-header"}
+_GOOD_KEYS_FOR_A_GUESS = 9  # for each bad one
 
 
 class Place(NamedTuple):
@@ -95,7 +96,10 @@ class Reading:
         # If most keys name no option, the few that do may fit by chance.
         errors = (error for row in self.rejected.values() for error in row.errors)
         bad_keys = sum(error.code == "bad-key" for error in errors)
-        return not self.file_errors and len(self.questions) >= max(bad_keys, 1)
+        # Fewer are enough to show that a guess at the columns is wrong.
+        guessed = any(guess.option == "columns" for guess in self.guesses)
+        needed = bad_keys * (_GOOD_KEYS_FOR_A_GUESS if guessed else 1)
+        return not self.file_errors and len(self.questions) >= max(needed, 1)
 
     def extend(self, other: "Reading") -> None:
         self.questions += other.questions

@@ -38,7 +38,11 @@ def separator_of(rows: list[str]) -> str | None:
         return len({front for front, back in cards if not lines.asks(back) or lines.asks(front)})
 
     best = max(_SEPARATORS, key=count)
-    return best if count(best) >= max(2, 0.75 * len(rows)) else None
+    # Lines that have the sign twice are then reported, and not split at some comma instead.
+    is_on_all = count(best) and all(len(_sides(text, best)) > 1 for text in texts)
+    return (
+        best if len(rows) > 1 and (count(best) >= max(2, 0.75 * len(rows)) or is_on_all) else None
+    )
 
 
 def read(text: str, file: str, report: Report) -> Reading:

@@ -25,7 +25,7 @@ function roleNames() {
 }
 
 // `readAgain` reads the file again, with more choices than those `chosen` so far.
-export function settling({ doubt, keys, sheets, table, diagnostics }, chosen, readAgain) {
+export function settling({ doubt, keys, sheets, table, offers_format, diagnostics }, chosen, readAgain) {
   const keyed = (key, control) => {
     control.dataset.key = key; // so that it gets the focus back after a redraw
     return control;
@@ -40,7 +40,8 @@ export function settling({ doubt, keys, sheets, table, diagnostics }, chosen, re
   const why = h("p", { class: "quiet" }, diagnostics.find((found) => found.severity === "error")?.message);
   const ask = (question, ...rest) => h("div", { class: "deck-doubt" }, h("h3", {}, question), rest);
   const choices = h("div", { class: "pair" },
-    table && choice(t("How are the answers written?"), "key", Object.entries(keyNames())),
+    (table || offers_format) && choice(t("How are the answers written?"), "key",
+      Object.entries(keyNames()).filter(([key]) => table || key === "format")),
     sheets.length > 1 && choice(t("Sheet"), "sheet", sheets.map((name) => [name, name])),
     !table?.sheet && choice(t("Encoding, if letters look wrong"), "encoding", ENCODINGS.map((name) => [name, name])));
 
@@ -58,7 +59,7 @@ export function settling({ doubt, keys, sheets, table, diagnostics }, chosen, re
     ];
   }
   if (doubt) return [ask(t("What does each column hold?"), why), columns, choices];
-  const open = Object.keys(chosen).length > 0;
+  const open = offers_format || Object.keys(chosen).length > 0;
   return h("details", { open }, h("summary", {}, t("Not read as you meant?")), columns, choices);
 }
 
