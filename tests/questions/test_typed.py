@@ -266,3 +266,9 @@ def test_anki_cloze_notes(read):
     ]
     assert (got.questions[0].topic, got.questions[0].explanation) == ("Floods", "It rises")
     assert got.warnings == [("skipped-question", 6)]
+
+
+@pytest.mark.parametrize("sign", "\t;")
+def test_cloze_notes_with_no_header(read, sign):
+    got = read(f"Go {{{{c1::up}}}}, now.{sign}It rises\nSurge?{sign}Sea water")
+    assert got.cards == [("Go _____, now.", [], ["up"]), ("Surge?", [], ["Sea water"])]

@@ -5,8 +5,10 @@ import re
 import pytest
 from click.testing import CliRunner
 from kitmaker import edit, pdf_text, write
+from limits.samples import picture
 from studio.tiny import BANK, game_in
 from studio.using import followed
+from wordmaker import PICTURE, docx
 
 from kitpress import bundled
 from kitpress.cli import main
@@ -27,7 +29,8 @@ def change(client, base, address=COAST, **changes):
 
 
 def upload(client, verb, files, **form):
-    sent = [(io.BytesIO(text.encode()), name) for name, text in files.items()]
+    data = (text.encode() if isinstance(text, str) else text for text in files.values())
+    sent = list(zip(map(io.BytesIO, data), files, strict=True))
     return client.post(f"/api/decks/{verb}", data={"file": sent, **form})
 
 
@@ -122,6 +125,16 @@ def test_each_row_that_is_left_out_has_its_reason_and_no_key(client, bank):
     assert (bank.parent / added["picture"]).read_text() == SVG
     card = client.post(f"{COAST}/card", json={"question": added, "look": {"answers": "back"}}).json
     assert (len(card["faces"]), card["diagnostics"]) == (2, [])
+
+
+def test_a_picture_inside_a_word_file_is_kept(client, bank):
+    files = {
+        "q.docx": docx("1. What is this?", PICTURE, "A. Sea*\nB. Sand", picture=picture("PNG"))
+    }
+    found = upload(client, "read", files, bank="decks/coast").json
+    upload(client, "add", files, bank="decks/coast", revision=found["revision"])
+    added = client.get(COAST).json["questions"][-1]
+    assert (bank.parent / added["picture"]).read_bytes() == picture("PNG")
 
 
 def test_repeats_on_one_line_are_told_apart(client):

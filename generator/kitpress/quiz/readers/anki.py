@@ -20,8 +20,7 @@ _ABOUT_THE_NOTE = ("guid", "notetype", "deck", "tags")
 
 
 def read(text: str, file: str, report: Report) -> Reading:
-    # Anki writes tabs. Unless the file says otherwise, a comma is part of a sentence.
-    sheet = read_delimited(file, text, None if file.lower().endswith(".csv") else "\t")
+    sheet = read_delimited(file, text, _separator(text, file))
     reading = Reading("Anki notes")
     rows = sheet.rows["columns" in sheet.preamble :]
     if rows and rows[0].texts[0].casefold() in ("text", "front", "question", "cloze"):
@@ -31,6 +30,17 @@ def read(text: str, file: str, report: Report) -> Reading:
             for draft in _cards(row, sheet):
                 draft.add_to(reading, report)
     return reading
+
+
+def _separator(text: str, file: str) -> str | None:
+    """Returns Anki's tab, unless every line has a comma or a semicolon with no space after it."""
+    if file.lower().endswith(".csv"):
+        return None
+    rows = [
+        row for row in re.sub(r"&#?\w+;", "", text).split("\n") if row.strip() and row[0] != "#"
+    ]
+    signs = (sign for sign in ";," if all(re.search(f"{sign}(?![ 0-9])", row) for row in rows))
+    return "\t" if "\t" in text else next(signs, "\t")
 
 
 def _cards(row: Row, sheet: Sheet) -> Iterator[Draft]:
