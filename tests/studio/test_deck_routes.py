@@ -67,7 +67,7 @@ def test_every_question_can_be_deleted_and_brought_back(client, bank):
 @pytest.mark.parametrize(
     ("changes", "code"),
     [
-        ({"text": "who goes back first"}, "duplicate-question"),
+        ({"text": "who goes back first", "is_open": True}, "duplicate-question"),
         ({"options": [{"text": "Up", "right": False}] * 2}, "missing-answer"),
         ({"options": [{"text": "Up", "right": True}]}, "too-few-options"),
         ({"options": [{"text": "Up", "right": one} for one in (True, False)]}, "repeated-option"),
@@ -101,20 +101,21 @@ def test_local_facts_keep_comments_and_see_conflicts(client, bank):
 
 
 def test_each_row_that_is_left_out_has_its_reason_and_no_key(client, bank):
+    bank.write_text(BANK + "  - {id: when, text: 'When?', options: [Now, Later], answer: Now}\n")
     rows = [
         "sea,Is the sea safe?,It is,It is not,B,",
         "b,Up or down?,Up,Down,A,",
         "c,Up or down?,Up,Down,B,",
         "d,Which sign?,This,That,A,lost.png",
         "e,Far or near?,Far,Near,F,",
-        "f,Who goes back first?,You,Me,A,",
+        "6,When?,Soon,Now,A,",
         "g,Which way?,Left,Right,A,way.svg",
     ]
     files = {"more.csv": HEAD + "\n".join(rows), "Way.svg": SVG}
     found = upload(client, "read", files, bank="decks/coast").json
     assert [one["id"] for one in found["questions"]] == ["sea", "g"]
     assert found["replaced"] == ["The sea falls. What now?"]
-    reasons = ["another right", "another right", "lost.png", "names no option", "question 'who'"]
+    reasons = ["another right", "another right", "lost.png", "names no option", "question 'when'"]
     for line, (row, reason) in enumerate(zip(found["left_out"], reasons, strict=True), 3):
         assert (row["line"], reason in row["reason"]) == (line, True)
         assert [one["right"] for one in row["draft"]["options"]] == [False, False]
@@ -144,8 +145,8 @@ def test_repeats_on_one_line_are_told_apart(client):
         for text, wrong in asked
     ]
     found = upload(client, "read", {"trivia.json": json.dumps({"results": entries})}).json
-    assert [one["text"] for one in found["questions"]] == ["Up?", "Down?"]
-    assert [bool(row["draft"]) for row in found["left_out"]] == [False, True]
+    assert [one["text"] for one in found["questions"]] == ["Up?", "Down?", "Up?"]
+    assert [bool(row["draft"]) for row in found["left_out"]] == [False]
 
 
 @pytest.mark.parametrize("job", ["deck", "print"])

@@ -28,7 +28,7 @@ class QuestionForm(Schema):
     explanation: str = ""
     topic: str = ""
     level: str = ""
-    sources: str = ""  # option to a line
+    sources: str = ""  # one to a line
     picture: str = ""
     placeholders: tuple[str, ...] = ()  # braces print as typed, except in these and in local facts
 

@@ -39,7 +39,8 @@ def separator_of(rows: list[str]) -> str | None:
 
     best = max(_SEPARATORS, key=count)
     # Lines that have the sign twice are then reported, and not split at some comma instead.
-    is_on_all = count(best) and all(len(_sides(text, best)) > 1 for text in texts)
+    twice = sum(len(_sides(text, best)) > 2 for text in texts)
+    is_on_all = count(best) and count(best) + twice == len(rows)
     return (
         best if len(rows) > 1 and (count(best) >= max(2, 0.75 * len(rows)) or is_on_all) else None
     )
