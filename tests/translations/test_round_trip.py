@@ -264,3 +264,10 @@ def test_list_says_how_complete_each_language_is(kit, monkeypatch):
     assert 0 < share < 1
     assert json.loads(kitpress("list", "--json").stdout)["kits"][0]["languages"]["id"] == share
     assert f"id ({share:.0%})" in kitpress("list").stdout
+
+
+def test_the_glossary_is_a_sheet_of_the_workbook(kit):
+    (kit / "locales/id.yaml").write_text("glossary: {high ground: tempat tinggi, sum: =1+1}\n")
+    sheet = openpyxl.load_workbook(export(kit, "x.xlsx"))["Glossary"]
+    rows = [("term", "agreed word"), ("high ground", "tempat tinggi"), ("sum", "=1+1")]
+    assert (list(sheet.values), sheet["B3"].data_type) == (rows, "s")

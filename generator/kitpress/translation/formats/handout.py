@@ -13,6 +13,9 @@ from kitpress.kit.languages import State, Translation
 # What a returned file says about a text. The merge decides its real state.
 GivenState: TypeAlias = Literal["unmarked", "stale", "draft", "reviewed"]
 
+# A workbook's sheet of agreed words: its name, and its header.
+GLOSSARY_SHEET, GLOSSARY_COLUMNS = "Glossary", ("term", "agreed word")
+
 _STATES: dict[str, State] = {"m": "missing", "s": "stale", "d": "draft", "r": "reviewed"}
 _WRITTEN = re.compile(r"(\S+) (\S+) ([0-9a-f]{8})-([0-9a-f]{8})-([msdr])\b")
 
@@ -79,6 +82,7 @@ class Handout:
     language: str
     units: Sequence[Unit]
     right_to_left: frozenset[str] = frozenset()  # which of the two languages are written so
+    glossary: Mapping[str, str] = field(default_factory=dict)  # the agreed word for each term
 
     def stamp(self, unit: Unit) -> Stamp:
         return Stamp.of(self.kit, self.language, unit.entry)

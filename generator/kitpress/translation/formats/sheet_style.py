@@ -45,9 +45,26 @@ def style(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) -> None
     sheet.print_title_rows = "1:1"
 
 
+def style_glossary(sheet: Worksheet, like: Worksheet, handout: Handout) -> None:
+    """Styles the two columns, also below the last term. The header looks like that of `like`."""
+    for letter, language in (("A", handout.source_language), ("B", handout.language)):
+        column, alignment = sheet.column_dimensions[letter], _alignment(language, handout)
+        column.width, column.number_format, column.alignment = 40, "@", alignment
+        header, *cells = sheet[letter]
+        header._style = copy(like["A1"]._style)
+        for cell in cells:
+            cell.alignment = alignment
+    sheet.row_dimensions[1].height = like.row_dimensions[1].height
+    sheet.freeze_panes = "A2"
+
+
+def _alignment(language: str | None, handout: Handout) -> Alignment:
+    if language in handout.right_to_left:
+        return Alignment("right", "top", wrap_text=True, indent=1, readingOrder=2)
+    return Alignment("left", "top", wrap_text=True, indent=1)
+
+
 def _style_cells(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) -> None:
-    plain = Alignment("left", "top", wrap_text=True, indent=1)
-    mirrored = Alignment("right", "top", wrap_text=True, indent=1, readingOrder=2)
     source = handout.source_language
     languages = {"translation": handout.language, "source": source, "old source": source}
     quiet, grey = Font(name="Calibri", size=9, color="555555"), PatternFill("solid", fgColor=_GREY)
@@ -63,7 +80,7 @@ def _style_cells(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) 
             cell = sheet.cell(number, column)
             if (name, is_first) not in styles:
                 cell.number_format, cell.border = "@", first if is_first else inside
-                cell.alignment = mirrored if languages.get(name) in handout.right_to_left else plain
+                cell.alignment = _alignment(languages.get(name), handout)
                 if name not in _TO_TYPE_IN:
                     cell.fill = grey
                 if name not in (*_TO_TYPE_IN, "source"):

@@ -1,7 +1,7 @@
 """Writes a translator's spreadsheet, as XLSX or CSV."""
 
 from kitpress.source.sheets.writing import csv_of, fill, saved, text_workbook
-from kitpress.translation.formats.handout import Handout, Unit
+from kitpress.translation.formats.handout import GLOSSARY_COLUMNS, GLOSSARY_SHEET, Handout, Unit
 
 _WIDTHS = {
     "where": 24,
@@ -29,6 +29,8 @@ _HOW_TO = (
     "the number. The note says which forms your language has.",
     "'room' is about how many characters fit on a card or a piece. It turns red when a text "
     "without braces is longer than that.",
+    "The sheet 'Glossary' has the agreed word for each term. Use it in every text. You may change "
+    "these words, and add terms of your own.",
     "You may sort, filter and delete whole rows, and add columns. An empty cell erases nothing. "
     "Leave the grey columns as they are.",
     "Send the file back as XLSX or ODS. Saving it as CSV can damage your language's letters.",
@@ -42,10 +44,13 @@ def write_csv(handout: Handout) -> bytes:
 def write_xlsx(handout: Handout) -> bytes:
     from openpyxl.styles import Font
 
-    from kitpress.translation.formats.sheet_style import LINE_HEIGHT, style
+    from kitpress.translation.formats.sheet_style import LINE_HEIGHT, style, style_glossary
 
     book = text_workbook("Translation", _WIDTHS.values(), _rows(handout), stressed="translation")
     style(book.worksheets[0], _WIDTHS, handout)
+    glossary = book.create_sheet(GLOSSARY_SHEET)
+    fill(glossary, [GLOSSARY_COLUMNS, *handout.glossary.items()])
+    style_glossary(glossary, book.worksheets[0], handout)
     guide = book.create_sheet("How to")
     title = f"Translating {handout.kit} from '{handout.source_language}' into '{handout.language}'"
     fill(guide, [[line] for line in (title, *_HOW_TO)])
