@@ -14,11 +14,11 @@ from kitpress.building.request import KitChoice
 from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault, suggest
 from kitpress.engine.pool import Pool
 from kitpress.engine.runner import game_seed
-from kitpress.kit import Kit
+from kitpress.kit import KIT_FILE, Kit
 from kitpress.kit.overrides import value_at
 from kitpress.kit.targets import Target
 from kitpress.playtest.targets import Verdict, trials_for
-from kitpress.source import Fields, Scalar, replace_values, scalars
+from kitpress.source import Fields, Scalar, lock, replace_values, scalars
 from kitpress.source.trial import try_edit
 
 _RANGE = re.compile(r"(\d{1,6})\.\.(\d{1,6})")
@@ -68,7 +68,8 @@ class Tuned:
                     f"{path} is not in a file, or is used in several places, so nothing was changed"
                 )
                 raise fault(old.span, "shared-value", message, "make these changes by hand")
-        replace_values((old, new) for _, old, new in self.changes)
+        with lock(self.kit.files.own.root / KIT_FILE):  # first, as in the studio
+            replace_values((old, new) for _, old, new in self.changes)
 
 
 def tune(

@@ -12,7 +12,7 @@ from kitpress.quiz.merge import Merged, merge
 from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.source import Fields, File, Folder, Scalar, write_together
+from kitpress.source import Fields, File, Folder, Scalar, lock, write_together
 from kitpress.source.pictures import EmbeddedPicture, read_picture
 from kitpress.source.trial import edited_copy, try_edit
 
@@ -50,13 +50,14 @@ def add_questions(
         with report.gathering():
             questions.append(_with_picture_in(bank, question, copies))
     report.stop_on_errors()
-    merged = merge(File(str(bank), bank.read_bytes()), questions, report)
-    if merged.added or merged.changed:
-        files = {**copies, bank: merged.file.data}
-        _check_kit(folder, bank, files, merged.added, report)
-        report.stop_on_errors()
-        if not dry_run:
-            write_together(files)
+    with lock(bank):
+        merged = merge(File(str(bank), bank.read_bytes()), questions, report)
+        if merged.added or merged.changed:
+            files = {**copies, bank: merged.file.data}
+            _check_kit(folder, bank, files, merged.added, report)
+            report.stop_on_errors()
+            if not dry_run:
+                write_together(files)
     return bank, merged
 
 

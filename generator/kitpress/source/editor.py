@@ -15,6 +15,7 @@ import yaml
 from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.source.atomic import write_together
 from kitpress.source.folder import File
+from kitpress.source.locking import lock
 from kitpress.source.tree import Fields, Items, Node, Scalar
 from kitpress.source.yaml_tree import LOADER, read_fields
 
@@ -40,15 +41,17 @@ class NewKey(NamedTuple):
 
 def replace_values(changes: Iterable[tuple[Scalar | NewKey, str]]) -> None:
     """Writes each new number, yes or no where the old one is. All files change, or none."""
-    editors: dict[str, YamlEditor] = {}
-    for old, new in changes:
-        if old.span.cell:
-            message = "this value is in a spreadsheet, so nothing was changed"
-            raise fault(old.span, "cannot-write", message, f"type {new} in this cell yourself")
-        if (name := old.span.file) not in editors:
-            editors[name] = YamlEditor(File(name, Path(name).read_bytes()))
-        editors[name].set_number(old, new)
-    write_together({Path(name): editor.edited().data for name, editor in editors.items()})
+    wanted = list(changes)
+    with lock(*(Path(old.span.file) for old, _ in wanted)):
+        editors: dict[str, YamlEditor] = {}
+        for old, new in wanted:
+            if old.span.cell:
+                message = "this value is in a spreadsheet, so nothing was changed"
+                raise fault(old.span, "cannot-write", message, f"type {new} in this cell yourself")
+            if (name := old.span.file) not in editors:
+                editors[name] = YamlEditor(File(name, Path(name).read_bytes()))
+            editors[name].set_number(old, new)
+        write_together({Path(name): editor.edited().data for name, editor in editors.items()})
 
 
 def with_fields(file: File, values: Mapping[str, Value | None]) -> File:

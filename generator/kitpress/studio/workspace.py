@@ -11,7 +11,7 @@ from kitpress import bundled
 from kitpress.building.new_kit import copy_kit
 from kitpress.diagnostics import Span, fault, suggest
 from kitpress.kit import KIT_FILE
-from kitpress.source import Folder, write_atomically
+from kitpress.source import Folder, lock, write_atomically
 from kitpress.source.watching import stamp
 
 _UNDO_DEPTH = 100
@@ -82,7 +82,7 @@ class Workspace:
     @contextmanager
     def changing(self, path: Path) -> Iterator[None]:
         """Locks the file for a `with` block, and remembers the change so that it can be undone."""
-        with self._lock:
+        with self._lock, lock(path):
             before = self.read(path)
             yield
             if (after := self.read(path)) != before:
@@ -94,7 +94,7 @@ class Workspace:
 
     def undo(self, path: Path) -> None:
         """Takes back the last change, unless the file has changed again since."""
-        with self._lock:
+        with self._lock, lock(path):
             if not self.can_undo(path):
                 raise ConflictError(path.name)
             before, _ = self._undo[path][-1]

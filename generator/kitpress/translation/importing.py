@@ -10,7 +10,7 @@ from kitpress.kit import Kit, Message, find_folder
 from kitpress.kit.languages import Catalog, Translation, needs_translation
 from kitpress.kit.languages.locale import locale_files
 from kitpress.kit.message import Role
-from kitpress.source import File, scalars, write_atomically
+from kitpress.source import File, lock, scalars, write_atomically
 from kitpress.translation.formats import open_file, po, read_translation
 from kitpress.translation.import_checks import check_entries, check_kit, check_printing, language_of
 from kitpress.translation.merge import (
@@ -54,23 +54,26 @@ def import_translation(
     check_kit(kit, messages, returned, span, report)
     task = assignment(kit, language_of(kit, returned, language, span), messages, report)
     tag, folder = task.locale.tag, kit.files.own
-    file = locale_files(kit.files, "po").get(tag)
-    old = po.read_stored(folder.read(file, kit.span), report) if file else po.Stored()
+    file = locale_files(kit.files, "po").get(tag) or f"locales/{tag}.po"
+    with lock(folder.path(file, kit.span)):
+        exists = folder.has(file, kit.span)
+        old = po.read_stored(folder.read(file, kit.span), report) if exists else po.Stored()
 
-    current = current_entries(task.messages, task.locale, _with_revived(old, task.messages))
-    merged = merge(task.messages, current, returned, report)
-    new = _stored(kit, old, merged, shared_entries(task.locale))
-    check_entries(merged.entries, task, span, report)
-    check_printing(name, tag, new.entries, report)
-    report.stop_on_errors()
+        current = current_entries(task.messages, task.locale, _with_revived(old, task.messages))
+        merged = merge(task.messages, current, returned, report)
+        new = _stored(kit, old, merged, shared_entries(task.locale))
+        check_entries(merged.entries, task, span, report)
+        check_printing(name, tag, new.entries, report)
+        report.stop_on_errors()
 
-    file = file or f"locales/{tag}.po"
-    data = po.write_stored(kit.id, tag, new)
-    po.verify_stored(File(folder.shown(file), data), [*new.entries, *new.obsolete], "cannot-import")
-    retired = len({entry.key for entry in new.obsolete} - {entry.key for entry in old.obsolete})
-    is_revived = len(new.obsolete) < len(old.obsolete)
-    if not dry_run and (merged.changes or retired or is_revived):
-        write_atomically(folder.path(file, kit.span), data)
+        data = po.write_stored(kit.id, tag, new)
+        po.verify_stored(
+            File(folder.shown(file), data), [*new.entries, *new.obsolete], "cannot-import"
+        )
+        retired = len({entry.key for entry in new.obsolete} - {entry.key for entry in old.obsolete})
+        is_revived = len(new.obsolete) < len(old.obsolete)
+        if not dry_run and (merged.changes or retired or is_revived):
+            write_atomically(folder.path(file, kit.span), data)
     return Imported(
         folder.shown(file), tag, merged.changes, retired, StateCounts.of(merged.entries)
     )

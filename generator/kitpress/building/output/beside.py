@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from kitpress.building.output.folder import ELSEWHERE, listed_files, lock
+from kitpress.building.output.folder import ELSEWHERE, listed_files
 from kitpress.diagnostics import InputError, Span, fault
 from kitpress.quiz.deck.record import manifest_beside
-from kitpress.source import Folder, write_together
+from kitpress.source import Folder, lock, write_together
 
 # What follows the deck's name in the name of each file that goes with it.
 _COMPANION = r"\.zip|(-(key|tests|large|booklet|fronts|backs))+\.pdf|-(cut|shop)/.+\.(pdf|svg|png)"

@@ -4,20 +4,16 @@ The new folder is made beside the old one, given the files that a user keeps the
 renamed into place. Until that moment the old one is untouched.
 """
 
-import hashlib
 import json
 import os
 import shutil
-import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
 from kitpress.diagnostics import Choose, InputError, Span, fault
-from kitpress.source import Folder
+from kitpress.source import Folder, lock
 from kitpress.source.file_names import on_disk
 
 MANIFEST = "manifest.json"
@@ -52,12 +48,6 @@ def write_folder(
             ELSEWHERE,
         ) from error
     return written
-
-
-def lock(output: Path) -> FileLock:
-    """Returns a lock, so that two runs do not write the same output at once."""
-    name = hashlib.sha256(os.fsencode(os.path.realpath(output))).hexdigest()[:16]
-    return FileLock(Path(tempfile.gettempdir()) / f"kitpress-{name}.lock")
 
 
 def _tidy(folder: Path, new: Path, old: Path) -> None:
