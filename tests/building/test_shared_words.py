@@ -158,3 +158,23 @@ def test_each_language_of_a_card_ends_its_sentences_on_its_own_side(tmp_path, la
     assert "Why run?" in from_left
     assert from_left.index("!") < from_left.index("لماذا")
     assert "لماذا!" not in from_left
+
+
+@pytest.mark.parametrize("old_words", [{}, {"words__parts__count": ("Amount", "Numeru")}])
+def test_a_missing_or_stale_shared_word_is_a_notice_and_the_draft_is_still_marked(
+    tmp_path, old_words
+):
+    own = po(
+        kit__title=("tiny", "ki'ik"),
+        components__cards__title=("cards", "Karta"),
+        cards__first__text=("Run uphill", "Halai ba foho"),
+        **old_words,
+    )
+    drafts = own.replace("msgctxt", "# kitpress: draft\nmsgctxt")
+    kit = tiny_kit(tmp_path, files={"locales/tet.po": drafts})
+    result = kitpress("build", kit, "--out", tmp_path / "out", "--lang", "tet")
+    assert result.exit_code == 0, result.output
+    assert result.output.count("notice[fallback]") == 1
+    text = " ".join(pdf_text(tmp_path / "out/tiny/tet/kit.pdf"))
+    for words in ("Halai ba foho", "How to print", "Number", "an unreviewed draft"):
+        assert words in text

@@ -15,24 +15,26 @@ _MOST_NAMED = 5
 
 
 def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
+    stock = [text for text in compositor.used.messages if is_stock(text, kit.files)]
+    stock_ids = {text.id for text in stock}
     for locale in filter(None, (kit.locale, kit.second_locale)):
-        if gaps := _gaps(compositor.translations(locale)):
-            _report(gaps, kit, locale, report)
-    if kit.locale.is_source and not is_stock_language(kit.language):
-        _report_stock_gaps(kit, compositor, report)
+        gaps = _gaps(compositor.translations(locale))
+        if own := [gap for gap in gaps if gap.id not in stock_ids]:
+            _report(own, kit, locale, report)
+        if locale is kit.locale and locale.is_source and not is_stock_language(locale.tag):
+            gaps = _gaps([locale.entry(text) for text in stock if needs_translation(text)])
+        _report_stock_gaps([gap for gap in gaps if gap.id in stock_ids], kit, locale, report)
 
 
 def _gaps(entries: list[Translation]) -> list[Translation]:
     return [entry for entry in entries if entry.state in ("missing", "stale")]
 
 
-def _report_stock_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
-    stock = (text for text in compositor.used.messages if is_stock(text, kit.files))
-    states = {kit.locale.entry(text).state for text in stock if needs_translation(text)}
-    if states & {"missing", "stale"}:
-        message = "words that kitpress adds, such as those on how to print, are still in English"
-        hint = _export(kit, kit.source_language)
-        report.notice(kit.tree.key_span("language"), "fallback", message, hint)
+def _report_stock_gaps(gaps: list[Translation], kit: Kit, locale: Locale, report: Report) -> None:
+    """Only a notice, so that a word added by a new release does not stop a finished kit."""
+    if gaps:
+        message = f"words that kitpress adds are still in English: {_listed(gaps)}"
+        report.notice(kit.tree.key_span("language"), "fallback", message, _export(kit, locale.tag))
 
 
 def _export(kit: Kit, tag: str) -> Run:
