@@ -272,3 +272,39 @@ def test_anki_cloze_notes(read):
 def test_cloze_notes_with_no_header(read, sign):
     got = read(f"Go {{{{c1::up}}}}, now.{sign}It rises\nSurge?{sign}Sea water")
     assert got.cards == [("Go _____, now.", [], ["up"]), ("Surge?", [], ["Sea water"])]
+
+
+OPTIONS = "\n[x] Up\n[ ] Down\n\n"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "## Task {number}\n\n{stem}\n\nChoose one.\n",
+        "## {stem}\n\nChoose one.\n",
+        "{stem}\n\nChoose one.\n",
+    ],
+)
+def test_a_question_keeps_all_of_its_paragraphs(read, form):
+    stems = ["Name the way in a flood", "Name the way in a tsunami"]
+    got = read("".join(form.format(number=n, stem=stem) + OPTIONS for n, stem in enumerate(stems)))
+    assert [card[0] for card in got.cards] == [f"{stem} Choose one." for stem in stems]
+
+
+def test_a_remark_below_an_answer_is_not_joined_to_the_next_question(read):
+    first, second = (
+        "Where to?\nA. Beach\nB. Hill\nAnswer: B\n",
+        "When?\nA. Now\nB. Later\nAnswer: A",
+    )
+    got = read(f"{first}Hills are high.\n\n{second}")
+    assert (got.cards, got.warnings) == (TWO, [("unused-line", 5)])
+    assert read(f"{first}\nA wave comes.\n\n{second}").warnings == [("joined-line", 6)]
+    got = read(f"{first}\nHills are high.\n\n{second}\n\nWaves are fast.")
+    assert (got.cards, got.errors) == (TWO[:1], [("unclear-line", 6)])
+    got = read(f"{first}\nThe sea has gone out a long way\n\n{second}")
+    assert (got.cards, got.errors) == (TWO[:1], [("unclear-line", 6)])
+
+
+def test_options_with_no_letters_are_not_joined_to_an_open_question(read):
+    got = read("Where to?\nBeach\nHill\nAnswer: Hil\nWhen?\nNow\nLater\nAnswer: Now")
+    assert (got.cards, got.errors) == (TWO[1:], [("unclear-answer", 4)])

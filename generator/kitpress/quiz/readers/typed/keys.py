@@ -64,6 +64,10 @@ def _without_options(item: Item) -> Draft:
         problem = f"has the answer '{key.text}', but no options were found in it"
         hint = "start each option on its own line, like 'a) …'; or write the answer in full"
         raise draft.fault("unclear-answer", problem, hint, key.span)
+    if item.lines_after_asking > 1:
+        problem = f"has lines that may be options, but its answer '{key.text}' is none of them"
+        hint = "start each option with a letter, like 'a) …'; or put the question on one line"
+        raise draft.fault("unclear-answer", problem, hint, key.span)
     said = plain(key.text)
     # "No" is Spanish too.
     spanish = [("Sí", "No")] if "¿" in draft.text or said == "sí" else []

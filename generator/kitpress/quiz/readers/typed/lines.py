@@ -12,6 +12,7 @@ from kitpress.quiz.words import Words, from_words
 from kitpress.source.rich_text import restyled
 
 BULLET = "•"
+QUESTION_MARKS = ("?", "？", "؟")
 LABEL = r"\d|[^\W\d_]ـ?|الف|[ivIV]{2,4}"
 _MARK = r"[*✓✔☑☒✅]\ufe0f?|\[[xX✓✔]\]"
 _EMPTY_BOX = r"\[ ?\]|\( \)|☐"
@@ -136,6 +137,13 @@ class Item:
     keys: list[Key] = field(default_factory=list)
     is_aiken: bool = False  # its key is written exactly as Aiken asks, and so is a letter
     stray_lines: list[Span] = field(default_factory=list)  # each has been reported as an error
+    paragraphs: list[Line] = field(default_factory=list)  # the first line of each, in its text
+    is_remark: bool = False  # it is straight below another question's answer
+    lines_after_asking: int = 0  # lines of its text below one that ends with a question mark
+
+    @property
+    def is_answerable(self) -> bool:
+        return bool(self.options or self.keys)
 
 
 def tidy(line: str) -> str:
@@ -156,7 +164,7 @@ def filled(lines: Iterable[Line]) -> list[Line]:
 
 
 def asks(text: str) -> bool:
-    return any(sign in text for sign in "?？؟")
+    return any(sign in text for sign in QUESTION_MARKS)
 
 
 def is_sum(line: str) -> bool:

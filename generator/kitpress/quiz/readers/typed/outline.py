@@ -47,15 +47,16 @@ class _Sorter:
         self.items: list[Item] = []
         self.item = Item(Draft(self.span))
         self.last = ""  # the part that a line without a label would continue
-        self.after_code = False
+        self.after_code = self.is_gap_below = False
         self.topic = ""
 
     def read(self, line: Line, below: Sequence[Line]) -> None:
         self.span, self.after_gap = line.span, line.after_gap
         texts = [row.text if row.role != "code" else "" for row in below]
         self.following, self.after_next = [*texts, "", ""][:2]
+        self.is_gap_below = bool(below) and below[0].after_gap
         is_labelled = lines.answer(line.text) is not None or bool(lines.note(line.text))
-        is_late = bool(self.item.options or self.item.keys)
+        is_late = self.item.is_answerable
         is_hidden = line.role in ("key", "note")
         if is_hidden and not (is_late or self.item.style or lines.asks(self.item.draft.text)):
             report_unused(line.text, line.span, self.report)
@@ -131,7 +132,9 @@ class _Sorter:
         if option and not start and set(self.item.labels) <= {BULLET}:
             is_first = option.label in labels_after(())
             option = option if is_first else lines.bullet(line) or option
-        if self.items and key is not None and not start:
+        if key == "" and self.is_above_options():
+            pass  # "Answers:"
+        elif self.items and key is not None and not start:
             key, *notes = lines.before_note(key)
             self.item.keys.append(Key(key, self.span))
             self.item.is_aiken = bool(_AIKEN_KEY.fullmatch(line))
@@ -160,6 +163,11 @@ class _Sorter:
         else:
             self.continue_last(line)
 
+    def is_above_options(self) -> bool:
+        below = (self.following, self.after_next)
+        are_options = all(lines.option(text) and not lines.start(text) for text in below)
+        return self.last == "text" and are_options
+
     def continues_a_question(self, start: Start) -> bool:
         """Checks whether a sum such as `5 - 4` follows words such as `1. Work out:`."""
         is_numbered_so = start.style == self.item.style or start.number == 1
@@ -167,7 +175,7 @@ class _Sorter:
 
     def opens_section(self, option: Option | None, start: Start | None) -> bool:
         """Checks for a title such as `B. Short answers`, above a question with the number 1."""
-        if start or not self.item.number or not (self.item.options or self.item.keys):
+        if start or not self.item.number or not self.item.is_answerable:
             return False
         if option and (option.label == BULLET or option.label in labels_after(self.item.labels)):
             return False
@@ -272,7 +280,13 @@ class _Sorter:
             and not self.opens_next()
         ):
             text, *rest = parts
-        draft = self.item.draft
+        item, draft = self.item, self.item.draft
+        if not item.paragraphs or (self.after_gap and not self.after_code):
+            item.paragraphs.append(Line(text, self.span))
+        if item.lines_after_asking or draft.text.endswith(lines.QUESTION_MARKS):
+            item.lines_after_asking += 1
+        if text.endswith(lines.QUESTION_MARKS):
+            item.lines_after_asking = 0
         draft.text = _continued(draft.text, text, "\n" if self.after_code else " ")
         self.last = "text"
         for line in rest:
@@ -293,11 +307,13 @@ class _Sorter:
 
     def continue_last(self, line: str) -> None:
         item, draft = self.item, self.item.draft
-        is_heading = self.after_gap and not item.style and not draft.text.endswith(_SENTENCE_ENDS)
+        is_title = not item.style and not draft.text.endswith(_SENTENCE_ENDS)
+        is_apart = self.after_gap and (is_title or item.is_remark)
+        is_apart |= item.is_remark and self.opens_next()
         is_asked = (
             not item.style and self.last != "option" and lines.answer(self.following) is not None
         )
-        if self.last == "text" and (self.after_code or not is_heading):
+        if self.last == "text" and (self.after_code or not is_apart):
             self.add_text(line)
         elif self.last == "key" and not item.keys[-1].text and not self.opens_next():
             item.keys[-1] = item.keys[-1]._replace(text=line)
@@ -307,7 +323,7 @@ class _Sorter:
             self.begin(Start(None, "", line))
         elif self.last == "explanation":
             draft.explanation = _continued(draft.explanation, line)
-        elif self.last == "key" and not item.options:
+        elif self.last == "key" and not item.options and not line.endswith(lines.QUESTION_MARKS):
             item.keys[-1] = item.keys[-1]._replace(text=_continued(item.keys[-1].text, line))
         elif self.last == "option":
             option, span = item.options[-1]
@@ -318,3 +334,4 @@ class _Sorter:
             self.report.warning(self.span, "joined-line", message, hint, subject=draft.subject)
         else:
             self.begin(Start(None, "", line))
+            self.item.is_remark = bool(item.keys) and self.is_gap_below and not lines.asks(line)

@@ -7,20 +7,22 @@ from collections.abc import Sequence
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import BULLET, Item
+from kitpress.quiz.readers.typed.paragraphs import with_whole_questions
 
 _BARE_NUMBER = re.compile(r"(\d{1,5})\s+(?=[¿¡]?([^\W\d_]))")
 
 
 def questions_among(items: Sequence[Item], report: Report) -> list[Item]:
     """Returns the questions, and reports the titles and instructions around them."""
-    answerable = [item for item in items if item.options or item.keys]
+    items = with_whole_questions(items, report)
+    answerable = [item for item in items if item.is_answerable]
     are_marked_out = 2 * sum(bool(i.style or i.is_heading) for i in answerable) > len(answerable)
     instructions = _instructions(items)
     styles = {item.style for item in answerable}
     questions = []
     for at, item in enumerate(items):
         # A numbered list is not questions if the questions are numbered in another way.
-        is_listed = are_marked_out and item.style not in styles and not (item.options or item.keys)
+        is_listed = are_marked_out and item.style not in styles and not item.is_answerable
         is_aside = at < instructions or (
             is_listed and not lines.asks(item.draft.text) and not item.is_heading
         )
