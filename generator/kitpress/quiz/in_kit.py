@@ -37,6 +37,7 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
             options = replace(options, local=facts_beside([path], report, kit.local_facts))
     if options.local:
         options = replace(options, local=options.local.for_kit(kit, report))
+    kit = replace(kit, local=local_values(options.local, kit.files, report))
     only_facts = DeckOptions(local=options.local)
     for at, (component, quiz) in enumerate(quizzes):
         faults, id = Report(), Scalar(component.id, component.span)
@@ -49,8 +50,7 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
         elif component.id not in damaged and not decks[-1].resized:
             check_count(components[component.id], report)
     check_size(components.values())
-    local = local_values(options.local, kit.files, report)
-    kit = replace(kit, components=components, damaged=frozenset(damaged), local=local)
+    kit = replace(kit, components=components, damaged=frozenset(damaged))
     if decks:
         return _with_deck(kit, decks[0], report)
     if replace(options, use_files_beside=False) != only_facts and not damaged:

@@ -9,6 +9,7 @@ from typing import Any
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Span
 from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.picking import asked, pick
@@ -32,6 +33,7 @@ class Deck:
     choices: Choices
     last_stays: Container[str]  # the ids of the questions whose last option is never moved
     dependent: Container[str]  # and of those that need more than their own card
+    in_print: InPrint
 
     @property
     def answers(self) -> AnswerPlace:

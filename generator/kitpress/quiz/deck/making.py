@@ -12,6 +12,7 @@ from kitpress.quiz.content import with_placeholders
 from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.deck import Deck, option_orders
+from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.last_options import staying_last
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.needs import check_needs
@@ -107,6 +108,7 @@ def make_deck(
         choices,
         last_stays,
         dependent,
+        InPrint(kit, str(component), verbatim=not own_bank),
     )
 
 
