@@ -1,18 +1,21 @@
 import json
 from base64 import b64encode
 from html import escape
+from io import BytesIO
 from urllib.parse import quote, quote_plus
 
 import pytest
+from PIL import Image
 
-from kitpress.quiz.readers.markup import plain_text
+from kitpress.quiz.readers.markup import from_html
+from kitpress.source.pictures import read_picture
 
 
 @pytest.mark.parametrize(
     "text", ["Go to <high ground> now", "0.5 <H <3 m", "Q&A; &notice;", "<b>", "a <b and c> d"]
 )
 def test_what_only_looks_like_html_stays(text):
-    assert plain_text(text) == text
+    assert from_html(text) == text
 
 
 @pytest.mark.parametrize(
@@ -25,7 +28,7 @@ def test_what_only_looks_like_html_stays(text):
     ],
 )
 def test_html_becomes_what_it_shows(html, text):
-    assert plain_text(html) == text
+    assert from_html(html) == text
 
 
 def test_gift(read):
@@ -107,6 +110,29 @@ def test_moodle_xml(read):
     assert got.questions[0].topic == "Sea"
     assert got.warnings == [("skipped-question", line) for line in (6, 7, 8)]
     assert got.errors == [("unclear-answer", 9), ("missing-answer", 10)]
+
+
+def test_moodle_pictures_that_are_embedded_go_on_the_card(read):
+    Image.new("RGB", (4, 4)).save(stream := BytesIO(), "PNG")
+    png = b64encode(stream.getvalue()).decode()
+
+    def asked(text, address, data):
+        file = f'<file name="a b.png" path="/" encoding="base64">{data}</file></questiontext>'
+        written = question("shortanswer", f'{text} <img src="{address}">', (100, "Hill"))
+        return written.replace("</questiontext>", file)
+
+    old = f"<image>x/a.png</image><image_base64>{png}</image_base64>"
+    got = read(
+        moodle(
+            asked("One?", "@@PLUGINFILE@@/a%20b.png?time=1", png),
+            asked("Two?", f"data:image/png;base64,{png}", ""),
+            question("shortanswer", "Three?", (100, "Hill"), more=old),
+            asked("Damaged?", "@@PLUGINFILE@@/a%20b.png", "x"),
+            asked("Missing?", "@@PLUGINFILE@@/c.png", png),
+        )
+    )
+    assert [read_picture(q.picture).data for q in got.questions] == [stream.getvalue()] * 3
+    assert got.warnings == [("skipped-question", 5), ("skipped-question", 6)]
 
 
 def test_xml_is_read_in_the_encoding_that_it_names(read):

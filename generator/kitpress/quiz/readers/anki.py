@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kitpress.diagnostics import Report
 from kitpress.quiz.readers.drafts import Choice, Draft
-from kitpress.quiz.readers.markup import pictures_in, plain_text
+from kitpress.quiz.readers.markup import from_html, pictures_in
 from kitpress.quiz.readers.reading import Reading
 from kitpress.source.rich_text import joined
 from kitpress.source.sheets import Row, Sheet
@@ -51,7 +51,7 @@ def _cards(row: Row, sheet: Sheet) -> Iterator[Draft]:
     first = next((at for at, field in enumerate(fields) if _OPENING.search(field)), 0)
     is_html = sheet.preamble.get("html") != "false"
     written = fields[first : first + 2]
-    front, back = (plain_text(text).strip() if is_html else text for text in written)
+    front, back = (from_html(text).strip() if is_html else text for text in written)
     span, clozes = (
         row.span(row.texts.index(written[0]) if written[0] else 0),
         list(_CLOZE.finditer(front)),

@@ -35,7 +35,7 @@ _ROMAN |= {10: "x", 9: "ix", 5: "v", 4: "iv", 1: "i"}
 _MAX_DEPTH = 100
 
 
-def plain_text(text: str) -> str:
+def from_html(text: str) -> str:
     """Returns the text without its tags and entities. It keeps their formatting, as RichText."""
     if "<" in text and _is_html(text):
         return _Page(_UNSEEN.sub("", text)).text()
@@ -61,7 +61,7 @@ def as_html(text: str) -> str:
 
 
 def pictures_in(text: str) -> list[str]:
-    """Returns the address of each picture, which `plain_text` leaves out."""
+    """Returns the address of each picture, which `from_html` leaves out."""
     return [unescape("".join(found)) for found in _PICTURE.findall(text)] if "<" in text else []
 
 

@@ -1,15 +1,17 @@
 """What Moodle's two formats share: weights, feedback, categories and pictures."""
 
 import re
-from collections.abc import Sequence
+from base64 import b64decode
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers import latex
 from kitpress.quiz.readers.drafts import Choice, Draft
-from kitpress.quiz.readers.markup import is_blank, pictures_in, plain_text
+from kitpress.quiz.readers.markup import from_html, is_blank, pictures_in
 from kitpress.quiz.readers.multilang import in_one_language
+from kitpress.source.pictures import embedded
 from kitpress.source.rich_text import joined, substituted
 
 UNFIT = {
@@ -20,6 +22,7 @@ UNFIT = {
 }
 _FULL = 99.9  # per cent; three thirds are written 33.333
 _MEDIA = re.compile(r"<(audio|video|iframe|object|embed|svg|math)\b", re.IGNORECASE)
+_INLINE_PICTURE = re.compile(r"data:image/[\w+]+;base64,(.*)", re.DOTALL)
 _MERGED_CELL = re.compile(r"""<t[dh]\b[^<>]*\b(?:col|row)span=["']?(?!1\b)\d""", re.IGNORECASE)
 _PRAISE = re.compile(
     r"(\W*(yes|correct|right( answer)?|that.s right|good( job)?|well done"
@@ -35,8 +38,18 @@ class Answer(NamedTuple):
     span: Span
 
 
-def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = False) -> str:
-    """Returns the text as Moodle shows it, and notes on the draft any picture that it needs."""
+def shown(
+    text: str,
+    form: str,
+    draft: Draft | None = None,
+    *,
+    is_stem: bool = False,
+    files: Mapping[str, str] | None = None,
+) -> str:
+    """Returns the text as Moodle shows it, and notes on the draft any picture that it needs.
+
+    `files` holds the embedded files in Base64, by the address that the text gives them.
+    """
     if form in ("plain", "plain_text"):
         return text.strip()
     if form == "markdown":
@@ -54,11 +67,31 @@ def shown(text: str, form: str, draft: Draft | None = None, *, is_stem: bool = F
             draft.unfit = "it needs a sound, a film or a drawing"
         elif pictures and not is_stem:
             draft.unfit = "its options are pictures"
-        elif len(pictures) > 1 or (pictures and re.match(r"@@|/|\w+:", pictures[0])):
-            draft.unfit = "it needs a picture that is not a file beside this one"
+        elif len(pictures) + bool(pictures and draft.picture) > 1:
+            draft.unfit = "it has several pictures, and a card holds one"
         elif pictures:
-            draft.picture = unquote(pictures[0])
-    return "" if not draft and is_blank(text) else plain_text(text).strip()
+            set_picture(draft, unquote(pictures[0]), files or {})
+    return "" if not draft and is_blank(text) else from_html(text).strip()
+
+
+def set_picture(draft: Draft, address: str, files: Mapping[str, str]) -> None:
+    """Gives the draft the picture at this address: an embedded one, or a file beside this one."""
+    inline = _INLINE_PICTURE.match(address)
+    # Moodle may add `?time=…` to the address.
+    encoded = inline[1] if inline else files.get(address) or files.get(address.partition("?")[0])
+    if encoded:
+        try:
+            picture = embedded(b64decode(encoded), draft.span)
+        except ValueError:
+            picture = None
+        if picture:
+            draft.picture = picture
+        else:
+            draft.unfit = "its picture is damaged, or is not a PNG or JPEG"
+    elif re.match(r"@@|/|\w+:", address):
+        draft.unfit = "it needs a picture that is not in this file or beside it"
+    else:
+        draft.picture = address
 
 
 def _from_markdown(text: str) -> str:

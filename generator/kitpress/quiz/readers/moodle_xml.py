@@ -48,6 +48,8 @@ def _fill(draft: Draft, element: Element, document: XmlDocument, report: Report)
     kind = element.get("type", "").strip().lower()
     draft.id = (element.findtext("idnumber") or "").strip()
     draft.picture = (element.findtext("image") or "").strip()
+    if encoded := (element.findtext("image_base64") or "").strip():  # from Moodle 1.9
+        moodle.set_picture(draft, draft.picture, {draft.picture: encoded})
     draft.text = _text(element.find("questiontext"), draft, is_stem=True)
     draft.explanation = _text(element.find("generalfeedback"))
     if kind not in (*_CHOICES, "shortanswer", "numerical"):
@@ -55,6 +57,8 @@ def _fill(draft: Draft, element: Element, document: XmlDocument, report: Report)
         draft.text = draft.text or _text(element.find("name"))
         draft.unfit = moodle.UNFIT.get(_SAME_AS.get(kind, kind), other)
         return
+    if draft.picture and not draft.text:
+        draft.text, draft.unfit = _text(element.find("name")), "it has a picture but no words"
     answers = []
     unit = (element.findtext("units/unit/unit_name") or "").strip()
     unit_is_first = (element.findtext("unitsleft") or "").strip() == "1"
@@ -95,4 +99,8 @@ def _text(holder: Element | None, draft: Draft | None = None, *, is_stem: bool =
     else:  # people who type the file leave its HTML unescaped
         raw = (inner.text or "") + "".join(tostring(child, "unicode") for child in inner)
     form = holder.get("format", "moodle_auto_format")
-    return moodle.shown(raw, form, draft, is_stem=is_stem)
+    files = {
+        f"@@PLUGINFILE@@{file.get('path', '/')}{file.get('name')}": file.text or ""
+        for file in holder.findall("file")
+    }
+    return moodle.shown(raw, form, draft, is_stem=is_stem, files=files)

@@ -5,7 +5,7 @@ from base64 import b64decode
 from collections.abc import Callable, Sequence
 from urllib.parse import unquote, unquote_plus
 
-from kitpress.quiz.readers.markup import plain_text
+from kitpress.quiz.readers.markup import from_html
 from kitpress.source import Fields
 
 
@@ -19,4 +19,4 @@ def decoder(records: Sequence[Fields]) -> Callable[[str], str]:
     ):
         unquoted = unquote if "%20" in questions else unquote_plus
         return lambda text: unquoted(text, errors="strict")
-    return plain_text
+    return from_html

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kitpress.diagnostics import Remedy, Report, Subject
-from kitpress.quiz.readers.markup import plain_text
+from kitpress.quiz.readers.markup import from_html
 from kitpress.quiz.readers.tables.headings import heading, is_help
 from kitpress.quiz.readers.tables.html import holds_html
 from kitpress.quiz.readers.tables.layout import Layout
@@ -138,5 +138,5 @@ def _printable(row: Row, sheet: Sheet, layout: Layout, html: bool) -> Row:
         joined = "".join(row.texts)
         if not html or ("<" not in joined and "&" not in joined):
             return row
-        texts = [plain_text(text).strip() for text in row.texts]
+        texts = [from_html(text).strip() for text in row.texts]
     return Row(row.file, row.sheet, row.number, row.line, texts)

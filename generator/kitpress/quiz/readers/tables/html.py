@@ -3,7 +3,7 @@
 import re
 
 from kitpress.diagnostics import Report
-from kitpress.quiz.readers.markup import plain_text
+from kitpress.quiz.readers.markup import from_html
 from kitpress.source.sheets import Row, Sheet
 
 # What editors write, and people do not: wrapped paragraphs, attributes, entities, H<sub>2</sub>O.
@@ -22,7 +22,7 @@ def holds_html(sheet: Sheet, rows: list[Row], question: int, report: Report) -> 
         (row, at)
         for row in rows
         for at, text in enumerate(row.texts)
-        if ("<" in text or "&" in text) and plain_text(text) != text
+        if ("<" in text or "&" in text) and from_html(text) != text
     ]
     if not tagged:
         return False
@@ -42,7 +42,7 @@ def _is_proof(row: Row, at: int, question: int) -> bool:
     text, asked = row.text(at), row.text(question)
     if re.match("<(p|div)[ >]", asked) and asked.endswith(">"):
         return True
-    shown = plain_text(asked)
+    shown = from_html(asked)
     if _ABOUT_HTML.search(shown) or _TAG.search(shown):
         return False
     stress = at == question and re.search(r"<(b|i|u|em|strong)>.+</\1>", text)
