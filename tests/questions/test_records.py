@@ -147,3 +147,13 @@ def test_our_own_yaml_stays_strict():
         "answer-not-an-option",
         "unknown-key",
     ]
+
+
+@pytest.mark.parametrize("keys", [{3: "b", 1: "a", 2: "c"}, ["a", "c", "b"]])
+def test_the_keys_may_be_listed_beside_the_questions(read, keys):
+    records = [{"number": n, "question": q, "answers": o} for n, (q, o, _) in enumerate(BANK, 1)]
+    assert read(json.dumps({"questions": records, "solutions": keys})).cards == CARDS
+
+
+def test_a_field_called_a_is_the_answer_if_there_is_no_b(read):
+    assert read(json.dumps([{"q": q, "opts": o, "a": k} for q, o, k in BANK])).cards == CARDS

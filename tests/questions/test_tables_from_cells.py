@@ -201,3 +201,136 @@ def test_most_rows_must_be_read():
     for number, (_, _, right) in enumerate(BANK, 1):
         other.cell(number, 5, "ABC"[right])
     assert read(book)[0][1:] == CARDS
+
+
+def codes(report):
+    return [found.code for found in report if found.severity != "notice"]
+
+
+def suggested(text):
+    return [read(text, columns=hint.value)[0] for hint in hints(text) if hint.option == "columns"]
+
+
+@pytest.mark.parametrize("key", ["{letter}", "{text}"])
+def test_a_topic_that_never_repeats_is_not_an_option(key):
+    text = table("", "{q},Topic {n},{0},{1},{2}," + key)
+    assert not read(text)[0]
+    assert CARDS in suggested(text)
+
+
+def test_a_topic_before_marked_options_is_not_an_option():
+    text = "Where?,Floods,*Hill,Cellar\nWhat?,Fire,Oil,*A lid"
+    assert not read(text)[0]
+    assert [options for _, options, _ in suggested(text)[1]] == [
+        ("Hill", "Cellar"),
+        ("Oil", "A lid"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["Which vitamin?,A,K,D,1", "Half of 8?,2,3,4,2\nAnd of 2?,1,5,0,0", "Which?,2,K,B"]
+)
+def test_a_short_table_whose_key_may_be_at_either_end_is_refused(text):
+    assert codes(read(text)[1]) in (["unclear-columns"], ["ambiguous-key"])
+
+
+@pytest.mark.parametrize(
+    ("first", "is_card"),
+    [
+        ("English,Español", False),
+        ("Word,Meaning", False),
+        ("Deutsch,Translation", False),
+        ("English,inglés", True),
+        ("word,palabra", True),
+        ("flood,inundación", True),
+    ],
+)
+def test_the_header_of_flash_cards_is_not_a_card(first, is_card):
+    cards, report = read(f"{first}\nwater,agua\nfire,fuego")
+    assert [text for text, _, _ in cards] == [first.split(",")[0]] * is_card + ["water", "fire"]
+    assert any(f"'{first.replace(',', ', ')}'" in found.message for found in report) != is_card
+
+
+def test_a_running_number_is_a_question_only_if_the_user_says_so():
+    text = "1,uno\n2,dos\n3,tres"
+    assert not read(text)[0]
+    assert suggested(text)[0][0] == ("1", (), ("uno",))
+    assert read("1,one,uno\n2,two,dos")[0] == [("one", (), ("uno",)), ("two", (), ("dos",))]
+
+
+@pytest.mark.parametrize(
+    ("text", "warns"),
+    [
+        (table("question,A,B,C,answer", "{q},{0},{1},{2},{letter}"), True),
+        (table("", "{q},{0},{1},{2},{number}"), True),
+        (table("question,A,B,C", "{q},{0},*{1},{2}"), True),
+        (table("question,A,B,C,answer", "{q},{0},{1},{2},A"), False),
+        (table("question,A,B,C", "{q},{0},{1},{2}"), False),
+    ],
+)
+def test_first_warns_if_the_table_gives_other_answers(text, warns):
+    assert codes(read(text, key="first")[1]) == ["key-overridden"] * warns
+
+
+def flagged(header, row, option, right, wrong, between=","):
+    lines = [
+        row.format(
+            between.join(option.format(o, (wrong, right)[at == k]) for at, o in enumerate(os)), q=q
+        )
+        for q, os, k in BANK
+    ]
+    return "\n".join([header, *lines])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        flagged("", "MC\t{q}\t{}", "{}\t{}", "Correct", "Incorrect", "\t"),
+        flagged("", "{q},{}", "{1},{0}", "1", "0"),
+        flagged("", "{q},{}", "{},{}", "x", ""),
+        flagged("question" + ",answer,correct" * 3, "{q},{}", "{},{}", "TRUE", "FALSE"),
+        flagged("q,option1,ok1,option2,ok2,option3,ok3,topic", "{q},{},Sea", "{},{}", "1", "0"),
+        flagged("", "{q},{}", "{}({})", "wahr", "falsch"),
+        flagged("question,A,B,C", "{q},{}", "{} [{}]", "correct", "incorrect"),
+    ],
+)
+def test_each_option_may_have_a_flag(text):
+    cards, report = read(text)
+    assert (cards, codes(report)) == (CARDS, [])
+
+
+def test_flags_between_two_texts_are_refused():
+    text = flagged("", "{q},Floods,{}", "{1},{0}", "yes", "no")
+    assert not read(text)[0]
+    assert CARDS in suggested(text)
+
+
+def test_blackboard_has_other_types_among_its_choices():
+    rows = [
+        "MA,Signs,Roar,correct,Rain,incorrect,Quake,correct",
+        "TF,Wait on the beach.,false",
+        "FIB,Go to ___ ground.,high,higher",
+        "NUM,How high?,30,5",
+        "ESS,Describe a drill.",
+        "MAT,Match them.,a,1,b,2,c,3,d,4",
+        "MC,Where?,Hill,correct,Beach,incorrect",
+    ]
+    assert read("\n".join(rows).replace(",", "\t"))[0] == [
+        ("Signs", ("Roar", "Rain", "Quake"), ("Roar", "Quake")),
+        ("Wait on the beach.", ("True", "False"), ("False",)),
+        ("Go to ___ ground.", (), ("high", "higher")),
+        ("How high?", (), ("30 ± 5",)),
+        ("Where?", ("Hill", "Beach"), ("Hill",)),
+    ]
+
+
+@pytest.mark.parametrize("flags", ["1,y,-1", "✓,y,x", "yes,y,maybe"])
+def test_an_unclear_flag_is_an_error(flags):
+    report = read(f"Which?,z,{flags}", columns="question,option,flag,option,flag")[1]
+    assert codes(report) == ["bad-key"]
+
+
+def test_some_keys_may_be_letters_among_texts():
+    text = table("question,A,B,C,answer", "{q},a. {0},b. {1},c. {2},{text}")
+    assert read(f"{text}\nWhen?,a. Now,b. Later,c. Never,a")[0][-1][2] == ("Now",)
+    assert codes(read(f"{text}\nWhich?,a. Vitamin C,b. Iron,c. Salt,c")[1]) == ["bad-key"]

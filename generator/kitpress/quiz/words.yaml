@@ -4,12 +4,12 @@
 
 en:
   heading-question: question, questions, question text, q, prompt, stem, statement, front, term
-  heading-option: option, options, opt, choice, choices, answer option, answer options,
+  heading-option: option, options, opt, opts, choice, choices, answer option, answer options,
     answer choice, answer choices, alternative, alternatives
   heading-answer: answer, answers, ans, back, definition, response
   heading-right: correct, correct answer, correct answers, correct option, correct options,
     correct choice, correct ans, correct letter, correct index, correct answer index, answer index,
-    right, right answer, key, answer key, solution
+    right, right answer, key, answer key, solution, solutions
   heading-wrong: wrong, wrong answer, wrong answers, wrong option, incorrect, incorrect answer,
     incorrect answers, incorrect option, false answer, distractor, distractors
   heading-also: also, also accept, accepted answers, other answers
@@ -25,12 +25,13 @@ en:
   heading-unused: points, point, marks, score, weight, time, time limit, seconds, timer, duration
   type-truth: true false, true or false, tf, boolean, yes no, benar salah
   type-choice: multiple choice, single choice, multichoice, choice, mc, mcq, checkbox, multi select,
-    text choice, pilihan ganda
+    text choice, pilihan ganda, ma
   type-pictured: image choice, picture choice
   type-open: open, open ended, essay, short answer, free text, fill blank, fill in,
-    fill in the blank, fill in the blanks
+    fill in the blank, fill in the blanks, fib, ess, sr, num
   type-unprintable: poll, survey, draw, match, matching, order, ordering, reorder, word cloud,
-    slide, drag and drop, hotspot, audio response, video response
+    slide, drag and drop, hotspot, audio response, video response, mat, ord, fib plus, fil, op,
+    jumbled sentence, quiz bowl
   help-sheet: example, examples, sample, help, instructions, read me
   label-question: question, ques, qn, q, no
   label-answer: answer, answer key, answer keys, answers, answers key, answers keys, correct answer,
@@ -48,6 +49,20 @@ en:
   label-source: source, sources, reference
   label-picture: picture, image
   right-mark: correct, correct answer, right, right answer, answer
+  wrong-mark: incorrect, wrong, wrong answer
+  side: word/words/palabra/mot/Wort/kata/слово, meaning/significado/sens/Bedeutung/arti/значение,
+    translation/traducción/traduction/Übersetzung/terjemahan/перевод, vocabulary/vocab, phrase,
+    sentence, description, name, symbol, element, country/país/pays/Land/negara,
+    state, capital/capital city/capitale/Hauptstadt/ibu kota, kanji, kana, pinyin
+  language-name: English/en/inglés/anglais/Englisch/inglês/inglese/Inggris/bahasa Inggris/английский/英语/英語,
+    Spanish/es/español/espagnol/Spanisch/espanhol, French/fr/français/francés/Französisch,
+    German/de/Deutsch/alemán/allemand, Portuguese/pt/português, Italian/it/italiano,
+    Dutch/nl/Nederlands, Russian/ru/русский, Ukrainian/українська, Polish/pl/polski,
+    Turkish/tr/Türkçe, Arabic/ar/العربية/عربي, Persian/Farsi/فارسی, Urdu/اردو, Hindi/हिन्दी/हिंदी,
+    Bengali/Bangla/বাংলা, Nepali/नेपाली, Tamil/தமிழ், Sinhala/සිංහල, Thai/ไทย/ภาษาไทย,
+    Chinese/zh/Mandarin/中文/汉语, Japanese/ja/日本語, Korean/ko/한국어, Vietnamese/vi/tiếng Việt,
+    Indonesian/Indonesia/bahasa Indonesia, Malay/Melayu/bahasa Melayu, Filipino/Tagalog,
+    Swahili/Kiswahili, Greek/ελληνικά, Hebrew/עברית, Swedish/svenska, Czech/čeština, Latin
   and: and
   true-false: True/False
   yes-no: Yes/No
@@ -261,6 +276,7 @@ es:
   label-source: fuente
   label-picture: imagen
   right-mark: correcta, correcto, correcte
+  wrong-mark: incorrecta, incorrecto, incorrecte
   and: y
   true-false: Verdadero/Falso
   yes-no: Sí/No
@@ -312,6 +328,7 @@ pt:
   label-source: fonte
   label-picture: imagem
   right-mark: correta, correto
+  wrong-mark: incorreta, incorreto, errada, errado
   and: e
   true-false: Verdadeiro/Falso
   yes-no: Sim/Não
@@ -440,6 +457,7 @@ ru:
   label-level: уровень
   label-source: источник
   right-mark: верно, правильно
+  wrong-mark: неправильно
   and: и
   true-false: Верно/Неверно
   letters: а б в г д е ж

@@ -18,6 +18,7 @@ _SAMPLE = 20_000  # characters
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|quiz\b)")
 _GIFT = re.compile(r"(?<![\\{])\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])|^\$CATEGORY:|^::.*::", re.M)
 _CLOZE = re.compile(r"\{\{c\d+(,\d+)*::")
+_BLACKBOARD = re.compile(r"^M[CA]\t.*\t(in)?correct\s*$", re.I | re.M)
 _ANKI_HEADER = re.compile(r"#(separator|html):")
 _MARKDOWN = (".md", ".markdown")
 _BY_SUFFIX = {".gift": "gift", ".xml": "moodle_xml"}
@@ -35,7 +36,7 @@ def text_reader(text: str, file: str, key: str | None = None) -> TextReader | No
 def _format(text: str, suffix: str) -> str | None:
     if _CLOZE.search(text) and suffix not in (*_BY_SUFFIX, *_MARKDOWN):
         return "anki"
-    if _ANKI_HEADER.match(text):
+    if _ANKI_HEADER.match(text) or _BLACKBOARD.search(text):
         return None
     if _XML.match(text) and suffix not in _MARKDOWN:
         return "moodle_xml"

@@ -59,10 +59,38 @@ def _in_group(group: Fields, topic: Scalar | None) -> Iterator[Record]:
         for name, part in parts.items()
         if part and (not named or name in named or any(map(_has_answer, part)))
     }
+    if len(parts) == 1:
+        _add_listed_keys(next(iter(parts.values())), group)
     for name, part in parts.items():
         is_topic = len(parts) > 1 and not role_of(name) and not name.isdecimal()
         shared = Scalar(name, group.key_span(name)) if is_topic else topic
         yield from (Record(record.fields, record.topic or shared) for record in part)
+
+
+def _add_listed_keys(records: list[Record], group: Fields) -> None:
+    """Gives the records their keys from a list beside them, such as `solutions: {1: b, 2: a}`."""
+    lists = [value for name, value in group.items() if role_of(name) in ("answer", "right")]
+    keyed = any(
+        role_of(name) == "right" or (role_of(name) == "answer" and isinstance(value, Scalar))
+        for record in records
+        for name, value in record.fields.items()
+    )
+    if keyed or len(lists) != 1 or not all(isinstance(key, Scalar) for key in _children(lists[0])):
+        return
+    keys, names = lists[0], [_number_of(record) for record in records]
+    if isinstance(keys, Items) and len(keys) == len(records):
+        found = list(keys)
+    elif isinstance(keys, Fields) and len(set(names)) == len(names) and keys.keys() <= set(names):
+        found = [keys.get(name, Scalar("")) for name in names]
+    else:
+        return
+    for record, key in zip(records, found, strict=True):
+        record.fields["correct"] = Scalar(str(key), record.fields.span)
+
+
+def _number_of(record: Record) -> str:
+    named = (value for name, value in record.fields.items() if role_of(name) in ("id", "counter"))
+    return next((value for value in named if isinstance(value, Scalar)), "")
 
 
 def _topic(group: Fields, is_one_of_many: bool) -> Scalar | None:

@@ -49,6 +49,9 @@ class FlatRecord:
 
 def flatten(records: Sequence[Record], report: Report) -> list[FlatRecord]:
     entries = [Fields(r.fields.span, _hoisted(r.fields)) for r in records]
+    if not any(place_named(name) == 1 for entry in entries for name in entry):
+        for entry in (entry for entry in entries if "a" in entry and "answer" not in entry):
+            entry["answer"] = entry.pop("a")  # with no `b`, it is not an option
     listing, decode = _options_fields(entries), decoder(entries)
     for entry in entries:
         for name in [name for name in listing if isinstance(entry.get(name), Items | Fields)][:1]:

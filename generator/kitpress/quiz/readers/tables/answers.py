@@ -1,10 +1,10 @@
 """Gives each row its options and right answers, or the reason why it cannot have them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from kitpress.diagnostics import Choose, InputError, Remedy, Report, fault
+from kitpress.diagnostics import Choose, InputError, LeaveOut, Remedy, Report, fault
 from kitpress.quiz.readers.format_keys import format_key, without_marking
 from kitpress.quiz.readers.reading import Guess, Skipped
 from kitpress.quiz.readers.tables.entries import TableEntry
@@ -16,10 +16,14 @@ from kitpress.quiz.readers.tables.listed import parts
 from kitpress.quiz.readers.tables.notation import (
     Places,
     by_letter,
+    by_number,
+    by_text,
+    flag,
     is_label,
+    marked,
     plain,
     truth,
-    unmarked,
+    without_marks,
 )
 from kitpress.quiz.words import words
 from kitpress.source import Scalar
@@ -67,6 +71,8 @@ class Marking:
             else:
                 others.append(entry)
         self._choices(choices)
+        if self.given in ("first", "mark", "format") and self._chosen:
+            self._warn_of_other_keys(MEANINGS[self.given])
         self._answer_chosen()
         if self.given != "text":
             refuse_keys_without_options(others, self.layout)
@@ -92,7 +98,8 @@ class Marking:
 
     def _open_without_key(self, entry: TableEntry) -> None:
         # These list the answers of a fill-in question where the options would be.
-        listed = entry.options.values() if self.layout.maker in ("Quizizz", "Blooket") else ()
+        lists = self.layout.maker in ("Quizizz", "Blooket") or self.layout.columns["flag"]
+        listed = entry.options.values() if lists else ()
         if answers := (*listed, *self._accepted(entry)):
             self.answered.append(Answered(entry, (), answers))
         else:
@@ -118,6 +125,8 @@ class Marking:
         if self.given == "first":
             for entry in entries:
                 self._choose(entry, frozenset([0]))
+        elif self.layout.columns["flag"]:
+            self._by_flags(entries)
         elif self.given == "mark" or (not keyed and not self.given and any(map(_marks, entries))):
             self._by_marks(entries)
         elif (
@@ -138,6 +147,47 @@ class Marking:
                     entry.error(self.report, "bad-key", problem, "make the two agree")
                 elif places:
                     self._choose(entry, places, also_marked)
+
+    def _by_flags(self, entries: list[TableEntry]) -> None:
+        for entry in entries:
+            cells = [*map(entry.row.cell, self.layout.columns["flag"])]
+            # Beside a ✓, an x does not mean right.
+            rights = [cell for cell in cells if flag(cell)]
+            others = (cell for cell in rights if plain(cell) != plain(rights[0]))
+            if unclear := next((cell for cell in cells if flag(cell) is None), next(others, None)):
+                problem = f"has '{unclear}' where it should say whether an option is right"
+                at_cell = replace(entry, key=unclear)
+                at_cell.error(self.report, "bad-key", problem, "write correct or incorrect")
+            elif places := self._flagged(entry):
+                self._choose(entry, places)
+            else:
+                self._blank(entry)
+
+    def _flagged(self, entry: TableEntry) -> Places:
+        flags = self.layout.flags.items()
+        return frozenset(place for place, at in flags if flag(entry.row.text(at)))
+
+    def _warn_of_other_keys(self, meaning: str) -> None:
+        """Warns if the table itself gives other answers than the way that the user chose."""
+        against = [
+            entry
+            for entry, _, places in self._chosen
+            if (entry.key and not _may_name(entry, places))
+            or (self._flagged(entry) or _marks(entry) or places) != places
+        ]
+        entries = [entry for entry, _, _ in self._chosen]
+        rows, options = [entry.row for entry in entries], self.layout.columns["option"]
+        keyed = self.layout.columns["answer"] or self.layout.columns["flag"]
+        if against:
+            span, subject = against[0].key.span, against[0].subject
+            cause = f"the table gives another for {subject} ({len(against)} such in all)"
+        elif self.given == "first" and rows[1:] and not keyed and not may_be_first(rows, options):
+            span, subject = entries[0].text.span, None
+            cause = "a column or a format seems to give other answers"
+        else:
+            return
+        message = f"the right answer is taken to be {meaning}, but {cause}"
+        self.report.warning(span, "key-overridden", message, LeaveOut("key"), subject=subject)
 
     def _by_format(self, entries: list[TableEntry]) -> None:
         key = format_key(_options_of(entries), asked=self.given == "format")
@@ -171,18 +221,19 @@ class Marking:
             self.guesses.append(Guess("key", "mark", entries[0].text.span))
         for entry in entries:
             if places := _marks(entry):
-                self._choose(entry, places, marked=True)
+                self._choose(entry, places, has_marks=True)
             else:
                 self._blank(entry)
 
-    def _choose(self, entry: TableEntry, places: Places, marked: bool = False) -> None:
+    def _choose(self, entry: TableEntry, places: Places, has_marks: bool = False) -> None:
         if missing := places - entry.options.keys():
             cell = f"{column_name(self.layout.options.get(min(missing), 0))}{entry.row.number}"
             self._skip(entry, f"its right answer is the option in cell {cell}, which is blank")
             return
         options = entry.options
-        if marked:
-            options = {at: located(unmarked(text), text.span) for at, text in options.items()}
+        if has_marks:
+            bare = without_marks(options)
+            options = {at: located(bare[at], text.span) for at, text in options.items()}
         self._chosen.append((entry, options, places))
 
     def _answer_chosen(self) -> None:
@@ -254,7 +305,14 @@ def _options_of(entries: list[TableEntry]) -> list[list[Scalar]]:
 
 
 def _marks(entry: TableEntry) -> Places:
-    return frozenset(place for place, text in entry.options.items() if unmarked(text) != text)
+    return marked(entry.options)
+
+
+def _may_name(entry: TableEntry, places: Places) -> bool:
+    """Checks whether the row's key names these options in some way of reading it."""
+    key, numbers = entry.key, by_number(entry.key)
+    from_1 = frozenset(number - 1 for number in numbers)
+    return places in (by_letter(key), by_text(key, without_marks(entry.options)), numbers, from_1)
 
 
 def _sounds_true_or_false(key: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kitpress.diagnostics import Remedy, Report, Subject
 from kitpress.quiz.readers.markup import from_html
+from kitpress.quiz.readers.moodle import with_tolerance
 from kitpress.quiz.readers.tables.headings import heading, is_help
 from kitpress.quiz.readers.tables.html import holds_html
 from kitpress.quiz.readers.tables.layout import Layout
@@ -71,15 +72,30 @@ def read_entries(
         kind = types[written.text(columns["type"][0])] if columns["type"] else ""
         # Blooket marks a question that is answered by typing in a column with no heading.
         typing = layout.maker == "Blooket" and "typing" in map(str.lower, row.texts[(key or 0) :])
+        answer = Scalar("", row.span(question)) if key is None or typing else row.cell(key)
+        if columns["flag"] and kind in ("truth", "open"):
+            options, answer = _without_flags(row, layout, kind) or (options, answer)
         yield TableEntry(
             row,
             row.cell(question),
             options,
-            Scalar("", row.span(question)) if key is None or typing else row.cell(key),
+            answer,
             "open" if typing else kind,
             row.number in sheet.pictured
             or (row is not written and any(_EMBEDDED.search(written.text(at)) for at in core)),
         )
+
+
+def _without_flags(row: Row, layout: Layout, kind: str) -> tuple[dict[int, Scalar], Scalar] | None:
+    """Among rows with flags, those of other types give their answers where the options start."""
+    start = min(layout.columns["option"] + layout.columns["flag"])
+    end = max(layout.columns["option"] + layout.columns["flag"]) + 1
+    cells = [row.cell(at) for at in range(start, end) if row.text(at)]
+    if kind == "truth":
+        return ({}, cells[0]) if len(cells) == 1 else None
+    if folded(row.text(layout.columns["type"][0])) == "num" and len(cells) == 2:  # with a tolerance
+        cells = [Scalar(with_tolerance(*cells), cells[0].span)]
+    return dict(enumerate(cells)), Scalar("", row.span(start))
 
 
 def _options(rows: list[Row], layout: Layout) -> list[dict[int, Scalar]]:

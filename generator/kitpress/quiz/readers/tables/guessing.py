@@ -7,19 +7,22 @@ from kitpress.diagnostics import Choose, InputError, Remedy, fault
 from kitpress.quiz.readers.format_keys import format_key
 from kitpress.quiz.readers.tables.cells import Column
 from kitpress.quiz.readers.tables.columns import Columns
+from kitpress.quiz.readers.tables.flags import flagged_layouts
 from kitpress.quiz.readers.tables.headings import heading
 from kitpress.quiz.readers.tables.key_columns import (
     KeyColumn,
     as_key,
     options_in,
+    starts_like_an_option,
     without_notes,
 )
 from kitpress.quiz.readers.tables.key_search import is_named, likely_keys
 from kitpress.quiz.readers.tables.layout import COLUMN_ROLES, choose_columns
-from kitpress.quiz.readers.tables.notation import truth, unmarked
+from kitpress.quiz.readers.tables.notation import marked, truth
 from kitpress.source.sheets import Row
 
 _MOST_HINTS = 6  # each is tried on the whole file
+_FEW_ROWS = 3  # in so few, a column fits as a key by chance
 _UNCLEAR = "the cells of this table do not show what each column holds"
 _HOW = "give the columns the headings question, A, B, C and answer"
 
@@ -74,6 +77,11 @@ def _find_question(table: Columns) -> None:
         found = free[0]
     elif len(free) == 2 and not table.having("option", "answer", "right"):
         # Flash cards may ask anything, but not their own number or key.
+        if first.counts and len(table.rows) > 1:
+            message = "the first column is a running number, so the rows have no answers"
+            roles = ["question" if at == free[0] else "answer" for at in range(free[1] + 1)]
+            roles = [role if at in free else "skip" for at, role in enumerate(roles)]
+            raise _unclear(table, [roles], "add a column of answers", message)
         keys = len(table.rows) > 1 and first.labels and first.variety < 1
         if (keys or (first.counts and table.cells[free[1]].length > 15)) and not first.truths:
             advice = "if the first column gives the answers, write them in words, such as True"
@@ -104,6 +112,11 @@ def _best_question(table: Columns, free: list[int]) -> int:
 
 
 def _find_options_and_key(table: Columns) -> None:
+    if flagged := flagged_layouts(table):
+        if len(flagged) > 1:
+            raise _unclear(table, flagged)
+        table.roles = flagged[0]
+        return
     answers, options = table.having("answer"), table.having("option")
     if options and len(answers) == 1 and not table.free():
         return
@@ -117,6 +130,8 @@ def _find_options_and_key(table: Columns) -> None:
     block = options or _unkeyed_options(table)
     weak = all(key.way == "number" and not is_named(table, key) for key in keys)
     if not answers and weak and _is_marked(table, block):
+        if not options and not table.series() and _starts_unmarked(table, block):
+            raise _unclear(table, _marked_roles(table, block))
         table.assign("option", block)
     elif keys:
         _take(table, keys)
@@ -130,18 +145,48 @@ def _unkeyed_options(table: Columns) -> list[int]:
 
 
 def _is_marked(table: Columns, block: Sequence[int]) -> bool:
-    rows = [list(found.values()) for found in options_in(table.rows, block) if len(found) > 1]
-    starred = sum(any(unmarked(text) != text for text in row) for row in rows)
-    return not table.key and (2 * starred > len(table.rows) or bool(format_key(rows)))
+    return not table.key and 2 * sum(map(bool, _marks(table, block))) > len(table.rows)
+
+
+def _marks(table: Columns, block: Sequence[int]) -> list[frozenset[int]]:
+    """Returns the options that a sign or a format marks in each row."""
+    rows = [found for found in options_in(table.rows, block) if len(found) > 1]
+    formatted = format_key([list(found.values()) for found in rows])
+    return formatted.rights if formatted else list(map(marked, rows))
+
+
+def _starts_unmarked(table: Columns, block: Sequence[int]) -> bool:
+    """Whether the first of these columns is never right, and so may be a topic."""
+    never = not any(0 in places for places in _marks(table, block))
+    return len(block) > 2 and never and not starts_like_an_option(block, table.cells)
+
+
+def _marked_roles(table: Columns, block: Sequence[int]) -> list[list[str]]:
+    roles = ["option" if at in block else role for at, role in enumerate(table.roles)]
+    return [roles, [*roles[: block[0]], "topic", *roles[block[0] + 1 :]]]
 
 
 def _take(table: Columns, keys: list[KeyColumn]) -> None:
     worded = [key for key in keys if key.way != "number"] or keys
-    if any(one.answers != other.answers for one, other in combinations(worded, 2)):
-        message = "more than one column could give the right answers, and they differ"
-        raise _unclear(table, (_with_key(table, key) for key in keys), message=message)
+    rivals = _chance_rivals(table, keys)
+    if rivals or any(one.answers != other.answers for one, other in combinations(worded, 2)):
+        message = "the options and their key can be found in more than one way"
+        raise _unclear(table, (_with_key(table, key) for key in (*keys, *rivals)), message=message)
     table.roles = _with_key(table, worded[-1])
     table.assign("skip", (key.column for key in keys if not table.roles[key.column]))
+
+
+def _chance_rivals(table: Columns, keys: list[KeyColumn]) -> list[KeyColumn]:
+    """Returns the other ways to read a very short table that has no header."""
+    if table.header or len(table.rows) > _FEW_ROWS:
+        return []
+    free = [at for at in table.after_question() if table.cells[at].length <= 30]
+    found = (as_key(table.rows, at, [o for o in free if o != at]) for at in free[:1] + free[-1:])
+
+    def cards(key: KeyColumn) -> tuple[object, ...]:
+        return key.answers, [set(row.values()) for row in options_in(table.rows, key.options)]
+
+    return [key for key in found if key and cards(key) not in map(cards, keys)]
 
 
 def _with_key(table: Columns, key: KeyColumn) -> list[str]:
@@ -175,7 +220,7 @@ def _is_note(table: Columns, at: int) -> bool:
 
 def _find_notes(table: Columns) -> None:
     """Takes a column of sentences after the key as explanations, and short texts as topics."""
-    last = max(table.having("answer", "option"), default=len(table.roles))
+    last = max(table.having("answer", "option", "flag"), default=len(table.roles))
     for at in table.free() if not table.sheet.preamble else ():
         cells, options = table.cells[at], table.having("option")
         if cells.numbers or cells.labels or cells.codes or cells.truths:
@@ -235,9 +280,9 @@ def _is_flag(text: str) -> bool:
 
 def may_be_first(rows: Sequence[Row], options: Sequence[int]) -> bool:
     """Whether nothing in the table speaks against the first option being right in every row."""
-    found = [list(texts.values()) for texts in options_in(rows, options)]
-    starred = any(unmarked(text) != text for texts in found for text in texts[1:])
-    formatted = format_key(found, asked=True)
+    found = options_in(rows, options)
+    starred = any(marked(texts) - {0} for texts in found)
+    formatted = format_key([list(texts.values()) for texts in found], asked=True)
     if len(rows) < 2 or starred or (formatted and any(at - {0} for at in formatted.rights)):
         return False
     for at in range(max(len(row.texts) for row in rows)):

@@ -4,7 +4,11 @@ from statistics import median
 
 from kitpress.quiz.readers.tables.cells import Column, asks, is_number, is_picture
 from kitpress.quiz.readers.tables.headings import heading, known_header, series
-from kitpress.quiz.readers.tables.notation import is_label, plain, truth
+from kitpress.quiz.readers.tables.notation import flag, is_label, plain, truth
+from kitpress.quiz.readers.tables.words import kinds as question_kinds
+from kitpress.quiz.readers.tables.words import sides
+from kitpress.quiz.words import folded
+from kitpress.source.rich_text import whole_style
 from kitpress.source.sheets import Row, Sheet
 
 _ROWS_COMPARED = 50
@@ -46,6 +50,8 @@ def _does_not_fit(row: Row, below: list[Row]) -> bool:
     """Whether the row differs from those below it as a header does."""
     below = [other for other in below if _width(other) > 1]
     texts = row.texts[:_MOST_COLUMNS]
+    if _names_sides(row, below):
+        return True
     if not below or any(text.endswith(("?", "？", "؟")) and len(text) > 12 for text in texts):
         return False
     misfits = 0
@@ -61,7 +67,7 @@ def _does_not_fit(row: Row, below: list[Row]) -> bool:
             (echoes and len(below) > 1, _repeats_a_cell(row, at)),
             (cells.counts and len(below) > 1, is_number(text)),
         )
-        if echoes and _repeats_a_cell(row, at):
+        if (echoes and _repeats_a_cell(row, at)) or _is_type_or_flag(text, cells):
             return False
         if any(column and fits for column, fits in kinds[:2]) and len(texts) > 2:
             # It has a key like the other rows, unless it heads options that are letters or numbers.
@@ -74,6 +80,28 @@ def _does_not_fit(row: Row, below: list[Row]) -> bool:
     roles = {heading(text).role for text in texts if len(text) > 1} - {""}
     named = len(roles) > 1 or "question" in roles or bool(series(texts, range(len(texts))))
     return bool(misfits) or (named and len(texts) > 2) or _lacks_a_question(texts, below)
+
+
+def _names_sides(row: Row, below: list[Row]) -> bool:
+    """Whether the row heads flash cards, as "English, Español" and "Word, Meaning" do."""
+    texts = [text for text in row.texts if text]
+    if len(texts) != 2 or not below:
+        return False
+    if all(whole_style(text).bold for text in texts):
+        return not any(whole_style(text).bold for text in below[0].texts if text)
+
+    def meanings(row: Row) -> set[str]:
+        return {sides().get(folded(text.partition("(")[0]), "") for text in row.texts if text}
+
+    # "English, Inglés" is a card, and so is a row among others like it.
+    named = meanings(row)
+    return len(named - {""}) == 2 and "" in meanings(below[0])
+
+
+def _is_type_or_flag(text: str, cells: Column) -> bool:
+    if cells.types:
+        return folded(text) in question_kinds()
+    return len(text) > 1 and text in cells.filled and flag(text) is not None
 
 
 def _repeats_a_cell(row: Row, at: int) -> bool:

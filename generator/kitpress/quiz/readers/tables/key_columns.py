@@ -77,6 +77,13 @@ def _is_terse(column: Column) -> bool:
     return column.numbers or column.labels or column.pictures
 
 
+def starts_like_an_option(block: Sequence[int], columns: Sequence[Column]) -> bool:
+    """Whether the first column is of a kind with the others: all numbers, or with shared texts."""
+    first, *others = (columns[at] for at in block)
+    shared = set(first.filled) & {text for column in others for text in column.filled}
+    return bool(shared) or all(column.numbers for column in (first, *others))
+
+
 def has_clear_edges(block: Sequence[int], columns: Sequence[Column]) -> bool:
     """Checks the first and last option. Mistaking a topic for option A would move every key."""
     if len(block) == 1:

@@ -6,6 +6,7 @@ from kitpress.quiz.readers.tables.key_columns import (
     as_key,
     blocks_beside,
     has_clear_edges,
+    starts_like_an_option,
     without_notes,
 )
 from kitpress.quiz.readers.tables.notation import by_letter, by_number
@@ -101,16 +102,19 @@ def _needs_no_headings(table: Columns, key: KeyColumn) -> bool:
     if len(key.options) == 1:
         named = table.mentioned(key.options[0]) & {"option", "answer"}
         return bool(named) or (key.options[0] < key.column and first.length >= 8)
+    # Unless the keys reach from end to end, the first of these columns may be a topic.
+    starts_well = len(key.options) < 3 or starts_like_an_option(key.options, table.cells)
     if key.way == "text":
         # A column that always repeats one other column is a copy, and not a key.
         copy = any(table.cells[at].filled == cells.filled for at in key.options)
-        return len(table.rows) < 3 or not copy
+        is_right = any(text in answers for answers in key.answers for text in first.filled)
+        return (len(table.rows) < 3 or not copy) and (starts_well or is_right)
     maybe_open = table.having("answer") and len(key.options) < 3
     if key.way == "number" and not table.key and (first.numbers or maybe_open):
         return False
-    # If no key names the last option, the first of these columns may be something else.
     last = len(key.options) - 1
     reaches = any(last in by_letter(t) or last + 1 in by_number(t) for t in cells.filled)
     from_0 = {0, last} <= {number for text in cells.filled for number in by_number(text)}
-    alike = first.variety >= min(table.cells[at].variety for at in key.options[1:])
-    return reaches or from_0 or last < 2 or (alike and not table.header and key.way == "letter")
+    return (
+        reaches or from_0 or last < 2 or (starts_well and not table.header and key.way == "letter")
+    )

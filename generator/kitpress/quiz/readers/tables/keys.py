@@ -14,6 +14,8 @@ from kitpress.quiz.readers.tables.notation import (
     by_truth,
     is_label,
     is_label_with_text,
+    plain,
+    without_labels,
 )
 from kitpress.quiz.words import folded
 
@@ -48,13 +50,14 @@ def read_keys(
         return []
     readings = _readings(entries, layout)
     chosen = given or _decided(entries, readings, layout)
+    texts, places = readings["text"], readings[chosen]
+    mixed = any(text and not labelled for text, labelled in zip(texts, places, strict=True))
     if not given:
         guesses.append(Guess("key", chosen, span := entries[0].key.span))
         message = f"the keys are read as {MEANINGS[chosen]}"
+        message += f", or as {MEANINGS['text']}" if mixed else ""
         report.notice(span, "key-convention", message, Choose("key", "", "if that is wrong"))
-    texts, places = readings["text"], readings[chosen]
     settled = bool(given) or chosen == _TEMPLATES.get(layout.maker)
-    mixed = any(text and not labelled for text, labelled in zip(texts, places, strict=True))
     keys = []
     for entry, text, labelled in zip(entries, texts, places, strict=True):
         if labelled and text and labelled != text:
@@ -124,10 +127,23 @@ def _decided(entries: list[TableEntry], readings: dict[str, list[Places]], layou
         if len(set(rivals.values())) > 1:
             raise _ambiguous(entry, rivals)
     chosen = "text" if "text" in best else best[0]
+    if chosen == "text" and _others_are_letters(entries, fits):
+        chosen = "letter"
     _refuse_unclear_truths(entries, readings[chosen], chosen)
     if chosen == "from-0" and not _headed_from_0(layout):
         _refuse_stray_zeros(entries, readings)
     return chosen
+
+
+def _others_are_letters(entries: list[TableEntry], fits: dict[str, list[bool]]) -> bool:
+    """Whether the keys that are no option's text are letters, unlike C for "Vitamin C"."""
+    others = [at for at, is_text in enumerate(fits["text"]) if not is_text and fits["letter"][at]]
+    for entry in (entries[at] for at in others):
+        bare = without_labels(entry.options)
+        ends = {plain(text).rpartition(" ")[2] for text in (bare or entry.options).values()}
+        if plain(entry.key) in ends or not (bare or len(others) > 2):
+            return False
+    return bool(others)
 
 
 def _headed_from_0(layout: Layout) -> bool:
@@ -190,7 +206,7 @@ def _fixes(layout: Layout, chosen: str, key: str) -> list[Remedy]:
         return ["correct the key, or fill in the option that it names"]
     advice = "give the option's letter, or copy its text exactly"
     if is_label(key):
-        return [advice]
+        return [advice, Choose("key", "letter", "if such keys are the letters of options")]
     swap = {"answer": "right", "option": "wrong"}
     roles = (swap.get(role, role) for role in layout.roles)
     return [advice, choose_columns(roles, "if the options are all wrong answers")]

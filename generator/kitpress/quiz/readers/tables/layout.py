@@ -10,9 +10,9 @@ from kitpress.source.sheets import Row, column_name
 
 COLUMN_ROLES = (
     *("question", "option", "answer", "right", "wrong", "also", "id", "explanation", "topic"),
-    *("level", "source", "picture", "type", "skip"),
+    *("level", "source", "picture", "type", "flag", "skip"),
 )
-_REPEATABLE = ("option", "right", "wrong", "source", "also", "skip")
+_REPEATABLE = ("option", "right", "wrong", "source", "also", "flag", "skip")
 _OUR_HEADER = frozenset(("id", "question", *"abcdef", "answer", "explanation"))
 
 
@@ -23,6 +23,12 @@ class Layout:
     options: dict[int, int] = field(default_factory=dict)  # each option's column, by its place
     maker: str = ""  # such as Kahoot or kitpress, whose templates fix how keys are written
     columns: dict[str, list[int]] = field(init=False)
+
+    @property
+    def flags(self) -> dict[int, int]:
+        """The column that says whether each option is right, by the option's place."""
+        beside = dict(zip(self.columns["option"], self.columns["flag"], strict=False))
+        return {place: beside[at] for place, at in self.options.items() if beside}
 
     def __post_init__(self) -> None:
         self.columns = {role: [] for role in COLUMN_ROLES}
@@ -67,6 +73,10 @@ def _problem(roles: list[str]) -> str:
         return "wrong answers but no column for the right one"
     if "right" in roles and ("option" in roles or "answer" in roles):
         return "more than one way of giving the right answer"
+    if "flag" in roles and "answer" in roles:
+        return "more than one way of giving the right answer"
+    if roles.count("flag") not in (0, roles.count("option")):
+        return "flags, but not one for each option"
     if not {"answer", "right", "option"} & set(roles):
         return "no column for the answer"
     return ""

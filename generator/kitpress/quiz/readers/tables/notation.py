@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from kitpress.quiz.readers.tables.headings import heading
-from kitpress.quiz.readers.tables.words import letters, truths
+from kitpress.quiz.readers.tables.words import flags, letters, truths
 from kitpress.quiz.words import Words, folded, from_words
 from kitpress.source.rich_text import restyled
 
@@ -13,6 +13,7 @@ Places = frozenset[int]  # empty where the reading does not fit
 
 _BETWEEN = re.compile(r"[\s,;|/&+、،؛]+")
 _NOT_A_LABEL = re.compile(r"\w\s?:\s?\w(?::\w)*$|\w\.\w\.|\d\s?[.:、]\s?\d")  # a:b, a.m., 1.5
+_FLAGGED = re.compile(r"(.*\S)\s*[(\[（](\D{2,}?)[)\]）]", re.DOTALL)
 _LABELLED = re.compile(r"\(?(\w)\s?[.)）．:：、]\s*(\S.*)", re.DOTALL)
 
 
@@ -110,6 +111,11 @@ def truth(text: str) -> bool | None:
     return truths().get(folded(text)) if len(text) < 12 else None
 
 
+def flag(text: str) -> bool | None:
+    """Reads what is said of one option: correct or wrong, true or false, 1 or 0, x or nothing."""
+    return flags().get(folded(text) if text[:1].isalpha() else text)
+
+
 def labels(label: str, place: int) -> bool:
     return letters().get(folded(label)) == place or label == str(place + 1)
 
@@ -125,8 +131,27 @@ def without_labels(options: Mapping[int, str]) -> dict[int, str]:
     return bare
 
 
-def unmarked(option: str) -> str:
-    """Returns the option without the star or tick that marks a right answer."""
+def marked(options: Mapping[int, str]) -> Places:
+    """Returns the options that are marked as right: by a star or a tick, or as in "Hill (true)"."""
+    if flagged := _flagged(options):
+        return frozenset(place for place, found in flagged.items() if flag(found[2]))
+    return frozenset(place for place, text in options.items() if _unmarked(text) != text)
+
+
+def without_marks(options: Mapping[int, str]) -> dict[int, str]:
+    if flagged := _flagged(options):
+        return {place: options[place][: found.end(1)] for place, found in flagged.items()}
+    return {place: _unmarked(text) for place, text in options.items()}
+
+
+def _flagged(options: Mapping[int, str]) -> dict[int, re.Match[str]]:
+    """Finds a flag in brackets at the end of each option, or else returns nothing."""
+    found = {at: match for at, text in options.items() if (match := _FLAGGED.fullmatch(text))}
+    said = {flag(match[2]) for match in found.values()}
+    return found if len(found) == len(options) and said == {True, False} else {}
+
+
+def _unmarked(option: str) -> str:
     if option.endswith("*") and option.count("*") == 1:
         return option[:-1].rstrip() or option
     return restyled(_mark().sub("", option), option) or option

@@ -37,5 +37,21 @@ def truths(words: Words) -> Mapping[str, bool]:
 
 
 @from_words
+def flags(words: Words) -> Mapping[str, bool]:
+    """Returns whether each folded word says that an option is right."""
+    right = (*map(folded, words.of("right-mark")), "1", "100", "x", "*", "+", "✓", "✔", "t", "y")
+    wrong = (*map(folded, words.of("wrong-mark")), "0", "", "-", "f", "n")
+    return {**dict.fromkeys(right, True), **dict.fromkeys(wrong, False), **truths()}
+
+
+@from_words
+def sides(words: Words) -> Mapping[str, str]:
+    """Returns the folded words that may head a side of flash cards, and what each one means."""
+    names = (*words.of("side"), *words.of("language-name"))
+    found = {folded(word): folded(name) for name in names for word in name.split("/")}
+    return {**found, **headings()}
+
+
+@from_words
 def is_help_sheet(words: Words, name: str) -> bool:
     return folded(name) in map(folded, words.of("help-sheet"))

@@ -104,13 +104,11 @@ def _read_sheet(
             message = f"no header was found, so the first question is '{first}'"
             hint = "if that is a heading, delete its row"
             report.notice(first.span, "no-header", message, hint)
-        elif not known_header(sheet):
-            message = f"this row is taken as the header: '{', '.join(filter(None, header.texts))}'"
-            report.notice(
-                header.span(0), "passed-over", message, "if it is a question, move it down"
-            )
     else:
         layout = _guessed_layout(sheet, table, options.key, reading, report)
+    if header and (options.columns or not layout.options) and not known_header(sheet):
+        message = f"this row is taken as the header: '{', '.join(filter(None, header.texts))}'"
+        report.notice(header.span(0), "passed-over", message, "if it is a question, move it down")
     table.roles = layout.roles
     if sheet.name or not header or options.columns:
         _report_unnamed_columns(rows, layout, report)
