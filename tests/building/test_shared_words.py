@@ -23,6 +23,7 @@ components:
     template: cards/quiz
     quiz: {bank: bank.yaml}
 """
+SHIPPED = ["ar", "bn", "es", "fil", "fr", "hi", "id", "pt", "sw", "th"]
 BANK = "questions:\n- {id: q, text: 'Why run?', options: [u, v, w, x, y, z], answer: u}\n"
 
 
@@ -42,7 +43,7 @@ def run_deck(tmp_path, gift, *options):
     return result.output, *(" ".join(pdf_text(tmp_path / f"{name}.pdf")) for name in names)
 
 
-@pytest.mark.parametrize("tag", ["ar", "id", "th"])
+@pytest.mark.parametrize("tag", SHIPPED)
 def test_the_shared_words_are_complete_sound_and_marked_as_drafts(tag):
     report = Report()
     kit = load_kit(bundled.TEMPLATES / "deck", report, deck=DeckOptions(questions=()), language=tag)
@@ -73,7 +74,7 @@ def test_true_among_other_options_stays_as_typed(tmp_path):
 def test_a_language_with_no_shared_words_prints_with_a_notice(tmp_path):
     output, _, key, _ = run_deck(tmp_path, "سونامی چیست؟ {=موج ~باد}", "--lang", "fa")
     assert "notice[fallback]" in output
-    assert "ar, id, th" in output
+    assert ", ".join(SHIPPED) in " ".join(output.split())
     assert "Answer key" in key
 
 

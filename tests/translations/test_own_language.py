@@ -29,14 +29,14 @@ def hand_in(kit, rows, translations, file):
 
 
 def test_english_that_is_left_is_told_of_and_can_be_translated(tmp_path):
-    kit, file = written_in("sw", tmp_path), tmp_path / "sw.csv"
+    kit, file = written_in("tet", tmp_path), tmp_path / "tet.csv"
     assert "kit.yaml:3: notice[fallback]" in kitpress("check", kit).stderr
-    rows = exported(kit, "sw", file)
+    rows = exported(kit, "tet", file)
     assert "Kimbia mlimani" not in [row["source"] for row in rows]
-    hand_in(kit, rows, {"Make your kit": "Tengeneza mchezo"}, file)
+    hand_in(kit, rows, {"Make your kit": "Halo ita-nia jogu"}, file)
     assert kitpress("build", kit, "--out", tmp_path).exit_code == 0
-    printed = " ".join(pdf_text(tmp_path / "tiny/sw/kit.pdf"))
-    assert "Tengeneza mchezo" in printed
+    printed = " ".join(pdf_text(tmp_path / "tiny/tet/kit.pdf"))
+    assert "Halo ita-nia jogu" in printed
     assert "Kimbia mlimani" in printed
 
 

@@ -204,7 +204,7 @@ def test_a_row_is_found_by_its_stamp_and_a_remark_is_left_out(kit):
 
 
 def test_a_file_that_was_not_filled_in_is_remarked_on(kit):
-    assert "warning[no-translations]" in take(kit, export(kit, "x.csv", lang="fr")).stderr
+    assert "warning[no-translations]" in take(kit, export(kit, "x.csv", lang="de")).stderr
 
 
 def test_direction_marks_in_a_placeholder_are_dropped(kit):
