@@ -1,5 +1,10 @@
 import pytest
 
+from kitpress.diagnostics import Report
+from kitpress.quiz.read_options import ReadOptions
+from kitpress.quiz.readers.files import read_question_files
+from kitpress.source import File
+
 TWO = [("Where to?", ["Beach", "Hill"], ["Hill"]), ("When?", ["Now", "Later"], ["Now"])]
 
 
@@ -308,3 +313,113 @@ def test_a_remark_below_an_answer_is_not_joined_to_the_next_question(read):
 def test_options_with_no_letters_are_not_joined_to_an_open_question(read):
     got = read("Where to?\nBeach\nHill\nAnswer: Hil\nWhen?\nNow\nLater\nAnswer: Now")
     assert (got.cards, got.errors) == (TWO[1:], [("unclear-answer", 4)])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "### Q1: Where to?\n- A: Beach\n- B: Hill\n---\nB\n### Q2: When?\n- A: Now\n- B: Later\nA",
+        "Where to?\nBeach\nHill\nB\nWhen?\nNow\nLater\nA",
+        "@mc 1) Where to?\na) Beach\nb) Hill\n= b\n\n@mc 2) When?\na) Now\nb) Later\n= a",
+        "1. Where to?\na) Beach\nb) Hill\n→ Hill\n2. When?\na) Now\nb) Later\n→ Now",
+        "#Where to?\nBeach\n>Hill\n#When?\n>Now\nLater",
+        "!Where to?\n*Beach\n*+Hill\n\n!When?\n* + Now\n*Later",
+        "? Where to?\n-Beach\n+Hill\n? When?\n+ Now\n- Later",
+        "Where to?\n~Beach\n=Hill\n\nWhen?\n=Now\n~Later",
+        "1. Where to?\na) Beach\nb) +Hill\n2. When?\na) +Now\nb) Later",
+        "Where to?\n- [ ] Beach\n- [x] Hill\nWhen?\n- [x] Now\n- [ ] Later",
+        "1. Where to?\nAnswers:\n- [ ] Beach\n- [x] Hill\n2. When?\nAnswers:\n*a) Now\nb) Later",
+        "Where to?\nOPTION:Beach\nSOLUTION:Hill\nWhen?\nSOLUTION:Now\nOPTION:Later",
+        "Q: Where to?\nWrong: Beach\nCorrect: Hill\n\nQ: When?\nCorrect: Now\nWrong 1: Later",
+        "Where to?\nOption A: Beach\nOption B: Hill\nAnswer: B\n\n"
+        "When?\nOption 1: Now\nOption 2: Later\nAnswer: Now",
+        "1. Where to?\na. Beach [False]\nb. Hill [True]\n"
+        "2. When?\na. Now (correct)\nb. Later (incorrect)",
+        "1. Where to?\nA) Beach\nB) Hill\nAnswer: 2\n2. When?\nA) Now\nB) Later\nAnswer: 1",
+    ],
+)
+def test_signs_and_words_that_the_whole_file_uses(read, text):
+    got = read(text)
+    assert (got.cards, got.errors, got.warnings) == (TWO, [], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Which is less?\n+5\n-3\n\nWhich is more?\n-1\n+2",
+        "1. How high?\na) >10\nb) 5\n2. How far?\na) 1\nb) >2",
+        "1. Which?\na) 1 - true, 2 - true\nb) 1 - true, 2 - false",
+        "1. Waves repeat. True - False\n2. Waves are slow. True - False",
+        "Which vitamin?\nA\nB\nC\n\nWhich zone?\nA\nB\nC",
+        "Go up\n- [x] Yes\n- [ ] No\nStay\n- [ ] Sure\n- [x] Never",
+    ],
+)
+def test_a_sign_that_may_be_text_gives_no_key(read, text):
+    got = read(text)
+    assert got.errors
+    assert got.cards == []
+
+
+def counted(keys):
+    form = "{}. Where, on day {}?\nA) Beach\nB) Hill\nC) Pier\nAnswer: {}\n"
+    return "".join(form.format(at, at, key) for at, key in enumerate(keys, 1))
+
+
+@pytest.mark.parametrize(
+    ("keys", "answers"),
+    [
+        ("13", ["Beach", "Pier"]),
+        ("020", ["Beach", "Pier", "Beach"]),
+        ("12", []),
+        ("0123", []),
+        ("012", []),
+    ],
+)
+def test_numbers_name_lettered_options_if_the_file_shows_how_it_counts(read, keys, answers):
+    assert [card[2][0] for card in read(counted(keys)).cards] == answers
+
+
+@pytest.mark.parametrize(("key", "answer"), [("from-0", "Hill"), ("from-1", "Beach")])
+def test_the_user_can_say_how_keys_count(key, answer):
+    file, report = File("quiz.txt", counted("1").encode()), Report()
+    (question,) = read_question_files([file], ReadOptions(key=key), report).questions
+    assert question.answers == (answer,)
+    assert [note.code for note in report] == ["key-convention"]
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{n}. {} → {}", "{} -> {}", "{n}. {} ({})", "{n}) {} - {}", "{n}. {}\n= {}", "{}---{}"],
+)
+def test_true_or_false_after_a_statement(read, form):
+    cards = [("Waves repeat.", "True"), ("Waves are slow.", "False")]
+    got = read("\n".join(form.format(*card, n=n) for n, card in enumerate(cards, 1)))
+    assert got.cards == [(text, ["True", "False"], [said]) for text, said in cards]
+
+
+def test_the_text_below_a_heading_is_its_answer(read):
+    got = read("## Go?\nUp.\n\nAt once.\n## When?\nNow\n## Why?\nWaves\n## How?\n- Run\n- Walk")
+    assert [card[2] for card in got.cards] == [
+        ["Up.\nAt once."],
+        ["Now"],
+        ["Waves"],
+        ["- Run\n- Walk"],
+    ]
+
+
+def test_a_title_above_cloze_notes(read):
+    got = read("Flood cards\nText\tExtra\nGo {{c1::up}}.\tIt rises")
+    assert (got.cards, got.warnings) == ([("Go _____.", [], ["up"])], [("unused-line", 1)])
+
+
+def test_a_stray_star_marks_nothing_where_stars_are_bullets(read):
+    got = read("Where to?\n*Beach\n*+Hill\n\nWhen?\n• +Now\n*Later\n\nWho?\n*+All\n*Few")
+    assert got.cards == [*TWO, ("Who?", ["All", "Few"], ["All"])]
+
+
+def test_labels_in_a_language_that_is_not_known(read):
+    form = "Galdera {}: {}\na) Sua\nb) Ura\nErantzuna: {}\n"
+    rows = [(1, "Zer?", "b"), (2, "Non?", "a"), (3, "Nor?", "b")]
+    got = read("".join(form.format(*row) for row in rows))
+    cards = [(text, answers) for text, _, answers in got.cards]
+    assert cards == [("Zer?", ["Ura"]), ("Non?", ["Sua"]), ("Nor?", ["Ura"])]

@@ -128,6 +128,12 @@ def test_a_picture_reaches_the_card_and_the_bank(tmp_path, monkeypatch, blocks):
     assert f"pictures/{kept.name}" in (tmp_path / "kit/questions.yaml").read_text()
 
 
+def test_a_table_with_unknown_headings_is_not_read_as_flash_cards(read):
+    rows = [["1.", "Where to?", "Hill", "Beach", "Pier"], ["2.", "When?", "Now", "Later", "Never"]]
+    got = read(docx(table(["Zk", "Galdera", "Zuzena", "Okerra", "Okerra"], *rows)))
+    assert (got.cards, got.errors) == ([], [("unclear-columns", 1)])
+
+
 def test_a_question_whose_options_are_pictures_is_left_out(read):
     got = read(docx("1. Which?", paragraph("A. ", PICTURE), "B. None\nAnswer: A", picture=png()))
     assert (got.cards, got.warnings) == ([], [("skipped-question", 1)])

@@ -33,7 +33,7 @@ en:
     slide, drag and drop, hotspot, audio response, video response, mat, ord, fib plus, fil, op,
     jumbled sentence, quiz bowl
   help-sheet: example, examples, sample, help, instructions, read me
-  label-question: question, ques, qn, q, no
+  label-question: question, question no, question number, ques, que, qn, q, q no, q. no, no
   label-answer: answer, answer key, answer keys, answers, answers key, answers keys, correct answer,
     correct answer key, correct answer keys, correct answers, correct answers key,
     correct answers keys, right answer, right answer key, right answer keys, right answers,
@@ -216,7 +216,8 @@ fr:
   type-choice: qcm
   type-open: ouverte
   help-sheet: exemples
-  label-answer: réponse, réponses, reponse, reponses, bonne réponse, bonne reponse, bonnes réponses
+  label-answer: réponse, réponses, reponse, reponses, bonne réponse, bonne reponse, bonnes réponses,
+    réponse correcte, réponses correctes, corrigé
   label-explanation: explication
   label-topic: thème
   label-level: niveau
@@ -270,7 +271,8 @@ es:
   type-choice: opción múltiple
   type-open: abierta
   label-question: pregunta
-  label-answer: respuesta, respuestas, respuesta correcta, respuestas correctas
+  label-answer: respuesta, respuestas, respuesta correcta, respuestas correctas, correcta, solución,
+    soluciones, clave de respuestas
   label-explanation: explicación
   label-level: nivel
   label-source: fuente
@@ -322,7 +324,8 @@ pt:
   type-choice: múltipla escolha
   type-open: aberta, dissertativa
   label-question: pergunta, questão
-  label-answer: resposta, respostas, resposta correta, respostas corretas, gabarito
+  label-answer: resposta, respostas, resposta correta, respostas corretas, gabarito,
+    alternativa correta, resposta certa
   label-explanation: explicação
   label-level: nível
   label-source: fonte
@@ -372,7 +375,8 @@ de:
   type-truth: wahr falsch, richtig falsch
   type-open: offen
   label-question: frage
-  label-answer: antwort, antworten, richtige antwort, richtige antworten, lösung, lösungen
+  label-answer: antwort, antworten, richtige antwort, richtige antworten, lösung, lösungen,
+    korrekte antwort
   label-explanation: erklärung
   label-topic: thema
   label-source: quelle
@@ -410,6 +414,11 @@ nl:
   heading-option: optie
   heading-answer: antwoord
   heading-right: juiste antwoord
+  label-question: vraag
+  label-answer: antwoord, antwoorden, juiste antwoord, juist antwoord, goede antwoord
+  label-explanation: uitleg, toelichting
+  right-mark: juist
+  true-false: Waar/Onwaar, Juist/Onjuist
   common: welke, het, een, zijn, waarom, hoeveel, niet
   about-others:
     - '\bbovenstaande?\b'
@@ -429,6 +438,12 @@ it:
   heading-option: opzione
   heading-answer: risposta
   heading-right: risposta corretta
+  label-question: domanda, quesito
+  label-answer: risposta, risposte, risposta corretta, risposte corrette, risposta esatta,
+    soluzione, soluzioni
+  label-explanation: spiegazione
+  right-mark: corretta, esatta
+  true-false: Vero/Falso
   common: quale, quali, che, è, della, sono, perché, gli
   about-others:
     - '\b(tutt[eio]|nessun[ao]|niente)\b.*\b(precedenti|sopra|risposte|queste|questi|corrett[aeio]|ver[aeio])$'
@@ -451,7 +466,7 @@ ru:
   heading-right: правильный ответ
   heading-wrong: неправильный ответ
   label-question: вопрос
-  label-answer: ответ, ответы, правильный ответ
+  label-answer: ответ, ответы, правильный ответ, верный ответ, правильные ответы
   label-explanation: объяснение, пояснение
   label-topic: тема
   label-level: уровень
@@ -758,9 +773,10 @@ ko:
   heading-picture: 그림
   heading-type: 유형
   heading-counter: 번호
-  label-answer: 정답
+  label-answer: 정답, 답
   label-explanation: 해설
   letters: 가 나 다 라 마 바
+  label-question: 문제
 
 vi:
   heading-unused: điểm, thời gian
@@ -1009,7 +1025,9 @@ tr:
   heading-right: doğru, doğru cevap, doğru yanıt, cevap anahtarı
   heading-unused: puan, süre
   true-false: Doğru/Yanlış
-  label-answer: cevap
+  label-answer: cevap, cevaplar, doğru cevap, cevap anahtarı, yanıt, doğru yanıt
+  label-question: soru
+  label-explanation: açıklama
   common: hangisi, hangisidir, nedir, hangi, için, nasıl, kaç, bir, aşağıdakilerden
   about-others:
     - '\b(hepsi|hiçbiri|tümü|yukar[ıi]dakiler\w*|ikisi de)\b'
@@ -1023,10 +1041,18 @@ tr:
 
 el:
   letters: α β γ δ ε ζ
+  label-question: ερώτηση
+  label-answer: απάντηση, απαντήσεις, σωστή απάντηση
+  label-explanation: εξήγηση
+  true-false: Σωστό/Λάθος
   joining: και
 
 he:
   letters: א ב ג ד ה ו
+  label-question: שאלה
+  label-answer: תשובה, תשובות, תשובה נכונה
+  label-explanation: הסבר
+  true-false: נכון/לא נכון
 
 my:
   letters: က ခ ဂ ဃ င စ
@@ -1039,8 +1065,58 @@ am:
   letters: ሀ ለ ሐ መ ሠ ረ
 
 uk:
+  label-question: питання, запитання
+  label-answer: відповідь, відповіді, правильна відповідь
+  label-explanation: пояснення
+  true-false: Правда/Неправда
   joining: і
 
 ne:
   joining: र
   ordinal: पहिलो, दोस्रो
+
+pl:
+  label-question: pytanie
+  label-answer: odpowiedź, odpowiedzi, odp, poprawna odpowiedź, prawidłowa odpowiedź
+  label-explanation: wyjaśnienie
+  right-mark: poprawna
+  true-false: Prawda/Fałsz
+
+ro:
+  label-question: întrebarea, intrebarea, întrebare
+  label-answer: răspuns, raspuns, răspunsuri, răspuns corect, raspuns corect
+  label-explanation: explicație
+  right-mark: corect
+  true-false: Adevărat/Fals
+
+cs:
+  label-question: otázka
+  label-answer: odpověď, odpovědi, správná odpověď
+  label-explanation: vysvětlení
+  true-false: Pravda/Nepravda
+
+hu:
+  label-question: kérdés
+  label-answer: válasz, válaszok, helyes válasz, megoldás
+  label-explanation: magyarázat
+  right-mark: helyes
+  true-false: Igaz/Hamis
+
+sv:
+  label-question: fråga
+  label-answer: svar, rätt svar, facit
+  label-explanation: förklaring
+  true-false: Sant/Falskt
+
+uz:
+  heading-question: savol, savollar, test topshirig‘i
+  heading-answer: javob
+  heading-right: to‘g‘ri javob, to’g’ri javob, to'g'ri javob
+  heading-wrong: noto‘g‘ri javob, muqobil javob, qo‘shimcha javob, qo’shimcha javob
+  label-question: savol
+  label-answer: javob, javoblar, to'g'ri javob, to‘g‘ri javob, to’g’ri javob
+  label-explanation: izoh
+
+kk:
+  label-question: сұрақ
+  label-answer: жауап, жауабы, дұрыс жауап, дұрыс жауабы

@@ -8,6 +8,9 @@ from kitpress.diagnostics import Report
 from kitpress.quiz.readers.drafts import Choice, Draft
 from kitpress.quiz.readers.markup import from_html, pictures_in
 from kitpress.quiz.readers.reading import Reading
+from kitpress.quiz.readers.tables.headings import heading
+from kitpress.quiz.readers.typed.lines import asks
+from kitpress.quiz.readers.typed.sequence import report_unused
 from kitpress.source.rich_text import joined
 from kitpress.source.sheets import Row, Sheet
 from kitpress.source.sheets.delimited import read_delimited
@@ -16,6 +19,7 @@ BLANK = "_____"
 
 _CLOZE = re.compile(r"\{\{c(\d{1,4}(?:,\d{1,4})*)::((?:(?!\{\{c\d).)*?)\}\}", re.DOTALL)
 _OPENING = re.compile(r"\{\{c\d")
+_FIELDS = ("text", "front", "question", "cloze")
 _ABOUT_THE_NOTE = ("guid", "notetype", "deck", "tags")
 
 
@@ -23,13 +27,27 @@ def read(text: str, file: str, report: Report) -> Reading:
     sheet = read_delimited(file, text, _separator(text, file))
     reading = Reading("Anki notes")
     rows = sheet.rows["columns" in sheet.preamble :]
-    if rows and rows[0].texts[0].casefold() in ("text", "front", "question", "cloze"):
+    while rows and _is_title(rows[0]):
+        report_unused(" ".join(filter(None, rows[0].texts)), rows[0].span(0), report)
+        rows = rows[1:]
+    if rows and _is_header(rows[0]):
         rows = rows[1:]
     for row in rows:
         with report.gathering():
             for draft in _cards(row, sheet):
                 draft.add_to(reading, report)
     return reading
+
+
+def _is_title(row: Row) -> bool:
+    first, *others = row.texts
+    return not (any(others) or _OPENING.search(first) or asks(first) or _is_header(row))
+
+
+def _is_header(row: Row) -> bool:
+    names = [text.casefold() for text in row.texts if text]
+    known = [name in _FIELDS or bool(heading(name).role) for name in names]
+    return bool(names) and (names[0] in _FIELDS or all(known))
 
 
 def _separator(text: str, file: str) -> str | None:

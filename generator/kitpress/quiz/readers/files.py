@@ -99,7 +99,10 @@ def _read(file: File, options: ReadOptions, report: Report) -> Reading:
         reading = read_records(text, file.name, options, report)
     # Of the rest, only a table has columns, so a file whose columns are named is a table.
     elif not options.columns and (reader := text_reader(text, file.name, options.key)):
-        chosen = {"key": options.key not in (None, "format"), "sheet": options.sheet}
+        chosen = {
+            "key": options.key not in (None, "format", "from-0", "from-1"),
+            "sheet": options.sheet,
+        }
         for name in filter(chosen.get, chosen):
             message = f"a {name} can be chosen only for a table, and this file is not one"
             report.notice(Span(file.name), "unused-option", message, LeaveOut(name))

@@ -93,10 +93,15 @@ def _typed_format(text: str, least: float) -> str | None:
     if flash_cards.separator_of(rows):
         return "typed.flash_cards"
     bare = (row.lstrip("#> ") for row in rows)
-    labelled = sum(
+    # Options with no labels leave only the question to show the form, so it counts for them too.
+    asking = sum(
+        row.endswith(lines.QUESTION_MARKS) and not re.search("[,;|\t]", row) for row in rows
+    )
+    labelled = asking + sum(
         bool(lines.start(row) or lines.option(row) or lines.answer(row) or lines.unmarked(row)[1])
         or row.startswith("<details")
         or (row.endswith("?") and "," not in row)
+        or row[:1] in ("+", "=")
         for row in bare
     )
     return "typed" if labelled > least * len(rows) else None

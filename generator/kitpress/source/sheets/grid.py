@@ -62,6 +62,7 @@ class Sheet:
     hidden: bool = False
     rows: list[Row] = field(default_factory=list)  # blank ones are left out
     preamble: dict[str, str] = field(default_factory=dict)  # a text file's `#name:value` lines
+    is_plain: bool = False  # its cells are known to hold no HTML
     pictured: set[int] = field(default_factory=set)  # the numbers of rows that a picture lies on
     banners: set[int] = field(default_factory=set)  # and of those with cells merged across
     # By row and column.

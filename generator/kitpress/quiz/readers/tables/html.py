@@ -16,7 +16,7 @@ _TAG = re.compile(r"</?[a-z]\w*>")
 
 def holds_html(sheet: Sheet, rows: list[Row], question: int, report: Report) -> bool:
     """Returns whether the tags in this sheet are formatting, and says so in a notice."""
-    if sheet.preamble.get("html") == "false":
+    if sheet.is_plain or sheet.preamble.get("html") == "false":
         return False
     tagged = [
         (row, at)

@@ -44,7 +44,7 @@ def read_grid(
 ) -> Reading:
     """Reads a table from another kind of file. Its cells may be rich text. It must have a row."""
     sheet = Sheet(rows[0].file, rows=[row for row in rows if any(row.texts)])
-    sheet.preamble = {"html": "false"} if is_plain else {}
+    sheet.is_plain = is_plain
     return _read([sheet], sheet.file, Reading("table"), options, report)
 
 

@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import pairwise
 
 from kitpress.diagnostics import Report
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.format_keys import format_key
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import BULLET, Line
+from kitpress.quiz.readers.typed.marks import sign_key
+from kitpress.quiz.readers.typed.signs import with_usual_labels
 from kitpress.quiz.readers.typed.words import labels_after
-from kitpress.source.rich_text import restyled
+from kitpress.source.rich_text import joined, restyled
 
 _COLUMN_GAP = re.compile(r"\s{2,}|[\t\u3000]")
 _SHORT_ANSWER = re.compile(r"(?<=\s)A[:：]\s*(?=\S)")
@@ -24,12 +26,14 @@ def arranged(rows: Sequence[Line], report: Report) -> list[Line]:
     for row in _in_reading_order(rows):
         sides = front_and_back(row.text) if row.role == "text" else []
         found += [row._replace(text=sides[0]), Line(sides[1], row.span, "key")] if sides else [row]
-    return _without_star_bullets(_with_bullets(_with_plain_answers(found, report)))
+    found = with_usual_labels(found, report)
+    found = _with_answers_below_headings(_with_plain_answers(found, report), report)
+    return _with_bullets(found)
 
 
 def _with_plain_answers(rows: list[Line], report: Report) -> list[Line]:
     """Takes every second line as an answer, if the lines between them are all questions."""
-    asking = [row.text.endswith(("?", "？", "؟")) for row in rows]
+    asking = [row.text.endswith(lines.QUESTION_MARKS) for row in rows]
     first = asking.index(True) if True in asking else 0
     backs = rows[first + 1 :: 2]
     # Answers that all start alike have a label that we do not know.
@@ -43,18 +47,34 @@ def _with_plain_answers(rows: list[Line], report: Report) -> list[Line]:
     return rows
 
 
-def _without_star_bullets(rows: list[Line]) -> list[Line]:
-    """A star before every option is a bullet, so that another mark can show the right one."""
-    found: list[Line] = []
-    for _, group in groupby(
-        rows, lambda row: bool(lines.option(row.text)) and not lines.start(row.text)
-    ):
-        run = list(group)
-        is_starred = len(run) > 1 and all(
-            row.text[:2] == "* " and row.role == "text" for row in run
-        )
-        found += [row._replace(text="-" + row.text[1:]) for row in run] if is_starred else run
-    return found
+def _with_answers_below_headings(rows: list[Line], report: Report) -> list[Line]:
+    """Takes all that is below a heading as its answer, if most headings ask and have no options."""
+    starts = [at for at, row in enumerate(rows) if row.role == "heading"]
+    bodies = {at: rows[at + 1 : stop] for at, stop in pairwise([*starts, len(rows)])}
+    asked = {at: body for at, body in bodies.items() if body and lines.asks(rows[at].text)}
+    prose = [body for body in asked.values() if all(map(_is_prose, body))]
+    has_keys = any(
+        row.role in ("key", "note") or lines.answer(row.text) is not None for row in rows
+    )
+    if has_keys or len(prose) < max(2, 0.7 * sum(map(bool, bodies.values()))):
+        return rows
+    for at, body in reversed(asked.items()):
+        if not any(row.pictures or row.unprintable or _is_choice(row.text) for row in body):
+            text = joined((row.text for row in body), "\n")
+            rows[at + 1 : at + 1 + len(body)] = [body[0]._replace(text=text, role="key")]
+    message = "the text below each heading that asks a question is taken to be its answer"
+    report.notice(prose[0][0].span, "key-convention", message)
+    return rows
+
+
+def _is_prose(row: Line) -> bool:
+    return row.role == "text" and not (lines.option(row.text) or lines.unmarked(row.text)[1])
+
+
+def _is_choice(text: str) -> bool:
+    """Checks for an option that cannot be a line of a list: one with a letter, a box or a tick."""
+    option = lines.option(text)
+    return bool(option and (option.label.isalpha() or re.search(r"[\[☐✓✔✅]", option.lead)))
 
 
 def _in_reading_order(rows: Sequence[Line]) -> Iterator[Line]:
@@ -107,9 +127,14 @@ def _with_bullets(rows: list[Line]) -> list[Line]:
     """Puts a bullet before options with no letters, where a key shows that they are options."""
     runs = list(_unlettered(rows))
     sizes = Counter(map(len, runs))
-    are_formatted = bool(format_key([[rows[at].text for at in run] for run in runs]))
-    for run in runs:
-        texts = [rows[at].text for at in run]
+    options = [[rows[at].text for at in run] for run in runs]
+    are_formatted = bool(format_key(options))
+    signed = sign_key(options)
+    # A sign that is always on the last line may start an answer that is not an option.
+    is_sign_moving = any(
+        one and len(run) - 1 not in one for one, run in zip(signed, runs, strict=False)
+    )
+    for place, (run, texts) in enumerate(zip(runs, options, strict=True)):
         key = lines.answer(rows[run.stop].text) if run.stop < len(rows) else None
         marked = [lines.unmarked(text) for text in texts]
         is_named = key is not None and plain(key) in map(plain, texts)
@@ -117,7 +142,8 @@ def _with_bullets(rows: list[Line]) -> list[Line]:
         # A letter counts lines, so a question on two lines would shift it.
         is_letter = bool(re.fullmatch("[A-Ha-h]", key or ""))
         is_counted = len(runs) == sizes[len(run)] > 1 and (are_formatted or is_letter)
-        if is_named or is_marked or is_counted:
+        is_signed = is_sign_moving and signed[place]
+        if is_named or is_marked or is_counted or is_signed:
             for at, (text, mark) in zip(run, marked, strict=True):
                 lead = f"{BULLET} ✓ " if mark else f"{BULLET} "
                 rows[at] = rows[at]._replace(text=lead + restyled(text, rows[at].text))

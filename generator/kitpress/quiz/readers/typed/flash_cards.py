@@ -6,19 +6,22 @@ from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.drafts import Choice, Draft
 from kitpress.quiz.readers.reading import Reading
 from kitpress.quiz.readers.typed import lines, text_lines
+from kitpress.quiz.readers.typed.keys import true_or_false
 from kitpress.quiz.readers.typed.lines import Line
-from kitpress.quiz.readers.typed.marks import without_decoration
+from kitpress.quiz.readers.typed.marks import offers_both, without_decoration
 from kitpress.quiz.readers.typed.sequence import report_unused
 
 # Where several signs fit, the first is the least likely to be part of a text.
 _SEPARATORS = {
     "::": r"\s*::\s*",
     "->": r"\s+(?:[-=]>|→)\s+",
+    "--": r"\s*(?<!-)-{2,}(?![->])\s*",
     "|": r"\s+\|\s+",
     " - ": r"\s+[-–—]\s+",
     "=": r"(?<![<>=!])=(?![>=])",
     ":": r":(?!//)(?:(?<!\d:)|(?!\d))|：",
     ";": r";",
+    "—": r"\s*—\s*",
 }
 _BULLET = re.compile(r"[-*•]\s+")
 
@@ -26,7 +29,10 @@ _BULLET = re.compile(r"[-*•]\s+")
 def separator_of(rows: list[str]) -> str | None:
     """Returns the sign that splits nearly all of the lines in two."""
     rows = [row for row in rows if row[0] not in "#<|"]
-    labelled = (lines.answer(r) or lines.before_answer(r)[1:] or _is_lettered(r) for r in rows)
+    labelled = (
+        lines.answer(r) or lines.before_answer(r)[1:] or _is_lettered(r) or offers_both(r)
+        for r in rows
+    )
     if sum(map(bool, labelled)) * 10 > len(rows):
         return None
     texts = [_unlabelled(row, is_numbered=False) for row in rows]
@@ -61,6 +67,7 @@ def read_cards(rows: list[Line], file: str, report: Report) -> Reading:
         len(_sides(_unlabelled(row.text, True), name)) > 1 for row in split
     )
     are_listed = all(_BULLET.match(row.text) for row in split)
+    are_statements = all(true_or_false(_sides(row.text, name)[-1]) for row in split)
     reading = Reading("flash cards")
     for row in rows:
         sides = _sides(
@@ -71,6 +78,9 @@ def read_cards(rows: list[Line], file: str, report: Report) -> Reading:
             continue
         front, back = map(without_decoration, (sides[0], sides[-1]))
         draft = Draft(row.span, front, [Choice(back, True, row.span)], is_open=True)
+        if are_statements:
+            draft.is_open = False
+            draft.choices = [Choice(*word, row.span) for word in true_or_false(back)]
         draft.unfit = "it needs a picture" if row.pictures or row.unprintable else ""
         with report.gathering():
             if len(sides) > 2:

@@ -1,10 +1,12 @@
 """Decides which options a typed key means, and refuses where it could mean two things."""
 
 import re
+from collections.abc import Sequence
 
-from kitpress.diagnostics import InputError, Remedy
+from kitpress.diagnostics import Choose, InputError, Remedy, Report
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.drafts import Choice, Draft
+from kitpress.quiz.readers.tables.keys import MEANINGS
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import Item, Key
 from kitpress.quiz.readers.typed.words import plain_label
@@ -13,6 +15,9 @@ from kitpress.source.rich_text import joined, restyled
 
 _LABELLED = re.compile(rf"[(（]?({lines.LABEL})(?:[.)）:、．]|\s*[-–—](?=\s)|\s*(?=\())\s*(.+)")
 _TWO_ANSWERS = "is given two different answers"
+_PLACES = re.compile(r"\d(?:\s*[,;]\s+\d)*\.?")
+_FIRST_PLACES = {"from-0": 0, "from-1": 1}
+_KEYS_WITHOUT_A_ZERO = 20  # counting from 0, so many would hardly all miss the first option
 _HOW = "add a line like 'Answer: B' below it, or put * before the right option"
 
 
@@ -24,6 +29,42 @@ def _between(words: Words) -> re.Pattern[str]:
 @from_words
 def _more_labels(words: Words) -> re.Pattern[str]:
     return re.compile(rf"(?:{words.pattern('and')}|or|[,&/+])\s|\(?(?:{lines.LABEL})(?:[).,]|$)")
+
+
+def count_places(items: Sequence[Item], asked: str | None, report: Report) -> None:
+    """Reads `Answer: 2` as the place of a lettered option, if the file shows where it starts."""
+    keyed = [(item, key) for item in items if "1" not in item.labels for key in item.keys]
+    places = [
+        (item, key, [int(number) for number in re.findall(r"\d+", key.text)])
+        for item, key in keyed
+        if _PLACES.fullmatch(key.text)
+    ]
+    first = _FIRST_PLACES.get(asked or "")
+    if first is None and places and len(places) == len(keyed):
+        first = _first_place(places)
+    if first is None or not places:
+        return
+    for item, key, numbers in places:
+        if all(0 <= number - first < len(item.options) for number in numbers):
+            item.places[key] = {number - first for number in numbers}
+    message = f"the answers are taken to be {MEANINGS[f'from-{first}']}"
+    report.notice(places[0][1].span, "key-convention", message)
+
+
+def _first_place(places: Sequence[tuple[Item, Key, list[int]]]) -> int | None:
+    """A 0 shows that keys count from 0, and the number of the last option that they do not."""
+    if len(places) < 2 or 2 * sum(bool(_worded(k.text, item)) for item, k, _ in places) >= len(
+        places
+    ):
+        return None  # they may be the options' own texts
+    sure = [(item, numbers) for item, key, numbers in places if not _worded(key.text, item)]
+    zeros = sum(0 in numbers for _, numbers in sure)
+    lasts = sum(len(item.options) in numbers for item, numbers in sure)
+    if lasts:
+        return None if zeros else 1
+    if zeros:
+        return 0 if zeros > 1 and 10 * zeros >= len(places) else None
+    return 1 if len(sure) >= _KEYS_WITHOUT_A_ZERO else None
 
 
 def settle(item: Item, *remedies: Remedy) -> Draft:
@@ -42,7 +83,7 @@ def settle(item: Item, *remedies: Remedy) -> Draft:
     marked = {at for at, (option, _) in enumerate(item.options) if option.marked}
     # A star before every option is a bullet.
     readings = [marked] if 0 < len(marked) < len(item.options) else []
-    readings += [_meant(key, item) for key in item.keys]
+    readings += [item.places.get(key) or _meant(key, item) for key in item.keys]
     if not readings:
         (error,) = draft.fault("missing-answer", "has no right answer", _HOW).diagnostics
         raise InputError([error.with_remedies(_HOW, *remedies)])
@@ -68,16 +109,21 @@ def _without_options(item: Item) -> Draft:
         problem = f"has lines that may be options, but its answer '{key.text}' is none of them"
         hint = "start each option with a letter, like 'a) …'; or put the question on one line"
         raise draft.fault("unclear-answer", problem, hint, key.span)
-    said = plain(key.text)
     # "No" is Spanish too.
-    spanish = [("Sí", "No")] if "¿" in draft.text or said == "sí" else []
-    for pair in (*words().pairs("true-false"), *spanish, *words().pairs("yes-no")):
-        if said in map(plain, pair):
-            draft.choices = [Choice(word, plain(word) == said, key.span) for word in pair]
-            return draft
-    draft.is_open = True
-    draft.choices = [Choice(key.text, True, key.span)]
+    spanish = [("Sí", "No")] if "¿" in draft.text or plain(key.text) == "sí" else []
+    pair = true_or_false(key.text, *spanish, *words().pairs("yes-no"))
+    draft.is_open = not pair
+    draft.choices = [Choice(*word, key.span) for word in pair or [(key.text, True)]]
     return draft
+
+
+def true_or_false(answer: str, *more_pairs: Sequence[str]) -> list[tuple[str, bool]]:
+    """Returns the two options that an answer such as "false" implies, and if each is right."""
+    said = plain(answer)
+    pairs = (
+        pair for pair in (*words().pairs("true-false"), *more_pairs) if said in map(plain, pair)
+    )
+    return [(word, plain(word) == said) for word in next(pairs, ())]
 
 
 def _meant(key: Key, item: Item) -> set[int]:
@@ -146,4 +192,11 @@ def _unclear(key: Key, item: Item, problem: str) -> InputError:
     label = "" if option.label == lines.BULLET else f"{option.written}) "
     hint = f"write the right option in full, like 'Answer: {label}{option.text}'"
     problem = f"has the answer '{key.text}', which {problem}"
-    return item.draft.fault("unclear-answer", problem, hint, key.span)
+    (error,) = item.draft.fault("unclear-answer", problem, hint, key.span).diagnostics
+    is_place = key.text.isdecimal() and len(key.text) == 1 and "1" not in item.labels
+    ways = (
+        Choose("key", name, f"if {first} is the first option")
+        for name, first in _FIRST_PLACES.items()
+        if is_place and 0 <= int(key.text) - first < len(item.options)
+    )
+    return InputError([error.with_remedies(hint, *ways)])

@@ -135,6 +135,7 @@ class Item:
     options: list[tuple[Option, Span]] = field(default_factory=list)
     labels: tuple[str, ...] = ()
     keys: list[Key] = field(default_factory=list)
+    places: dict[Key, set[int]] = field(default_factory=dict)  # the options that numbers count to
     is_aiken: bool = False  # its key is written exactly as Aiken asks, and so is a letter
     stray_lines: list[Span] = field(default_factory=list)  # each has been reported as an error
     paragraphs: list[Line] = field(default_factory=list)  # the first line of each, in its text
@@ -144,6 +145,16 @@ class Item:
     @property
     def is_answerable(self) -> bool:
         return bool(self.options or self.keys)
+
+    @property
+    def has_key(self) -> bool:
+        marked = sum(option.marked for option, _ in self.options)
+        return bool(self.keys) or 0 < marked < len(self.options)
+
+    def mark(self, at: int, text: str, is_right: bool = True) -> None:
+        """Marks an option, and gives it its text without the sign that showed this."""
+        option, span = self.options[at]
+        self.options[at] = option._replace(text=text, marked=is_right), span
 
 
 def tidy(line: str) -> str:

@@ -1,12 +1,13 @@
 """Finds right options that only the whole file shows to be marked, and removes what marks them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from kitpress.diagnostics import Report
 from kitpress.quiz.readers.format_keys import FormatKey, format_key
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import Item, Key
+from kitpress.quiz.words import Words, folded, from_words
 from kitpress.source.rich_text import restyled, whole_style, with_styles
 
 _ARROWS = re.compile(r"[←-⇿⬅-⬇➡👈👉]|<[-=]|[-=]>")
@@ -15,6 +16,38 @@ _FILLED_BRACKETS = re.compile(
     r"(?:（|(?<=[\u3000-\u9fff])\()\s*([A-F]{1,6})\s*[)）]"
 )  # as in Chinese tests
 _CROSS = re.compile(r"^[❌✗✘✖]\ufe0f?\s*|\s*[❌✗✘✖]\ufe0f?$")
+_SIGNS = "+>=!"
+
+
+def _spellings(found: Iterable[str]) -> str:
+    """Returns a pattern for the words, with their accents or without."""
+    both = {one for word in found for one in (word, folded(word))}
+    return "|".join(map(re.escape, sorted(both, key=len, reverse=True)))
+
+
+def _truths(words: Words, more_true: Sequence[str] = (), more_false: Sequence[str] = ()) -> str:
+    trues, falses = zip(*words.pairs("true-false"), strict=True)
+    true, false = _spellings((*trues, *more_true)), _spellings((*falses, *more_false))
+    return f"(?:(?P<true>{true})|(?P<false>{false}))"
+
+
+@from_words
+def _truth_word(words: Words) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){_truths(words)}(?!\w)", re.IGNORECASE)
+
+
+@from_words
+def _verdict(words: Words) -> re.Pattern[str]:
+    said = _truths(words, words.of("right-mark"), words.of("heading-wrong"))
+    return re.compile(rf"(?<=\S)\s*(?:[(（\[]|→|[-=]>|\s[-–—]\s)\s*{said}[)）\]]?\.?$", re.I)
+
+
+@from_words
+def _ending(words: Words) -> re.Pattern[str]:
+    sign = r"\s*(?:[→⇒]|[-=]>)|(?<=[.!?。])\s*[-–—:=(（\[]|\s+[-–—]\s"
+    return re.compile(
+        rf"(?<=\S)(?:{sign})\s*{_truths(words)}[)）\]]?\.?(?:\s*\((?P<remark>[^()]+)\))?$", re.I
+    )
 
 
 def mark_by_arrows(items: Sequence[Item], report: Report) -> None:
@@ -32,11 +65,89 @@ def mark_by_arrows(items: Sequence[Item], report: Report) -> None:
             return
         found.append((item, arrowed[0], bare))
     for item, at, bare in found if len(found) > 1 else ():
-        option, span = item.options[at]
-        item.options[at] = option._replace(text=bare, marked=True), span
+        item.mark(at, bare)
     if len(found) > 1:
         message = "the right answer is taken to be the option with an arrow, which is not printed"
         report.notice(items[0].draft.span, "key-convention", message)
+
+
+def sign_key(questions: Sequence[Sequence[str]]) -> list[dict[int, str]]:
+    """Finds a sign that starts some options of nearly every question, and returns those bare."""
+    for sign in _SIGNS:
+        found = [
+            {at: text[1:].lstrip() for at, text in enumerate(texts) if text[:1] == sign}
+            for texts in questions
+        ]
+        # In `+5` or `>10` the sign may be part of the option, so words must show that it is not.
+        worded = [any(text[:1].isalpha() for text in one.values()) for one in found]
+        found = [
+            one if len(one) < len(texts) and (len(one) == 1 or is_worded) else {}
+            for one, texts, is_worded in zip(found, questions, worded, strict=True)
+        ]
+        count = sum(map(bool, found))
+        if count >= max(2, 0.8 * len(questions)) and 3 * sum(worded) >= count:
+            return found
+    return []
+
+
+def mark_by_signs(items: Sequence[Item], report: Report) -> None:
+    items = [item for item in items if not item.has_key]
+    found = sign_key([[option.text for option, _ in item.options] for item in items])
+    sign = ""
+    for item, rights in zip(items, found, strict=False):
+        for at, bare in rights.items():
+            sign = item.options[at][0].text[0]
+            item.mark(at, bare)
+    if sign:
+        message = f"the right answer is taken to be the option with '{sign}', which is not printed"
+        report.notice(items[0].draft.span, "key-convention", message)
+
+
+def mark_by_verdicts(items: Sequence[Item], report: Report) -> None:
+    """Takes `(true)` and `(false)` as the key, where every option ends with one of them."""
+    said = ""
+    for item in items:
+        found = [_verdict().search(option.text) for option, _ in item.options]
+        pairs = list(zip(found, item.options, strict=True))
+        if item.keys or not all(one or option.marked for one, (option, _) in pairs):
+            continue
+        # Options such as "1 - true, 2 - false" are about statements in the question.
+        if any(
+            one and _truth_word().search(option.text[: one.start()]) for one, (option, _) in pairs
+        ):
+            continue
+        for at, (one, (option, _)) in enumerate(pairs):
+            if one:
+                item.mark(at, option.text[: one.start()], option.marked or bool(one["true"]))
+                said = said or one[0].strip()
+    if said:
+        message = f"words such as '{said}' after the options are taken as the key, and not printed"
+        report.notice(items[0].draft.span, "key-convention", message)
+
+
+def key_from_endings(items: Sequence[Item], report: Report) -> None:
+    """Takes `→ False` as the key, where several statements with no other key end in such a way."""
+    statements = (item for item in items if not item.is_answerable)
+    found = [(item, one) for item in statements if (one := ending_verdict(item.draft.text))]
+    if len(found) < 2:
+        return
+    for item, one in found:
+        draft = item.draft
+        item.keys.append(Key(one["true"] or one["false"], draft.span))
+        draft.explanation = " ".join(filter(None, (one["remark"], draft.explanation)))
+        draft.text = draft.text[: one.start()]
+    message = "the 'true' or 'false' after a statement is taken to be its answer"
+    report.notice(found[0][0].draft.span, "key-convention", message)
+
+
+def ending_verdict(text: str) -> re.Match[str] | None:
+    return None if offers_both(text) else _ending().search(text)
+
+
+def offers_both(text: str) -> bool:
+    """Checks whether the text ends with a choice such as `True - False`."""
+    last = re.findall(r"\w+", text[-40:])[-2:]
+    return len(set(last)) == 2 and all(map(_truth_word().fullmatch, last))
 
 
 def key_from_brackets(items: Sequence[Item], report: Report) -> None:

@@ -8,6 +8,7 @@ from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed import key_list, lines
 from kitpress.quiz.readers.typed.arranging import arranged
 from kitpress.quiz.readers.typed.lines import BULLET, Item, Key, Line, Option, Start
+from kitpress.quiz.readers.typed.marks import ending_verdict
 from kitpress.quiz.readers.typed.sequence import questions_among, report_unused
 from kitpress.quiz.readers.typed.words import labels_after
 from kitpress.source.rich_text import joined
@@ -156,16 +157,14 @@ class _Sorter:
         elif option and self.is_astray(option):
             message = f"the option '{option.written}' of {self.item.draft.subject} is out of order"
             hint = "letter the options in order, and number each question"
-            self.report.error(
-                self.span, "option-order", message, hint, subject=self.item.draft.subject
-            )
-            self.item.stray_lines.append(self.span)
+            self.refuse("option-order", message, hint)
         else:
             self.continue_last(line)
 
     def is_above_options(self) -> bool:
-        below = (self.following, self.after_next)
-        are_options = all(lines.option(text) and not lines.start(text) for text in below)
+        below = filter(None, (self.following, self.after_next))
+        found = [None if lines.start(text) else lines.option(text) for text in below]
+        are_options = all(found) and (len(found) > 1 or "[" in self.following[:3])
         return self.last == "text" and are_options
 
     def continues_a_question(self, start: Start) -> bool:
@@ -281,8 +280,11 @@ class _Sorter:
         ):
             text, *rest = parts
         item, draft = self.item, self.item.draft
-        if not item.paragraphs or (self.after_gap and not self.after_code):
-            item.paragraphs.append(Line(text, self.span))
+        # With no blank lines in the file, only a full stop shows where a paragraph may end.
+        is_packed = bool(item.paragraphs) and not item.paragraphs[0].after_gap
+        is_apart = self.after_gap or (is_packed and draft.text.endswith("."))
+        if not item.paragraphs or (is_apart and not self.after_code):
+            item.paragraphs.append(Line(text, self.span, after_gap=self.after_gap))
         if item.lines_after_asking or draft.text.endswith(lines.QUESTION_MARKS):
             item.lines_after_asking += 1
         if text.endswith(lines.QUESTION_MARKS):
@@ -305,33 +307,54 @@ class _Sorter:
             setattr(draft, name, value)
         self.last = name
 
+    def is_between_bullets(self, line: str) -> bool:
+        """Checks for a line that may be a question, because it starts like a sentence."""
+        is_between = self.last == "option" and self.item.labels[0] == BULLET
+        return is_between and bool(lines.bullet(self.following)) and not line[0].islower()
+
+    def refuse(self, code: str, message: str, hint: str) -> None:
+        self.report.error(self.span, code, message, hint, subject=self.item.draft.subject)
+        self.item.stray_lines.append(self.span)
+
+    def report_joined(self, part: str, hint: str) -> None:
+        subject = self.item.draft.subject
+        message = f"this line is read as the rest of {part} of {subject}"
+        self.report.warning(self.span, "joined-line", message, hint, subject=subject)
+
     def continue_last(self, line: str) -> None:
         item, draft = self.item, self.item.draft
         is_title = not item.style and not draft.text.endswith(_SENTENCE_ENDS)
-        is_apart = self.after_gap and (is_title or item.is_remark)
+        is_over = is_title or item.is_remark or bool(ending_verdict(draft.text))
+        is_apart = self.after_gap and is_over
         is_apart |= item.is_remark and self.opens_next()
         is_asked = (
             not item.style and self.last != "option" and lines.answer(self.following) is not None
         )
+        is_stem = self.is_between_bullets(line) and line.endswith((*lines.QUESTION_MARKS, ":"))
         if self.last == "text" and (self.after_code or not is_apart):
             self.add_text(line)
         elif self.last == "key" and not item.keys[-1].text and not self.opens_next():
             item.keys[-1] = item.keys[-1]._replace(text=line)
         elif self.last == "explanation" and not draft.explanation and not self.opens_next():
             draft.explanation = line
-        elif self.after_gap or is_asked or self.opens_next():
+        elif self.after_gap or is_asked or is_stem or self.opens_next():
             self.begin(Start(None, "", line))
+        elif self.is_between_bullets(line) and not (item.style or item.is_heading):
+            message = f"'{line[:60]}' may be a new question, or the rest of the option above it"
+            hint = "put a blank line above each question, and keep each option on one line"
+            self.refuse("unclear-line", message, hint)
         elif self.last == "explanation":
             draft.explanation = _continued(draft.explanation, line)
         elif self.last == "key" and not item.options and not line.endswith(lines.QUESTION_MARKS):
             item.keys[-1] = item.keys[-1]._replace(text=_continued(item.keys[-1].text, line))
+            if not line[0].islower():
+                self.report_joined("the answer", "if it is not, put a blank line above it")
         elif self.last == "option":
             option, span = item.options[-1]
             text, marked = lines.unmarked(_continued(option.text, line), option.lead)
             item.options[-1] = option._replace(text=text, marked=marked or option.marked), span
-            message = f"this line is read as the rest of option {option.written} of {draft.subject}"
             hint = "if it is another option, give it a letter"
-            self.report.warning(self.span, "joined-line", message, hint, subject=draft.subject)
+            self.report_joined(f"option {option.written}", hint)
         else:
             self.begin(Start(None, "", line))
             self.item.is_remark = bool(item.keys) and self.is_gap_below and not lines.asks(line)

@@ -6,7 +6,7 @@ from kitpress.diagnostics import Choose, Report
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.reading import Guess, Reading
 from kitpress.quiz.readers.typed import marks
-from kitpress.quiz.readers.typed.keys import settle
+from kitpress.quiz.readers.typed.keys import count_places, settle
 from kitpress.quiz.readers.typed.lines import Item, Line, filled
 from kitpress.quiz.readers.typed.outline import outline
 
@@ -19,7 +19,11 @@ def read_lines(lines: Sequence[Line], kind: str, key: str | None, report: Report
     reading = Reading("Aiken" if is_aiken and kind == "typed questions" else kind)
     choices = [item for item in items if len(item.options) > 1 and not item.draft.unfit]
     marks.mark_by_arrows(choices, report)
+    marks.mark_by_signs(choices, report)
+    marks.mark_by_verdicts(choices, report)
     marks.key_from_brackets(choices, report)
+    marks.key_from_endings(items, report)
+    count_places(choices, key, report)
     offered = _mark_by_format(choices, key == "format", reading, report)
     for item in items:
         marks.remove_crosses(item)
@@ -32,7 +36,7 @@ def read_lines(lines: Sequence[Line], kind: str, key: str | None, report: Report
 
 def _mark_by_format(items: list[Item], asked: bool, reading: Reading, report: Report) -> set[int]:
     """Marks the formatted options. If that is in doubt, returns the items that it would answer."""
-    if not asked and all(_has_key(item) for item in items):
+    if not asked and all(item.has_key for item in items):
         return set()
     if not (found := marks.key_by_format(items, asked=asked)):
         likely = marks.key_by_format(items, asked=True)
@@ -40,17 +44,11 @@ def _mark_by_format(items: list[Item], asked: bool, reading: Reading, report: Re
         return {id(item) for item, rights in pairs if rights}
     for item, rights in zip(items, found.rights, strict=True):
         for at in rights:
-            option, span = item.options[at]
-            item.options[at] = option._replace(marked=True), span
+            item.mark(at, item.options[at][0].text)
     span = items[0].draft.span
     report.notice(span, "key-convention", f"the right answer is taken to be {found.meaning}")
     reading.guesses += [] if asked else [Guess("key", "format", span)]
     return set()
-
-
-def _has_key(item: Item) -> bool:
-    marked = sum(option.marked for option, _ in item.options)
-    return bool(item.keys) or 0 < marked < len(item.options)
 
 
 def _undecorated(draft: Draft) -> Draft:

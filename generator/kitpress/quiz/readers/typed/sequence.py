@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import BULLET, Item
 from kitpress.quiz.readers.typed.paragraphs import with_whole_questions
 
-_BARE_NUMBER = re.compile(r"(\d{1,5})\s+(?=[¿¡]?([^\W\d_]))")
+_BARE_NUMBER = re.compile(r"(\d{1,3})\s+(?=[¿¡]?(\S))")
+_LONG_RUN = 10
 
 
 def questions_among(items: Sequence[Item], report: Report) -> list[Item]:
@@ -86,13 +88,20 @@ def _restore_numbers(items: Sequence[Item]) -> None:
 
 
 def _remove_bare_numbers(items: Sequence[Item], report: Report) -> None:
-    """Removes numbers with no punctuation, if they count all the questions from 1."""
+    """Removes numbers with no punctuation, if they count all the questions or very many."""
     found = [
-        match for item in items if not item.style and (match := _BARE_NUMBER.match(item.draft.text))
+        (at, match)
+        for at, item in enumerate(items)
+        if item.number is None and (match := _BARE_NUMBER.match(item.draft.text))
     ]
-    numbers = [int(match[1]) for match in found if not match[2].islower()]
-    if len(items) > 2 and numbers == list(range(1, len(items) + 1)):
-        for item, match in zip(items, found, strict=True):
-            item.number, item.draft.text = int(match[1]), item.draft.text[match.end() :]
-        message = f"the numbers 1 to {len(items)} before the questions are not printed"
-        report.notice(items[0].draft.span, "removed-labels", message)
+    for offset, group in groupby(found, lambda pair: int(pair[1][1]) - pair[0]):
+        run = list(group)
+        sentences = sum(match[2].isalpha() and not match[2].islower() for _, match in run)
+        counts_all = offset == 1 and sentences == len(items) > 2
+        if counts_all or (sentences >= _LONG_RUN and 3 * sentences >= 2 * len(run)):
+            for at, match in run:
+                item = items[at]
+                item.number, item.draft.text = int(match[1]), item.draft.text[match.end() :]
+            (at, first), (_, last) = run[0], run[-1]
+            message = f"the numbers {first[1]} to {last[1]} before the questions are not printed"
+            report.notice(items[at].draft.span, "removed-labels", message)
