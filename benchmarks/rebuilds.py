@@ -29,7 +29,7 @@ def main() -> None:
                     kit = shutil.copytree(earlier.content / name, Path(folder, name))
                     runs.append(json.loads(CURRENT.python(__file__, kit, file, text).output()))
                     CURRENT.kitpress("build", kit, "--out", Path(folder, "fresh")).cost()
-                    if _files(Path(folder, "rebuilt")) != _files(Path(folder, "fresh")):
+                    if files_in(Path(folder, "rebuilt")) != files_in(Path(folder, "fresh")):
                         sys.exit(f"After changing {title}, a rebuild differs from a first build.")
             loading, first, again = map(min, zip(*runs, strict=True))
             print(f"rebuild after changing {title}: {again:.2f} s of CPU, with the same bytes")
@@ -39,7 +39,7 @@ def main() -> None:
             )
 
 
-def _files(folder: Path) -> dict[Path, bytes]:
+def files_in(folder: Path) -> dict[Path, bytes]:
     files = (file for file in folder.rglob("*") if file.is_file())
     return {file.relative_to(folder): file.read_bytes() for file in files}
 

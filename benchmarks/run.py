@@ -11,6 +11,7 @@ BENCHMARKS = (
     "decks",
     "large_decks",
     "rebuilds",
+    "sites",
     "growth",
     "previews",
     "studio_save",

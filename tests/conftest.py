@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 # These build whole kits, play many games or use a browser. `make test-quick` leaves them out.
 SLOW = """
     studio/*_page.py kits/* manual/* limits/* frozen/* building/test_playtests.py
-    building/test_decks.py layout/test_ink.py layout/test_cache.py
+    building/test_decks.py building/test_sites.py layout/test_ink.py layout/test_cache.py
     studio/test_playtest_routes.py translations/test_round_trip.py
 """
 

@@ -23,7 +23,7 @@ _Settings: TypeAlias = Mapping[str, object] | None
 class Printed:
     """What `build` or `deck` wrote."""
 
-    pdf: Path  # everything to print; the other files are beside it
+    pdf: Path  # everything to print, or the summary of the sites; the other files are beside it
     manifest: dict[str, Any]
     diagnostics: tuple[Diagnostic, ...]  # warnings and notices
 

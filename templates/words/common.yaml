@@ -18,6 +18,7 @@ levels: {child: Child, teen: Teen, adult: Adult}
 glue: Glue
 local:
   emergency_number: "Emergency number: {bold}{local.emergency_number}{/bold}"
+  warning_agency: "Official warnings: {bold}{local.warning_agency}{/bold}"
   assembly_points: "Assembly points: {bold}{local.assembly_points}{/bold}"
 translation:
   draft: "{bold}This translation is an unreviewed draft.{/bold}"

@@ -5,6 +5,15 @@ print_sides:
 packing:
   cost: At {print.price} a sheet it costs {bold}{print.cost}{/bold}, which is {print.cost_each} a kit.
   box: Kit {box} of {print.copies}
+sites:
+  title: "{kit.title}: what to print for each site"
+  site: Site
+  file: File to print
+  copies: Kits
+  sheets: Sheets of paper
+  cost: Cost
+  total: "{bold}Total{/bold}"
+  outdated: "These sites are no longer in the list, so their folders were not updated: {sites}"
 order:
   head:
     file: "{bold}File{/bold}"

@@ -11,6 +11,9 @@ from kitpress.building.output import write_outputs
 from kitpress.building.printing.press import Press
 from kitpress.building.proof import make_proof
 from kitpress.building.request import BuildRequest, KitChoice, PrintOptions, open_kit
+from kitpress.building.sites.proofs import make_site_proofs
+from kitpress.building.sites.summary import make_summary
+from kitpress.building.sites.writing import report_sites_beside, write_sites
 from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.documents import cover_page
 from kitpress.engine.pool import Pool
@@ -24,7 +27,7 @@ _MOST_PROCESSES = 8
 
 @dataclass(frozen=True)
 class Built:
-    pdf: Path  # everything to print
+    pdf: Path  # everything to print, or the summary of several sites
     manifest: dict[str, Any]  # its `files` are in the same folder
     manifest_file: Path
     diagnostics: tuple[Diagnostic, ...]  # warnings and notices
@@ -38,7 +41,10 @@ def check(choice: KitChoice) -> list[Diagnostic]:
     """Returns everything that a build would find, and writes no file."""
     report, request = Report(), BuildRequest(**vars(choice))
     with report.gathering():
-        make_proof(open_kit(request, report), request, report)
+        if request.sites:
+            make_summary(make_site_proofs(request, report), (), request)
+        else:
+            make_proof(open_kit(request, report), request, report)
     return list(report)
 
 
@@ -51,8 +57,14 @@ def build(
     """
     report = Report()
     with report.gathering():
-        proof = make_proof(open_kit(request, report), request, report, progress, cache)
-        return Built(*write_outputs(proof, request), tuple(report))
+        if request.sites:
+            written = write_sites(make_site_proofs(request, report, cache), request, report)
+        else:
+            proof = make_proof(open_kit(request, report), request, report, progress, cache)
+            written = write_outputs(proof, request)
+            if not request.is_deck:
+                report_sites_beside(written[0].parent, report)
+        return Built(*written, tuple(report))
     raise InputError(report)
 
 

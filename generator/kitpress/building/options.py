@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from kitpress.building.printers import read_printer
-from kitpress.building.request import BuildRequest, PrintOptions
+from kitpress.building.request import MOST_COPIES, BuildRequest, PrintOptions
 from kitpress.choices import AnswerPlace, Flip, Ink, Layout, card_named, paper_named
 from kitpress.diagnostics import BadOptionError, BadValueError, Choose, LeaveOut
 from kitpress.geometry import Point, parse_length
 from kitpress.impose.sheet_setup import LARGEST_OFFSET
 
 OPTIONS = frozenset({"printer", *(field.name for field in fields(BuildRequest))})
-ONLY_FOR_KITS = ("fallback", "variant", "settings")
+ONLY_FOR_KITS = ("fallback", "variant", "settings", "sites")
 ONLY_FOR_DECKS = ("pack",)
 _Options = TypeVar("_Options", bound=PrintOptions)
 _LARGEST_EDGE = 50  # mm, of a margin or a bleed
@@ -164,6 +164,7 @@ def _price(value: object) -> Decimal | None:
 _READERS: dict[str, Callable[[Any], object]] = {
     "kit": lambda kit: kit if isinstance(kit, str) else Path(kit),
     "out": Path,
+    "sites": Path,
     "settings": _settings,
     "questions": _paths,
     "count": _number(int, 1, 10**9),
@@ -182,7 +183,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "flip": Flip.named,
     "back_offset": _offset,
     "ink": Ink.named,
-    "copies": _number(int, 1, 1000),
+    "copies": _number(int, 1, MOST_COPIES),
     "price": _price,
     "only": _names,
     "scale": _number(float, 1, 20),

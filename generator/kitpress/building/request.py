@@ -9,10 +9,12 @@ from kitpress.choices import PAPERS, Ink, Layout, Paper
 from kitpress.diagnostics import Report
 from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.kit import Kit, find_folder, load_kit
-from kitpress.quiz.deck import DeckChoices
+from kitpress.quiz.deck import DeckChoices, DeckOptions
 from kitpress.quiz.in_kit import add_decks
 from kitpress.quiz.language_guess import guess_language
 from kitpress.source import Fields
+
+MOST_COPIES = 1000
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class BuildRequest(PrintOptions, KitChoice):
 
     out: Path | None = None  # the folder for a kit, or the PDF of a deck's cards
     pack: bool | None = None  # whether a deck gets a key and tests
+    sites: Path | None = None  # a sheet with a row for each place that gets its own kit
 
     @property
     def destination(self) -> Path:
@@ -80,6 +83,14 @@ class BuildRequest(PrintOptions, KitChoice):
 
 def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -> Kit:
     """Reads as much of the kit and its questions as it can, and reports the rest."""
+    kit, deck = read_kit(choice, report, changes)
+    return add_decks(kit, report, deck)
+
+
+def read_kit(
+    choice: KitChoice, report: Report, changes: Fields | None = None
+) -> tuple[Kit, DeckOptions]:
+    """Returns the kit without its question cards, and the options for making those."""
     deck, language = choice.read_files(report), choice.language
     if deck.questions:
         deck = replace(deck, language=language)
@@ -96,4 +107,4 @@ def open_kit(choice: KitChoice, report: Report, changes: Fields | None = None) -
         fallback=choice.fallback or choice.is_deck,
     )
     # Only printing obeys the files beside the bank. A translator needs all the questions.
-    return add_decks(kit, report, replace(deck, use_files_beside=isinstance(choice, BuildRequest)))
+    return kit, replace(deck, use_files_beside=isinstance(choice, BuildRequest))

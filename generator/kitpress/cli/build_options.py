@@ -127,11 +127,12 @@ _PICKING = (
     _file("--changed-since", "MANIFEST", "Print only cards that differ from an earlier deck."),
 )
 _OWN_QUESTIONS = _file("--questions", "FILE", "Use these questions, not the kit's.", multiple=True)
+_SITES = _file("--sites", "FILE", "A sheet with one row of local facts for each school or site.")
 _reading = _group("Reading question files", *READING)
 
 for_decks = options.together(_group("Questions", *_PICKING), _reading, printer, amount, extras)
 for_kits = options.together(
-    kit, _group("Questions", _OWN_QUESTIONS, *_PICKING), _reading, printer, amount, extras
+    kit, _group("Questions", _OWN_QUESTIONS, *_PICKING, _SITES), _reading, printer, amount, extras
 )
 
 

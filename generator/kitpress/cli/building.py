@@ -13,9 +13,11 @@ from kitpress import bundled
 from kitpress.cli import build_options, completion, options, playtest
 from kitpress.cli.build_options import GroupedCommand, request_from
 from kitpress.cli.console import counted, counter, diagnostics_json, show_diagnostics, show_json
-from kitpress.diagnostics import BadOptionError, Diagnostic, InputError
+from kitpress.cli.voice import TERMINAL
+from kitpress.diagnostics import BadOptionError, Diagnostic, InputError, Option, Report, Run
 
 if TYPE_CHECKING:
+    from kitpress.building.jobs import Built
     from kitpress.building.request import BuildRequest
     from kitpress.layout import LayoutCache
 
@@ -57,7 +59,8 @@ def build(kits: tuple[str, ...], watch: bool, **typed: Any) -> None:
         raise click.UsageError("with --watch, --out cannot be the kit's own folder")
     cache = LayoutCache()
     with suppress(KeyboardInterrupt):
-        for _ in changes([*folders, *requests[0].deck_files], but=[out]):
+        files = filter(None, (*requests[0].deck_files, requests[0].sites))
+        for _ in changes([*folders, *files], but=[out]):
             _build(requests, cache)
             click.echo("Waiting for you to save a file. Press Ctrl-C to stop.", err=True)
             gc.collect()  # while nobody is waiting
@@ -76,11 +79,44 @@ def _build(requests: Sequence["BuildRequest"], cache: "LayoutCache | None" = Non
             click.echo(f"{request.kit} was not built{language}.", err=True)
             failed = True
             continue
+        if request.sites:
+            _show_sites(built, request)
+            continue
         sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
         click.echo(f"{built.pdf}: {_paper_needed(sheets, request)}; {parts} to cut up")
         if sheets := built.manifest.get("reprint_sheets"):
             click.echo(f"{built.folder / 'reprint.pdf'}: {_paper_needed(sheets, request)}")
     return not failed
+
+
+def _show_sites(built: "Built", request: "BuildRequest") -> None:
+    from kitpress.source.file_names import on_disk
+
+    sites = built.manifest["sites"]
+    for site in sites:
+        files = " and ".join(site["print"])
+        needed = f"{files}, {_paper_needed(site['sheets'], request)}" if files else "no change"
+        click.echo(f"{built.folder / on_disk(site['folder'])}: {needed}")
+    total = _paper_needed(built.manifest["sheets"], request)
+    click.echo(f"{built.pdf}: {counted(len(sites), 'site')}, {total}")
+
+
+@click.command()
+@options.kit
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="sites.xlsx",
+    help="The XLSX or CSV file to write. Usually `sites.xlsx`.",
+)
+def sites(kit: str, out: Path) -> None:
+    """Write an empty sheet, to list the schools or sites that each get their own kit."""
+    from kitpress.building.sites.sheet import write_blank_sheet
+    from kitpress.kit import find_folder, load_kit
+
+    write_blank_sheet(load_kit(find_folder(kit), Report()), out)
+    build = TERMINAL.job(Run("build", kit, (Option("sites", out),)))
+    click.echo(f"Give each site a row in {out}, then run {build}")
 
 
 @click.command(cls=GroupedCommand)

@@ -31,7 +31,7 @@ def read_row_sheet(file: File, component: str, report: Report) -> Items:
             hint = "type a short name of its own, such as safe-water, or delete the row"
             raise fault(nameless.span(column), "missing-key", "this row has no id", hint)
     if not sheet.name:
-        _check_letters(rows, report)
+        check_letters(rows, report)
     lists = _lists(names.values())
     return Items(heading.span(0), (_fields(row, names, lists) for row in rows))
 
@@ -49,7 +49,7 @@ def _sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
     return found[0]
 
 
-def _check_letters(rows: list[Row], report: Report) -> None:
+def check_letters(rows: list[Row], report: Report) -> None:
     """Reports the first damaged cell only, because a wrong encoding damages every row."""
     for row in rows:
         for column, text in enumerate(row.texts):

@@ -8,10 +8,10 @@ from kitpress.kit import Component, Kit, Row
 from kitpress.kit.components import check_count
 from kitpress.kit.load import check_size
 from kitpress.kit.overrides import value_at
-from kitpress.quiz.deck import Deck, DeckOptions, make_deck
+from kitpress.quiz.deck import Deck, DeckOptions, LocalFacts, make_deck
 from kitpress.quiz.deck.beside import facts_beside
 from kitpress.quiz.deck.values import check_option_letters, deck_values, local_values, review_state
-from kitpress.source import Scalar
+from kitpress.source import Fields, Scalar
 
 _AS_WRITTEN = DeckOptions()
 
@@ -30,14 +30,9 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
     """Returns the kit with its local facts, and with a card for each question that is picked."""
     components, damaged, decks = dict(kit.components), set(kit.damaged), []
     quizzes = [(part, part.quiz) for part in kit.components.values() if part.quiz]
-    if options.use_files_beside and quizzes and options.questions is None and not options.local:
-        bank = quizzes[0][1].bank
-        with report.gathering():
-            path = Path(kit.files.read(bank, bank.span).name)
-            options = replace(options, local=facts_beside([path], report, kit.local_facts))
-    if options.local:
-        options = replace(options, local=options.local.for_kit(kit, report))
-    kit = replace(kit, local=local_values(options.local, kit.files, report))
+    options = replace(options, local=local_facts_for(kit, report, options))
+    cover = Fields(kit.cover.span, kit.cover.items())  # a copy, because a review changes its notice
+    kit = replace(kit, cover=cover, local=local_values(options.local, kit.files, report))
     only_facts = DeckOptions(local=options.local)
     for at, (component, quiz) in enumerate(quizzes):
         faults, id = Report(), Scalar(component.id, component.span)
@@ -59,10 +54,21 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
     return kit
 
 
+def local_facts_for(kit: Kit, report: Report, options: DeckOptions) -> LocalFacts | None:
+    """Returns the facts that were given, or else those beside the kit's own bank."""
+    local = options.local
+    bank = next((part.quiz.bank for part in kit.components.values() if part.quiz), None)
+    if options.use_files_beside and bank and options.questions is None and not local:
+        with report.gathering():
+            path = Path(kit.files.read(bank, bank.span).name)
+            local = facts_beside([path], report, kit.local_facts)
+    return local and local.for_kit(kit, report)
+
+
 def _with_rows(component: Component, deck: Deck) -> Component:
     rows, spares = (
-        tuple(Row(component.id, str(card.question.id), 1, deck.fields(card)) for card in cards)
-        for cards in (deck.cards, deck.spares)
+        tuple(Row(component.id, str(card.question.id), 1, fields(card)) for card in cards)
+        for cards, fields in ((deck.cards, deck.fields), (deck.spares, deck.spare_fields))
     )
     return replace(component, rows=rows, spares=spares)
 

@@ -17,22 +17,31 @@ from kitpress.building.products import Files
 from kitpress.building.proof import Proof
 from kitpress.building.request import BuildRequest
 from kitpress.diagnostics import Span
+from kitpress.kit import Kit
 from kitpress.source import Folder
 from kitpress.source.file_names import as_text, on_disk
 
 
 def write_outputs(proof: Proof, request: BuildRequest) -> tuple[Path, dict[str, Any], Path]:
     """Returns the main PDF, the manifest as it was written, and the manifest's path."""
-    kit, products, out = proof.kit, proof.products, request.destination
-    files: Files = chain.from_iterable(products.files)
-    files = with_zip(products.name, files) if request.zip else files
+    products, out, files = proof.products, request.destination, all_files(proof, request)
     if request.is_deck:
         drawn = dict(files)
         manifest = {**products.manifest, "files": list(drawn)}
         return out, manifest, write_beside(out, drawn, manifest)
-    folder = out / on_disk(kit.edition) / kit.languages
-    _refuse_links_out(folder, kit.files.own)
+    folder = kit_folder(proof.kit, request)
     return folder / "kit.pdf", write_folder(folder, files, products.manifest), folder / MANIFEST
+
+
+def all_files(proof: Proof, request: BuildRequest) -> Files:
+    files = chain.from_iterable(proof.products.files)
+    return with_zip(proof.products.name, files) if request.zip else files
+
+
+def kit_folder(kit: Kit, request: BuildRequest) -> Path:
+    folder = request.destination / on_disk(kit.edition) / kit.languages
+    _refuse_links_out(folder, kit.files.own)
+    return folder
 
 
 def with_zip(name: str, files: Files) -> Iterator[tuple[str, bytes]]:

@@ -10,7 +10,7 @@ import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from kitpress.diagnostics import Choose, InputError, Span, fault
 from kitpress.source import Folder, lock
@@ -19,11 +19,19 @@ from kitpress.source.file_names import on_disk
 MANIFEST = "manifest.json"
 ELSEWHERE = Choose("out", purpose="to write somewhere else")
 
+_Files: TypeAlias = Iterable[tuple[str, bytes]]
+
 
 def write_folder(
-    folder: Path, files: Iterable[tuple[str, bytes]], manifest: Mapping[str, Any]
+    folder: Path,
+    files: _Files,
+    manifest: Mapping[str, Any],
+    inner: Mapping[str, tuple[_Files, Mapping[str, Any]]] = {},
 ) -> dict[str, Any]:
-    """Returns the manifest as written, with its list of files."""
+    """Returns the manifest as written, with its list of files.
+
+    `inner` are folders inside this one, by name, that each have their own files and manifest.
+    """
     real = Path(os.path.realpath(folder))
     new, old = (real.with_name(f".{real.name}.kitpress-{age}") for age in ("new", "old"))
     try:
@@ -31,8 +39,10 @@ def write_folder(
             _tidy(real, new, old)
             try:
                 written = _write(new, files, manifest)
+                for name, contents in inner.items():
+                    _write(new / on_disk(name), *contents)
                 if real.exists():
-                    _carry_over(real, new, folder)
+                    _carry_over(real, new, folder, map(on_disk, inner))
                     real.rename(old)
                 new.rename(real)
             finally:
@@ -62,9 +72,7 @@ def _tidy(folder: Path, new: Path, old: Path) -> None:
             shutil.rmtree(leftover)
 
 
-def _write(
-    folder: Path, files: Iterable[tuple[str, bytes]], manifest: Mapping[str, Any]
-) -> dict[str, Any]:
+def _write(folder: Path, files: _Files, manifest: Mapping[str, Any]) -> dict[str, Any]:
     folder.mkdir(parents=True)
     names = []
     for name, data in files:
@@ -86,11 +94,13 @@ def listed_files(manifest: Path, key: str) -> list[str] | None:
     return names if key in written else None
 
 
-def _carry_over(old: Path, new: Path, shown: Path) -> None:
+def _carry_over(old: Path, new: Path, shown: Path, inner: Iterable[str]) -> None:
     if not old.is_dir():
         raise NotADirectoryError("a file has the folder's name")
-    listed = listed_files(old / MANIFEST, "kit")
-    ours = set() if listed is None else {MANIFEST, *listed}
+    ours = set[str]()
+    for start in ("", *(f"{name}/" for name in inner)):
+        if (listed := listed_files(old / start / MANIFEST, "kit")) is not None:
+            ours.update(start + name for name in (MANIFEST, *listed))
     our_folders = {parent for name in ours for parent in Path(name).parents}
     for path in sorted(old.rglob("*")):
         name = path.relative_to(old)

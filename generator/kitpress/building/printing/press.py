@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from kitpress.building.printing.printout import Printout
 from kitpress.building.request import PrintOptions
@@ -11,7 +11,16 @@ from kitpress.documents import DocumentContext, document_pages
 from kitpress.engine import Game
 from kitpress.export import cut_svg, pdf_bytes
 from kitpress.frame import Bookmark, Page, Piece
-from kitpress.impose import Sheet, banner, booklet, booklet_page, enlarged, impose, impose_again
+from kitpress.impose import (
+    Sheet,
+    SheetSetup,
+    banner,
+    booklet,
+    booklet_page,
+    enlarged,
+    impose,
+    impose_again,
+)
 from kitpress.kit import PieceName
 from kitpress.kit.schema import MAX_PIECES
 from kitpress.layout import Compositor, Context, SheetLettering
@@ -33,6 +42,8 @@ class Press:
         self.compositor = compositor
         self.options = options
         self.ink = Inker(options.ink, compositor.theme)
+        # Without the other options, so that sheets are reused when only the copies change.
+        self._setup = SheetSetup(*(getattr(options, field.name) for field in fields(SheetSetup)))
         self._lettering = SheetLettering(compositor)
         self._game, self._game_key = game, game_key
 
@@ -84,7 +95,7 @@ class Press:
 
     def _impose(self, pieces: Sequence[Piece]) -> Sequence[Sheet]:
         kit, cache = self.compositor.kit, self.compositor.context.cache
-        job = pieces, self.options, self._lettering, self.compositor.report
+        job = pieces, self._setup, self._lettering, self.compositor.report
         if not cache:
             return impose(*job)
         key = ("sheets", kit.id, kit.language, *dict.fromkeys(piece.component for piece in pieces))
@@ -167,6 +178,9 @@ class Press:
     ) -> list[Page]:
         """Lays out one of the kit's documents, or the shared document of that name."""
         compositor = self.compositor
+        if name in (*compositor.kit.guides, "key", "tests"):
+            # The facts would give away the answers to a test's local questions.
+            printing = replace(printing, names_place=True, lists_facts=name != "tests")
         with compositor.report.gathering():
             file = file or Scalar(f"documents/{name}.md", compositor.kit.span)
             pages = compositor.take(

@@ -33,6 +33,8 @@ class DocumentContext:
     has_strips: bool = False  # of two-sided pieces, to fold over
     has_tiles: bool = False  # of a piece that fills several sheets
     has_folds: bool = False
+    names_place: bool = False  # each footer has the local place and logo
+    lists_facts: bool = False  # all the local facts are below the title
     values: Mapping[str, object] = field(default_factory=dict)  # more names under `print.`
     game: Game | None = None  # plays the worked examples
     game_key: bytes | None = (

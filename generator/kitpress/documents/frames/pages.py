@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kitpress.documents.frames.blocks import draw_blocks
 from kitpress.documents.frames.column import Column, DocumentContext, Slice
+from kitpress.documents.frames.local import place_and_logo, with_local_facts
 from kitpress.documents.tree import Block
 from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, TextLine, place, tagged
 from kitpress.kit import Row
@@ -15,6 +16,8 @@ _USUAL_WIDTH = 210.0
 _SIDE_MARGIN = 19.0
 _TOP_MARGIN = 15.0
 _FOOTER = 12.0  # below the text, above the printer's own margin
+_PAGE_NUMBER = 15.0  # the width that is kept for it
+_GAP = 3.0
 
 
 def cover_page(layout: Context, context: DocumentContext) -> LaidOut[list[Page]]:
@@ -63,7 +66,8 @@ def block_pages(
     blocks: Iterable[Block], compositor: Compositor, context: DocumentContext
 ) -> list[Page]:
     column = page_column(compositor, context)
-    return slice_pages(draw_blocks(blocks, column), column)
+    slices = draw_blocks(blocks, column)
+    return slice_pages(with_local_facts(slices, column) if context.lists_facts else slices, column)
 
 
 def page_column(compositor: Compositor, context: DocumentContext) -> Column:
@@ -90,12 +94,13 @@ def slice_pages(slices: Sequence[Slice], column: Column) -> list[Page]:
     side, top = _margin(_SIDE_MARGIN, context), _margin(_TOP_MARGIN, context)
     height = context.page.height - top - _FOOTER - context.margin
     title = next((strip.bookmark.title for strip in slices if strip.bookmark), "")
+    local = place_and_logo(column) if context.names_place else None
     pages = []
     for number, placed in enumerate(_break_pages(slices, height, column), 1):
         items: list[Item] = [place(strip.frame, side, top + y) for y, strip in placed]
         marks = [replace(strip.bookmark, y=top + y) for y, strip in placed if strip.bookmark]
         title = next((mark.title for mark in marks if mark.level == 0), title)
-        footer = _footer(title, number, column)
+        footer = _footer(title, number, local, column)
         items.append(place(footer, side, top + height + _FOOTER / 2, tag=ARTIFACT))
         pages.append(Page(tagged(Frame(*context.page, tuple(items)), DOCUMENT), tuple(marks)))
     return pages
@@ -106,13 +111,19 @@ def _margin(usual: float, context: DocumentContext) -> float:
     return max(usual * smaller, context.margin)
 
 
-def _footer(title: str, number: int, column: Column) -> Frame:
-    name = column.text(column.passage(title, "small"), column.width - 15)
+def _footer(title: str, number: int, local: Frame | None, column: Column) -> Frame:
+    room = column.width - _PAGE_NUMBER - (local.width if local else 0)
+    name = column.text(column.passage(title, "small"), room - (_GAP if local else 0))
     page = column.text(column.passage(str(number), "small"), column.width, "end")
     # Scripts leave different room above their letters, so the baselines are lined up.
     drop = _baseline(name) - _baseline(page) if name.items else 0.0
-    items = place(name, column.left(0, name.width), 0), place(page, 0, drop)
-    return Frame(column.width, name.height, items)
+    items = [place(name, column.left(0, name.width), 0), place(page, 0, drop)]
+    if local:
+        top = drop + (page.height - local.height) / 2
+        items.append(
+            place(local, column.left(room, local.width), min(top, _FOOTER / 2 - local.height))
+        )
+    return Frame(column.width, name.height, tuple(items))
 
 
 def _baseline(text: Frame) -> float:

@@ -19,6 +19,7 @@ from kitpress.quiz.question import Question
 from kitpress.source import Fields
 
 TEST_LENGTH = 10
+_SPARE_MARK = "XXX"
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,10 @@ class Deck:
     def fields(self, card: Card) -> Fields:
         mark = self.mark_of(card.question.id)
         return card.fields(self.component, mark, verbatim=self.has_own_questions)
+
+    def spare_fields(self, card: Card) -> Fields:
+        """A spare is in no printing. Its mark is fixed, so a rebuild need not check it again."""
+        return card.fields(self.component, _SPARE_MARK)
 
     def record(self, card: str) -> dict[str, Any]:
         options = self.options

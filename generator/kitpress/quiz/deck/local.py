@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from pydantic import RootModel
 
@@ -13,7 +14,7 @@ from kitpress.kit.files import as_fields, parse
 from kitpress.kit.message import Message, Role, escape
 from kitpress.quiz.question import Question
 from kitpress.quiz.schema import OneOrMore
-from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, validate
+from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, merged, validate
 
 _FACT = re.compile(r"\{\s*local\.([\w-]+)")
 
@@ -24,6 +25,9 @@ class _LocalSchema(Schema):
     logo: Text | None = None
     reviewed_by: Text | None = None
     review_code: Text | None = None
+
+
+COMMON_KEYS = tuple(_LocalSchema.model_fields)
 
 
 class _FactsSchema(RootModel[dict[str, OneOrMore]]):
@@ -46,6 +50,12 @@ class LocalFacts:
         given = ((name, self.facts[name]) for name in kit.local_facts if self.facts.get(name))
         return replace(self, facts=Fields(self.facts.span, given))
 
+    def over(self, shared: "LocalFacts") -> "LocalFacts":
+        """Returns these facts, and the shared ones for whatever they leave open."""
+        own: dict[str, Any] = {name: value for name, value in vars(self).items() if value}
+        own["facts"] = merged(shared.facts, self.facts)
+        return replace(shared, **own)
+
 
 def has_local_facts(tree: Node, names: Iterable[str]) -> bool:
     known = {*names, *_LocalSchema.model_fields}
@@ -53,7 +63,11 @@ def has_local_facts(tree: Node, names: Iterable[str]) -> bool:
 
 
 def read_local_facts(path: Path, report: Report) -> LocalFacts:
-    tree = as_fields(parse(Folder(path.parent).read(path.name, Span(str(path))), report))
+    file = Folder(path.parent).read(path.name, Span(str(path)))
+    return local_facts_of(as_fields(parse(file, report)), report)
+
+
+def local_facts_of(tree: Fields, report: Report) -> LocalFacts:
     common, facts = Fields(tree.span), Fields(tree.span)
     for name, value in tree.items():
         (common if name in _LocalSchema.model_fields else facts)[name] = value

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import cycle
 
-from kitpress.diagnostics import Choose, Report, Span, fault
+from kitpress.diagnostics import Choose, Diagnostic, InputError, Report, Span, fault
 from kitpress.kit import Kit
+from kitpress.kit.files import parse
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
 from kitpress.quiz.content import with_placeholders
@@ -24,19 +26,18 @@ from kitpress.quiz.deck.rewards import deal, read_rewards
 from kitpress.quiz.deck.shuffling import Order
 from kitpress.quiz.language_guess import language_of_bank
 from kitpress.quiz.question import Question, read_bank
-from kitpress.source import Fields, Scalar
+from kitpress.source import Fields, File, Scalar
 
 
 def make_deck(
     component: Scalar, quiz: QuizSchema, options: DeckOptions, kit: Kit, report: Report
 ) -> Deck:
-    options, files = options.resumed(), kit.files
+    options, files = replace(options, since=options.since or options.like).resumed(), kit.files
     own_bank = options.questions is None
     if options.questions is None:
-        bank, span = (
-            read_bank(files.yaml(quiz.bank, quiz.bank.span, report), report),
-            quiz.bank.span,
-        )
+        questions, faults = _bank_in(files.read(quiz.bank, span := quiz.bank.span))
+        report.extend(faults)
+        bank = list(questions)
     else:
         bank = list(options.questions)
         span = Span(bank[0].span.file) if bank else component.span
@@ -97,6 +98,8 @@ def make_deck(
     review = short_code(fingerprint([card(q, None, None).content() for q in bank], local), 8)
     resized = narrowed or bool(options.count)
     choices = _choices(options, [str(q.id) for q in usable if q.id not in in_deck])
+    if options.like:  # it was picked like that deck, but none of its cards is printed yet
+        options = replace(options, since=None, card=options.card or options.like.card)
     return Deck(
         str(component),
         span,
@@ -112,11 +115,18 @@ def make_deck(
     )
 
 
+@lru_cache(maxsize=2)  # each site of a build reads the same bank
+def _bank_in(file: File) -> tuple[tuple[Question, ...], tuple[Diagnostic, ...]]:
+    with (faults := Report()).gathering():
+        return tuple(read_bank(parse(file, faults), faults)), tuple(faults)
+    raise InputError(faults)
+
+
 def _own_questions(quiz: QuizSchema, kit: Kit) -> dict[str, Question]:
     """Returns the kit's own questions by id. They are not printed, so their errors are ignored."""
-    with (ignored := Report()).gathering():
-        tree = kit.files.yaml(quiz.bank, quiz.bank.span, ignored)
-        return {question.id: question for question in read_bank(tree, ignored)}
+    with Report().gathering():
+        questions, _ = _bank_in(kit.files.read(quiz.bank, quiz.bank.span))
+        return {question.id: question for question in questions}
     return {}
 
 

@@ -34,6 +34,7 @@ class DeckOptions(_Picking):
     local: LocalFacts | None = None
     exclude: tuple[DeckRecord, ...] = ()
     since: DeckRecord | None = None  # a deck that is already printed, and should mostly stay so
+    like: DeckRecord | None = None  # another place's deck, whose questions this one shares
     use_files_beside: bool = False  # those beside the kit's own bank
 
     def resumed(self) -> "DeckOptions":
