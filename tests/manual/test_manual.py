@@ -35,7 +35,7 @@ def pages(having):
 
 @pytest.fixture
 def desk(tmp_path, monkeypatch):
-    """An empty folder but for the sheet of questions that the manual speaks of."""
+    """An empty folder but for the sheets of questions and of schools that the manual speaks of."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(click, "get_app_dir", lambda name: str(tmp_path / "settings"))
     book = openpyxl.Workbook()
@@ -43,6 +43,10 @@ def desk(tmp_path, monkeypatch):
     for n in range(2, 42):
         book.active.append([f"What is {n} times {n + 40}?", str(n * (n + 40)), str(n * 7)])
     book.save("questions.xlsx")
+    book = openpyxl.Workbook()
+    book.active.append(["School", "Emergency number"])
+    book.active.append(["SD 2 Pantai", "112"])
+    book.save("schools.xlsx")
 
 
 @pages(having=commands)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Mapping, Sequence
+from itertools import groupby
 from random import Random
 from typing import TypeAlias
 
@@ -53,7 +54,10 @@ def shuffled(
 ) -> list[Order]:
     """Returns an order for each question. Those in `kept`, by id, stay as they were printed."""
     orders = [kept.get(question.id, tuple(range(len(question.options)))) for question in questions]
-    places = [[] if q.id in kept else movable(q, q.id in last_stays) for q in questions]
+    places: list[list[int]] = []
+    for file, of_file in groupby(questions, lambda question: question.span.file):
+        with words_for(file):  # once for each file, because it looks at the disk
+            places += ([] if q.id in kept else _movable(q, q.id in last_stays) for q in of_file)
     right_at: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by the number of options
     turns = Random(f"turns {seed}")
     # Count the fixed questions first. Take the rest at random, or the key would read ABCABC.
