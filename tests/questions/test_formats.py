@@ -200,3 +200,8 @@ def test_repeats_are_errors_only_where_they_cloud_the_key(read):
 def test_a_table_of_numbered_questions_is_still_a_table(read):
     got = read("question,a,b,answer\n1. Go?,Yes,No,A\n2. Stay?,Yes,No,B\n")
     assert [answers for _, _, answers in got.cards] == [["Yes"], ["No"]]
+
+
+def test_moodle_xml_may_have_the_entities_of_html(read):
+    got = read(moodle(question("shortanswer", "Up &amp; &uarr;?", (100, "&darr; &lt;&amp;"))))
+    assert got.cards == [("Up & ↑?", [], ["↓ <&"])]

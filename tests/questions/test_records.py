@@ -157,3 +157,11 @@ def test_the_keys_may_be_listed_beside_the_questions(read, keys):
 
 def test_a_field_called_a_is_the_answer_if_there_is_no_b(read):
     assert read(json.dumps([{"q": q, "opts": o, "a": k} for q, o, k in BANK])).cards == CARDS
+
+
+def test_the_right_option_may_be_the_one_under_correct(read):
+    records = [
+        {"q": q, "a": [{"correct": text} if at == k else text for at, text in enumerate(o)]}
+        for q, o, k in BANK
+    ]
+    assert read(json.dumps(records)).cards == CARDS

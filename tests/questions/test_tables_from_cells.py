@@ -8,9 +8,10 @@ from openpyxl.styles import Font, PatternFill
 
 from kitpress.diagnostics import Choose, Report
 from kitpress.quiz.read_options import ReadOptions
-from kitpress.quiz.readers.tables import read_table
+from kitpress.quiz.readers.tables import read_grid, read_table
 from kitpress.source import File
 from kitpress.source.rich_text import PLAIN, whole_style
+from kitpress.source.sheets import Row
 
 BANK = [
     ("Where do you go?", ("Cellar", "Hill", "River"), 1),
@@ -334,3 +335,25 @@ def test_some_keys_may_be_letters_among_texts():
     text = table("question,A,B,C,answer", "{q},a. {0},b. {1},c. {2},{text}")
     assert read(f"{text}\nWhen?,a. Now,b. Later,c. Never,a")[0][-1][2] == ("Now",)
     assert codes(read(f"{text}\nWhich?,a. Vitamin C,b. Iron,c. Salt,c")[1]) == ["bad-key"]
+
+
+def test_wrong_answers_under_unknown_headings_are_not_dropped():
+    text = table("question,correct,Bat,Bi", "{q},{0},{1},{2}")
+    assert not read(text)[0]
+    assert [len(cards[0][1]) for cards in suggested(text)] == [3, 0]
+
+
+def test_a_table_from_a_document_has_its_columns_worked_out():
+    lines = table("№,Galdera,Bat,Bi,Hiru,Zuzena", "{n}.,{q},{0},{1},{2},{letter}").split("\n")
+    rows = [Row("q", "", n, n, line.split(",")) for n, line in enumerate(lines, 1)]
+    questions = read_grid(rows, ReadOptions(), Report(), is_plain=True).questions
+    assert [(q.text, q.options, q.answers) for q in questions] == CARDS
+
+
+def test_running_numbers_are_not_printed_and_do_not_change_ids():
+    file = File("q", b"question,answer\n1. Why?,x\n2. How?,y\n3. Who?,z")
+    questions = read_table(file, ReadOptions(), Report()).questions
+    assert [(q.text, q.id) for q in questions[:2]] == [("Why?", "mhhmb"), ("How?", "wfmtp")]
+    for texts in (["1. Gang", "2. Gang", "3. Gang"], ["1. Mai", "3. Oktober", "9. November"]):
+        cards, _ = read("\n".join(["question,answer", *(f"{text},Tag" for text in texts)]))
+        assert [text for text, _, _ in cards] == texts

@@ -361,10 +361,10 @@ de:
   heading-unused: punkte, zeit
   heading-question: frage, fragetext, vorderseite
   heading-option: auswahl, antwortmöglichkeit
-  heading-answer: antwort, rückseite
-  heading-right: richtig, richtige antwort, lösung, korrekt
+  heading-answer: antwort, antworten, rückseite, rueckseite
+  heading-right: richtig, richtige antwort, lösung, loesung, korrekt
   heading-wrong: falsch, falsche antwort
-  heading-explanation: erklärung, begründung
+  heading-explanation: erklärung, erklaerung, begründung
   heading-topic: thema, kategorie
   heading-level: stufe, schwierigkeit
   heading-source: quelle
@@ -461,10 +461,10 @@ it:
 ru:
   heading-unused: баллы, время
   heading-question: вопрос
-  heading-option: вариант
-  heading-answer: ответ
-  heading-right: правильный ответ
-  heading-wrong: неправильный ответ
+  heading-option: вариант, варианты, вариант ответа, варианты ответов
+  heading-answer: ответ, ответы
+  heading-right: правильный ответ, верный ответ
+  heading-wrong: неправильный ответ, неверный ответ
   label-question: вопрос
   label-answer: ответ, ответы, правильный ответ, верный ответ, правильные ответы
   label-explanation: объяснение, пояснение
@@ -1069,6 +1069,11 @@ uk:
   label-answer: відповідь, відповіді, правильна відповідь
   label-explanation: пояснення
   true-false: Правда/Неправда
+  heading-question: питання, запитання
+  heading-option: варіант, варіанти
+  heading-answer: відповідь, відповіді
+  heading-right: правильна відповідь
+  heading-wrong: неправильна відповідь
   joining: і
 
 ne:
@@ -1076,6 +1081,11 @@ ne:
   ordinal: पहिलो, दोस्रो
 
 pl:
+  heading-question: pytanie, treść pytania
+  heading-answer: odpowiedź, odpowiedzi, odp
+  heading-right: poprawna, poprawna odpowiedź, prawidłowa odpowiedź
+  heading-wrong: błędna odpowiedź, zła odpowiedź
+  heading-topic: kategoria
   label-question: pytanie
   label-answer: odpowiedź, odpowiedzi, odp, poprawna odpowiedź, prawidłowa odpowiedź
   label-explanation: wyjaśnienie
@@ -1090,6 +1100,10 @@ ro:
   true-false: Adevărat/Fals
 
 cs:
+  heading-question: otázka
+  heading-answer: odpověď, odpovědi
+  heading-right: správná odpověď
+  heading-wrong: špatná odpověď
   label-question: otázka
   label-answer: odpověď, odpovědi, správná odpověď
   label-explanation: vysvětlení

@@ -32,7 +32,7 @@ def with_ids(questions: Sequence[Question], report: Report) -> list[Question]:
             or owners.get(id.casefold(), owner) != owner
             or (not question.id and id in owners)
         ):
-            id = _from_content(question, attempt)
+            id = id_from_content(question, attempt)
             attempt += 1
         if attempt and question.id:
             message = (
@@ -55,7 +55,7 @@ def _safe_name(name: str) -> str:
     return f"{name}-q" if name and not is_id(name) else name
 
 
-def _from_content(question: Question, attempt: int) -> str:
+def id_from_content(question: Question, attempt: int = 0) -> str:
     text, *options = map(from_tags, (question.text, *question.options))
     parts = (text, *sorted(options), question.picture or "", str(attempt))
     first, *rest = blake2b("\0".join(parts).encode(errors="replace"), digest_size=5).digest()

@@ -1,6 +1,7 @@
 """Reads Moodle's XML."""
 
 import re
+from html.entities import html5
 from xml.etree.ElementTree import Element, tostring
 
 from kitpress.diagnostics import Report, Span, fault
@@ -11,12 +12,13 @@ from kitpress.quiz.readers.reading import Reading
 from kitpress.source.xml_document import XmlDocument
 
 _NUMBERED = re.compile(r"\d+[.)]\s+(?=\S)")
+_CDATA_OR_ENTITY = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(\w+;)", re.DOTALL)
 _SAME_AS = {"match": "matching", "multianswer": "cloze"}
 _CHOICES = ("multichoice", "multichoiceset", "oumultiresponse", "truefalse")
 
 
 def read(text: str, file: str, report: Report) -> Reading:
-    document = XmlDocument(text, file)
+    document = XmlDocument(_CDATA_OR_ENTITY.sub(_as_xml, text), file)
     if document.root.tag != "quiz":
         message = f"this XML holds <{document.root.tag}>, where Moodle's holds <quiz>"
         hint = "export the questions as Moodle XML, or save them as XLSX or CSV"
@@ -42,6 +44,11 @@ def read(text: str, file: str, report: Report) -> Reading:
         with report.gathering():
             draft.add_to(reading, report)
     return reading
+
+
+def _as_xml(found: re.Match[str]) -> str:
+    """People who type the file use the entities of HTML, such as `&nbsp;`, which XML lacks."""
+    return "".join(f"&#{ord(sign)};" for sign in html5.get(found[1], "")) or found[0]
 
 
 def _fill(draft: Draft, element: Element, document: XmlDocument, report: Report) -> None:

@@ -34,6 +34,8 @@ def options_in(node: Node) -> list[Listed] | None:
             return _flagged_texts(node)
         labels = sorted(node, key=lambda name: place_named(name) or 0)
         values = [node[label] for label in labels]
+    if judged := _judged_texts(values):
+        return judged
     groups = [value for value in values if isinstance(value, Fields)]
     if not groups:
         texts = [value for value in values if isinstance(value, Scalar)]
@@ -72,6 +74,18 @@ def flag_of(groups: Sequence[Fields]) -> str:
 
 def _is_pair(item: Node) -> bool:
     return isinstance(item, Fields) and len(item) == 1
+
+
+def _judged_texts(items: list[Node]) -> list[Listed]:
+    """Reads `[The cellar, {correct: High ground}, {wrong: The beach}]`."""
+    found = []
+    for item in items:
+        name, text = next(iter(item.items())) if isinstance(item, Fields) and item else ("", item)
+        role = role_of(name) if _is_pair(item) else "" if name else "wrong"
+        if not isinstance(text, Scalar) or role not in ("right", "wrong"):
+            return []
+        found.append(Listed(text, "", role == "right"))
+    return found if any(option.right for option in found) else []
 
 
 def _flagged_texts(fields: Fields) -> list[Listed] | None:

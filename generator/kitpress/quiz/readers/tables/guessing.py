@@ -137,6 +137,26 @@ def _find_options_and_key(table: Columns) -> None:
         _take(table, keys)
     elif not options and not answers:
         _find_open_answers(table)
+    elif not options:
+        _refuse_unread_options(table, answers[0])
+
+
+def _refuse_unread_options(table: Columns, answer: int) -> None:
+    """Raises if columns under unknown headings look like the answer's. They may be wrong ones."""
+    own = table.cells[answer]
+    alike = [
+        at
+        for at in table.after_question()
+        if (cells := table.cells[at]).variety > 0.8 * own.variety
+        and cells.numbers == own.numbers
+        and 2 * len(cells.filled) > len(own.filled)
+        and own.length / 2 < cells.length < own.length * 2
+    ]
+    if len(table.rows) > 1 and not own.labels and any(at + 1 in alike for at in alike):
+        given = dict.fromkeys(alike, "wrong") | {answer: "right"}
+        wrongs = [given.get(at, role) for at, role in enumerate(table.roles)]
+        message = "some columns have unknown headings, and may hold wrong answers"
+        raise _unclear(table, (wrongs, table.roles), message=message)
 
 
 def _unkeyed_options(table: Columns) -> list[int]:

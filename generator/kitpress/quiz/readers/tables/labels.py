@@ -1,15 +1,40 @@
-"""Removes labels such as "A)" from options, because cards add their own."""
+"""Removes labels such as "A)" from options and "1." from questions. Cards add their own."""
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from kitpress.diagnostics import Report
+from kitpress.quiz.question import Question
+from kitpress.quiz.readers.ids import id_from_content
 from kitpress.quiz.readers.tables.notation import without_labels
 from kitpress.source import Scalar
 from kitpress.source.rich_text import located
 
 _BRACKETED = re.compile(r"\(?[^\W\d]\s?[)）、]")
+_NUMBERED = re.compile(r"(?:Q\.? ?)?(\d{1,4})(?:[.)]\s+|[.)、．）](?=[^\W\d]))(?=\S)")
 _SURE_RUN = 4  # so many initials in the order of the alphabet are not names
+
+
+def without_numbers(questions: list[Question], report: Report) -> list[Question]:
+    """Removes running numbers. They stay in "1. Gebot" and "2. Gebot", which differ in no more."""
+    found = [_NUMBERED.match(question.text) for question in questions]
+    numbers = [int(number[1]) for number in found if number]
+    steps = sum(after - before == 1 for before, after in pairwise(numbers))
+    different = {number.string[number.end() :] for number in found if number}
+    if len(different) < 3 or min(steps + 1, len(different)) < 0.8 * len(questions):
+        return questions
+    results = []
+    for question, number in zip(questions, found, strict=True):
+        # The id is made from the words as written, because stored decks know it.
+        id = question.id or Scalar(id_from_content(question), question.span)
+        text = located(question.text[number.end() if number else 0 :], question.text.span)
+        results.append(replace(question, id=id, text=text) if number else question)
+    first = next(question for question, number in zip(questions, found, strict=True) if number)
+    message = f"the running numbers before the questions are not printed, as in {first.subject}"
+    report.notice(first.span, "labels-removed", message)
+    return results
 
 
 def without_option_labels(

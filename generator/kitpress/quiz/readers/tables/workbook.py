@@ -15,6 +15,7 @@ from kitpress.quiz.readers.tables.header import find_table
 from kitpress.quiz.readers.tables.headings import heading, known_header
 from kitpress.quiz.readers.tables.hints import with_tried_hints
 from kitpress.quiz.readers.tables.keys import KEYS
+from kitpress.quiz.readers.tables.labels import without_numbers
 from kitpress.quiz.readers.tables.layout import (
     COLUMN_ROLES,
     Layout,
@@ -43,8 +44,7 @@ def read_grid(
     rows: list[Row], options: ReadOptions, report: Report, *, is_plain: bool = False
 ) -> Reading:
     """Reads a table from another kind of file. Its cells may be rich text. It must have a row."""
-    sheet = Sheet(rows[0].file, rows=[row for row in rows if any(row.texts)])
-    sheet.is_plain = is_plain
+    sheet = Sheet(rows[0].file, rows=[row for row in rows if any(row.texts)], is_plain=is_plain)
     return _read([sheet], sheet.file, Reading("table"), options, report)
 
 
@@ -119,8 +119,11 @@ def _read_sheet(
     marking = Marking(layout, options.key, reading.guesses, report)
     marking.mark(list(read_entries(sheet, rows, layout, report)))
     skipped = marking.skipped
-    for answered in sorted(marking.answered, key=lambda row: row.entry.row.number):
-        question = _question(answered, layout)
+    answers = sorted(marking.answered, key=lambda row: row.entry.row.number)
+    questions = [_question(answered, layout) for answered in answers]
+    if layout.maker != "kitpress":
+        questions = without_numbers(questions, report)
+    for answered, question in zip(answers, questions, strict=True):
         if reason := _unprintable(answered.entry, question):
             skipped.append(Skipped(question.span, question.text, reason))
         else:
