@@ -217,6 +217,8 @@ def test_bold_does_not_give_away_an_answer_that_has_a_key(read):
         *(f"{{}}{sign}{{}}" for sign in (" - ", " — ", ": ", ";", " = ", "=", " | ", " :: ")),
         "- **{}**: {}",
         "Q: {} A: {}",
+        "Q1: {}\nA1: {}",
+        "Front: {}\nBack: {}\n",
         "Q: {}\nA: {}\n",
         "Question: {} Answer: {}",
         "<details><summary>Q: {}</summary>{}</details>",
@@ -319,6 +321,13 @@ def test_options_with_no_letters_are_not_joined_to_an_open_question(read):
     "text",
     [
         "### Q1: Where to?\n- A: Beach\n- B: Hill\n---\nB\n### Q2: When?\n- A: Now\n- B: Later\nA",
+        "Where to?\nBeach\nHill\nHill\n\nWhen?\nNow\nLater\nNow",
+        "Where to?\nA) Beach\nB) Hill\nB) Hill\nWhen?\nA) Now\nB) Later\nNow",
+        "Where to?\n1) Beach\n2) Hill\n2\n\nWhen?\n1) Now\n2) Later\n1",
+        "Where to?\nA Beach\nB Hill\nAns:- B\nWhen?\nA Now\nB Later\n[Answer: Option A]",
+        "1. Where to?\na) Beach\nb) Hill +\n2. When?\na) Now +\nb) Later",
+        "1. Where to?\na) Beach\nb) Hill\nThe answer is Hill.\n"
+        "2 When?\na) Now\nb) Later\nANS: A PTS: 1",
         "Where to?\nBeach\nHill\nB\nWhen?\nNow\nLater\nA",
         "@mc 1) Where to?\na) Beach\nb) Hill\n= b\n\n@mc 2) When?\na) Now\nb) Later\n= a",
         "1. Where to?\na) Beach\nb) Hill\n→ Hill\n2. When?\na) Now\nb) Later\n→ Now",
@@ -410,6 +419,14 @@ def test_the_text_below_a_heading_is_its_answer(read):
 def test_a_title_above_cloze_notes(read):
     got = read("Flood cards\nText\tExtra\nGo {{c1::up}}.\tIt rises")
     assert (got.cards, got.warnings) == ([("Go _____.", [], ["up"])], [("unused-line", 1)])
+
+
+def test_a_line_that_follows_every_question_is_left_out(read):
+    got = read(
+        "Where to?\nA. Beach\nB. Hill\nShow answer\nANSWER: B\nPOINTS: 1\n"
+        "When?\nA. Now\nB. Later\nShow answer\nANSWER: A\nPOINTS: 2"
+    )
+    assert (got.cards, got.warnings) == (TWO, [("unused-line", 4), ("unused-line", 6)])
 
 
 def test_a_stray_star_marks_nothing_where_stars_are_bullets(read):

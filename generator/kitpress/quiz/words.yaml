@@ -796,7 +796,7 @@ vi:
   type-choice: trắc nghiệm
   type-open: tự luận
   label-question: câu hỏi, câu
-  label-answer: đáp án
+  label-answer: đáp án, chọn, chọn đáp án
   label-explanation: giải thích
   right-mark: đúng
   and: và

@@ -87,9 +87,11 @@ def _has_labelled_answers(text: str) -> bool:
 
 def _typed_format(text: str, least: float) -> str | None:
     """`least` is the share of the lines that must have a label, or be a question."""
-    from kitpress.quiz.readers.typed import flash_cards, lines
+    from kitpress.quiz.readers.typed import flash_cards, habits, lines
 
     rows = [row for line in text.split("\n") if (row := lines.tidy(line.replace("**", "")))][:200]
+    if habits.has_sides(rows[len(rows) % 2 :]):
+        return "typed"
     if flash_cards.separator_of(rows):
         return "typed.flash_cards"
     bare = (row.lstrip("#> ") for row in rows)

@@ -334,6 +334,8 @@ def _true_false_options(
     declared = entry.kind == "truth" or (not entry.kind and bool(truths))
     if not declared and (entry.kind == "open" or layout.maker == "kitpress"):
         return None
+    if not declared and entry.text.isascii() and entry.text.isalpha():
+        return None  # one word is not a statement: "cierto" means "true"
     word = plain(entry.key)
     if declared:
         # 1 and 0 might count the options instead, so the user must say.

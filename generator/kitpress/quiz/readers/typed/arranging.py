@@ -9,6 +9,7 @@ from kitpress.diagnostics import Report
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.format_keys import format_key
 from kitpress.quiz.readers.typed import lines
+from kitpress.quiz.readers.typed.habits import with_habits_read, without_trailers
 from kitpress.quiz.readers.typed.lines import BULLET, Line
 from kitpress.quiz.readers.typed.marks import sign_key
 from kitpress.quiz.readers.typed.signs import with_usual_labels
@@ -26,9 +27,16 @@ def arranged(rows: Sequence[Line], report: Report) -> list[Line]:
     for row in _in_reading_order(rows):
         sides = front_and_back(row.text) if row.role == "text" else []
         found += [row._replace(text=sides[0]), Line(sides[1], row.span, "key")] if sides else [row]
-    found = with_usual_labels(found, report)
+    found = with_usual_labels(with_habits_read(list(map(_with_colon, found)), report), report)
+    found = without_trailers(found, report)
     found = _with_answers_below_headings(_with_plain_answers(found, report), report)
     return _with_bullets(found)
+
+
+def _with_colon(row: Line) -> Line:
+    """Makes a label of a heading such as `Explanation`."""
+    is_label = row.role == "heading" and lines.note(f"{row.text}:") == ("explanation", "")
+    return row._replace(text=row.text + ":") if is_label else row
 
 
 def _with_plain_answers(rows: list[Line], report: Report) -> list[Line]:
@@ -129,18 +137,19 @@ def _with_bullets(rows: list[Line]) -> list[Line]:
     sizes = Counter(map(len, runs))
     options = [[rows[at].text for at in run] for run in runs]
     are_formatted = bool(format_key(options))
+    keys = [lines.answer(rows[run.stop].text) if run.stop < len(rows) else None for run in runs]
+    are_places = len(runs) > 2 and all(re.fullmatch(r"\d", key or "") for key in keys)
     signed = sign_key(options)
     # A sign that is always on the last line may start an answer that is not an option.
     is_sign_moving = any(
         one and len(run) - 1 not in one for one, run in zip(signed, runs, strict=False)
     )
-    for place, (run, texts) in enumerate(zip(runs, options, strict=True)):
-        key = lines.answer(rows[run.stop].text) if run.stop < len(rows) else None
+    for place, (run, texts, key) in enumerate(zip(runs, options, keys, strict=True)):
         marked = [lines.unmarked(text) for text in texts]
         is_named = key is not None and plain(key) in map(plain, texts)
         is_marked = 0 < sum(mark for _, mark in marked) < len(texts)
         # A letter counts lines, so a question on two lines would shift it.
-        is_letter = bool(re.fullmatch("[A-Ha-h]", key or ""))
+        is_letter = bool(re.fullmatch("[A-Ha-h]", key or "")) or are_places
         is_counted = len(runs) == sizes[len(run)] > 1 and (are_formatted or is_letter)
         is_signed = is_sign_moving and signed[place]
         if is_named or is_marked or is_counted or is_signed:

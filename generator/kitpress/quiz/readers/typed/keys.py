@@ -18,6 +18,7 @@ _TWO_ANSWERS = "is given two different answers"
 _PLACES = re.compile(r"\d(?:\s*[,;]\s+\d)*\.?")
 _FIRST_PLACES = {"from-0": 0, "from-1": 1}
 _KEYS_WITHOUT_A_ZERO = 20  # counting from 0, so many would hardly all miss the first option
+_SAME_PLACE = {"a": "а", "а": "a"}  # Latin and Cyrillic; the other lookalikes differ in place
 _HOW = "add a line like 'Answer: B' below it, or put * before the right option"
 
 
@@ -29,6 +30,15 @@ def _between(words: Words) -> re.Pattern[str]:
 @from_words
 def _more_labels(words: Words) -> re.Pattern[str]:
     return re.compile(rf"(?:{words.pattern('and')}|or|[,&/+])\s|\(?(?:{lines.LABEL})(?:[).,]|$)")
+
+
+@from_words
+def _wrapped(words: Words) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?:{words.pattern('heading-option')})\s+(\(?(?:{lines.LABEL})\b.*)"
+        r"|[`\"“«](.+)[`\"”»]\.?|([A-H])\s+(?-i:[A-Z]{3}:.*)",
+        re.IGNORECASE,
+    )
 
 
 def count_places(items: Sequence[Item], asked: str | None, report: Report) -> None:
@@ -105,6 +115,9 @@ def _without_options(item: Item) -> Draft:
         problem = f"has the answer '{key.text}', but no options were found in it"
         hint = "start each option on its own line, like 'a) …'; or write the answer in full"
         raise draft.fault("unclear-answer", problem, hint, key.span)
+    if key.text.endswith(":"):
+        problem = f"has the answer '{key.text}', which seems to go on below"
+        raise draft.fault("unclear-answer", problem, "put the whole answer on one line", key.span)
     if item.lines_after_asking > 1:
         problem = f"has lines that may be options, but its answer '{key.text}' is none of them"
         hint = "start each option with a letter, like 'a) …'; or put the question on one line"
@@ -128,7 +141,7 @@ def true_or_false(answer: str, *more_pairs: Sequence[str]) -> list[tuple[str, bo
 
 def _meant(key: Key, item: Item) -> set[int]:
     if not _worded(key.text, item):
-        key = key._replace(text=lines.unmarked(key.text)[0])
+        key = key._replace(text=_bare(key.text, item))
     by_label, by_text = _labelled(key.text, item), _worded(key.text, item)
     if len(by_label) > 1 and not by_text and (single := _label_with_text(key, item)):
         return single
@@ -159,6 +172,16 @@ def _meant(key: Key, item: Item) -> set[int]:
     return by_label
 
 
+def _bare(text: str, item: Item) -> str:
+    """Returns a key without what people put around it: `Option B`, `"Hill"`, `B PTS: 1`."""
+    text = lines.unmarked(text)[0]
+    if found := _wrapped().fullmatch(text):
+        text = next(filter(None, found.groups()))
+    label, _, rest = text.partition(" ")
+    is_both = not _worded(text, item) and _labelled(label, item) and _worded(rest, item)
+    return f"{label}) {rest}" if is_both and label.isalnum() else text
+
+
 def _label_with_text(key: Key, item: Item) -> set[int]:
     """Reads a key such as "a) C", where C is the text of option a and not a second label."""
     found = _LABELLED.fullmatch(key.text)
@@ -177,6 +200,8 @@ def _labelled(text: str, item: Item) -> set[int]:
     if len(labels) == 1 and labels[0] not in item.labels and text.isupper():
         labels = list(labels[0]) if list(labels[0]) == sorted(set(labels[0])) else []  # "AC"
     known = tuple("abcdefgh"[: len(item.labels)]) if lines.BULLET in item.labels else item.labels
+    if not set(labels) <= set(known):
+        labels = [_SAME_PLACE.get(label, label) for label in labels]
     return {known.index(label) for label in labels} if set(labels) <= set(known) else set()
 
 

@@ -12,6 +12,7 @@ from kitpress.quiz.words import Words, from_words
 from kitpress.source.rich_text import restyled
 
 BULLET = "•"
+ANSWER = "Answer: "
 QUESTION_MARKS = ("?", "？", "؟")
 LABEL = r"\d|[^\W\d_]ـ?|الف|[ivIV]{2,4}"
 _MARK = r"[*✓✔☑☒✅]\ufe0f?|\[[xX✓✔]\]"
@@ -31,7 +32,7 @@ _CLOSER = re.compile(r"[.)）\]、．①-⑨].")
 _UNSEEN = re.compile(
     "^[\\s\u200b\u200e\u200f\u061c\u202a-\u202e\ufeff]+|[\\s\u200b\u200e\u200f\u202c]+$"
 )
-_RULE = re.compile(r"[-=_*]{3,}")
+_RULE = re.compile(r"[-=_*+]{3,}")
 
 # A `key` is an answer with no label. A `note` is an explanation with no label.
 Role = Literal["text", "heading", "code", "quote", "key", "note"]
@@ -53,7 +54,7 @@ def _marked(words: Words) -> re.Pattern[str]:
     right = f"{words.pattern('right-mark')}|{words.pattern('label-answer')}"
     return re.compile(
         rf"^(?:{_MARK})\s*|(?<=[^\s*])\s*(?:{_MARK}|(?:{_ARROW}|[✓✔✅]\ufe0f?)\s*(?:{right}|[✓✔✅])"
-        rf"|(?:[✓✔✅]\ufe0f?\s*)?[(（\[]\s*(?:{words.pattern('right-mark')}|[*✓✔✅])\s*[)）\]])[.!]?$",
+        rf"|(?:[✓✔✅]\ufe0f?\s*)?[(（\[]\s*(?:{words.pattern('right-mark')}|[*+✓✔✅])\s*[)）\]])[.!]?$",
         re.IGNORECASE,
     )
 
@@ -61,7 +62,7 @@ def _marked(words: Words) -> re.Pattern[str]:
 @from_words
 def _answer(words: Words) -> re.Pattern[str]:
     return re.compile(
-        rf"(?:{words.pattern('label-answer')})(?:\s*(?:is\s*)?[:：=]|\.(?=\s)|\s*[-–](?=\s)|$"
+        rf"(?:{words.pattern('label-answer')})(?:\s*(?:is\s*)?[:：=](?:\s?-(?=\s|[^\W\d]\)?$))?|(?<=answer)\s+is\s|\.(?=\s)|\s*[-–](?=\s)|$"
         rf"|\s+(?:is\s+)?(?=\(?(?:{LABEL})\)?\.?$))\s*",
         re.IGNORECASE,
     )
@@ -204,6 +205,25 @@ def option(line: str) -> Option | None:
     return Option(plain_label(written), written, opener, closer, text, bool(found[1]), lead)
 
 
+def is_option(line: str) -> bool:
+    """Checks for an option that cannot be the start of a numbered question."""
+    return bool(option(line)) and not start(line)
+
+
+def is_first_option(line: str) -> bool:
+    found = option(line)
+    return bool(found and not start(line) and found.label in labels_after(()))
+
+
+def is_stem(line: str) -> bool:
+    return line.endswith(QUESTION_MARKS) or bool(start(line) and not option(line))
+
+
+def has_key(line: str) -> bool:
+    found = option(line)
+    return answer(line) is not None or bool(found and found.marked)
+
+
 def bullet(line: str) -> Option | None:
     if not (found := _BULLET.match(line)):
         return None
@@ -229,6 +249,8 @@ def without_arrow(text: str) -> str:
 
 
 def answer(line: str) -> str | None:
+    if line[:1] + line[-1:] in ("()", "[]", "（）", "【】") and answer(line[1:-1]):
+        line = line[1:-1]
     pointer = _POINTER.match(line)
     found = _answer().match(line, pointer.end() if pointer else 0)
     return line[found.end() :] if found else None

@@ -72,10 +72,10 @@ def mark_by_arrows(items: Sequence[Item], report: Report) -> None:
 
 
 def sign_key(questions: Sequence[Sequence[str]]) -> list[dict[int, str]]:
-    """Finds a sign that starts some options of nearly every question, and returns those bare."""
+    """Finds a sign on some options of nearly every question, and returns those bare."""
     for sign in _SIGNS:
         found = [
-            {at: text[1:].lstrip() for at, text in enumerate(texts) if text[:1] == sign}
+            {at: bare for at, text in enumerate(texts) if (bare := _unsigned(text, sign)) != text}
             for texts in questions
         ]
         # In `+5` or `>10` the sign may be part of the option, so words must show that it is not.
@@ -90,13 +90,19 @@ def sign_key(questions: Sequence[Sequence[str]]) -> list[dict[int, str]]:
     return []
 
 
+def _unsigned(text: str, sign: str) -> str:
+    if text[:1] == sign:
+        return text[1:].lstrip()
+    return text[:-1].rstrip() if sign == "+" and text.endswith(" +") else text
+
+
 def mark_by_signs(items: Sequence[Item], report: Report) -> None:
     items = [item for item in items if not item.has_key]
     found = sign_key([[option.text for option, _ in item.options] for item in items])
     sign = ""
     for item, rights in zip(items, found, strict=False):
         for at, bare in rights.items():
-            sign = item.options[at][0].text[0]
+            sign = item.options[at][0].text.replace(bare, "").strip()
             item.mark(at, bare)
     if sign:
         message = f"the right answer is taken to be the option with '{sign}', which is not printed"

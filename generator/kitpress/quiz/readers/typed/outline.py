@@ -150,6 +150,8 @@ class _Sorter:
             self.begin(Start(None, "", line))
         elif option and self.items and self.is_option(option, start):
             self.add_option(option)
+        elif start and start.number is None and self.item.number and self.last == "text":
+            self.add_text(start.text)  # "Question 2", and below it "Question: …"
         elif start and not self.is_wrapped(start):
             self.begin(start)
         elif (field := lines.note(line)) and (self.items or field[0] == "topic"):
@@ -345,6 +347,8 @@ class _Sorter:
             self.refuse("unclear-line", message, hint)
         elif self.last == "explanation":
             draft.explanation = _continued(draft.explanation, line)
+            if not (item.style or line[0].islower() or self.is_gap_below) and self.following:
+                self.report_joined("the explanation", "if it is not, put a blank line above it")
         elif self.last == "key" and not item.options and not line.endswith(lines.QUESTION_MARKS):
             item.keys[-1] = item.keys[-1]._replace(text=_continued(item.keys[-1].text, line))
             if not line[0].islower():

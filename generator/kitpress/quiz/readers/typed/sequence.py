@@ -94,6 +94,13 @@ def _remove_bare_numbers(items: Sequence[Item], report: Report) -> None:
         for at, item in enumerate(items)
         if item.number is None and (match := _BARE_NUMBER.match(item.draft.text))
     ]
+    for at, match in found:  # one full stop was forgotten
+        item, above = items[at], items[max(at - 1, 0)]
+        if above.number == int(match[1]) - 1 and match[2].isupper():
+            item.number, item.draft.text = int(match[1]), item.draft.text[match.end() :]
+            message = f"the number {match[1]} before this question is not printed"
+            report.notice(item.draft.span, "removed-labels", message)
+    found = [(at, match) for at, match in found if items[at].number is None]
     for offset, group in groupby(found, lambda pair: int(pair[1][1]) - pair[0]):
         run = list(group)
         sentences = sum(match[2].isalpha() and not match[2].islower() for _, match in run)

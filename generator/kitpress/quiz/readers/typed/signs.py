@@ -8,18 +8,16 @@ from itertools import chain, groupby, pairwise
 from kitpress.diagnostics import Report
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.typed import lines
-from kitpress.quiz.readers.typed.lines import BULLET, Line
-from kitpress.quiz.readers.typed.words import labels_after
+from kitpress.quiz.readers.typed.lines import ANSWER, BULLET, Line
 from kitpress.quiz.words import Words, from_words
 
 _QUESTION_SIGN = re.compile(r"(?:[#!?]|@\w+(?=\s+\d))\s*(?=[^\s#!?])")
 _POINTER = re.compile(r"(?:[=→⇒➡👉]\ufe0f?|[-=]>)\s*(?=[^\s>=])")
-_LETTERS = re.compile(r"[A-H]{1,6}|\(?[^\W\d_]\)?(?:\s*,\s*[^\W\d_])*")
+_LETTERS = re.compile(r"[A-H]{1,6}|\(?[^\W\d_]\)?(?:\s*,\s*[^\W\d_])*|\d")
 _OPTION_SIGN = re.compile(r"[-+=~](?=\s*\S)")
 _STAR = re.compile(r"\*(?=\s*\S)")
 _LABEL = re.compile(r"^[^\W\d][^:：?]{1,30}[:：]\s*")
 _COUNTED = re.compile(r"([^\W\d]{2,20})\s*[#№]?\s*(\d{1,4})\s*(?:[.):：](?!\d)|$)\s*")
-_ANSWER = "Answer: "
 _MOST = 0.8
 
 
@@ -55,7 +53,7 @@ def _with_question_signs(rows: list[Line], report: Report) -> list[Line]:
     # Comments and titles have such signs too, but they are above a question.
     titles = (at for at in signed if rows[at].text[0] == "#" or not rows[at].text.endswith("."))
     below = (rows[at + 1].text for at in titles if at + 1 < len(rows))
-    if any(at + 1 in signed for at in signed) or 2 * sum(map(_is_stem, below)) >= len(signed):
+    if any(at + 1 in signed for at in signed) or 2 * sum(map(lines.is_stem, below)) >= len(signed):
         return rows
     for at, rest in rests.items():
         rows[at] = rows[at]._replace(text=rest if lines.start(rest) else "Q: " + rest)
@@ -70,21 +68,19 @@ def _with_question_words(rows: list[Line], report: Report) -> list[Line]:
     for at, row in enumerate(rows):
         if row.role in ("text", "heading") and (one := _COUNTED.match(row.text)):
             by_word[one[1].casefold()][at] = one
-    count = sum(_is_first_option(row.text) for row in rows)
+    count = sum(lines.is_first_option(row.text) for row in rows)
     for found in by_word.values():
         first = rows[min(found)]
         is_counting = [int(one[2]) for one in found.values()] == list(range(1, count + 1))
-        is_above = min(found) < next((at for at, r in enumerate(rows) if _goes_on(r.text)), 0)
+        is_above = min(found) < next(
+            (at for at, r in enumerate(rows) if lines.is_option(r.text)), 0
+        )
         if count > 2 and is_counting and is_above and not any(lines.start(r.text) for r in rows):
             for at, one in found.items():
                 rows[at] = rows[at]._replace(text=f"Q{one[2]}. " + rows[at].text[one.end() :])
             message = f"labels such as '{found[min(found)][0].strip()}' are not printed"
             report.notice(first.span, "removed-labels", message)
     return rows
-
-
-def _is_stem(text: str) -> bool:
-    return text.endswith(lines.QUESTION_MARKS) or bool(lines.start(text) and not lines.option(text))
 
 
 def _with_option_words(rows: list[Line]) -> list[Line]:
@@ -111,7 +107,7 @@ def _with_option_words(rows: list[Line]) -> list[Line]:
 
 def _without_star_bullets(rows: list[Line]) -> list[Line]:
     """A star before every option is a bullet. Where that is usual, no star is a mark."""
-    runs = _runs(rows, lambda text: _goes_on(text) or text[:1] == "*")
+    runs = _runs(rows, lambda text: lines.is_option(text) or text[:1] == "*")
     starred = [
         (stars, len(run))
         for run in runs
@@ -155,7 +151,7 @@ def _with_pointers(rows: list[Line]) -> list[Line]:
         if not is_option and _is_after_question(below) and lines.answer(rows[at - 1].text) is None:
             found.append((at, rows[at].text[-len(rest) :]))
     for at, rest in found if len(found) > 1 else ():
-        rows[at] = rows[at]._replace(text=_ANSWER + rest)
+        rows[at] = rows[at]._replace(text=ANSWER + rest)
     return rows
 
 
@@ -172,43 +168,33 @@ def _with_lone_letters(rows: list[Line], report: Report) -> list[Line]:
     by_label: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for *_, at in _runs(rows, lambda text: _is_letters(_LABEL.sub("", text))):
         text, below = rows[at].text, "".join(row.text for row in rows[at + 1 : at + 2])
-        if at > 2 and not (_goes_on(below) or _goes_on(text) or lines.note(text)):
+        if at > 2 and not (lines.is_option(below) or lines.is_option(text) or lines.note(text)):
             key = _LABEL.sub("", text)
             by_label[text.removesuffix(key).strip().casefold()][at] = key
-    firsts = sum(_is_first_option(row.text) for row in rows)
+    firsts = sum(lines.is_first_option(row.text) for row in rows)
     questions = firsts or sum(row.text.endswith(lines.QUESTION_MARKS) for row in rows)
     usual = [found for found in by_label.values() if len(found) >= max(2, _MOST * questions)]
-    if len(usual) != 1 or any(_has_key(row.text) for row in rows):
+    if len(usual) != 1 or any(lines.has_key(row.text) for row in rows):
         return rows
     (found,) = usual
     # With no letters on the options, only equal distances show that these are not options.
     distances = Counter(after - before for before, after in pairwise(found))
     if not firsts and max(distances.values()) < _MOST * distances.total():
         return rows
-    if len(set(found.values())) == 1:
+    # Below options that are numbers, a number may be one more.
+    numbers = sum(key.isdecimal() and rows[at - 1].text.isdecimal() for at, key in found.items())
+    is_bare = all(rows[at].text == key for at, key in found.items())
+    is_score = not is_bare and any(map(str.isdecimal, found.values()))  # "Points: 2"
+    if len(set(found.values())) == 1 or 2 * numbers > len(found) or is_score:
         return rows
     first = rows[min(found)]
     message = f"a line such as '{first.text}' is taken to be the answer of the question above it"
     report.notice(first.span, "key-convention", message)
     for at, key in found.items():
-        rows[at] = rows[at]._replace(text=_ANSWER + key)
+        rows[at] = rows[at]._replace(text=ANSWER + key)
     return rows
 
 
 def _is_letters(text: str) -> bool:
     is_in_order = len(text) < 2 or not text.isalpha() or list(text) == sorted(set(text))
     return bool(_LETTERS.fullmatch(text)) and is_in_order
-
-
-def _goes_on(text: str) -> bool:
-    return bool(lines.option(text)) and not lines.start(text)
-
-
-def _is_first_option(text: str) -> bool:
-    option = lines.option(text)
-    return bool(option and not lines.start(text) and option.label in labels_after(()))
-
-
-def _has_key(text: str) -> bool:
-    option = lines.option(text)
-    return lines.answer(text) is not None or bool(option and option.marked)
