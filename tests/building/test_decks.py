@@ -90,7 +90,7 @@ def test_only_new_and_changed_cards_are_printed_again(deck, tmp_path):
     write(tmp_path, {"q.yaml": questions(13)})
     edit(tmp_path / "q.yaml", "answer: Goodkari", "answer: Wrongkari")
     after = deck("--changed-since", "deck.manifest.json", out="update")
-    assert re.findall(r"Why (\w+)\?", text_of("update.pdf")) == ["kari", NAMES[12]]
+    assert re.findall(r"Why (\w+)\?", " ".join(pdf_text("update.pdf")[1:])) == ["kari", NAMES[12]]
     assert "take these out of the old deck: kari\n" in after.stderr
     assert after.deck["cards"][2:12] == before["cards"][2:]
 

@@ -103,7 +103,7 @@ def test_a_logo_alone_reaches_them_too():
     plain = files_in(kitpress.build("quiz").pdf.parent)
     with_logo = files_in(kitpress.build("quiz", local="one.yaml").pdf.parent)
     changed = {name.name for name in plain if plain[name] != with_logo[name]}
-    assert changed == {"kit.pdf", "guide.pdf", "key.pdf", "tests.pdf"}
+    assert changed == {"kit.pdf", "guide.pdf", "key.pdf", "tests.pdf", "manifest.json"}
 
 
 def test_a_workbook_is_read_as_people_type_it():

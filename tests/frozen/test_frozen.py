@@ -45,13 +45,24 @@ def done(*words):
     return result
 
 
+def still_holds(then, now, but):
+    """Whether every stored value is the same now. There may be new keys."""
+    if isinstance(then, dict):
+        return all(key in but or still_holds(then[key], now[key], but) for key in then)
+    if isinstance(then, list):
+        return all(still_holds(old, new, but) for old, new in zip(then, now, strict=True))
+    return then == now
+
+
 @each("manifests/")
 def test_a_kit_gives_the_same_pieces_and_key_in_each_of_its_languages(name):
     then, report = read(name), Report()
     kit = open_kit(KitChoice(f"kits/{then['kit']}", language=then["language"]), report)
     now = json.loads(json.dumps(make_proof(kit, PrintOptions(), report).products.manifest))
     assert now["components"] == then["components"]
-    assert now.get("deck") == then.get("deck")
+    # Only in the source language did the first release's marks follow what is printed.
+    marks = () if kit.locale.is_source else ("edition", "printed")
+    assert still_holds(then.get("deck"), now.get("deck"), but=marks)
 
 
 @each("games/")

@@ -10,6 +10,7 @@ from kitpress.building.card_sizes import Progress, no_progress
 from kitpress.building.output import write_outputs
 from kitpress.building.printing.press import Press
 from kitpress.building.proof import make_proof
+from kitpress.building.reprint import spare_the_full_deck
 from kitpress.building.request import BuildRequest, KitChoice, PrintOptions, open_kit
 from kitpress.building.sites.proofs import make_site_proofs
 from kitpress.building.sites.summary import make_summary
@@ -39,7 +40,7 @@ class Built:
 
 def check(choice: KitChoice) -> list[Diagnostic]:
     """Returns everything that a build would find, and writes no file."""
-    report, request = Report(), BuildRequest(**vars(choice))
+    report, request = Report(), spare_the_full_deck(BuildRequest(**vars(choice)))
     with report.gathering():
         if request.sites:
             make_summary(make_site_proofs(request, report), (), request)
@@ -55,13 +56,13 @@ def build(
 
     Give the same `cache` to each build of a series, and only what has changed is laid out again.
     """
-    report = Report()
+    report, request = Report(), spare_the_full_deck(request)
     with report.gathering():
         if request.sites:
             written = write_sites(make_site_proofs(request, report, cache), request, report)
         else:
             proof = make_proof(open_kit(request, report), request, report, progress, cache)
-            written = write_outputs(proof, request)
+            written = write_outputs(proof, request, report)
             if not request.is_deck:
                 report_sites_beside(written[0].parent, report)
         return Built(*written, tuple(report))

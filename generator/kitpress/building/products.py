@@ -9,6 +9,7 @@ from kitpress.building.printing.packing_list import with_packing_list
 from kitpress.building.printing.press import Press
 from kitpress.building.printing.printout import Printout, document
 from kitpress.building.printing.shop import make_order
+from kitpress.building.reprint import REPRINT_OF, Reprint, check_marks
 from kitpress.building.request import BuildRequest
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Choose, Report
@@ -41,7 +42,7 @@ class Products:
 def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
     kit, request = press.compositor.kit, press.options
     printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
-    whole, reprint = printouts["kit"], printouts.get("reprint")
+    whole, reprint, changes = printouts["kit"], printouts.get("reprint"), printouts.get("changes")
     files: list[Files] = [press.files(*named) for named in printouts.items()]
     files.append(press.cut_files("cut", whole))
     if reprint:
@@ -57,10 +58,12 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
         **request.as_json(whole.paper_count),
         "part_sheets": len(whole.sheets),
         **({"reprint_sheets": reprint.paper_count} if reprint else {}),
+        **({"changes_sheets": changes.paper_count} if changes else {}),
         "components": [{"id": id, "pieces": _count(made)} for id, made in pieces.items()],
         "fonts": press.compositor.fonts_used(),
-        **({"deck": deck.record(card)} if (deck := deck_of(kit)) and card else {}),
     }
+    if (deck := deck_of(kit)) and card:
+        manifest |= {"deck": deck.record(card), "tests": deck.tests.answers()}
     return Products(f"{kit.edition}-{kit.languages}", printouts, files, manifest)
 
 
@@ -71,10 +74,18 @@ def deck_products(
     deck = deck_of(kit)
     assert deck
     assert card
-    cards = _changed(deck, pieces[deck.component], report)
-    cards = press.reprinted(cards) if request.only else cards
-    whole = press.printout(as_text(name), cards, request.copies)
-    pack = pack_files(kit) if _wants_pack(request, deck, report) else {}
+    cards, pack, about = pieces[deck.component], {}, {}
+    if isinstance(request, Reprint):
+        cards, about = press.reprinted(cards), {REPRINT_OF: as_text(request.full_deck.name)}
+        check_marks(request, deck, (piece.id for piece in cards), report)
+        whole = press.printout(as_text(name), cards, request.copies)
+    else:
+        cards = _changed(deck, cards)
+        cards = press.reprinted(cards) if request.only else cards
+        whole = _with_changes_page(
+            press, press.printout(as_text(name), cards, request.copies), deck
+        )
+        pack = pack_files(kit) if _wants_pack(request, deck, report) else {}
     documents = {
         title: document(press.pages(title, press.printing(), file), title)
         for title, file in pack.items()
@@ -87,14 +98,19 @@ def deck_products(
         files = [press.files(name, whole), press.cut_files(f"{name}-cut", whole), *files]
         if request.shop:
             files.append(make_order(press, {deck.component: cards}).files(f"{name}-shop"))
+    elif whole.documents:  # cards are only taken out
+        printouts[name] = whole
+        files.insert(0, press.files(name, whole))
     manifest = {
         "format": MANIFEST_FORMAT,
-        "language": kit.language,
+        "language": kit.languages,
         **request.as_json(whole.paper_count),
         "cards": _count(cards),
         "fonts": press.compositor.fonts_used(),
         "files": [],  # the writer fills this in
         "deck": deck.record(card),
+        **({"tests": deck.tests.answers()} if pack else {}),
+        **about,
     }
     return Products(name, printouts, files, manifest)
 
@@ -170,13 +186,10 @@ def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     }
     if wanted := press.reprinted([piece for made in pieces.values() for piece in made]):
         printouts["reprint"] = press.printout(title, wanted, press.options.copies)
-    deck = deck_of(kit)
-    if (
-        deck
-        and deck.options.since
-        and (changed := _changed(deck, pieces[deck.component], compositor.report))
-    ):
-        printouts["changes"] = press.printout(title, changed, press.options.copies)
+    if (deck := deck_of(kit)) and deck.update:
+        cards = press.printout(title, _changed(deck, pieces[deck.component]), press.options.copies)
+        if (changes := _with_changes_page(press, cards, deck)).documents:
+            printouts["changes"] = changes
     return printouts
 
 
@@ -194,15 +207,20 @@ def _other_formats(
     return formats
 
 
-def _changed(deck: Deck, pieces: list[Piece], report: Report) -> list[Piece]:
+def _changed(deck: Deck, pieces: list[Piece]) -> list[Piece]:
     """Returns all the cards, or only the new and changed ones if this updates an earlier deck."""
-    if not deck.options.since:
-        return pieces
-    changed, withdrawn = deck.changed(), deck.withdrawn()
-    message = f"{len(changed)} of {len(deck.cards)} cards are new or changed"
-    hint = f"take these out of the old deck: {', '.join(withdrawn)}" if withdrawn else ""
-    report.notice(deck.span, "changed-cards", message, hint)
-    return [piece for piece in pieces if piece.id in changed]
+    kept = deck.update.kept_marks if deck.update else {}
+    return [piece for piece in pieces if piece.id not in kept]
+
+
+def _with_changes_page(press: Press, cards: Printout, deck: Deck) -> Printout:
+    """Says what an update changes, both in the report and on a page for each box."""
+    deck.report_update(press.compositor.report)
+    if not (deck.update and deck.update.changes_cards):
+        return cards
+    return replace(
+        cards, documents=[press.pages("changes", press.printing())] * press.options.copies
+    )
 
 
 def _svg_files(

@@ -95,6 +95,7 @@ def read_kit(
     if deck.questions:
         deck = replace(deck, language=language)
     if choice.is_deck and deck.questions:
+        language = language or (deck.since.language if deck.since else None)
         language = language or guess_language(deck.questions, report)
     kit = load_kit(
         find_folder(choice.kit),

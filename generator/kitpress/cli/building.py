@@ -84,8 +84,9 @@ def _build(requests: Sequence["BuildRequest"], cache: "LayoutCache | None" = Non
             continue
         sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
         click.echo(f"{built.pdf}: {_paper_needed(sheets, request)}; {parts} to cut up")
-        if sheets := built.manifest.get("reprint_sheets"):
-            click.echo(f"{built.folder / 'reprint.pdf'}: {_paper_needed(sheets, request)}")
+        for name in ("reprint", "changes"):
+            if sheets := built.manifest.get(f"{name}_sheets"):
+                click.echo(f"{built.folder / f'{name}.pdf'}: {_paper_needed(sheets, request)}")
     return not failed
 
 
@@ -177,6 +178,8 @@ def deck(**typed: Any) -> None:
     cards, sheets = built.manifest["cards"], built.manifest["sheets"]
     if cards:
         click.echo(f"{built.pdf}: {counted(cards, 'card')} on {_paper_needed(sheets, request)}")
+    elif sheets:
+        click.echo(f"{built.pdf}: a list of the cards to take out. There are none to put in.")
     else:
         click.echo("No card has changed, so there is nothing to print.")
     names = (name.split("/")[0] for name in (*built.manifest["files"], built.manifest_file.name))

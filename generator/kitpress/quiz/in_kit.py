@@ -10,6 +10,7 @@ from kitpress.kit.load import check_size
 from kitpress.kit.overrides import value_at
 from kitpress.quiz.deck import Deck, DeckOptions, LocalFacts, make_deck
 from kitpress.quiz.deck.beside import facts_beside
+from kitpress.quiz.deck.local import earlier_facts
 from kitpress.quiz.deck.values import check_option_letters, deck_values, local_values, review_state
 from kitpress.source import Fields, Scalar
 
@@ -55,13 +56,14 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
 
 
 def local_facts_for(kit: Kit, report: Report, options: DeckOptions) -> LocalFacts | None:
-    """Returns the facts that were given, or else those beside the kit's own bank."""
+    """Returns the facts that were given, or those beside the kit's bank, or the earlier deck's."""
     local = options.local
     bank = next((part.quiz.bank for part in kit.components.values() if part.quiz), None)
     if options.use_files_beside and bank and options.questions is None and not local:
         with report.gathering():
             path = Path(kit.files.read(bank, bank.span).name)
             local = facts_beside([path], report, kit.local_facts)
+    local = local or earlier_facts(options.since, report)
     return local and local.for_kit(kit, report)
 
 

@@ -9,7 +9,7 @@ from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.question import Question, read_bank
 
 # The shared documents, and the groups of shared words, that only a kit with questions prints.
-DECK_DOCUMENTS = ("key", "tests")
+DECK_DOCUMENTS = ("key", "tests", "changes")
 DECK_WORDS = ("quiz", "review", "levels", *DECK_DOCUMENTS)
 
 

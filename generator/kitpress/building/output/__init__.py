@@ -16,19 +16,21 @@ from kitpress.building.output.folder import MANIFEST, write_folder
 from kitpress.building.products import Files
 from kitpress.building.proof import Proof
 from kitpress.building.request import BuildRequest
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import Report, Span
 from kitpress.kit import Kit
 from kitpress.source import Folder
 from kitpress.source.file_names import as_text, on_disk
 
 
-def write_outputs(proof: Proof, request: BuildRequest) -> tuple[Path, dict[str, Any], Path]:
+def write_outputs(
+    proof: Proof, request: BuildRequest, report: Report
+) -> tuple[Path, dict[str, Any], Path]:
     """Returns the main PDF, the manifest as it was written, and the manifest's path."""
     products, out, files = proof.products, request.destination, all_files(proof, request)
     if request.is_deck:
         drawn = dict(files)
         manifest = {**products.manifest, "files": list(drawn)}
-        return out, manifest, write_beside(out, drawn, manifest)
+        return out, manifest, write_beside(out, drawn, manifest, report)
     folder = kit_folder(proof.kit, request)
     return folder / "kit.pdf", write_folder(folder, files, products.manifest), folder / MANIFEST
 

@@ -1,25 +1,30 @@
 """Writes a deck's files into a folder that is the user's own."""
 
+import glob
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import Any
 
 from kitpress.building.output.folder import ELSEWHERE, listed_files
-from kitpress.diagnostics import InputError, Span, fault
+from kitpress.building.reprint import REPRINT_OF
+from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.quiz.deck.record import manifest_beside
 from kitpress.source import Folder, lock, write_together
 
 # What follows the deck's name in the name of each file that goes with it.
 _COMPANION = r"\.zip|(-(key|tests|large|booklet|fronts|backs))+\.pdf|-(cut|shop)/.+\.(pdf|svg|png)"
+_PACK = r"-(key|tests)(-(large|booklet|fronts|backs))*"
 
 
-def write_beside(out: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any]) -> Path:
+def write_beside(
+    out: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any], report: Report
+) -> Path:
     """Returns the manifest's path.
 
-    It overwrites no file of the user's except `out`, and leaves no key of an earlier deck behind.
+    It overwrites no file of the user's except `out`. An earlier deck's key is removed, or reported.
     """
     record, folder = manifest_beside(out), Folder(out.parent)
     by_path = {
@@ -29,7 +34,11 @@ def write_beside(out: Path, files: Mapping[str, bytes], manifest: Mapping[str, A
     by_path[record] = f"{json.dumps(manifest, indent=1)}\n".encode()
     with lock(out):
         ours = _written_before(out, folder)
-        for path in sorted(by_path.keys() - {out}):
+        # The user did not name a reprint's PDF, so only an earlier reprint may be replaced.
+        is_reprint = REPRINT_OF in manifest
+        if is_reprint:
+            ours = [] if listed_files(record, REPRINT_OF) is None else [*ours, out]
+        for path in sorted(by_path.keys() - (set() if is_reprint else {out})):
             folder.path(path.relative_to(out.parent).as_posix(), Span(str(path)))
             if path not in ours and os.path.lexists(path):
                 message = "kitpress did not write this file, so it will not replace it"
@@ -37,7 +46,18 @@ def write_beside(out: Path, files: Mapping[str, bytes], manifest: Mapping[str, A
         # The old key goes first: an interrupted run must not leave it beside the new cards.
         order = sorted(by_path, key=lambda path: (path != out, path != record))
         write_together({path: by_path[path] for path in order}, stale=ours)
+    _report_old_keys(out, by_path, report)
     return record
+
+
+def _report_old_keys(out: Path, written: Container[Path], report: Report) -> None:
+    """With no manifest to list them, they may be the user's own files, so they stay."""
+    for path in sorted(out.parent.glob(f"{glob.escape(out.stem)}-*.pdf")):
+        if re.fullmatch(_PACK, path.stem.removeprefix(out.stem)) and path not in written:
+            message = (
+                f"this file is not from the new {out.name}, so its answers may be wrong for it"
+            )
+            report.warning(Span(str(path)), "old-key", message, "delete it, or move it")
 
 
 def _written_before(out: Path, folder: Folder) -> list[Path]:

@@ -104,4 +104,4 @@ def _compare_tests(proofs: Sequence[SiteProof], report: Report) -> None:
 
 def _test_questions(kit: Kit) -> frozenset[str]:
     deck = deck_of(kit)
-    return frozenset(card.question.id for card in deck.tests()[0]) if deck else frozenset()
+    return frozenset(card.question.id for card in deck.tests.before) if deck else frozenset()

@@ -4,6 +4,7 @@ The studio writes them, and every front end reads them, so that all print the sa
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from kitpress.diagnostics import Choose, Report, Span, fault
@@ -59,7 +60,7 @@ def facts_beside(
         raise fault(span, "unclear-local-facts", message, Choose("local", "", "to choose one"))
     message = "the local facts are taken from this file, because it is beside the questions"
     report.notice(span, "local-facts", message, Choose("local", "", "to take them from another"))
-    return read_local_facts(Path(span.file), report)
+    return replace(read_local_facts(Path(span.file), report), is_beside=True)
 
 
 def _existing(paths: Iterable[Path]) -> list[File]:

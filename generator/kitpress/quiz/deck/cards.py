@@ -28,6 +28,10 @@ class Card:
         options, answers = self.question.options, self.question.answers
         return [place for place, at in enumerate(self.order) if options[at] in answers]
 
+    @property
+    def key(self) -> str:
+        return ",".join(_LETTERS[place] for place in self.right_places)
+
     def content(self) -> tuple[object, ...]:
         """Returns what a reviewer reads. The order of options on the card does not change it."""
         q = self.question
@@ -43,7 +47,7 @@ class Card:
                 self.content(), self.order, q.topic, q.level, self.reward, context
             ),
             "order": [at + 1 for at in self.order],
-            "key": ",".join(_LETTERS[place] for place in self.right_places),
+            "key": self.key,
             **({"reward": self.reward} if self.reward else {}),
         }
 

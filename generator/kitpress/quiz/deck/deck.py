@@ -1,24 +1,21 @@
 """A deck: its cards, their marks, its tests, and what has changed since an earlier one."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container
+from dataclasses import dataclass
 from functools import cached_property
-from random import Random
 from typing import Any
 
 from kitpress.choices import AnswerPlace
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import Report, Span
+from kitpress.quiz.deck.before_after import Tests, make_tests
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
-from kitpress.quiz.deck.picking import asked, pick
-from kitpress.quiz.deck.record import Choices, fingerprint, short_code
-from kitpress.quiz.deck.shuffling import Order, movable, shuffled
-from kitpress.quiz.question import Question
+from kitpress.quiz.deck.record import CardRecord, Choices, fingerprint, short_code
+from kitpress.quiz.deck.update import Update
 from kitpress.source import Fields
 
-TEST_LENGTH = 10
 _SPARE_MARK = "XXX"
 
 
@@ -51,30 +48,44 @@ class Deck:
         return self.options.questions is not None
 
     @cached_property
-    def records(self) -> list[dict[str, Any]]:
+    def records(self) -> list[CardRecord]:
+        return [self._record(card) for card in self.cards]
+
+    def _record(self, card: Card) -> CardRecord:
         local = self.options.local.facts if self.options.local else {}
-        return [
-            card.record(self.answers, [local.get(name) for name in sorted(facts_in(card.question))])
-            for card in self.cards
-        ]
+        facts = [local.get(name) for name in sorted(facts_in(card.question))]
+        entry = card.record(self.answers, facts, *self.in_print.beyond_facts(card))
+        around = {"labels": self.in_print.labels(card), "words": self.in_print.words(card)}
+        return CardRecord.model_validate(entry | around)
+
+    @cached_property
+    def update(self) -> Update | None:
+        """How the cards differ from those of the earlier deck, if there is one."""
+        if not (earlier := self.options.since):
+            return None
+        in_print = self.in_print
+        unrecorded = frozenset(
+            card.question.id
+            for card in (self.cards if earlier.is_from_older_version else ())
+            if in_print.is_translated or in_print.beyond_facts(card)
+        )
+        return Update(earlier, self.records, in_print.kit.languages, self.card, unrecorded)
 
     @cached_property
     def mark(self) -> str:
-        return short_code(fingerprint([record["printed"] for record in self.records]), 3)
-
-    @cached_property
-    def _kept_marks(self) -> dict[str, str]:
-        """The marks on the earlier deck's cards that stay in use, by id."""
-        since = self.options.since
-        if not since:
-            return {}
-        current = {(card["id"], card["printed"]) for card in self.records}
-        kept = (card for card in since.cards if (card.id, card.printed) in current)
-        return {card.id: card.edition or since.edition for card in kept}
+        """The mark of the cards that are printed now."""
+        # In the source language, labels stay out, so that a deck keeps the mark it always had.
+        labels = [card.labels for card in self.records if self.in_print.is_translated]
+        printed = fingerprint([card.printed for card in self.records], *labels)
+        return self.update.mark(printed) if self.update else short_code(printed, 3)
 
     def mark_of(self, id: str) -> str:
         """Returns a card's mark. A card that is not printed again keeps its old mark."""
-        return self._kept_marks.get(id, self.mark)
+        return self.update.kept_marks.get(id, self.mark) if self.update else self.mark
+
+    @cached_property
+    def tests(self) -> Tests:
+        return make_tests(self.cards, self.options, self.last_stays, self.dependent, self.in_print)
 
     def fields(self, card: Card) -> Fields:
         mark = self.mark_of(card.question.id)
@@ -87,57 +98,22 @@ class Deck:
     def record(self, card: str) -> dict[str, Any]:
         options = self.options
         settings = {"card": card, "answers": self.answers.value, "seed": options.seed}
+        marks = options.since.all_marks if options.since else []
         return {
             "edition": self.mark,
+            "earlier_editions": [mark for mark in marks if mark != self.mark],
             "review_code": self.review_code,
             **settings,
             "choices": self.choices.model_dump(),
-            "cards": [{**entry, "edition": self.mark_of(entry["id"])} for entry in self.records],
+            "local": options.local.record().model_dump() if options.local else None,
+            "cards": [
+                {**entry.model_dump(exclude_none=True), "edition": self.mark_of(entry.id)}
+                for entry in self.records
+            ],
+            "tests": self.tests.record(self.in_print).model_dump(),
         }
 
-    def changed(self) -> set[str]:
-        """Returns the ids of the cards that are new or changed since the earlier deck."""
-        return {card["id"] for card in self.records} - self._kept_marks.keys()
-
-    def withdrawn(self) -> list[str]:
-        """Returns the ids of the earlier deck's cards that must be taken out of it."""
-        earlier = self.options.since.cards if self.options.since else []
-        return [card.id for card in earlier if card.id not in self._kept_marks]
-
-    def tests(self) -> tuple[list[Card], list[Card]]:
-        """Returns the before and after tests: the same questions, in another order."""
-        by_id = {card.question.id: card for card in self.cards}
-        every = [card.question for card in self.cards]
-        complete = [question for question in every if question.id not in self.dependent]
-        questions = pick(complete or every, TEST_LENGTH, None, lambda q: False)
-        tests = []
-        for name in ("before", "after"):
-            seed = f"{name} {self.options.seed}"
-            orders = option_orders(
-                questions, replace(self.options, since=None), seed, self.last_stays
-            )
-            cards = [
-                replace(by_id[q.id], order=order)
-                for q, order in zip(questions, orders, strict=True)
-            ]
-            rng = Random(seed)
-            tests.append(sorted(cards, key=lambda _: rng.random()))
-        return tests[0], tests[1]
-
-
-def option_orders(
-    questions: Sequence[Question], options: DeckOptions, seed: str, last_stays: Container[str]
-) -> list[Order]:
-    if not options.shuffle:
-        return [tuple(range(len(question.options))) for question in questions]
-    earlier = {card.id: card for card in options.since.cards} if options.since else {}
-    kept = {
-        str(question.id): tuple(place - 1 for place in card.order)
-        for question in questions
-        if (card := earlier.get(question.id))
-        and card.question == asked(question)
-        and sorted(card.order) == list(range(1, len(question.options) + 1))
-        # After an edit, an option that had moved may have to stay in its place.
-        and {at for at, was in enumerate(card.order) if was != at + 1} <= set(movable(question))
-    }
-    return shuffled(questions, seed, kept, last_stays)
+    def report_update(self, report: Report) -> None:
+        if self.update:
+            self.update.report(report)
+            self.tests.report(self.update.earlier, report)

@@ -1,23 +1,31 @@
 """What a question says in print: its words in the printed languages, and the values in them."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 
-from kitpress.diagnostics import InputError
+from kitpress.diagnostics import InputError, Report
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages.placeholders import placeholder_names
 from kitpress.kit.message import parse
 from kitpress.layout.scope import DamagedError, Scope, UnknownNameError, kit_scope, member
 from kitpress.layout.translator import Translator
+from kitpress.layout.wording import Wording
 from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.record import fingerprint
-from kitpress.source import Fields, scalars
+from kitpress.source import Fields, Items, Node, Scalar, scalars
 
 # A text or a placeholder's name, and what is printed for it.
 Addition = tuple[str, ...]
 
 _TEXTS = ("text", "options", "rights", "explanation")
+_KIT_VALUE = re.compile(
+    r"(?<![\w.])(?!words\.(?:topics|levels|quiz\.(?:letters|several|reward))\b)"
+    r"(?:words|numbers|local|cover|kit)(?:\.[\w-]+)+"
+)
 
 
 class InPrint:
@@ -29,6 +37,10 @@ class InPrint:
     def __init__(self, kit: Kit, component: str, verbatim: bool = False) -> None:
         self.kit, self.component, self.verbatim = kit, component, verbatim
         self._translator = Translator(kit)
+
+    @property
+    def is_translated(self) -> bool:
+        return not self.verbatim and bool(self.kit.second_locale or not self.kit.locale.is_source)
 
     def fingerprint(self, card: Card, with_local_facts: bool = True) -> str:
         """Returns a value that changes whenever the question says something else in print.
@@ -46,6 +58,48 @@ class InPrint:
             for addition in self._follow(texts, row, set())
             if with_local_facts or not addition[0].startswith("{local.")
         ]
+
+    def beyond_facts(self, card: Card) -> list[Addition]:
+        """Returns the additions, except the local facts that the question itself names."""
+        named = {f"{{local.{name}}}" for name in facts_in(card.question)}
+        return [addition for addition in self.additions(card) if addition[0] not in named]
+
+    def labels(self, card: Card) -> str:
+        """Returns a fingerprint of the kit's words on the card, such as its topic and reward."""
+        row, q = self._row(card), card.question
+        paths = [
+            *(("words", "quiz", "letters", str(place + 1)) for place in card.order),
+            *[("words", "quiz", "several")] * (len(card.right_places) > 1),
+            *[("words", "quiz", "reward")] * bool(card.reward),
+            ("words", "quiz", "answer"),
+            ("words", "topics", q.topic or ""),
+            ("words", "levels", q.level or ""),
+            *self._in_template,
+        ]
+        nodes = [row["topic"], row["level"], card.reward, *(self._at(p, row) for p in paths)]
+        texts = [
+            text
+            for node in nodes
+            if isinstance(node, Scalar | Fields | Items)
+            for text in scalars(node)
+        ]
+        return fingerprint(sorted(texts), sorted(self._follow(texts, row, set())))
+
+    def words(self, card: Card) -> str:
+        """Returns the question itself, in the first language and on one line."""
+        row = self._row(card)
+        return self._say(row["text"], row)
+
+    def right_answers(self, card: Card) -> list[str]:
+        row = self._row(card)
+        return [self._say(text, row) for text in scalars(row["rights"])]
+
+    def _say(self, text: Node, row: Fields) -> str:
+        try:
+            said = self._wording.say([text], {**self._scope, "card": row}).text
+        except (InputError, DamagedError):  # layout reports it
+            said = str(text)
+        return " ".join(said.split())
 
     def _row(self, card: Card) -> Fields:
         return card.fields(self.component, verbatim=self.verbatim)
@@ -67,17 +121,33 @@ class InPrint:
 
     @cached_property
     def _scope(self) -> Scope:
-        return kit_scope(self.kit)
+        # An icon has no words.
+        return {**kit_scope(self.kit), "icon": defaultdict(str)}
+
+    @cached_property
+    def _wording(self) -> Wording:
+        return Wording(replace(self.kit, second_locale=None))
+
+    @cached_property
+    def _in_template(self) -> list[tuple[str, ...]]:
+        """The kit's values that the template names, except those that depend on the question."""
+        name = self.kit.components[self.component].template
+        with (ignored := Report()).gathering():  # layout reports mistakes
+            text = " ".join(scalars(self.kit.files.template(name, name.span, ignored)))
+            return [tuple(found.split(".")) for found in sorted(set(_KIT_VALUE.findall(text)))]
+        return []
 
     def _value(self, name: str, row: Fields) -> str | float | None:
         """Returns None for an icon, and for a wrong name, which layout reports."""
-        found: object = {**row, **self._scope, "card": row}
+        found = None if name.startswith("icon.") else self._at(name.split("."), row)
+        return found if isinstance(found, str | int | float) else None
+
+    def _at(self, path: Sequence[str], row: Fields) -> object:
+        found: object = self._scope if path[0] in self._scope else {**row, "card": row}
         try:
-            for step in name.split("."):
-                found = member(found, step)
+            return reduce(member, path, found)
         except (UnknownNameError, DamagedError):
             return None
-        return found if isinstance(found, str | int | float) else None
 
 
 def _quoted_names(text: Message) -> list[str]:

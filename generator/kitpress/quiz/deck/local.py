@@ -8,10 +8,12 @@ from typing import Any
 
 from pydantic import RootModel
 
-from kitpress.diagnostics import InputError, Report, Span, suggest
+from kitpress.diagnostics import Choose, InputError, Report, Span, suggest
 from kitpress.kit import Kit
 from kitpress.kit.files import as_fields, parse
-from kitpress.kit.message import Message, Role, escape
+from kitpress.kit.message import Message, Role, escape, plain_parts
+from kitpress.kit.message import parse as parse_message
+from kitpress.quiz.deck.record import DeckRecord, LocalRecord
 from kitpress.quiz.question import Question
 from kitpress.quiz.schema import OneOrMore
 from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, merged, validate
@@ -40,6 +42,21 @@ class LocalFacts:
     logo: Scalar | None = None
     reviewed_by: Scalar | None = None
     review_code: Scalar | None = None
+    is_beside: bool = False  # found beside the questions, not named by the user
+    had_logo: bool = False  # in the earlier deck that these facts are kept from
+
+    def record(self) -> LocalRecord:
+        facts = {
+            name: "".join(plain_parts(parse_message(Message(str(fact)))))
+            for name, fact in self.facts.items()
+        }
+        for name in _LocalSchema.model_fields.keys() - {"logo"}:
+            if value := getattr(self, name):
+                facts[name] = value
+        has_logo = self.had_logo or bool(self.logo)
+        return LocalRecord(
+            facts=dict(sorted(facts.items())), has_logo=has_logo, is_beside=self.is_beside
+        )
 
     def for_kit(self, kit: Kit, report: Report) -> "LocalFacts":
         """Returns the facts that the kit declares, in its order. Any other is an error."""
@@ -54,6 +71,7 @@ class LocalFacts:
         """Returns these facts, and the shared ones for whatever they leave open."""
         own: dict[str, Any] = {name: value for name, value in vars(self).items() if value}
         own["facts"] = merged(shared.facts, self.facts)
+        own["is_beside"] = self.is_beside
         return replace(shared, **own)
 
 
@@ -65,6 +83,20 @@ def has_local_facts(tree: Node, names: Iterable[str]) -> bool:
 def read_local_facts(path: Path, report: Report) -> LocalFacts:
     file = Folder(path.parent).read(path.name, Span(str(path)))
     return local_facts_of(as_fields(parse(file, report)), report)
+
+
+def earlier_facts(since: DeckRecord | None, report: Report) -> LocalFacts | None:
+    """Returns the local facts that an earlier deck was printed with."""
+    if not since or not (local := since.local):
+        return None
+    span, other = since.span, Choose("local", purpose="to give other facts")
+    report.notice(span, "local-facts", "the local facts are kept from this earlier deck", other)
+    if local.has_logo:
+        message = "the logo is left out, because a manifest does not hold pictures"
+        report.warning(span, "no-logo", message, Choose("local", purpose="to print it"))
+    kept = ((name, Scalar(fact, span)) for name, fact in local.facts.items() if name != "logo")
+    facts = local_facts_of(Fields(span, kept), report)
+    return replace(facts, is_beside=local.is_beside, had_logo=local.has_logo)
 
 
 def local_facts_of(tree: Fields, report: Report) -> LocalFacts:

@@ -13,13 +13,20 @@ from kitpress.kit.schema import QuizSchema
 from kitpress.quiz.content import with_placeholders
 from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card
-from kitpress.quiz.deck.deck import Deck, option_orders
+from kitpress.quiz.deck.deck import Deck
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.last_options import staying_last
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.needs import check_needs
 from kitpress.quiz.deck.options import DeckOptions
-from kitpress.quiz.deck.picking import eligible, pick, resumed_count, with_pictures_found
+from kitpress.quiz.deck.orders import option_orders
+from kitpress.quiz.deck.picking import (
+    check_earlier_facts,
+    eligible,
+    pick,
+    resumed_count,
+    with_pictures_found,
+)
 from kitpress.quiz.deck.quality import check_quality
 from kitpress.quiz.deck.record import Choices, fingerprint, short_code
 from kitpress.quiz.deck.rewards import deal, read_rewards
@@ -47,6 +54,7 @@ def make_deck(
         bank = [with_placeholders(question, originals.get(question.id)) for question in bank]
     wanted = without_left_out(bank, report) if own_bank and options.use_files_beside else bank
     levels = (quiz.levels or ()) if own_bank else ()
+    check_earlier_facts(wanted, options)
     usable = eligible(wanted, options, levels, kit.local_facts, span, report)
     options = replace(options, count=resumed_count(options, len(usable)))
     table = read_rewards(quiz.rewards or [], report)

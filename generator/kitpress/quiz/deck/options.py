@@ -6,7 +6,7 @@ from pathlib import Path
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Report
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL, facts_beside, files_beside, without_left_out
-from kitpress.quiz.deck.local import LocalFacts, read_local_facts
+from kitpress.quiz.deck.local import LocalFacts, earlier_facts, read_local_facts
 from kitpress.quiz.deck.record import DeckRecord, read_record
 from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
@@ -85,14 +85,15 @@ class DeckChoices(_Picking, ReadOptions):
                 reading = read_question_files(self.questions, self, faults, without_left_out)
                 questions = tuple(reading.questions)
         with faults.gathering():
-            local = (
-                read_local_facts(self.local, faults)
-                if self.local
-                else facts_beside(self.questions, faults)
-            )
-        with faults.gathering():
             exclude = [read_record(path) for path in self.exclude]
             since = read_record(self.changed_since) if self.changed_since else None
+        with faults.gathering():
+            if self.local:
+                local = read_local_facts(self.local, faults)
+            elif since and since.has_named_facts:
+                local = earlier_facts(since, faults)
+            else:
+                local = facts_beside(self.questions, faults)
         report.extend(faults)
         faults.stop_on_errors()
         picking = {field.name: getattr(self, field.name) for field in fields(_Picking)}

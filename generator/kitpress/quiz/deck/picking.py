@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from kitpress.diagnostics import Choose, Report, Span, suggest
+from kitpress.diagnostics import Choose, Report, Span, fault, suggest
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.record import fingerprint
@@ -67,6 +67,21 @@ def resumed_count(options: DeckOptions, usable: int) -> int | None:
     if options.count or not earlier or not earlier.count:
         return options.count
     return usable if earlier.took_all else min(earlier.count, usable)
+
+
+def check_earlier_facts(bank: Sequence[Question], options: DeckOptions) -> None:
+    """Refuses an update that would withdraw cards only because their facts were not recorded."""
+    since = options.since
+    if not since or not since.is_from_older_version or options.local:
+        return
+    printed = {card.id for card in since.cards}
+    if local := [question for question in bank if question.id in printed and facts_in(question)]:
+        message = (
+            "this manifest is from an older kitpress, and does not hold the local facts of these "
+            f"cards: {', '.join(str(question.subject) for question in local)}"
+        )
+        same = Choose("local", purpose="to name the file that they were printed with")
+        raise fault(since.span, "local-facts-needed", message, same)
 
 
 def _without_facts(bank: Sequence[Question], missing: set[str], report: Report) -> list[Question]:

@@ -31,7 +31,9 @@ class CardRecord(Schema):
 
     id: str
     question: str  # a fingerprint of what is asked
-    printed: str  # and of everything on the card
+    printed: str  # and of all that the question and its reward put on the card
+    labels: str | None = None  # and of the kit's words around them
+    words: str = ""  # the question as it was printed, to find the card by
     order: list[int]  # of the options, by their place in the file, from 1
     key: str
     edition: str | None = None  # the mark on the card; with none, that of its deck
@@ -52,6 +54,36 @@ class Choices(Schema):
     passed_over: list[str] = Field(default_factory=list)  # ids
 
 
+class TestedQuestion(Schema):
+    """A question on one of the two tests."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    id: str
+    order: list[int]
+    words: str
+    right: str  # a fingerprint of the right answers, with their letters
+    printed: str  # and of all that the question says
+
+
+class TestsRecord(Schema):
+    model_config = ConfigDict(extra="ignore")
+
+    code: str
+    before: list[TestedQuestion] = Field(min_length=1)
+    after: list[TestedQuestion] = Field(min_length=1)
+
+
+class LocalRecord(Schema):
+    """The local facts that a deck was printed with."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    facts: dict[str, str]  # with the reviewer and the review code
+    has_logo: bool = False
+    is_beside: bool = False  # whether they came from the file beside the questions
+
+
 class DeckRecord(Schema):
     model_config = ConfigDict(extra="ignore")
 
@@ -61,6 +93,33 @@ class DeckRecord(Schema):
     seed: int | None = None
     choices: Choices = Field(default_factory=Choices)
     cards: list[CardRecord]
+    earlier_editions: list[str] = Field(default_factory=list)  # the marks of the decks it updates
+    local: LocalRecord | None = None
+    tests: TestsRecord | None = None
+    # These two are filled in when the manifest is read.
+    language: str
+    file: str
+
+    @property
+    def span(self) -> Span:
+        return Span(self.file)
+
+    @property
+    def is_from_older_version(self) -> bool:
+        """Such a manifest has no translations, quoted values, local facts or tests."""
+        return any(card.labels is None for card in self.cards)
+
+    @property
+    def has_named_facts(self) -> bool:
+        """Such facts are one place's own, so a file beside the questions does not replace them."""
+        return bool(self.local and not self.local.is_beside)
+
+    @property
+    def all_marks(self) -> list[str]:
+        return sorted({self.edition, *self.earlier_editions, *map(self.mark_on, self.cards)})
+
+    def mark_on(self, card: CardRecord) -> str:
+        return card.edition or self.edition
 
 
 def read_record(path: Path) -> DeckRecord:
@@ -76,7 +135,8 @@ def read_record(path: Path) -> DeckRecord:
         if manifest["format"] > MANIFEST_FORMAT:
             message = "this manifest was written by a newer kitpress"
             raise fault(span, "unknown-format", message, "install that version")
-        return DeckRecord.model_validate(manifest["deck"])
+        around = {"language": manifest["language"], "file": span.file}
+        return DeckRecord.model_validate({**manifest["deck"], **around})
     except (ValueError, LookupError, TypeError, RecursionError, ValidationError):
         hint = "give the manifest.json that was written with the earlier deck"
         raise fault(span, "bad-manifest", "this is not the manifest of a deck", hint) from None

@@ -5,16 +5,17 @@ from kitpress.diagnostics import Option, Report, Span
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message, Role, escape
 from kitpress.kit.overrides import value_at
+from kitpress.quiz.content import escaped
 from kitpress.quiz.deck import Deck, LocalFacts
 from kitpress.quiz.deck.cards import Card, breakable
-from kitpress.quiz.deck.record import fingerprint, short_code
+from kitpress.quiz.deck.record import CardRecord
 from kitpress.quiz.deck.references import check_letters
 from kitpress.source import Fields, Items, Node, Scalar
 
 
 def deck_values(deck: Deck) -> Fields:
     span, size = deck.span, deck.card or USUAL_CARD
-    before, after = deck.tests()
+    before, after = deck.tests.before, deck.tests.after
     cited = dict.fromkeys(breakable(text) for card in deck.cards for text in card.question.sources)
     values: dict[str, Node] = {
         "sources": Fields(span, ((text, Scalar(str(n), span)) for n, text in enumerate(cited, 1))),
@@ -25,16 +26,32 @@ def deck_values(deck: Deck) -> Fields:
         "review_code": Scalar(deck.review_code, span),
         "before": Items(span, map(deck.fields, before)),
         "after": Items(span, map(deck.fields, after)),
-        "test_code": Scalar(_test_code(deck, before + after), span),
+        "test_code": Scalar(deck.tests.code, span),
         "test_kind": Scalar(_test_kind(before), span),
+        **_changes(deck),
     }
     return Fields(span, values.items())
 
 
-def _test_code(deck: Deck, cards: list[Card]) -> str:
-    """Returns the code that shows which marking sheet belongs to these tests."""
-    local = deck.options.local.facts if deck.options.local else {}
-    return short_code(fingerprint([card.record() for card in cards], local), 4)
+def _changes(deck: Deck) -> dict[str, Node]:
+    """Returns what the first page of an update tells a teacher."""
+    span, update = deck.span, deck.update
+    # An older manifest has no words. Those of today will do, if the same is asked.
+    words_now = {card.question: card.words for card in deck.records}
+
+    def line(card: CardRecord, mark: str) -> Fields:
+        words = escaped(card.words or words_now.get(card.question, ""), set())
+        texts = {"edition": escape(mark), "id": escape(card.id), "text": words}
+        return Fields(span, ((n, Message(t, span, role=Role.VERBATIM)) for n, t in texts.items()))
+
+    out = [line(card, update.earlier.mark_on(card)) for card in update.take_out] if update else []
+    new = [line(card, deck.mark) for card in update.put_in] if update else []
+    spoilt = update.earlier.tests if update and deck.tests.spoilt_by else None
+    return {
+        "take_out": Items(span, out),
+        "put_in": Items(span, new),
+        "old_test_code": Scalar(spoilt.code if spoilt else "", span),
+    }
 
 
 def _test_kind(cards: list[Card]) -> str:

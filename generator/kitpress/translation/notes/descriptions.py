@@ -12,6 +12,7 @@ _PLACES = {
     "kit.tagline": "Cover, under the name",
     "cover": "Cover",
     "words.assembly": "How to put the parts together",
+    "words.changes": "The first page of an update to the question cards",
     "words.key": "Answer key",
     "words.levels": "Question cards: a level",
     "words.local": "Local facts",
@@ -30,6 +31,7 @@ _DOCUMENTS = {
     "start": "How to make the kit",
     "packing": "Packing list",
     "order": "Order for a print shop",
+    "changes": "The first page of an update to the question cards",
     "key": "Answer key",
     "tests": "Tests before and after a workshop",
 }
