@@ -47,6 +47,6 @@ layers:
     row:
       - repeat: "{{ card.labels or [] }}"
         group:
-          - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {top: 2, height: "{{ card.height * 0.6 }}"}}
+          - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {left: 3, right: 3, top: 2, height: "{{ card.height * 0.6 }}"}}
           - {shape: rect, fill: paper, radius: theme, box: {inset: 2, top: "{{ card.height + 2 }}"}}
-          - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {top: "{{ card.height }}"}}
+          - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {left: 3, right: 3, top: "{{ card.height }}"}}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from kitpress.building.card_sizes import Progress, fit_cards, no_progress, sizes_to_try
+from kitpress.building.checks.bilingual import report_single_texts
 from kitpress.building.checks.rows import (
     check_boxes,
     check_conditions,
@@ -83,6 +84,7 @@ def make_proof(
         for row in component.spares:
             with_spares.piece(row)
     report.stop_on_errors()
+    report_single_texts(kit, compositor, report)
     if is_deck:
         report_english_words(kit, compositor, report)
     else:

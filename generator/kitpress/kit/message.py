@@ -31,7 +31,7 @@ class Role(Enum):
     TEXT = auto()  # translated; a plain number is printed in the language's digits
     VERBATIM = auto()  # printed as typed: an id, a local fact, a facilitator's own question
     LETTER = auto()  # labels an option; each language has its own, so translating is optional
-    PROMPT = auto()  # like TEXT, and printed in both languages on a bilingual card
+    PROMPT = auto()  # like TEXT, but a bilingual kit must have it in both languages, and fit them
     CHOICE = auto()  # like PROMPT, but keeps its digits, and must differ from the other choices
     ANSWER = auto()  # like CHOICE, but two answers to an open question may read the same
 

@@ -1,7 +1,8 @@
 """Lays out a row: `layout(row, context)` returns its piece, its messages and its diagnostics."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar, cast
 
 from kitpress.bundled import DECK_KIT
@@ -9,8 +10,10 @@ from kitpress.diagnostics import InputError, Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
 from kitpress.kit import Component, Kit, Message, PieceName, Row
 from kitpress.kit.languages import Locale, Translation
+from kitpress.kit.message import Role
 from kitpress.layout import inputs
 from kitpress.layout.art import Art
+from kitpress.layout.bilingual import Pair, Pairing
 from kitpress.layout.context import Context
 from kitpress.layout.passage import Passage
 from kitpress.layout.pictures import cut_out, spaced
@@ -30,6 +33,7 @@ from kitpress.layout.wording import Words
 from kitpress.source import Fields, File, Node, Scalar
 
 _T = TypeVar("_T")
+_OVERFLOWS = ("text-overflow", "overflow")
 
 
 def layout(row: Row, context: Context) -> LaidOut[Piece | None]:
@@ -63,11 +67,17 @@ def _piece_job(row: Row, context: Context, within: tuple[Row, ...]) -> Done:
     if len(within) > MAX_PICTURE_DEPTH and key not in context.results.done:
         raise too_deep(row.span)
 
-    def make(compositor: Compositor) -> Piece | None:
+    def make(compositor: Compositor, pairing: Pairing = Pairing.BELOW) -> Piece | None:
         compositor.depends_on(inputs.row_and_template, row.component, row.id)
-        return compositor.from_template(template, row, compositor.scope)
+        return compositor.from_template(template, row, compositor.scope, pairing)
 
-    return _job(key, make, context, (*within, row))
+    done = _job(key, make, context, (*within, row))
+    laid_out = done.laid_out
+    if laid_out.used.in_both and any(found.code in _OVERFLOWS for found in laid_out.diagnostics):
+        # The second language of one text may have taken the room that another layer needs.
+        context.results.done.pop(key, None)
+        done = _job(key, partial(make, pairing=Pairing.NOWHERE), context, (*within, row))
+    return done
 
 
 def _job(
@@ -112,6 +122,7 @@ class Compositor:
         noted = {NAMES_READ: self.inputs.names} if context.cache else {}
         self.scope: Scope = {**context.values, **noted}
         self.rtl = context.resources.typesetter.rtl
+        self.is_bilingual = bool(within and context.kit.second_locale)
         self.used = Usage()
         self.has_filled_placeholders = False
         self._within = within
@@ -133,7 +144,7 @@ class Compositor:
         part: LaidOut[_T] = done.laid_out
         if part.result is not None:
             self.inputs.parts[done.record] = None
-            if part.used.fonts or part.used.said or part.diagnostics:  # most parts are plain shapes
+            if not part.used.is_empty or part.diagnostics:  # most parts are plain shapes
                 self.take(part)
         return part.result
 
@@ -146,7 +157,8 @@ class Compositor:
 
     def translations(self, locale: Locale | None = None) -> list[Translation]:
         """Returns the translations that this job has needed so far, missing ones included."""
-        return self.context.wording.translator.entries(self.used.messages, locale)
+        translator = self.context.wording.translator
+        return translator.entries(self.used.messages, locale, self.used.in_both)
 
     def fonts_used(self) -> list[str]:
         """Returns the names of the fonts that this job has used so far."""
@@ -155,6 +167,11 @@ class Compositor:
     def say(self, values: Iterable[object], scope: Scope) -> Words:
         """Returns the values as translated words, with their placeholders filled in."""
         words = self.context.wording.say(values, scope)
+        if words.in_second:
+            self.used.in_both |= set(words.in_second)
+        return self._noted(words, scope)
+
+    def _noted(self, words: Words, scope: Scope) -> Words:
         self.used.said += words.messages
         if words.has_placeholders:
             self.has_filled_placeholders = True
@@ -176,6 +193,27 @@ class Compositor:
             words = self.say(values, scope)
         except ValueError as error:
             raise fault(at, "bad-value", str(error), "name one value inside it") from None
+        return self._shaped(words, style, at)
+
+    def pair(self, values: Sequence[object], scope: Scope, style: Style, at: Span) -> Pair | None:
+        """Returns the values in both languages, if this is a piece and the second adds anything."""
+        if not self.is_bilingual:
+            return None
+        wording = self.context.wording
+        translator, first = wording.translator, wording.say(values, scope)
+        texts = [text for text in first.messages if text.role is Role.TEXT]
+        if lacking := frozenset(text.id for text in texts if translator.lacks_second(text)):
+            return Pair(lacking, {})
+        if not (ids := frozenset(text.id for text in texts if translator.second(text))):
+            return None
+
+        passages = {}
+        for pairing, between in ((Pairing.BELOW, "\n"), (Pairing.BESIDE, " / ")):
+            words = self._noted(wording.say_twice(values, scope, between), scope)
+            passages[pairing] = self._shaped(words, style, at)
+        return Pair(ids, passages)
+
+    def _shaped(self, words: Words, style: Style, at: Span) -> Passage:
         resources = self.context.resources
         with resources.cache.lock:
             paragraph = resources.typesetter.shape(words.content, style.face)
@@ -238,11 +276,13 @@ class Compositor:
         self.depends_on(inputs.template_file, name)
         return self.kit.files.template(name, name.span, self.report)
 
-    def from_template(self, name: Scalar, row: Row, scope: Scope) -> Piece | None:
+    def from_template(
+        self, name: Scalar, row: Row, scope: Scope, pairing: Pairing = Pairing.BELOW
+    ) -> Piece | None:
         """Lays out a row with this template, as part of this job."""
         with self.report.gathering():
             template = self.template(name)
-            if template and (piece := template.piece(row, scope, self)):
+            if template and (piece := template.piece(row, scope, self, pairing)):
                 self.context.resources.size_limit.check(piece)
                 return piece
         return None

@@ -18,6 +18,13 @@ class Usage:
     # By message id: the row and the other local values that filled its placeholders.
     local_values: dict[str, Scope] = field(default_factory=dict)
     fonts: frozenset[str] = frozenset()
+    # In a bilingual kit: the ids of messages that got both languages, and of those that could not.
+    in_both: frozenset[str] = frozenset()
+    in_first_only: frozenset[str] = frozenset()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.fonts or self.said or self.in_both or self.in_first_only)
 
     def add(self, other: "Usage") -> None:
         self.said += other.said
@@ -26,6 +33,9 @@ class Usage:
                 self.local_values.setdefault(id, values)
         if other.fonts:
             self.add_fonts(other.fonts)
+        if other.in_both or other.in_first_only:
+            self.in_both |= other.in_both
+            self.in_first_only |= other.in_first_only
 
     def add_fonts(self, fonts: frozenset[str]) -> None:
         if not fonts <= self.fonts:

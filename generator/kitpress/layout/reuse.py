@@ -111,7 +111,12 @@ class Results:
     def _translations(self, messages: list[Message]) -> tuple[object, ...]:
         translator = self._translator
         return tuple(
-            (text := translator.translated(message), text is message, translator.second(message))
+            (
+                text := translator.translated(message),
+                text is message,
+                translator.second(message),
+                translator.lacks_second(message),
+            )
             for message in messages
         )
 

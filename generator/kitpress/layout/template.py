@@ -11,6 +11,7 @@ from kitpress.diagnostics import BadValueError, InputError, Report, fault
 from kitpress.frame import Frame, Piece
 from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Transform, hexagon, parse_length
 from kitpress.kit import Row
+from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
 from kitpress.layout.pictures import fitted
 from kitpress.layout.row_fields import FieldSchema, filled_in
@@ -59,10 +60,10 @@ class Template:
     back: list[Layer]
     portrait: list[Layer]
 
-    def piece(self, row: Row, scope: Scope, tools: Tools) -> Piece | None:
+    def piece(self, row: Row, scope: Scope, tools: Tools, pairing: Pairing) -> Piece | None:
         """Returns the row's piece, or None if it needs something that could not be read."""
         try:
-            return self._piece(row, self._scope(row, scope), tools)
+            return self._piece(row, self._scope(row, scope), tools, pairing)
         except DamagedError:
             return None
 
@@ -77,7 +78,7 @@ class Template:
             scope[name] = value.value(scope)
         return scope
 
-    def _piece(self, row: Row, scope: Scope, tools: Tools) -> Piece:
+    def _piece(self, row: Row, scope: Scope, tools: Tools, pairing: Pairing) -> Piece:
         written = self.written
         area = Rect(0, 0, *written.size.read(piece_size, scope))
         shape = written.shape.read(_SHAPE, scope) if written.shape else "rect"
@@ -90,7 +91,7 @@ class Template:
 
         def face(layers: list[Layer], area: Rect = area) -> Frame:
             canvas = Canvas(tools, places)
-            draw_layers(layers, area, scope, canvas)
+            draw_layers(layers, area, scope, canvas, pairing)
             frame = Frame(area.width, area.height, tuple(canvas.items))
             return (
                 frame if scale == 1 else fitted(frame, area.width * scale, math.inf, enlarge=True)

@@ -1,6 +1,7 @@
 """Looks up each message in the languages that are being printed."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from functools import cache
 
 from icu4py.messageformat import MessageFormat
 
@@ -10,19 +11,19 @@ from kitpress.kit.languages.stock import is_ready_in
 from kitpress.kit.message import Role, named
 
 _WESTERN_DIGITS = "0123456789"
-_IN_BOTH_LANGUAGES = (Role.PROMPT, Role.CHOICE, Role.ANSWER)
+ALWAYS_IN_BOTH_LANGUAGES = (Role.PROMPT, Role.CHOICE, Role.ANSWER)
 
 
 class Translator:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self._found: dict[tuple[str, str, str], tuple[Message | None, Translation | None]] = {}
-        self.digits = kit.locale.settings.digits or _digits(kit.language)
-        self._to_digits = str.maketrans(_WESTERN_DIGITS, self.digits)
+        self.digits = _digits(kit.locale)
 
-    def number(self, text: str) -> str:
+    def number(self, text: str, locale: Locale | None = None) -> str:
         """Returns the number in the digits of the printed language."""
-        return text.translate(self._to_digits)
+        digits = _digits(locale) if locale else self.digits
+        return text.translate(str.maketrans(_WESTERN_DIGITS, digits))
 
     def translated(self, message: Message, locale: Locale | None = None) -> Message:
         """Returns the translation, or the message itself if none may be printed."""
@@ -30,26 +31,37 @@ class Translator:
         return message if translation is None else translation
 
     def second(self, message: Message) -> Message | None:
-        """Returns the same words in the second language of a bilingual card, if they differ."""
+        """Returns the same words in the second language of a bilingual kit, if they differ."""
         other = self.kit.second_locale
-        if not other or message.role not in _IN_BOTH_LANGUAGES:
+        if not other or message.role is Role.LETTER:
             return None
         translation = self.translated(message, other)
         return None if translation == self.translated(message) else translation
 
+    def lacks_second(self, message: Message) -> bool:
+        """Returns whether its translation into the second language is missing or stale."""
+        other = self.kit.second_locale
+        entry = self._look_up(message, other)[1] if other else None
+        return bool(entry and not entry.is_printable)
+
     def entries(
-        self, messages: Iterable[Message], locale: Locale | None = None
+        self,
+        messages: Iterable[Message],
+        locale: Locale | None = None,
+        in_both: Container[str] = (),
     ) -> list[Translation]:
         """Returns the translations that printing these messages needs, missing ones included.
 
-        With no `locale`, it returns those of both languages of a bilingual kit.
+        With no `locale`, it returns those of both languages of a bilingual kit. The second
+        language is needed for questions, and for the messages whose ids are `in_both`.
         """
         kit, entries = self.kit, {}
         locales = [locale] if locale else filter(None, (kit.locale, kit.second_locale))
         targets = [target for target in locales if not target.is_source]
         for message in messages if targets else ():
+            has_both = message.role in ALWAYS_IN_BOTH_LANGUAGES or message.id in in_both
             for target in targets:
-                is_printed = target is kit.locale or message.role in _IN_BOTH_LANGUAGES
+                is_printed = target is kit.locale or has_both
                 if is_printed and (entry := self._look_up(message, target)[1]):
                     entries[target.tag, message.id] = entry
         return list(entries.values())
@@ -74,7 +86,12 @@ class Translator:
         return self._found[key]
 
 
-def _digits(language: str) -> str:
+def _digits(locale: Locale) -> str:
+    return locale.settings.digits or _usual_digits(locale.tag)
+
+
+@cache
+def _usual_digits(language: str) -> str:
     """Returns the ten digits that CLDR gives the language."""
     number = MessageFormat("{n, number}", language.replace("-", "_"))
     digits = "".join(number.format({"n": digit}) for digit in range(10))

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitpress.diagnostics import InputError, Remedy, Subject, fault
 from kitpress.kit import Kit
+from kitpress.kit.languages import Locale
 from kitpress.kit.languages.plurals import form_of
 from kitpress.kit.message import Emphasis, Message, Part, Placeholder, Plural, Role, parse
 from kitpress.layout.phrases import Phrases
 from kitpress.layout.scope import Scope, UnknownNameError, as_number, as_text, member, note_read
-from kitpress.layout.translator import Translator
+from kitpress.layout.translator import ALWAYS_IN_BOTH_LANGUAGES, Translator
 from kitpress.source import Scalar
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.rich_text import Style, rich
@@ -18,7 +19,6 @@ from kitpress.source.style_tags import tag_fields
 from kitpress.text import Icon, Inline, Run, is_rtl
 
 _MAX_QUOTED_MESSAGES = 200
-_PLAIN = Run("")
 
 
 @dataclass(slots=True)
@@ -28,6 +28,7 @@ class Words:
     content: list[Inline] = field(default_factory=list)
     sources: list[Scalar] = field(default_factory=list)  # as they are printed
     messages: list[Message] = field(default_factory=list)  # as the kit has them
+    in_second: tuple[str, ...] = ()  # the ids of those that it also has in a second language
     icons: tuple[Icon, ...] = ()
     has_placeholders: bool = False
     length: int = 0
@@ -40,12 +41,22 @@ class Words:
         return "".join([run.text for run in runs])
 
 
+class _Voice(NamedTuple):
+    """How the words that are being added look, and which language they are in."""
+
+    look: Run = Run("")
+    only: Locale | None = None  # with None: the first language, and both for a question
+
+
+_USUAL = _Voice()
+
+
 class Wording:
     def __init__(self, kit: Kit, second_colour: str | None = None) -> None:
-        """`second_colour` is that of the second language on a bilingual card."""
+        """`second_colour` is that of the second language in a question."""
         self.translator = Translator(kit)
         self._kit = kit
-        self._second_look = Run("", italic=True, colour=second_colour)
+        self._second_colour = second_colour
         self._around_second = _isolates(kit)
         self._parsed: dict[str, tuple[Part, ...]] = {}
 
@@ -53,10 +64,34 @@ class Wording:
         """Translates messages and fills in their placeholders. Other text stays as it is."""
         words = Words()
         for value in values:
-            self._add(value, scope, _PLAIN, words)
+            self._add(value, scope, _USUAL, words)
         return words
 
-    def _add(self, value: object, scope: Scope, look: Run, words: Words) -> None:
+    def say_twice(self, values: Iterable[object], scope: Scope, between: str) -> Words:
+        """Returns the values in the first language, then `between`, then in the second.
+
+        An icon, a number or an id before or after the words is not repeated.
+        """
+        values, words = list(values), Words()
+        differing = [at for at, value in enumerate(values) if self._differs(value, scope)]
+        start, end = (differing[0], differing[-1] + 1) if differing else (0, 0)
+        for value in values[:start]:
+            self._add(value, scope, _USUAL, words)
+        if repeated := values[start:end]:
+            for value in repeated:
+                self._add(value, scope, _Voice(only=self._kit.locale), words)
+            # It keeps the text's colour, which was chosen for what lies behind it.
+            self._add_second(repeated, scope, between, None, words)
+        for value in values[end:]:
+            self._add(value, scope, _USUAL, words)
+        return words
+
+    def _differs(self, value: object, scope: Scope) -> bool:
+        """Returns whether the two languages differ in it, apart from a question's words."""
+        messages = self.say([value], scope).messages
+        return any(self.translator.second(text) for text in messages if text.role is Role.TEXT)
+
+    def _add(self, value: object, scope: Scope, voice: _Voice, words: Words) -> None:
         if isinstance(value, Icon):
             words.content.append(value)
             words.icons += (value,)
@@ -64,25 +99,37 @@ class Wording:
         if isinstance(value, Phrases):
             for at, (wording, item) in enumerate(value.parts):
                 if at:
-                    self._add(value.separator, scope, look, words)
-                self._add(wording, {**scope, "value": item}, look, words)
+                    self._add(value.separator, scope, voice, words)
+                self._add(wording, {**scope, "value": item}, voice, words)
             return
         if not isinstance(value, Message):
-            self._add_text(value, scope, look, words)
+            self._add_text(value, scope, voice, words)
             return
         words.messages.append(value)
-        kit, first = self._kit, self.translator.translated(value)
-        language = kit.source_language if first is value else kit.language
-        self._add_text(first, scope, look, words, language)
-        if kit.second_locale and (second := self.translator.second(value)):
-            before, after = self._around_second
-            words.content.append(Run(f"\n{before}"))
-            language = kit.source_language if second is value else kit.second_locale.tag
-            self._add_text(second, scope, self._second_look, words, language)
-            words.content += [Run(after)] if after else []
+        kit = self._kit
+        # An option has one letter, whatever the language of the words around it.
+        locale = voice.only if voice.only and value.role is not Role.LETTER else kit.locale
+        if locale is not kit.locale:
+            words.in_second += (value.id,)
+        text = self.translator.translated(value, locale)
+        language = kit.source_language if text is value else locale.tag
+        self._add_text(text, scope, voice, words, language)
+        is_question = kit.second_locale and value.role in ALWAYS_IN_BOTH_LANGUAGES
+        if is_question and not voice.only and self.translator.second(value):
+            self._add_second([value], scope, "\n", self._second_colour, words)
+
+    def _add_second(
+        self, values: list[object], scope: Scope, between: str, colour: str | None, words: Words
+    ) -> None:
+        before, after = self._around_second
+        voice = _Voice(Run("", italic=True, colour=colour), self._kit.second_locale)
+        words.content.append(Run(between + before))
+        for value in values:
+            self._add(value, scope, voice, words)
+        words.content += [Run(after)] if after else []
 
     def _add_text(
-        self, value: object, scope: Scope, look: Run, words: Words, language: str = ""
+        self, value: object, scope: Scope, voice: _Voice, words: Words, language: str = ""
     ) -> None:
         """Adds a text.
 
@@ -93,8 +140,8 @@ class Wording:
         if not isinstance(value, Message) or ("{" not in value and "}" not in value):
             text = as_text(value)
             if text[-1:].isdigit() and _is_quantity(value):
-                text = self.translator.number(text)
-            self._add_run(text, look, words)
+                text = self.translator.number(text, voice.only)
+            self._add_run(text, voice.look, words)
         elif sum(source is value for source in words.sources) > 20 or (
             len(words.sources) > _MAX_QUOTED_MESSAGES
         ):
@@ -104,7 +151,7 @@ class Wording:
             if value not in self._parsed:
                 self._parsed[value] = parse(value)
             words.has_placeholders = True
-            self._add_parts(self._parsed[value], value, scope, look, words, language)
+            self._add_parts(self._parsed[value], value, scope, voice, words, language)
 
     def _add_run(self, text: str, look: Run, words: Words) -> None:
         words.length += len(text) or 1
@@ -117,21 +164,21 @@ class Wording:
         parts: Iterable[Part],
         message: Message,
         scope: Scope,
-        look: Run,
+        voice: _Voice,
         words: Words,
         language: str,
     ) -> None:
         for part in parts:
             match part:
                 case str():
-                    self._add_run(part, look, words)
+                    self._add_run(part, voice.look, words)
                 case Placeholder():
-                    self._add(_look_up(part.name, message, scope), scope, look, words)
+                    self._add(_look_up(part.name, message, scope), scope, voice, words)
                 case Plural():
                     form = _plural_form(part, message, scope, language)
-                    self._add_parts(form, message, scope, look, words, language)
+                    self._add_parts(form, message, scope, voice, words, language)
                 case Emphasis(kind):
-                    marked = look._replace(**tag_fields(kind))
+                    marked = voice._replace(look=voice.look._replace(**tag_fields(kind)))
                     self._add_parts(part.parts, message, scope, marked, words, language)
 
 

@@ -9,6 +9,7 @@ from pydantic import Field, PlainValidator
 
 from kitpress.diagnostics import BadValueError, InputError, Span
 from kitpress.geometry import Rect
+from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers.box import WHOLE, BoxSchema
 from kitpress.layout.layers.elements import Canvas, Element, Placed, Shared, Squeeze
 from kitpress.layout.scope import NAMES_READ, DamagedError, Loop, Scope
@@ -111,10 +112,16 @@ def bind_layers(layers: Iterable[Layer], scope: Scope, canvas: Canvas) -> list[P
     return bound
 
 
-def draw_layers(layers: Iterable[Layer], area: Rect, scope: Scope, canvas: Canvas) -> None:
+def draw_layers(
+    layers: Iterable[Layer],
+    area: Rect,
+    scope: Scope,
+    canvas: Canvas,
+    pairing: Pairing = Pairing.BELOW,
+) -> None:
     for placed in bind_layers(layers, scope, canvas):
         with canvas.tools.report.gathering():
-            placed.draw(area, Squeeze(), canvas)
+            placed.draw(area, Squeeze(pairing=pairing), canvas)
 
 
 class ReadLayers(list[Layer]):

@@ -1,7 +1,7 @@
 """A layer with its row's values filled in. It can be measured, and drawn on a canvas."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kitpress.diagnostics import Span, fault, suggest
 from kitpress.frame import Frame, Group, Item, place
 from kitpress.geometry import Rect, Transform
+from kitpress.layout.bilingual import Pair, Pairing
 from kitpress.layout.layers.box import WHOLE, Box
 from kitpress.layout.passage import SHRINK_STEP, SMALLEST_TYPE, Passage
 from kitpress.layout.tools import Tools
@@ -34,13 +35,14 @@ class Canvas:
 
 
 class Squeeze(NamedTuple):
-    """How far the texts of a stack have shrunk together, and the size at which they stop."""
+    """How far a stack's texts have shrunk, where they stop, and where a second language goes."""
 
     shrink: float = 0.0
     floor: float = SMALLEST_TYPE
+    pairing: Pairing = Pairing.BELOW
 
     def tighter(self) -> "Squeeze":
-        return Squeeze(self.shrink + SHRINK_STEP, self.floor)
+        return Squeeze(self.shrink + SHRINK_STEP, self.floor, self.pairing)
 
 
 @dataclass(slots=True)
@@ -49,18 +51,41 @@ class FittedText:
 
     passage: Passage
     floor: float | None = None
+    pair: Pair | None = None
     _last: tuple[float, Squeeze, Lines] | None = None
 
+    def printed(self, squeeze: Squeeze) -> Passage:
+        return self.pair.passages.get(squeeze.pairing, self.passage) if self.pair else self.passage
+
     def size(self, squeeze: Squeeze) -> float:
-        return self.passage.size_at(squeeze.shrink, self.floor or squeeze.floor)
+        return self.printed(squeeze).size_at(squeeze.shrink, self.floor or squeeze.floor)
 
     def can_shrink(self, squeeze: Squeeze) -> bool:
         return self.size(squeeze.tighter()) < self.size(squeeze)
 
     def lines(self, width: float, squeeze: Squeeze) -> Lines:
         if not self._last or self._last[:2] != (width, squeeze):
-            self._last = (width, squeeze, self.passage.wrap(width, self.size(squeeze)))
+            lines = self.printed(squeeze).wrap(width, self.size(squeeze))
+            if squeeze.pairing is Pairing.BESIDE and lines.count > 1:
+                lines = self.lines(width, squeeze._replace(pairing=Pairing.BELOW))
+            self._last = (width, squeeze, lines)
         return self._last[2]
+
+
+def fit_both_languages(
+    texts: Sequence[FittedText], squeeze: Squeeze, fits: Callable[[Squeeze], bool]
+) -> Squeeze:
+    """Returns the largest type at which both languages fit, or else leaves the second out."""
+    if all(text.printed(squeeze) is text.passage for text in texts):
+        return squeeze
+    trial = squeeze
+    while True:
+        for arranged in (trial, trial._replace(pairing=Pairing.BESIDE)):
+            if fits(arranged):
+                return arranged
+        if not any(text.can_shrink(trial) for text in texts):
+            return squeeze._replace(pairing=Pairing.NOT_HERE)
+        trial = trial.tighter()
 
 
 class Element(ABC):
@@ -110,6 +135,8 @@ class Placed:
                 raise fault(slot.span, "unknown-slot", message, suggest(slot, known))
             parent = found
         area = self.box.inside(parent)
+        if squeeze.pairing in (Pairing.BESIDE, Pairing.NOT_HERE) and self.box.down.length:
+            squeeze = squeeze._replace(pairing=Pairing.BELOW)
         if self.place:
             canvas.places[self.place] = area
         if not self.turn:

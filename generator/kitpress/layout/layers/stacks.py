@@ -5,14 +5,23 @@ from dataclasses import dataclass
 
 from kitpress.diagnostics import Span
 from kitpress.geometry import Rect, parse_length
+from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers.base import Children, Layer, bind_layers
-from kitpress.layout.layers.elements import Canvas, Element, FittedText, Placed, Squeeze
+from kitpress.layout.layers.elements import (
+    Canvas,
+    Element,
+    FittedText,
+    Placed,
+    Squeeze,
+    fit_both_languages,
+)
 from kitpress.layout.layers.text import ALIGN, SHARE_BEFORE, TOLERANCE, FitSchema
 from kitpress.layout.scope import Scope
 from kitpress.layout.theme import type_size
 from kitpress.layout.values import Value, one_of
 
 _VALIGN = one_of("top", "middle", "bottom", "spread")
+_KEPT_FOR_PICTURES = 0.6  # of the height that they have with one language
 
 
 class StackLayer(Layer):
@@ -54,7 +63,9 @@ class Stack(Element):
         return [text for child in self.children for text in child.texts(width)]
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
-        squeeze = Squeeze(squeeze.shrink, self.floor or squeeze.floor)
+        squeeze = Squeeze(squeeze.shrink, self.floor or squeeze.floor, squeeze.pairing)
+        if canvas.tools.is_bilingual:
+            squeeze = self._for_both_languages(area, squeeze)
         heights = self._heights(area.width, squeeze)
         while (spare := area.height - self._total(heights)) < -TOLERANCE:
             if not any(text.can_shrink(squeeze) for text, _ in self.texts(area.width)):
@@ -78,6 +89,15 @@ class Stack(Element):
             height = (needed or 0.0) + share * growing
             child.draw(Rect(area.x, y, area.width, height), squeeze, canvas)
             y += height + gap
+
+    def _for_both_languages(self, area: Rect, squeeze: Squeeze) -> Squeeze:
+        alone = self._heights(area.width, squeeze._replace(pairing=Pairing.NOT_HERE))
+        for_pictures = max(area.height - self._total(alone), 0) if None in alone else 0
+        room = area.height - for_pictures * _KEPT_FOR_PICTURES + TOLERANCE
+        texts = [text for text, _ in self.texts(area.width)]
+        return fit_both_languages(
+            texts, squeeze, lambda trial: self.height(area.width, trial) <= room
+        )
 
     def _report_overflow(
         self, width: float, excess: float, squeeze: Squeeze, canvas: Canvas

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeAlias
 
 from kitpress.diagnostics import Subject, fault
@@ -10,7 +10,7 @@ from kitpress.frame import Frame, Tag, place
 from kitpress.geometry import Rect
 from kitpress.kit import Message
 from kitpress.layout.layers.base import Layer
-from kitpress.layout.layers.elements import Canvas, Element, FittedText, Squeeze
+from kitpress.layout.layers.elements import Canvas, Element, FittedText, Squeeze, fit_both_languages
 from kitpress.layout.scope import Scope
 from kitpress.layout.theme import Style, Theme, type_size
 from kitpress.layout.values import Value, one_of
@@ -53,7 +53,8 @@ class TextLayer(Layer):
                 subject=Subject(blank.id),
             )
         passage = canvas.tools.passage(parts, scope, style, self.text.source.span)
-        return Text(FittedText(passage, floor), align, valign)
+        pair = canvas.tools.pair(parts, scope, style, self.text.source.span)
+        return Text(FittedText(passage, floor, pair), align, valign)
 
     @cached_property
     def _when_fixed(self) -> dict[Theme, _Look] | None:
@@ -91,10 +92,20 @@ class Text(Element):
     def texts(self, width: float) -> Iterable[tuple[FittedText, float]]:
         return ((self.text, width),)
 
+    def _fits(self, area: Rect, squeeze: Squeeze) -> bool:
+        lines = self.text.lines(area.width, squeeze)
+        return not (lines.too_wide or (lines.count and lines.height > area.height + TOLERANCE))
+
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         text, passage, report = self.text, self.text.passage, canvas.tools.report
+        if text.pair:
+            squeeze = fit_both_languages([text], squeeze, partial(self._fits, area))
+            if text.printed(squeeze) is passage:
+                canvas.tools.used.in_first_only |= text.pair.ids
+            else:
+                canvas.tools.used.in_both |= text.pair.ids
         lines = text.lines(area.width, squeeze)
-        while lines.too_wide or (lines.count and lines.height > area.height + TOLERANCE):
+        while not self._fits(area, squeeze):
             if not text.can_shrink(squeeze):
                 size = text.size(squeeze)
                 if lines.too_wide:
