@@ -247,6 +247,22 @@ def test_the_command_line_prints_the_studio_s_cards_from_its_folder(
     assert first["text"] not in text
 
 
+@pytest.mark.parametrize("address", [COAST, TINY])
+def test_a_build_leaves_out_what_a_reviewer_rejected(client, bank, address):
+    game_in(client.folder)
+    first, second, *_ = client.get(address).json["questions"]
+    entry = f"{{id: {first['id']}, decision: reject, by: Ana, date: today}}"
+    folder = client.folder / "tiny" if address == TINY else bank.parent
+    write(
+        folder,
+        {f"{next(folder.glob('q*.yaml')).stem}.review.yaml": f"format: 1\ndecisions: [{entry}]"},
+    )
+    order = {"look": {"game": "tiny" if address == TINY else None}, "printer": {}}
+    result = followed(client, client.post(f"{address}/build", json=order))["result"]
+    text = " ".join(pdf_text(client.folder / "output" / result["pdf"]))
+    assert (first["text"] in text, second["text"] in text) == (False, True)
+
+
 def test_the_live_card_names_a_size_only_if_every_question_fits_on_it(client, bank):
     def hint():
         question = {**client.get(COAST).json["questions"][0], "text": "Run uphill now. " * 14}

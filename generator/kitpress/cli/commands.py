@@ -20,6 +20,7 @@ from kitpress.cli import (
     playtest,
     questions,
     replay,
+    review,
     translate,
 )
 from kitpress.cli.console import show_diagnostics, show_json
@@ -88,6 +89,7 @@ main.add_command(play.play)
 main.add_command(building.deck)
 main.add_command(questions.questions)
 main.add_command(translate.translate)
+main.add_command(review.review)
 main.add_command(building.sites)
 main.add_command(building.calibrate)
 main.add_command(languages.fonts)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from kitpress import bundled
-from kitpress.diagnostics import InputError, Remedy, Report, Span, fault, suggest
+from kitpress.diagnostics import InputError, Option, Remedy, Report, Run, Span, fault, suggest
 from kitpress.kit.components import check_component_ids, inline_row_files, read_component
 from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.languages import normal_tag, open_locale
@@ -35,6 +35,14 @@ def find_folder(name: str | Path) -> Path:
     if (path / f"{KIT_FILE}.txt").is_file():  # Notepad adds the ending, and Windows hides it
         hint = f"rename {KIT_FILE}.txt to {KIT_FILE}"
     raise fault(Span(str(name)), "unknown-kit", message, hint)
+
+
+def refuse_installed(path: Path, name: str | Path, purpose: str) -> None:
+    """Raises InputError for a bundled kit. `purpose` says what a copy is for: "to import into"."""
+    if bundled.is_installed(path):
+        message = "this kit is part of the installed program, and an update would undo any change"
+        copy = Run("new", "my-kit", (Option("from", name),), f"to make a copy {purpose}")
+        raise fault(Span(str(name)), "installed-kit", message, copy)
 
 
 def load_kit(

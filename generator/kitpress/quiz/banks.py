@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress import bundled
-from kitpress.diagnostics import Option, Report, Run, Span, fault
+from kitpress.diagnostics import Report, Span, fault
 from kitpress.kit import KIT_FILE, find_folder, load_kit
+from kitpress.kit.load import refuse_installed
 from kitpress.quiz.in_kit import add_decks
 from kitpress.quiz.merge import Merged, merge
 from kitpress.quiz.question import Question
@@ -39,10 +39,7 @@ def add_questions(
 ) -> tuple[Path, Merged]:
     """Returns the bank's path and what changed. After any error it raises, and writes nothing."""
     folder = find_folder(kit)
-    if bundled.is_installed(folder):
-        message = "this kit is part of the installed program, and an update would undo any change"
-        copy = Run("new", "my-kit", (Option("from", kit),), "to make a copy that you can add to")
-        raise fault(Span(kit), "installed-kit", message, copy)
+    refuse_installed(folder, kit, "that you can add to")
     bank = find_bank(folder)
     copies: dict[Path, bytes] = {}
     questions = []

@@ -10,8 +10,16 @@ from kitpress.kit.load import check_size
 from kitpress.kit.overrides import value_at
 from kitpress.quiz.deck import Deck, DeckOptions, LocalFacts, make_deck
 from kitpress.quiz.deck.beside import facts_beside
+from kitpress.quiz.deck.decisions import Decisions, decisions_by_file
 from kitpress.quiz.deck.local import earlier_facts
-from kitpress.quiz.deck.values import check_option_letters, deck_values, local_values, review_state
+from kitpress.quiz.deck.objections import without_rejected_facts
+from kitpress.quiz.deck.sign_off import sign_off
+from kitpress.quiz.deck.values import (
+    check_option_letters,
+    deck_values,
+    local_values,
+    reviewer_value,
+)
 from kitpress.source import Fields, Scalar
 
 _AS_WRITTEN = DeckOptions()
@@ -32,6 +40,11 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
     components, damaged, decks = dict(kit.components), set(kit.damaged), []
     quizzes = [(part, part.quiz) for part in kit.components.values() if part.quiz]
     options = replace(options, local=local_facts_for(kit, report, options))
+    on_facts = Decisions()
+    if options.local:
+        with report.gathering():
+            on_facts = _decisions_on_facts(kit, options)
+        options = replace(options, local=without_rejected_facts(options.local, on_facts, report))
     cover = Fields(kit.cover.span, kit.cover.items())  # a copy, because a review changes its notice
     kit = replace(kit, cover=cover, local=local_values(options.local, kit.files, report))
     only_facts = DeckOptions(local=options.local)
@@ -48,7 +61,7 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
     check_size(components.values())
     kit = replace(kit, components=components, damaged=frozenset(damaged))
     if decks:
-        return _with_deck(kit, decks[0], report)
+        return _with_deck(kit, decks, on_facts, report)
     if replace(options, use_files_beside=False) != only_facts and not damaged:
         message = "this kit has no deck of questions to choose or change"
         report.error(kit.span, "no-quiz", message, "leave out the options for questions")
@@ -75,9 +88,23 @@ def _with_rows(component: Component, deck: Deck) -> Component:
     return replace(component, rows=rows, spares=spares)
 
 
-def _with_deck(kit: Kit, deck: Deck, report: Report) -> Kit:
+def _decisions_on_facts(kit: Kit, options: DeckOptions) -> Decisions:
+    """They are kept with those on the facilitator's first bank, or else on the kit's first."""
+    banks = [question.span.file for question in (options.questions or ())[:1]]
+    for quiz in [part.quiz for part in kit.components.values() if part.quiz][:1]:
+        banks.append(str(kit.files.own.path(quiz.bank, quiz.bank.span)))
+    return next((found for found in decisions_by_file(banks).values() if found.file), Decisions())
+
+
+def _with_deck(kit: Kit, decks: list[Deck], on_facts: Decisions, report: Report) -> Kit:
+    signed = sign_off(decks, on_facts, kit, report)
+    deck = replace(decks[0], review_code=signed.code)
     if kit.locale.is_source or deck.options.questions is not None:
         check_option_letters(deck, kit.words, report)
-    if state := review_state(deck, report):
-        kit.cover["notice"] = value_at(kit.words, Scalar(f"review.{state}", kit.span))
-    return _KitWithDeck(**vars(replace(kit, deck_values=deck_values(deck))), deck=deck)
+    if signed.reviewers:
+        kit.local["reviewed_by"] = reviewer_value(Scalar(signed.reviewers, deck.span))
+    if signed.reviewers or deck.has_own_questions:
+        words = "review.done" if signed.reviewers else "review.needed"
+        kit.cover["notice"] = value_at(kit.words, Scalar(words, kit.span))
+    values = deck_values(deck, signed.printed_code)
+    return _KitWithDeck(**vars(replace(kit, deck_values=values)), deck=deck)

@@ -143,15 +143,16 @@ class YamlEditor:
         last = self._end(first, _indent(self._lines[first]))
         self._after[last] += _field_lines(name, value, indent)
 
-    def add_entry(self, tree: Fields, key: str, values: Mapping[str, Value]) -> None:
-        """Adds an entry to the end of the list under `key`."""
+    def add_entry(self, tree: Fields, key: str, *entries: Mapping[str, Value]) -> None:
+        """Adds entries to the end of the list under `key`."""
         first, indent = self._open(tree, key)
         last = self._end(first, _indent(self._lines[first]), with_dashes=True)
-        # It gets a blank line above it if the last entry has one.
-        entries = tree[key]
-        start = entries[-2].span.line if isinstance(entries, Items) and entries[1:] else first
+        # Each gets a blank line above it if the last entry has one.
+        old = tree[key]
+        start = old[-2].span.line if isinstance(old, Items) and old[1:] else first
         has_blank_lines = any(not line.strip() for line in self._lines[start:last])
-        self._after[last] += [""] * has_blank_lines + _entry_lines(values, indent)
+        for values in entries:
+            self._after[last] += [""] * has_blank_lines + _entry_lines(values, indent)
 
     def set_entry(self, entry: Fields, values: Mapping[str, Value]) -> None:
         """Writes a list's entry again, with a line for each field."""

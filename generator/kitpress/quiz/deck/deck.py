@@ -26,12 +26,13 @@ class Deck:
     options: DeckOptions
     cards: list[Card]
     spares: list[Card]  # the rest of the kit's own bank, checked but not printed
-    review_code: str  # changes with any question of the bank
+    bank: list[Card]  # every question, picked or not
     resized: bool  # whether the user's choices, not the kit, gave its size
     choices: Choices
     last_stays: Container[str]  # the ids of the questions whose last option is never moved
     dependent: Container[str]  # and of those that need more than their own card
     in_print: InPrint
+    review_code: str = ""  # changes with any question of the bank, in the printed languages
 
     @property
     def answers(self) -> AnswerPlace:

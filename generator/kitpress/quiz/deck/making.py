@@ -18,6 +18,7 @@ from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.last_options import staying_last
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.needs import check_needs
+from kitpress.quiz.deck.objections import rejected_ids
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.orders import option_orders
 from kitpress.quiz.deck.picking import (
@@ -28,7 +29,7 @@ from kitpress.quiz.deck.picking import (
     with_pictures_found,
 )
 from kitpress.quiz.deck.quality import check_quality
-from kitpress.quiz.deck.record import Choices, fingerprint, short_code
+from kitpress.quiz.deck.record import Choices
 from kitpress.quiz.deck.rewards import deal, read_rewards
 from kitpress.quiz.deck.shuffling import Order
 from kitpress.quiz.language_guess import language_of_bank
@@ -55,7 +56,9 @@ def make_deck(
     wanted = without_left_out(bank, report) if own_bank and options.use_files_beside else bank
     levels = (quiz.levels or ()) if own_bank else ()
     check_earlier_facts(wanted, options)
-    usable = eligible(wanted, options, levels, kit.local_facts, span, report)
+    suitable = eligible(wanted, options, levels, kit.local_facts, span, report)
+    rejected = rejected_ids(bank, report)
+    usable = [question for question in suitable if question.id not in rejected]
     options = replace(options, count=resumed_count(options, len(usable)))
     table = read_rewards(quiz.rewards or [], report)
     designed = sum(copies for _, copies in table) or quiz.count
@@ -64,7 +67,7 @@ def make_deck(
         hint = "leave `count` out: the rewards give the size of the deck"
         report.error(component.span, "wrong-count", message, hint)
     filters = (options.topics, options.levels, options.excluded, len(wanted) < len(bank))
-    narrowed = not own_bank or any(filters)
+    narrowed = not own_bank or any(filters) or len(usable) < len(suitable)
     count = _size(len(usable), designed, options.count, narrowed, span, report)
 
     earlier = {card.id: card for card in options.since.cards} if options.since else {}
@@ -100,10 +103,8 @@ def make_deck(
     orders = option_orders(picked, options, str(options.seed or 0), last_stays)
     cards = list(map(card, picked, orders, dealt))
     in_deck = set(ids)
-    rest = [question for question in usable if question.id not in in_deck] if own_bank else []
+    rest = [question for question in suitable if question.id not in in_deck] if own_bank else []
     spares = [card(q, None, reward) for q, reward in zip(rest, cycle(dealt or [None]))]
-    local = options.local.facts if options.local else {}
-    review = short_code(fingerprint([card(q, None, None).content() for q in bank], local), 8)
     resized = narrowed or bool(options.count)
     choices = _choices(options, [str(q.id) for q in usable if q.id not in in_deck])
     if options.like:  # it was picked like that deck, but none of its cards is printed yet
@@ -114,7 +115,7 @@ def make_deck(
         options,
         cards,
         spares,
-        review,
+        [card(question, None, None) for question in bank],
         resized,
         choices,
         last_stays,

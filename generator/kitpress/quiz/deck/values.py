@@ -13,7 +13,7 @@ from kitpress.quiz.deck.references import check_letters
 from kitpress.source import Fields, Items, Node, Scalar
 
 
-def deck_values(deck: Deck) -> Fields:
+def deck_values(deck: Deck, review_code: str) -> Fields:
     span, size = deck.span, deck.card or USUAL_CARD
     before, after = deck.tests.before, deck.tests.after
     cited = dict.fromkeys(breakable(text) for card in deck.cards for text in card.question.sources)
@@ -23,7 +23,7 @@ def deck_values(deck: Deck) -> Fields:
         "card": Scalar(size, Span(Option("card", size))),
         "answers": Scalar(deck.answers, span),
         "edition": Scalar(deck.mark, span),
-        "review_code": Scalar(deck.review_code, span),
+        "review_code": Scalar(review_code, span),
         "before": Items(span, map(deck.fields, before)),
         "after": Items(span, map(deck.fields, after)),
         "test_code": Scalar(deck.tests.code, span),
@@ -65,32 +65,17 @@ def check_option_letters(deck: Deck, words: Fields, report: Report) -> None:
     check_letters([card.question for card in deck.cards], printed, report)
 
 
+def reviewer_value(name: Scalar) -> Message:
+    return Message(escape(name), name.span, "local.reviewed_by", Role.VERBATIM)
+
+
 def local_values(local: LocalFacts | None, files: KitFiles, report: Report) -> Fields:
     if not local:
         return Fields(Span(""))
     values = Fields(local.facts.span, local.facts.items())
     if local.reviewed_by:
-        values["reviewed_by"] = Message(
-            escape(local.reviewed_by), local.reviewed_by.span, "local.reviewed_by", Role.VERBATIM
-        )
+        values["reviewed_by"] = reviewer_value(local.reviewed_by)
     if local.logo:
         with report.gathering():
             values["logo"] = Scalar(files.attach(local.logo), local.logo.span)
     return values
-
-
-def review_state(deck: Deck, report: Report) -> str | None:
-    """Returns the key in words.review that replaces the kit's notice on the cover, if any."""
-    local = deck.options.local
-    if local and local.reviewed_by:
-        if local.review_code and local.review_code.upper() == deck.review_code:
-            return "done"
-        changed = "a question or a local fact has changed since the review"
-        report.warning(
-            (local.review_code or local.reviewed_by).span,
-            "not-reviewed",
-            f"{changed if local.review_code else 'no `review_code` says what was reviewed'}, "
-            "so the questions are marked as needing review",
-            f"when {local.reviewed_by} has reviewed them, write review_code: {deck.review_code}",
-        )
-    return None if deck.options.questions is None else "needed"

@@ -97,7 +97,8 @@ class SheetBuilder:
             if is_date(value, code):
                 self.sheet.flag_date(row, column)
 
-    def put_comment(self, number: int, column: int) -> None:
+    def put_comment(self, number: int, column: int, text: str) -> None:
+        self.sheet.comments[number, column] = text.strip()[:MAX_TEXT]
         message, hint = "this cell has a comment, which is not read", "move it into a cell"
         self.sheet.flag(self._row(number), column, "warning", "cell-comment", message, hint)
 
@@ -134,6 +135,7 @@ class SheetBuilder:
 
     def finished(self) -> Sheet:
         for number, struck in self._struck.items():
+            self.sheet.struck.update(((number, column), words) for column, words in struck.items())
             self._leave_out(self._rows[number], struck)
         self.sheet.rows = [row for _, row in sorted(self._rows.items()) if any(row.texts)]
         self._report_hidden_rows()

@@ -65,7 +65,9 @@ class Sheet:
     is_plain: bool = False  # its cells are known to hold no HTML
     pictured: set[int] = field(default_factory=set)  # the numbers of rows that a picture lies on
     banners: set[int] = field(default_factory=set)  # and of those with cells merged across
-    # By row and column.
+    # These three are by row and column.
+    comments: dict[tuple[int, int], str] = field(default_factory=dict)
+    struck: dict[tuple[int, int], str] = field(default_factory=dict)  # left out of the cell's text
     flaws: dict[tuple[int, int], list[Diagnostic]] = field(default_factory=dict)
 
     def check(self, row: Row, columns: Iterable[int], report: Report) -> None:

@@ -88,8 +88,9 @@ def _read_sheet(table: Element, styles: _Styles, builder: SheetBuilder) -> Sheet
 
 
 def _read_extras(cell: Element, number: int, column: int, builder: SheetBuilder) -> None:
-    if cell.find("annotation") is not None:
-        builder.put_comment(number, column)
+    if (comment := cell.find("annotation")) is not None:
+        lines = ("".join(line.itertext()) for line in comment.iter("p"))
+        builder.put_comment(number, column, "\n".join(lines))
     if cell.find("frame/image") is not None:
         builder.sheet.pictured.add(number)
     elif any(child.tag in _DRAWINGS for child in cell):

@@ -59,8 +59,8 @@ def _read_sheet(book: Any, fonts: list[Font], source: Any, builder: SheetBuilder
                 builder.sheet.flag_error(builder.put(index + 1, column, text), column)
             else:
                 builder.put_number(index + 1, column, cell.value, code, font, bool(book.datemode))
-    for index, column in source.cell_note_map:
-        builder.put_comment(index + 1, column)
+    for (index, column), note in source.cell_note_map.items():
+        builder.put_comment(index + 1, column, note.text)
     builder.hidden_rows = {index + 1 for index, row in source.rowinfo_map.items() if row.hidden}
     for top, bottom, left, right in source.merged_cells:
         builder.merge(range(top + 1, bottom + 1), range(left, right))

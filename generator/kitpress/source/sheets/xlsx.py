@@ -114,7 +114,8 @@ def _read_sheet(archive: Archive, part: str, book: _Book, builder: SheetBuilder)
     for kind, linked in _links(archive, part).values():
         for element in archive.elements(linked) if kind in ("drawing", "comments") else ():
             if element.tag == "comment":
-                builder.put_comment(*_place(element.attrib["ref"].partition(":")[0]))
+                text = _unescaped("".join(run.text or "" for run in element.iter("t")))
+                builder.put_comment(*_place(element.attrib["ref"].partition(":")[0]), text)
             elif element.tag.endswith("Anchor"):
                 _read_drawing(element, builder)
     return builder.finished()
