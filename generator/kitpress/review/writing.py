@@ -167,7 +167,7 @@ def _add_instructions(book: Workbook, material: Material) -> None:
         elif text:
             sheet.merge_cells(f"A{number}:B{number}")
     sheet.page_setup.fitToHeight = 0
-    sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
     book.active = 0
     book.worksheets[1].sheet_view.tabSelected = False  # or typing would go into both sheets
 
