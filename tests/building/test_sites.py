@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import openpyxl
+import pypdfium2
 import pytest
 from kitmaker import edit, pdf_text, write
 from kitmaker import kitpress as command
@@ -96,6 +97,28 @@ def test_facts_reach_the_guide_and_key_but_give_away_no_answer_in_the_tests():
         assert "North Emergency number: 0811 Water point: The well" in text_of(folder / name)
     before, after, _ = pdf_text(folder / "tests.pdf")
     assert all("North" in page and "0811" not in page for page in (before, after))
+
+
+@pytest.mark.parametrize("phone", ["0812 345", "+62 21-555", "(021) 555", "٠٨١٢ ٣٤٥"])
+def test_a_phone_number_keeps_its_order_in_arabic(phone):
+    write(Path(), {"one.yaml": f"emergency_number: '{phone}'\n"})
+    key = kitpress.build("quiz", local="one.yaml", language="ar", fallback=True).pdf.with_stem(
+        "key"
+    )
+    with pypdfium2.PdfDocument(key) as pdf:
+        page = pdf[0].get_textpage()
+        boxes = [
+            (page.get_text_range(at, 1), page.get_charbox(at)) for at in range(page.count_chars())
+        ]
+    wanted = [digit for digit in phone if digit.isdecimal()]
+    digits = [(box[0], text) for text, box in boxes if text.isdecimal()][: len(wanted)]
+    assert [text for _, text in sorted(digits)] == wanted
+
+
+def test_a_long_name_fits_in_the_footer_in_large_print():
+    name = "Sekolah Menengah Pertama Negeri 12 Kecamatan Pelabuhan Ratu"
+    made = build(f"School\n{name}\n", large_print=True, booklet=True)
+    assert all(name in page for page in pdf_text(made.pdf.parent / name / "tests-large.pdf"))
 
 
 def test_a_logo_alone_reaches_them_too():

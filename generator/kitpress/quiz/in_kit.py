@@ -46,7 +46,7 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
             on_facts = _decisions_on_facts(kit, options)
         options = replace(options, local=without_rejected_facts(options.local, on_facts, report))
     cover = Fields(kit.cover.span, kit.cover.items())  # a copy, because a review changes its notice
-    kit = replace(kit, cover=cover, local=local_values(options.local, kit.files, report))
+    kit = replace(kit, cover=cover, local=local_values(options.local, kit, report))
     only_facts = DeckOptions(local=options.local)
     for at, (component, quiz) in enumerate(quizzes):
         faults, id = Report(), Scalar(component.id, component.span)

@@ -11,7 +11,7 @@ from kitpress.layout.pictures import fitted
 from kitpress.source import Fields, Scalar
 
 _LOGO_WIDTH, _LOGO_HEIGHT, _GAP = 24.0, 8.0, 2.5
-_WIDEST_PLACE = 0.45  # as a share of the column
+_WIDEST_PLACE = 0.5  # as a share of the column
 
 
 def _local_values(layout: Context) -> object:
@@ -42,7 +42,7 @@ def with_local_facts(slices: list[Slice], column: Column) -> list[Slice]:
 
 
 def place_and_logo(column: Column) -> Frame | None:
-    """Returns them side by side, for a footer. They take no room from the page's text."""
+    """Returns them side by side, for a footer."""
     compositor = column.compositor
     compositor.depends_on(_local_values)
     name, logo = (compositor.kit.local.get(key) for key in ("place", "logo"))
@@ -50,12 +50,7 @@ def place_and_logo(column: Column) -> Frame | None:
     if isinstance(name, Scalar):
         passage = column.passage(name, "small")
         width = min(passage.wrap(column.width).width + 0.1, column.width * _WIDEST_PLACE)
-        if (text := column.text(passage, width, "end")).height > _LOGO_HEIGHT + _GAP:
-            size = passage.size_at(0)
-            passage.report_overflow(
-                passage.wrap(width), size, text.height - _LOGO_HEIGHT, column.report
-            )
-        parts.append(text)
+        parts.append(column.text(passage, width, "end"))
     if isinstance(logo, Scalar):
         with column.report.gathering():
             parts.append(

@@ -92,16 +92,18 @@ def slice_pages(slices: Sequence[Slice], column: Column) -> list[Page]:
     """Returns the pages that these slices fill."""
     context = column.context
     side, top = _margin(_SIDE_MARGIN, context), _margin(_TOP_MARGIN, context)
-    height = context.page.height - top - _FOOTER - context.margin
+    bottom = context.page.height - top - _FOOTER - context.margin
     title = next((strip.bookmark.title for strip in slices if strip.bookmark), "")
     local = place_and_logo(column) if context.names_place else None
+    # Only a long name in large print takes room from the text.
+    height = bottom - (max(local.height + _GAP - _FOOTER, 0) if local else 0)
     pages = []
     for number, placed in enumerate(_break_pages(slices, height, column), 1):
         items: list[Item] = [place(strip.frame, side, top + y) for y, strip in placed]
         marks = [replace(strip.bookmark, y=top + y) for y, strip in placed if strip.bookmark]
         title = next((mark.title for mark in marks if mark.level == 0), title)
         footer = _footer(title, number, local, column)
-        items.append(place(footer, side, top + height + _FOOTER / 2, tag=ARTIFACT))
+        items.append(place(footer, side, top + bottom + _FOOTER / 2, tag=ARTIFACT))
         pages.append(Page(tagged(Frame(*context.page, tuple(items)), DOCUMENT), tuple(marks)))
     return pages
 

@@ -19,6 +19,7 @@ from kitpress.quiz.schema import OneOrMore
 from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, merged, validate
 
 _FACT = re.compile(r"\{\s*local\.([\w-]+)")
+_PHONE = re.compile(r"(?:\(?\+|[(*])?\d(?:[ \u00a0().-]{0,3}\d){2,}#?")
 
 
 class _LocalSchema(Schema):
@@ -110,6 +111,19 @@ def local_facts_of(tree: Fields, report: Report) -> LocalFacts:
         span = values[0].span if values else facts[name].span
         facts[name] = Message(escape("; ".join(values)), span, f"local.{name}", Role.VERBATIM)
     return LocalFacts(facts, written.logo, written.reviewed_by, written.review_code)
+
+
+def with_phones_in_order(fact: Node) -> Node:
+    """Keeps each phone number from left to right. In Arabic, 0812 345 would print as 345 0812."""
+
+    def in_order(number: re.Match[str]) -> str:
+        # The isolate keeps the number together, and the marks keep Arabic digits in order too.
+        groups = re.sub(r"\D+", "\\g<0>\u200e", number[0])
+        return number[0] if number[0].isdecimal() else f"\u2066{groups}\u2069"
+
+    if not isinstance(fact, Message):
+        return fact
+    return Message(_PHONE.sub(in_order, fact), fact.span, fact.id, fact.role)
 
 
 def facts_in(question: Question) -> set[str]:

@@ -2,15 +2,17 @@
 
 from kitpress.choices import USUAL_CARD
 from kitpress.diagnostics import Option, Report, Span
-from kitpress.kit.files import KitFiles
+from kitpress.kit import Kit
 from kitpress.kit.message import Message, Role, escape
 from kitpress.kit.overrides import value_at
 from kitpress.quiz.content import escaped
 from kitpress.quiz.deck import Deck, LocalFacts
 from kitpress.quiz.deck.cards import Card, breakable
+from kitpress.quiz.deck.local import with_phones_in_order
 from kitpress.quiz.deck.record import CardRecord
 from kitpress.quiz.deck.references import check_letters
 from kitpress.source import Fields, Items, Node, Scalar
+from kitpress.text import is_rtl
 
 
 def deck_values(deck: Deck, review_code: str) -> Fields:
@@ -69,13 +71,15 @@ def reviewer_value(name: Scalar) -> Message:
     return Message(escape(name), name.span, "local.reviewed_by", Role.VERBATIM)
 
 
-def local_values(local: LocalFacts | None, files: KitFiles, report: Report) -> Fields:
+def local_values(local: LocalFacts | None, kit: Kit, report: Report) -> Fields:
     if not local:
         return Fields(Span(""))
     values = Fields(local.facts.span, local.facts.items())
+    if any(is_rtl(locale.tag) for locale in (kit.locale, kit.second_locale) if locale):
+        values.update((name, with_phones_in_order(fact)) for name, fact in local.facts.items())
     if local.reviewed_by:
         values["reviewed_by"] = reviewer_value(local.reviewed_by)
     if local.logo:
         with report.gathering():
-            values["logo"] = Scalar(files.attach(local.logo), local.logo.span)
+            values["logo"] = Scalar(kit.files.attach(local.logo), local.logo.span)
     return values
