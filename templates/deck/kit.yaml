@@ -3,8 +3,6 @@ format: 1
 id: deck
 language: en
 title: "{words.quiz.title}"
-words:
-  quiz: {title: Quiz}
 components:
   questions:
     title: Question cards

@@ -5,6 +5,7 @@ parts:
   name: Part
   sheets: Sheet
 quiz:
+  title: Quiz
   letters: {1: A, 2: B, 3: C, 4: D, 5: E, 6: F}
   answer: "{icon.right} {bold}{answer}{/bold}"
   several: More than one answer is right.

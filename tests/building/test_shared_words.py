@@ -179,3 +179,47 @@ def test_a_missing_or_stale_shared_word_is_a_notice_and_the_draft_is_still_marke
     text = " ".join(pdf_text(tmp_path / "out/tiny/tet/kit.pdf"))
     for words in ("Halai ba foho", "How to print", "Number", "an unreviewed draft"):
         assert words in text
+
+
+def translated_starter(tmp_path):
+    """Returns the PO file of a new quiz kit, in which every text has "Tet" in front."""
+    kit, file = tmp_path / "fire", tmp_path / "tet.po"
+    assert kitpress("new", kit, "--starter", "quiz").exit_code == 0
+    kitpress("translate", "export", kit, "--lang", "tet", "--out", file)
+    sent = polib.pofile(file)
+    for entry in sent:
+        entry.msgstr = entry.msgid if len(entry.msgid) < 3 else f"Tet {entry.msgid}"
+    sent.save()
+    assert kitpress("translate", "import", kit, file).exit_code == 0
+    return kit / "locales/tet.po"
+
+
+def test_a_deck_takes_its_words_and_its_language_from_a_kits_translation(tmp_path):
+    words = translated_starter(tmp_path)
+    output, cards, key, tests = run_deck(tmp_path, "Bee maran. {F}", "--words", words)
+    assert "[fallback]" not in output
+    assert "Tet Quiz · Tet Question cards" in cards
+    assert "B – Tet False" in key
+    assert "Tet Marking sheet" in tests
+
+
+TETUM = 'msgid ""\nmsgstr "Language: tet\\n"\n\n'
+CODE = "Test code: {bold}{deck.test_code}{/bold}"
+NAME = po(words__tests__name=("Name", "Naran"))
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "found"),
+    [
+        (TETUM + NAME, (), "notice[fallback]: words that kitpress adds are still in English"),
+        (TETUM + NAME, ("--lang", "fr"), "error[wrong-language]"),
+        (NAME, (), "error[unknown-language]"),
+        (TETUM, (), "error[no-translations]"),
+        (TETUM + po(words__tests__code=(CODE, "Kódigu")), (), "w.po:6: error[lost-placeholder]"),
+    ],
+)
+def test_what_is_wrong_with_the_borrowed_words_is_reported(tmp_path, text, options, found):
+    write(tmp_path, {"q.gift": "Bee maran. {F}", "w.po": text})
+    options += ("--words", tmp_path / "w.po", "--out", tmp_path / "d.pdf")
+    assert found in kitpress("deck", tmp_path / "q.gift", *options).output
+    assert (tmp_path / "d.pdf").exists() == found.startswith("notice")

@@ -18,7 +18,7 @@ from kitpress.impose.sheet_setup import LARGEST_OFFSET
 
 OPTIONS = frozenset({"printer", *(field.name for field in fields(BuildRequest))})
 ONLY_FOR_KITS = ("fallback", "variant", "settings", "sites")
-ONLY_FOR_DECKS = ("pack",)
+ONLY_FOR_DECKS = ("pack", "words")
 _Options = TypeVar("_Options", bound=PrintOptions)
 _LARGEST_EDGE = 50  # mm, of a margin or a bleed
 
@@ -165,6 +165,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "kit": lambda kit: kit if isinstance(kit, str) else Path(kit),
     "out": Path,
     "sites": Path,
+    "words": Path,
     "settings": _settings,
     "questions": _paths,
     "count": _number(int, 1, 10**9),

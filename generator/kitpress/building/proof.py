@@ -76,7 +76,7 @@ def make_proof(
             products = kit_products(press, pieces, card)
     if not is_deck:
         report_gaps(kit, compositor, report)
-        _check_translations(kit, compositor, report)
+    _check_translations(kit, compositor, report)
     # A spare row is checked, but a missing translation in it stops nothing.
     with_spares = Compositor(context, report)
     with_spares.used.add(compositor.used)

@@ -9,6 +9,7 @@ from kitpress.choices import PAPERS, Ink, Layout, Paper
 from kitpress.diagnostics import Report
 from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.kit import Kit, find_folder, load_kit
+from kitpress.kit.languages.borrowed import BorrowedWords
 from kitpress.quiz.deck import DeckChoices, DeckOptions
 from kitpress.quiz.in_kit import add_decks
 from kitpress.quiz.language_guess import guess_language
@@ -25,6 +26,7 @@ class KitChoice(DeckChoices):
     _: KW_ONLY
     language: str | None = None
     fallback: bool = False
+    words: Path | None = None  # for a deck: a kit's PO file, with the words that kitpress adds
     variant: str | None = None
     settings: tuple[str, ...] = ()  # each like "numbers.days=25"
 
@@ -92,6 +94,8 @@ def read_kit(
 ) -> tuple[Kit, DeckOptions]:
     """Returns the kit without its question cards, and the options for making those."""
     deck, language = choice.read_files(report), choice.language
+    if words := BorrowedWords.read(choice.words, report) if choice.words else None:
+        language = words.language_for(language)
     if deck.questions:
         deck = replace(deck, language=language)
     if choice.is_deck and deck.questions:
@@ -107,5 +111,7 @@ def read_kit(
         # A deck's questions are in the language already. The words around them may not be.
         fallback=choice.fallback or choice.is_deck,
     )
+    if words:
+        kit = replace(kit, locale=words.added_to(kit.locale))
     # Only printing obeys the files beside the bank. A translator needs all the questions.
     return kit, replace(deck, use_files_beside=isinstance(choice, BuildRequest))

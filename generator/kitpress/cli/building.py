@@ -164,6 +164,12 @@ def _has_errors(diagnostics: list[Diagnostic]) -> bool:
 @click.option(
     "--lang", "language", metavar="TAG", help="The language of the questions, such as id."
 )
+@click.option(
+    "--words",
+    metavar="FILE.po",
+    type=click.Path(readable=False),
+    help="Take headings and instructions from a kit's translation, such as my-kit/locales/tet.po.",
+)
 @click.option("--pack/--no-pack", default=None, help="Write an answer key and tests, or do not.")
 @build_options.for_decks
 @_garbage_collection_paused()

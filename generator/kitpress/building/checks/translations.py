@@ -12,6 +12,7 @@ from kitpress.source import Fields
 
 _MOST_MISSING = 40
 _MOST_NAMED = 5
+_STILL_IN_ENGLISH = "words that kitpress adds are still in English: "
 
 
 def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
@@ -33,7 +34,7 @@ def _gaps(entries: list[Translation]) -> list[Translation]:
 def _report_stock_gaps(gaps: list[Translation], kit: Kit, locale: Locale, report: Report) -> None:
     """Only a notice, so that a word added by a new release does not stop a finished kit."""
     if gaps:
-        message = f"words that kitpress adds are still in English: {_listed(gaps)}"
+        message = _STILL_IN_ENGLISH + _listed(gaps)
         report.notice(kit.tree.key_span("language"), "fallback", message, _export(kit, locale.tag))
 
 
@@ -83,15 +84,21 @@ def _listed(gaps: list[Translation]) -> str:
 
 def report_english_words(kit: Kit, compositor: Compositor, report: Report) -> None:
     """Reports that kitpress's own words stay in English. A deck with no kit still prints."""
-    if _gaps(compositor.translations()):
-        shipped = (Path(name).stem for name in kit.files.shared.names("locales/*.po"))
-        report.notice(
-            Span(Option("language", kit.language)),
-            "fallback",
-            f"kitpress has no words of its own in '{kit.language}', so headings, instructions "
-            "and sheet labels are in English",
-            f"it has them in: {', '.join(sorted(shipped))}",
-        )
+    if not (gaps := _gaps(compositor.translations())):
+        return
+    span = Span(Option("language", kit.language))
+    if any(catalog.entries for catalog in (*kit.locale.catalogs, *kit.locale.shared)):
+        report.notice(span, "fallback", _STILL_IN_ENGLISH + _listed(gaps))
+        return
+    shipped = (Path(name).stem for name in kit.files.shared.names("locales/*.po"))
+    report.notice(
+        span,
+        "fallback",
+        f"kitpress has no words of its own in '{kit.language}', so headings, instructions "
+        "and sheet labels are in English",
+        f"it has them in: {', '.join(sorted(shipped))}",
+        Choose("words", purpose="to take them from a kit's translation"),
+    )
 
 
 def cover_notes(compositor: Compositor) -> list[str]:
