@@ -1,6 +1,6 @@
 import pytest
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Choose, Report
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import File
@@ -328,6 +328,7 @@ def test_options_with_no_letters_are_not_joined_to_an_open_question(read):
         "1. Where to?\na) Beach\nb) Hill +\n2. When?\na) Now +\nb) Later",
         "1. Where to?\na) Beach\nb) Hill\nThe answer is Hill.\n"
         "2 When?\na) Now\nb) Later\nANS: A PTS: 1",
+        "Where to?\nB\nBeach\nHill\nWhen?\nA\nNow\nLater",
         "Where to?\nBeach\nHill\nB\nWhen?\nNow\nLater\nA",
         "@mc 1) Where to?\na) Beach\nb) Hill\n= b\n\n@mc 2) When?\na) Now\nb) Later\n= a",
         "1. Where to?\na) Beach\nb) Hill\n→ Hill\n2. When?\na) Now\nb) Later\n→ Now",
@@ -359,6 +360,8 @@ def test_signs_and_words_that_the_whole_file_uses(read, text):
         "1. How high?\na) >10\nb) 5\n2. How far?\na) 1\nb) >2",
         "1. Which?\na) 1 - true, 2 - true\nb) 1 - true, 2 - false",
         "1. Waves repeat. True - False\n2. Waves are slow. True - False",
+        "1\nGo?\na) Up\nb) Down\n1\n2\nWhen?\na) Now\nb) Later\n1",
+        "1\nGo?\na) Up\nb) Down\n2\nWhen?\na) Now\nb) Later\n3\nWho?\na) All\nb) Few",
         "Which vitamin?\nA\nB\nC\n\nWhich zone?\nA\nB\nC",
         "Go up\n- [x] Yes\n- [ ] No\nStay\n- [ ] Sure\n- [x] Never",
     ],
@@ -386,6 +389,13 @@ def counted(keys):
 )
 def test_numbers_name_lettered_options_if_the_file_shows_how_it_counts(read, keys, answers):
     assert [card[2][0] for card in read(counted(keys)).cards] == answers
+
+
+def test_only_ways_of_counting_that_fit_the_whole_file_are_offered():
+    file, report = File("quiz.txt", counted("012").encode()), Report()
+    read_question_files([file], ReadOptions(), report)
+    offered = (one for error in report.errors for one in error.remedies if isinstance(one, Choose))
+    assert {one.value for one in offered} == {"from-0"}
 
 
 @pytest.mark.parametrize(("key", "answer"), [("from-0", "Hill"), ("from-1", "Beach")])

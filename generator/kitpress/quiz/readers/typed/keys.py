@@ -52,13 +52,25 @@ def count_places(items: Sequence[Item], asked: str | None, report: Report) -> No
     first = _FIRST_PLACES.get(asked or "")
     if first is None and places and len(places) == len(keyed):
         first = _first_place(places)
+    if first is None:
+        ways = [
+            Choose("key", name, f"if {start} is the first option")
+            for name, start in _FIRST_PLACES.items()
+            if all(_fit(numbers, start, item) for item, _, numbers in places)
+        ]
+        for item, _, _ in places:
+            item.ways_to_count = ways
     if first is None or not places:
         return
     for item, key, numbers in places:
-        if all(0 <= number - first < len(item.options) for number in numbers):
+        if _fit(numbers, first, item):
             item.places[key] = {number - first for number in numbers}
     message = f"the answers are taken to be {MEANINGS[f'from-{first}']}"
     report.notice(places[0][1].span, "key-convention", message)
+
+
+def _fit(numbers: Sequence[int], first: int, item: Item) -> bool:
+    return all(0 <= number - first < len(item.options) for number in numbers)
 
 
 def _first_place(places: Sequence[tuple[Item, Key, list[int]]]) -> int | None:
@@ -218,10 +230,4 @@ def _unclear(key: Key, item: Item, problem: str) -> InputError:
     hint = f"write the right option in full, like 'Answer: {label}{option.text}'"
     problem = f"has the answer '{key.text}', which {problem}"
     (error,) = item.draft.fault("unclear-answer", problem, hint, key.span).diagnostics
-    is_place = key.text.isdecimal() and len(key.text) == 1 and "1" not in item.labels
-    ways = (
-        Choose("key", name, f"if {first} is the first option")
-        for name, first in _FIRST_PLACES.items()
-        if is_place and 0 <= int(key.text) - first < len(item.options)
-    )
-    return InputError([error.with_remedies(hint, *ways)])
+    return InputError([error.with_remedies(hint, *item.ways_to_count)])

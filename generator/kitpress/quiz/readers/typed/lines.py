@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import Choose, Span
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed.words import NOTES, labels_after, plain_label
 from kitpress.quiz.words import Words, from_words
@@ -137,6 +137,7 @@ class Item:
     labels: tuple[str, ...] = ()
     keys: list[Key] = field(default_factory=list)
     places: dict[Key, set[int]] = field(default_factory=dict)  # the options that numbers count to
+    ways_to_count: list[Choose] = field(default_factory=list)  # if the file does not show one
     is_aiken: bool = False  # its key is written exactly as Aiken asks, and so is a letter
     stray_lines: list[Span] = field(default_factory=list)  # each has been reported as an error
     paragraphs: list[Line] = field(default_factory=list)  # the first line of each, in its text

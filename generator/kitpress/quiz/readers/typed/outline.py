@@ -326,7 +326,7 @@ class _Sorter:
     def continue_last(self, line: str) -> None:
         item, draft = self.item, self.item.draft
         is_title = not item.style and not draft.text.endswith(_SENTENCE_ENDS)
-        is_over = is_title or item.is_remark or bool(ending_verdict(draft.text))
+        is_over = is_title or item.is_remark or bool(ending_verdict(draft.text[-500:]))
         is_apart = self.after_gap and is_over
         is_apart |= item.is_remark and self.opens_next()
         is_asked = (

@@ -1,24 +1,22 @@
 """Rewrites the signs and words that a whole file uses as labels: `#Where?`, `Option: …`, `= b`."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby
 
 from kitpress.diagnostics import Report
 from kitpress.quiz.question import plain
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import ANSWER, BULLET, Line
+from kitpress.quiz.readers.typed.lone_keys import with_lone_keys
 from kitpress.quiz.words import Words, from_words
 
 _QUESTION_SIGN = re.compile(r"(?:[#!?]|@\w+(?=\s+\d))\s*(?=[^\s#!?])")
 _POINTER = re.compile(r"(?:[=→⇒➡👉]\ufe0f?|[-=]>)\s*(?=[^\s>=])")
-_LETTERS = re.compile(r"[A-H]{1,6}|\(?[^\W\d_]\)?(?:\s*,\s*[^\W\d_])*|\d")
 _OPTION_SIGN = re.compile(r"[-+=~](?=\s*\S)")
 _STAR = re.compile(r"\*(?=\s*\S)")
-_LABEL = re.compile(r"^[^\W\d][^:：?]{1,30}[:：]\s*")
 _COUNTED = re.compile(r"([^\W\d]{2,20})\s*[#№]?\s*(\d{1,4})\s*(?:[.):：](?!\d)|$)\s*")
-_MOST = 0.8
 
 
 @from_words
@@ -33,7 +31,7 @@ def _option_word(words: Words) -> re.Pattern[str]:
 def with_usual_labels(rows: list[Line], report: Report) -> list[Line]:
     rows = _with_question_words(_with_question_signs(rows, report), report)
     rows = _with_option_signs(_without_star_bullets(_with_option_words(rows)))
-    return _with_lone_letters(_with_pointers(rows), report)
+    return with_lone_keys(_with_pointers(rows), report)
 
 
 def _runs(rows: Sequence[Line], fits: Callable[[str], object]) -> Iterator[list[int]]:
@@ -68,18 +66,18 @@ def _with_question_words(rows: list[Line], report: Report) -> list[Line]:
     for at, row in enumerate(rows):
         if row.role in ("text", "heading") and (one := _COUNTED.match(row.text)):
             by_word[one[1].casefold()][at] = one
-    count = sum(lines.is_first_option(row.text) for row in rows)
+    firsts = (
+        [at for at, row in enumerate(rows) if lines.is_first_option(row.text)] if by_word else []
+    )
+    if len(firsts) < 3 or any(lines.start(row.text) for row in rows):
+        return rows
     for found in by_word.values():
-        first = rows[min(found)]
-        is_counting = [int(one[2]) for one in found.values()] == list(range(1, count + 1))
-        is_above = min(found) < next(
-            (at for at, r in enumerate(rows) if lines.is_option(r.text)), 0
-        )
-        if count > 2 and is_counting and is_above and not any(lines.start(r.text) for r in rows):
+        numbers, top = [int(one[2]) for one in found.values()], min(found)
+        if len(found) == len(firsts) and numbers == [*range(1, len(found) + 1)] and top < firsts[0]:
             for at, one in found.items():
                 rows[at] = rows[at]._replace(text=f"Q{one[2]}. " + rows[at].text[one.end() :])
-            message = f"labels such as '{found[min(found)][0].strip()}' are not printed"
-            report.notice(first.span, "removed-labels", message)
+            message = f"labels such as '{found[top][0].strip()}' are not printed"
+            report.notice(rows[top].span, "removed-labels", message)
     return rows
 
 
@@ -161,40 +159,3 @@ def _is_after_question(row: Line | None) -> bool:
     if lines.option(row.text) or lines.answer(row.text) is not None:
         return False
     return row.after_gap or row.text.endswith(lines.QUESTION_MARKS)
-
-
-def _with_lone_letters(rows: list[Line], report: Report) -> list[Line]:
-    """Reads `B` as an answer where most questions end so, also after a label that is not known."""
-    by_label: defaultdict[str, dict[int, str]] = defaultdict(dict)
-    for *_, at in _runs(rows, lambda text: _is_letters(_LABEL.sub("", text))):
-        text, below = rows[at].text, "".join(row.text for row in rows[at + 1 : at + 2])
-        if at > 2 and not (lines.is_option(below) or lines.is_option(text) or lines.note(text)):
-            key = _LABEL.sub("", text)
-            by_label[text.removesuffix(key).strip().casefold()][at] = key
-    firsts = sum(lines.is_first_option(row.text) for row in rows)
-    questions = firsts or sum(row.text.endswith(lines.QUESTION_MARKS) for row in rows)
-    usual = [found for found in by_label.values() if len(found) >= max(2, _MOST * questions)]
-    if len(usual) != 1 or any(lines.has_key(row.text) for row in rows):
-        return rows
-    (found,) = usual
-    # With no letters on the options, only equal distances show that these are not options.
-    distances = Counter(after - before for before, after in pairwise(found))
-    if not firsts and max(distances.values()) < _MOST * distances.total():
-        return rows
-    # Below options that are numbers, a number may be one more.
-    numbers = sum(key.isdecimal() and rows[at - 1].text.isdecimal() for at, key in found.items())
-    is_bare = all(rows[at].text == key for at, key in found.items())
-    is_score = not is_bare and any(map(str.isdecimal, found.values()))  # "Points: 2"
-    if len(set(found.values())) == 1 or 2 * numbers > len(found) or is_score:
-        return rows
-    first = rows[min(found)]
-    message = f"a line such as '{first.text}' is taken to be the answer of the question above it"
-    report.notice(first.span, "key-convention", message)
-    for at, key in found.items():
-        rows[at] = rows[at]._replace(text=ANSWER + key)
-    return rows
-
-
-def _is_letters(text: str) -> bool:
-    is_in_order = len(text) < 2 or not text.isalpha() or list(text) == sorted(set(text))
-    return bool(_LETTERS.fullmatch(text)) and is_in_order
