@@ -47,6 +47,14 @@ class AnswerPlace(Choice):
     KEY = "key"
 
 
+class TextScope(Choice):
+    """How much of a kit a translator is sent."""
+
+    CARDS = "cards"
+    PRINTED = "printed"
+    ALL = "all"
+
+
 @dataclass(frozen=True, slots=True)
 class Paper:
     name: str  # as printed on the sheet

@@ -58,4 +58,5 @@ layers:
         style: text
         colour: accent
         align: centre
+      - {when: "{{ print.translation and print.untranslated }}", text: "{{ print.untranslated | join(' · ') }}", style: text, colour: accent, align: centre}
       - {when: "{{ card.credit }}", text: "{{ card.credit }}", style: caption, align: centre}

@@ -6,14 +6,13 @@ from typing import Any, TypeAlias
 
 from kitpress.building.checks.translations import cover_notes
 from kitpress.building.printing.packing_list import with_packing_list
-from kitpress.building.printing.press import Press
+from kitpress.building.printing.press import Press, section_of
 from kitpress.building.printing.printout import Printout, document
 from kitpress.building.printing.shop import make_order
 from kitpress.building.reprint import REPRINT_OF, Reprint, check_marks
 from kitpress.building.request import BuildRequest
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Choose, Report
-from kitpress.documents import cover_page
 from kitpress.export import svg_text
 from kitpress.frame import Piece, polygon
 from kitpress.kit import Kit
@@ -60,7 +59,7 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
         **({"reprint_sheets": reprint.paper_count} if reprint else {}),
         **({"changes_sheets": changes.paper_count} if changes else {}),
         "components": [{"id": id, "pieces": _count(made)} for id, made in pieces.items()],
-        "fonts": press.compositor.fonts_used(),
+        "fonts": press.fonts_used(),
     }
     if (deck := deck_of(kit)) and card:
         manifest |= {"deck": deck.record(card), "tests": deck.tests.answers()}
@@ -106,7 +105,7 @@ def deck_products(
         "language": kit.languages,
         **request.as_json(whole.paper_count),
         "cards": _count(cards),
-        "fonts": press.compositor.fonts_used(),
+        "fonts": press.fonts_used(),
         "files": [],  # the writer fills this in
         "deck": deck.record(card),
         **({"tests": deck.tests.answers()} if pack else {}),
@@ -156,11 +155,9 @@ def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     # With no answers on the cards, the game cannot be played without the key.
     boxed = [*kit.documents, *(["key"] if deck and deck.answers == AnswerPlace.KEY else [])]
     start = press.pages("start", printing)
-    plain = press.printing(parts.sheets, translation=[])
-    cover = compositor.take(cover_page(compositor.context, plain))
-    if notes := cover_notes(compositor):  # the cover's own words count too
-        noted = press.printing(parts.sheets, translation=notes)
-        cover = compositor.take(cover_page(compositor.context, noted))
+    cover = press.cover(printing)
+    if notes := cover_notes(compositor, bool(press.in_source)):  # the cover's own words count too
+        cover = press.cover(printing, notes)
     in_each_box = [pages for name in boxed for pages in documents[name].documents]
     whole = replace(
         parts, documents=[cover, start, *in_each_box, *[cover, *in_each_box] * (options.copies - 1)]
@@ -180,7 +177,7 @@ def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     kit, say = compositor.kit, compositor.plain
     title = say(kit.title)
     printouts = {
-        f"parts/{id}": press.printout(f"{title}: {say(kit.components[id].title)}", made)
+        section_of(id): press.printout(f"{title}: {say(kit.components[id].title)}", made)
         for id, made in pieces.items()
         if made
     }
@@ -228,7 +225,7 @@ def _svg_files(
 ) -> Iterator[tuple[str, bytes]]:
     for id, made in pieces.items():
         for piece in made:
-            title = f"{printouts[f'parts/{id}'].title}: {piece.id}"
+            title = f"{printouts[section_of(id)].title}: {piece.id}"
             # No id has a dot in it, so a back never takes the name of another piece.
             faces = {"": piece.front, ".back": piece.back if piece.back_matters else None}
             for suffix, face in faces.items():

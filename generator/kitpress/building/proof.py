@@ -20,6 +20,7 @@ from kitpress.building.plugins import load_game
 from kitpress.building.printing.press import Press
 from kitpress.building.products import PACK, Products, deck_products, kit_products
 from kitpress.building.request import BuildRequest, PrintOptions
+from kitpress.building.sections import Sections
 from kitpress.diagnostics import Report
 from kitpress.engine import Game
 from kitpress.frame import Piece
@@ -61,13 +62,16 @@ def make_proof(
         sizes = sizes_to_try(kit, deck, has_game=not is_deck)
         card, context = fit_cards(context, deck, sizes, report, progress)
     compositor = Compositor(context, report)
-    laid_out = {id: compositor.pieces(component) for id, component in kit.components.items()}
+    press = Press(compositor, request, game, game_key)
+    sections = Sections(press)
+    if not is_deck:
+        press.keep_in_source({part.name: part.title for part in sections.untranslated})
+    laid_out = {id: press.pieces(component) for id, component in kit.components.items()}
     if not any(error.code in _SPOIL_A_PIECE for error in report.errors):
         check_print(chain.from_iterable(laid_out.values()), report, cache)
     if not is_deck:
         _check_authors_files(kit, compositor, laid_out, report)
 
-    press = Press(compositor, request, game, game_key)
     pieces = {id: press.at_scale(made) for id, made in laid_out.items()}
     with report.gathering():
         if isinstance(request, BuildRequest) and is_deck:
@@ -75,11 +79,12 @@ def make_proof(
         else:
             products = kit_products(press, pieces, card)
     if not is_deck:
-        report_gaps(kit, compositor, report)
+        report_gaps(kit, compositor, sections, report)
     _check_translations(kit, compositor, report)
     # A spare row is checked, but a missing translation in it stops nothing.
     with_spares = Compositor(context, report)
     with_spares.used.add(compositor.used)
+    with_spares.used.add(press.source.used)
     for component in kit.components.values():
         for row in component.spares:
             with_spares.piece(row)

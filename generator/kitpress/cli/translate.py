@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from kitpress.choices import TextScope
 from kitpress.cli import options
 from kitpress.cli.console import counted, show_diagnostics, show_json, show_table
 from kitpress.diagnostics import InputError, Report
 
 if TYPE_CHECKING:
     from kitpress.translation.merge import Change
+    from kitpress.translation.status import Workload
 
 _SUFFIXES = (".xlsx", ".csv", ".po", ".xlf", ".xliff")
 _MOST_ADDED = 10
@@ -49,17 +51,37 @@ def _known_format(context: click.Context, option: click.Parameter, out: Path) ->
     show_default=True,
     help="The XLIFF version, for an .xlf or .xliff file.",
 )
-def export(kit: str, language: str, out: Path, xliff: str) -> None:
-    """Write every printed text to one file, with its translation so far."""
-    from kitpress.translation.exporting import export_translation
-    from kitpress.translation.status import StateCounts
+@click.option(
+    "--scope",
+    type=click.Choice([str(scope) for scope in TextScope]),
+    default=str(TextScope.ALL),
+    show_default=True,
+    help="Only the cards, all that a build prints, or also the spare questions.",
+)
+@click.option(
+    "--back",
+    is_flag=True,
+    help="Write only the translation, for a second person to translate back. XLSX or CSV.",
+)
+def export(kit: str, language: str, out: Path, xliff: str, scope: str, back: bool) -> None:
+    """Write the kit's texts to one file, with their translations so far."""
+    from kitpress.translation.exporting import export_for_back_translation, export_translation
+    from kitpress.translation.status import Workload, count_words
 
     report = Report()
-    units = export_translation(kit, language, out, report, xliff).units
+    if back:
+        texts = export_for_back_translation(kit, language, out, report, TextScope(scope))
+        show_diagnostics(report)
+        words = counted(count_words(texts), "word")
+        click.echo(f"{out}: {counted(len(texts), 'text')} to translate back, {words}")
+        return
+    units = export_translation(kit, language, out, report, xliff, TextScope(scope)).units
     show_diagnostics(report)
-    progress = StateCounts.of(unit.entry for unit in units)
-    total = sum(asdict(progress).values())
-    click.echo(f"{out}: {counted(total, 'text')} ({progress})")
+    work = Workload.of(unit.entry for unit in units)
+    click.echo(
+        f"{out}: {counted(work.texts, 'text')} ({work.states}), "
+        f"{counted(work.words, 'word')} ({work.words_left:,} to translate)"
+    )
 
 
 @translate.command("import")
@@ -100,15 +122,25 @@ def import_command(
 def status(kit: str, as_json: bool) -> None:
     """Show how much of the kit is translated into each language."""
     from kitpress.building.request import KitChoice, open_kit
-    from kitpress.translation.status import translation_progress
+    from kitpress.translation.status import workloads
 
     report = Report()
     opened = open_kit(KitChoice(kit), report)
-    languages = translation_progress(opened, report)
+    scopes = workloads(opened, report)
     report.stop_on_errors()
+    sizes = scopes.pop(opened.source_language)
+    languages = {tag: work[TextScope.ALL].states for tag, work in scopes.items()}
     if as_json:
-        counts = {tag: {**asdict(done), "complete": done.share} for tag, done in languages.items()}
-        show_json({"kit": opened.id, "source": opened.source_language, "languages": counts})
+        counts = {
+            tag: {
+                **_as_json(by_scope[TextScope.ALL]),
+                "scopes": {scope: _as_json(work) for scope, work in by_scope.items()},
+            }
+            for tag, by_scope in scopes.items()
+        }
+        whole = {scope: {"texts": work.texts, "words": work.words} for scope, work in sizes.items()}
+        source = opened.source_language
+        show_json({"kit": opened.id, "source": source, "languages": counts, "scopes": whole})
         return
     click.echo(f"{opened.id} is written in '{opened.source_language}'.")
     rows = [
@@ -116,6 +148,18 @@ def status(kit: str, as_json: bool) -> None:
         for tag, done in languages.items()
     ]
     show_table(rows, ("language", "complete", "reviewed", "draft", "stale", "missing"))
+    show_table(
+        [
+            (
+                scope,
+                f"{size.texts:,}",
+                f"{size.words:,}",
+                *(f"{work[scope].words_left:,}" for work in scopes.values()),
+            )
+            for scope, size in sizes.items()
+        ],
+        ("scope", "texts", "words", *(f"words left in {tag}" for tag in scopes)),
+    )
     if not rows:
         click.echo(
             f"To start a translation: kitpress translate export {kit} --lang TAG --out FILE.xlsx"
@@ -131,14 +175,31 @@ def status(kit: str, as_json: bool) -> None:
     type=click.Path(path_type=Path),
     help="The PDF to write. [default: <kit>-<language>-proof.pdf]",
 )
-def proof(kit: str, language: str, paper: Any, out: Path | None) -> None:
+@click.option("--all", "whole", is_flag=True, help="Also show what is not translated.")
+@click.option(
+    "--back",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A filled-in file from `export --back`, to show beside source and translation.",
+)
+def proof(
+    kit: str, language: str, paper: Any, out: Path | None, whole: bool, back: Path | None
+) -> None:
     """Write a PDF with source and translation side by side, and the problems marked."""
     from kitpress.building.request import KitChoice, PrintOptions
     from kitpress.translation.proof import write_proof
 
     out = out or Path(f"{Path(kit).resolve().name}-{language}-proof.pdf")
-    problems = write_proof(KitChoice(kit, language=language), PrintOptions(paper=paper), out)
-    click.echo(f"{out}: {counted(problems, 'text')} with problems")
+    choice = KitChoice(kit, language=language)
+    found = write_proof(choice, PrintOptions(paper=paper), out, whole=whole, back=back)
+    more = {"not translated": found.missing, "changed since the back-translation": found.changed}
+    counts = "".join(f", {count:,} {what}" for what, count in more.items() if count)
+    click.echo(f"{out}: {counted(found.problems, 'text')} with problems{counts}")
+
+
+def _as_json(work: "Workload") -> dict[str, float]:
+    sizes = {"texts": work.texts, "words": work.words, "words_left": work.words_left}
+    return {**asdict(work.states), "complete": work.states.share, **sizes}
 
 
 def _described(change: "Change") -> str:

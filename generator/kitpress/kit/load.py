@@ -1,13 +1,15 @@
 """Reads a kit's folder into a Kit."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import InputError, Option, Remedy, Report, Run, Span, fault, suggest
 from kitpress.kit.components import check_component_ids, inline_row_files, read_component
 from kitpress.kit.files import KitFiles, as_fields, parse
-from kitpress.kit.languages import normal_tag, open_locale
+from kitpress.kit.languages import Locale, normal_tag, open_locale
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.model import Component, Kit
 from kitpress.kit.overrides import overridden, parse_setting, value_at
@@ -97,14 +99,8 @@ def load_kit(
             )
     first, _, second = (language or written.language).partition("+")
     locale = open_locale(first, written.language, files, report)
-    files.replacements.update((plain_name(name), art) for name, art in locale.settings.art.items())
+    files.replacements = _art_in(locale)
     empty = Fields(span)
-    shared_words = _shared("words/*.yaml", files, report)
-    if letters := locale.option_letters(span):
-        shared_words = merged(
-            shared_words, Fields(span, [("quiz", Fields(span, [("letters", letters)]))])
-        )
-    theme = merged(_shared("themes/default.yaml", files, report), written.theme or empty)
     refuse_unclear_numbers(written.numbers or empty, report)
     if written.playtest and not written.rules:
         message = "this kit has `playtest` but no `rules`, so nothing is played or checked"
@@ -130,8 +126,8 @@ def load_kit(
         playtest=written.playtest or empty,
         targets=read_targets(written.targets or empty, list(written.variants), report),
         original=tuple(map(str, written.original)),
-        words=_named_words(merged(shared_words, written.words or empty)),
-        theme=merged(theme, locale.settings.theme) if locale.settings.theme else theme,
+        words=_words_in(locale, written, files, span, report),
+        theme=_theme_in(locale, written, files, span, report),
         cover=with_ids(written.cover or empty, "cover"),
         local_facts=tuple(map(str, USUAL_FACTS if facts is None else facts)),
         local=Fields(Span("")),
@@ -142,6 +138,36 @@ def load_kit(
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )
+
+
+def in_source_language(kit: Kit, report: Report) -> Kit:
+    """Returns the same kit, with the words, type and art of the language that it is written in."""
+    written, files = _read_schema(kit.tree, report), copy(kit.files)
+    locale = open_locale(kit.source_language, kit.source_language, files, report)
+    files.replacements = _art_in(locale)
+    words = _words_in(locale, written, files, kit.span, report)
+    theme = _theme_in(locale, written, files, kit.span, report)
+    return replace(kit, files=files, locale=locale, second_locale=None, words=words, theme=theme)
+
+
+def _art_in(locale: Locale) -> dict[str, Scalar]:
+    return {plain_name(name): art for name, art in locale.settings.art.items()}
+
+
+def _words_in(
+    locale: Locale, written: KitSchema, files: KitFiles, span: Span, report: Report
+) -> Fields:
+    words = _shared("words/*.yaml", files, report)
+    if letters := locale.option_letters(span):
+        words = merged(words, Fields(span, [("quiz", Fields(span, [("letters", letters)]))]))
+    return _named_words(merged(words, written.words or Fields(span)))
+
+
+def _theme_in(
+    locale: Locale, written: KitSchema, files: KitFiles, span: Span, report: Report
+) -> Fields:
+    theme = merged(_shared("themes/default.yaml", files, report), written.theme or Fields(span))
+    return merged(theme, locale.settings.theme) if locale.settings.theme else theme
 
 
 def _named_words(words: Fields) -> Fields:

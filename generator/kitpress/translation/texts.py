@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from kitpress import bundled
 from kitpress.building.printing.press import Press
 from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Choose, Report, fault
 from kitpress.documents.markdown import messages_of
 from kitpress.kit import Kit, Message
-from kitpress.kit.languages import Locale, needs_translation, open_locale
+from kitpress.kit.languages import Locale, Translation, needs_translation, open_locale
 from kitpress.kit.languages.stock import STOCK_LANGUAGE, is_ready_in, is_stock, is_stock_language
 from kitpress.kit.message import Role
 from kitpress.layout import Compositor
@@ -125,6 +126,11 @@ def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Me
     for name, file in {**kit.documents, **kit.guides, **files}.items():
         with report.gathering():
             yield from messages_of(name, kit.files.read(file, file.span), report)
+
+
+def is_translators_own(entry: Translation) -> bool:
+    """Returns whether it has a translation, other than one that comes with kitpress."""
+    return bool(entry.text) and not Path(entry.span.file).is_relative_to(bundled.TEMPLATES)
 
 
 def messages_in(tree: Node | None) -> list[Message]:

@@ -1,8 +1,10 @@
 """Stops a build whose translation is missing or stale anywhere that it prints."""
 
+from collections import Counter
 from pathlib import Path
 
 from kitpress import bundled
+from kitpress.building.sections import Sections
 from kitpress.diagnostics import Choose, Option, Report, Run, Span
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Locale, Translation, needs_translation
@@ -10,21 +12,34 @@ from kitpress.kit.languages.stock import is_stock, is_stock_language
 from kitpress.layout import Compositor
 from kitpress.source import Fields
 
-_MOST_MISSING = 40
+_MOST_MISSING = 10  # more are counted, not listed
 _MOST_NAMED = 5
 _STILL_IN_ENGLISH = "words that kitpress adds are still in English: "
 
 
-def report_gaps(kit: Kit, compositor: Compositor, report: Report) -> None:
+def report_gaps(kit: Kit, compositor: Compositor, sections: Sections, report: Report) -> None:
     stock = [text for text in compositor.used.messages if is_stock(text, kit.files)]
     stock_ids = {text.id for text in stock}
+    may_stay = stock_ids | sections.not_needed
     for locale in filter(None, (kit.locale, kit.second_locale)):
         gaps = _gaps(compositor.translations(locale))
-        if own := [gap for gap in gaps if gap.id not in stock_ids]:
-            _report(own, kit, locale, report)
+        if own := [gap for gap in gaps if gap.id not in may_stay]:
+            _report(own, kit, locale, sections, report)
         if locale is kit.locale and locale.is_source and not is_stock_language(locale.tag):
             gaps = _gaps([locale.entry(text) for text in stock if needs_translation(text)])
         _report_stock_gaps([gap for gap in gaps if gap.id in stock_ids], kit, locale, report)
+    if sections.untranslated:
+        _report_untranslated(kit, sections, report)
+
+
+def _report_untranslated(kit: Kit, sections: Sections, report: Report) -> None:
+    left = sections.untranslated
+    missing = {entry.id for part in left for entry in part.entries if not entry.is_printable}
+    message = (
+        f"these are not translated, so they are printed in '{kit.source_language}': "
+        f"{', '.join(part.title for part in left)} (missing texts: {len(missing)})"
+    )
+    report.notice(kit.span, "fallback", message, _export(kit, kit.language))
 
 
 def _gaps(entries: list[Translation]) -> list[Translation]:
@@ -47,12 +62,15 @@ def _export(kit: Kit, tag: str) -> Run:
     return Run("translate export", target, options, "to get a file for a translator")
 
 
-def _report(gaps: list[Translation], kit: Kit, locale: Locale, report: Report) -> None:
+def _report(
+    gaps: list[Translation], kit: Kit, locale: Locale, sections: Sections, report: Report
+) -> None:
     tag, source = locale.tag, kit.source_language
     export = _export(kit, tag)
     remedies = (export, Choose("fallback", purpose=f"to print the '{source}' text instead"))
     if kit.fallback:
-        message = f"texts that are missing or stale are printed in '{source}': {_listed(gaps)}"
+        which = _listed(gaps) if len(gaps) <= _MOST_MISSING else _counted(gaps, sections)
+        message = f"texts that are missing or stale are printed in '{source}': {which}"
         report.notice(kit.span, "fallback", message, export)
         return
     if not any(catalog.entries for catalog in locale.catalogs):
@@ -60,13 +78,17 @@ def _report(gaps: list[Translation], kit: Kit, locale: Locale, report: Report) -
         report.error(kit.span, "unknown-language", message, *remedies)
         return
     missing = [gap for gap in gaps if gap.state == "missing"]
-    for gap in missing[:_MOST_MISSING]:
-        message = f"{gap.subject} is not translated"
-        report.error(gap.span, "missing-translation", message, *remedies, subject=gap.subject)
-    if more := missing[_MOST_MISSING:]:
-        message = f"more texts are not translated: {_listed(more)}"
-        span, subject = more[0].span, more[0].subject
+    if len(missing) > _MOST_MISSING:
+        message = (
+            f"texts that are not translated: {_counted(missing, sections)}. "
+            f"The first is {missing[0].subject}"
+        )
+        span, subject = missing[0].span, missing[0].subject
         report.error(span, "missing-translation", message, *remedies, subject=subject)
+    else:
+        for gap in missing:
+            message = f"{gap.subject} is not translated"
+            report.error(gap.span, "missing-translation", message, *remedies, subject=gap.subject)
     for gap in gaps:
         if gap.state == "stale":
             gap.report_error(report, "stale-translation", why_stale(gap), *remedies)
@@ -75,6 +97,18 @@ def _report(gaps: list[Translation], kit: Kit, locale: Locale, report: Report) -
 def why_stale(entry: Translation) -> str:
     changed = f"was made for '{entry.previous}', but the kit now says '{entry.source}'"
     return changed if entry.previous else "is marked as unfinished (fuzzy)"
+
+
+def _counted(gaps: list[Translation], sections: Sections) -> str:
+    """Returns the total, and the number in each section. A text counts where it is first used."""
+    waiting, counts = {gap.id for gap in gaps}, Counter[str]()
+    for section in sections.all:
+        here = waiting & {entry.id for entry in section.entries}
+        counts[section.title] += len(here)
+        waiting -= here
+    counts["elsewhere"] = len(waiting)
+    listed = ", ".join(f"{title} {count}" for title, count in counts.items() if count)
+    return f"{len(gaps)} ({listed})"
 
 
 def _listed(gaps: list[Translation]) -> str:
@@ -101,16 +135,23 @@ def report_english_words(kit: Kit, compositor: Compositor, report: Report) -> No
     )
 
 
-def cover_notes(compositor: Compositor) -> list[str]:
+def cover_notes(compositor: Compositor, has_untranslated_sections: bool = False) -> list[str]:
     """Returns the keys of words.translation that the cover must carry."""
     entries = compositor.translations()
     # A note is a text too: it may itself be a draft, or not translated.
     words = compositor.kit.words["translation"]
-    notes = (words.get(key) for key in _notes(entries) if isinstance(words, Fields))
+    notes = (
+        words.get(key)
+        for key in _notes(entries, has_untranslated_sections)
+        if isinstance(words, Fields)
+    )
     translator = compositor.context.wording.translator
-    return _notes(entries + translator.entries(note for note in notes if isinstance(note, Message)))
+    entries += translator.entries(note for note in notes if isinstance(note, Message))
+    return _notes(entries, has_untranslated_sections)
 
 
-def _notes(entries: list[Translation]) -> list[str]:
+def _notes(entries: list[Translation], has_untranslated_sections: bool) -> list[str]:
     has_drafts = any(entry.state == "draft" for entry in entries)
-    return ["draft"] * has_drafts + ["fallback"] * bool(_gaps(entries))
+    return ["draft"] * has_drafts + ["fallback"] * (
+        has_untranslated_sections or bool(_gaps(entries))
+    )

@@ -1,13 +1,13 @@
 """Puts laid-out pieces and documents on paper with the chosen print options."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 
 from kitpress.building.printing.printout import Printout
 from kitpress.building.request import PrintOptions
 from kitpress.diagnostics import Choose, Option, Span, fault, suggest
-from kitpress.documents import DocumentContext, document_pages
+from kitpress.documents import DocumentContext, cover_page, document_pages
 from kitpress.engine import Game
 from kitpress.export import cut_svg, pdf_bytes
 from kitpress.frame import Bookmark, Page, Piece
@@ -21,7 +21,8 @@ from kitpress.impose import (
     impose,
     impose_again,
 )
-from kitpress.kit import PieceName
+from kitpress.kit import Component, Message, PieceName
+from kitpress.kit.load import in_source_language
 from kitpress.kit.schema import MAX_PIECES
 from kitpress.layout import Compositor, Context, SheetLettering
 from kitpress.layout.ink import Inker
@@ -29,6 +30,12 @@ from kitpress.source import Scalar
 
 MAX_SHEETS = 10_000  # in one PDF
 LARGE_PRINT = 16.0
+COVER = "cover"
+
+
+def section_of(component: str) -> str:
+    """Returns the name of a component's PDF. A document's PDF has the document's own name."""
+    return f"parts/{component}"
 
 
 class Press:
@@ -46,6 +53,36 @@ class Press:
         self._setup = SheetSetup(*(getattr(options, field.name) for field in fields(SheetSetup)))
         self._lettering = SheetLettering(compositor)
         self._game, self._game_key = game, game_key
+        self.in_source: Mapping[str, Message] = {}  # the titles of the untranslated sections
+        self.source = compositor  # lays those sections out
+
+    def for_trial(self) -> "Press":
+        """Returns a press like this one, which has used no text and reports to nobody."""
+        return Press(Compositor(self.compositor.context), self.options, self._game, self._game_key)
+
+    def keep_in_source(self, sections: Mapping[str, Message]) -> None:
+        """Chooses sections to print in the source language, with its direction and type."""
+        if sections:
+            context, report = self.compositor.context, self.compositor.report
+            source = Context.of(in_source_language(context.kit, report), report, context.cache)
+            self.source = Compositor(source.with_values(deck=context.values["deck"]), report)
+            self.in_source = sections
+
+    def _compositor_of(self, section: str) -> Compositor:
+        return self.source if section in self.in_source else self.compositor
+
+    def fonts_used(self) -> list[str]:
+        return sorted({*self.compositor.fonts_used(), *self.source.fonts_used()})
+
+    def pieces(self, component: Component) -> list[Piece]:
+        return self._compositor_of(section_of(component.id)).pieces(component)
+
+    def cover(self, printing: DocumentContext, notes: Sequence[str] = ()) -> list[Page]:
+        """Lays out the cover. `notes` are the keys of words.translation that it carries."""
+        titles = [title for name, title in self.in_source.items() if name != COVER]
+        values = {**printing.values, "translation": list(notes), "untranslated": titles}
+        compositor = self._compositor_of(COVER)
+        return compositor.take(cover_page(compositor.context, replace(printing, values=values)))
 
     def at_scale(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Enlarges the board and the pieces that stand on it. Cards keep their size."""
@@ -174,46 +211,49 @@ class Press:
         name: str,
         printing: DocumentContext,
         file: Scalar | None = None,
-        context: Context | None = None,
+        least_type: float = 0.0,
     ) -> list[Page]:
         """Lays out one of the kit's documents, or the shared document of that name."""
-        compositor = self.compositor
-        if name in (*compositor.kit.guides, "key", "tests"):
+        if name in (*self.compositor.kit.guides, "key", "tests"):
             # The facts would give away the answers to a test's local questions.
             printing = replace(printing, names_place=True, lists_facts=name != "tests")
+        compositor = self._compositor_of(name)
+        context = compositor.context.with_type(least_type) if least_type else compositor.context
         with compositor.report.gathering():
             file = file or Scalar(f"documents/{name}.md", compositor.kit.span)
-            pages = compositor.take(
-                document_pages(name, file, context or compositor.context, printing)
-            )
+            pages = compositor.take(document_pages(name, file, context, printing))
             self.check_sheets(len(pages))
             return pages
         return []
 
     def in_large_print(self, name: str, file: Scalar) -> list[Page]:
-        return self.pages(
-            name, self.printing(), file, self.compositor.context.with_type(LARGE_PRINT)
-        )
+        return self.pages(name, self.printing(), file, LARGE_PRINT)
 
     def as_booklet(self, name: str, file: Scalar, title: str) -> Printout:
         half = replace(self.printing(), page=booklet_page(self.options))
         frames = [page.frame for page in self.pages(name, half, file)]
-        sheets = booklet(frames, self.options, self.compositor.rtl) if frames else []
+        sheets = booklet(frames, self.options, self._compositor_of(name).rtl) if frames else []
         return Printout(title, (), sheets, self.options.flip)
 
     def pdf(
-        self, pages: Sequence[Page], title: str, flip: str | None = None, cmyk: bool = False
+        self,
+        pages: Sequence[Page],
+        title: str,
+        flip: str | None = None,
+        cmyk: bool = False,
+        section: str = "",
     ) -> bytes:
         inked = [replace(page, frame=self.ink(page.frame)) for page in pages]
-        language = self.compositor.kit.language
+        language = self._compositor_of(section).kit.language
         return pdf_bytes(inked, title=title, language=language, cmyk=cmyk, duplex=flip)  # type: ignore[arg-type]
 
     def files(self, name: str, printout: Printout) -> Iterator[tuple[str, bytes]]:
         pages = list(printout.pages())
-        yield f"{name}.pdf", self.pdf(pages, printout.title, printout.flip)
+        section = name.removesuffix("-large").removesuffix("-booklet")
+        yield f"{name}.pdf", self.pdf(pages, printout.title, printout.flip, section=section)
         if printout.flip and self.options.split and not name.startswith("parts/"):
-            yield f"{name}-fronts.pdf", self.pdf(pages[::2], printout.title)
-            yield f"{name}-backs.pdf", self.pdf(pages[1::2], printout.title)
+            yield f"{name}-fronts.pdf", self.pdf(pages[::2], printout.title, section=section)
+            yield f"{name}-backs.pdf", self.pdf(pages[1::2], printout.title, section=section)
 
     def cut_files(self, folder: str, printout: Printout) -> Iterator[tuple[str, bytes]]:
         digits = max(len(str(len(printout.sheets))), 2)

@@ -11,6 +11,7 @@ from flask import Blueprint, abort, request
 from werkzeug.utils import secure_filename
 
 from kitpress.building.request import KitChoice, PrintOptions
+from kitpress.choices import TextScope
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
@@ -23,6 +24,7 @@ from kitpress.studio.workspace import revision
 from kitpress.translation.exporting import export_translation
 from kitpress.translation.importing import import_translation
 from kitpress.translation.proof import write_proof
+from kitpress.translation.status import Workload
 
 routes = Blueprint("files", __name__)
 
@@ -32,6 +34,7 @@ _FOLDER = "translations"
 class _Export(Schema):
     format: Literal["xlsx", "csv", "po", "xlf"]
     xliff: Literal["1.2", "2.0"] = "1.2"
+    scope: TextScope = TextScope.ALL
 
 
 @routes.post("/export")
@@ -43,8 +46,10 @@ def export(name: str, language: str) -> dict[str, str]:
     file = next(file for file in names if not workspace.path(f"{OUTPUT}/{file}").exists())
 
     def work(job: Job) -> dict[str, Any]:
-        export_translation(kit, tag, workspace.path(f"{OUTPUT}/{file}"), Report(), asked.xliff)
-        return {"file": file}
+        out = workspace.path(f"{OUTPUT}/{file}")
+        units = export_translation(kit, tag, out, Report(), asked.xliff, asked.scope).units
+        load = Workload.of(unit.entry for unit in units)
+        return {"file": file, "texts": load.texts, "words": load.words_left}
 
     return studio().jobs.start(work)
 
@@ -55,8 +60,8 @@ def proof(name: str, language: str) -> dict[str, str]:
     choice, file = KitChoice(workspace.kit(name), language=tag), f"{_FOLDER}/{name}-{tag}-proof.pdf"
 
     def work(job: Job) -> dict[str, Any]:
-        problems = write_proof(choice, PrintOptions(), workspace.path(f"{OUTPUT}/{file}"))
-        return {"file": file, "problems": problems}
+        found = write_proof(choice, PrintOptions(), workspace.path(f"{OUTPUT}/{file}"))
+        return {"file": file, "problems": found.problems}
 
     return studio().jobs.start(work)
 

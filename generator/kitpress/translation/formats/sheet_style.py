@@ -1,10 +1,11 @@
 """Sets the colours, borders and row heights of a translator's spreadsheet."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any
 
+from openpyxl import Workbook
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
@@ -12,6 +13,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from kitpress.kit.languages import parent_id
+from kitpress.source.sheets.writing import fill
+from kitpress.text import is_rtl
 from kitpress.translation.formats.handout import Handout
 
 LINE_HEIGHT, _TALLEST_ROW = 15, 409  # in points
@@ -48,7 +51,10 @@ def style(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) -> None
 def style_glossary(sheet: Worksheet, like: Worksheet, handout: Handout) -> None:
     """Styles the two columns, also below the last term. The header looks like that of `like`."""
     for letter, language in (("A", handout.source_language), ("B", handout.language)):
-        column, alignment = sheet.column_dimensions[letter], _alignment(language, handout)
+        column, alignment = (
+            sheet.column_dimensions[letter],
+            _alignment(language in handout.right_to_left),
+        )
         column.width, column.number_format, column.alignment = 40, "@", alignment
         header, *cells = sheet[letter]
         header._style = copy(like["A1"]._style)
@@ -58,8 +64,33 @@ def style_glossary(sheet: Worksheet, like: Worksheet, handout: Handout) -> None:
     sheet.freeze_panes = "A2"
 
 
-def _alignment(language: str | None, handout: Handout) -> Alignment:
-    if language in handout.right_to_left:
+def style_back_sheet(sheet: Worksheet, languages: tuple[str, str]) -> None:
+    """Styles the text, its back-translation, the comment and the code."""
+    first, second = (_alignment(is_rtl(language)) for language in languages)
+    grey, width = PatternFill("solid", fgColor=_GREY), sheet.column_dimensions["A"].width
+    thin = Side("thin", color="D9D9D9")
+    for number, (text, back, comment, code) in enumerate(sheet.iter_rows(2, max_col=4), 2):
+        text.fill = code.fill = grey
+        text.alignment, back.alignment, comment.alignment = first, second, second
+        for cell in (text, back, comment, code):
+            cell.number_format, cell.border = "@", Border(thin, thin, thin, thin)
+        typed = str(text.value or "").split("\n")
+        lines = sum(math.ceil(_LONGER * len(line) / width) for line in typed)
+        sheet.row_dimensions[number].height = min(_TALLEST_ROW, lines * LINE_HEIGHT + 8)
+    sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
+
+
+def add_guide(book: Workbook, title: str, lines: Sequence[str]) -> None:
+    guide = book.create_sheet("How to")
+    fill(guide, [[line] for line in (title, *lines)])
+    guide.column_dimensions["A"].width = 100
+    guide["A1"].font = Font(name="Calibri", size=14, bold=True)
+    for number in range(1, guide.max_row + 1):
+        guide.row_dimensions[number].height = 2.5 * LINE_HEIGHT
+
+
+def _alignment(is_mirrored: bool) -> Alignment:
+    if is_mirrored:
         return Alignment("right", "top", wrap_text=True, indent=1, readingOrder=2)
     return Alignment("left", "top", wrap_text=True, indent=1)
 
@@ -80,7 +111,7 @@ def _style_cells(sheet: Worksheet, widths: Mapping[str, int], handout: Handout) 
             cell = sheet.cell(number, column)
             if (name, is_first) not in styles:
                 cell.number_format, cell.border = "@", first if is_first else inside
-                cell.alignment = _alignment(languages.get(name), handout)
+                cell.alignment = _alignment(languages.get(name) in handout.right_to_left)
                 if name not in _TO_TYPE_IN:
                     cell.fill = grey
                 if name not in (*_TO_TYPE_IN, "source"):

@@ -20,6 +20,8 @@ _COLUMNS = tuple(_WIDTHS)
 _HOW_TO = (
     "Type in the column 'translation'. Yellow cells are empty. Orange ones are stale: they are "
     "unfinished, or their source has changed, and then 'old source' shows what it used to say.",
+    "The most needed texts come first: the cards, then the other parts and pages. A text whose "
+    "'where' begins with 'Not printed' can wait.",
     "A stale text is never printed. Fix it, or set its state to 'draft' if it is still right. "
     "Choose 'reviewed' once a second person has checked a text.",
     "Keep whatever is in {braces}, though you may move it. It is filled in when the kit is "
@@ -42,22 +44,15 @@ def write_csv(handout: Handout) -> bytes:
 
 
 def write_xlsx(handout: Handout) -> bytes:
-    from openpyxl.styles import Font
-
-    from kitpress.translation.formats.sheet_style import LINE_HEIGHT, style, style_glossary
+    from kitpress.translation.formats.sheet_style import add_guide, style, style_glossary
 
     book = text_workbook("Translation", _WIDTHS.values(), _rows(handout), stressed="translation")
     style(book.worksheets[0], _WIDTHS, handout)
     glossary = book.create_sheet(GLOSSARY_SHEET)
     fill(glossary, [GLOSSARY_COLUMNS, *handout.glossary.items()])
     style_glossary(glossary, book.worksheets[0], handout)
-    guide = book.create_sheet("How to")
     title = f"Translating {handout.kit} from '{handout.source_language}' into '{handout.language}'"
-    fill(guide, [[line] for line in (title, *_HOW_TO)])
-    guide.column_dimensions["A"].width = 100
-    guide["A1"].font = Font(name="Calibri", size=14, bold=True)
-    for number in range(1, guide.max_row + 1):
-        guide.row_dimensions[number].height = 2.5 * LINE_HEIGHT
+    add_guide(book, title, _HOW_TO)
     return saved(book)
 
 

@@ -1,7 +1,7 @@
 """Writes a translator's notes on each text: its place, its placeholders and its room."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Message
@@ -18,7 +18,12 @@ from kitpress.translation.notes.room import room_for
 from kitpress.translation.texts import SourceLayout, messages_in
 
 
-def units_of(layout: SourceLayout, messages: Sequence[Message], locale: Locale) -> list[Unit]:
+def units_of(
+    layout: SourceLayout,
+    messages: Sequence[Message],
+    locale: Locale,
+    unprinted: Container[str] = (),
+) -> list[Unit]:
     """Returns each message with its notes, and with its translation into `locale` so far."""
     entries = current_entries(messages, locale)
     compositor, kit = layout.compositor, layout.compositor.kit
@@ -40,6 +45,8 @@ def units_of(layout: SourceLayout, messages: Sequence[Message], locale: Locale) 
         )
         note = "\n".join(filter(None, notes))
         place = where(message, kit, compositor, layout.places.get(message.id, ""))
+        if message.id in unprinted:
+            place = f"Not printed (a spare question). {place}"
         units.append(Unit(entries[message.id], place, note, meanings, room.get(message.id)))
     return units
 

@@ -13,7 +13,7 @@ from kitpress.layout.theme import Style
 
 TEXT_WIDTH = 60.0  # of a text that is shown by itself
 _BESIDE, _APART, _PADDING = 3.0, 9.0, 2.5
-_CARD = 74.0  # as high as a card is shown, so that two rows fit on a page
+_CARD = 68.0  # as high as a card is shown, so that two rows fit on a page
 _LARGE = 125.0  # a piece this high is larger than any card
 _AROUND = 60.0  # what a page needs for its margins and a heading
 _NOTES = 85.0  # the smallest width for the notes
@@ -31,6 +31,7 @@ class Pair(NamedTuple):
     label: str
     source: Frame
     translation: Frame
+    states: str = ""  # of the texts in it
 
     def drawn(self, column: Column, width: float, margins: float = 0.0) -> Frame:
         """Draws the pair under its label, with the source on the left."""
@@ -43,7 +44,11 @@ class Pair(NamedTuple):
         head = _line(self.label, column.colour("quiet"), column.narrowed(total)).frame
         top = head.height + 0.5
         items = (place(head, 0, 0), place(left, 0, top), place(right, left.width + _BESIDE, top))
-        return Frame(total, top + max(left.height, right.height), items)
+        bottom = top + max(left.height, right.height)
+        if not self.states:
+            return Frame(total, bottom, items)
+        foot = _line(self.states, column.colour("ink"), column.narrowed(total)).frame
+        return Frame(total, bottom + 0.5 + foot.height, (*items, place(foot, 0, bottom + 0.5)))
 
 
 def _line(text: str, colour: str, column: Column, style: str = "small", gap: float = 0) -> Slice:
@@ -109,3 +114,37 @@ class Marked:
                 yield _line(advice[0].upper() + advice[1:], quiet, column)
         if more := self.notes[_MOST_NOTES:]:
             yield _line(f"And {len(more)} more.", quiet, column, gap=2.0)
+
+
+@dataclass
+class SideBySide:
+    """A text, its translation and its back-translation, under a rule. `heads` name the columns."""
+
+    label: str
+    texts: Sequence[Frame]
+    heads: Sequence[str]
+    warning: str = ""
+    is_first: bool = False
+
+    def slices(self, column: Column) -> list[Slice]:
+        span, step = column.compositor.kit.span, (column.width + _APART) / len(self.texts)
+        cell, tallest = column.narrowed(step - _APART), column.context.page.height - _AROUND - 20
+
+        def row(frames: Sequence[Frame]) -> Frame:
+            items = tuple(place(frame, at * step, 0) for at, frame in enumerate(frames))
+            return Frame(column.width, max(frame.height for frame in frames), items)
+
+        rule = Path(
+            rectangle(Rect(0, 0, column.width, 0)), stroke=Stroke(column.colour("rule"), 0.2)
+        )
+        lines = [
+            Slice(Frame(column.width, 0.5, (rule,)), span),
+            _line(self.label, column.colour("quiet"), column),
+            Slice(row([fitted(text, cell.width, tallest) for text in self.texts]), span),
+            *([_line(self.warning, _RED, column, "caption")] if self.warning else []),
+        ]
+        head = row(
+            [_line(name, column.colour("ink"), cell, "table-head").frame for name in self.heads]
+        )
+        body = Slice(stacked(lines, column.width), span, 1.5, header=head)
+        return [Slice(head, span, 3.0, keep_with_next=True), body] if self.is_first else [body]

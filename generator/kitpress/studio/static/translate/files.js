@@ -39,24 +39,27 @@ export function filesPanel(work) {
       ["xlsx", t("A spreadsheet, for Excel or LibreOffice")], ["po", t("PO, for Poedit or Weblate")],
       ["xlf 1.2", "XLIFF 1.2"], ["xlf 2.0", "XLIFF 2.0"], ["csv", "CSV"],
     ];
-    let chosen = "xlsx";
+    const scopes = [
+      ["cards", t("Only the cards")], ["printed", t("All that is printed")], ["all", t("Everything, with the spare questions")],
+    ];
+    const chosen = { format: "xlsx", scope: "all" };
     async function make() {
-      const [format, xliff] = chosen.split(" ");
-      const made = await run(result, t("Writing the file…"), "export", { format, xliff });
-      if (made) offer(result, made.file, t("Download the file"));
+      const [format, xliff] = chosen.format.split(" ");
+      const made = await run(result, t("Writing the file…"), "export", { format, xliff, scope: chosen.scope });
+      if (made) offer(result, made.file, t("Download the file"), t("Texts: {texts}. Words to translate: {words}.", made));
     }
-    function pick(format) {
-      chosen = format;
+    const question = (name, legend, options) => choices(legend, options, chosen[name], (value) => {
+      chosen[name] = value;
       fill(result);
-    }
-    const kinds = choices(t("Which kind of file?"), formats, chosen, pick, "row");
-    return [kinds, h("p", {}, button(t("Make the file"), make, "primary"))];
+    }, "row");
+    return [question("scope", t("Which texts?"), scopes), question("format", t("Which kind of file?"), formats),
+      h("p", {}, button(t("Make the file"), make, "primary"))];
   }
 
   function proving(result) {
     run(result, t("Checking and laying out…"), "proof", {}).then((made) => made &&
       offer(result, made.file, t("Download the proof"), t("Texts with problems: {problems}.", made)));
-    return h("p", {}, t("Every card and page beside its original, with the problems marked."));
+    return h("p", {}, t("Each translated card and page beside its original, with the problems marked."));
   }
 
   function importing(result) {
