@@ -4,7 +4,9 @@ from translations.translator import FIRST, SECOND
 
 def test_problems_come_first_and_a_broken_text_leaves_no_hole(kit):
     edit(kit / "locales/id.po", "Lari ke bukit", "Lari {jauh}")
-    result = kitpress("translate", "proof", kit, "--lang", "id", "--out", kit / "proof.pdf")
+    result = kitpress(
+        "translate", "proof", kit, "--lang", "id", "--all", "--out", kit / "proof.pdf"
+    )
     pages = pdf_text(kit / "proof.pdf")
     problems, _, rest = " ".join(pages).partition("Cover")
     assert result.exit_code == 0

@@ -52,6 +52,10 @@ class Sections:
         """The cards come first."""
         return [*self._components, *self._documents, *self._front_pages]
 
+    @property
+    def has_translated_cards(self) -> bool:
+        return all(part.is_complete for part in self._components if part.name in self._cards)
+
     @cached_property
     def untranslated(self) -> list[Section]:
         """The sections to print in the source language."""
@@ -61,8 +65,7 @@ class Sections:
         is_finished = all(part.is_complete for part in (*self._components, *self._front_pages))
         if is_finished and all(map(self._has_a_translated_text, self._files)):
             return []
-        cards = [part for part in self._components if part.name in self._cards]
-        if not (kit.fallback or all(part.is_complete for part in cards)):
+        if not (kit.fallback or self.has_translated_cards):
             return []
         # A text that a finished section needs does not show that someone has begun another one.
         # Nor do the titles, which are on the margin of every sheet.
@@ -109,11 +112,13 @@ class Sections:
         press = self._press.for_trial()
         if name == COVER:
             press.cover(press.printing())
-            heading = ""
+            title = Message("Cover")
+        elif name == _START:
+            press.pages(name, press.printing())
+            title = next(iter(press.compositor.used.messages), Message(name))  # its heading
         else:
-            pages = press.pages(name, press.printing(), self._files.get(name))
-            heading = document(pages, "").title
-        title = Message(escape(heading or name.capitalize()))
+            pages = press.pages(name, press.printing(), self._files[name])
+            title = Message(escape(document(pages, name).title))
         return Section(name, title, self._own(press.compositor.used.messages))
 
     def _has_a_translated_text(self, name: str) -> bool:

@@ -1,11 +1,13 @@
 """Stops a build whose translation is missing or stale anywhere that it prints."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from kitpress import bundled
 from kitpress.building.sections import Sections
-from kitpress.diagnostics import Choose, Option, Report, Run, Span
+from kitpress.choices import TextScope
+from kitpress.diagnostics import Choose, Option, Remedy, Report, Run, Span
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Locale, Translation, needs_translation
 from kitpress.kit.languages.stock import is_stock, is_stock_language
@@ -67,12 +69,19 @@ def _report(
 ) -> None:
     tag, source = locale.tag, kit.source_language
     export = _export(kit, tag)
-    remedies = (export, Choose("fallback", purpose=f"to print the '{source}' text instead"))
+    remedies: list[Remedy] = [
+        export,
+        Choose("fallback", purpose=f"to print the '{source}' text instead"),
+    ]
     if kit.fallback:
         which = _listed(gaps) if len(gaps) <= _MOST_MISSING else _counted(gaps, sections)
         message = f"texts that are missing or stale are printed in '{source}': {which}"
         report.notice(kit.span, "fallback", message, export)
         return
+    if not sections.has_translated_cards:
+        options = (*export.options, Option("scope", TextScope.CARDS))
+        purpose = "to get the texts of the cards, which are enough to print the kit"
+        remedies[0] = replace(export, options=options, purpose=purpose)
     if not any(catalog.entries for catalog in locale.catalogs):
         message = f"this kit has no translation into '{tag}'"
         report.error(kit.span, "unknown-language", message, *remedies)

@@ -45,7 +45,8 @@ class Comparison:
             right = job.piece(rows[row.id])
             self.right.used.add(job.used)
             ids = [entry.id for entry in job.translations() if entry.id not in self.shown]
-            if not (right and ids and self.wants(ids) and (left := self.left.piece(row))):
+            is_wanted = self.wants(set(ids) - {self.left.kit.title.id})  # that is on many pieces
+            if not (right and ids and is_wanted and (left := self.left.piece(row))):
                 continue
             self.shown.update(ids)
             label = f"{component.id}/{row.id}"

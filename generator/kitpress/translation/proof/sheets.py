@@ -13,7 +13,7 @@ from kitpress.layout.theme import Style
 
 TEXT_WIDTH = 60.0  # of a text that is shown by itself
 _BESIDE, _APART, _PADDING = 3.0, 9.0, 2.5
-_CARD = 68.0  # as high as a card is shown, so that two rows fit on a page
+_CARD = 71.0  # as high as a card is shown, so that two rows fit on a page
 _LARGE = 125.0  # a piece this high is larger than any card
 _AROUND = 60.0  # what a page needs for its margins and a heading
 _NOTES = 85.0  # the smallest width for the notes
