@@ -165,3 +165,20 @@ def test_the_right_option_may_be_the_one_under_correct(read):
         for q, o, k in BANK
     ]
     assert read(json.dumps(records)).cards == CARDS
+
+
+@pytest.mark.parametrize(
+    "bank",
+    [
+        {q: {"options": o, "answer": o[k]} for q, o, k in BANK},
+        [{"q": q, "answers": [[text, text == o[k]] for text in o]} for q, o, k in BANK],
+        dict(zip(("question", "options", "answer"), zip(*BANK, strict=True), strict=True)),
+    ],
+)
+def test_shapes_without_plain_records(read, bank):
+    assert read(json.dumps(bank)).cards == CARDS
+
+
+def test_parallel_lists_must_be_equally_long(read):
+    got = read(json.dumps({"questions": ["Where?", "When?", "Who?"], "answers": ["Up", "All"]}))
+    assert (got.cards, got.errors) == ([], [("bad-value", 1)])

@@ -357,3 +357,45 @@ def test_running_numbers_are_not_printed_and_do_not_change_ids():
     for texts in (["1. Gang", "2. Gang", "3. Gang"], ["1. Mai", "3. Oktober", "9. November"]):
         cards, _ = read("\n".join(["question,answer", *(f"{text},Tag" for text in texts)]))
         assert [text for text, _, _ in cards] == texts
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "later", "flags"),
+    [
+        ("question,answer,correct", "{q},{o},{f}", "{q},{o},{f}", "01"),
+        ("topic,question,option,right", "Sea,{q},{o},{f}", ",,{o},{f}", ("", "x")),
+        ("question,answer", "{q},{f}{o}", ",{f}{o}", ("", "*")),
+        ("", "{q},{o},{f}", "{q},{o},{f}", ("False", "True")),
+    ],
+)
+def test_each_option_may_have_its_own_row(header, first, later, flags):
+    rows = [
+        (later if at else first).format(q=q, o=text, f=flags[at == k])
+        for q, options, k in BANK
+        for at, text in enumerate(options)
+    ]
+    cards, report = read("\n".join([header, *rows]))
+    assert (cards, codes(report)) == (CARDS, [])
+
+
+def test_a_key_may_be_an_options_name():
+    text = table("question,opt1,opt2,opt3,answer", "{q},{0},{1},{2},Option {number}")
+    assert read(text)[0] == CARDS
+
+
+def test_an_option_may_hold_a_separator_that_the_other_rows_do_not_use():
+    text = table("question,options,answer", "{q},{0};{1};{2},{letter}") + "\nWhich?,x;a|b;y,B"
+    assert read(text)[0][-1] == ("Which?", ("x", "a|b", "y"), ("a|b",))
+
+
+def test_rows_of_options_keep_their_own_question_and_explanation():
+    rows = ["1,Which?,Mud,0,No", "1,Which?,Tea,1,Boiled", "2,Which?,Hill,1,High", "2,Which?,Pit,0,"]
+    file = File("q", "\n".join(["no,question,option,correct,feedback", *rows]).encode())
+    assert [
+        (q.options, q.explanation) for q in read_table(file, ReadOptions(), Report()).questions
+    ] == [
+        (("Mud", "Tea"), "Boiled"),
+        (("Hill", "Pit"), "High"),
+    ]
+    listed = "question,options\nWhich?,Mud|*Tea\nWhich?,*Hill|Pit\nWhich?,Oil|*Lid"
+    assert [answers for _, _, answers in read(listed)[0]] == [("Tea",), ("Hill",), ("Lid",)]

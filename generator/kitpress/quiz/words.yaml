@@ -3,7 +3,7 @@
 # Where two languages share a word, the earlier language decides what it means.
 
 en:
-  heading-question: question, questions, question text, q, prompt, stem, statement, front, term
+  heading-question: question, questions, question text, ques, q, prompt, stem, statement, front, term
   heading-option: option, options, opt, opts, choice, choices, answer option, answer options,
     answer choice, answer choices, alternative, alternatives
   heading-answer: answer, answers, ans, back, definition, response

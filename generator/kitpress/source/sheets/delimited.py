@@ -89,7 +89,9 @@ def _fit(lines: list[str], start: int, separator: str) -> tuple[float, bool, int
     stray_quotes = sum(any(text.count('"') % 2 for text in texts) for texts in records)
     score = (even + widths.total() - stray_quotes / 2) / len(records)
     # Commas are common in sentences, so they must fit clearly better than another separator.
-    handicap = 0.25 if separator == "," and width == 2 else 0
+    # A header that only a comma splits shows that the other signs are within cells.
+    headed = even == len(records) and not re.search(r"[\t;|]", "".join(records[0]))
+    handicap = 0.25 if separator == "," and width == 2 and not headed else 0
     return score * (1 - handicap), separator == "\t", width
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from kitpress.diagnostics import Span, fault
 from kitpress.quiz.readers.records.names import QUESTION_MARKS, place_named, role_of
 from kitpress.quiz.readers.records.options import flag_of
 from kitpress.source import Fields, Items, Node, Scalar
@@ -37,12 +38,8 @@ def _records(node: Node, topic: Scalar | None, is_one_of_many: bool = False) -> 
 
 
 def _in_group(group: Fields, topic: Scalar | None) -> Iterator[Record]:
-    if group and all(
-        isinstance(v, Scalar) and k.endswith(QUESTION_MARKS) for k, v in group.items()
-    ):
-        for name, value in group.items():
-            asked = Scalar(name, group.key_span(name))
-            yield Record(Fields(asked.span, [("question", asked), ("answer", value)]), topic)
+    if found := _under_their_questions(group) or _from_parallel_lists(group):
+        yield from (Record(fields, topic) for fields in found)
         return
     shapes = Counter(frozenset(value) for value in group.values() if isinstance(value, Fields))
     parts: dict[str, list[Record]] = {}
@@ -67,6 +64,48 @@ def _in_group(group: Fields, topic: Scalar | None) -> Iterator[Record]:
         yield from (Record(record.fields, record.topic or shared) for record in part)
 
 
+def _under_their_questions(group: Fields) -> list[Fields]:
+    """Reads a map from each question to its answer, or to its other fields."""
+    found, asking = [], [name.endswith(QUESTION_MARKS) for name in group]
+    for name, value in group.items():
+        asked = Scalar(name, group.key_span(name))
+        if isinstance(value, Scalar) and all(asking):
+            found.append(Fields(asked.span, [("question", asked), ("answer", value)]))
+        elif isinstance(value, Fields) and 2 * sum(asking) > len(asking):
+            if _names_question(value) or not _is_record(value):
+                return []
+            found.append(Fields(asked.span, [("question", asked), *value.items()]))
+        else:
+            return []
+    return found
+
+
+def _from_parallel_lists(group: Fields) -> list[Fields]:
+    """Reads a list of questions beside lists of their options and of their answers."""
+    lists = {name: value for name, value in group.items() if isinstance(value, Items)}
+    asked = next((value for name, value in lists.items() if role_of(name) == "question"), ())
+    if len(lists) < 2 or not asked or not all(isinstance(text, Scalar) for text in asked):
+        return []
+    for name, value in lists.items():
+        if len(value) != len(asked) and role_of(name) in ("option", "answer", "right", "wrong"):
+            message = f"there are {len(asked)} questions, but '{name}' lists {len(value)} items"
+            raise fault(group.key_span(name), "bad-value", message, "give one for each question")
+    lists = {name: value for name, value in lists.items() if len(value) == len(asked)}
+    # Each value gets its question's place, so that an error is found to belong to that question.
+    return [
+        Fields(text.span, [(name, _placed(value[at], text.span)) for name, value in lists.items()])
+        for at, text in enumerate(asked)
+    ]
+
+
+def _placed(node: Node, span: Span) -> Node:
+    if isinstance(node, Fields):
+        return Fields(span, [(name, _placed(value, span)) for name, value in node.items()])
+    if isinstance(node, Items):
+        return Items(span, [_placed(item, span) for item in node])
+    return Scalar(node, span)
+
+
 def _add_listed_keys(records: list[Record], group: Fields) -> None:
     """Gives the records their keys from a list beside them, such as `solutions: {1: b, 2: a}`."""
     lists = [value for name, value in group.items() if role_of(name) in ("answer", "right")]
@@ -85,7 +124,7 @@ def _add_listed_keys(records: list[Record], group: Fields) -> None:
     else:
         return
     for record, key in zip(records, found, strict=True):
-        record.fields["correct"] = Scalar(str(key), record.fields.span)
+        record.fields["correct"] = _placed(key, record.fields.span)
 
 
 def _number_of(record: Record) -> str:

@@ -77,7 +77,9 @@ class _Grid:
             message = f"it is not clear what these fields hold: {', '.join(self._names)}"
             hint = "name them question, options and answer"
             raise fault(self._records[0].span, "unclear-columns", message, hint)
-        report.extend(replace(note, span=self._place(note.span)) for note in found)
+        # The header is made here, so the user is told nothing about its row.
+        notes = (n for n in found if n.code != "passed-over" or n.span.line >= _FIRST_ROW)
+        report.extend(replace(note, span=self._place(note.span)) for note in notes)
         reading.questions = list(map(self._question, reading.questions))
         reading.skipped = [row._replace(span=self._start(row.span)) for row in reading.skipped]
         reading.guesses = [g._replace(span=self._place(g.span)) for g in reading.guesses]

@@ -34,7 +34,7 @@ def options_in(node: Node) -> list[Listed] | None:
             return _flagged_texts(node)
         labels = sorted(node, key=lambda name: place_named(name) or 0)
         values = [node[label] for label in labels]
-    if judged := _judged_texts(values):
+    if judged := _judged_texts(values) or _flagged_pairs(values):
         return judged
     groups = [value for value in values if isinstance(value, Fields)]
     if not groups:
@@ -86,6 +86,17 @@ def _judged_texts(items: list[Node]) -> list[Listed]:
             return []
         found.append(Listed(text, "", role == "right"))
     return found if any(option.right for option in found) else []
+
+
+def _flagged_pairs(items: list[Node]) -> list[Listed]:
+    """Reads `[[High ground, true], [The cellar, false]]`."""
+    pairs = [item for item in items if isinstance(item, Items) and len(item) == 2]
+    found = [
+        Listed(text, "", _FLAGS.get(str(said).lower()))
+        for text, said in pairs
+        if isinstance(text, Scalar)
+    ]
+    return found if len(found) == len(items) and {o.right for o in found} == {True, False} else []
 
 
 def _flagged_texts(fields: Fields) -> list[Listed] | None:

@@ -22,16 +22,17 @@ from kitpress.quiz.readers.tables.notation import (
     is_label,
     marked,
     plain,
-    truth,
     without_marks,
 )
-from kitpress.quiz.words import words
+from kitpress.quiz.readers.tables.true_false import (
+    sheet_truths,
+    sounds_true_or_false,
+    true_false_options,
+)
 from kitpress.source import Scalar
 from kitpress.source.rich_text import RichText, located, pieces_of
 from kitpress.source.sheets import column_name
 
-_INITIALS = {"t": "true", "f": "false", "y": "yes", "n": "no"}
-_DIGITS = {"1": "true", "0": "false"}
 _IF_OPEN = "for an open question, write 'open' in a column headed 'type'"
 
 
@@ -76,7 +77,7 @@ class Marking:
         self._answer_chosen()
         if self.given != "text":
             refuse_keys_without_options(others, self.layout)
-        if truths := _sheet_truths(others, self.layout):
+        if truths := sheet_truths(others, self.layout):
             message = "the rows with no options are read as true or false questions"
             self.report.notice(others[0].key.span, "true-or-false", message, _IF_OPEN)
         for entry in others:
@@ -150,7 +151,7 @@ class Marking:
 
     def _by_flags(self, entries: list[TableEntry]) -> None:
         for entry in entries:
-            cells = [*map(entry.row.cell, self.layout.columns["flag"])]
+            cells = entry.flags.values()
             # Beside a ✓, an x does not mean right.
             rights = [cell for cell in cells if flag(cell)]
             others = (cell for cell in rights if plain(cell) != plain(rights[0]))
@@ -158,14 +159,10 @@ class Marking:
                 problem = f"has '{unclear}' where it should say whether an option is right"
                 at_cell = replace(entry, key=unclear)
                 at_cell.error(self.report, "bad-key", problem, "write correct or incorrect")
-            elif places := self._flagged(entry):
+            elif places := _flagged(entry):
                 self._choose(entry, places)
             else:
                 self._blank(entry)
-
-    def _flagged(self, entry: TableEntry) -> Places:
-        flags = self.layout.flags.items()
-        return frozenset(place for place, at in flags if flag(entry.row.text(at)))
 
     def _warn_of_other_keys(self, meaning: str) -> None:
         """Warns if the table itself gives other answers than the way that the user chose."""
@@ -173,7 +170,7 @@ class Marking:
             entry
             for entry, _, places in self._chosen
             if (entry.key and not _may_name(entry, places))
-            or (self._flagged(entry) or _marks(entry) or places) != places
+            or (_flagged(entry) or _marks(entry) or places) != places
         ]
         entries = [entry for entry, _, _ in self._chosen]
         rows, options = [entry.row for entry in entries], self.layout.columns["option"]
@@ -265,7 +262,7 @@ class Marking:
     def _without_options(self, entry: TableEntry, truths: set[str]) -> None:
         if not entry.key:
             self._blank(entry)
-        elif pair := _true_false_options(entry, self.layout, self.given, truths):
+        elif pair := true_false_options(entry, self.layout, self.given, truths):
             self.answered.append(Answered(entry, *pair))
         elif entry.kind == "truth":
             problem = f"has the key '{entry.key}', which does not say true or false"
@@ -279,7 +276,7 @@ class Marking:
             entry.error(self.report, "too-few-options", problem, f"fill them in; {_IF_OPEN}")
         else:
             ours = self.layout.maker == "kitpress"  # which lists answers one to a line
-            if not ours and not entry.kind and _sounds_true_or_false(entry.key):
+            if not ours and not entry.kind and sounds_true_or_false(entry.key):
                 problem = f"is read as an open question, whose answer is '{entry.key}'"
                 hint = "for a true or false question, write True or False"
                 entry.warning(self.report, "open-question", problem, hint)
@@ -308,46 +305,12 @@ def _marks(entry: TableEntry) -> Places:
     return marked(entry.options)
 
 
+def _flagged(entry: TableEntry) -> Places:
+    return frozenset(place for place, text in entry.flags.items() if flag(text))
+
+
 def _may_name(entry: TableEntry, places: Places) -> bool:
     """Checks whether the row's key names these options in some way of reading it."""
     key, numbers = entry.key, by_number(entry.key)
     from_1 = frozenset(number - 1 for number in numbers)
     return places in (by_letter(key), by_text(key, without_marks(entry.options)), numbers, from_1)
-
-
-def _sounds_true_or_false(key: str) -> bool:
-    return plain(key) in _INITIALS or truth(key) is not None
-
-
-def _sheet_truths(entries: list[TableEntry], layout: Layout) -> set[str]:
-    """Returns the keys of the rows without options, if those rows are all true or false."""
-    keys = {plain(entry.key) for entry in entries if entry.key and not entry.kind}
-    # Among rows with options, a lone F may be the letter of side that was lost.
-    doubtful = layout.maker == "kitpress" or keys == {"f"}
-    return keys if not doubtful and all(map(_sounds_true_or_false, keys)) else set()
-
-
-def _true_false_options(
-    entry: TableEntry, layout: Layout, given: str | None, truths: set[str]
-) -> tuple[tuple[Scalar, ...], tuple[Scalar, ...]] | None:
-    """Returns the two options, in the key's own language, and the right side."""
-    declared = entry.kind == "truth" or (not entry.kind and bool(truths))
-    if not declared and (entry.kind == "open" or layout.maker == "kitpress"):
-        return None
-    if not declared and entry.text.isascii() and entry.text.isalpha():
-        return None  # one word is not a statement: "cierto" means "true"
-    word = plain(entry.key)
-    if declared:
-        # 1 and 0 might count the options instead, so the user must say.
-        word = (_INITIALS | _DIGITS if given == "text" else _INITIALS).get(word, word)
-    pairs = words().pairs("true-false") + (words().pairs("yes-no") if declared else ())
-    # "No" goes with "Sí" in a sheet that has both.
-    for pair in sorted(pairs, key=lambda pair: not truths.issuperset(map(plain, pair))):
-        sides = [side.casefold() for side in pair]
-        if word in sides:
-            in_capitals = entry.key.isupper() and len(entry.key) > 1
-            options = tuple(
-                Scalar(side.upper() if in_capitals else side, entry.key.span) for side in pair
-            )
-            return options, (options[sides.index(word)],)
-    return None

@@ -17,7 +17,7 @@ class Columns:
     def __init__(
         self, sheet: Sheet, header: Row | None, rows: list[Row], roles: list[str], key: str | None
     ) -> None:
-        self.sheet, self.header, self.key = sheet, header, key
+        self.sheet, self.header, self.key, self.all_rows = sheet, header, key, rows
         full = [row for row in rows if sum(map(bool, row.texts)) > 1] or rows
         self.rows = full[:: -(-len(full) // _SAMPLE)]
         width = len(roles) if header else max(len(row.texts) for row in rows)

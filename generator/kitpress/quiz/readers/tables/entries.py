@@ -11,11 +11,15 @@ from kitpress.quiz.readers.tables.headings import heading, is_help
 from kitpress.quiz.readers.tables.html import holds_html
 from kitpress.quiz.readers.tables.layout import Layout
 from kitpress.quiz.readers.tables.listed import listed_options
+from kitpress.quiz.readers.tables.notation import flag, marked
+from kitpress.quiz.readers.tables.stacked import is_stacked, stacks
 from kitpress.quiz.readers.tables.words import kinds
 from kitpress.quiz.words import folded
 from kitpress.source import Scalar
 from kitpress.source.sheets import Row, Sheet
 from kitpress.source.sheets.writing import as_typed
+
+_Cells = dict[int, Scalar]
 
 _EMBEDDED = re.compile(r"<img\b[^>]*\bsrc\s*=", re.IGNORECASE)
 
@@ -28,6 +32,7 @@ class TableEntry:
     key: Scalar  # blank if the table has no column for it
     kind: str  # one of the meanings of `kinds`, or empty
     embeds_picture: bool
+    flags: dict[int, Scalar]  # by the place of the option that each calls right or wrong
 
     @property
     def subject(self) -> Subject:
@@ -55,20 +60,22 @@ def read_entries(
     key = next(iter(columns["answer"] or columns["right"]), None)
     types = {text: kinds().get(folded(text), "") for text in _texts(rows, columns["type"])}
     html = layout.maker != "kitpress" and holds_html(sheet, rows, question, report)
-    kept = []
+    stacked = _has_stacks(rows, layout)
+    kept: list[tuple[Row, Row]] = []
     for at, written in enumerate(rows):
         if not _is_question(sheet, written, core, layout, at < 2, report):
             continue
         sheet.check(written, used, report)
         row = _printable(written, sheet, layout, html)
-        if not row.text(question):
+        if not row.text(question) and not (stacked and kept):
             message = "this row has options or an answer, but no question"
             hint = "give each question one row, with its options side by side"
             report.error(row.span(question), "blank-question", message, hint)
             continue
         kept.append((written, row))
-    listed = _options([row for _, row in kept], layout)
-    for (written, row), options in zip(kept, listed, strict=True):
+    as_written, printed = {row.number: written for written, row in kept}, [row for _, row in kept]
+    for row, options, flags in (_from_stacks if stacked else _from_rows)(printed, layout):
+        written = as_written[row.number]
         kind = types[written.text(columns["type"][0])] if columns["type"] else ""
         # Blooket marks a question that is answered by typing in a column with no heading.
         typing = layout.maker == "Blooket" and "typing" in map(str.lower, row.texts[(key or 0) :])
@@ -83,6 +90,7 @@ def read_entries(
             "open" if typing else kind,
             row.number in sheet.pictured
             or (row is not written and any(_EMBEDDED.search(written.text(at)) for at in core)),
+            flags,
         )
 
 
@@ -96,6 +104,39 @@ def _without_flags(row: Row, layout: Layout, kind: str) -> tuple[dict[int, Scala
     if folded(row.text(layout.columns["type"][0])) == "num" and len(cells) == 2:  # with a tolerance
         cells = [Scalar(with_tolerance(*cells), cells[0].span)]
     return dict(enumerate(cells)), Scalar("", row.span(start))
+
+
+def _from_rows(rows: list[Row], layout: Layout) -> Iterator[tuple[Row, _Cells, _Cells]]:
+    """Yields each question's row, options and flags."""
+    flags = layout.flags.items()
+    for row, options in zip(rows, _options(rows, layout), strict=True):
+        yield row, options, {place: row.cell(at) for place, at in flags}
+
+
+def _from_stacks(rows: list[Row], layout: Layout) -> Iterator[tuple[Row, _Cells, _Cells]]:
+    """Yields the same where each option has a row. The first row has the question's notes."""
+    columns = layout.columns
+    for stack in stacks(rows, columns["question"][0], columns["picture"]):
+        cells = (row.cell(columns["option"][0]) for row in stack)
+        options = {place: text for place, text in enumerate(cells) if text}
+        flags = dict(enumerate(row.cell(at) for row in stack for at in columns["flag"]))
+        rights = [place for place, text in flags.items() if flag(text)] or sorted(marked(options))
+        first = stack[0]
+        for at in columns["explanation"]:
+            if any(row.text(at) for row in stack[1:]):  # each option has its own
+                said = next((stack[place].text(at) for place in rights), "")
+                texts = [*map(first.text, range(at)), said, *first.texts[at + 1 :]]
+                first = Row(first.file, first.sheet, first.number, first.line, texts)
+        yield first, options, flags
+
+
+def _has_stacks(rows: list[Row], layout: Layout) -> bool:
+    columns = layout.columns
+    if len(layout.options) != 1 or columns["answer"]:
+        return False
+    return is_stacked(rows, columns["question"][0]) and (
+        bool(columns["flag"]) or not all(len(found) > 1 for found in _options(rows, layout))
+    )
 
 
 def _options(rows: list[Row], layout: Layout) -> list[dict[int, Scalar]]:

@@ -19,6 +19,7 @@ from kitpress.quiz.readers.tables.key_columns import (
 from kitpress.quiz.readers.tables.key_search import is_named, likely_keys
 from kitpress.quiz.readers.tables.layout import COLUMN_ROLES, choose_columns
 from kitpress.quiz.readers.tables.notation import marked, truth
+from kitpress.quiz.readers.tables.stacked import stacked_roles
 from kitpress.source.sheets import Row
 
 _MOST_HINTS = 6  # each is tried on the whole file
@@ -112,6 +113,9 @@ def _best_question(table: Columns, free: list[int]) -> int:
 
 
 def _find_options_and_key(table: Columns) -> None:
+    if stacked := stacked_roles(table):
+        table.roles = stacked
+        return
     if flagged := flagged_layouts(table):
         if len(flagged) > 1:
             raise _unclear(table, flagged)

@@ -93,10 +93,10 @@ def _readings(entries: list[TableEntry], layout: Layout) -> dict[str, list[Place
     named = {
         str(key): frozenset([headed[folded(key)]])
         for key in {entry.key for entry in entries}
-        if len(key) > 1 and folded(key) in headed and not by_number(key)
+        if len(key) > 1 and folded(key) in headed and (key[0].isalpha() or not by_number(key))
     }
     keys = ["" if is_label_with_text(e.key, e.options) else e.key for e in entries]
-    numbers = [by_number(key) if key else frozenset() for key in keys]
+    numbers = [by_number(key) if key and key not in named else frozenset() for key in keys]
     lowered = {places: frozenset(place - 1 for place in places) for places in set(numbers)}
     return {
         "letter": [named.get(key) or (by_letter(key) if key else frozenset()) for key in keys],

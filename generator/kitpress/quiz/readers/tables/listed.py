@@ -25,7 +25,9 @@ def listed_options(cells: Sequence[Scalar]) -> list[list[Scalar]]:
 
     An option may hold a comma, so commas separate options only if each cell has as many.
     """
-    found = [_by_labels(cell) or parts(cell, "\n|;") for cell in cells]
+    # An option may hold one of the separators, so the one that most cells have is tried first.
+    separators = "".join(sorted("\n|;", key=lambda sign: -sum(sign in cell for cell in cells)))
+    found = [_by_labels(cell) or parts(cell, separators) for cell in cells]
     if all(len(items) == 1 for items in found):
         split = [_split(cell, _COMMA.pattern) for cell in cells]
         if len({len(items) for items in split if any(items)}) == 1:

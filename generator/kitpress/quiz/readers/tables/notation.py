@@ -53,7 +53,9 @@ def by_letter(words: Words, key: str) -> Places:
 
 @from_words
 def by_number(words: Words, key: str) -> Places:
-    """Reads the numbers as written. Scripts save 2 as 2.0."""
+    """Reads the numbers as written, also in "Option 2". Scripts save 2 as 2.0."""
+    if key[:1].isalpha() and key[-1].isdecimal() and (label := heading(key).label) is not None:
+        return frozenset([label])
     tokens = [
         re.sub(r"\.0+$", "", token) for token in _tokens(re.sub(r"^(\d),00$", r"\1", key), words)
     ]
