@@ -261,6 +261,51 @@ def test_a_corrected_question_reaches_every_site_and_more_copies_need_whole_kits
         assert text_of(made.pdf.parent / name / "changes.pdf").count("shore safe") >= copies
 
 
+def test_sites_share_their_tests_and_a_new_site_joins_those_with_its_facts():
+    bank = "".join(
+        f"  - {{id: q{n}, text: 'What is {n} + {n}?', options: [x{n}, No], answer: x{n}}}\n"
+        for n in range(1, 13)
+    )
+    edit(Path("quiz/questions.yaml"), "questions:\n", f"questions:\n{bank}")
+    build(rows := "Site,Emergency number\nLacking,\nNorth,1\nSouth,2\n", count=12, seed=3)
+    made = build(f"{rows}East,3\n", changed_since="output")
+    assert [site["sheets"] for site in made.manifest["sites"][:3]] == [0, 0, 0]
+    north, *others = (
+        json.loads((SITES / name / "manifest.json").read_text())
+        for name in ("North", "South", "East")
+    )
+    for other in others:
+        assert other["tests"] == north["tests"]
+        assert other["deck"]["choices"] == north["deck"]["choices"]
+
+
+def test_each_sites_facts_are_approved_apart():
+    def review(name, *options, rejected=""):
+        assert command("review", "export", "quiz", "--out", name, *options).exit_code == 0
+        book = openpyxl.load_workbook(name)
+        table, book["Start here"]["B2"] = book["Review"], "The district"
+        column = [cell.value for cell in table[1]].index("decision")
+        for row in table.iter_rows(min_row=2):
+            row[column].value = "reject" if rejected in [cell.value for cell in row] else "approve"
+        book.save(name)
+        assert command("review", "import", "quiz", name, *options).exit_code == 0
+
+    options = ["--local", "shared.yaml", "--sites", "schools.csv"]
+    review("questions.xlsx")
+    write(Path(), {"schools.csv": TWO})
+    assert " ".join(options) in command("check", "quiz", *options).stderr
+    review("facts.xlsx", *options, rejected="0822")
+    build(TWO + "East,1,0811,\n", local="shared.yaml")
+    north, south, east = (text_of(SITES / name / "key.pdf") for name in ("North", "South", "East"))
+    assert "reviewed by The district" in north
+    assert "0822" not in south
+    assert "reviewed by" not in east
+
+    write(Path(), {"shared.yaml": "place: One town\n"})
+    refused = command("review", "export", "quiz", "--out", "again.xlsx", *options)
+    assert "'South' and 'North' have the same place" in refused.stderr
+
+
 def test_an_update_refuses_what_cannot_show_the_sites_earlier_cards():
     single = kitpress.build("quiz", "single").pdf.parent
     with pytest.raises(kitpress.InputError, match="earlier build for several sites"):

@@ -36,6 +36,7 @@ def _workbook(context: click.Context, option: click.Parameter, out: Path) -> Pat
 @options.kit
 @click.option("--lang", "language", metavar="TAG", help="Review a translation, such as id.")
 @click.option("--local", type=_PATH, help="Review this file's local facts, and not the questions.")
+@click.option("--sites", type=_PATH, help="Review the local facts of every site in this sheet.")
 @click.option("--out", type=_PATH, required=True, callback=_workbook, help="The .xlsx to write.")
 @click.option("--all", "everything", is_flag=True, help="Also list what is approved already.")
 @options.paper
@@ -61,14 +62,15 @@ def export(kit: str, out: Path, **choices: Any) -> None:
 @options.kit
 @click.argument("file", type=_PATH)
 @click.option("--local", type=_PATH, help="The file of local facts that the workbook is about.")
+@click.option("--sites", type=_PATH, help="The sheet of sites that the workbook is about.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
-def import_command(kit: str, file: Path, local: Path | None, dry_run: bool) -> None:
+def import_command(kit: str, file: Path, dry_run: bool, **facts: Path | None) -> None:
     """Keep the decisions in a reviewer's workbook."""
     from kitpress.review.importing import import_review
 
     report, done = Report(), None
     with report.gathering():
-        done = import_review(kit, file, report, local=local, dry_run=dry_run)
+        done = import_review(kit, file, report, dry_run=dry_run, **facts)
     show_diagnostics(report)
     if not done:
         click.echo("Nothing was imported.", err=True)

@@ -1,16 +1,16 @@
 """A bank's questions and a place's facts as plain data, for a reviewer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeAlias, cast
 
 from kitpress.bundled import DECK_KIT
 from kitpress.diagnostics import Choose, Option, Report, Span, fault
 from kitpress.kit import KIT_FILE, Kit, Message, find_folder, load_kit
 from kitpress.kit.languages import needs_translation
 from kitpress.layout.translator import Translator
-from kitpress.quiz.deck import DeckOptions, read_local_facts
+from kitpress.quiz.deck import DeckOptions, LocalFacts, read_local_facts
 from kitpress.quiz.deck.beside import facts_beside
 from kitpress.quiz.deck.cards import Card
 from kitpress.quiz.deck.decisions import Reviewed
@@ -25,6 +25,9 @@ from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source.rich_text import joined
 from kitpress.source.style_tags import from_tags
+
+# Gives each site's facts by its name, from the kit and the facts that all sites share.
+SiteReader: TypeAlias = Callable[[Kit, LocalFacts | None], Mapping[str, LocalFacts]]
 
 
 class Wording(NamedTuple):
@@ -105,14 +108,17 @@ def questions_for_review(target: str, language: str | None, report: Report) -> M
     return Material(kit.id, "questions", tag, source, review_code(banks, None), items)
 
 
-def facts_for_review(target: str, file: Path | None, report: Report) -> Material:
-    """With no `file`, the facts are those beside the bank."""
+def facts_for_review(
+    target: str, file: Path | None, report: Report, read_sites: SiteReader | None = None
+) -> Material:
+    """With no `file`, the facts are those beside the bank. Sites share them."""
     path, kit = bank_named(target), _open(target, None, report)
     bank = path or next(iter(_bank_files(kit).values()))
     local = (
         read_local_facts(file, report) if file else facts_beside([bank], report, kit.local_facts)
     )
-    facts = reviewed_facts(local and local.for_kit(kit, report))
+    local = local and local.for_kit(kit, report)
+    facts = _facts_of_sites(read_sites(kit, local), report) if read_sites else reviewed_facts(local)
     report.stop_on_errors()
     if not facts:
         choose = Choose("local", purpose="to name the file that holds them")
@@ -124,6 +130,22 @@ def facts_for_review(target: str, file: Path | None, report: Report) -> Material
     code = short_code(fingerprint([fact.wording for fact in facts.values()]), CODE_LENGTH)
     tag = kit.source_language
     return Material(path.name if path else kit.id, "facts", tag, tag, code, items)
+
+
+def _facts_of_sites(sites: Mapping[str, LocalFacts], report: Report) -> dict[str, Reviewed]:
+    """Decisions are kept by place, so the sites of one place must agree on its facts."""
+    firsts: dict[tuple[str, str, str], tuple[str, Reviewed]] = {}
+    found = {}
+    for site, local in sites.items():
+        for name, fact in reviewed_facts(local).items():
+            other, first = firsts.setdefault(fact.key, (site, fact))
+            if other == site:
+                found[f"{site}: {name}"] = fact
+            elif first.wording != fact.wording:
+                message = f"'{site}' and '{other}' have the same place, but not the same {name}"
+                hint = "give each its own `place`, because a fact is approved for one place"
+                report.error(fact.span, "unclear-local-facts", message, hint)
+    return found
 
 
 def _open(target: str, language: str | None, report: Report) -> Kit:

@@ -6,7 +6,8 @@ from pathlib import Path
 from kitpress.choices import PAPERS, Paper
 from kitpress.diagnostics import LeaveOut, Option, Report, Run, Span, fault
 from kitpress.quiz.deck.decisions import decisions_beside
-from kitpress.quiz.for_review import Material, ReviewItem, facts_for_review, questions_for_review
+from kitpress.quiz.for_review import Material, ReviewItem, questions_for_review
+from kitpress.review.facts import facts_material
 from kitpress.review.importing import import_review
 from kitpress.review.reading import open_workbook, read_workbook
 from kitpress.review.sign_sheet import sign_sheet
@@ -28,20 +29,21 @@ def export_review(
     *,
     language: str | None = None,
     local: Path | None = None,
+    sites: Path | None = None,
     everything: bool = False,
     paper: Paper = PAPERS[0],
 ) -> Exported:
-    """Lists what needs approval: the questions, or with `local` those facts.
+    """Lists what needs approval: the questions, or with `local` or `sites` those facts.
 
     `target` is a kit or a YAML bank. On InputError, nothing is written.
     """
-    if local and language:
+    if (local or sites) and language:
         message = "local facts are printed as they are typed, so one review covers every language"
         span = Span(Option("language", language))
         raise fault(span, "unused-option", message, LeaveOut("language"))
     material = (
-        facts_for_review(target, local, report)
-        if local
+        facts_material(target, local, sites, report)
+        if local or sites
         else questions_for_review(target, language, report)
     )
     kept = {bank: decisions_beside(bank) for bank in {item.bank for item in material.items}}
@@ -57,7 +59,7 @@ def export_review(
     if pictures := [item.picture for item, _ in listed if item.picture]:
         message = f"the workbook only names these pictures: {', '.join(dict.fromkeys(pictures))}"
         report.warning(Span(str(out)), "pictures-apart", message, "send them to the reviewer too")
-    _keep_work_in(out, target, local)
+    _keep_work_in(out, target, local, sites)
     data = write_workbook(material, listed)
     _verify(File(str(out), data), report)
     page = sign_sheet(material, len(listed), out.name, paper, report)
@@ -80,7 +82,7 @@ def _translated(material: Material, target: str, report: Report) -> list[ReviewI
     return items
 
 
-def _keep_work_in(out: Path, target: str, local: Path | None) -> None:
+def _keep_work_in(out: Path, target: str, local: Path | None, sites: Path | None) -> None:
     """Refuses to replace a file, unless it is untouched or its decisions have been imported."""
     if not out.is_file() or not out.stat().st_size:
         return
@@ -88,7 +90,7 @@ def _keep_work_in(out: Path, target: str, local: Path | None) -> None:
         answers = read_workbook(open_workbook(out), found := Report()).answers.values()
         is_done = (
             not any(answer.verdict for answer in answers)
-            or not import_review(target, out, found, local=local, dry_run=True).files
+            or not import_review(target, out, found, local=local, sites=sites, dry_run=True).files
         )
         if is_done and all(note.code != "unread-remark" for note in found):
             return

@@ -13,10 +13,10 @@ from kitpress.quiz.for_review import (
     Material,
     ReviewItem,
     bank_named,
-    facts_for_review,
     questions_for_review,
 )
 from kitpress.review import workbook
+from kitpress.review.facts import facts_material
 from kitpress.review.reading import (
     DELETED,
     MILDEST_FIRST,
@@ -41,13 +41,19 @@ class Imported:
 
 
 def import_review(
-    target: str, path: Path, report: Report, *, local: Path | None = None, dry_run: bool = False
+    target: str,
+    path: Path,
+    report: Report,
+    *,
+    local: Path | None = None,
+    sites: Path | None = None,
+    dry_run: bool = False,
 ) -> Imported:
     """`target` is a kit or a YAML bank. On InputError, nothing is written."""
     if not dry_run:
         refuse_installed(bank_named(target) or find_folder(target), target, "to import into")
     returned = read_workbook(open_workbook(path), report)
-    material = _material(target, returned, local, Span(str(path)), report)
+    material = _material(target, returned, local, sites, Span(str(path)), report)
     _report_other_texts(returned, material, report)
     by, when = _signature(returned, Span(str(path)), report)
     banks = list(dict.fromkeys(item.bank for item in material.items))
@@ -79,14 +85,19 @@ def import_review(
 
 
 def _material(
-    target: str, returned: Returned, local: Path | None, span: Span, report: Report
+    target: str,
+    returned: Returned,
+    local: Path | None,
+    sites: Path | None,
+    span: Span,
+    report: Report,
 ) -> Material:
     about = returned.about
     if about.kind == "facts":
-        material = facts_for_review(target, local, report)
-    elif local:
+        material = facts_material(target, local, sites, report)
+    elif local or sites:
         message = "this workbook is about questions, and not about local facts"
-        raise fault(span, "unused-option", message, LeaveOut("local"))
+        raise fault(span, "unused-option", message, LeaveOut("local" if local else "sites"))
     else:
         material = questions_for_review(target, about.language, report)
     wordings = {item.reviewed.wording for item in material.items}
@@ -98,6 +109,8 @@ def _material(
 
 
 def _renamed(sent: Sent, material: Material) -> ReviewItem | None:
+    if material.kind == "facts":  # the same words under another name are about another site
+        return None
     return next((item for item in material.items if item.reviewed.wording == sent.wording), None)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from kitpress.building.proof import Proof, make_proof
 from kitpress.building.request import BuildRequest, read_kit
@@ -13,7 +14,7 @@ from kitpress.diagnostics import Diagnostic, Report
 from kitpress.kit import Kit
 from kitpress.layout import LayoutCache
 from kitpress.quiz.deck import DeckOptions
-from kitpress.quiz.deck.record import read_record
+from kitpress.quiz.deck.record import DeckRecord, read_record
 from kitpress.quiz.in_kit import add_decks, deck_of, local_facts_for
 
 _MOST_NAMED = 12
@@ -62,10 +63,15 @@ def _options_for(
             hint = "the changes only update a kit, so print the others from this site's kit.pdf"
             report.warning(site.name.span, "more-copies", message, hint)
         return replace(options, since=read_record(since.folder))
-    if others := [other for other in earlier.values() if other.copies]:
+    if others := [read_record(other.folder) for other in earlier.values() if other.copies]:
         report.notice(site.name.span, "new-site", "this site is new, so it gets a whole kit")
-        return replace(options, like=read_record(others[0].folder))
+        return replace(options, like=min(others, key=partial(_facts_apart, site)))
     return options
+
+
+def _facts_apart(site: Site, deck: DeckRecord) -> int:
+    """Counts the kinds of facts that only one of the two has. Those change the pick."""
+    return len(site.local.facts.keys() ^ (deck.local.facts.keys() if deck.local else ()))
 
 
 def _with_site_names(found: Mapping[str, Report]) -> list[Diagnostic]:

@@ -164,9 +164,11 @@ def _report_lacking(items: Sequence[Reviewed], language: str, deck: Deck, report
     target = deck.span.file if deck.has_own_questions else deck.in_print.kit.files.own.shown("")
     questions = [item for item in items if not item.is_fact]
     facts = [item for item in items if item.is_fact]
-    for lacking, what, option in (
-        (questions, "printed questions", Option("language", language)),
-        (facts, "local facts", Option("local", facts[0].span.file if facts else "")),
+    spans = [fact.span for fact in reviewed_facts(deck.options.local).values()]
+    files = {Option("sites" if span.cell else "local", span.file) for span in spans}
+    for lacking, what, chosen in (
+        (questions, "printed questions", [Option("language", language)] * bool(language)),
+        (facts, "local facts", sorted(files)),
     ):
         if lacking:
             where = f" in '{language}'" if language and lacking is questions else ""
@@ -175,6 +177,6 @@ def _report_lacking(items: Sequence[Reviewed], language: str, deck: Deck, report
                 f"no reviewer is named, because {what} are not approved{where}: "
                 f"{lacking[0].subject}{more}"
             )
-            options = (*[option] * bool(option.value), Option("out", "review.xlsx"))
+            options = (*chosen, Option("out", "review.xlsx"))
             export = Run("review export", target, options, "to send them to a reviewer")
             report.notice(Span(lacking[0].span.file), "not-approved", message, export)
