@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 from kitmaker import edit, kitpress, pdf_text, write
 
+from kitpress.building import jobs
+from kitpress.building.request import BuildRequest
+from kitpress.layout import LayoutCache
+
 NAMES = ("run", "bag", "meet", "wait")
 KIT = {
     "tiny/kit.yaml": """\
@@ -175,6 +179,12 @@ def test_an_older_manifest_says_what_it_cannot_show(language, changed):
     assert "cannot show whether the tests" in second.stderr
 
 
+def test_unchanged_tests_of_an_older_version_keep_their_code():
+    change("{numbers.days}", "three")
+    first = as_from_an_older_version(build("a", *LOCAL, language="en"))
+    assert build("b", *LOCAL, language="en", since=first).code == "OLDCODE"  # as it printed it
+
+
 @pytest.mark.parametrize(
     ("old", "new", "hold"),
     [
@@ -271,3 +281,15 @@ def test_with_no_manifest_an_old_key_and_unknown_marks_are_reported():
     assert "warning[no-manifest]" in deck("--only", "bag").stderr
     said = deck("--no-pack", "--seed", 2).stderr
     assert re.findall(r"(\S+): warning\[old-key", said) == ["d-key.pdf", "d-tests.pdf"]
+
+
+def test_an_update_that_reuses_layout_has_the_same_bytes():
+    def update(out, cache):
+        options = {"language": "id", "fallback": True, "changed_since": first.folder}
+        folder = jobs.build(BuildRequest("tiny", out=Path(out), **options), cache=cache).folder
+        return {path.name: path.read_bytes() for path in folder.glob("*.*")}
+
+    first, cache = build("a", *LOCAL), LayoutCache()
+    for old, new in (("Naik", "Turun"), ("Menunggu", "Menanti")):
+        change(old, new)
+        assert update("b", cache) == update("c", None)

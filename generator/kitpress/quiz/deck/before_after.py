@@ -94,13 +94,17 @@ def make_tests(
         return sorted(asked, key=lambda _: rng.random())
 
     before, after = paper(f"before {options.seed}"), paper(f"after {options.seed}")
-    code = unused_code(_fingerprint(before + after, in_print), 4, [earlier.code] if earlier else [])
+    printed = _fingerprint(before + after, options, in_print)
+    code = unused_code(printed, 4, [earlier.code] if earlier else [])
     return Tests(before, after, code, spoilt_by=spoilt_by)
 
 
-def _fingerprint(cards: Sequence[Card], in_print: InPrint) -> str:
-    quoted = {name for card in cards for name in facts_in(card.question)}
-    facts = {name: fact for name, fact in in_print.kit.local.items() if name in quoted}
+def _fingerprint(cards: Sequence[Card], options: DeckOptions, in_print: InPrint) -> str:
+    facts = dict(options.local.facts) if options.local else {}
+    # An older kitpress counted every fact. Doing the same gives its unchanged tests their code.
+    if not (options.since and options.since.is_from_older_version):
+        quoted = {name for card in cards for name in facts_in(card.question)}
+        facts = {name: fact for name, fact in facts.items() if name in quoted}
     additions = (addition for card in cards for addition in in_print.beyond_facts(card))
     return fingerprint([card.record() for card in cards], facts, *additions)
 

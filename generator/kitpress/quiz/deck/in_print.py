@@ -37,6 +37,7 @@ class InPrint:
     def __init__(self, kit: Kit, component: str, verbatim: bool = False) -> None:
         self.kit, self.component, self.verbatim = kit, component, verbatim
         self._translator = Translator(kit)
+        self._labels: dict[object, str] = {}
 
     @property
     def is_translated(self) -> bool:
@@ -51,6 +52,8 @@ class InPrint:
 
     def additions(self, card: Card, with_local_facts: bool = True) -> list[Addition]:
         """Returns what the question's own file does not show: translations and quoted values."""
+        if self.verbatim and card.question.literal and not card.true_or_false:
+            return []  # a large deck is mostly such cards
         row = self._row(replace(card, order=tuple(sorted(card.order))))
         texts = (text for name in _TEXTS for text in scalars(row[name]))
         return [
@@ -66,7 +69,17 @@ class InPrint:
 
     def labels(self, card: Card) -> str:
         """Returns a fingerprint of the kit's words on the card, such as its topic and reward."""
-        row, q = self._row(card), card.question
+        q = card.question
+        # Cards that look alike share it, but each has its own translation of its topic and level.
+        own = q.id if self.is_translated else ""
+        kind = len(card.order), len(card.right_places), id(card.reward), q.topic, q.level, own
+        if kind not in self._labels:
+            self._labels[kind] = self._read_labels(card)
+        return self._labels[kind]
+
+    def _read_labels(self, card: Card) -> str:
+        whole, q = self._row(card), card.question
+        row = Fields(whole.span, (p for p in whole.items() if p[0] in ("topic", "level", "reward")))
         paths = [
             *(("words", "quiz", "letters", str(place + 1)) for place in card.order),
             *[("words", "quiz", "several")] * (len(card.right_places) > 1),
@@ -76,7 +89,7 @@ class InPrint:
             ("words", "levels", q.level or ""),
             *self._in_template,
         ]
-        nodes = [row["topic"], row["level"], card.reward, *(self._at(p, row) for p in paths)]
+        nodes = [row, *(self._at(p, row) for p in paths)]
         texts = [
             text
             for node in nodes

@@ -37,7 +37,8 @@ def deck_values(deck: Deck, review_code: str) -> Fields:
 
 def _changes(deck: Deck) -> dict[str, Node]:
     """Returns what the first page of an update tells a teacher."""
-    span, update = deck.span, deck.update
+    update = deck.update
+    span = update.earlier.span if update else deck.span
     # An older manifest has no words. Those of today will do, if the same is asked.
     words_now = {card.question: card.words for card in deck.records}
 
