@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 SLOW = """
     studio/*_page.py kits/* manual/* limits/* frozen/* building/test_playtests.py
     building/test_decks.py building/test_sites.py layout/test_ink.py layout/test_cache.py
-    building/test_updates.py
+    building/test_updates.py translations/test_scopes.py translations/test_back_translation.py
     studio/test_playtest_routes.py translations/test_round_trip.py review/*
 """
 

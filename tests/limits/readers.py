@@ -16,7 +16,7 @@ from kitpress.layout.photos import read_photo
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import File
-from kitpress.translation.formats import read_translation
+from kitpress.translation.formats import back_sheet, read_translation
 
 TESTS = Path(__file__).parent.parent
 RICH_KIT = """\
@@ -144,6 +144,11 @@ def translation(path):
     return not report.errors
 
 
+def back_translation(path):
+    back_sheet.read(File(path.name, path.read_bytes()), report := Report())
+    return not report.errors
+
+
 def drawing(path):
     art = read_art(path.read_bytes(), path.name, report := Report(), "#000000")
     if not report.errors:
@@ -163,6 +168,7 @@ def exported(name, *more):
 BUILD, DECK = command("build ."), "deck q.csv --no-pack --out new.pdf"
 SIMULATE = command("simulate . --games 1 --bot random")
 LOCALE = "digits: '0123456789'\nfallback: en\nart: {a.svg: a.svg}\nglossary: {Run: Lari}\n"
+BACK = "text,back-translation,comment,code\nLari,Run,,id 0123abcd-4567cdef\n"
 READERS = {
     "kit": Reader("kit.yaml", RICH_KIT, BUILD, 6),
     "runami": Reader("kit.yaml", FOLDER["game/kit.yaml"], SIMULATE, 8),
@@ -178,6 +184,7 @@ READERS = {
     "XLIFF 1.2": Reader("x.xlf", exported("x.xlf"), translation, 12),
     "XLIFF 2": Reader("x.xlf", exported("x.xlf", "--xliff", "2.0"), translation, 12),
     "translator's CSV": Reader("x.csv", exported("x.csv"), translation, 12),
+    "back-translation": Reader("x.csv", BACK, back_translation),
     "CSV": Reader("q.csv", samples.CSV, questions),
     "XLSX": Reader("q.xlsx", samples.xlsx(), questions, 30),
     "XLS": Reader("q.xls", samples.xls(), questions, 30),

@@ -10,6 +10,7 @@ from kitpress.diagnostics import Report
 from kitpress.kit.languages.catalog import Translation, parent_id
 from kitpress.kit.languages.garbling import has_lost_letters
 from kitpress.kit.languages.locale import Locale
+from kitpress.kit.languages.negations import lost_negation
 from kitpress.kit.languages.placeholders import check_placeholders, every_part
 from kitpress.kit.languages.pseudo import PSEUDO
 from kitpress.kit.languages.spacing import as_printed
@@ -45,6 +46,7 @@ def check_translations(
             said, translated = _words(source), _words(text)
             _check_numbers(entry, said, translated, report)
             _check_glossary(entry, said, translated, locale.settings.glossary, report)
+            _check_negation(entry, said, translated, (source_language, locale.tag), report)
             if not is_dialect:
                 _check_translated(entry, said, translated, other_script, report)
     _check_choices_differ(printed, report)
@@ -72,6 +74,15 @@ def _check_numbers(entry: Translation, said: str, translated: str, report: Repor
         old, new = (", ".join(sorted(numbers)) or "no number" for numbers in (wanted, found))
         hint = "check the numbers; you may use the digits of any script"
         entry.report_warning(report, "changed-number", f"has {new}, but the source has {old}", hint)
+
+
+def _check_negation(
+    entry: Translation, said: str, translated: str, languages: tuple[str, str], report: Report
+) -> None:
+    if entry.state != "reviewed" and (word := lost_negation(said, translated, *languages)):
+        problem = f"seems to have no negative word, but the source has '{word}'"
+        hint = "check that it does not say the opposite; if it is right, mark it as reviewed"
+        entry.report_warning(report, "lost-negation", problem, hint)
 
 
 def _script(texts: Iterable[str]) -> str:
