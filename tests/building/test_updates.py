@@ -17,7 +17,6 @@ KIT = {
         format: 1
         id: tiny
         language: en
-        local_facts: [place, clinic]
         numbers: {days: 3}
         words: {quiz: {reward: "Take {reward.steps}"}}
         components:
@@ -43,7 +42,7 @@ KIT = {
             ("words.quiz.reward", "Take {reward.steps}", "Ambil {reward.steps}"),
         )
     ),
-    "local.yaml": "place: The {old} hill\nclinic: Pos 7\n",
+    "local.yaml": "place: The {old} hill\nemergency_number: 112\n",
     "four.csv": "id,question,A,B,answer\n"
     + "".join(f"{name},Why {name}?,Good{name},Bad{name},A\n" for name in NAMES),
 }
@@ -107,7 +106,7 @@ def as_from_an_older_version(made):
         ("en", "days: 3", "days: 7", {"bag"}),
         ("en", '"Take {', '"Lose {', set(NAMES)),
         ("id", "Ambil", "Buang", set(NAMES)),
-        ("en", "Pos 7", "Pos 8", set()),
+        ("en", "112", "911", set()),
     ],
 )
 def test_a_card_whose_print_changes_is_replaced_with_a_new_mark(language, old, new, changed):
@@ -182,7 +181,7 @@ def test_an_older_manifest_says_what_it_cannot_show(language, changed):
 def test_unchanged_tests_of_an_older_version_keep_their_code():
     change("{numbers.days}", "three")
     first = as_from_an_older_version(build("a", *LOCAL, language="en"))
-    assert build("b", *LOCAL, language="en", since=first).code == "OLDCODE"  # as it printed it
+    assert build("b", *LOCAL, language="en", since=first).code == "MY6P"  # as it printed
 
 
 @pytest.mark.parametrize(
@@ -218,7 +217,7 @@ def test_a_new_card_leaves_the_tests_alone():
 
 def test_only_the_local_facts_that_a_test_uses_change_its_code():
     first = build("a", *LOCAL)
-    change("Pos 7", "Pos 8")
+    change("112", "911")
     assert build("b", *LOCAL).code == first.code
     change("hill", "school")
     assert build("c", *LOCAL).code != first.code
