@@ -46,7 +46,8 @@ layers:
   - box: {top: 0, width: "{{ card.width }}", height: "{{ card.height + card.depth }}"}
     row:
       - repeat: "{{ card.labels or [] }}"
+        with: {rim: "{{ 1 if card.height >= 18 else 0 }}"}  # a low side has no room to spare
         group:
-          - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {left: 3, right: 3, top: 2, height: "{{ card.height * 0.6 }}"}}
+          - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {left: 3, right: 3, top: "{{ 2 + rim }}", height: "{{ card.height * 0.6 - 2 * rim }}"}}
           - {shape: rect, fill: paper, radius: theme, box: {inset: 2, top: "{{ card.height + 2 }}"}}
           - {text: "{{ item }}", style: heading, size: 18pt, align: centre, valign: middle, box: {left: 3, right: 3, top: "{{ card.height }}"}}

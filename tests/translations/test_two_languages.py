@@ -77,6 +77,15 @@ def test_each_language_has_its_own_digits(tmp_path):
     assert printed(kit, "bn+en") == ["অপেক্ষা ৩০", "Wait 30"]
 
 
+def test_every_line_of_a_second_language_runs_in_its_own_direction(tmp_path):
+    texts = {"cards.first.text": ("Run!\\nWait!", "اركض!\\nانتظر!")}
+    kit = kit_with(tmp_path, texts, KIT.replace("Run uphill", '"Run!\\nWait!"'), tag="ar")
+    [card], _ = lay_out(kit, language="ar+en")
+    from_left = "".join(word.text for line, _ in lines_of(card.front) for word in line.words)
+    assert "Run!" in from_left
+    assert "Wait!" in from_left
+
+
 def test_a_second_language_never_takes_the_room_that_another_layer_needs(tmp_path):
     card = """\
 size: poker

@@ -124,9 +124,17 @@ class Wording:
         before, after = self._around_second
         voice = _Voice(Run("", italic=True, colour=colour), self._kit.second_locale)
         words.content.append(Run(between + before))
+        start = len(words.content)
         for value in values:
             self._add(value, scope, voice, words)
-        words.content += [Run(after)] if after else []
+        if after:  # the marks reach only to the end of a line, so each line needs its own
+            words.content[start:] = [
+                part._replace(text=part.text.replace("\n", f"{after}\n{before}"))
+                if isinstance(part, Run)
+                else part
+                for part in words.content[start:]
+            ]
+            words.content.append(Run(after))
 
     def _add_text(
         self, value: object, scope: Scope, voice: _Voice, words: Words, language: str = ""
