@@ -66,7 +66,7 @@ def export_for_back_translation(
     messages = Needs(kit, locale.tag).within(scope, printable_messages(kit, report))
     report.stop_on_errors()
     entries = [entry for entry in map(locale.entry, messages) if entry.is_printable]
-    if not any(map(is_translators_own, entries)):
+    if not any(is_translators_own(entry, kit) for entry in entries):
         message = f"none of these texts is translated into '{locale.tag}' yet"
         raise fault(kit.span, "no-translations", message, "import a translation first")
     if out.is_file() and out.stat().st_size and not _is_an_empty_back_sheet(out):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from kitpress import bundled
 from kitpress.building.printing.press import Press
 from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Choose, Report, fault
@@ -128,9 +127,9 @@ def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Me
             yield from messages_of(name, kit.files.read(file, file.span), report)
 
 
-def is_translators_own(entry: Translation) -> bool:
+def is_translators_own(entry: Translation, kit: Kit) -> bool:
     """Returns whether it has a translation, other than one that comes with kitpress."""
-    return bool(entry.text) and not Path(entry.span.file).is_relative_to(bundled.TEMPLATES)
+    return bool(entry.text) and not entry.span.file.startswith(kit.files.shared.shown("locales"))
 
 
 def messages_in(tree: Node | None) -> list[Message]:

@@ -55,7 +55,7 @@ def style_glossary(sheet: Worksheet, like: Worksheet, handout: Handout) -> None:
             sheet.column_dimensions[letter],
             _alignment(language in handout.right_to_left),
         )
-        column.width, column.number_format, column.alignment = 40, "@", alignment
+        column.width, column.number_format, column.alignment = 34, "@", alignment
         header, *cells = sheet[letter]
         header._style = copy(like["A1"]._style)
         for cell in cells:

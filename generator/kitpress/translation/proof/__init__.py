@@ -71,7 +71,7 @@ def write_proof(
     notes = _notes_by_id(entries, [*checked, *report])
 
     missing = [id for id, entry in entries.items() if entry.state == "missing"]
-    begun = {id for id, entry in entries.items() if is_translators_own(entry)}
+    begun = {id for id, entry in entries.items() if is_translators_own(entry, target)}
     wanted = begun if missing and not whole else None
     comparison = Comparison(layout.compositor.context, target, job, wanted)
     title = (
