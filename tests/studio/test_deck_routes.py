@@ -255,7 +255,7 @@ def test_a_build_leaves_out_what_a_reviewer_rejected(client, bank, address):
     folder = client.folder / "tiny" if address == TINY else bank.parent
     write(
         folder,
-        {f"{next(folder.glob('q*.yaml')).stem}.review.yaml": f"format: 1\ndecisions: [{entry}]"},
+        {"questions.review.yaml": f"format: 1\ndecisions: [{entry}]"},
     )
     order = {"look": {"game": "tiny" if address == TINY else None}, "printer": {}}
     result = followed(client, client.post(f"{address}/build", json=order))["result"]

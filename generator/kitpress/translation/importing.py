@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kitpress import bundled
-from kitpress.diagnostics import Option, Report, Run, Span, fault
+from kitpress.diagnostics import Report, Span
 from kitpress.kit import Kit, Message, find_folder
 from kitpress.kit.languages import Catalog, Translation, needs_translation
 from kitpress.kit.languages.locale import locale_files
+from kitpress.kit.load import refuse_installed
 from kitpress.kit.message import Role
 from kitpress.source import File, lock, scalars, write_atomically
 from kitpress.translation.formats import open_file, po, read_translation
@@ -44,10 +44,8 @@ def import_translation(
     dry_run: bool = False,
 ) -> Imported:
     """Reads, merges, checks and saves the file. On InputError, nothing is written."""
-    if bundled.is_installed(find_folder(name)) and not dry_run:
-        message = "this kit is part of the installed program, and an update would undo any change"
-        copy = Run("new", "my-kit", (Option("from", name),), "to make a copy to import into")
-        raise fault(Span(str(name)), "installed-kit", message, copy)
+    if not dry_run:
+        refuse_installed(find_folder(name), name, "to import into")
     returned, span = read_translation(open_file(path), report, encoding), Span(str(path))
     kit = open_source(name, report)
     messages = printable_messages(kit, report)
