@@ -223,9 +223,9 @@ def _read_form(sheets: Sequence[Sheet]) -> tuple[dict[str, Scalar], list[Scalar]
     for sheet in sheets:
         for row in sheet.rows:
             cells = [row.cell(column) for column in range(len(row.texts)) if row.text(column)]
-            if cells[0] in _LABELS and cells[0] not in form:
-                form[str(cells[0])] = row.cell(cells[0].span.column)
-                cells = [cell for cell in cells[1:] if cell.span != form[cells[0]].span]
+            if (label := " ".join(cells[0].split())) in _LABELS and label not in form:
+                form[label] = row.cell(cells[0].span.column)  # a span counts from 1: the next cell
+                cells = [cell for cell in cells[1:] if cell.span != form[label].span]
             others += cells
         for (number, column), text in sheet.comments.items():
             others.append(
