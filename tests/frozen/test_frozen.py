@@ -60,8 +60,8 @@ def test_a_kit_gives_the_same_pieces_and_key_in_each_of_its_languages(name):
     kit = open_kit(KitChoice(f"kits/{then['kit']}", language=then["language"]), report)
     now = json.loads(json.dumps(make_proof(kit, PrintOptions(), report).products.manifest))
     assert now["components"] == then["components"]
-    # Only in the source language did the first release's marks follow what is printed.
-    marks = () if kit.locale.is_source else ("edition", "printed")
+    # Only in the source language did the first release's marks and codes follow the print.
+    marks = () if kit.locale.is_source else ("edition", "printed", "review_code")
     assert still_holds(then.get("deck"), now.get("deck"), but=marks)
 
 
