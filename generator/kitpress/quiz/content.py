@@ -14,7 +14,7 @@ Content = dict[str, str | list[str]]  # by the keys of a bank's YAML, without th
 _PLACEHOLDER = re.compile(r"(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})")
 # Placeholders that keep their meaning in any file, as no other text looks like them.
 _UNMISTAKABLE = re.compile(
-    r"\{(/?(bold|italic)|\s*(local|numbers|words|kit|components|icon)\.[\w.-]+\s*(,.*)?)\}", re.S
+    r"\{\s*(local|numbers|words|kit|components|icon)\.[\w.-]+\s*(,.*)?\}", re.S
 )
 _BRACE = re.compile(r"\{\s*([lr])brace\s*\}")
 

@@ -12,7 +12,7 @@ from kitpress.source.yaml_tree import read_fields
 
 FORMAT = "1"
 _NEW_FILE = f"""\
-# What reviewers decided about each question and local fact. `kitpress review import` writes this.
+# What reviewers decided about each question and local fact. kitpress writes this file.
 format: {FORMAT}
 decisions: []
 """
