@@ -31,7 +31,9 @@ questions:
 - {id: why, text: 'Why run?', options: [Waves, Wind], answer: Waves}
 - {id: where, text: 'Where to?', options: [Hills, Beach], answer: Hills}
 """
-RULES = "# The rules\n\n" + "".join(f"Take turn {word}.\n\n" for word in "abcdefghijkl")
+RULES = "# {{ kit.title }} short rules\n\n" + "".join(
+    f"Take turn {word}.\n\n" for word in "abcdefghijkl"
+)
 
 
 @pytest.fixture
@@ -49,7 +51,9 @@ def translate(kit, scope, lang="id", word="Kata", only=lambda row: True):
     file, rows = sent(kit, scope, lang)
     empty = [row for row in rows if not row["translation"] and only(row)]
     typed = {
-        row["id"]: {"translation": f"{word} {word * (n + 1)}"}
+        row["id"]: {
+            "translation": f"{word} {word * (n + 1)}" + " {kit.title}" * ("{" in row["source"])
+        }
         for n, row in enumerate(empty)
         if "letters" not in row["id"]
     }
@@ -78,7 +82,7 @@ def test_each_scope_begins_the_next_and_spare_questions_are_marked(kit):
         ["Beach", "Hills", "Where to?"],
         ["Waves", "Why run?", "Wind"],
     ]
-    assert not {"Go uphill", "The rules"} & {row["source"] for row in cards}
+    assert not {"Go uphill", "Take turn a."} & {row["source"] for row in cards}
 
 
 def test_words_are_counted_for_each_scope(kit):
@@ -96,9 +100,9 @@ def test_the_cards_are_enough_and_the_rest_is_named(kit):
     translate(kit, "cards")
     result = build(kit)
     assert result.exit_code == 0, result.output
-    assert "printed in 'en': Signs, The rules, Make your kit, Cover" in result.stderr
+    assert "printed in 'en': Signs, Floods short rules, Make your kit, Cover" in result.stderr
     cover = printed(kit, "kit")[0]
-    assert "original language. Signs · The rules · Make your kit" in cover
+    assert "original language. Signs · Floods short rules · Make your kit" in cover
     assert "unreviewed draft" in cover
     assert all("Kata" in printed(kit, name)[0] for name in ("parts/quiz", "key", "tests"))
     assert "Go uphill" in printed(kit, "parts/signs")[0]
@@ -139,7 +143,7 @@ def test_many_missing_texts_are_counted_by_part(kit):
     translate(kit, "cards", only=lambda row: row["source"] in ("Floods", "Quiz"))
     errors = [line for line in build(kit).stderr.splitlines() if "error[" in line]
     assert len(errors) == 1
-    assert ": 20 (Quiz 3, Signs 2, The rules 13, Make your kit 1, Cover 1)" in errors[0]
+    assert ": 20 (Quiz 3, Signs 2, Kata Kata short rules 13, Make your kit 1, Cover 1)" in errors[0]
 
 
 def test_a_rebuild_follows_a_part_from_the_source_language_into_the_other(kit):

@@ -83,6 +83,11 @@ class Sections:
             )
         ]
 
+    @property
+    def titles_in_source(self) -> list[Message]:
+        """The titles of those sections, as they have been printed."""
+        return list(self._press.in_source.values())
+
     @cached_property
     def not_needed(self) -> set[str]:
         """The ids of the texts that only untranslated sections print."""

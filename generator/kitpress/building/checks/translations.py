@@ -39,7 +39,7 @@ def _report_untranslated(kit: Kit, sections: Sections, report: Report) -> None:
     missing = {entry.id for part in left for entry in part.entries if not entry.is_printable}
     message = (
         f"these are not translated, so they are printed in '{kit.source_language}': "
-        f"{', '.join(part.title for part in left)} (missing texts: {len(missing)})"
+        f"{', '.join(sections.titles_in_source)} (missing texts: {len(missing)})"
     )
     report.notice(kit.span, "fallback", message, _export(kit, kit.language))
 

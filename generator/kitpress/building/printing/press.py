@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 
-from kitpress.building.printing.printout import Printout
+from kitpress.building.printing.printout import Printout, document
 from kitpress.building.request import PrintOptions
 from kitpress.diagnostics import Choose, Option, Span, fault, suggest
 from kitpress.documents import DocumentContext, cover_page, document_pages
@@ -23,6 +23,7 @@ from kitpress.impose import (
 )
 from kitpress.kit import Component, Message, PieceName
 from kitpress.kit.load import in_source_language
+from kitpress.kit.message import escape
 from kitpress.kit.schema import MAX_PIECES
 from kitpress.layout import Compositor, Context, SheetLettering
 from kitpress.layout.ink import Inker
@@ -53,7 +54,7 @@ class Press:
         self._setup = SheetSetup(*(getattr(options, field.name) for field in fields(SheetSetup)))
         self._lettering = SheetLettering(compositor)
         self._game, self._game_key = game, game_key
-        self.in_source: Mapping[str, Message] = {}  # the titles of the untranslated sections
+        self.in_source: dict[str, Message] = {}  # the titles of the untranslated sections
         self.source = compositor  # lays those sections out
 
     def for_trial(self) -> "Press":
@@ -66,7 +67,7 @@ class Press:
             context, report = self.compositor.context, self.compositor.report
             source = Context.of(in_source_language(context.kit, report), report, context.cache)
             self.source = Compositor(source.with_values(deck=context.values["deck"]), report)
-            self.in_source = sections
+            self.in_source = dict(sections)
 
     def _compositor_of(self, section: str) -> Compositor:
         return self.source if section in self.in_source else self.compositor
@@ -223,6 +224,8 @@ class Press:
             file = file or Scalar(f"documents/{name}.md", compositor.kit.span)
             pages = compositor.take(document_pages(name, file, context, printing))
             self.check_sheets(len(pages))
+            if name in self.in_source:  # only now is its heading known in that language
+                self.in_source[name] = Message(escape(document(pages, name).title))
             return pages
         return []
 
