@@ -1,6 +1,7 @@
 """PDF operators that draw words, in such a way that the words can be searched for and copied."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby, repeat
 from operator import attrgetter, itemgetter
 from typing import Any, TypeAlias
@@ -48,11 +49,12 @@ class WordOperators(dict[_Cluster, tuple[str, bool]]):
         return self.setdefault(cluster, (operators, is_plain))
 
 
+@lru_cache(maxsize=4096)  # a kit's PDFs have mostly the same words
 def _clusters(word: Word) -> Iterable[_Cluster]:
     """Returns the word's clusters, from left to right."""
     step = -1 if word.rtl else 1
     if list(map(_cluster_of, word.glyphs[::step])) == list(range(len(word.text))):
-        return zip(word.text[::step], repeat(word.rtl), map(_drawing_of, word.glyphs))
+        return list(zip(word.text[::step], repeat(word.rtl), map(_drawing_of, word.glyphs)))
     groups = [(at, *map(_drawing_of, glyphs)) for at, glyphs in groupby(word.glyphs, _cluster_of)]
     starts = sorted(map(itemgetter(0), groups))
     texts = [word.text[a:b] for a, b in zip([0, *starts[1:]], [*starts[1:], None], strict=True)]

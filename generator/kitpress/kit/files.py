@@ -1,6 +1,7 @@
 """Finds a kit's files: its own first, then the ones that all kits share."""
 
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 
 from kitpress import bundled
@@ -15,8 +16,20 @@ class KitFiles:
         self.own = Folder(root)
         self.shared = Folder(bundled.TEMPLATES)
         self._attached: dict[str, File] = {}
+        self._kept: dict[tuple[str, str], File] | None = None
         self.keeping_tones: set[str] = set()  # the pictures that must not become line art
         self.replacements: dict[str, Scalar] = {}  # the art of the language being printed
+
+    def read_each_once(self) -> None:
+        """From now on, a file that is asked for again is not read from the disk again."""
+        self._kept = {}
+
+    def _once(self, read: Callable[[str, Span], File], name: str, asked_at: Span) -> File:
+        if self._kept is None:
+            return read(name, asked_at)
+        if (key := (read.__name__, name)) not in self._kept:
+            self._kept[key] = read(name, asked_at)
+        return self._kept[key]
 
     def attach(self, name: Scalar, keeps_tones: bool = False) -> str:
         """Adds a picture from beside or inside the file that names it. Returns its new name."""
@@ -28,6 +41,9 @@ class KitFiles:
         return attached
 
     def read(self, name: str, asked_at: Span) -> File:
+        return self._once(self._read, name, asked_at)
+
+    def _read(self, name: str, asked_at: Span) -> File:
         if name in self._attached:
             return self._attached[name]
         if other := self.replacements.get(plain_name(name)):
@@ -43,6 +59,9 @@ class KitFiles:
         return self._on_its_base(self.template_file(name, asked_at), report)
 
     def template_file(self, name: str, asked_at: Span) -> File:
+        return self._once(self._template_file, name, asked_at)
+
+    def _template_file(self, name: str, asked_at: Span) -> File:
         file = f"{name.removesuffix('.yaml')}.yaml"
         if self.own.has(f"templates/{file}", asked_at):
             return self.own.read(f"templates/{file}", asked_at)

@@ -32,6 +32,7 @@ def make_site_proofs(
 ) -> list[SiteProof]:
     """Raises InputError, with the mistakes of all the sites, if any of them must not be printed."""
     kit, options = read_kit(replace(request, changed_since=None), report)
+    kit.files.read_each_once()
     sites = read_sites(request, kit, local_facts_for(kit, report, options), report)
     earlier = earlier_sites(request.changed_since, kit) if request.changed_since else {}
     cache, proofs = cache or LayoutCache(), []

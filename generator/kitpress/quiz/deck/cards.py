@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from kitpress.kit.message import Message, Role
 from kitpress.quiz.content import escaped
@@ -101,4 +102,9 @@ def _with_visible_stress(text: str) -> str:
 
 def breakable(source: Scalar) -> Scalar:
     """Adds places to break a line, because a web address can be longer than the line."""
-    return Scalar(re.sub(r"[^\s/-]{24}(?=[^\s/-])", "\\g<0>\u200b", source), source.span)
+    return Scalar(_with_breaks(str(source)), source.span)
+
+
+@lru_cache(maxsize=1024)  # many cards cite the same sources
+def _with_breaks(text: str) -> str:
+    return re.sub(r"[^\s/-]{24}(?=[^\s/-])", "\\g<0>\u200b", text)

@@ -37,6 +37,7 @@ class InPrint:
     def __init__(self, kit: Kit, component: str, verbatim: bool = False) -> None:
         self.kit, self.component, self.verbatim = kit, component, verbatim
         self._translator = Translator(kit)
+        self._last: tuple[Card, Fields] | None = None
         self._labels: dict[object, str] = {}
 
     @property
@@ -115,7 +116,10 @@ class InPrint:
         return " ".join(said.split())
 
     def _row(self, card: Card) -> Fields:
-        return card.fields(self.component, verbatim=self.verbatim)
+        """Returns the card's row. The last one is kept, because it is often needed again."""
+        if not self._last or self._last[0] is not card:
+            self._last = card, card.fields(self.component, verbatim=self.verbatim)
+        return self._last[1]
 
     def _follow(self, texts: Iterable[object], row: Fields, seen: set[str]) -> Iterator[Addition]:
         """Yields each text's translations, and the values that it quotes, with theirs."""
