@@ -136,10 +136,12 @@ def test_placeholders_in_right_to_left_text_and_a_file_sent_out_and_back(page, r
     assert saved(po)["cards.count.text"][0] == f"{{numbers.days, plural, {forms}}}"
 
     page.get_by_role("button", name="Export").click()
+    page.get_by_label("Only the cards").check()
     page.get_by_role("button", name="Make the file").click()
     download(page, "Download the file").save_as(sent := running.folder.parent / "sent.xlsx")
     book = openpyxl.load_workbook(sent)
     cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
+    assert "Make your kit" not in [cell.value for cell in cells]
     (cell,) = (cell for cell in cells if str(cell.value).startswith("انتظر"))
     cell.value = "ابق {numbers.days}"
     book.save(sent)
