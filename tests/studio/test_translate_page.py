@@ -157,3 +157,27 @@ def test_placeholders_in_right_to_left_text_and_a_file_sent_out_and_back(page, r
     page.get_by_role("button", name="Undo").click()
     expect(box).to_have_value(re.compile("انتظر"))
     assert saved(po) == before
+
+
+def test_conflicts_of_an_import_are_settled_row_by_row(page, running, usable):
+    po = kit_in(running.folder, fr=PO) / "locales/fr.po"
+    theirs = PO.replace("Attends", "Reste").replace("Cours", "Fuis")
+    (sent := running.folder.parent / "sent.po").write_text(theirs, "utf-8")
+    page.goto("#translate/tiny/fr")
+    page.get_by_role("button", name="Reviewer").click()
+    page.get_by_label("The name to record").fill("The school")
+    page.get_by_role("button", name="Import").click()
+    page.get_by_label("A file that a translator sent back").set_input_files(sent)
+    apply = page.get_by_role("button", name="Apply these changes")
+    page.get_by_role("radio", name="Attends").check()
+    expect(apply).to_be_disabled()
+    page.get_by_role("radio", name="Fuis").check()
+    usable()
+    apply.click()
+    expect(page.get_by_text("Texts changed: 1.")).to_be_visible()
+    assert saved(po)["cards.wait.text"][0].startswith("Attends")
+    assert saved(po)["cards.first.text"][0] == "Fuis"
+    find(page, "cards.first.text")
+    page.locator(".current").get_by_label("Reviewed").check()
+    expect(page.locator(".current")).to_contain_text("The school, 20")
+    assert "reviewed by The school on" in po.read_text("utf-8")

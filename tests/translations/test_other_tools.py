@@ -27,7 +27,7 @@ def test_a_po_file_without_ids_or_header_is_placed_by_its_stamps(kit):
     out.write_text("\n".join({entry.msgid: str(entry) for entry in po}.values()), "utf-8")
     assert "1 reworded." in take(kit, out).stdout
     edit(kit / "kit.yaml", "id: tiny", "id: other")
-    assert "error[wrong-kit]" in take(kit, out).stderr
+    assert "warning[other-kit]" in take(kit, out).stderr
 
 
 def test_xliff_that_was_converted_from_po_has_numbers_for_ids(kit):

@@ -112,11 +112,11 @@ def test_a_dry_run_tells_of_changes_and_of_what_will_not_print(kit):
 
 
 @pytest.mark.parametrize(("name", "xliff"), FORMATS)
-def test_a_file_for_another_language_or_kit_is_refused(kit, name, xliff):
+def test_a_file_for_another_language_is_refused_and_another_kits_is_named(kit, name, xliff):
     out = export(kit, name, "--xliff", xliff)
     assert "error[wrong-language]" in take(kit, out, "--lang", "th").stderr
     edit(kit / "kit.yaml", "id: tiny", "id: other")
-    assert "error[wrong-kit]" in take(kit, out).stderr
+    assert "warning[other-kit]" in take(kit, out).stderr
 
 
 def test_an_installed_kit_is_not_written_to(kit, monkeypatch):

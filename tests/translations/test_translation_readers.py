@@ -1,6 +1,7 @@
 import pytest
 
 from kitpress.diagnostics import InputError, Report
+from kitpress.kit.languages import normal_tag
 from kitpress.source import File
 from kitpress.translation.formats import read_translation
 
@@ -95,3 +96,36 @@ def test_xliff_2_segments_are_joined_and_half_a_text_is_stale(second, mark):
       <segment state="translated"><source>Do not.</source><target>{second}</target></segment>
       </unit></file></xliff>"""
     assert read(xml) == [("a", "Go {n}. Do not.", f"Pergi {{n}}. {second}".strip(), mark)]
+
+
+@pytest.mark.parametrize(
+    ("second", "more", "mark"),
+    [
+        ('<mrk mtype="seg" mid="2">Jangan.</mrk>', "", "unmarked"),
+        ('<mrk mtype="seg" mid="2"/>', "", "stale"),
+        ("", "", "stale"),
+        ('<mrk mtype="seg" mid="2">Jangan.</mrk>', '<seg conf="RejectedTranslation"/>', "stale"),
+    ],
+)
+def test_xliff_1_with_an_empty_or_rejected_segment_is_stale(second, more, mark):
+    xml = f"""<xliff><file><trans-unit id="a"><source>Go. Do not.</source><seg-source>
+      <mrk mtype="seg" mid="1">Go.</mrk> <mrk mtype="seg" mid="2">Do not.</mrk></seg-source>
+      <target><mrk mtype="seg" mid="1">Ayo.</mrk> {second}</target>{more}
+      </trans-unit></file></xliff>"""
+    assert read(xml)[0][3] == mark
+
+
+def test_xliff_2_segments_come_in_the_translators_order():
+    xml = """<xliff><file><unit id="a">
+      <segment><source>A.</source><target order="3">Dua.</target></segment>
+      <ignorable><source> </source></ignorable>
+      <segment><source>B.</source><target order="1">Satu.</target></segment>
+      </unit></file></xliff>"""
+    assert read(xml)[0][2] == "Satu. Dua."
+    with pytest.raises(InputError):
+        read(xml.replace('order="3"', 'order="1"'))
+
+
+def test_gettexts_escapes_and_names_of_scripts():
+    assert read(PO.replace("Lari", r"\305\276 \xc5\xbe \\305 \42"))[0][2] == 'ž ž \\305 "'
+    assert normal_tag("sr_RS.UTF-8@latin") == "sr-Latn-RS"

@@ -89,17 +89,42 @@ def export(kit: str, language: str, out: Path, xliff: str, scope: str, back: boo
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--lang", "language", metavar="TAG", help="The language, if FILE does not name it.")
 @click.option("--encoding", metavar="NAME", help="The file's encoding, such as windows-1256.")
+@click.option(
+    "--on-conflict",
+    type=click.Choice(["keep", "replace"]),
+    help="Where both the kit and FILE have changed a text: keep the kit's wording, or replace it.",
+)
+@click.option(
+    "--reviewer",
+    default="",
+    metavar="NAME",
+    help="Who checked the texts that FILE marks as reviewed.",
+)
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 def import_command(
-    kit: str, file: Path, language: str | None, encoding: str | None, dry_run: bool
+    kit: str,
+    file: Path,
+    language: str | None,
+    encoding: str | None,
+    on_conflict: Any,
+    reviewer: str,
+    dry_run: bool,
 ) -> None:
     """Check a translator's file, and save its translations in the kit."""
     from kitpress.translation.importing import import_translation
+    from kitpress.translation.merge.conflicts import OnConflict
 
     report, done = Report(), None
     with report.gathering():
         done = import_translation(
-            kit, file, report, language=language, encoding=encoding, dry_run=dry_run
+            kit,
+            file,
+            report,
+            language=language,
+            encoding=encoding,
+            on_conflict=OnConflict(on_conflict),
+            reviewer=reviewer,
+            dry_run=dry_run,
         )
     show_diagnostics(report)
     if not done:
@@ -109,6 +134,12 @@ def import_command(
     for change in done.changes:
         if change.kind != "added" or kinds["added"] <= _MOST_ADDED:
             click.echo(_described(change))
+    for _, old, new in done.conflicts if on_conflict == "keep" else ():
+        click.echo(f"kept {old.id}: '{old.text}', not '{new.text}'")
+        kinds["kept as in the kit"] += 1
+    for term, word in done.terms.items():
+        click.echo(f"glossary: '{term}' is '{word}'")
+        kinds["in the glossary"] += 1
     kinds["kept as obsolete"] = done.retired
     changed = ", ".join(f"{count} {kind}" for kind, count in kinds.items() if count)
     outcome = "Nothing was written, as this is a dry run" if dry_run else done.file

@@ -11,7 +11,8 @@ from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Catalog, Translation, languages_of, normal_tag
 from kitpress.kit.languages.checks import check_translations
 from kitpress.kit.languages.tags import with_parents
-from kitpress.translation.formats.handout import Returned
+from kitpress.source.trial import try_edit
+from kitpress.translation.formats.handout import Returned, folded
 from kitpress.translation.texts import Assignment
 
 _WILL_NOT_PRINT = ("text-overflow", "missing-glyph", "unknown-placeholder")
@@ -22,9 +23,13 @@ def check_kit(
 ) -> None:
     """Raises InputError unless the file has texts of this kit."""
     hint = "import it into the kit that it was exported from"
-    if returned.kit and returned.kit != kit.id:
+    if returned.kit not in ("", kit.id):
         message = f"this file is for the kit '{returned.kit}', not for '{kit.id}'"
-        raise fault(span, "wrong-kit", message, hint)
+        if set(map(folded, messages)).isdisjoint(folded(row.source) for row in returned.replies):
+            raise fault(span, "wrong-kit", message, hint)
+        message += ", so only translations of the same words are taken, where the kit has none"
+        hint = "check the stale ones: their words could mean something else here"
+        report.warning(span, "other-kit", message, hint)
     if not returned.replies:
         export = Run("translate export", purpose="to get a file to fill in")
         raise fault(span, "no-translations", "there are no texts in this file", export)
@@ -72,13 +77,22 @@ def _tag_or_none(typed: str) -> str | None:
         return None
 
 
-def check_entries(entries: list[Translation], task: Assignment, file: Span, report: Report) -> None:
+def check_entries(
+    before: list[Translation],
+    after: list[Translation],
+    task: Assignment,
+    file: Span,
+    report: Report,
+) -> None:
     """Reports the file's mistakes. One that is already in the kit must not stop the import."""
-    all_found = Report()
-    check_translations(entries, task.locale, task.source_language, all_found)
-    report.extend(
-        found for found in all_found if found.span.file == file.file or found.code == "same-options"
-    )
+
+    def check(entries: list[Translation]) -> Report:
+        check_translations(entries, task.locale, task.source_language, found := Report())
+        if entries is after:
+            report.extend(f for f in found if f.severity != "error" and f.span.file == file.file)
+        return found
+
+    report.extend(try_edit(check, before, after))
 
 
 def check_printing(name: str | Path, tag: str, entries: list[Translation], report: Report) -> None:

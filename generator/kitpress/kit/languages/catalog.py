@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from kitpress.diagnostics import InputError, Remedy, Report, Span, Subject
 from kitpress.kit.message import Message, Role, parse, plain_parts
@@ -11,6 +12,17 @@ from kitpress.kit.message import Message, Role, parse, plain_parts
 State: TypeAlias = Literal["missing", "stale", "draft", "reviewed"]
 
 _LETTER = re.compile(r"[^\W\d_]")
+
+
+class Review(NamedTuple):
+    """Who checked a translation, and when. Either may be unknown."""
+
+    by: str = ""
+    on: str = ""  # such as 2026-03-31
+
+    @classmethod
+    def today(cls, by: str) -> Self:
+        return cls(" ".join(by.split()), date.today().isoformat())
 
 
 class Translation(NamedTuple):
@@ -24,6 +36,8 @@ class Translation(NamedTuple):
     previous: str = ""  # for a stale one: the older wording that was translated
     comment: str = ""  # the translator's remark
     role: Role = Role.TEXT  # comes from the message; files do not store it
+    review: Review = Review()
+    receipts: tuple[str, ...] = ()  # one for each row of a translator's file that was imported
 
     @property
     def key(self) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kitpress.diagnostics import Report
 from kitpress.kit.languages.catalog import Translation
-from kitpress.kit.languages.plurals import only_number, plural_forms
+from kitpress.kit.languages.plurals import numbers_of, only_number, plural_forms
 from kitpress.kit.message import Emphasis, Part, Placeholder, Plural
 
 
@@ -46,17 +46,55 @@ def check_placeholders(
 
     lost = _printed(source, None) - _printed(text, None)
     counts = _counts(source) | _counts(text)
+    covered = ""
     for form in plural_forms(language):
         # "One day" and "two days" may be said without their number.
         spelt_out = set() if only_number(language, form) is None else counts
-        lost |= _printed(source, "other") - _printed(text, form) - spelt_out
+        in_form = _printed(source, "other") - _printed(text, form) - spelt_out
+        if in_form & counts & _printed(text, None):
+            covered = covered or _numbers_covered(language, form)
+        lost |= in_form
     if lost:
         hint = "put it back wherever your sentence needs it, and in each form of a plural"
-        entry.report_error(report, "lost-placeholder", f"is missing {_listed(lost)}", hint)
+        entry.report_error(report, "lost-placeholder", f"is missing {_listed(lost)}{covered}", hint)
+    if (empty := _empty_forms(text)) and not _empty_forms(source):
+        problem = f"has no words in the plural form '{empty[0]}'"
+        entry.report_error(report, "empty-plural", problem, "type the words inside its braces")
     _check_plurals(entry, source, text, language, report)
     if tags := _meaningful_tags(source) - _meaningful_tags(text):
         hint = "put it around the same words, unless your language writes them without it"
         entry.report_warning(report, "lost-emphasis", f"is missing {_listed(tags)}", hint)
+
+
+def _numbers_covered(language: str, form: str) -> str:
+    """Explains why a form needs its number. In Filipino, `one` is also for 2 and 3."""
+    if len(numbers := numbers_of(language, form)) < 2:
+        return ""
+    others = ", ".join(map(str, numbers[1:4])) + (" and more" if numbers[4:] else "")
+    return (
+        f": in '{language}', the form '{form}' is not only for {numbers[0]}, but also for {others}"
+    )
+
+
+def _empty_forms(parts: Sequence[Part]) -> list[str]:
+    """Returns the forms whose words were left out. An ending, such as "s", may be empty."""
+    empty = []
+    for plural in (part for part in every_part(parts) if isinstance(part, Plural)):
+        count = Placeholder(plural.name)
+        worded = {
+            name
+            for name, form in plural.forms.items()
+            if any(part != count and (not isinstance(part, str) or part.strip()) for part in form)
+        }
+        is_ending = worded and not any(count in form for form in plural.forms.values())
+        empty += [
+            name
+            for name, form in plural.forms.items()
+            if name not in worded
+            and not (is_ending or name.startswith("="))
+            and (worded or form != (count,))  # with `#` alone in each, the words stand outside
+        ]
+    return empty
 
 
 def _meaningful_tags(parts: Sequence[Part]) -> set[str]:

@@ -28,6 +28,11 @@ def plural_forms(language: str, *, rare: bool = False) -> tuple[str, ...]:
     return tuple(form for form in PLURAL_FORMS if form in found or form == "other")
 
 
+def numbers_of(language: str, form: str) -> list[int]:
+    """Returns the whole numbers from 1 to 199 that take a form."""
+    return [count for count in _COUNTS[1:] if form_of(count, language) == form]
+
+
 @cache
 def only_number(language: str, form: str) -> int | None:
     """Returns the one number, besides 0, that takes a form. Russian's `one` is also 21: None."""

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from kitpress.diagnostics import InputError, Report, Span, fault
-from kitpress.kit.languages.catalog import State, Translation
+from kitpress.kit.languages.catalog import Review, State, Translation
 from kitpress.source import File
 from kitpress.source.bounds import MAX_TEXT, too_long
 
@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 # A translator's comment, since every PO editor keeps those. Removing it marks the text as reviewed.
 DRAFT_COMMENT = "kitpress: draft"
+RECEIPTS_COMMENT = "kitpress: imported"
+_RECEIPTS = re.compile(rf"(?m)^{RECEIPTS_COMMENT} (.*)\n?")
+_REVIEW = re.compile(r"(?m)^kitpress: reviewed(?: by (.+))? on (\d{4}-\d\d-\d\d)$\n?")
+# A run of bytes in octal or hexadecimal, which polib does not read, or any other escape.
+_ESCAPE = re.compile(r"((?:\\[0-3]?[0-7]{1,2}|\\x[0-9a-fA-F]{1,2})+)|\\.")
 _WHOLE_LINE = re.compile(r'|#.*|(?:msg\S+\s+)?"(?:[^"\\]|\\.)*"')
 _ODD_LINE_ENDS = re.compile("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 
@@ -21,7 +26,7 @@ def read_po(file: File, report: Report) -> tuple[dict[str, str], list[Translatio
     """Returns the header, and the entries that are not obsolete."""
     import polib
 
-    text = file.text()
+    text = _with_bytes_read(file)
     try:
         # polib takes a one-line text for a file's name, and splits lines at more than \n.
         parsed = polib.pofile("#\n" + _ODD_LINE_ENDS.sub(_escaped, text))
@@ -49,7 +54,8 @@ def _translation(read: "polib.POEntry", span: Span) -> Translation:
     text = _restored(read.msgstr or next(iter(read.msgstr_plural.values()), ""))
     if max(len(text), len(read.msgid)) > MAX_TEXT:
         raise too_long(span)
-    comments = read.tcomment.split("\n")
+    review, receipts = _REVIEW.search(read.tcomment), " ".join(_RECEIPTS.findall(read.tcomment))
+    comments = _RECEIPTS.sub("", _REVIEW.sub("", read.tcomment)).split("\n")
     remarks = [line for line in comments if not line.strip().startswith(DRAFT_COMMENT)]
     finished: State = "reviewed" if remarks == comments else "draft"
     return Translation(
@@ -60,7 +66,34 @@ def _translation(read: "polib.POEntry", span: Span) -> Translation:
         span,
         _restored(read.previous_msgid or ""),
         "\n".join(remarks).strip(),
+        review=Review(*review.groups("")) if review else Review(),
+        receipts=tuple(receipts.split()),
     )
+
+
+def _with_bytes_read(file: File) -> str:
+    """Returns the file's text, with letters in place of escapes that give their bytes."""
+    text = file.text()
+    named = re.search(r"charset=((?!CHARSET)[\w-]+)", text)
+
+    def letters(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        codes = found[1].split("\\")[1:]
+        data = bytes(int(code[1:], 16) if code[0] == "x" else int(code, 8) for code in codes)
+        read = data.decode(named[1] if named else "utf-8")
+        return re.sub(r'["\\\n\r]', _escaped, read)
+
+    lines = text.split("\n")
+    for at, line in enumerate(lines):
+        if "\\" in line and (not line.startswith("#") or line.startswith("#|")):
+            try:
+                lines[at] = _ESCAPE.sub(letters, line)
+            except (UnicodeError, LookupError):
+                message = "this line has codes, such as \\305, that are not letters of its charset"
+                span = Span(file.name, at + 1)
+                raise fault(span, "po-syntax", message, "type the letters themselves") from None
+    return "\n".join(lines)
 
 
 def _not_po(span: Span) -> InputError:

@@ -5,12 +5,25 @@ import re
 from kitpress.diagnostics import BadValueError
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8}){0,4}")
+# gettext names a script after an @, as in `sr_RS@latin`.
+_SCRIPTS = {
+    "latin": "latn",
+    "latn": "latn",
+    "cyrillic": "cyrl",
+    "arabic": "arab",
+    "devanagari": "deva",
+}
 _OLD_CODES = {"in": "id", "iw": "he"}  # Java and Android still write these
 
 
 def normal_tag(typed: str) -> str:
     """Returns `pt-BR` for `pt_br` or `pt_BR.UTF-8`. Raises ValueError."""
-    text = typed.strip().lower().partition(".")[0].replace("_", "-")
+    name, _, modifier = typed.strip().lower().partition("@")
+    text = name.partition(".")[0].replace("_", "-")
+    if modifier in _SCRIPTS:
+        text = re.sub("^[a-z]+", rf"\g<0>-{_SCRIPTS[modifier]}", text)
+    elif modifier not in ("", "euro"):
+        text += f"-{modifier}"
     if not _TAG.fullmatch(text):
         raise BadValueError(
             f"'{typed}' is not a language code", "write a code such as en (English) or sw (Swahili)"

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint
 
 from kitpress.diagnostics import Diagnostic
-from kitpress.kit.languages import State, Translation
+from kitpress.kit.languages import Review, State, Translation
 from kitpress.source import File, Schema, write_atomically
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
@@ -26,11 +26,14 @@ class _Edit(Schema):
     state: State
     previous: str = ""
     comment: str | None = None
+    review: tuple[str, str] | None = None  # these two are given to undo a change
+    receipts: list[str] | None = None
 
 
 class _Edits(Schema):
     edits: list[_Edit]
     undoing: bool = False
+    reviewer: str = ""
 
 
 @routes.post("/save")
@@ -41,7 +44,7 @@ def save(name: str, language: str) -> dict[str, Any]:
     path = po_path(workspace.editable_kit(name), tag)
     with workspace.changing(path):
         preview = fresh_preview(name, language).preview
-        new = [_entry(edit, preview, path.name) for edit in asked.edits]
+        new = [_entry(edit, preview, path.name, asked.reviewer) for edit in asked.edits]
         faults = [] if asked.undoing else [found for e in new for found in _faults(e, preview)]
         # The work is kept, but a text that cannot be printed stays a draft.
         faulty = {found.span.file for found in faults if found.severity == "error"}
@@ -53,12 +56,17 @@ def save(name: str, language: str) -> dict[str, Any]:
     return {"units": units, "faults": faults_json(faults)}
 
 
-def _entry(edit: _Edit, preview: TranslationPreview, file: str) -> Translation:
+def _entry(edit: _Edit, preview: TranslationPreview, file: str, reviewer: str) -> Translation:
     now = preview.entries.get(edit.id)
     if not now or now.source != edit.source or now.text not in (edit.based_on, edit.text):
         raise ConflictError(file, now and entry_json(now))
     is_blank = not edit.text.strip()
+    review = (
+        now.review if (edit.text, edit.state) == (now.text, now.state) else Review.today(reviewer)
+    )
     return now._replace(
+        review=Review(*edit.review) if edit.review else review,
+        receipts=now.receipts if edit.receipts is None else tuple(edit.receipts),
         text="" if is_blank else edit.text,
         state="missing" if is_blank else "draft" if edit.state == "missing" else edit.state,
         previous=edit.previous,

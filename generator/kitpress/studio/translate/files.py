@@ -23,6 +23,7 @@ from kitpress.studio.translate.previews import po_path, tag_of
 from kitpress.studio.workspace import revision
 from kitpress.translation.exporting import export_translation
 from kitpress.translation.importing import import_translation
+from kitpress.translation.merge.conflicts import OnConflict, Side
 from kitpress.translation.proof import write_proof
 from kitpress.translation.status import Workload
 
@@ -73,7 +74,11 @@ def import_file(name: str, language: str) -> dict[str, str]:
     data, agreed = upload.read(), request.form.get("revision")
     workspace, tag = studio().workspace, tag_of(language)
     kit = workspace.kit(name) if agreed is None else workspace.editable_kit(name)
-    path = po_path(kit, tag)
+    path, reviewer = po_path(kit, tag), request.form.get("reviewer", "")
+    sides: dict[str, Side] = dict.fromkeys(request.form.getlist("keep"), "keep")
+    sides.update(dict.fromkeys(request.form.getlist("replace"), "replace"))
+    # The first look keeps the kit's wording, so that it can list the conflicts.
+    on_conflict = OnConflict("keep" if agreed is None else None, sides)
 
     def run() -> dict[str, Any]:
         now, report = revision(path.read_bytes() if path.is_file() else None), Report()
@@ -81,9 +86,26 @@ def import_file(name: str, language: str) -> dict[str, str]:
             message = "the translation has changed since you saw what this file would do"
             raise fault(Span(path.name), "changed-meanwhile", message, "choose the file again")
         with _on_disk(upload.filename or "", data, workspace.root) as file:
-            done = import_translation(kit, file, report, language=tag, dry_run=agreed is None)
-        changes = [{"old": entry_json(old), "new": entry_json(new)} for _, old, new in done.changes]
-        return {"revision": now, "changes": changes, "diagnostics": diagnostics_json(report)}
+            done = import_translation(
+                kit,
+                file,
+                report,
+                language=tag,
+                on_conflict=on_conflict,
+                reviewer=reviewer,
+                dry_run=agreed is None,
+            )
+        changes, conflicts = (
+            [{"old": entry_json(old), "new": entry_json(new)} for _, old, new in listed]
+            for listed in (done.changes, done.conflicts)
+        )
+        return {
+            "revision": now,
+            "changes": changes,
+            "conflicts": conflicts,
+            "terms": done.terms,
+            "diagnostics": diagnostics_json(report),
+        }
 
     def apply(job: Job) -> dict[str, Any]:
         with workspace.changing(path):

@@ -17,7 +17,7 @@ GivenState: TypeAlias = Literal["unmarked", "stale", "draft", "reviewed"]
 GLOSSARY_SHEET, GLOSSARY_COLUMNS = "Glossary", ("term", "agreed word")
 
 _STATES: dict[str, State] = {"m": "missing", "s": "stale", "d": "draft", "r": "reviewed"}
-_WRITTEN = re.compile(r"(\S+) (\S+) ([0-9a-f]{8})-([0-9a-f]{8})-([msdr])\b")
+_WRITTEN = re.compile(r"(\S+) (\S+) ([0-9a-f]{8})-([0-9a-f]{8})-([msdr])(?:-(\d{1,6}))?\b")
 
 
 def folded(text: str) -> str:
@@ -40,18 +40,22 @@ class Stamp(NamedTuple):
     id_sum: str
     text_sum: str
     state: State
+    imports: int = 0  # how many rows had been imported for it, so that a new export is told apart
 
     @classmethod
     def of(cls, kit: str, language: str, entry: Translation) -> Self:
-        return cls(kit, language, checksum(entry.id), checksum(entry.text), entry.state)
+        id_sum, text_sum = checksum(entry.id), checksum(entry.text)
+        return cls(kit, language, id_sum, text_sum, entry.state, len(entry.receipts))
 
     @classmethod
     def within(cls, text: str) -> Self | None:
-        found = _WRITTEN.search(folded(text))
-        return cls(found[1], found[2], found[3], found[4], _STATES[found[5]]) if found else None
+        if not (found := _WRITTEN.search(folded(text))):
+            return None
+        return cls(found[1], found[2], found[3], found[4], _STATES[found[5]], int(found[6] or 0))
 
     def __str__(self) -> str:
-        return f"{self.kit} {self.language} {self.id_sum}-{self.text_sum}-{self.state[0]}"
+        code = f"{self.kit} {self.language} {self.id_sum}-{self.text_sum}-{self.state[0]}"
+        return f"{code}-{self.imports}" if self.imports else code
 
     def is_for(self, text: str) -> bool:
         """Returns whether this is the translation that was sent out."""
@@ -110,10 +114,19 @@ class Reply(NamedTuple):
     span: Span
     comment: str = ""
     stamp: Stamp | None = None
+    reviewer: str = ""
 
     @property
     def subject(self) -> Subject:
         return Subject(self.id, self.source)
+
+
+class Term(NamedTuple):
+    """One row of a returned glossary."""
+
+    term: str
+    word: str
+    span: Span
 
 
 @dataclass(frozen=True)
@@ -124,6 +137,8 @@ class Returned:
     language: str  # as the file spells it
     replies: Sequence[Reply]
     trimmed: bool = False  # whether the format loses the spaces around a text
+    has_sources: bool = True  # False for a sheet with only ids and translations
+    glossary: Sequence[Term] = ()
 
     @classmethod
     def of(

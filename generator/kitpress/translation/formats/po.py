@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import polib
 
 from kitpress.diagnostics import Report, Span, fault
-from kitpress.kit.languages import Translation
-from kitpress.kit.languages.po_file import DRAFT_COMMENT, read_po
+from kitpress.kit.languages import Review, Translation
+from kitpress.kit.languages.po_file import DRAFT_COMMENT, RECEIPTS_COMMENT, read_po
 from kitpress.source import File
 from kitpress.translation.formats.handout import GivenState, Handout, Reply, Returned, Stamp
 
@@ -40,14 +40,15 @@ class Stored:
 def read(file: File, report: Report) -> Returned:
     header, entries = read_po(file, report)
     lines, replies, start = file.text().split("\n"), [], 0
+    editor = header.get("Last-Translator", "").partition("<")[0].replace("FULL NAME", "")
+    reviewer = header.get("X-Reviewer") or editor.strip()
     for entry in entries:
         notes = " ".join(line[2:] for line in lines[start : entry.span.line] if line[:2] == "#.")
         start = entry.span.line
         comment, stamp = REVIEWED.sub("", entry.comment), Stamp.within(notes)
+        state, by = _given_state(entry), entry.review.by or reviewer
         replies.append(
-            Reply(
-                entry.id, entry.source, entry.text, _given_state(entry), entry.span, comment, stamp
-            )
+            Reply(entry.id, entry.source, entry.text, state, entry.span, comment, stamp, by)
         )
     kit, language = header.get(_KIT_FIELD, ""), header.get("Language", "")
     return Returned.of(Span(file.name), replies, [kit], [language])
@@ -64,7 +65,11 @@ def write(handout: Handout) -> bytes:
     po = _empty(handout.kit, handout.language, header)
     po.header = _HOW_TO
     for unit in handout.units:
-        po.append(entry := _po_entry(unit.entry, handout.advice(unit)))
+        po.append(
+            entry := _po_entry(
+                unit.entry._replace(review=Review(), receipts=()), handout.advice(unit)
+            )
+        )
         entry.occurrences = [(unit.entry.id, "")]  # converters keep this, and drop the context
         if unit.entry.state == "reviewed":
             entry.tcomment = f"{entry.tcomment}\nkitpress: reviewed".strip()
@@ -120,6 +125,11 @@ def _po_entry(
 ) -> polib.POEntry:
     is_stale = entry.state == "stale"
     comments = [*entry.comment.splitlines(), *[DRAFT_COMMENT] * (entry.state != "reviewed")]
+    if entry.state == "reviewed" and entry.review.on:
+        by = f" by {entry.review.by}" if entry.review.by else ""
+        comments.append(f"kitpress: reviewed{by} on {entry.review.on}")
+    if entry.receipts:
+        comments.append(" ".join((RECEIPTS_COMMENT, *entry.receipts)))
     return polib.POEntry(
         msgctxt=entry.id or None,
         msgid=entry.source,

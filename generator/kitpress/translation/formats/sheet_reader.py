@@ -3,13 +3,22 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import File
 from kitpress.source.sheets import Row, Sheet, read_sheets
 from kitpress.source.sheets.writing import as_typed
 from kitpress.source.style_tags import with_shift_tags
-from kitpress.translation.formats.handout import GivenState, Reply, Returned, Stamp, checksum
+from kitpress.translation.formats.handout import (
+    GLOSSARY_COLUMNS,
+    GivenState,
+    Reply,
+    Returned,
+    Stamp,
+    Term,
+    checksum,
+)
 
 # Our own name for each column, then those that Weblate and po2csv give it.
 _NAMES = {
@@ -19,8 +28,10 @@ _NAMES = {
     "state": ("state",),
     "fuzzy": ("fuzzy",),
     "comment": ("comment", "translator comments"),
+    "reviewer": ("reviewer", "reviewed by"),
     "stamp": ("stamp", "developer comments"),
 }
+_ID = re.compile(r"[^\s.]+(\.[^\s.]+)+")
 _GIVEN_STATES: dict[str, GivenState] = {
     "": "unmarked",
     "missing": "unmarked",
@@ -32,17 +43,55 @@ _GIVEN_STATES: dict[str, GivenState] = {
 
 
 def read(file: File, report: Report, encoding: str | None = None) -> Returned:
+    sheets = list(read_sheets(file, report, encoding))
     tables = [
         (sheet, header)
-        for sheet in read_sheets(file, report, encoding)
+        for sheet in sheets
         if (header := next(filter(_is_header, sheet.rows), None))
     ]
     if not tables:
+        if pairs := [reply for sheet in sheets for reply in _pairs(sheet, report)]:
+            return Returned("", "", pairs, trimmed=True, has_sources=False)
         message = "no row of this file names the columns 'id', 'source' and 'translation'"
         hint = "put back the first row of the exported file"
         raise fault(Span(file.name), "no-header", message, hint)
     replies = [reply for sheet, header in tables for reply in _replies(sheet, header, report)]
-    return Returned.of(Span(file.name), replies, trimmed=True)
+    glossary = [term for sheet in sheets for term in _terms(sheet, report)]
+    return replace(Returned.of(Span(file.name), replies, trimmed=True), glossary=glossary)
+
+
+def _pairs(sheet: Sheet, report: Report) -> Iterator[Reply]:
+    """Reads a sheet that has only ids and, beside them, translations. Its header is optional."""
+    rows = [row for row in sheet.rows if any(row.texts)]
+    for ids, texts in ((0, 1), (1, 0)):
+        keyed = [row for row in rows if _ID.fullmatch(row.text(ids).strip())]
+        if keyed and 2 * len(keyed) >= len(rows) and not any(rows[0].texts[2:]):
+            above = {_word(text) for row in rows[: rows.index(keyed[0])] for text in row.texts}
+            for row in rows[rows.index(keyed[0]) :] if "source" not in above else ():
+                sheet.check(row, (ids, texts), report)
+                if any(row.texts[2:]):
+                    _report_cut(row, report)
+                yield Reply(
+                    row.text(ids).strip(), "", _text(row, texts), "unmarked", row.span(texts)
+                )
+            return
+
+
+def _terms(sheet: Sheet, report: Report) -> Iterator[Term]:
+    for header in sheet.rows:
+        words = [_word(text) for text in header.texts if len(text) < 30]
+        if set(GLOSSARY_COLUMNS) <= set(words):
+            names = list(map(_word, header.texts))
+            columns = [names.index(name) for name in GLOSSARY_COLUMNS]
+            for row in (row for row in sheet.rows if row is not header):
+                sheet.check(row, columns, report)
+                term, word = (_text(row, column).strip() for column in columns)
+                if term and word:
+                    yield Term(term, word, row.span(columns[1]))
+                elif word:
+                    message = f"'{word}' has no term beside it, so it is left out"
+                    report.warning(row.span(columns[1]), "unknown-text", message, "add its term")
+            return
 
 
 def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
@@ -60,7 +109,8 @@ def _replies(sheet: Sheet, header: Row, report: Report) -> Iterator[Reply]:
         sheet.check(row, columns.values(), report)
         given = _given_state(cells, stamp, row.span(columns.get("state", 0)), report)
         span = row.span(columns["translation"])
-        yield Reply(id, source, text, given, span, cells.get("comment", ""), stamp)
+        comment, reviewer = cells.get("comment", ""), cells.get("reviewer", "")
+        yield Reply(id, source, text, given, span, comment, stamp, reviewer)
         if not sheet.name and "stamp" not in columns and any(row.texts[len(header.texts) :]):
             _report_cut(row, report)
 

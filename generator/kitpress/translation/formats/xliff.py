@@ -20,6 +20,7 @@ _FINISHED: dict[str, GivenState] = {
     "signed-off": "reviewed",
     "final": "reviewed",
 }
+_UNFINISHED_IN_TRADOS = ("Draft", "RejectedTranslation", "RejectedSignOff")
 _WORST_FIRST: tuple[GivenState, ...] = ("stale", "unmarked", "draft", "reviewed")
 _PLACEHOLDER_TAGS = ("x", "bx", "ex", "ph", "sc", "ec")
 _COMMENTERS = ("translator", "po-translator", "reviewer")
@@ -42,7 +43,12 @@ def read(text: str, name: str) -> Returned:
         for node in root.iter()
         if node.tag in ("trans-unit", "unit") and node.get("restype") != "x-gettext-domain-header"
     )
-    return Returned.of(Span(name), [_reply(node, document) for node in units], kits, languages)
+    phases = (
+        phase for phase in root.iter("phase") if "review" in phase.get("process-name", "").lower()
+    )
+    reviewer = next((phase.get("contact-name", "") for phase in phases), "")
+    replies = [_reply(node, document)._replace(reviewer=reviewer) for node in units]
+    return Returned.of(Span(name), replies, kits, languages)
 
 
 def _reply(unit: Element, document: XmlDocument) -> Reply:
@@ -55,10 +61,13 @@ def _reply(unit: Element, document: XmlDocument) -> Reply:
         for part, target in zip(parts, targets, strict=True)
         if part.tag != "ignorable"
     ]
-    text = "".join(
+    if _has_unfinished_segment(unit, codes):
+        given_states.append("stale")
+    pieces = (
         target or (source if part.tag == "ignorable" else "")
         for part, source, target in zip(parts, sources, targets, strict=True)
     )
+    text = "".join(piece for _, piece in sorted(zip(_order(parts, document), pieces, strict=True)))
     if not any(node.get(_SPACE) == "preserve" for node in (document.root, *unit.iter())):
         text = _INDENT.sub(" ", text).strip()
     place = parts[0].find("target")
@@ -77,15 +86,45 @@ def _reply(unit: Element, document: XmlDocument) -> Reply:
     )
 
 
+def _order(parts: list[Element], document: XmlDocument) -> list[int]:
+    """Returns each part's place in the translation, which XLIFF 2.0 lets a translator change."""
+    usual = [str(number) for number in range(1, len(parts) + 1)]
+    order = [
+        next((target.get("order", number).strip() for target in part.findall("target")), number)
+        for part, number in zip(parts, usual, strict=True)
+    ]
+    if sorted(order) != sorted(usual):
+        message = f"the segments of this text have the order {', '.join(order)}"
+        hint = f"use each number from 1 to {len(parts)} once"
+        raise fault(document.spans[parts[0]], "segment-order", message, hint)
+    return list(map(int, order))
+
+
+def _has_unfinished_segment(unit: Element, codes: dict[str, str]) -> bool:
+    """Looks at the segments of XLIFF 1.2, and at the state that Trados gives to each."""
+    wanted, given = (
+        {
+            mark.get("mid"): _text(mark, codes).strip()
+            for mark in unit.iterfind(f"{tag}//mrk[@mtype='seg']")
+        }
+        for tag in ("seg-source", "target")
+    )
+    is_marked = any(seg.get("conf") in _UNFINISHED_IN_TRADOS for seg in unit.iter("seg"))
+    needed = [mid for mid, words in wanted.items() if words] if wanted else list(given)
+    return is_marked or bool(given and not all(map(given.get, needed)))
+
+
 def _given_state(part: Element) -> GivenState:
     target = part.find("target")
     attributes = {**part.attrib, **(target.attrib if target is not None else {})}
+    if attributes.get("state-qualifier", "").startswith("rejected"):
+        return "stale"
     if state := attributes.get("state"):
         return _FINISHED.get(state, "stale")
     # Converters approve whatever is not fuzzy, so this does not show a review.
     if attributes.get("approved") == "yes":
         return "draft"
-    is_guess = attributes.get("state-qualifier", "").startswith(("fuzzy", "rejected", "mt-", "tm-"))
+    is_guess = attributes.get("state-qualifier", "").startswith(("fuzzy", "mt-", "tm-"))
     return "stale" if is_guess else "unmarked"
 
 

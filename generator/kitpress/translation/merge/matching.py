@@ -77,7 +77,12 @@ def _put(replies: dict[str, Reply], id: str, reply: Reply, report: Report) -> No
 
 def _stray(reply: Reply, report: Report) -> list[Translation]:
     if not reply.source.strip():
-        message = f"'{reply.text[:40]}' has no source beside it, so it is left out"
+        why = (
+            f"is for '{reply.id}', which the kit does not have"
+            if reply.id
+            else "has no source beside it"
+        )
+        message = f"'{reply.text[:40]}' {why}, so it is left out"
         hint = "if it is a translation, move it to its own row"
         report.warning(reply.span, "unknown-text", message, hint)
         return []

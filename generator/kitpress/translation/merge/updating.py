@@ -42,7 +42,7 @@ def _decided(old: Translation, reply: Reply, is_untouched: bool, report: Report)
     new = kept._replace(text=reply.text, span=reply.span)
     sent_as = reply.stamp.state if reply.stamp else old.state
 
-    if is_untouched and is_good and folded(reply.text) != folded(old.text):
+    if is_untouched and old.text and folded(reply.text) != folded(old.text):
         problem = f"was changed to '{old.text}' after this file was exported, and that is kept"
         hint = "to change it again, do that in a newly exported file"
         new.report_warning(report, "older-translation", problem, hint)

@@ -1,7 +1,7 @@
 // Files to send out, files that come back, and the proof.
 
 import { fill, h } from "../dom.js";
-import { choices, downloadLink, problems, runJob } from "../widgets.js";
+import { choices, downloadLink, field, problems, runJob } from "../widgets.js";
 import { t } from "../words.js";
 import { marked } from "./braces.js";
 import { stateNames } from "./labels.js";
@@ -63,11 +63,12 @@ export function filesPanel(work) {
   }
 
   function importing(result) {
-    async function send(file, label, revision) {
+    async function send(file, label, fields = []) {
       const form = new FormData();
-      form.append("file", file);
-      if (revision != null) form.append("revision", revision);
-      return run(result, label, "import", form);
+      for (const field of [["file", file], ["reviewer", work.reviewer ?? ""], ...fields]) form.append(...field);
+      const answer = await run(result, label, "import", form);
+      result.querySelector("[role=alert]")?.append(h("p", { class: "count" }, t("Nothing was imported.")));
+      return answer;
     }
     async function look({ target }) {
       const [chosen] = target.files;
@@ -76,17 +77,26 @@ export function filesPanel(work) {
       target.value = "";
       const trial = await send(file, t("Reading the file…"));
       if (!trial) return;
-      const values = { file: file.name, count: trial.changes.length };
+      const values = { file: file.name, count: trial.changes.length }, sides = new Map();
+      const terms = Object.entries(trial.terms).map((pair) => pair.join(": ")).join("; ");
+      const go = button(t("Apply these changes"), () => apply(file, trial.revision, sides), "primary");
+      function settle(id, side) {
+        sides.set(id, side);
+        go.disabled = sides.size < trial.conflicts.length;
+      }
+      go.disabled = trial.conflicts.length > 0;
       fill(result,
         h("p", { role: "status", class: "count" }, t("Texts that {file} would change: {count}", values)),
         problems(trial.diagnostics),
-        values.count > 0 && [changesTable(trial.changes, work),
-          button(t("Apply these changes"), () => apply(file, trial.revision), "primary")]);
+        values.count > 0 && changesTable(trial.changes, work),
+        terms && h("p", {}, t("New in the glossary: {terms}", { terms })),
+        trial.conflicts.length > 0 && conflictsTable(trial.conflicts, work, settle),
+        (values.count > 0 || trial.conflicts.length > 0 || terms) && go);
     }
-    async function apply(file, revision) {
-      const done = await send(file, t("Saving…"), revision);
+    async function apply(file, revision, sides) {
+      const done = await send(file, t("Saving…"), [["revision", revision], ...[...sides].map(([id, side]) => [side, id])]);
       if (!done) return;
-      work.remember(done.changes.filter((change) => work.units.has(change.new.id)));
+      if (done.changes.length) work.remember(done.changes.filter((change) => work.units.has(change.new.id)));
       await work.refresh();
       const words = t("Texts changed: {count}. Undo takes them all back.", { count: done.changes.length });
       fill(result, h("p", { role: "status", class: "count" }, words));
@@ -98,17 +108,39 @@ export function filesPanel(work) {
       h("span", {}, t("A file that a translator sent back. You will see what it changes first.")), input);
   }
 
-  const buttons = [opener(t("Export"), exporting), opener(t("Import"), importing), opener(t("Proof"), proving)];
+  function reviewing() {
+    const oninput = ({ target }) => (work.reviewer = target.value);
+    return field(t("The name to record when a text is marked as reviewed"), h("input", { type: "text", value: work.reviewer ?? "", oninput }));
+  }
+
+  const buttons = [opener(t("Export"), exporting), opener(t("Import"), importing), opener(t("Proof"), proving),
+    opener(t("Reviewer"), reviewing)];
   return { element, buttons };
 }
 
-function changesTable(changes, work) {
-  const cell = ({ text, state }) => h("td", {},
-    h("span", { class: `state is-${state}` }, stateNames()[state]),
-    h("div", inLanguage(work.target), marked(text)));
-  const head = [t("Source text"), t("Now"), t("After the import")].map((name) => h("th", {}, name));
+function wording({ text, state }, work) {
+  return [h("span", { class: `state is-${state}` }, stateNames()[state]), h("div", inLanguage(work.target), marked(text))];
+}
+
+// `cells` gives what a change shows beside its source text.
+function table(label, names, changes, work, cells) {
+  const head = [t("Source text"), ...names].map((name) => h("th", {}, name));
   const rows = changes.map((change) => h("tr", {},
-    h("td", inLanguage(work.source), marked(change.new.source)), cell(change.old), cell(change.new)));
-  return h("div", { class: "incoming", tabindex: 0, role: "region", "aria-label": t("What would change") },
+    h("td", inLanguage(work.source), marked(change.new.source)), cells(change).map((cell) => h("td", {}, cell))));
+  return h("div", { class: "incoming", tabindex: 0, role: "region", "aria-label": label },
     h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
+}
+
+function changesTable(changes, work) {
+  const cells = (change) => [wording(change.old, work), wording(change.new, work)];
+  return table(t("What would change"), [t("Now"), t("After the import")], changes, work, cells);
+}
+
+function conflictsTable(conflicts, work, settle) {
+  const choice = (entry, side) => h("label", { class: "choice" },
+    h("input", { type: "radio", name: `conflict-${entry.id}`, onchange: () => settle(entry.id, side) }),
+    h("div", {}, wording(entry, work)));
+  const cells = (conflict) => [choice(conflict.old, "keep"), choice(conflict.new, "replace")];
+  const label = t("These texts were changed both in the kit and in the file. Choose one wording for each.");
+  return [h("p", { class: "count" }, label), table(label, [t("In the kit"), t("In the file")], conflicts, work, cells)];
 }

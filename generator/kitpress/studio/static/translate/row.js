@@ -34,10 +34,11 @@ export function textRow(work, id, onFocus) {
   });
   const badge = h("span"), source = h("p", { id: `source-${id}`, class: "source", ...inLanguage(work.source) });
   const notice = h("div"), chips = h("div", { class: "inserts" });
+  const signed = h("small");
   const faults = h("div", { id: `faults-${id}`, "aria-live": "polite" });
   const element = h("div", { class: "text", onfocusin: () => onFocus(id), onfocusout: onLeave },
     h("div", { class: "about" }, h("b", { class: work.units.get(id).role }, name), badge),
-    source, box, notice, chips, faults, h("label", { class: "choice" }, reviewed, t("Reviewed")));
+    source, box, notice, chips, faults, h("label", { class: "choice" }, reviewed, t("Reviewed")), signed);
 
   function onInput(event) {
     if (isolating && !event.isComposing) isolateAgain(box, event.inputType === "deleteContentForward");
@@ -82,6 +83,8 @@ export function textRow(work, id, onFocus) {
     badge.textContent = draft ? t("Not saved yet") : stateNames()[unit.state];
     reviewed.checked = (draft ?? unit).state === "reviewed";
     reviewed.disabled = !work.textOf(id).trim();
+    const [by, on] = unit.state === "reviewed" ? unit.review : [];
+    signed.textContent = [by, on].filter(Boolean).join(", ");
     showSource(unit.source);
     showNotice(unit, work.hasConflict(id) ? draft.source : null);
     showChips(insertables(unit.source, work.target, work.notes[id]?.meanings));

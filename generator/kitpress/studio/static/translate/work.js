@@ -92,8 +92,8 @@ export class Work extends EventTarget {
         this.drafts.set(step.id, step.draft);
         return step.id;
       }
-      const edits = step.map(({ old: { id, source, text, state, previous, comment }, new: now }) =>
-        ({ id, source, text, state, previous, comment, based_on: now.text }));
+      const edits = step.map(({ old: { id, source, text, state, previous, comment, review, receipts }, new: now }) =>
+        ({ id, source, text, state, previous, comment, review, receipts, based_on: now.text }));
       const undone = await this.#save(edits, true).catch((refusal) => {
         if (refusal.status !== 409) this.history[way].push(step);
         throw refusal;
@@ -129,7 +129,7 @@ export class Work extends EventTarget {
   }
 
   async #save(edits, undoing = false) {
-    const { units, faults } = await post(`${this.address}/save`, { edits, undoing });
+    const { units, faults } = await post(`${this.address}/save`, { edits, undoing, reviewer: this.reviewer });
     this.trouble = [];
     return units.map((saved) => {
       const old = this.units.get(saved.id);
