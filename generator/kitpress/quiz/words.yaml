@@ -32,6 +32,9 @@ en:
   type-unprintable: poll, survey, draw, match, matching, order, ordering, reorder, word cloud,
     slide, drag and drop, hotspot, audio response, video response, mat, ord, fib plus, fil, op,
     jumbled sentence, quiz bowl
+  note-list: tags, keywords, labels, categories, topics, hints, notes, examples, synonyms, links,
+    images, aliases
+  filler-option: n/a, n.a., not applicable, null, nan
   help-sheet: example, examples, sample, help, instructions, read me
   label-question: question, question no, question number, ques, que, qn, q, q no, q. no, no
   label-answer: answer, answer key, answer keys, answers, answers key, answers keys, correct answer,
@@ -58,7 +61,7 @@ en:
     Spanish/es/español/espagnol/Spanisch/espanhol, French/fr/français/francés/Französisch,
     German/de/Deutsch/alemán/allemand, Portuguese/pt/português, Italian/it/italiano,
     Dutch/nl/Nederlands, Russian/ru/русский, Ukrainian/українська, Polish/pl/polski,
-    Turkish/tr/Türkçe, Arabic/ar/العربية/عربي, Persian/Farsi/فارسی, Urdu/اردو, Hindi/हिन्दी/हिंदी,
+    Turkish/tr/Türkçe, Arabic/ar/العربية/عربي, Persian/Farsi/فارسی, Urdu/اردو, Hindi/hi/हिन्दी/हिंदी,
     Bengali/Bangla/বাংলা, Nepali/नेपाली, Tamil/தமிழ், Sinhala/සිංහල, Thai/ไทย/ภาษาไทย,
     Chinese/zh/Mandarin/中文/汉语, Japanese/ja/日本語, Korean/ko/한국어, Vietnamese/vi/tiếng Việt,
     Indonesian/Indonesia/bahasa Indonesia, Malay/Melayu/bahasa Melayu, Filipino/Tagalog,

@@ -19,6 +19,7 @@ _FORM = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d+)?)%")
 _NUMBER = r"\s*([-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*"
 _NOTE = re.compile(r"//\s*\[(level|source|picture):(.*)\]$|\[(id):((?:\\.|[^\]])+)\]")
+_GAPS = re.compile(r"[^{}\n]*(?:\{[=~][^{}\n]*\}[^{}\n.?!]*)+\{[=~][^{}\n]*\}[^{}\n]*")
 _LOOK_AHEAD = 20  # lines
 _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 
@@ -38,6 +39,8 @@ def _blocks(text: str, file: str) -> Iterator[tuple[Draft, str]]:
     topic, draft, lines, depth = "", Draft(Span(file)), list[str](), 0
     rows, answered = [line.strip() for line in text.split("\n")], False
     for number, bare in enumerate(rows, 1):
+        if depth > 0 and not bare and _opens_again(rows, number):
+            depth = 0  # a brace is missing, which must not spoil the questions below
         if depth <= 0 and (not bare or (answered and _starts_question(rows, number - 1))):
             if lines:
                 yield draft, "\n".join(lines)
@@ -58,6 +61,12 @@ def _blocks(text: str, file: str) -> Iterator[tuple[Draft, str]]:
             answered = answered or "}" in symbols
     if lines:
         yield draft, "\n".join(lines)
+
+
+def _opens_again(rows: list[str], at: int) -> bool:
+    """Checks whether these lines start with a question, and not with more answers."""
+    ahead = _ESCAPE.sub("", "\n".join(takewhile(bool, rows[at : at + _LOOK_AHEAD])))
+    return bool(re.match(r"(?![=~#])[^{}]*\{\s*[=~#TF]", ahead))
 
 
 def _starts_question(rows: list[str], at: int) -> bool:
@@ -94,7 +103,7 @@ def _fill(draft: Draft, body: str, report: Report) -> None:
     start = form.end() if form else title.end() if title else 0
     style = form[1] if form else "moodle"
     braces = "".join(re.findall("[{}]", body[start:]))
-    if braces == "" or re.search(r"\{\d*:[A-Z_]+:", body):
+    if braces == "" or re.search(r"\{\d*:[A-Z_]+:", body) or _GAPS.fullmatch(body):
         draft.text = _text(body[start:], style)
         draft.unfit = moodle.UNFIT["cloze" if braces else "description"]
         return
@@ -125,6 +134,8 @@ def _fill(draft: Draft, body: str, report: Report) -> None:
         numbers = [a._replace(text=_number(draft, a)) for a in answers if a.weight > 0]
         moodle.set_accepted(draft, numbers, report)
     elif "~" in inside:
+        if inside.count("=") == 1 and not re.search(r"~\s*%", inside):
+            inside = re.sub(r"~=(?=[^\s~#])", " =", inside)  # some put a ~ before every option
         moodle.set_choices(draft, _answers(draft, inside, line, style), report)
     elif "->" in truth and "=" in truth:
         draft.unfit = moodle.UNFIT["matching"]

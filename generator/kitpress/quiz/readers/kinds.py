@@ -40,21 +40,23 @@ def _format(text: str, suffix: str) -> str | None:
         return None
     if _XML.match(text) and suffix not in _MARKDOWN:
         return "moodle_xml"
-    blocks = [
-        block
-        for block in re.split(r"\n\s*\n", re.sub(r"(?m)^[ \t]*//.*", "", text))
-        if block.strip()
-    ]
-    gifts = sum(bool(_GIFT.search(block)) for block in blocks)
-    if gifts > 1 and gifts * 3 >= len(blocks):
+    if is_gift(text):
         return "gift"
     if suffix not in (".csv", ".tsv") and _has_labelled_answers(text):
         return "typed"
     if suffix != ".gift" and _is_table(text, 0.5 if suffix in (".csv", ".tsv") else 0.8):
         return None
-    if gifts and gifts * 3 >= len(blocks):
+    if is_gift(text, least=1):
         return "gift"
     return _typed_format(text, 0.05 if suffix in _MARKDOWN else 0.25) or _BY_SUFFIX.get(suffix)
+
+
+def is_gift(text: str, least: int = 2) -> bool:
+    """Checks whether a good part of the paragraphs, and at least so many, are written in GIFT."""
+    bare = re.sub(r"(?m)^[ \t]*//.*", "", text[:_SAMPLE])
+    blocks = [block for block in re.split(r"\n\s*\n", bare) if block.strip()]
+    gifts = sum(bool(_GIFT.search(block)) for block in blocks)
+    return gifts >= least and gifts * 3 >= len(blocks)
 
 
 def _is_table(text: str, share: float) -> bool:

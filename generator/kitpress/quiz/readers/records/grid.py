@@ -1,5 +1,6 @@
 """Hands records to the table reader, and gives what it finds the places in the real file."""
 
+import json
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,6 +15,7 @@ from kitpress.quiz.readers.records.names import place_named, role_of
 from kitpress.quiz.readers.records.rows import FlatRecord, flatten
 from kitpress.quiz.readers.tables import read_grid
 from kitpress.quiz.readers.tables.headings import heading
+from kitpress.quiz.readers.tables.layout import choose_columns, named_roles
 from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import Scalar, scalars
 from kitpress.source.rich_text import located
@@ -70,6 +72,10 @@ class _Grid:
 
     def read(self, options: ReadOptions, report: Report) -> Reading:
         texts = [[cells.get(name, "").strip() for name in self._names] for cells in self._cells]
+        for at, role in enumerate(named_roles(options.columns or "")[: len(self._names)]):
+            for line, record in zip(texts, self._records, strict=True):
+                if role == "wrong" and (listed := record.unknown_lists.get(self._names[at])):
+                    line[at] = json.dumps(listed, ensure_ascii=False)
         rows = [Row(self._file, "", n, n, row) for n, row in enumerate([self._names, *texts], 1)]
         options, is_plain = replace(options, sheet=None), self._records[0].is_decoded
         reading = read_grid(rows, options, found := Report(), is_plain=is_plain)
@@ -77,6 +83,8 @@ class _Grid:
             message = f"it is not clear what these fields hold: {', '.join(self._names)}"
             hint = "name them question, options and answer"
             raise fault(self._records[0].span, "unclear-columns", message, hint)
+        if not options.columns:
+            self._refuse_unread_lists(reading)
         # The header is made here, so the user is told nothing about its row.
         notes = (n for n in found if n.code != "passed-over" or n.span.line >= _FIRST_ROW)
         report.extend(replace(note, span=self._place(note.span)) for note in notes)
@@ -86,6 +94,22 @@ class _Grid:
         for row in rows:
             row.line = 0  # it is not a line of the file
         return reading
+
+    def _refuse_unread_lists(self, reading: Reading) -> None:
+        """Raises if an open question has a list that is not used. It may be wrong answers."""
+        for question in (question for question in reading.questions if not question.options):
+            roles, record = reading.tables[0].roles, self._records[question.span.line - _FIRST_ROW]
+            for at, (name, role) in enumerate(zip(self._names, roles, strict=False)):
+                if role == "skip" and name in record.unknown_lists:
+                    wrongs = ["right" if other == "answer" else other for other in roles]
+                    wrongs[at] = "wrong"
+                    raise fault(
+                        record.cells[name].span,
+                        "unclear-columns",
+                        f"the list '{name}' has an unknown name, and may hold wrong answers",
+                        choose_columns(wrongs, "if it does"),
+                        choose_columns(roles, "to leave it out"),
+                    )
 
     def _start(self, span: Span) -> Span:
         return self._records[max(span.line - _FIRST_ROW, 0)].span if span.line else span

@@ -23,6 +23,12 @@ def role_of(_: Words, name: str) -> str:
     return role or ("right" if _KEY.fullmatch(word) else "")
 
 
+@from_words
+def is_note(words: Words, name: str) -> bool:
+    """Checks for the name of a list that never holds wrong answers, such as `tags`."""
+    return folded(name.rpartition(".")[2]) in map(folded, words.of("note-list"))
+
+
 def place_named(name: str) -> int | None:
     """Returns the place or number in a label such as `b`, `2` or `answer_b`."""
     if name.isdecimal() and len(name) < 3:

@@ -8,7 +8,14 @@ from dataclasses import dataclass, field
 from kitpress.diagnostics import InputError, Report, Span, Subject, fault
 from kitpress.quiz.readers.drafts import CONTROLS
 from kitpress.quiz.readers.records.finding import Record
-from kitpress.quiz.readers.records.names import QUESTION_MARKS, TEXT_NAMES, place_named, role_of
+from kitpress.quiz.readers.records.languages import in_first_language
+from kitpress.quiz.readers.records.names import (
+    QUESTION_MARKS,
+    TEXT_NAMES,
+    is_note,
+    place_named,
+    role_of,
+)
 from kitpress.quiz.readers.records.options import Listed, flags_in, options_in
 from kitpress.quiz.readers.records.trivia import decoder
 from kitpress.quiz.readers.tables.notation import by_text, is_label
@@ -27,6 +34,7 @@ class FlatRecord:
     span: Span
     cells: dict[str, Scalar] = field(default_factory=dict)
     options: list[Listed] = field(default_factory=list)
+    unknown_lists: dict[str, list[Scalar]] = field(default_factory=dict)  # also in `cells`
     is_decoded: bool = False  # its texts hold no HTML any more
 
     @property
@@ -49,9 +57,8 @@ class FlatRecord:
 
 def flatten(records: Sequence[Record], report: Report) -> list[FlatRecord]:
     entries = [Fields(r.fields.span, _hoisted(r.fields)) for r in records]
-    if not any(place_named(name) == 1 for entry in entries for name in entry):
-        for entry in (entry for entry in entries if "a" in entry and "answer" not in entry):
-            entry["answer"] = entry.pop("a")  # with no `b`, it is not an option
+    entries = in_first_language(entries, report)
+    _rename_lone_letters(entries)
     listing, decode = _options_fields(entries), decoder(entries)
     for entry in entries:
         for name in [name for name in listing if isinstance(entry.get(name), Items | Fields)][:1]:
@@ -64,6 +71,17 @@ def flatten(records: Sequence[Record], report: Report) -> list[FlatRecord]:
         with report.gathering():
             flat.append(_flat(entry, decode))
     return flat
+
+
+def _rename_lone_letters(entries: list[Fields]) -> None:
+    """With no `b`, fields such as `a` and `e` are not options. Their names are only short."""
+    if any(place_named(name) == 1 for entry in entries for name in entry):
+        return
+    for entry in entries:
+        if "a" in entry and "answer" not in entry:
+            entry["answer"] = entry.pop("a")
+        for name in [name for name in entry if len(name) == 1 and place_named(name)]:
+            entry[f"field {name}"] = entry.pop(name)
 
 
 def _hoisted(fields: Fields, parent: str = "") -> Iterator[tuple[str, Node]]:
@@ -153,6 +171,8 @@ def _flat(entry: Fields, decode: Callable[[str], str]) -> FlatRecord:
         if role_of(name) in _KEYS and not flat.options and not flat.named("option") and texts[1:]:
             flat.cells["accepted answers"] = Scalar("\n".join(texts[1:]), value.span)
             texts = texts[:1]
+        if any(texts) and not role_of(name) and not is_note(name):
+            flat.unknown_lists[name] = texts
         flat.cells[name] = Scalar("\n".join(texts), value.span)
     if flat.is_marked:
         _drop_second_key(flat)

@@ -1,6 +1,6 @@
 """Gives each row its options and right answers, or the reason why it cannot have them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from kitpress.diagnostics import Choose, InputError, LeaveOut, Remedy, Report, f
 from kitpress.quiz.readers.format_keys import format_key, without_marking
 from kitpress.quiz.readers.reading import Guess, Skipped
 from kitpress.quiz.readers.tables.entries import TableEntry
+from kitpress.quiz.readers.tables.fillers import without_fillers
 from kitpress.quiz.readers.tables.guessing import may_be_first
 from kitpress.quiz.readers.tables.keys import MEANINGS, read_keys, refuse_keys_without_options
 from kitpress.quiz.readers.tables.labels import without_option_labels
@@ -54,14 +55,14 @@ class Marking:
     _format_removed: bool = False
 
     def mark(self, entries: list[TableEntry]) -> None:
-        choices, others = [], []
+        choices, paired, others = [], [], []
         for entry in entries:
             if entry.kind == "unprintable":
                 self._skip(entry, f"a card cannot ask a question of the type '{self._type(entry)}'")
             elif entry.kind == "open" and not entry.key:
                 self._open_without_key(entry)
             elif self.layout.columns["right"]:
-                self._right_and_wrong(entry)
+                paired.append(entry)
             elif len(entry.options) == 1:
                 message = f"the question {entry.subject} has only one option"
                 hint = "give each question one row, with two to six options side by side"
@@ -71,6 +72,7 @@ class Marking:
                 choices.append(entry)
             else:
                 others.append(entry)
+        self._right_and_wrong(paired)
         self._choices(choices)
         if self.given in ("first", "mark", "format") and self._chosen:
             self._warn_of_other_keys(MEANINGS[self.given])
@@ -106,18 +108,22 @@ class Marking:
         else:
             self._skip(entry, f"it is of the type '{self._type(entry)}', with no answer to print")
 
-    def _right_and_wrong(self, entry: TableEntry) -> None:
-        columns = self.layout.columns
-        rights = [cell for cell in map(entry.row.cell, columns["right"]) if cell]
-        wrongs = [cell for cell in map(entry.row.cell, columns["wrong"]) if cell]
-        if wrongs and len(columns["wrong"]) == 1:
-            wrongs = [part for part in parts(wrongs[0], "|") if part]
-        if rights:
-            texts = self._without_format(dict(enumerate((*rights, *wrongs))))
-            options = tuple(texts.values())
-            self.answered.append(Answered(entry, options if wrongs else (), options[: len(rights)]))
-        else:
-            self._blank(entry)
+    def _right_and_wrong(self, entries: list[TableEntry]) -> None:
+        columns, rows = self.layout.columns, []
+        for entry in entries:
+            rights = [cell for cell in map(entry.row.cell, columns["right"]) if cell]
+            wrongs = [cell for cell in map(entry.row.cell, columns["wrong"]) if cell]
+            if wrongs and len(columns["wrong"]) == 1:
+                wrongs = [part for part in parts(wrongs[0], "|") if part]
+            rows.append((dict(enumerate((*rights, *wrongs))), frozenset(range(len(rights)))))
+        listed = without_fillers(rows, self.report)
+        for entry, texts, (_, places) in zip(entries, listed, rows, strict=True):
+            if places:
+                options = tuple(self._without_format(texts).values())
+                shown = options if len(options) > len(places) else ()
+                self.answered.append(Answered(entry, shown, options[: len(places)]))
+            else:
+                self._blank(entry)
 
     def _choices(self, entries: list[TableEntry]) -> None:
         if not entries:
@@ -235,7 +241,7 @@ class Marking:
 
     def _answer_chosen(self) -> None:
         """Removes labels and formatting, which only all the rows together can show to be such."""
-        listed: Sequence[Mapping[int, Scalar]] = [options for _, options, _ in self._chosen]
+        listed = without_fillers([row[1:] for row in self._chosen], self.report)
         if self.layout.maker != "kitpress":
             listed = without_option_labels(listed, self.report)
         formats = format_key([list(options.values()) for options in listed])

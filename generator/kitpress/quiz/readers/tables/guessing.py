@@ -234,8 +234,17 @@ def _find_open_answers(table: Columns) -> None:
         table.assign("answer", truths)
     elif len(named) == 1 and len(free) == 2:
         table.assign("answer", named)
+    elif len(free) == 2 and _is_tag(table, free[1]) and table.cells[free[0]].variety > 0.8:
+        table.assign("answer", free[:1])
     else:
         raise _unclear(table, _likely_roles(table, table.having("question")[0]))
+
+
+def _is_tag(table: Columns, at: int) -> bool:
+    """Whether each of many rows has the same word here, which then answers none of them."""
+    cells = table.cells[at]
+    is_same = len(cells.filled) > _FEW_ROWS and len(set(cells.filled)) == 1
+    return is_same and not (cells.labels or cells.truths)
 
 
 def _is_note(table: Columns, at: int) -> bool:

@@ -1,5 +1,6 @@
 """Decides how a table writes its keys, from all of its rows, and refuses to guess."""
 
+import re
 from collections.abc import Mapping
 
 from kitpress.diagnostics import Choose, InputError, Remedy, Report, fault
@@ -30,6 +31,7 @@ MEANINGS: Mapping[str, str] = {
 }
 KEYS = tuple(MEANINGS)
 _SAME_WAY = "a key such as 'B) Go uphill' is always clear"
+_REMARKED = re.compile(r"(.+\S) [(（]([^()（）]+)[)）]")
 _TEMPLATES: Mapping[str, str] = {
     "Blooket": "from-1",
     "Kahoot": "from-1",
@@ -73,6 +75,8 @@ def read_keys(
         # F is false, and not the sixth option, if the options are true and false.
         is_truth = not labelled <= entry.options.keys() and by_truth(entry.key, entry.options)
         found = text if is_truth else labelled or text
+        if not found and chosen == "text":
+            found = _by_text_before_remark(entry, report)
         # A letter names its place even when that cell is blank. The caller reports that.
         blank = chosen == "letter" and found <= layout.options.keys()
         if not found or not (found <= entry.options.keys() or blank):
@@ -83,6 +87,23 @@ def read_keys(
             entry.error(report, "bad-key", problem, *_fixes(layout, chosen, entry.key))
         keys.append(found)
     return keys
+
+
+def _by_text_before_remark(entry: TableEntry, report: Report) -> Places:
+    """Reads "Hill (it is high)", unless the key could also be about another option."""
+    if not (found := _REMARKED.fullmatch(entry.key)):
+        return frozenset()
+    said, remark = plain(found[1]), plain(found[2])
+    alike = [
+        at
+        for at, text in zip(entry.options, map(plain, entry.options.values()), strict=True)
+        if text.startswith(said) or re.search(rf"(?<!\w){re.escape(text)}(?!\w)", remark)
+    ]
+    if len(alike) != 1 or plain(entry.options[alike[0]]) != said or is_label(remark):
+        return frozenset()
+    problem = f"has the key '{entry.key}', which is read as the option '{found[1]}'"
+    entry.warning(report, "key-remark", problem, "to print the remark, move it to an explanation")
+    return frozenset(alike)
 
 
 def _readings(entries: list[TableEntry], layout: Layout) -> dict[str, list[Places]]:

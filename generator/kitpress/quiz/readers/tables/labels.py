@@ -9,19 +9,30 @@ from kitpress.diagnostics import Report
 from kitpress.quiz.question import Question
 from kitpress.quiz.readers.ids import id_from_content
 from kitpress.quiz.readers.tables.notation import without_labels
+from kitpress.quiz.words import Words, from_words
 from kitpress.source import Scalar
 from kitpress.source.rich_text import located
 
 _BRACKETED = re.compile(r"\(?[^\W\d]\s?[)）、]")
-_NUMBERED = re.compile(r"(?:Q\.? ?)?(\d{1,4})(?:[.)]\s+|[.)、．）](?=[^\W\d]))(?=\S)")
 _SURE_RUN = 4  # so many initials in the order of the alphabet are not names
+
+
+@from_words
+def _numbered(words: Words) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?P<word>(?:{words.pattern('label-question')})\.? ?)?(?P<number>\d{{1,4}})"
+        r"(?:[.)]\s+|[.)、．）](?=[^\W\d])|(?(word) ?[:：](?!\d)\s*|(?!)))(?=\S)",
+        re.IGNORECASE,
+    )
 
 
 def without_numbers(questions: list[Question], report: Report) -> list[Question]:
     """Removes running numbers. They stay in "1. Gebot" and "2. Gebot", which differ in no more."""
-    found = [_NUMBERED.match(question.text) for question in questions]
-    numbers = [int(number[1]) for number in found if number]
+    found = [_numbered().match(question.text) for question in questions]
+    numbers = [int(number["number"]) for number in found if number]
     steps = sum(after - before == 1 for before, after in pairwise(numbers))
+    # After a word such as "Question", a number is a label in any order.
+    steps = max(steps, sum(bool(number and number["word"]) for number in found) - 1)
     different = {number.string[number.end() :] for number in found if number}
     if len(different) < 3 or min(steps + 1, len(different)) < 0.8 * len(questions):
         return questions

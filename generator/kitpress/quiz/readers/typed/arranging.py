@@ -10,7 +10,7 @@ from kitpress.quiz.question import plain
 from kitpress.quiz.readers.format_keys import format_key
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.habits import with_habits_read, without_trailers
-from kitpress.quiz.readers.typed.lines import BULLET, Line
+from kitpress.quiz.readers.typed.lines import ANSWER, BULLET, Line
 from kitpress.quiz.readers.typed.marks import sign_key
 from kitpress.quiz.readers.typed.signs import with_usual_labels
 from kitpress.quiz.readers.typed.words import labels_after
@@ -20,6 +20,7 @@ _COLUMN_GAP = re.compile(r"\s{2,}|[\t\u3000]")
 _SHORT_ANSWER = re.compile(r"(?<=\s)A[:：]\s*(?=\S)")
 _STEM_ENDS = tuple("?？؟:：…")
 _MOST_OPTIONS = 8
+_LONGEST_TITLE = 6  # words
 
 
 def arranged(rows: Sequence[Line], report: Report) -> list[Line]:
@@ -29,7 +30,8 @@ def arranged(rows: Sequence[Line], report: Report) -> list[Line]:
         found += [row._replace(text=sides[0]), Line(sides[1], row.span, "key")] if sides else [row]
     found = with_usual_labels(with_habits_read(list(map(_with_colon, found)), report), report)
     found = without_trailers(found, report)
-    found = _with_answers_below_headings(_with_plain_answers(found, report), report)
+    found = _with_answer_paragraphs(_with_plain_answers(found, report), report)
+    found = _with_answers_below_headings(found, report)
     return _with_bullets(found)
 
 
@@ -53,6 +55,40 @@ def _with_plain_answers(rows: list[Line], report: Report) -> list[Line]:
         rows[first + 1 :: 2] = [row._replace(role="key") for row in backs]
         rows[first::2] = [row._replace(role="heading") for row in rows[first::2]]
     return rows
+
+
+def _with_answer_paragraphs(rows: list[Line], report: Report) -> list[Line]:
+    """Takes every second paragraph as an answer, if none of those asks and most others do."""
+    starts = [at for at, row in enumerate(rows) if row.after_gap]
+    blocks = [range(*edges) for edges in pairwise([*starts, len(rows)])]
+    blocks = [block for block in blocks if any(rows[at].role != "heading" for at in block)]
+    fronts, backs = blocks[::2], blocks[1::2]
+    titles = [at for block in fronts for at in block[:-1]]
+    asked, answers = [rows[block[-1]] for block in fronts], [rows[block[0]] for block in backs]
+    if not (
+        len(fronts) == len(backs) > 2
+        and all(len(block) == 1 for block in backs)
+        and all(_is_bare(row) and not lines.asks(row.text) for row in answers)
+        and len({row.text.partition(":")[0] for row in answers}) > 1
+        and all(_is_prose(row) and not lines.start(row.text) for row in asked)
+        and sum(lines.asks(row.text) for row in asked) >= 0.75 * len(asked)
+        and all(_is_title(rows[at]) for at in titles)
+        and 2 * sum(len(block) > 1 for block in fronts) <= len(fronts)
+    ):
+        return rows
+    message = "the paragraph below each question is taken to be its answer"
+    report.notice(answers[0].span, "key-convention", message)
+    for at in titles:
+        rows[at] = rows[at]._replace(role="heading")
+    for label, sides in (("Q: ", fronts), (ANSWER, backs)):
+        for at in (block[-1] for block in sides):
+            rows[at] = rows[at]._replace(text=label + rows[at].text)
+    return rows
+
+
+def _is_title(row: Line) -> bool:
+    is_short = len(row.text.split()) <= _LONGEST_TITLE and row.text[-1:].isalnum()
+    return row.role == "heading" or (is_short and _is_bare(row))
 
 
 def _with_answers_below_headings(rows: list[Line], report: Report) -> list[Line]:

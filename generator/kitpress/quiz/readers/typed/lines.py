@@ -62,6 +62,8 @@ def _marked(words: Words) -> re.Pattern[str]:
 @from_words
 def _answer(words: Words) -> re.Pattern[str]:
     return re.compile(
+        # Alone, a word such as "Benar" may be an option, so it needs a sign and a letter.
+        rf"(?:{words.pattern('heading-right')})\s*[:：=]\s*(?=[^\W\d_]$)|"
         rf"(?:{words.pattern('label-answer')})(?:\s*(?:is\s*)?[:：=](?:\s?-(?=\s|[^\W\d]\)?$))?|(?<=answer)\s+is\s|\.(?=\s)|\s*[-–](?=\s)|$"
         rf"|\s+(?:is\s+)?(?=\(?(?:{LABEL})\)?\.?$))\s*",
         re.IGNORECASE,

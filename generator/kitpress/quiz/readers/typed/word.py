@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Span, fault
 from kitpress.quiz.question import plain
 from kitpress.quiz.read_options import ReadOptions
+from kitpress.quiz.readers import gift
+from kitpress.quiz.readers.kinds import is_gift
 from kitpress.quiz.readers.reading import Reading, Skipped
 from kitpress.quiz.readers.tables.headings import known_header
+from kitpress.quiz.readers.tables.labels import without_numbers
 from kitpress.quiz.readers.tables.workbook import read_grid
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.flash_cards import read_cards, separator_of
@@ -42,6 +45,8 @@ def read(file: File, options: ReadOptions, report: Report) -> Reading:
                 grids.append((sheet, block))
                 continue
         typed += _lines([block])
+    if not grids and is_gift("\n".join(line.text for line in typed)):
+        return _read_gift(typed, file.name, report)
     rows = lines.filled(typed)
     if not grids and separator_of([row.text for row in rows if row.text and row.role == "text"]):
         return read_cards(rows, file.name, report)
@@ -50,6 +55,19 @@ def read(file: File, options: ReadOptions, report: Report) -> Reading:
     for sheet, table in grids:
         if options.sheet in (None, sheet.name):
             reading.extend(_read_grid(sheet, table, options, report))
+    return reading
+
+
+def _read_gift(typed: Sequence[Line], file: str, report: Report) -> Reading:
+    if pictured := next((line for line in typed if line.pictures or line.unprintable), None):
+        thing = pictured.unprintable or "a picture"
+        message = f"this file is written in GIFT, which cannot hold {thing}"
+        hint = f"remove the question near line {pictured.span.line}, or write 'Answer: B' lines"
+        raise fault(Span(file), "gift-syntax", message, hint)
+    reading = gift.read("\n".join(line.text for line in typed), file, report)
+    message = "this file is read as Moodle GIFT, so Word's bold and underline are not printed"
+    report.notice(Span(file), "format-removed", message)
+    reading.questions = without_numbers(reading.questions, report)
     return reading
 
 
