@@ -203,6 +203,15 @@ def test_a_deck_takes_its_words_and_its_language_from_a_kits_translation(tmp_pat
     assert "Tet Marking sheet" in tests
 
 
+def test_a_kit_takes_the_shared_words_from_another_kits_translation(tmp_path):
+    words = translated_starter(tmp_path)
+    kit = tiny_kit(tmp_path, KIT.replace("language: en", "language: tet"))
+    assert kitpress("translate", "import", kit, words).exit_code == 0
+    result = kitpress("build", kit, "--out", tmp_path / "out")
+    assert (result.exit_code, "[fallback]" in result.output) == (0, False)
+    assert "Tet How to print" in " ".join(pdf_text(tmp_path / "out/tiny/tet/kit.pdf"))
+
+
 TETUM = 'msgid ""\nmsgstr "Language: tet\\n"\n\n'
 CODE = "Test code: {bold}{deck.test_code}{/bold}"
 NAME = po(words__tests__name=("Name", "Naran"))

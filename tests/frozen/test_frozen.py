@@ -11,6 +11,7 @@ from kitmaker import edit, kitpress, pdf_text
 
 from kitpress.building.proof import make_proof
 from kitpress.building.request import KitChoice, PrintOptions, open_kit
+from kitpress.bundled import TEMPLATES
 from kitpress.diagnostics import Report
 
 SETS = sorted(Path(__file__).parent.glob("*.zip"))
@@ -76,12 +77,13 @@ def test_a_saved_game_is_played_to_its_end(name):
 @each("handouts/")
 def test_a_translators_file_comes_back_in(name):
     done("translate", "import", "kits/cards", name)
-    sent, kept = (
+    sent, kept, shipped = (
         {entry.msgctxt: entry.msgstr for entry in polib.pofile(file).translated_entries()}
-        for file in ("handouts/fr.po", "kits/cards/locales/fr.po")
+        for file in ("handouts/fr.po", "kits/cards/locales/fr.po", TEMPLATES / "locales/fr.po")
     )
     assert len(sent) > 20
-    assert kept == sent
+    # A kit does not store a text that is the same as the one that kitpress ships.
+    assert kept == {id: text for id, text in sent.items() if text != shipped.get(id)}
 
 
 @each("deck.manifest.json")

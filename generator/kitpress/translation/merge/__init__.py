@@ -48,7 +48,7 @@ def merge(
             offer = None if old.text else offers.get(old.id)
             entries.append(offer._replace(comment=old.comment) if offer else old)
             continue
-        new = updated(old, reply, returned.trimmed, found := Report())
+        new = updated(old, reply, returned.trimmed, old.id in own, found := Report())
         kept = old._replace(comment=new.comment)
         if new.content == old.content:
             report.extend(found)

@@ -14,10 +14,15 @@ _DIRECTION_MARK = re.compile(f"[{_MARKS}]")
 _PLACEHOLDER = re.compile(f"{{[-/.a-zA-Z0-9_{_MARKS}]+[}},]")
 
 
-def updated(old: Translation, reply: Reply, trimmed: bool, report: Report) -> Translation:
-    """Returns the entry after the reply. `trimmed`: the format loses spaces around a text."""
+def updated(
+    old: Translation, reply: Reply, trimmed: bool, is_own: bool, report: Report
+) -> Translation:
+    """Returns the entry after the reply. `trimmed`: the format loses spaces around a text.
+
+    Only the kit's own work can be newer than the reply. A draft that kitpress ships is not.
+    """
     is_untouched = bool(reply.stamp and reply.stamp.is_for(reply.text))
-    return _decided(old, _tidied(reply, old, trimmed), is_untouched, report)
+    return _decided(old, _tidied(reply, old, trimmed), is_untouched, is_own, report)
 
 
 def _tidied(reply: Reply, old: Translation, trimmed: bool) -> Reply:
@@ -34,7 +39,9 @@ def _plain(text: str, trimmed: bool) -> str:
     return unicodedata.normalize("NFC", text.strip() if trimmed else text)
 
 
-def _decided(old: Translation, reply: Reply, is_untouched: bool, report: Report) -> Translation:
+def _decided(
+    old: Translation, reply: Reply, is_untouched: bool, is_own: bool, report: Report
+) -> Translation:
     kept = old._replace(comment=reply.comment.strip() or old.comment)
     if not reply.text:
         return kept
@@ -42,7 +49,7 @@ def _decided(old: Translation, reply: Reply, is_untouched: bool, report: Report)
     new = kept._replace(text=reply.text, span=reply.span)
     sent_as = reply.stamp.state if reply.stamp else old.state
 
-    if is_untouched and old.text and folded(reply.text) != folded(old.text):
+    if is_untouched and is_own and folded(reply.text) != folded(old.text):
         problem = f"was changed to '{old.text}' after this file was exported, and that is kept"
         hint = "to change it again, do that in a newly exported file"
         new.report_warning(report, "older-translation", problem, hint)
