@@ -126,3 +126,17 @@ def test_gift_in_word_loses_only_the_question_with_a_missing_brace():
     cards, report = read_as("q.docx", data, skip_unreadable=True)
     assert cards == [WHERE, WHEN]
     assert codes(report).count("unreadable-question") == 1
+
+
+def test_a_label_with_no_full_stop_is_removed_with_the_others(read):
+    rows = "When?,A. Now,B. Later,,,A\nWho?,A. All,B. Some,,,A\nWhere?,A. Sea,B. Pier,C Hill,,C"
+    assert read(HEADER + rows).cards[2] == ("Where?", ["Sea", "Pier", "Hill"], ["Hill"])
+
+
+@pytest.mark.parametrize(
+    "options", ["- A. Beach\n- B. Pier\n- Hill ✅", "- Hill ✅\n-Pier\n- Beach"]
+)
+def test_an_oddly_typed_option_is_not_joined_to_the_one_above(options):
+    cards, report = read_as("q.md", f"# 1. When?\n- Now ✅\n- Later\n\n# 2. Where to?\n{options}")
+    assert cards == [WHEN]
+    assert "unclear-line" in [error.code for error in report.errors]

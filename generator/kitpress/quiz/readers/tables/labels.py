@@ -48,6 +48,15 @@ def without_numbers(questions: list[Question], report: Report) -> list[Question]
     return results
 
 
+def _without_loose_label(options: Mapping[int, str]) -> dict[int, str]:
+    """Removes the labels where one of several has no full stop, as in "D Hill"."""
+    loose = [at for at, text in options.items() if re.match(r"[^\W\d] \w", text)]
+    if len(loose) != 1 or len(options) < 3:
+        return {}
+    text = options[loose[0]]
+    return without_labels({**options, loose[0]: text[:1] + "." + text[1:]})
+
+
 def without_option_labels(
     questions: Sequence[Mapping[int, Scalar]], report: Report
 ) -> list[Mapping[int, Scalar]]:
@@ -57,6 +66,7 @@ def without_option_labels(
     results, removed = [], []
     for options, texts in zip(questions, bare, strict=True):
         first = next(iter(options.values()))
+        texts = texts or (_without_loose_label(options) if usual else {})
         if first[0].isdecimal() and not (all(bare) and len(bare) > 1):
             texts = {}
         if texts and (usual or len(texts) >= _SURE_RUN or _BRACKETED.match(first)):

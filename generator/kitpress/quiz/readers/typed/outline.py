@@ -353,6 +353,10 @@ class _Sorter:
             item.keys[-1] = item.keys[-1]._replace(text=_continued(item.keys[-1].text, line))
             if not line[0].islower():
                 self.report_joined("the answer", "if it is not, put a blank line above it")
+        elif self.last == "option" and line[0] in "-•" and item.options[-1][0].lead[:1] == line[0]:
+            message = f"'{line[:60]}' may be another option, or the rest of the option above it"
+            hint = "start every option in the same way, and keep each on one line"
+            self.refuse("unclear-line", message, hint)
         elif self.last == "option":
             option, span = item.options[-1]
             text, marked = lines.unmarked(_continued(option.text, line), option.lead)
