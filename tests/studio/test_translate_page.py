@@ -161,7 +161,8 @@ def test_placeholders_in_right_to_left_text_and_a_file_sent_out_and_back(page, r
 
 def test_conflicts_of_an_import_are_settled_row_by_row(page, running, usable):
     po = kit_in(running.folder, fr=PO) / "locales/fr.po"
-    theirs = PO.replace("Attends", "Reste").replace("Cours", "Fuis")
+    edit(po, 'msgid "Run"', 'msgid "Run uphill"')
+    theirs = po.read_text("utf-8").replace("Attends", "Reste").replace("Cours", "Fuis")
     (sent := running.folder.parent / "sent.po").write_text(theirs, "utf-8")
     page.goto("#translate/tiny/fr")
     page.get_by_role("button", name="Reviewer").click()

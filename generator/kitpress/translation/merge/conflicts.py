@@ -32,7 +32,7 @@ def is_conflict(old: Translation, new: Translation, reply: Reply) -> bool:
     if new.text == old.text or not old.text:
         return False
     if not (sent := reply.stamp):
-        return old.is_printable
+        return old.is_printable or not new.is_printable
     return not sent.is_for(old.text) or (old.state == "reviewed" and sent.state != "reviewed")
 
 
