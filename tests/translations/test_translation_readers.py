@@ -129,3 +129,8 @@ def test_xliff_2_segments_come_in_the_translators_order():
 def test_gettexts_escapes_and_names_of_scripts():
     assert read(PO.replace("Lari", r"\305\276 \xc5\xbe \\305 \42"))[0][2] == 'ž ž \\305 "'
     assert normal_tag("sr_RS.UTF-8@latin") == "sr-Latn-RS"
+
+
+@pytest.mark.parametrize("data", ["a.b,Lari", "id,,translation\na.b,,Lari", ",text,key\n,Lari,a.b"])
+def test_two_columns_are_found_wherever_they_are(data):
+    assert read(data) == [("a.b", "", "Lari", "unmarked")]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import File
@@ -63,13 +64,14 @@ def read(file: File, report: Report, encoding: str | None = None) -> Returned:
 def _pairs(sheet: Sheet, report: Report) -> Iterator[Reply]:
     """Reads a sheet that has only ids and, beside them, translations. Its header is optional."""
     rows = [row for row in sheet.rows if any(row.texts)]
-    for ids, texts in ((0, 1), (1, 0)):
+    used = sorted({at for row in rows for at, text in enumerate(row.texts) if text})
+    for ids, texts in permutations(used[:2], 2):
         keyed = [row for row in rows if _ID.fullmatch(row.text(ids).strip())]
-        if keyed and 2 * len(keyed) >= len(rows) and not any(rows[0].texts[2:]):
+        if keyed and 2 * len(keyed) >= len(rows) and not any(rows[0].texts[used[1] + 1 :]):
             above = {_word(text) for row in rows[: rows.index(keyed[0])] for text in row.texts}
             for row in rows[rows.index(keyed[0]) :] if "source" not in above else ():
                 sheet.check(row, (ids, texts), report)
-                if any(row.texts[2:]):
+                if any(row.texts[used[1] + 1 :]):
                     _report_cut(row, report)
                 yield Reply(
                     row.text(ids).strip(), "", _text(row, texts), "unmarked", row.span(texts)
