@@ -42,7 +42,7 @@ COMMANDS = [
     "build tiny",
     "deck q.csv --card poker",
     "translate export tiny --lang id --out new.csv",
-    "translate import tiny x.po",
+    "translate import tiny x.po --on-conflict replace",
     "translate proof tiny --lang id --out old.pdf",
     "questions add q.csv --to quiz",
     "questions export quiz --out old.gift",

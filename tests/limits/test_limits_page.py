@@ -7,7 +7,7 @@ IN_THE_TABLES_ORDER = """
     source.folder.MAX_FILE_BYTES source.bounds.MAX_LINES source.bounds.MAX_TEXT
     source.bounds.MAX_VALUES source.bounds.MAX_DEPTH
     source.bounds.MAX_ALIASED_VALUES source.bounds.MAX_ALIASED_CHARACTERS
-    kit.schema.MAX_ROWS kit.schema.MAX_COPIES kit.schema.MAX_PIECES
+    kit.schema.MAX_ROWS kit.schema.MAX_COPIES kit.schema.MAX_PIECES building.sites.sheet.MOST_SITES
     building.printing.press.MAX_SHEETS impose.imposition.MAX_TILES choices.MAX_SIDE
     layout.values.MAX_REPEATS layout.size_limit.MAX_PARTS layout.size_limit.MAX_PICTURE_DEPTH
     layout.expressions.MAX_EXPRESSION_NODES layout.phrases.MAX_LIST_PARTS kit.message._MAX_NESTING

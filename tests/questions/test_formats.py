@@ -7,6 +7,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 from PIL import Image
 
+from kitpress.quiz.deck.shuffling import movable
 from kitpress.quiz.readers.markup import from_html
 from kitpress.source.pictures import read_picture
 
@@ -205,3 +206,11 @@ def test_a_table_of_numbered_questions_is_still_a_table(read):
 def test_moodle_xml_may_have_the_entities_of_html(read):
     got = read(moodle(question("shortanswer", "Up &amp; &uarr;?", (100, "&darr; &lt;&amp;"))))
     assert got.cards == [("Up & ↑?", [], ["↓ <&"])]
+
+
+def test_letters_typed_before_options_are_removed_or_keep_their_places(read):
+    gift = "Where? {~A. Beach =B. Hill ~C. Pier}\n\nHow far? {~A. Far ~B. Near =C. Far}\n"
+    found = read(gift)
+    assert found.cards[0] == ("Where?", ["Beach", "Hill", "Pier"], ["Hill"])
+    assert found.cards[1] == ("How far?", ["A. Far", "B. Near", "C. Far"], ["C. Far"])
+    assert [movable(question) for question in found.questions] == [[0, 1, 2], []]

@@ -38,12 +38,18 @@ def _movable(question: Question, last_stays: bool) -> list[int]:
     plains = [plain(option) for option in options]
     if len(options) == 2 and not _true_words().isdisjoint(plains):
         return []
-    if names_options(question):
+    if names_options(question) or _has_typed_letters(options):
         return []
     about_others = [at for at, text in enumerate(plains) if _about_the_others().search(text)]
     # "Above" means the same only while the same options stay above it.
     free = list(range(about_others[0] if about_others else len(options) - last_stays))
     return [] if all(_NUMBER.search(options[at]) for at in free) else free
+
+
+def _has_typed_letters(options: Sequence[str]) -> bool:
+    """Whether the options begin with "A.", "B." and so on, and so must stay at those letters."""
+    pairs = zip("abcdef", options, strict=False)
+    return all(re.match(rf"(?i)\(?{letter} ?[.)]", option) for letter, option in pairs)
 
 
 def shuffled(

@@ -9,6 +9,7 @@ from kitpress.quiz.readers import moodle
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.multilang import report_languages
 from kitpress.quiz.readers.reading import Reading
+from kitpress.quiz.readers.tables.labels import without_typed_labels
 
 # An escaped character is hidden as a Unicode non-character until the text has been split.
 _HIDDEN = {symbol: chr(0xFDD0 + at) for at, symbol in enumerate("\\~=#{}:n")}
@@ -31,6 +32,7 @@ def read(text: str, file: str, report: Report) -> Reading:
         with report.gathering():
             _fill(draft, _ESCAPE.sub(lambda found: _HIDDEN[found[1]], body), report)
             draft.add_to(reading, report)
+    reading.questions = without_typed_labels(reading.questions, report)
     return reading
 
 

@@ -9,6 +9,7 @@ from kitpress.quiz.readers import moodle
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.multilang import report_languages
 from kitpress.quiz.readers.reading import Reading
+from kitpress.quiz.readers.tables.labels import without_typed_labels
 from kitpress.source.xml_document import XmlDocument
 
 _NUMBERED = re.compile(r"\d+[.)]\s+(?=\S)")
@@ -43,6 +44,7 @@ def read(text: str, file: str, report: Report) -> Reading:
             draft.text = draft.text[number.end() :]
         with report.gathering():
             draft.add_to(reading, report)
+    reading.questions = without_typed_labels(reading.questions, report)
     return reading
 
 

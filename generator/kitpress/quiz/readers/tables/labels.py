@@ -81,3 +81,21 @@ def without_option_labels(
         message = f"the labels of options are removed, so '{written}' is printed as '{text}'"
         report.notice(written.span, "labels-removed", message)
     return results
+
+
+def without_typed_labels(questions: list[Question], report: Report) -> list[Question]:
+    """Removes the labels from the options of questions whose answers are known already."""
+    choices = [question for question in questions if question.options]
+    bare = without_option_labels([dict(enumerate(q.options)) for q in choices], report)
+    new_options = (tuple(options.values()) for options in bare)
+    results = []
+    for question in questions:
+        options = next(new_options) if question.options else ()
+        # Two options that differ only in their labels keep them, so that the key stays clear.
+        if options != question.options and len(set(options)) == len(options):
+            new = dict(zip(question.options, options, strict=True))
+            id = question.id or Scalar(id_from_content(question), question.span)
+            answers = tuple(new.get(answer, answer) for answer in question.answers)
+            question = replace(question, id=id, options=options, answers=answers)
+        results.append(question)
+    return results
