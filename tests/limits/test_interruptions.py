@@ -17,7 +17,7 @@ from limits import samples
 
 from kitpress.building.output.beside import write_beside
 from kitpress.building.output.folder import write_folder
-from kitpress.diagnostics import InputError
+from kitpress.diagnostics import InputError, Report
 from kitpress.source import write_atomically, write_together
 
 GAME = (Path(__file__).parent.parent / "games/runami/kit.yaml").read_text("utf-8")
@@ -152,7 +152,7 @@ def write_a_kit(folder, data):
 
 def write_a_deck(folder, data):
     files = dict.fromkeys(("deck.pdf", "deck-key.pdf", "deck-tests.pdf"), data)
-    write_beside(folder / "deck.pdf", files, {"deck": {}, "files": list(files)})
+    write_beside(folder / "deck.pdf", files, {"deck": {}, "files": list(files)}, Report())
 
 
 def write_sources(folder, data):
