@@ -19,7 +19,8 @@ SLOW = """
     building/test_decks.py building/test_sites.py layout/test_ink.py layout/test_cache.py
     building/test_updates.py translations/test_scopes.py translations/test_back_translation.py
     studio/test_playtest_routes.py translations/test_round_trip.py review/*
-    translations/test_merging.py
+    translations/test_merging.py questions/test_commands.py building/test_languages.py
+    text/test_bidi.py
 """
 
 
