@@ -2,6 +2,7 @@ import pytest
 
 from kitpress.diagnostics import InputError, Report
 from kitpress.kit.languages import normal_tag
+from kitpress.kit.languages.po_file import read_po
 from kitpress.source import File
 from kitpress.translation.formats import read_translation
 
@@ -134,3 +135,9 @@ def test_gettexts_escapes_and_names_of_scripts():
 @pytest.mark.parametrize("data", ["a.b,Lari", "id,,translation\na.b,,Lari", ",text,key\n,Lari,a.b"])
 def test_two_columns_are_found_wherever_they_are(data):
     assert read(data) == [("a.b", "", "Lari", "unmarked")]
+
+
+def test_the_first_entry_of_a_po_file_with_no_header_stays_a_draft():
+    entry = '# kitpress: draft\nmsgctxt "a.{0}"\nmsgid "Run"\nmsgstr "Lari"\n\n'
+    _, found = read_po(File("id.po", (entry.format("b") + entry.format("c")).encode()), Report())
+    assert [(text.state, text.span.line) for text in found] == [("draft", 4), ("draft", 9)]

@@ -111,6 +111,7 @@ class Kit:
         str, ...
     ]  # the components that are enlarged for playing on a floor; with none, all of them
     damaged: frozenset[str]  # components with rows that could not be read
+    deck: object = None  # only the `quiz` package looks inside it
 
     @property
     def language(self) -> str:

@@ -1,6 +1,6 @@
 """Puts decks into a kit: the rows of each quiz, and the values that documents quote."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from kitpress.diagnostics import Report
@@ -25,14 +25,9 @@ from kitpress.source import Fields, Scalar
 _AS_WRITTEN = DeckOptions()
 
 
-@dataclass(frozen=True)
-class _KitWithDeck(Kit):
-    deck: Deck
-
-
 def deck_of(kit: Kit) -> Deck | None:
     """Returns the deck of the kit's first quiz. A facilitator's choices apply to that one."""
-    return kit.deck if isinstance(kit, _KitWithDeck) else None
+    return kit.deck if isinstance(kit.deck, Deck) else None
 
 
 def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> Kit:
@@ -107,4 +102,4 @@ def _with_deck(kit: Kit, decks: list[Deck], on_facts: Decisions, report: Report)
         words = "review.done" if signed.reviewers else "review.needed"
         kit.cover["notice"] = value_at(kit.words, Scalar(words, kit.span))
     values = deck_values(deck, signed.printed_code)
-    return _KitWithDeck(**vars(replace(kit, deck_values=values)), deck=deck)
+    return replace(kit, deck_values=values, deck=deck)

@@ -18,6 +18,7 @@ _RECEIPTS = re.compile(rf"(?m)^{RECEIPTS_COMMENT} (.*)\n?")
 _REVIEW = re.compile(r"(?m)^kitpress: reviewed(?: by (.+))? on (\d{4}-\d\d-\d\d)$\n?")
 # A run of bytes in octal or hexadecimal, which polib does not read, or any other escape.
 _ESCAPE = re.compile(r"((?:\\[0-3]?[0-7]{1,2}|\\x[0-9a-fA-F]{1,2})+)|\\.")
+_HEADER = re.compile(r'(?m)^\s*msgid\s+""\s*msgstr')
 _WHOLE_LINE = re.compile(r'|#.*|(?:msg\S+\s+)?"(?:[^"\\]|\\.)*"')
 _ODD_LINE_ENDS = re.compile("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 
@@ -27,12 +28,15 @@ def read_po(file: File, report: Report) -> tuple[dict[str, str], list[Translatio
     import polib
 
     text = _with_bytes_read(file)
+    # Without a header, polib would take the first entry's comments, such as "draft", for one.
+    prefix = "#\n" if _HEADER.search(text) else 'msgid ""\nmsgstr ""\n'
+    added = prefix.count("\n")
     try:
         # polib takes a one-line text for a file's name, and splits lines at more than \n.
-        parsed = polib.pofile("#\n" + _ODD_LINE_ENDS.sub(_escaped, text))
+        parsed = polib.pofile(prefix + _ODD_LINE_ENDS.sub(_escaped, text))
     except (OSError, ValueError) as error:
         line = re.search(r"line (\d+)", str(error))
-        raise _not_po(Span(file.name, int(line[1]) - 1 if line else 0)) from None
+        raise _not_po(Span(file.name, int(line[1]) - added if line else 0)) from None
     lines = text.split("\n")
     # polib drops a line's first and last character, whether or not they are quotes.
     for number, written in enumerate(lines, 1):
@@ -41,7 +45,7 @@ def read_po(file: File, report: Report) -> tuple[dict[str, str], list[Translatio
     entries: dict[tuple[str, str], Translation] = {}
     for read in parsed:
         if not read.obsolete:
-            start = max(read.linenum or 0, 2) - 2
+            start = max((read.linenum or 0) - added - 1, 0)
             at = next((n for n in range(start, len(lines)) if lines[n].startswith("msgstr")), start)
             entry = _translation(read, Span(file.name, at + 1))
             if (first := entries.setdefault(entry.key, entry)) is not entry:
