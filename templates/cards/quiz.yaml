@@ -40,10 +40,17 @@ layers:
         group:
           - {group: [], box: {height: 22mm}}
           - art: "{{ card.picture }}"
-      - repeat: "{{ card.options }}"
+      - repeat: "{{ card.picture_options }}"
+        grow: yes
+        letter: "{{ item.number }}"
+        lettered:
+          - {group: [], box: {height: 11mm}}
+          - {art: "{{ item.picture }}", box: {start: 0mm, width: "{{ 40 if item.caption else 100 }}%"}}
+          - {when: "{{ item.caption }}", text: "{{ item.caption }}", box: {start: 43%}, size: 9.5pt, valign: middle}
+      - repeat: "{{ [] if card.picture_options else card.options }}"
         letter: "{{ loop.index }}"
         lettered: [{text: "{{ item }}", size: 10.5pt, valign: middle}]
-      - {when: "{{ not card.picture }}", group: []}
+      - {when: "{{ not card.picture and not card.picture_options }}", group: []}
       - when: "{{ deck.answers == 'face' }}"
         group:
           - {shape: rect, fill: good-tint, radius: theme, box: {start: -0.5mm, end: -0.5mm}}

@@ -7,7 +7,7 @@ from kitpress.diagnostics import InputError, Report, Span
 from kitpress.kit import Kit, Message, Row, load_kit
 from kitpress.kit.message import Role, escape
 from kitpress.quiz.deck import DeckOptions
-from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.cards import Card, attach_pictures
 from kitpress.quiz.forms import FormOption, QuestionForm
 from kitpress.quiz.in_kit import add_decks, deck_of
 from kitpress.quiz.language_guess import guess_language
@@ -37,8 +37,8 @@ def row_for(form: QuestionForm, bank: Path, kit: Kit) -> Row:
     """Returns the card's row in a kit from `kit_with_sample`. The options keep their order."""
     deck, question = deck_of(kit), form.question(str(bank))
     assert deck
-    picture = kit.files.attach(question.picture, keeps_tones=True) if question.picture else ""
-    card = Card(question, tuple(range(len(question.options))), picture, deck.cards[0].reward)
+    pictures = attach_pictures(question, kit.files)
+    card = Card(question, tuple(range(len(question.options))), pictures, deck.cards[0].reward)
     return Row(deck.component, question.id, 1, deck.fields(card))
 
 

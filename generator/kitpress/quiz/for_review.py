@@ -12,7 +12,7 @@ from kitpress.kit.languages import needs_translation
 from kitpress.layout.translator import Translator
 from kitpress.quiz.deck import DeckOptions, LocalFacts, read_local_facts
 from kitpress.quiz.deck.beside import facts_beside
-from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.cards import Card, attach_pictures
 from kitpress.quiz.deck.decisions import Reviewed
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.objections import reviewed_facts
@@ -172,8 +172,8 @@ def _bank(questions: Sequence[Question], in_print: InPrint, report: Report) -> B
     kit, cards = in_print.kit, []
     for question in questions:
         with report.gathering():
-            picture = kit.files.attach(question.picture) if question.picture else ""
-            cards.append(Card(question, tuple(range(len(question.options))), picture))
+            pictures = attach_pictures(question, kit.files)
+            cards.append(Card(question, tuple(range(len(question.options))), pictures))
     return Bank(cards, in_print, kit.locale)
 
 

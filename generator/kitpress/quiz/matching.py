@@ -97,8 +97,8 @@ def _options(content: Content) -> frozenset[str]:
 
 
 def _identity(content: Content) -> Identity:
-    picture = str(content.get("picture", ""))
-    return identity(str(content["text"]), content.get("options", ()), picture)
+    picture, of_options = str(content.get("picture", "")), content.get("option_pictures", ())
+    return identity(str(content["text"]), content.get("options", ()), picture, of_options)
 
 
 def _id(content: Content) -> str:

@@ -1,9 +1,9 @@
 """A bank of questions, and the checks that every question must pass."""
 
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
 
 from kitpress.diagnostics import Report, Span, Subject, suggest
 from kitpress.quiz.schema import BankSchema, QuestionSchema
@@ -24,6 +24,7 @@ class Question:
     sources: tuple[Scalar, ...] = ()  # each as it is to be printed
     picture: Scalar | None = None  # a file's name, from the folder of the question's own file
     literal: bool = True  # False in our own YAML, where braces are placeholders, not only tags
+    option_pictures: tuple[Scalar | None, ...] = ()  # one for each option, or none at all
 
     @property
     def subject(self) -> Subject:
@@ -31,7 +32,31 @@ class Question:
 
     @property
     def identity(self) -> "Identity":
-        return identity(self.text, self.options, self.picture)
+        return identity(self.text, self.options, self.picture, self.option_pictures)
+
+    @property
+    def pictures(self) -> list[Scalar]:
+        """Its own picture, and those of its options."""
+        return [name for name in (self.picture, *self.option_pictures) if name]
+
+    @property
+    def pictured_options(self) -> list[tuple[Scalar, Scalar | None]]:
+        """Each option, with its picture if it has one."""
+        return list(zip_longest(self.options, self.option_pictures))
+
+    def with_pictures(self, renamed: Callable[[Scalar], Scalar]) -> "Question":
+        """Returns the question with each picture under its new name."""
+        if not self.pictures:
+            return self
+        new = {name: renamed(name) for name in self.pictures}
+        words = {text: new[text] for text, name in self.pictured_options if text == name}
+        return replace(
+            self,
+            picture=self.picture and new[self.picture],
+            option_pictures=tuple(name and new[name] for name in self.option_pictures),
+            options=tuple(words.get(text, text) for text in self.options),
+            answers=tuple(words.get(text, text) for text in self.answers),
+        )
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -39,12 +64,20 @@ class Question:
         return self.text, *self.options, *self.answers, self.explanation or ""
 
 
-Identity = tuple[str, frozenset[str], str]
+Identity = tuple[str, frozenset[str], tuple[str, ...]]
 
 
-def identity(text: str, options: Iterable[str], picture: str | None) -> Identity:
-    """Returns what tells questions apart: their words, their options and their picture."""
-    return plain(text), frozenset(map(plain, options)), picture or ""
+def identity(
+    text: str, options: Iterable[str], picture: str | None, option_pictures: Iterable[str | None]
+) -> Identity:
+    """Returns what tells questions apart: their words, their options and their pictures."""
+    pictures = (picture or "", *sorted(filter(None, option_pictures)))
+    return plain(text), frozenset(map(plain, options)), pictures
+
+
+def if_any(pictures: Sequence[Scalar | None]) -> tuple[Scalar | None, ...]:
+    """Returns the options' pictures as a question holds them."""
+    return tuple(pictures) if any(pictures) else ()
 
 
 def read_bank(tree: Node, report: Report) -> list[Question]:
@@ -76,7 +109,7 @@ def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Re
         fields.id,
         span,
         fields.text,
-        tuple(fields.options or ()),
+        tuple(option.name for option in fields.options or ()),
         tuple(fields.answer),
         fields.explanation,
         fields.topic,
@@ -84,6 +117,7 @@ def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Re
         tuple(sources),
         fields.picture,
         literal=False,
+        option_pictures=if_any([option.picture for option in fields.options or ()]),
     )
 
 
@@ -110,7 +144,14 @@ def _check_options(question: Question, report: Report) -> None:
             message = f"the answer to {subject}, '{answer}', is not one of its options"
             near = suggest(answer, question.options)
             report.error(answer.span, "answer-not-an-option", message, hint, near, subject=subject)
-    for before, option in () if question.literal else pairwise(question.options):
+    if question.option_pictures and (
+        bare := [t for t, name in question.pictured_options if not name]
+    ):
+        subject, hint = question.subject, "give every option a picture, or none of them"
+        message = f"in {subject}, the option '{bare[0]}' has no picture, but another option has one"
+        report.error(bare[0].span, "option-without-picture", message, hint, subject=subject)
+    may_be_split = not (question.literal or question.option_pictures)
+    for before, option in pairwise(question.options) if may_be_split else ():
         if option.span.line == before.span.line and before[0].isupper() and option[0].islower():
             message = (
                 f"in {question.subject}, '{before}' and '{option}' are two options, "

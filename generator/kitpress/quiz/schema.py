@@ -1,10 +1,12 @@
 """The format of a YAML bank of questions."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
-from kitpress.source import Id, Located, Schema, Text
+from kitpress.source import Fields, Id, Located, Scalar, Schema, Text
+from kitpress.source.schema import checked_text
 
 MAX_OPTIONS = 6
 
@@ -13,13 +15,37 @@ OneOrMore = Annotated[
 ]
 
 
+class OptionSchema(Schema):
+    """An option is its words alone, or `{text: ..., picture: ...}`."""
+
+    text: Text | None = None
+    picture: Text | None = None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _from_words(cls, value: Any, read: Callable[[Any], Self]) -> Self:
+        if isinstance(value, Fields) and value.keys() & cls.model_fields:
+            return read(value)
+        return cls.model_construct(text=checked_text(value))
+
+    @property
+    def name(self) -> Scalar:
+        """Its words. An option that is only a picture is named after the picture's file."""
+        name = self.text or self.picture
+        assert name
+        return name
+
+
+_Options = Annotated[list[OptionSchema], Field(min_length=2, max_length=MAX_OPTIONS)]
+
+
 class QuestionSchema(Schema):
     id: Id
     topic: Text | None = None
     level: Text | None = None
     text: Text
     picture: Text | None = None
-    options: Annotated[list[Text], Field(min_length=2, max_length=MAX_OPTIONS)] | None = None
+    options: _Options | None = None
     answer: Annotated[OneOrMore, Field(min_length=1)]
     explanation: Text | None = None
     source: OneOrMore = Field(default_factory=list)

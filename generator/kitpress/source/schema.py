@@ -16,7 +16,7 @@ class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
 
 
-def _text(value: object) -> object:
+def checked_text(value: object) -> object:
     if isinstance(value, dict):
         raise BadValueError(
             "must be text", 'put "double quotes" around text with ": " or braces in it'
@@ -53,7 +53,7 @@ def _fields(value: object) -> object:
 
 
 # These keep their place in the file, where a plain `str` or `dict` would lose it.
-Text: TypeAlias = Annotated[Scalar, PlainValidator(_text, json_schema_input_type=str)]
+Text: TypeAlias = Annotated[Scalar, PlainValidator(checked_text, json_schema_input_type=str)]
 Id: TypeAlias = Annotated[Scalar, PlainValidator(_id, json_schema_input_type=str)]
 Located: TypeAlias = Annotated[Fields, PlainValidator(_fields, json_schema_input_type=dict)]
 

@@ -1,10 +1,11 @@
 """A question as it goes onto a card."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from kitpress.kit.files import KitFiles
 from kitpress.kit.message import Message, Role
 from kitpress.quiz.content import escaped
 from kitpress.quiz.deck.picking import asked
@@ -20,9 +21,19 @@ _LETTERS = "ABCDEF"
 class Card:
     question: Question
     order: Order
-    picture: str = ""  # its name among the kit's files, which changes with the picture
+    # Each picture's name among the kit's files, which changes with what the picture shows.
+    pictures: Mapping[str, str] = field(default_factory=dict)
     reward: Fields | None = None
     true_or_false: Mapping[str, Message] = field(default_factory=dict)  # printed for these options
+
+    @property
+    def picture(self) -> str:
+        return self.pictures.get(self.question.picture or "", "")
+
+    @property
+    def option_pictures(self) -> list[str]:
+        """In the order of the question's file."""
+        return [self.pictures.get(name or "", "") for name in self.question.option_pictures]
 
     @property
     def right_places(self) -> list[int]:
@@ -36,7 +47,7 @@ class Card:
     def content(self) -> tuple[object, ...]:
         """Returns what a reviewer reads. The order of options on the card does not change it."""
         q = self.question
-        return q.text, q.options, q.answers, q.explanation, self.picture
+        return q.text, q.options, q.answers, q.explanation, self.picture, *self.option_pictures
 
     def record(self, *context: object) -> dict[str, object]:
         """Returns the card's entry in the manifest. `context` is all else that it prints."""
@@ -66,7 +77,10 @@ class Card:
                 words, text.span if text else span, id, Role.VERBATIM if verbatim else role
             )
 
-        options = [message(q.options[at], f"option{at + 1}", Role.CHOICE) for at in self.order]
+        roles = [
+            Role.VERBATIM if text == name else Role.CHOICE for text, name in q.pictured_options
+        ]
+        options = [message(q.options[at], f"option{at + 1}", roles[at]) for at in self.order]
         options = [self.true_or_false.get(option.casefold(), option) for option in options]
         rights = [options[place] for place in self.right_places]
         if not q.options:
@@ -81,6 +95,7 @@ class Card:
             "edition": Scalar(mark, span),
             "text": text,
             "options": Items(span, options),
+            "picture_options": Items(span, self._picture_options(options)),
             "answers": Items(span, (Scalar(str(place + 1), span) for place in self.right_places)),
             "rights": Items(span, rights),
             "explanation": message(q.explanation, "explanation", Role.PROMPT),
@@ -92,6 +107,23 @@ class Card:
         return Fields(
             span, (fields if self.reward is None else {**fields, "reward": self.reward}).items()
         )
+
+    def _picture_options(self, options: Sequence[Message]) -> Iterator[Fields]:
+        """Yields every option as printed, if any has a picture. A file's name is no caption."""
+        q, span = self.question, self.question.span
+        for place, at in enumerate(self.order if q.option_pictures else ()):
+            name = q.option_pictures[at]
+            option: dict[str, Node] = {
+                "number": Scalar(str(place + 1), span),
+                "picture": Scalar(self.option_pictures[at], name.span if name else span),
+                "caption": Scalar("", span) if q.options[at] == name else options[place],
+            }
+            yield Fields(span, option.items())
+
+
+def attach_pictures(question: Question, files: KitFiles) -> dict[str, str]:
+    """Adds the question's pictures to the kit's files, and returns their names there."""
+    return {name: files.attach(name, keeps_tones=True) for name in question.pictures}
 
 
 def _with_visible_stress(text: str) -> str:

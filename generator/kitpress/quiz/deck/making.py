@@ -12,7 +12,7 @@ from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
 from kitpress.quiz.content import with_placeholders
 from kitpress.quiz.deck.beside import without_left_out
-from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.cards import Card, attach_pictures
 from kitpress.quiz.deck.deck import Deck
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.last_options import staying_last
@@ -91,14 +91,14 @@ def make_deck(
 
     pictures = {}
     for question in bank:
-        if question.picture:
+        if question.pictures:
             with report.gathering():
-                pictures[question.id] = files.attach(question.picture, keeps_tones=True)
+                pictures[question.id] = attach_pictures(question, files)
 
     def card(question: Question, order: Order | None, reward: Fields | None) -> Card:
         order = order or tuple(range(len(question.options)))
         words = {} if own_bank else true_or_false(question, kit)
-        return Card(question, order, pictures.get(question.id, ""), reward, words)
+        return Card(question, order, pictures.get(question.id, {}), reward, words)
 
     orders = option_orders(picked, options, str(options.seed or 0), last_stays)
     cards = list(map(card, picked, orders, dealt))

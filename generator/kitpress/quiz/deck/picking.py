@@ -15,7 +15,8 @@ from kitpress.source.pictures import has_picture
 
 def asked(question: Question) -> str:
     """Returns a fingerprint that stays the same when the id or the order of options changes."""
-    return fingerprint(plain(question.text), sorted(map(plain, question.options)), question.picture)
+    options, pictures = map(plain, question.options), filter(None, question.option_pictures)
+    return fingerprint(plain(question.text), sorted(options), question.picture, *sorted(pictures))
 
 
 def eligible(
@@ -46,8 +47,8 @@ def with_pictures_found(bank: Sequence[Question], report: Report) -> list[Questi
     """
     found = []
     for question in bank:
-        name = question.picture
-        if not name or has_picture(name):
+        name = next((name for name in question.pictures if not has_picture(name)), None)
+        if not name:
             found.append(question)
             continue
         hint = f"put the file beside {Path(name.span.file).name}, or "
