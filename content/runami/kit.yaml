@@ -13,7 +13,17 @@ documents:
 floor: [board, buildings, dirt, asphalt, actions, figures]   # what --scale enlarges
 local_facts: [place, emergency_number, warning_agency, assembly_points]   # what --local gives
 guides:
-  guide: guide.md
+  guide: [guide/before.md, guide/plan.md, guide/talk.md]
+
+# What players should learn. Each question names one, and the deck covers each at every level.
+aims:
+  ground-shakes: While the ground shakes, drop, cover and hold on. Leave as soon as you can move.
+  any-one-sign: "Any ONE sign means go: a strong earthquake, a long earthquake, a sea that suddenly rises or falls, a roar from the sea, or an official warning."
+  go-at-once: Go at once. Do not wait, watch, pack or go back.
+  where-to-go: Go to high ground or far inland, away from the shore and from rivers.
+  stay-until-safe: More waves can come. Stay away until officials say that it is safe.
+  at-school: At school, go to the safe place with your class. Your family meets you there.
+  be-ready: Know the danger where you live, make a family plan, and practise your route.
 
 cover:
   art: art/cover.svg

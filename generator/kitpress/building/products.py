@@ -16,6 +16,7 @@ from kitpress.diagnostics import Choose, Report
 from kitpress.export import svg_text
 from kitpress.frame import Piece, polygon
 from kitpress.kit import Kit
+from kitpress.kit.document_parts import DocumentFiles
 from kitpress.quiz.deck import Deck
 from kitpress.quiz.deck.record import MANIFEST_FORMAT
 from kitpress.quiz.in_kit import deck_of
@@ -191,7 +192,7 @@ def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
 
 
 def _other_formats(
-    press: Press, files: Mapping[str, Scalar], documents: Mapping[str, Printout]
+    press: Press, files: Mapping[str, DocumentFiles], documents: Mapping[str, Printout]
 ) -> dict[str, Printout]:
     """Returns the documents in large print and as booklets, if the request asks for them."""
     formats = {}

@@ -25,6 +25,7 @@ from kitpress.diagnostics import Report
 from kitpress.engine import Game
 from kitpress.frame import Piece
 from kitpress.kit import Kit
+from kitpress.kit.document_parts import parts_of
 from kitpress.kit.languages.checks import check_translations
 from kitpress.layout import Compositor, Context, LayoutCache
 from kitpress.layout.print_checks import check_print
@@ -147,7 +148,8 @@ def _check_translations(kit: Kit, compositor: Compositor, report: Report) -> Non
 
 
 def _check_document_names(kit: Kit, report: Report) -> None:
-    for name, file in (*kit.documents.items(), *kit.guides.items()):
+    for name, files in (*kit.documents.items(), *kit.guides.items()):
         if name.lower() in _RESERVED_DOCUMENTS:
             message = f"a document cannot be called '{name}': kitpress writes a {name}.pdf itself"
-            report.error(file.span, "bad-value", message, "give it another name")
+            span = parts_of(name, files)[0][1].span
+            report.error(span, "bad-value", message, "give it another name")

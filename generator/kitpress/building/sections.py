@@ -12,6 +12,7 @@ from kitpress.building.printing.press import COVER, Press, section_of
 from kitpress.building.printing.printout import document
 from kitpress.diagnostics import Report
 from kitpress.kit import Component, Kit, Message
+from kitpress.kit.document_parts import parts_of
 from kitpress.kit.languages import Translation
 from kitpress.kit.languages.stock import is_stock
 from kitpress.kit.message import escape
@@ -129,9 +130,12 @@ class Sections:
     def _has_a_translated_text(self, name: str) -> bool:
         from kitpress.documents.markdown import messages_of  # slow to import
 
-        file, report = self._files[name], Report()
-        with report.gathering():
-            texts = messages_of(name, self._kit.files.read(file, file.span), report)
+        with (report := Report()).gathering():
+            texts = (
+                text
+                for part, file in parts_of(name, self._files[name])
+                for text in messages_of(part, self._kit.files.read(file, file.span), report)
+            )
             return any(entry.is_printable for entry in self._own(texts))
         return False
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import get_args
@@ -43,6 +43,27 @@ def read_document(name: str, file: File, report: Report) -> Sequence[Block]:
     blocks, _, diagnostics = _read(name, file)
     report.extend(diagnostics)
     return blocks
+
+
+def read_parts(
+    parts: Iterable[tuple[str, Scalar]], open_file: Callable[[Scalar], File], report: Report
+) -> Sequence[Block]:
+    """Reads the parts of one document. Each has the name that the ids of its texts begin with."""
+    whole: list[Block] = []
+    part_with: dict[str, Scalar] = {}  # by a text's id
+    for name, part in parts:
+        blocks, messages, diagnostics = _read(name, open_file(part))
+        report.extend(diagnostics)
+        if not blocks and not report.errors:
+            hint = "write the document, or remove this line"
+            report.error(part.span, "empty-document", f"'{part}' is empty", hint)
+        if clash := next((text for text in messages if text.id in part_with), None):
+            message = f"this text has the same id as one in '{part_with[clash.id]}': {clash.id}"
+            hint = "begin each part with a heading, and use a heading in only one part"
+            report.error(clash.span, "repeated-id", message, hint)
+        part_with.update((text.id, part) for text in messages)
+        whole += blocks
+    return tuple(whole)
 
 
 def messages_of(name: str, file: File, report: Report) -> list[Message]:

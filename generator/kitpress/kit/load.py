@@ -134,7 +134,11 @@ def load_kit(
         deck_values=empty,
         components=components,
         documents={str(name): file for name, file in written.documents.items()},
-        guides={str(name): file for name, file in written.guides.items()},
+        guides={
+            str(name): tuple(parts) if parts[1:] else parts[0]
+            for name, parts in written.guides.items()
+        },
+        aims=with_ids(Fields(span, ((str(id), aim) for id, aim in written.aims.items())), "aims"),
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )

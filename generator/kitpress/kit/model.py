@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from kitpress.diagnostics import Report, Span
+from kitpress.kit.document_parts import DocumentFiles
 from kitpress.kit.files import KitFiles
 from kitpress.kit.languages import Locale
 from kitpress.kit.message import Message
@@ -106,7 +107,8 @@ class Kit:
     deck_values: Fields  # what templates can quote as `deck`
     components: Mapping[str, Component]
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF
-    guides: Mapping[str, Scalar]  # the same, for those that are not printed with every kit
+    guides: Mapping[str, DocumentFiles]  # the same, for those that are not printed with every kit
+    aims: Fields  # what players should learn: a sentence for each id
     floor: tuple[
         str, ...
     ]  # the components that are enlarged for playing on a floor; with none, all of them

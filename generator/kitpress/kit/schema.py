@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from kitpress.diagnostics import BadValueError
 from kitpress.source import Id, Located, Schema, Text
@@ -16,6 +16,9 @@ MAX_PIECES = 200_000
 USUAL_FACTS = ("place", "emergency_number", "warning_agency", "assembly_points")
 
 Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
+OneOrMore = Annotated[
+    list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
 
 
 def _language_tag(text: str) -> str:
@@ -49,7 +52,8 @@ class KitSchema(Schema):
     documents: dict[Id, Text] = Field(default_factory=dict)
     local_facts: list[Id] | None = None
     floor: list[Id] = Field(default_factory=list)
-    guides: dict[Id, Text] = Field(default_factory=dict)
+    guides: dict[Id, Annotated[OneOrMore, Field(min_length=1)]] = Field(default_factory=dict)
+    aims: dict[Id, Text] = Field(default_factory=dict)
     # Each is checked on its own, so that a fault in one does not hide those in the next.
     components: Annotated[dict[Id, Any], Field(min_length=1)]
 

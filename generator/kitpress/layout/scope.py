@@ -58,6 +58,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
     return {
         "kit": {"id": kit.id, "title": kit.title, "tagline": kit.tagline},
         "cover": kit.cover,
+        "aims": kit.aims,
         "local": kit.local,
         "deck": kit.deck_values,
         "numbers": kit.numbers,

@@ -24,6 +24,7 @@ class Question:
     sources: tuple[Scalar, ...] = ()  # each as it is to be printed
     picture: Scalar | None = None  # a file's name, from the folder of the question's own file
     literal: bool = True  # False in our own YAML, where braces are placeholders, not only tags
+    aim: Scalar | None = None  # the id of one of the kit's aims
     option_pictures: tuple[Scalar | None, ...] = ()  # one for each option, or none at all
 
     @property
@@ -117,6 +118,7 @@ def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Re
         tuple(sources),
         fields.picture,
         literal=False,
+        aim=fields.aim,
         option_pictures=if_any([option.picture for option in fields.options or ()]),
     )
 

@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
+from kitpress.kit.schema import OneOrMore
 from kitpress.source import Fields, Id, Located, Scalar, Schema, Text
 from kitpress.source.schema import checked_text
 
 MAX_OPTIONS = 6
-
-OneOrMore = Annotated[
-    list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
-]
 
 
 class OptionSchema(Schema):
@@ -43,6 +40,7 @@ class QuestionSchema(Schema):
     id: Id
     topic: Text | None = None
     level: Text | None = None
+    aim: Text | None = None
     text: Text
     picture: Text | None = None
     options: _Options | None = None

@@ -10,6 +10,7 @@ from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Choose, Report, fault
 from kitpress.documents.markdown import messages_of
 from kitpress.kit import Kit, Message
+from kitpress.kit.document_parts import all_parts
 from kitpress.kit.languages import Locale, Translation, needs_translation, open_locale
 from kitpress.kit.languages.stock import STOCK_LANGUAGE, is_ready_in, is_stock, is_stock_language
 from kitpress.kit.message import Role
@@ -107,7 +108,7 @@ def printable_messages(
 
 
 def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Message]:
-    yield from (kit.title, kit.tagline, *messages_in(kit.cover))
+    yield from (kit.title, kit.tagline, *messages_in(kit.cover), *messages_in(kit.aims))
     in_banks = quiz_texts(kit, report).values()
     for component in kit.components.values():
         yield from filter(None, (component.title, component.about))
@@ -122,7 +123,7 @@ def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Me
     yield from (word for word in printed if word.id in for_decks)
     shared = (*_FOR_EVERY_KIT, *(DECK_DOCUMENTS if _has_quiz(kit) else ()))
     files = {name: Scalar(f"documents/{name}.md", kit.span) for name in shared}
-    for name, file in {**kit.documents, **kit.guides, **files}.items():
+    for name, file in all_parts({**kit.documents, **kit.guides, **files}):
         with report.gathering():
             yield from messages_of(name, kit.files.read(file, file.span), report)
 

@@ -9,6 +9,7 @@ from kitpress.choices import piece_size
 from kitpress.diagnostics import DidYouMean, Remedy, Report, suggest
 from kitpress.frame import Piece
 from kitpress.kit import Kit
+from kitpress.kit.document_parts import all_parts
 from kitpress.layout import Compositor
 from kitpress.quiz.in_kit import deck_of
 from kitpress.source import Fields, Node, Scalar, scalars
@@ -47,7 +48,7 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
 
 
 def _documents(kit: Kit) -> Iterator[Scalar]:
-    for file in (*kit.documents.values(), *kit.guides.values()):
+    for _, file in (*all_parts(kit.documents), *all_parts(kit.guides)):
         if kit.files.own.has(file, file.span):
             yield Scalar(kit.files.read(file, file.span).text())
 
@@ -55,7 +56,7 @@ def _documents(kit: Kit) -> Iterator[Scalar]:
 def written_texts(kit: Kit, compositor: Compositor) -> Iterator[Scalar]:
     """Returns every text that may have a placeholder or an expression."""
     yield from _documents(kit)
-    for node in (kit.words, kit.cover, kit.title, kit.tagline, kit.tree["components"]):
+    for node in (kit.words, kit.aims, kit.cover, kit.title, kit.tagline, kit.tree["components"]):
         yield from scalars(node)
     yield from compositor.used.messages
     for component in kit.components.values():

@@ -22,6 +22,7 @@ from kitpress.impose import (
     impose_again,
 )
 from kitpress.kit import Component, Message, PieceName
+from kitpress.kit.document_parts import DocumentFiles
 from kitpress.kit.load import in_source_language
 from kitpress.kit.message import escape
 from kitpress.kit.schema import MAX_PIECES
@@ -211,7 +212,7 @@ class Press:
         self,
         name: str,
         printing: DocumentContext,
-        file: Scalar | None = None,
+        file: DocumentFiles | None = None,
         least_type: float = 0.0,
     ) -> list[Page]:
         """Lays out one of the kit's documents, or the shared document of that name."""
@@ -229,10 +230,10 @@ class Press:
             return pages
         return []
 
-    def in_large_print(self, name: str, file: Scalar) -> list[Page]:
+    def in_large_print(self, name: str, file: DocumentFiles) -> list[Page]:
         return self.pages(name, self.printing(), file, LARGE_PRINT)
 
-    def as_booklet(self, name: str, file: Scalar, title: str) -> Printout:
+    def as_booklet(self, name: str, file: DocumentFiles, title: str) -> Printout:
         half = replace(self.printing(), page=booklet_page(self.options))
         frames = [page.frame for page in self.pages(name, half, file)]
         sheets = booklet(frames, self.options, self._compositor_of(name).rtl) if frames else []

@@ -9,6 +9,7 @@ from kitpress.documents.frames.local import place_and_logo, with_local_facts
 from kitpress.documents.tree import Block
 from kitpress.frame import ARTIFACT, DOCUMENT, Bookmark, Frame, Item, Page, TextLine, place, tagged
 from kitpress.kit import Row
+from kitpress.kit.document_parts import DocumentFiles, parts_of
 from kitpress.layout import Compositor, Context, LaidOut, lay_out
 from kitpress.source import Scalar
 
@@ -41,25 +42,21 @@ def _cover_values(layout: Context) -> object:
 
 
 def document_pages(
-    name: str, file: Scalar, layout: Context, context: DocumentContext
+    name: str, files: DocumentFiles, layout: Context, context: DocumentContext
 ) -> LaidOut[list[Page]]:
-    """Returns the pages of one of the kit's Markdown files."""
-    from kitpress.documents.markdown import read_document  # slow to import; cards do not need it
+    """Returns the pages of one of the kit's Markdown documents."""
+    from kitpress.documents.markdown import read_parts  # slow to import; cards do not need it
 
     def read(compositor: Compositor) -> Sequence[Block]:
-        return read_document(name, compositor.file(file), compositor.report)
+        return read_parts(parts_of(name, files), compositor.file, compositor.report)
 
     def make(compositor: Compositor) -> list[Page]:
-        report = compositor.report
-        with report.gathering():
-            blocks = compositor.once(("blocks", name, file), read)
-            if not blocks and not report.errors:
-                hint = "write the document, or remove this line"
-                report.error(file.span, "empty-document", f"'{file}' is empty", hint)
+        with compositor.report.gathering():
+            blocks = compositor.once(("blocks", name, files), read)
             return block_pages(blocks, compositor, context)
         return []
 
-    return lay_out(("document", name, file, context.key), make, layout)
+    return lay_out(("document", name, files, context.key), make, layout)
 
 
 def block_pages(

@@ -11,6 +11,7 @@ _PLACES = {
     "kit.title": "The game's name, on the cover and every sheet",
     "kit.tagline": "Cover, under the name",
     "cover": "Cover",
+    "aims": "The guide's list of what players should learn",
     "words.assembly": "How to put the parts together",
     "words.changes": "The first page of an update to the question cards",
     "words.key": "Answer key",

@@ -19,6 +19,7 @@ from kitpress.documents.markdown import read_document
 from kitpress.documents.tree import Block
 from kitpress.frame import Frame
 from kitpress.kit import Message, Row
+from kitpress.kit.document_parts import all_parts
 from kitpress.kit.languages.placeholders import every_part, placeholder_names
 from kitpress.kit.message import Plural, parse
 from kitpress.layout import Compositor
@@ -63,7 +64,7 @@ def _every_spot(compositor: Compositor) -> Iterator[Spot]:
         "page", lambda job: [page.frame for page in job.take(cover_page(job.context, printing))]
     )
     shared = {"start": Scalar("documents/start.md", kit.span), **pack_files(kit)}
-    for name, file in {**kit.documents, **kit.guides, **shared}.items():
+    for name, file in all_parts({**kit.documents, **kit.guides, **shared}):
         if deck_of(kit) or name not in pack_files(kit):
             for block in read_document(name, kit.files.read(file, file.span), Report()):
                 yield Spot("passage", partial(_excerpts, block, printing))

@@ -13,11 +13,11 @@ from kitpress.documents.frames.column import Column
 from kitpress.frame import Frame, Group, Page, Path, Stroke, TextLine, rectangle
 from kitpress.geometry import Rect
 from kitpress.kit import Component, Kit
+from kitpress.kit.document_parts import DocumentFiles
 from kitpress.kit.languages import Translation
 from kitpress.layout import Compositor, Context
 from kitpress.layout.pictures import cut_out
 from kitpress.quiz.in_kit import deck_of
-from kitpress.source import Scalar
 from kitpress.translation.proof.sheets import TEXT_WIDTH, Pair
 from kitpress.translation.proof.states import state_of, states_of
 
@@ -86,7 +86,7 @@ class Comparison:
                 yield name, states_of(entries), pairs
 
     def _pages(
-        self, press: Press, name: str, file: Scalar | None, notes: Sequence[str] = ()
+        self, press: Press, name: str, file: DocumentFiles | None, notes: Sequence[str] = ()
     ) -> list[Page]:
         printing = press.printing()
         return press.cover(printing, notes) if name == COVER else press.pages(name, printing, file)
