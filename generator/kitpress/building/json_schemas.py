@@ -6,8 +6,8 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from kitpress.kit.languages.locale import LocaleSettings
-from kitpress.kit.load import MAY_BE_FILES
 from kitpress.kit.schema import ComponentSchema, KitSchema, RowSchema
+from kitpress.kit.variants import MAY_BE_FILES
 from kitpress.layout.layers.read import KINDS
 from kitpress.layout.template import BackSchema, PortraitSchema, TemplateSchema
 from kitpress.quiz.schema import BankSchema, QuestionSchema

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import InputError, Option, Remedy, Report, Run, Span, fault, suggest
-from kitpress.kit.components import check_component_ids, inline_row_files, read_component
+from kitpress.kit.components import check_component_ids, read_component
 from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.languages import Locale, normal_tag, open_locale
 from kitpress.kit.message import Message, Role, named, with_ids
-from kitpress.kit.model import Component, Kit
+from kitpress.kit.model import Component, Kit, Variant
 from kitpress.kit.overrides import overridden, parse_setting, value_at
 from kitpress.kit.schema import FORMAT, MAX_PIECES, USUAL_FACTS, KitSchema
 from kitpress.kit.targets import read_targets
+from kitpress.kit.variants import inline_files, read_variant, with_edition
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 from kitpress.source.folder import plain_name
 
 KIT_FILE = "kit.yaml"
-MAY_BE_FILES = ("numbers", "words", "theme", "targets")
 
 
 def find_folder(name: str | Path) -> Path:
@@ -66,11 +66,16 @@ def load_kit(
     span = Span(files.own.shown(KIT_FILE), 1)
     tree = as_fields(parse(files.own.read(KIT_FILE, Span(span.file)), report))
     _check_format(tree)
-    for key in MAY_BE_FILES:
-        if isinstance(name := tree.get(key), Scalar) and name:
-            tree[key] = files.yaml(name, name.span, report)
-    unreadable = inline_row_files(tree, files, report)
-    tree = _with_changes(tree, variant, settings, report)
+    unreadable = inline_files(tree, files, report)
+    variants = _read_variants(tree, report)
+    if chosen := _chosen(variants, variant, tree):
+        if chosen.file:
+            tree, failed = with_edition(tree, chosen.file, files, report)
+            unreadable |= failed
+        tree = _with_all(tree, chosen.changes, report)
+    for setting in settings:
+        with report.gathering():
+            tree = overridden(tree, *parse_setting(setting, report))
     tree = _with_all(tree, changes, report) if changes else tree
     written = _read_schema(tree, report)
     for path in written.original:
@@ -79,7 +84,7 @@ def load_kit(
 
     check_component_ids(written.components, report)
     components: dict[str, Component] = {}
-    damaged = set(unreadable)
+    damaged = unreadable & set(written.components)
     for id, node in written.components.items():
         if id not in unreadable:
             component, whole = read_component(id, node, report)
@@ -121,7 +126,8 @@ def load_kit(
         tagline=named(written.tagline, "kit.tagline") if written.tagline else Message("", span),
         rules=written.rules,
         variant=variant,
-        variants=tuple(map(str, written.variants)),
+        variants=tuple(variants),
+        variant_by_name=variants,
         numbers=with_ids(written.numbers or empty, "numbers"),
         playtest=written.playtest or empty,
         targets=read_targets(written.targets or empty, list(written.variants), report),
@@ -208,23 +214,21 @@ def _read_schema(tree: Fields, report: Report) -> KitSchema:
     return written
 
 
-def _with_changes(
-    tree: Fields, variant: str | None, settings: Sequence[str], report: Report
-) -> Fields:
-    variants = {str(name): listed for name, listed in _read_schema(tree, report).variants.items()}
-    if variant and variant not in variants:
-        message = f"this kit has no variant '{variant}'"
-        raise fault(
-            tree.key_span("variants"), "unknown-variant", message, suggest(variant, variants)
-        )
-    base = tree
-    for name, listed in variants.items():  # all are tried, to find a mistake in any of them
-        changed = _with_all(base, listed.set, report)
-        tree = changed if name == variant else tree
-    for setting in settings:
-        with report.gathering():
-            tree = overridden(tree, *parse_setting(setting, report))
-    return tree
+def _read_variants(tree: Fields, report: Report) -> dict[str, Variant]:
+    written = _read_schema(tree, report).variants
+    variants = {str(name): read_variant(name, listed) for name, listed in written.items()}
+    # All are tried, to find a mistake in any. An edition is read only when it is used or checked.
+    for variant in variants.values():
+        if not variant.file:
+            _with_all(tree, variant.changes, report)
+    return variants
+
+
+def _chosen(variants: dict[str, Variant], name: str | None, tree: Fields) -> Variant | None:
+    if name and name not in variants:
+        message = f"this kit has no variant '{name}'"
+        raise fault(tree.key_span("variants"), "unknown-variant", message, suggest(name, variants))
+    return variants[name] if name else None
 
 
 def _with_all(tree: Fields, changes: Fields, report: Report) -> Fields:

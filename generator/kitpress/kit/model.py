@@ -81,6 +81,15 @@ class Component:
 
 
 @dataclass(frozen=True)
+class Variant:
+    name: str
+    title: Message
+    about: Message | None
+    file: Scalar | None  # with one, the variant is an edition
+    changes: Fields
+
+
+@dataclass(frozen=True)
 class Kit:
     id: str
     span: Span
@@ -95,6 +104,7 @@ class Kit:
     rules: Scalar | None
     variant: str | None
     variants: tuple[str, ...]
+    variant_by_name: Mapping[str, Variant]
     numbers: Fields  # read by the rules, and quoted in print
     playtest: Fields  # read by the rules alone: who plays, and how well
     targets: tuple[Target, ...]
@@ -129,6 +139,11 @@ class Kit:
         """The words that must not be split over two lines, in scripts that use no spaces."""
         locales = filter(None, (self.locale, self.second_locale))
         return [word for locale in locales for word in locale.settings.all_whole_words]
+
+    @property
+    def editions(self) -> list[Variant]:
+        """The variants that have a file of their own."""
+        return [variant for variant in self.variant_by_name.values() if variant.file]
 
     @property
     def edition(self) -> str:

@@ -31,7 +31,9 @@ def _language_tag(text: str) -> str:
 
 class VariantSchema(Schema):
     title: Text
-    set: Located
+    about: Text | None = None
+    file: Text | None = None
+    set: Located | None = None
 
 
 class KitSchema(Schema):

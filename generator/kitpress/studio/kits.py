@@ -10,9 +10,7 @@ from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.languages import languages_of
-from kitpress.kit.overrides import value_at
 from kitpress.quiz.in_kit import deck_of
-from kitpress.source import Fields, Node, Scalar
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.output import page_picture
@@ -47,7 +45,7 @@ def cover(name: str) -> Response:
 
 
 def variant_titles(kit: Kit) -> dict[str, str]:
-    return {name: str(_of_variant(kit, name, "title")) for name in kit.variants}
+    return {name: str(variant.title) for name, variant in kit.variant_by_name.items()}
 
 
 def _listed(name: str, folder: Path) -> dict[str, Any]:
@@ -75,9 +73,5 @@ def _about(folder: Path) -> dict[str, Any]:
 
 def _is_printed(kit: Kit, variant: str) -> bool:
     """Whether the variant changes the print, and not only how the bots play."""
-    changes = _of_variant(kit, variant, "set")
-    return isinstance(changes, Fields) and any(key.split(".")[0] != "playtest" for key in changes)
-
-
-def _of_variant(kit: Kit, name: str, key: str) -> Node:
-    return value_at(kit.tree, Scalar(f"variants.{name}.{key}", kit.span))
+    chosen = kit.variant_by_name[variant]
+    return bool(chosen.file) or any(key.split(".")[0] != "playtest" for key in chosen.changes)

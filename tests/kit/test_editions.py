@@ -1,0 +1,74 @@
+"""Variants that have a file of their own."""
+
+import pytest
+from kitmaker import KIT, edit, load_kit, places, tiny_kit
+
+from kitpress.diagnostics import Report
+
+WITH_EDITION = (
+    KIT
+    + """\
+  signs:
+    template: card
+    rows: [{id: up, text: This way}]
+words: {go: Go now, stay: Stay high}
+floor: [signs]
+original: [numbers.days]
+variants:
+  short:
+    title: Short game
+    about: For one lesson.
+    file: short/edition.yaml
+"""
+)
+EDITION = """\
+numbers: {turns: 5}
+words: {go: Go at once}
+components:
+  cards: same
+  sheet:
+    template: card
+    rows: [{id: first, text: Draw your route}]
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tiny_kit(tmp_path, WITH_EDITION, files={"short/edition.yaml": EDITION})
+
+
+def test_an_edition_replaces_the_parts_and_numbers_and_merges_the_words(folder):
+    kit = load_kit(folder, report := Report(), "short")
+    assert not list(report)
+    assert list(kit.components) == ["cards", "sheet"]
+    assert kit.components["cards"].rows[0].fields["text"] == "Run uphill"
+    assert kit.numbers == {"turns": "5"}
+    assert (kit.words["go"], kit.words["stay"]) == ("Go at once", "Stay high")
+    assert kit.floor == kit.original == ()
+    assert list(load_kit(folder, report).components) == ["cards", "signs"]
+
+
+def test_changes_are_made_after_the_file(folder):
+    edit(folder / "kit.yaml", "    file:", "    set: {numbers.turns: 6}\n    file:")
+    assert load_kit(folder, report := Report(), "short").numbers["turns"] == "6"
+    assert load_kit(folder, report, "short", ["numbers.turns=7"]).numbers["turns"] == "7"
+    assert not list(report)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("numbers:", "numbrs:", "unknown-key"),
+        ("numbers: {turns: 5}", "id: other", "unknown-key"),
+        ("{turns: 5}", "[5]", "bad-value"),
+        ("{go: Go at once}", "short/none.yaml", "missing-file"),
+        ("cards: same", "card: same", "unknown-piece"),
+        ("cards: same", "cards: sane", "bad-value"),
+        ("words:", "floor: [signs]\nwords:", "unknown-piece"),
+    ],
+)
+def test_a_mistake_points_at_its_line_in_the_edition_file(folder, old, new, code):
+    line = edit(folder / "short/edition.yaml", old, new)
+    with (report := Report()).gathering():
+        load_kit(folder, report, "short")
+    assert places(report) == [(code, "edition.yaml", line)]
