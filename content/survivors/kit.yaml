@@ -11,7 +11,7 @@ documents:
   rulebook: rulebook.md
 floor: [hexes, numbers, markers, die]   # what --scale enlarges
 guides:
-  guide: guide.md
+  guide: [guide/before.md, guide/plan.md, guide/talk.md]
 
 cover:
   art: art/cover.svg
@@ -151,7 +151,7 @@ components:
     rows: decks/road.yaml
 
   god:
-    title: God cards
+    title: "{words.god.title} cards"
     about: "Three decks: Kindness, Will and Wrath."
     template: event
     expect: 14
@@ -193,7 +193,7 @@ components:
 
   markers:
     title: Markers
-    about: Three players, the date, the deadline and the God.
+    about: Three players, the date, the deadline and the {words.god.name}.
     template: marker
     expect: 6
     rows:

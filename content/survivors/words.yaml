@@ -1,3 +1,11 @@
+# Change these three to rename the god and Worship on every piece, in the rulebook and the guide,
+# and in games on the screen. The pictures show a mountain, so you could write mountain,
+# Mountain and Gift.
+god:
+  name: god          # in a sentence: "the island’s god"
+  title: God         # in a name: "God day", "God marker", "God cards"
+  worship: Worship   # the card that moves the marker up
+
 names:
   potato: Potato
   raw_fish: Raw fish
@@ -55,7 +63,7 @@ effects:
   restore:
     health: Heal to {numbers.health} {icon.heart}.
   run: Move up to {value, plural, one {# step} other {# steps}} {icon.step} without food, once in a turn. Gather nothing.
-  worship: Move the God marker up {value}. Return this after the next God day.
+  worship: Move the {words.god.title} marker up {value}. Return this after the next {words.god.title} day.
 nothing: Nothing happens.
 threats:
   animal: "{icon.animal} A spear stops this."
@@ -86,10 +94,10 @@ calendar:
   start: Start
   last: Deadline starts here
   no_food: No harvest
-  god: God day
+  god: "{words.god.title} day"
   due: "{part} due"
   legend:
-    god: "{icon.god} {bold}God day.{/bold} Today’s roller draws from the deck at the God marker. Obey the card, shuffle it back, and move the marker one level down."
+    god: "{icon.god} {bold}{words.god.title} day.{/bold} Today’s roller draws from the deck at the {words.god.title} marker. Obey the card, shuffle it back, and move the marker one level down."
     ship: "{icon.ship} {bold}Ship day.{/bold} Build what Camp’s stock can pay for. If the part that is due is built, move the deadline {numbers.calendar.shift, plural, one {# day} other {# days}} later; if not, as much earlier."
     deadline: "{icon.deadline} {bold}Deadline.{/bold} Play the day that has this marker, then build one last time. After day {numbers.days}, fields and ponds give nothing."
 
@@ -110,12 +118,12 @@ camp:
 
 market:
   title: Market
-  note: Buy at Camp, and pay from Camp’s stock. Cards that are used up come back here. Worship is not sold while the God marker is on Kindness.
+  note: Buy at Camp, and pay from Camp’s stock. Cards that are used up come back here. {words.god.worship} is not sold while the {words.god.title} marker is on Kindness.
 
 board:
   supply: Supply
   used: Used Land and Road cards
   used_note: When a deck in the drawing box runs out, shuffle its used cards and put them back.
-  god: God track
-  god_note: Worship moves the marker up. Each God day moves it down.
+  god: "{words.god.title} track"
+  god_note: "{words.god.worship} moves the marker up. Each {words.god.title} day moves it down."
   start: Starts here

@@ -9,4 +9,4 @@
 - {id: mini-kit, name: Mini Kit, copies: 3, price: {vine: 1}, effect: {heal: 2}}
 - {id: deluxe-kit, name: Deluxe Kit, copies: 3, price: {wood: 1, vine: 1}, effect: {restore: health}}
 - {id: energy, name: Running Energy, copies: 4, price: {wood: 2, rock: 1, vine: 1}, effect: {run: 3}}
-- {id: worship, name: Worship, copies: 4, price: {wood: 2, rock: 1}, effect: {worship: 1}}
+- {id: worship, name: "{words.god.worship}", copies: 4, price: {wood: 2, rock: 1}, effect: {worship: 1}}

@@ -23,7 +23,7 @@
 - id: silence
   deck: will
   title: Silence
-  story: The god is asleep today.
+  story: The {words.god.name} is asleep today.
   effect: {}
 - id: small-gift
   deck: will
@@ -32,8 +32,8 @@
   effect: {all_gain: {potato: 1}}
 - id: offering
   deck: will
-  title: Offering
-  story: The god is hungry too.
+  title: Shared meal
+  story: The {words.god.name} is hungry too.
   effect: {all_lose_food: 1}
 - id: high-tide
   deck: will
@@ -54,7 +54,7 @@
 - id: lightning
   deck: wrath
   title: Lightning
-  story: The god has picked one of you.
+  story: The {words.god.name} has picked one of you.
   effect: {roller_loses_health: 3}
 - id: rats
   deck: wrath
