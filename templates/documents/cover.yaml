@@ -42,6 +42,23 @@ layers:
               - {when: "{{ local.place }}", text: "{{ local.place }}", style: heading, size: 20pt, colour: main, align: centre}
               - {when: "{{ local.emergency_number }}", text: "{{ words.local.emergency_number }}", style: text, align: centre}
               - {when: "{{ local.assembly_points }}", text: "{{ words.local.assembly_points }}", style: text, align: centre}
+      - when: "{{ kit.age or kit.minutes }}"
+        gap: 4mm
+        row:
+          - when: "{{ kit.age }}"
+            group:
+              - {shape: rect, fill: main-tint, radius: theme}
+              - {text: "{{ words.cover.age }}", box: {inset: 3mm}, style: heading, size: 14pt, align: centre, valign: middle}
+          - when: "{{ kit.minutes }}"
+            group:
+              - {shape: rect, fill: main-tint, radius: theme}
+              - text: "{{ words.cover.minutes if kit.minutes.low < kit.minutes.high else words.cover.about_minutes }}"
+                with: {low: "{{ kit.minutes.low }}", high: "{{ kit.minutes.high }}"}
+                box: {inset: 3mm}
+                style: heading
+                size: 14pt
+                align: centre
+                valign: middle
       - when: "{{ card.facts }}"
         gap: 4mm
         row:

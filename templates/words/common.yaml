@@ -1,9 +1,15 @@
 # Words that every kit prints. A kit's own `words` can replace any of them.
 parts:
   bookmark: Parts to cut out
+  pages: Pages to play on
+  optional: (optional)
   count: Number
   name: Part
   sheets: Sheet
+cover:
+  age: Age {kit.age} and up
+  minutes: "{low} to {high, plural, one {# minute} other {# minutes}}"
+  about_minutes: "About {high, plural, one {# minute} other {# minutes}}"
 quiz:
   title: Quiz
   letters: {1: A, 2: B, 3: C, 4: D, 5: E, 6: F}

@@ -7,6 +7,7 @@ sheet:
   folds: "Fold on the dashed lines."
   fold_over: "Two-sided strips: fold on the dashes, glue, then cut."
   back_to_back: "Glue each back behind its front."
+  optional: "Optional: you can play without this sheet."
   part: "Part {part} of {parts}"
   trim: "Cut out each part along the solid line. Keep the grey flaps."
   join: "Glue the parts in order, so that the halves of each diamond meet."

@@ -59,7 +59,9 @@ def test_right_to_left_mirrors_cards_but_not_boards_and_every_word_is_translated
     english, mirrored = proof_of(gallery).pieces, proof_of(gallery, "pseudo-rtl").pieces
     for id, pieces in mirrored.items():
         faces = (face for piece in pieces for face in (piece.front, piece.back) if face)
-        assert id == "questions" or not re.search("[A-Za-z]{2}", " ".join(map(words_on, faces)))
+        assert id in ("questions", "list") or not re.search(
+            "[A-Za-z]{2}", " ".join(map(words_on, faces))
+        )
     for board in ("town", "road"):
         assert mirrored[board][0].places == english[board][0].places
     for id, row in (("events", 1), ("habits", 0), ("roles", 1)):
@@ -72,7 +74,7 @@ def test_right_to_left_mirrors_cards_but_not_boards_and_every_word_is_translated
 
 @pytest.mark.parametrize("language", ["pseudo-long", "pseudo-tall"])
 def test_the_examples_have_room_for_other_languages(gallery, language):
-    assert len(proof_of(gallery, language).pieces) == 12
+    assert len(proof_of(gallery, language).pieces) == 13
 
 
 CARD = f"title: Run, text: Go uphill., label: Act, number: 12, {PICTURE}, back: {{title: Up, text: Go., {PICTURE}}}"  # noqa: E501

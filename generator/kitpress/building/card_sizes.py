@@ -29,13 +29,17 @@ def no_progress(cards: int) -> None:
     pass
 
 
-def sizes_to_try(kit: Kit, deck: Deck, has_game: bool) -> Sequence[str]:
-    """A size that was chosen is the only one. A game grows its cards only for two languages."""
+def sizes_to_try(kit: Kit, deck: Deck, has_game: bool, is_list: bool = False) -> Sequence[str]:
+    """A size that was chosen is the only one.
+
+    A game grows its cards only for two languages. A list fits no box, so it may always grow.
+    """
     if deck.card:
         return [deck.card]
     if not has_game:
         return CARDS_TO_TRY
-    return CARDS_TO_TRY[CARDS_TO_TRY.index(USUAL_CARD) :] if kit.second_locale else [USUAL_CARD]
+    grows = kit.second_locale or is_list
+    return CARDS_TO_TRY[CARDS_TO_TRY.index(USUAL_CARD) :] if grows else [USUAL_CARD]
 
 
 def fit_cards(
@@ -110,6 +114,8 @@ def with_size_hints(
 def _report_size(
     piece: Piece, size: str, sizes: Sequence[str], deck: Deck, component: Component, report: Report
 ) -> None:
+    if not piece.cut:
+        return  # a list has no cards to measure
     measured = "{:g} × {:g} mm".format(*piece.size)
     if deck.options.card and math.dist(sorted(piece.size), sorted(card_size(size))) > 0.5:
         message = f"the cards cannot be {size} size: their template always makes them {measured}"

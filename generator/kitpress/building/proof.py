@@ -60,7 +60,9 @@ def make_proof(
     game, game_key = _checked_game(kit, report, cache)
     context, card = Context.of(kit, report, cache), None
     if deck := deck_of(kit):
-        sizes = sizes_to_try(kit, deck, has_game=not is_deck)
+        template = Compositor(context).template(kit.components[deck.component].template)
+        is_list = bool(template and not template.written.cut)
+        sizes = sizes_to_try(kit, deck, has_game=not is_deck, is_list=is_list)
         card, context = fit_cards(context, deck, sizes, report, progress)
     compositor = Compositor(context, report)
     press = Press(compositor, request, game, game_key)

@@ -29,6 +29,8 @@ class Piece:
     portrait: Frame | None = None  # how pictures show a piece that is folded up to stand
     folds: tuple[Fold, ...] = ()
     tiled: bool = False  # may be split over several sheets, as a board is
+    cut: bool = True  # False if it is used on its page, as a score sheet is
+    optional: bool = False  # the game can be played without it
     places: Mapping[str, Rect] = field(default_factory=dict)  # where other pieces stand on it
 
     @property

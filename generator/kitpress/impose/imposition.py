@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from kitpress.choices import Layout
 from kitpress.diagnostics import Report, Subject
 from kitpress.frame import Piece
 from kitpress.geometry import Rect
@@ -15,6 +14,7 @@ from kitpress.impose.sheet import Draft, Note, Sheet, sides_on_front
 from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.impose.strip import finished, ruler
 from kitpress.impose.tiles import choose_tiling, sheets_needed, tile_drafts
+from kitpress.impose.uncut import uncut_drafts
 
 MAX_TILES = 500  # a ream: about 4 by 5 metres in A4
 
@@ -22,7 +22,10 @@ MAX_TILES = 500  # a ream: about 4 by 5 metres in A4
 def impose(
     pieces: Sequence[Piece], setup: SheetSetup, lettering: Lettering, report: Report
 ) -> list[Sheet]:
-    """Returns sheets in the order of the pieces. Reports each piece that cannot be printed."""
+    """Returns sheets in the order of the pieces, but with the optional ones last.
+
+    Reports each piece that cannot be printed.
+    """
     plans = page_plans(setup)
     sheets = _sheets(pieces, plans, setup, lettering)
     lost = overruns(sheets, setup)
@@ -47,21 +50,28 @@ def _sheets(
     lettering: Lettering,
 ) -> list[Sheet]:
     printable = [piece for piece in pieces if _printable(piece, plans)]
-    drafts = _drafts(printable, plans, setup.layout, lettering)
+    needed, optional = (
+        _drafts([piece for piece in printable if piece.optional == last], plans, setup, lettering)
+        for last in (False, True)
+    )
     duplex = setup.layout == "duplex"
     notes = [Note(f"flip_{setup.flip}")] if duplex else []
     ruler_frame, bleeds = ruler(setup.paper, lettering), Bleeds(BLEED)
+    drafts = [(draft, notes) for draft in needed]
+    drafts += [(draft, [Note("optional"), *notes]) for draft in optional]
     sheets = [
-        finished(draft, ruler_frame, notes, lettering, number, len(drafts))
-        for number, draft in enumerate(drafts, 1)
+        finished(draft, ruler_frame, its_notes, lettering, number, len(drafts))
+        for number, (draft, its_notes) in enumerate(drafts, 1)
     ]
     return [two_sided(sheet, setup, bleeds) for sheet in sheets] if duplex else sheets
 
 
 def _drafts(
-    pieces: Sequence[Piece], plans: Sequence[PagePlan], layout: Layout, lettering: Lettering
+    pieces: Sequence[Piece], plans: Sequence[PagePlan], setup: SheetSetup, lettering: Lettering
 ) -> list[Draft]:
-    drafts = list(packed_drafts([piece for piece in pieces if _fits(piece, plans)], plans, layout))
+    layout, fitting = setup.layout, [piece for piece in pieces if _fits(piece, plans)]
+    drafts = list(packed_drafts([p for p in fitting if p.cut], plans, layout))
+    drafts += uncut_drafts([piece for piece in fitting if not piece.cut], plans, layout)
     for piece in (piece for piece in pieces if not _fits(piece, plans)):
         tiling = choose_tiling(piece, plans)
         sides = sides_on_front(piece, layout)

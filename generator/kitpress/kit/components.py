@@ -80,6 +80,7 @@ def read_component(id: Scalar, node: Node, report: Report) -> tuple[Component | 
         rows=rows,
         about=named(written.about, f"components.{id}.about") if written.about else None,
         quiz=written.quiz,
+        optional=written.optional,
         expect=None if expect is None else Scalar(str(expect), locate(node, "expect")),
     )
     report.extend(faults)

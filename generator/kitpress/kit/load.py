@@ -8,6 +8,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.diagnostics import InputError, Option, Remedy, Report, Run, Span, fault, suggest
 from kitpress.kit.components import check_component_ids, read_component
+from kitpress.kit.cover import read_cover
 from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.languages import Locale, normal_tag, open_locale
 from kitpress.kit.message import Message, Role, named, with_ids
@@ -113,6 +114,7 @@ def load_kit(
             tree.key_span("playtest"), "no-rules", message, "add `rules:`, or remove this"
         )
     facts = written.local_facts
+    age, playing_time = read_cover(written.cover or empty, report)
     return Kit(
         id=str(written.id),
         span=span,
@@ -135,6 +137,8 @@ def load_kit(
         words=_words_in(locale, written, files, span, report),
         theme=_theme_in(locale, written, files, span, report),
         cover=with_ids(written.cover or empty, "cover"),
+        age=age,
+        playing_time=playing_time,
         local_facts=tuple(map(str, USUAL_FACTS if facts is None else facts)),
         local=Fields(Span("")),
         deck_values=empty,

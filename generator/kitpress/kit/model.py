@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from kitpress.diagnostics import Report, Span
+from kitpress.kit.cover import PlayingTime
 from kitpress.kit.document_parts import DocumentFiles
 from kitpress.kit.files import KitFiles
 from kitpress.kit.languages import Locale
@@ -70,6 +71,7 @@ class Component:
     spares: tuple[Row, ...] = ()  # rows that are checked and translated, but not printed
     quiz: QuizSchema | None = None  # with this, the `quiz` package supplies the rows
     expect: Scalar | None = None  # how many pieces the author says there are
+    optional: bool = False  # the game can be played without it
 
     @property
     def is_quiz(self) -> bool:
@@ -112,6 +114,8 @@ class Kit:
     words: Fields
     theme: Fields
     cover: Fields
+    age: int | None  # of the youngest players
+    playing_time: PlayingTime | None
     local_facts: tuple[str, ...]  # the names of the facts that differ from place to place
     local: Fields  # those that are given, with the logo and the reviewer
     deck_values: Fields  # what templates can quote as `deck`

@@ -72,6 +72,7 @@ class ComponentSchema(Schema):
     about: Text | None = None
     template: Text
     expect: Annotated[int, Field(ge=0)] | None = None
+    optional: bool = False
     defaults: Located | None = None
     rows: list[Located] | None = None
     quiz: QuizSchema | None = None

@@ -57,7 +57,8 @@ def lay_out(key: object, make: "Callable[[Compositor], _T]", context: Context) -
 def _piece_job(row: Row, context: Context, within: tuple[Row, ...]) -> Done:
     """Lays out a row. `within` are the rows whose pieces show a picture of this one."""
     context = context.of_pieces or context
-    template = context.kit.components[row.component].template
+    component = context.kit.components[row.component]
+    template = component.template
     key: Hashable = PieceKey(row.component, row.id)
     if context.rows[row.component].get(row.id) is not row:
         key = None  # a row that is not in the kit, such as one that is being typed
@@ -69,7 +70,8 @@ def _piece_job(row: Row, context: Context, within: tuple[Row, ...]) -> Done:
 
     def make(compositor: Compositor, pairing: Pairing = Pairing.BELOW) -> Piece | None:
         compositor.depends_on(inputs.row_and_template, row.component, row.id)
-        return compositor.from_template(template, row, compositor.scope, pairing)
+        piece = compositor.from_template(template, row, compositor.scope, pairing)
+        return replace(piece, optional=True) if piece and component.optional else piece
 
     done = _job(key, make, context, (*within, row))
     laid_out = done.laid_out

@@ -44,7 +44,10 @@ def value(context: Context, path: tuple[str, ...]) -> object:
 
 def row_and_template(context: Context, component: str, row: str) -> object:
     found = context.rows.get(component, {}).get(row)
-    return found and (found, context.kit.components[component].template)
+    if not found:
+        return None
+    part = context.kit.components[component]
+    return found, part.template, part.optional
 
 
 def row_ids(context: Context, component: str) -> object:

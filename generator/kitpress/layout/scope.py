@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from kitpress.diagnostics import Remedy, suggest
 from kitpress.kit import Component, Kit
+from kitpress.kit.cover import PlayingTime
 
 Scope: TypeAlias = Mapping[str, Any]
 
@@ -55,8 +56,9 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
     components.field_names = {
         id: {"copies"}.union(*entry["rows"]) for id, entry in components.items()
     }
+    about = {"id": kit.id, "title": kit.title, "tagline": kit.tagline, "age": kit.age or ""}
     return {
-        "kit": {"id": kit.id, "title": kit.title, "tagline": kit.tagline},
+        "kit": {**about, "minutes": minutes_of(kit.playing_time)},
         "cover": kit.cover,
         "aims": kit.aims,
         "local": kit.local,
@@ -65,6 +67,10 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
         "words": kit.words,
         "components": components,
     }
+
+
+def minutes_of(time: PlayingTime | None) -> object:
+    return {"low": time.low, "high": time.high} if time else ""
 
 
 def _component_values(component: Component) -> dict[str, object]:

@@ -47,6 +47,7 @@ class TemplateSchema(Schema):
     outline: Annotated[list[_Point], Field(min_length=3)] | None = None
     folds: list[tuple[_Point, _Point]] = Field(default_factory=list)
     tiled: bool = False
+    cut: bool = True
     layers: list[Located]
     back: BackSchema | None = None
     portrait: PortraitSchema | None = None
@@ -114,6 +115,7 @@ class Template:
             back_matters=bool(back and not (back.decorative and back.decorative.holds(scope))),
             folds=tuple((enlarged(start), enlarged(end)) for start, end in folds),
             tiled=written.tiled,
+            cut=written.cut,
             places={name: Rect(*(scale * n for n in rect)) for name, rect in places.items()},
         )
 

@@ -172,8 +172,9 @@ class Press:
     def with_bookmarks(self, printout: Printout) -> Printout:
         """Adds a bookmark where the parts begin, and one where each component begins."""
         compositor = self.compositor
+        word = "bookmark" if any(sheet.cuts for sheet in printout.sheets) else "pages"
         marks: dict[int, tuple[Bookmark, ...]] = {
-            0: (Bookmark(compositor.plain(compositor.word("parts", "bookmark"))),)
+            0: (Bookmark(compositor.plain(compositor.word("parts", word))),)
         }
         seen = set[str]()
         for at, sheet in enumerate(printout.sheets):
@@ -191,12 +192,14 @@ class Press:
         """Returns what documents need to know about the printing."""
         options = self.options
         placed = [placement for sheet in sheets for placement in sheet.placements]
+        cut = [spot for sheet in sheets if sheet.cuts for spot in sheet.placements]
         return DocumentContext(
             options.paper.name,
             options.paper.size,
             options.margin,
             [sheet.components for sheet in sheets],
-            has_strips=not options.two_sided and any(spot.side == "back" for spot in placed),
+            has_cuts=not sheets or any(sheet.cuts for sheet in sheets),
+            has_strips=not options.two_sided and any(spot.side == "back" for spot in cut),
             has_tiles=any(spot.window for spot in placed),
             has_folds=any(spot.piece.folds for spot in placed),
             game=self._game,

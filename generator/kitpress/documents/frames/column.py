@@ -30,6 +30,7 @@ class DocumentContext:
     page: Size
     margin: float
     sheets: Sequence[Sequence[str]] = ()  # the components on each sheet of parts
+    has_cuts: bool = True  # False if every part is a whole page
     has_strips: bool = False  # of two-sided pieces, to fold over
     has_tiles: bool = False  # of a piece that fills several sheets
     has_folds: bool = False

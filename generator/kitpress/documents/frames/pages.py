@@ -76,6 +76,7 @@ def page_column(compositor: Compositor, context: DocumentContext) -> Column:
         "margin": context.margin,
         "part_sheets": len(context.sheets),
         "roomy": context.page.width >= _USUAL_WIDTH and not compositor.context.least_type,
+        "has_cuts": context.has_cuts,
         "has_strips": context.has_strips,
         "has_tiles": context.has_tiles,
         "has_folds": context.has_folds,

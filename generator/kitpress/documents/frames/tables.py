@@ -192,7 +192,8 @@ def _part_row(component: Component, span: Span, column: Column) -> list[Cell]:
     if frames[0].width > frames[0].height * 1.2:
         frames = frames[: _MOST_PART_PICTURES - 1]
     sheets = [n for n, ids in enumerate(column.context.sheets, 1) if component.id in ids]
-    name = "{bold}{title}{/bold}" + ("\n{about}" if component.about else "")
+    name = "{bold}{title}{/bold}" + (" {words.parts.optional}" if component.optional else "")
+    name += "\n{about}" if component.about else ""
     return [
         Drawing(_thumbnails(frames, column, min(_PART_PICTURE_SIZE, column.width / 14)), ""),
         _part_text("{bold}{count}{/bold}", span, count=component.pieces),
@@ -216,6 +217,6 @@ def _number_ranges(numbers: Sequence[int]) -> str:
 
 def _parts_listed(layout: Context) -> object:
     return [
-        (id, component.title, component.about, [(row.id, row.copies) for row in component.rows])
-        for id, component in layout.kit.components.items()
+        (id, part.title, part.about, part.optional, [(row.id, row.copies) for row in part.rows])
+        for id, part in layout.kit.components.items()
     ]

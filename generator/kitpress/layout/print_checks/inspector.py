@@ -13,7 +13,7 @@ from kitpress.layout.print_checks.findings import LEAST_CONTRAST, Findings
 from kitpress.layout.print_checks.glyph_ink import GlyphInk
 from kitpress.layout.print_checks.paint import Probe
 from kitpress.layout.print_checks.pictures import PictureChecks, Plate
-from kitpress.layout.print_checks.safe_zone import LEAST_MARGIN, SafeZone
+from kitpress.layout.print_checks.safe_zone import LEAST_MARGIN, SAFE_MARGIN, SafeZone
 from kitpress.layout.print_checks.survey import Surveyor
 from kitpress.layout.regions import Box, moved
 
@@ -40,10 +40,12 @@ def _check_pieces(
 ) -> None:
     inspectors: dict[tuple[Point, ...], tuple[_Inspector, _Inspector]] = {}
     for piece in pieces:
-        if not (sides := inspectors.get(piece.outline)):
-            turned = tuple(Point(piece.front.width - x, y) for x, y in piece.outline)
-            sides = inspectors[piece.outline] = (
-                _Inspector(SafeZone(piece.outline), findings, *tools),
+        # With no cut to keep away from, a piece may be printed up to its edge.
+        outline = piece.outline if piece.cut else piece.front.rect.inset(-SAFE_MARGIN).corners()
+        if not (sides := inspectors.get(outline)):
+            turned = tuple(Point(piece.front.width - x, y) for x, y in outline)
+            sides = inspectors[outline] = (
+                _Inspector(SafeZone(outline), findings, *tools),
                 _Inspector(SafeZone(turned), findings, *tools),
             )
         sides[0].face(piece.front, piece)

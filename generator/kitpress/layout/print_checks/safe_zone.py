@@ -13,15 +13,15 @@ class SafeZone:
         self._outline = outline
         self._region = Region(polygon(outline))
         bounds = Rect.around(outline)
-        self._width, self._height = bounds.size
+        self._left, self._top, self._right, self._bottom = *bounds[:2], bounds.right, bounds.bottom
         self._is_rectangle = set(outline) == set(bounds.corners())
 
     def holds(self, box: Box) -> bool:
         left, top, right, bottom = box
         if self._is_rectangle:
             return (
-                left >= LEAST_MARGIN <= top
-                and self._width - right >= LEAST_MARGIN <= self._height - bottom
+                left - self._left >= LEAST_MARGIN <= top - self._top
+                and self._right - right >= LEAST_MARGIN <= self._bottom - bottom
             )
         # A corner of the cut can point into the side of a box.
         return all(
@@ -35,7 +35,7 @@ class SafeZone:
     def margin(self, x: float, y: float) -> float:
         """Returns the distance to the cut, which is negative outside it."""
         if self._is_rectangle:
-            return min(x, y, self._width - x, self._height - y)
+            return min(x - self._left, y - self._top, self._right - x, self._bottom - y)
         return self._region.distance(x, y) * (1 if self._region.holds(x, y) else -1)
 
     def is_spanned_by(self, box: Box) -> bool:
@@ -44,4 +44,4 @@ class SafeZone:
         Such art is a background, and may be cut.
         """
         left, top, right, bottom = box
-        return max(left, self._width - right) < 0.05 or max(top, self._height - bottom) < 0.05
+        return max(left, self._right - right) < 0.05 or max(top, self._bottom - bottom) < 0.05
