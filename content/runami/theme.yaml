@@ -13,6 +13,7 @@ colours:
   empty: "#e9ebf0"
   actions-tint: "#fbe0d8"
   road: "#555d6b"  # as the art has it
+  dirt-road: "#c9965d"  # also as the art has it
 patterns:
   stripes: [road]
-  dots: [empty]
+  dots: [empty, dirt-road]

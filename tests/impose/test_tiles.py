@@ -1,11 +1,12 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from impose.specimens import box, drawn, piece, sheets_of, words_on
 
-from kitpress.frame import Path
+from kitpress.frame import Frame, Path, TextLine
 from kitpress.geometry import Point, Rect
 
 
@@ -77,3 +78,10 @@ def test_every_copy_and_side_of_a_board_is_tiled():
 
 def test_a_board_that_fits_is_not_split():
     assert windows(sheets_of([piece("board", 280, 190, tiled=True)])) == [None]
+
+
+def test_a_seam_goes_around_a_label():
+    label = TextLine(110, 40, 70, 20, "#000000", "Safe zone")
+    board = replace(piece("board", 288, 260, tiled=True), front=Frame(288, 260, (label,)))
+    _, second = windows(sheets_of([board]))
+    assert not 110 <= second.x <= 180

@@ -1,23 +1,27 @@
 # Squares are 28 mm. Row 1 is at the coast, so the place A1 is at the bottom left.
 size: "{{ numbers.board.columns * 28 + 36 }}mm x {{ numbers.board.rows * 28 + 114 }}mm"
 tiled: yes
+# The labels keep to one side of the middle, where two sheets are joined.
+with:
+  middle: "{{ numbers.board.columns * 14 + 18 }}"
+  label: "{{ 84 if middle > 92 else middle - 8 }}"
 layers:
   - {shape: rect, fill: town}
   - box: {top: 0mm, height: 52mm}
     group:
       - {art: art/board/safe-zone.svg, fit: cover, valign: bottom}
-      - box: {top: 7mm, width: 84mm, height: 16mm}
+      - box: {top: 4mm, left: "{{ middle + 4 }}mm", width: "{{ label }}mm", height: 16mm}
         group:
           - {shape: rect, fill: good, stroke: ink, radius: 8mm}
           - {text: "{{ words.safe_zone }}", box: {start: 6mm, end: 6mm}, style: display, size: 28pt, colour: paper, align: centre, valign: middle}
   - box: {bottom: 0mm, height: 62mm}
     group:
       - {art: art/board/coast.svg, fit: cover, valign: top}
-      - box: {top: 10mm, width: 66mm, height: 12mm}
+      - box: {top: 10mm, right: "{{ middle + 4 }}mm", width: "{{ label - 18 }}mm", height: 12mm}
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 6mm}
           - {text: "{{ words.coast }}", box: {start: 4mm, end: 4mm}, style: display, size: 19pt, align: centre, valign: middle}
-      - {text: "{{ kit.title }}", box: {top: 44mm, width: 100mm, height: 16mm}, style: display, size: 40pt, colour: paper, align: centre, valign: middle}
+      - {text: "{{ kit.title }}", box: {top: 44mm, right: "{{ middle + 4 }}mm", width: "{{ label - 22 }}mm", height: 16mm}, style: display, size: 40pt, colour: paper, align: centre, valign: middle}
 
   - repeat: "{{ numbers.board.rows }}"
     as: row

@@ -68,7 +68,7 @@ def overruns(sheets: Sequence[Sheet], setup: SheetSetup) -> list[Overrun]:
             kept = Rect.around(back.boundary)
             words_lost = any(
                 _beyond(common.corners(), printable) > 0
-                for box in _text_boxes(back.face, back.transform)
+                for box in text_boxes(back.face, back.transform)
                 if (common := _common(box, kept))
             )
             found.append(
@@ -124,10 +124,11 @@ def _common(a: Rect, b: Rect) -> Rect | None:
     return common if min(common.size) > 0 else None
 
 
-def _text_boxes(frame: Frame, transform: Transform) -> Iterator[Rect]:
+def text_boxes(frame: Frame, transform: Transform) -> Iterator[Rect]:
+    """Yields a box around each line of text, at any depth."""
     for item in frame.items:
         if isinstance(item, Group):
-            yield from _text_boxes(item.frame, item.transform.then(transform))
+            yield from text_boxes(item.frame, item.transform.then(transform))
         elif isinstance(item, TextLine):
             em = item.size * MM_PER_PT
             box = Rect(item.x, item.y - em, item.width, 1.3 * em)

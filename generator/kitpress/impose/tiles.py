@@ -4,12 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from kitpress.frame import Frame, Group, Item, Path, Piece, Stroke, place, polygon, rectangle
 from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform
 from kitpress.impose import marks
 from kitpress.impose.clipping import area_within, lines_within
+from kitpress.impose.duplex import text_boxes
 from kitpress.impose.lettering import Lettering, set_in
 from kitpress.impose.page_plan import STRIP_DEPTH, TOLERANCE, PagePlan
 from kitpress.impose.sheet import Draft, Line, Note, Placement, Side
@@ -22,6 +23,9 @@ _DIAMOND_INSET = 6.0
 _LEAST_AREA = 0.01  # square millimetres: a part with no more of the piece than this is left out
 FLAP = 10.0  # each part but the last goes on this far, under the next
 _SHORTEST_PART = 2 * FLAP
+_TEXT_GAP = 0.5  # between a seam and a line of text
+
+Extent: TypeAlias = tuple[float, float]  # where something starts and stops, across or down
 
 
 class Tiling(NamedTuple):
@@ -42,18 +46,27 @@ def sheets_needed(size: Size, room: Size) -> int:
 
 
 def choose_tiling(piece: Piece, plans: Sequence[PagePlan]) -> Tiling:
-    """Prefers the fewest sheets, then seams that avoid the piece's places, then a legend."""
+    """Prefers the fewest sheets, then seams that avoid places and text, then a legend."""
     places = piece.places.values()
+    texts = [box.inset(-_TEXT_GAP) for box in text_boxes(piece.front, IDENTITY)]
     fewest = min(sheets_needed(piece.size, plan.room.size) for plan in plans)
     ranked = []
     for legend, plan in product((True, False), plans):
         room = Size(plan.room.width, plan.room.height - legend * (_LEGEND_DEPTH + _LEGEND_GAP))
         if sheets_needed(piece.size, room) == fewest:
-            across = split(piece.size.width, room.width, ((p.x, p.right) for p in places))
-            down = split(piece.size.height, room.height, ((p.y, p.bottom) for p in places))
+            across = split(piece.size.width, room.width, _across(places), _across(texts))
+            down = split(piece.size.height, room.height, _down(places), _down(texts))
             rank = across.crossed + down.crossed
             ranked.append((rank, Tiling(plan, across.stops, down.stops, legend)))
     return min(ranked, key=lambda entry: entry[0])[1]
+
+
+def _across(boxes: Iterable[Rect]) -> list[Extent]:
+    return [(round(box.x, 6), round(box.right, 6)) for box in boxes]
+
+
+def _down(boxes: Iterable[Rect]) -> list[Extent]:
+    return [(round(box.y, 6), round(box.bottom, 6)) for box in boxes]
 
 
 def tile_drafts(piece: Piece, side: Side, tiling: Tiling, lettering: Lettering) -> Iterator[Draft]:
@@ -165,7 +178,7 @@ def _legend(plan: Frame, width: float, values: dict[str, int], lettering: Letter
 
 class Split(NamedTuple):
     # The first three fields rank a split: less is better.
-    crossed: int  # places that a seam runs through
+    crossed: int  # places and lines of text that a seam runs through
     off_edge: int  # seams that follow no place's edge
     uneven: float
     stops: tuple[float, ...]  # 0, each seam, and the length
@@ -175,13 +188,14 @@ def parts_needed(length: float, reach: float) -> int:
     return max(1, math.ceil((length - FLAP - TOLERANCE) / (reach - FLAP)))
 
 
-def split(length: float, reach: float, places: Iterable[tuple[float, float]]) -> Split:
-    """Splits a length into the fewest parts of at most `reach` with flap, avoiding the places."""
+def split(length: float, reach: float, places: list[Extent], texts: list[Extent]) -> Split:
+    """Splits a length into the fewest parts of at most `reach` with flap, avoiding both lists."""
     parts, stride = parts_needed(length, reach), reach - FLAP
-    extents = Counter((round(start, 6), round(stop, 6)) for start, stop in places)
-    edges = {edge for extent in extents for edge in extent}
+    extents = Counter(places + texts)
+    edges = {edge for extent in places for edge in extent}
     # A seam that cannot be on an edge may have to be a whole stride from one that is.
     candidates = edges | {edge + way * stride for edge in edges for way in (-1, 1)}
+    candidates |= {end for extent in texts for end in extent}
     splits = [Split(0, 0, 0.0, (0.0,))]
     for index in range(1, parts):
         even = index * (length - FLAP) / parts
