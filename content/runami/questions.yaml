@@ -2,342 +2,152 @@
 # authority review them before they are used for teaching. Only the opening part of each source
 # was read, in a stored copy and not on the live page; titles mark reprints and second-hand reports.
 #
-# The deck takes each topic in proportion to its size here, earlier questions first, so each topic
-# runs from most life-saving to least.
+# The deck takes the first question here for each aim at each level. It then takes each topic in
+# proportion to its size, earlier questions first, so each topic runs from most life-saving to least.
+#
+# A wrong option is a mistake that people really make, such as waiting to be sure, packing, or
+# going back. It is never a safe action, and never advice that differs from country to country.
 
 questions:
-  - id: usual-cause
-    topic: causes
-    level: child
-    text: What causes most tsunamis?
-    options:
-      - Strong winds far out at sea
-      - Earthquakes under the sea
-      - The pull of the Moon
-    answer: Earthquakes under the sea
-    explanation: An earthquake can lift the sea floor, which pushes up the water above it.
-    source: [noaa-faq, usgs-quake]
-
-  - id: other-causes
-    topic: causes
-    level: teen
-    text: Apart from earthquakes, what can start a tsunami?
-    options:
-      - Landslides and volcanoes
-      - Long spells of hot weather
-      - Very high tides
-    answer: Landslides and volcanoes
-    explanation: They can suddenly move a lot of water, so a tsunami can come without a strong earthquake.
-    source: [noaa-faq, noaa-what, ioc-symposium, reuters-sunda]
-
-  - id: what-is-it
-    topic: causes
-    level: child
-    text: What is a tsunami?
-    options:
-      - A very high tide
-      - One single giant wave
-      - A series of very long waves
-    answer: A series of very long waves
-    explanation: When a lot of sea water is suddenly moved, it makes one wave after another.
-    source: [noaa-faq, neamtic]
-
-  - id: next-quake
-    topic: causes
-    level: adult
-    text: A message gives the exact day of the next big earthquake. What should you think?
-    options:
-      - Nobody can know that
-      - The coast is safe until that day
-      - It is true if many people share it
-    answer: Nobody can know that
-    explanation: Earthquakes cannot be predicted exactly, so be ready on any day.
-    source: [nz-warnings]
-
-  - id: quake-type
-    topic: causes
-    level: teen
-    text: Which undersea earthquake is most likely to cause a tsunami?
-    options:
-      - A small, shallow one
-      - A large, shallow one
-      - A large, very deep one
-    answer: A large, shallow one
-    explanation: A large earthquake close under the sea floor can move it up or down, and the water with it.
-    source: [nws-jetstream]
-
-  - id: long-quiet
-    topic: causes
-    level: adult
-    text: Your coast has had no tsunami for many years. What does that say about the next one?
-    options:
-      - It could still come at any time
-      - It will be a small one
-      - The danger has passed
-    answer: It could still come at any time
-    explanation: Tsunamis keep to no timetable, and nobody can tell when an earthquake will strike.
-    source: [noaa-faq, nws-jetstream, nz-warnings]
-
-  - id: first-wave
-    topic: behaviour
-    level: child
-    text: The first tsunami wave has gone back out. What should you do?
-    options:
-      - Go home for your things
-      - Go and check the beach
-      - Stay in the safe place
-    answer: Stay in the safe place
-    explanation: More waves can follow, and a later one may be the largest.
-    source: [noaa-safety, nws-during]
-
-  - id: how-soon
-    topic: behaviour
-    level: teen
-    text: There is a strong earthquake close to your coast. How soon could a tsunami arrive?
-    options:
-      - After about half a day
-      - After an hour at the soonest
-      - Within minutes
-    answer: Within minutes
-    explanation: The waves have only a short way to travel, so leave as soon as the shaking stops.
-    source: [noaa-what, nema-hikoi]
-
-  - id: wave-speed
-    topic: behaviour
-    level: child
-    text: How fast is a tsunami when it reaches the shore?
-    options:
-      - As slow as the tide
-      - Faster than you can run
-      - About as fast as you walk
-    answer: Faster than you can run
-    explanation: If you wait until you see the wave, it is too close, so leave early.
-    source: [noaa-safety, neamtic]
-
-  - id: river
-    topic: behaviour
-    level: child
-    text: A tsunami is coming. What can happen in a river that flows into the sea?
-    options:
-      - The tsunami can travel up it
-      - The river pushes it back
-      - The river stays calm
-    answer: The tsunami can travel up it
-    explanation: Rivers give the waves a path inland, so keep away from their banks and bridges.
-    source: [noaa-safety, ioc-surviving, asb-indonesia]
-
-  - id: how-long
-    topic: behaviour
-    level: teen
-    text: How long can the danger from a tsunami last?
-    options:
-      - For hours or even days
-      - For no more than one hour
-      - For up to ten minutes
-    answer: For hours or even days
-    explanation: Floods and strong currents can go on long after the first wave.
-    source: [nws-during]
-
-  - id: between-waves
-    topic: behaviour
-    level: adult
-    text: How much time can pass between one tsunami wave and the next?
-    options:
-      - Exactly five minutes
-      - No more than a few seconds
-      - From minutes to over an hour
-    answer: From minutes to over an hour
-    explanation: The gaps can be long, so a calm sea does not show that the danger is over.
-    source: [noaa-faq, noaa-safety]
-
-  - id: how-far
-    topic: behaviour
-    level: teen
-    text: How far can a large tsunami flood low, flat land?
-    options:
-      - Up to about 100 metres
-      - No further than the top of the beach
-      - More than a kilometre inland
-    answer: More than a kilometre inland
-    explanation: In Banda Aceh in 2004, the water reached a place almost 3 kilometres from the sea.
-    source: [nws-jetstream, ioc-first-wave]
-
-  - id: what-time
-    topic: behaviour
-    level: child
-    text: When can a tsunami happen?
-    options:
-      - At any time of the year
-      - In the rainy season, not the dry
-      - In summer, not in winter
-    answer: At any time of the year
-    explanation: Tsunamis come by day or night and in every season, so it is good to be ready all year.
-    source: [noaa-safety, red-cross]
-
-  - id: its-look
-    topic: behaviour
-    level: child
-    text: What are most tsunamis like when they reach land?
-    options:
-      - A sudden, fast flood
-      - A gentle tide that is safe to play in
-      - A curling wave that is good to surf
-    answer: A sudden, fast flood
-    explanation: The rushing water carries broken things with it, so stay far away.
-    source: [neamtic]
-
-  - id: near-shore
-    topic: behaviour
-    level: child
-    text: What happens to a tsunami as it moves into shallow water near the coast?
-    options:
-      - It fades away
-      - It grows higher
-      - It turns back out to sea
-    answer: It grows higher
-    explanation: The wave slows down and can become many times higher than it was in the deep sea.
-    source: [nws-jetstream]
-
-  - id: next-bay
-    topic: behaviour
-    level: adult
-    text: You hear that a tsunami was small in the next bay. What does that mean for your bay?
-    options:
-      - It will miss this bay
-      - It could still be huge here
-      - It will be just as small here
-    answer: It could still be huge here
-    explanation: The shape of the coast and the sea floor changes the height of the waves.
-    source: [nws-jetstream, neamtic]
-
-  - id: strong-quake
-    topic: signs
-    level: child
-    text: You are at the coast. A strong earthquake has just stopped. What should you do?
-    options:
-      - Go to high ground at once
-      - Watch to see if the sea goes out
-      - Wait to hear a siren
-    answer: Go to high ground at once
-    explanation: The shaking is your warning, and a tsunami can arrive within minutes.
-    source: [nws-alerts, te-ao-news, noaa-what]
-
-  - id: fish-on-sand
-    topic: signs
-    level: child
-    text: The sea suddenly goes far out and leaves fish on the sand. What should you do?
-    options:
-      - Collect the fish quickly
-      - Run to high ground
-      - Wait for the water to return
-    answer: Run to high ground
-    explanation: When the sea suddenly falls, a tsunami may be about to arrive.
-    source: [nws-alerts]
-
   - id: gentle-quake
     topic: signs
-    level: teen
-    text: At the coast, the ground shakes gently for a long time, then stops. What should you do?
-    options:
-      - Evacuate without waiting
-      - Stay, because it was weak
-      - Wait for stronger shaking
-    answer: Evacuate without waiting
-    explanation: A long earthquake is a tsunami warning, even when it feels weak.
-    source: [redwood-coast]
-
-  - id: night-roar
-    topic: signs
     level: child
-    text: You are at the coast at night. You hear a strange, loud roar from the sea. What should you do?
+    aim: any-one-sign
+    text: At the coast, the ground shakes gently for over a minute, then stops. Nothing falls. What can follow?
     options:
-      - Stay in bed until morning
-      - Take a lamp to the beach
-      - Leave for high ground right now
-    answer: Leave for high ground right now
-    explanation: In the dark, you may hear a tsunami that you cannot see.
-    source: [noaa-safety, nws-alerts]
-
-  - id: sign-count
-    topic: signs
-    level: child
-    text: You are at the coast. How many natural signs of a tsunami do you need before you leave?
-    options:
-      - Just one sign
-      - At least two signs
-      - Three signs together
-    answer: Just one sign
-    explanation: Waiting for another sign uses up the time you need to reach safety.
-    source: [nws-alerts, te-ao-news]
+      - A large tsunami
+      - A small tsunami at most
+      - More shaking, but no tsunami
+    answer: A large tsunami
+    explanation: A long earthquake is a warning, even when it feels weak. Go to high ground at once.
+    source: [redwood-coast, auckland]
 
   - id: rising-sea
     topic: signs
     level: child
-    text: You felt no earthquake, but the sea suddenly rises far up the beach. What should you do?
+    aim: go-at-once
+    text: You felt no earthquake, but the sea suddenly rises far up the beach. What do you do?
     options:
-      - Wait to see if it rises more
-      - Move your things up the sand
-      - Hurry to high ground
-    answer: Hurry to high ground
-    explanation: A sudden rise of the sea is a tsunami sign, even with no shaking.
+      - Go uphill if it then falls
+      - Go uphill if the siren sounds
+      - Go uphill while it is rising
+    answer: Go uphill while it is rising
+    explanation: The sea may rise first, with no shaking. That one sign means go.
     source: [nws-alerts]
+
+  - id: first-move
+    topic: signs
+    level: teen
+    aim: any-one-sign
+    text: What does the sea do first when a tsunami arrives?
+    options:
+      - It goes far out, then comes in
+      - It may rise or it may fall
+      - It turns flat and silent
+    answer: It may rise or it may fall
+    explanation: The water can come in without going out first, so any sudden change is a warning.
+    source: [noaa-safety, nws-alerts, tilly-smith]
 
   - id: normal-sea
     topic: signs
     level: adult
-    text: After a strong earthquake at the coast, a neighbour says the sea looks normal. What do you say?
+    aim: any-one-sign
+    text: After a strong earthquake, a neighbour says that the sea looks normal. What does that tell you?
     options:
-      - We must leave now anyway
-      - Then we can stay at home
-      - Let us watch it a little longer
-    answer: We must leave now anyway
-    explanation: The sea does not always go out before a tsunami comes.
-    source: [nws-alerts, noaa-safety]
+      - Nothing about the danger
+      - Any tsunami will be small
+      - There is time to pack
+    answer: Nothing about the danger
+    explanation: The sea does not always go out first. The earthquake is your sign, so go.
+    source: [nws-alerts, noaa-safety, auckland]
+
+  - id: strong-quake
+    topic: signs
+    level: child
+    aim: go-at-once
+    text: You are at the coast. A strong earthquake has just stopped. What do you do first?
+    options:
+      - Set off for high ground
+      - Phone your family
+      - Listen for the siren
+    answer: Set off for high ground
+    explanation: The shaking is your warning, and a tsunami can arrive within minutes.
+    source: [nws-alerts, te-ao-news, noaa-what, auckland]
+
+  - id: sign-count
+    topic: signs
+    level: child
+    aim: any-one-sign
+    text: You are at the coast. How many natural signs of a tsunami do you need before you leave?
+    options:
+      - One, of any kind
+      - Two, so that you are sure
+      - One, and then a siren
+    answer: One, of any kind
+    explanation: Any one sign means go. Waiting to be sure uses up the time that you need.
+    source: [nws-alerts, te-ao-news, auckland]
+
+  - id: fish-on-sand
+    topic: signs
+    level: child
+    aim: any-one-sign
+    text: The sea suddenly goes far out and leaves fish on the sand. How soon can the water come back?
+    options:
+      - In an hour at the soonest
+      - Within minutes
+      - At the next high tide
+    answer: Within minutes
+    explanation: A tsunami may be about to arrive. Leave the fish, and go to high ground.
+    source: [nws-alerts]
+
+  - id: night-roar
+    topic: signs
+    level: child
+    aim: any-one-sign
+    text: At night you hear a strange, loud roar from the sea. The ground has not shaken. What do you do?
+    options:
+      - Get ready, and wait for the siren
+      - Check the sea with a torch
+      - Wake the others and go uphill
+    answer: Wake the others and go uphill
+    explanation: A roar from the sea is enough. In the dark, you may hear a tsunami that you cannot see.
+    source: [noaa-safety, nws-alerts]
 
   - id: not-sure
     topic: signs
     level: adult
-    text: You are at the coast and cannot tell if an earthquake was long enough to be a warning. What do you do?
+    aim: any-one-sign
+    text: You cannot tell if an earthquake at the coast was long enough to be a warning. What do you do?
     options:
-      - Go and look at the sea
-      - Evacuate to be safe
-      - Wait for the news report
-    answer: Evacuate to be safe
+      - Check the news, then decide
+      - Leave without knowing
+      - See what the neighbours do
+    answer: Leave without knowing
     explanation: If no tsunami comes, you have had a useful practice.
     source: [redwood-coast]
 
   - id: which-sign
     topic: signs
     level: child
+    aim: any-one-sign
     text: You are at the coast. Which of these is a natural warning of a tsunami?
     options:
-      - A very hot, still day
-      - Dark clouds over the sea
-      - A strong or long earthquake
-    answer: A strong or long earthquake
-    explanation: An earthquake that you feel on land may also have moved the sea floor.
+      - Very hot, still weather
+      - A sudden, strong wind
+      - Long, gentle shaking
+    answer: Long, gentle shaking
+    explanation: A long or strong earthquake may have moved the sea floor. Weather is not a sign.
     source: [nws-alerts, noaa-faq]
-
-  - id: first-move
-    topic: signs
-    level: teen
-    text: What does the sea do first when a tsunami arrives?
-    options:
-      - It turns flat and silent
-      - It may rise or it may fall
-      - It has to go far out first
-    answer: It may rise or it may fall
-    explanation: The water can come in without going out first, so any sudden change is a warning.
-    source: [noaa-safety, nws-alerts, tilly-smith]
 
   - id: the-sound
     topic: signs
     level: child
+    aim: any-one-sign
     text: What can a tsunami sound like as it comes towards the coast?
     options:
-      - Light rain on a metal roof
+      - A high, thin whistle
       - A train or an aeroplane
-      - Wind in dry leaves
+      - Heavy rain on a roof
     answer: A train or an aeroplane
     explanation: A loud roar from the sea is a warning, so go to high ground when you hear it.
     source: [noaa-safety, nws-alerts]
@@ -345,94 +155,466 @@ questions:
   - id: why-learn
     topic: signs
     level: teen
-    text: Why should everyone at the coast know the natural signs of a tsunami?
+    aim: any-one-sign
+    text: An earthquake starts a tsunami near your coast. Which warning usually reaches you first?
     options:
-      - They show how many waves will come
-      - They show the height of the waves
-      - They may be your only warning
-    answer: They may be your only warning
+      - An alert on your phone
+      - The tsunami siren
+      - The shaking of the ground
+    answer: The shaking of the ground
     explanation: A tsunami from nearby can arrive before any official message.
     source: [nws-during, nws-alerts]
 
-  - id: beach-siren
-    topic: warnings
+  - id: shaking-now
+    topic: evacuation
     level: child
-    text: You are on a beach. A tsunami warning sounds, but you felt no shaking. What should you do?
+    aim: ground-shakes
+    text: You are in a well-built school by the sea. The ground is shaking hard. What do you do first?
     options:
-      - Stay until you see a wave
-      - Go to high ground
-      - Wait until the ground shakes
-    answer: Go to high ground
-    explanation: You may get just one warning, so act on the first that reaches you.
-    source: [nws-during, nws-alerts]
+      - Get under a strong desk
+      - Lie down beside a cupboard
+      - Hurry down the stairs
+    answer: Get under a strong desk
+    explanation: Drop, cover and hold on, then go to high ground. For weak houses, ask for local advice.
+    source: [nema-hikoi, usgs-during, wellington, geohazards]
 
-  - id: no-siren
-    topic: warnings
-    level: teen
-    text: After a strong earthquake at the coast, no siren sounds. What does the silence mean?
+  - id: at-school
+    topic: evacuation
+    level: child
+    aim: at-school
+    text: A tsunami warning comes. Your class is leaving for the hill. Your home is near the sea. What do you do?
     options:
-      - Any tsunami will be small
-      - Experts have found no danger
-      - A tsunami may still be coming
-    answer: A tsunami may still be coming
-    explanation: There may be no time for an official warning, so leave at once.
-    source: [nws-alerts, antara-bmkg]
+      - Wait at the gate for a parent
+      - Fetch your family, then go
+      - Go on without your family
+    answer: Go on without your family
+    explanation: Go with your class. Your family can meet you at the safe place.
+    source: [messaging-notes, ngai-tahu]
+
+  - id: best-place
+    topic: evacuation
+    level: child
+    aim: where-to-go
+    text: A tsunami is coming. You can reach all these places quickly. Which is the safest?
+    options:
+      - A strong house behind the sea wall
+      - An open field on a high hill
+      - A concrete bridge over the river
+    answer: An open field on a high hill
+    explanation: Height keeps you safe. A tsunami can pour over a sea wall and travel up a river.
+    source: [nema-hikoi, noaa-safety, gns-japan]
+
+  - id: going-home
+    topic: evacuation
+    level: child
+    aim: stay-until-safe
+    text: You reached a safe place after a tsunami warning. What tells you that you can go home?
+    options:
+      - A calm sea for two hours
+      - The end of the third wave
+      - A message from officials
+    answer: A message from officials
+    explanation: More waves can come after a long calm. Stay until officials say that it is safe.
+    source: [noaa-safety, neamtic]
+
+  - id: no-hill
+    topic: evacuation
+    level: teen
+    aim: where-to-go
+    text: A tsunami is close. There is no time to reach high ground. Where do you go?
+    options:
+      - High up in a concrete building
+      - Behind a thick concrete sea wall
+      - Into a closed concrete basement
+    answer: High up in a concrete building
+    explanation: Reinforced concrete is strong, and upper floors may stay above the water.
+    source: [noaa-safety, gns-japan]
+
+  - id: shaking-outside
+    topic: evacuation
+    level: teen
+    aim: ground-shakes
+    text: You are in a street near the sea when the ground starts to shake hard. Where do you wait for it to stop?
+    options:
+      - Close against a high wall
+      - Low down, in an open space
+      - Under a shop's balcony
+    answer: Low down, in an open space
+    explanation: Walls and wires can fall. As soon as you can move, go to high ground.
+    source: [usgs-during, nema-hikoi]
+
+  - id: shaking-upstairs
+    topic: evacuation
+    level: adult
+    aim: ground-shakes
+    text: You are upstairs in a well-built hotel by the sea. The ground shakes hard. What do you do first?
+    options:
+      - Stay there, under a table
+      - Get to the stairs quickly
+      - Take the lift to the street
+    answer: Stay there, under a table
+    explanation: People get hurt on stairs and in lifts. Hold on until you can move, then go to high ground.
+    source: [usgs-during, cdc-quake, nema-hikoi]
+
+  - id: school-phone
+    topic: evacuation
+    level: teen
+    aim: at-school
+    text: After a long earthquake, your school by the sea starts to evacuate. When do you contact your parents?
+    options:
+      - Before you leave the school
+      - At the gate, so they can fetch you
+      - After you reach the safe place
+    answer: After you reach the safe place
+    explanation: Every stop costs time. Go with your class, and send a short message from safety.
+    source: [messaging-notes, ngai-tahu, auckland]
+
+  - id: school-fetch
+    topic: evacuation
+    level: adult
+    aim: at-school
+    text: A tsunami warning comes. Your child's school is taking its pupils to the hill. Where do you go?
+    options:
+      - To the school, to fetch your child
+      - Home, in case your child goes there
+      - To high ground, without your child
+    answer: To high ground, without your child
+    explanation: Fetching a child costs you both time. Learn the school's plan now, and meet at the safe place.
+    source: [messaging-notes, ngai-tahu, japan-times-pupils]
+
+  - id: family-apart
+    topic: evacuation
+    level: adult
+    aim: go-at-once
+    text: A tsunami warning comes while you are out. Your family may be at home by the shore. Where do you go?
+    options:
+      - Home, to leave together
+      - To the agreed safe place
+      - Home, to see that they have left
+    answer: To the agreed safe place
+    explanation: When each person goes straight to safety, nobody loses time.
+    source: [messaging-notes, ngai-tahu, gns-japan]
+
+  - id: your-things
+    topic: evacuation
+    level: child
+    aim: go-at-once
+    text: You are on your way to high ground. Your emergency bag is at home, two minutes back. What do you do?
+    options:
+      - Run back, as it holds your water
+      - Ask an adult to fetch it
+      - Go on with no bag
+    answer: Go on with no bag
+    explanation: Going back puts a life in danger, and a bag can be replaced.
+    source: [nz-local-guide, ioc-surviving]
+
+  - id: transport
+    topic: evacuation
+    level: adult
+    aim: go-at-once
+    text: The whole town must leave before a tsunami. The hill is close, and you can walk well. How do you go?
+    options:
+      - On foot, leaving the car
+      - By car, to get there sooner
+      - By car, with food and water
+    answer: On foot, leaving the car
+    explanation: Cars jam the roads. Leave the roads free for people who cannot walk.
+    source: [nema-hikoi, te-ao-news]
+
+  - id: flat-land
+    topic: evacuation
+    level: child
+    aim: where-to-go
+    text: A tsunami may be coming. The land is flat, with no hills or tall buildings. Where should you go?
+    options:
+      - Inland, along the river bank
+      - Behind the trees on the beach
+      - Inland, away from the river
+    answer: Inland, away from the river
+    explanation: Go as far from the sea as you can. A tsunami travels up rivers.
+    source: [nema-hikoi]
+
+  - id: photo
+    topic: evacuation
+    level: child
+    aim: go-at-once
+    text: After a tsunami warning, a friend wants to watch the sea. Which place on the shore is safe for that?
+    options:
+      - The top of the sea wall
+      - Beside a motorbike, ready to go
+      - No place on the shore
+    answer: No place on the shore
+    explanation: Anyone on the shore is too close to escape. Go to high ground together.
+    source: [noaa-safety, neamtic, gns-japan]
+
+  - id: which-way
+    topic: evacuation
+    level: child
+    aim: where-to-go
+    text: You must leave the coast because of a tsunami, but you do not know the town. What should you follow?
+    options:
+      - The signs that point uphill
+      - The wide road along the coast
+      - The quick path beside the river
+    answer: The signs that point uphill
+    explanation: Evacuation signs mark a way out of the area that a tsunami can flood.
+    source: [ioc-surviving, asb-indonesia]
+
+  - id: outside-zone
+    topic: evacuation
+    level: adult
+    aim: stay-until-safe
+    text: A tsunami warning comes. You are on high ground, outside the danger zone. What should you do?
+    options:
+      - Stay where you are
+      - Drive down to fetch relatives
+      - Go down to lock your house
+    answer: Stay where you are
+    explanation: Going down takes you into danger. Stay, and follow official advice.
+    source: [nws-during, gns-japan]
+
+  - id: in-the-water
+    topic: evacuation
+    level: teen
+    aim: where-to-go
+    text: Someone could not get away and is caught in tsunami water. What can help them?
+    options:
+      - Diving under each wave
+      - Holding something that floats
+      - Swimming hard towards the land
+    answer: Holding something that floats
+    explanation: This last resort has saved lives, but leaving early is far safer.
+    source: [ioc-surviving]
+
+  - id: too-far
+    topic: evacuation
+    level: teen
+    aim: where-to-go
+    text: You are evacuating, but the safe place seems too far and there is no tall building. What should you do?
+    options:
+      - Wait by the road for a lift
+      - Keep moving uphill or inland
+      - Shelter in the nearest house
+    answer: Keep moving uphill or inland
+    explanation: Every step higher or further from the sea helps.
+    source: [nema-hikoi, bom-warnings, ready-gov, kobi-red-cross]
+
+  - id: learn-route
+    topic: preparing
+    level: child
+    aim: be-ready
+    text: What is the best way to learn your tsunami escape route?
+    options:
+      - Study it on the official map
+      - Walk it with your family
+      - Keep a photo of it on a phone
+    answer: Walk it with your family
+    explanation: Practice helps you to find the way quickly, even in the dark or in bad weather.
+    source: [nema-hikoi, kobi-red-cross]
+
+  - id: which-places
+    topic: preparing
+    level: teen
+    aim: be-ready
+    text: Your home is outside the tsunami danger zone. Who in your family needs an escape route?
+    options:
+      - Only those who go out in boats
+      - Nobody, as your home is safe
+      - Anyone who goes into the zone
+    answer: Anyone who goes into the zone
+    explanation: Check school, work and the market too. You could be there when a tsunami comes.
+    source: [nema-hikoi, taupo, nws-jetstream]
+
+  - id: visitor
+    topic: preparing
+    level: adult
+    aim: be-ready
+    text: You stay at a hotel on a coast that you do not know. When do you ask the way to high ground?
+    options:
+      - As soon as the ground shakes
+      - On the day that you arrive
+      - As soon as a warning sounds
+    answer: On the day that you arrive
+    explanation: A tsunami can come within minutes, leaving no time to ask.
+    source: [nema-hikoi, taupo, noaa-what]
+
+  - id: family-plan
+    topic: preparing
+    level: child
+    aim: be-ready
+    text: Your family is choosing where to meet if a tsunami comes. Which place is best?
+    options:
+      - Home, so you can leave together
+      - The school gate, near the beach
+      - A hill that you all know
+    answer: A hill that you all know
+    explanation: If you agree on a safe place now, everyone can go straight there.
+    source: [messaging-notes, ngai-tahu, nema-hikoi]
+
+  - id: find-out
+    topic: preparing
+    level: child
+    aim: be-ready
+    text: You live near the coast. What can you find out now, to be ready for a tsunami?
+    options:
+      - Which streets can flood
+      - Which months have tsunamis
+      - Which year the next one is due
+    answer: Which streets can flood
+    explanation: If you know which places can flood, you can plan where to go.
+    source: [nema-hikoi, taupo]
+
+  - id: what-to-pack
+    topic: preparing
+    level: child
+    aim: be-ready
+    text: When should you pack your emergency bag?
+    options:
+      - Just after the shaking stops
+      - On an ordinary day
+      - When the siren sounds
+    answer: On an ordinary day
+    explanation: Pack water, food, a light and a radio now. After a warning, there is no time.
+    source: [abc7-ready, usgs-surviving]
+
+  - id: where-is-bag
+    topic: preparing
+    level: child
+    aim: be-ready
+    text: Where should you keep your emergency bag?
+    options:
+      - In a locked cupboard
+      - High up under the roof
+      - Beside the door
+    answer: Beside the door
+    explanation: Take it only if it is close by, because fetching it uses time that you need to escape.
+    source: [nz-local-guide, ioc-surviving]
+
+  - id: map-zone
+    topic: preparing
+    level: teen
+    aim: where-to-go
+    text: A tsunami map marks an area as the evacuation zone. What is this area?
+    options:
+      - The area that you must leave
+      - The area that you must go to
+      - The area where rescuers wait
+    answer: The area that you must leave
+    explanation: A tsunami could flood it, so plan a route that takes you out of it.
+    source: [nema-hikoi, taupo]
+
+  - id: school-plan
+    topic: preparing
+    level: adult
+    aim: at-school
+    text: What should you agree with your child, in case a tsunami warning comes in school hours?
+    options:
+      - I will fetch you from school
+      - We will meet at the safe place
+      - Come straight home to me
+    answer: We will meet at the safe place
+    explanation: Learn the school's plan now, so that nobody waits or goes back.
+    source: [messaging-notes, ngai-tahu, ready-gov, kobi-red-cross]
+
+  - id: contact
+    topic: preparing
+    level: teen
+    aim: be-ready
+    text: Your family chooses one person for everyone to contact after a tsunami. Who is best?
+    options:
+      - The neighbour who lives next door
+      - The leader of your own village
+      - A relative who lives far inland
+    answer: A relative who lives far inland
+    explanation: Someone outside the area is away from the flood and can pass on your news.
+    source: [ready-gov, kobi-red-cross]
 
   - id: new-warning
     topic: warnings
     level: child
-    text: After the last tsunami warning, no wave came. Now there is a new warning. What should you do?
+    aim: any-one-sign
+    text: After the last two tsunami warnings, no wave came. Now there is a new warning. When do you leave?
     options:
-      - Wait for a second warning
-      - Act on it at once
-      - Ignore it, as last time was fine
-    answer: Act on it at once
+      - When a second message confirms it
+      - Now, just like the last times
+      - When you see the sea change
+    answer: Now, just like the last times
     explanation: Each warning is about a new danger, and this time the waves may come.
-    source: [nws-alerts, neamtic]
+    source: [nws-alerts, neamtic, ioc-caribbean]
 
-  - id: small-waves
+  - id: no-siren
     topic: warnings
-    level: adult
-    text: An official alert says that a small tsunami is coming. What is the safe choice?
+    level: teen
+    aim: go-at-once
+    text: After a strong earthquake at the coast, no siren sounds. When do you leave?
     options:
-      - Keep away from the sea and beach
-      - Watch from the harbour wall
-      - Swim close to the shore
-    answer: Keep away from the sea and beach
-    explanation: Even a small tsunami has deadly currents, so evacuate if officials say so.
-    source: [newshub, nws-alerts]
-
-  - id: which-ways
-    topic: warnings
-    level: child
-    text: How can an official tsunami warning reach you?
-    options:
-      - By radio, phone or siren
-      - By a letter sent to your home
-      - By the weekly newspaper
-    answer: By radio, phone or siren
-    explanation: Warnings are sent in many ways, so act on whichever you get first.
-    source: [nws-alerts, nws-during]
+      - As soon as officials confirm it
+      - As soon as the house is locked
+      - As soon as you can walk
+    answer: As soon as you can walk
+    explanation: Waves can come before any siren. Do not stop to pack or lock up.
+    source: [nws-alerts, antara-bmkg, auckland, usgs-surviving]
 
   - id: first-alert
     topic: warnings
     level: teen
-    text: You have heard the first tsunami alert and reached a safe place. What should you do next?
+    aim: stay-until-safe
+    text: You are in a safe place. The time given for the first wave has passed, and the sea is calm. What now?
     options:
-      - Go back if it stays quiet
-      - Keep listening for official news
-      - Ignore any later alerts
-    answer: Keep listening for official news
-    explanation: Alerts can change as experts learn more about the waves.
+      - Go home, but keep the radio on
+      - Stay, and listen for news
+      - Send one adult to check the house
+    answer: Stay, and listen for news
+    explanation: Waves can come late, and alerts can change. Stay until officials say that it is safe.
     source: [nws-alerts, neamtic]
+
+  - id: beach-siren
+    topic: warnings
+    level: child
+    aim: any-one-sign
+    text: A tsunami warning sounds on the beach, but you felt no shaking. What does that mean?
+    options:
+      - It is only a practice
+      - A tsunami may still come
+      - Any waves will be small
+    answer: A tsunami may still come
+    explanation: A tsunami can come from far away. Act on the first warning that reaches you.
+    source: [nws-during, nws-alerts]
+
+  - id: small-waves
+    topic: warnings
+    level: adult
+    aim: stay-until-safe
+    text: Officials warn of a small tsunami, with waves only knee high. Who must keep off the beach?
+    options:
+      - Adults and children alike
+      - Children and weak swimmers
+      - Only people in the water
+    answer: Adults and children alike
+    explanation: Even shallow, fast water can knock you over. Keep off the shore, and evacuate if told to.
+    source: [newshub, nws-alerts, pender]
+
+  - id: which-ways
+    topic: warnings
+    level: child
+    aim: any-one-sign
+    text: A tsunami warning comes on the radio, but the siren is silent. Which do you believe?
+    options:
+      - The radio, and you leave
+      - The siren, and you stay
+      - Neither, until they agree
+    answer: The radio, and you leave
+    explanation: Warnings are sent in many ways, so act on whichever you get first.
+    source: [nws-alerts, nws-during]
 
   - id: who-decides
     topic: warnings
     level: adult
+    aim: be-ready
     text: Who decides on official tsunami warnings and evacuation orders for the public?
     options:
-      - One office for the whole world
-      - The largest news companies
+      - The United Nations
+      - The regional warning centre
       - Each country's own authorities
     answer: Each country's own authorities
     explanation: Regional centres give advice, but each country warns its own people.
@@ -441,30 +623,33 @@ questions:
   - id: on-watch
     topic: warnings
     level: child
+    aim: be-ready
     text: When do tsunami warning centres keep watch?
     options:
-      - All day and all night
-      - During the stormy season
-      - During office hours
-    answer: All day and all night
+      - Every hour of the year
+      - Whenever a storm is near
+      - After they feel an earthquake
+    answer: Every hour of the year
     explanation: A tsunami can come at any hour, so someone must always be ready to send an alert.
     source: [geoscience-australia, noaa-safety]
 
   - id: far-out
     topic: warnings
     level: child
+    aim: be-ready
     text: What helps scientists to find a tsunami far out in the deep ocean?
     options:
-      - Sensors deep under the water
-      - Rain gauges on ships
-      - Lighthouses on the coast
-    answer: Sensors deep under the water
+      - Sensors on the sea floor
+      - Cameras on weather balloons
+      - Lookouts on large ships
+    answer: Sensors on the sea floor
     explanation: They measure the pressure of the water, which changes as a tsunami passes.
     source: [incois]
 
   - id: confirm
     topic: warnings
     level: teen
+    aim: be-ready
     text: After an undersea earthquake, what helps experts to confirm that there is a tsunami?
     options:
       - Wind-speed readings
@@ -474,213 +659,205 @@ questions:
     explanation: Not every large earthquake makes a tsunami, so experts also measure the sea.
     source: [ioc-programme, nws-jetstream]
 
-  - id: best-place
-    topic: evacuation
+  - id: first-wave
+    topic: behaviour
     level: child
-    text: A tsunami is coming. Which of these places is the safest?
+    aim: stay-until-safe
+    text: You are in a safe place on a hill. The first tsunami wave has gone back out. How big can the next one be?
     options:
-      - Behind a big rock on the shore
-      - The top of a high hill
-      - A closed house by the beach
-    answer: The top of a high hill
-    explanation: Tsunamis flood low land, so go as high or as far from the sea as you can.
-    source: [nema-hikoi, noaa-safety]
+      - About half as big
+      - No bigger than the first
+      - Bigger than the first
+    answer: Bigger than the first
+    explanation: Stay in the safe place. More waves can follow, and a later one may be the largest.
+    source: [noaa-safety, nws-during]
 
-  - id: shaking-now
-    topic: evacuation
-    level: child
-    text: You are indoors near the coast, and the ground is shaking hard. What do you do first?
-    options:
-      - Drop, cover and hold on
-      - Look out of the window
-      - Start to pack your things
-    answer: Drop, cover and hold on
-    explanation: Protect yourself first, then go to high ground as soon as the shaking stops.
-    source: [nema-hikoi]
-
-  - id: no-hill
-    topic: evacuation
+  - id: how-soon
+    topic: behaviour
     level: teen
-    text: A tsunami is close. There is no time to reach high ground. Where do you go?
+    aim: go-at-once
+    text: There is a strong earthquake close to your coast. How soon could a tsunami arrive?
     options:
-      - High up in a tall concrete building
-      - Into a low wooden house
-      - Down into a concrete basement
-    answer: High up in a tall concrete building
-    explanation: Reinforced concrete is strong, and upper floors may stay above the water.
-    source: [noaa-safety]
+      - After half an hour at the soonest
+      - After two hours at the soonest
+      - Within ten minutes
+    answer: Within ten minutes
+    explanation: The waves have only a short way to travel, so leave as soon as the shaking stops.
+    source: [noaa-what, nema-hikoi, mentawai-2010]
 
-  - id: going-home
-    topic: evacuation
+  - id: river
+    topic: behaviour
     level: child
-    text: You reached a safe place after a tsunami warning. When can you go home?
+    aim: where-to-go
+    text: A tsunami is coming. Why is the river bank a bad way to go inland?
     options:
-      - When your neighbours start to go
-      - When the sea looks calm again
-      - When officials say it is safe
-    answer: When officials say it is safe
-    explanation: More waves can come even after the sea has been calm for a long time.
+      - The waves travel up rivers
+      - The river soon runs dry
+      - The mud there slows the waves
+    answer: The waves travel up rivers
+    explanation: Rivers give the waves a path inland, so keep away from their banks and bridges.
+    source: [noaa-safety, ioc-surviving, asb-indonesia]
+
+  - id: wave-speed
+    topic: behaviour
+    level: child
+    aim: go-at-once
+    text: Who can run faster than a tsunami that has reached the shore?
+    options:
+      - A fit adult on a good road
+      - Nobody can
+      - Anyone who starts when they see it
+    answer: Nobody can
+    explanation: If you wait until you see the wave, it is too close, so leave early.
     source: [noaa-safety, neamtic]
 
-  - id: your-things
-    topic: evacuation
-    level: child
-    text: You are on your way to high ground and remember that your bag is at home by the sea. What do you do?
-    options:
-      - Run back for it quickly
-      - Ask a friend to fetch it
-      - Keep going
-    answer: Keep going
-    explanation: Going back puts a life in danger, and a bag can be replaced.
-    source: [nz-local-guide, ioc-surviving]
-
-  - id: transport
-    topic: evacuation
+  - id: sea-wall
+    topic: behaviour
     level: adult
-    text: Why is it best to walk or cycle away from a tsunami, if you can?
+    aim: where-to-go
+    text: Your town has a high sea wall. After a strong earthquake, who in the danger zone should leave?
     options:
-      - Cars can get stuck in traffic jams
-      - You can stop to watch the sea
-      - There is no need to hurry
-    answer: Cars can get stuck in traffic jams
-    explanation: When everyone drives, the roads fill up and people are held in the danger zone.
-    source: [nema-hikoi, te-ao-news]
+      - Those on the sea side of the wall
+      - Those on both sides of the wall
+      - Those in houses with one floor
+    answer: Those on both sides of the wall
+    explanation: A tsunami can pour over a sea wall. That happened in Japan in 2011.
+    source: [gns-japan]
 
-  - id: at-school
-    topic: evacuation
-    level: child
-    text: You are at school near the coast when a tsunami warning comes. What should you do?
-    options:
-      - Wait at the gate for a parent
-      - Run home to find your family
-      - Go with your teachers to safety
-    answer: Go with your teachers to safety
-    explanation: This saves time, and your family can meet you at the safe place.
-    source: [messaging-notes, ngai-tahu]
-
-  - id: family-apart
-    topic: evacuation
-    level: adult
-    text: A tsunami warning comes while you are out. Your home is by the shore. Where do you meet your family?
-    options:
-      - At home, to leave together
-      - At the agreed safe place
-      - At the harbour
-    answer: At the agreed safe place
-    explanation: When each person goes straight to safety, nobody loses time.
-    source: [messaging-notes, ngai-tahu]
-
-  - id: flat-land
-    topic: evacuation
-    level: child
-    text: A tsunami may be coming. The land is flat, with no hills or tall buildings. Where should you go?
-    options:
-      - Down to the river bank
-      - Along the beach to the next village
-      - As far from the sea as you can
-    answer: As far from the sea as you can
-    explanation: Going far inland can take you out of reach of the water.
-    source: [nema-hikoi]
-
-  - id: photo
-    topic: evacuation
-    level: child
-    text: After a tsunami warning, a friend wants to take photos from the shore. What do you say?
-    options:
-      - Stay on the dry sand
-      - Take one photo, then run
-      - Come to high ground with me now
-    answer: Come to high ground with me now
-    explanation: Anyone on the shore is too close to run from the wave.
-    source: [noaa-safety, neamtic]
-
-  - id: which-way
-    topic: evacuation
-    level: child
-    text: You must leave the coast because of a tsunami, but you do not know the town. What should you follow?
-    options:
-      - The evacuation signs
-      - The path beside the river
-      - The road along the beach
-    answer: The evacuation signs
-    explanation: They mark a way out of the area that a tsunami can flood.
-    source: [ioc-surviving, asb-indonesia]
-
-  - id: outside-zone
-    topic: evacuation
-    level: adult
-    text: A tsunami warning comes. You are on high ground, outside the danger zone. What should you do?
-    options:
-      - Stay, and follow official advice
-      - Walk down for a better view
-      - Drive down to check your house
-    answer: Stay, and follow official advice
-    explanation: Going down would take you towards the danger.
-    source: [nws-during]
-
-  - id: in-the-water
-    topic: evacuation
+  - id: how-long
+    topic: behaviour
     level: teen
-    text: Someone could not get away and is caught in tsunami water. What can help them?
+    aim: stay-until-safe
+    text: How long can the danger from a tsunami last?
     options:
-      - Diving under the waves
-      - Holding something that floats
-      - Swimming against the current
-    answer: Holding something that floats
-    explanation: This last resort has saved lives, but leaving early is far safer.
-    source: [ioc-surviving]
+      - A day or more
+      - About three hours
+      - About one hour
+    answer: A day or more
+    explanation: Floods and strong currents can go on long after the first wave.
+    source: [nws-during, taranaki]
 
-  - id: too-far
-    topic: evacuation
-    level: teen
-    text: You are evacuating, but the safe place seems too far and there is no tall building. What should you do?
+  - id: between-waves
+    topic: behaviour
+    level: adult
+    aim: stay-until-safe
+    text: How much time can pass between one tsunami wave and the next?
     options:
-      - Stop and wait on the low road
-      - Keep moving uphill or inland
-      - Turn back to your house
-    answer: Keep moving uphill or inland
-    explanation: Every step higher or further from the sea helps.
-    source: [nema-hikoi, bom-warnings, ready-gov, kobi-red-cross]
+      - From ten to thirty seconds
+      - From one to five minutes
+      - From minutes to over an hour
+    answer: From minutes to over an hour
+    explanation: The gaps can be long, so a calm sea does not show that the danger is over.
+    source: [noaa-faq, noaa-safety]
+
+  - id: how-far
+    topic: behaviour
+    level: teen
+    aim: where-to-go
+    text: How far can a large tsunami flood low, flat land?
+    options:
+      - About 100 metres
+      - About 500 metres
+      - More than a kilometre
+    answer: More than a kilometre
+    explanation: In Banda Aceh in 2004, the water reached a place almost 3 kilometres from the sea.
+    source: [nws-jetstream, ioc-first-wave]
+
+  - id: what-time
+    topic: behaviour
+    level: child
+    aim: be-ready
+    text: When can a tsunami happen?
+    options:
+      - In any weather or season
+      - In the season of storms
+      - At full moon and new moon
+    answer: In any weather or season
+    explanation: Tsunamis come by day or night and in every season, so it is good to be ready all year.
+    source: [noaa-safety, red-cross]
+
+  - id: its-look
+    topic: behaviour
+    level: child
+    aim: be-ready
+    text: What are most tsunamis like when they reach land?
+    options:
+      - A fast, rising flood
+      - One tall, curling wave
+      - A spinning tower of water
+    answer: A fast, rising flood
+    explanation: The rushing water carries broken things with it, so stay far away.
+    source: [neamtic]
+
+  - id: near-shore
+    topic: behaviour
+    level: child
+    aim: where-to-go
+    text: What happens to a tsunami as it moves into shallow water near the coast?
+    options:
+      - It slows and grows lower
+      - It slows and grows higher
+      - It speeds up and grows lower
+    answer: It slows and grows higher
+    explanation: The wave slows down and can become many times higher than it was in the deep sea.
+    source: [nws-jetstream]
+
+  - id: next-bay
+    topic: behaviour
+    level: adult
+    aim: stay-until-safe
+    text: You hear that a tsunami was small in the next bay. What does that mean for your bay?
+    options:
+      - It will be about the same here
+      - It could be far higher here
+      - It will be weaker when it gets here
+    answer: It could be far higher here
+    explanation: The shape of the coast and the sea floor changes the height of the waves.
+    source: [nws-jetstream, neamtic]
 
   - id: boat-alert
     topic: sea
     level: child
+    aim: where-to-go
     text: You are on a boat far out at sea, in deep water. A tsunami warning comes. What should the crew do?
     options:
-      - Move close to a beach
       - Hurry back to the harbour
-      - Stay out in deep water
-    answer: Stay out in deep water
+      - Shelter in the nearest bay
+      - Stay out at sea
+    answer: Stay out at sea
     explanation: A tsunami is low in deep water, but grows near the coast.
     source: [messaging-currents, nws-jetstream]
 
   - id: tied-boat
     topic: sea
     level: adult
+    aim: go-at-once
     text: Your small boat is tied up in the harbour. You are on shore after a strong earthquake. What do you do?
     options:
-      - Pull it up onto the beach
-      - Leave it and go to high ground
-      - Go and tie it more firmly
-    answer: Leave it and go to high ground
+      - Pull it ashore, then go uphill
+      - Leave it, and go uphill
+      - Add a rope, then go uphill
+    answer: Leave it, and go uphill
     explanation: A tsunami may come in minutes, too soon to save a boat.
     source: [messaging-currents, nz-local-guide, noaa-what]
 
   - id: harbour
     topic: sea
     level: child
+    aim: where-to-go
     text: What is a harbour like during a tsunami?
     options:
-      - Dangerous, with strong currents
-      - Calm, like a lake
-      - Safe, because of its walls
-    answer: Dangerous, with strong currents
+      - Full of fast currents
+      - Calmer than the open sea
+      - Rough only near its mouth
+    answer: Full of fast currents
     explanation: The water can rise and fall very fast, and nobody can tell which way it will pull.
     source: [messaging-currents]
 
   - id: back-to-port
     topic: sea
     level: teen
+    aim: stay-until-safe
     text: Your boat waited in deep water during a tsunami. When should it return to the harbour?
     options:
       - When harbour officials allow it
@@ -693,10 +870,11 @@ questions:
   - id: under-a-ship
     topic: sea
     level: child
+    aim: be-ready
     text: A tsunami passes under a ship in the deep ocean. What do the people on board usually notice?
     options:
-      - A giant, spinning hole in the sea
-      - A huge wall of water
+      - A sudden, steep drop
+      - A high wall of water
       - Nothing unusual
     answer: Nothing unusual
     explanation: In deep water, a tsunami is rarely more than one metre high.
@@ -705,10 +883,11 @@ questions:
   - id: ocean-speed
     topic: sea
     level: teen
+    aim: be-ready
     text: How fast does a tsunami cross the deep ocean?
     options:
-      - As fast as a sailing boat
-      - As fast as a bicycle
+      - As fast as a racing car
+      - As fast as a speedboat
       - As fast as a jet aeroplane
     answer: As fast as a jet aeroplane
     explanation: The deeper the water, the faster a tsunami travels.
@@ -717,46 +896,50 @@ questions:
   - id: flooded-road
     topic: after
     level: child
-    text: The tsunami is over, but water still covers your street. What should you do?
+    aim: stay-until-safe
+    text: The tsunami is over, but water up to your knees covers your street. What should you do?
     options:
-      - Cross it in rubber boots
-      - Keep out of the water
-      - Walk through it slowly
-    answer: Keep out of the water
+      - Cross it holding hands
+      - Find a dry way, or wait
+      - Cross it slowly with a stick
+    answer: Find a dry way, or wait
     explanation: It can be deeper than it looks, hide sharp things or carry electricity from fallen wires.
     source: [ready-gov]
 
   - id: the-well
     topic: after
     level: child
-    text: Tsunami water has flooded a well. When can people drink from it again?
+    aim: stay-until-safe
+    text: Sea water has flooded your well. What does boiling do to the salt in the water?
     options:
-      - When the bad smell has gone
-      - When the water looks clear
-      - After it is disinfected and tested
-    answer: After it is disinfected and tested
-    explanation: Floodwater can make a well unsafe in ways that you cannot see or smell.
-    source: [cdc-flood, fema-flood]
+      - The salt leaves with the steam
+      - The salt floats to the top
+      - The salt stays in the water
+    answer: The salt stays in the water
+    explanation: Use other water until the well is cleaned and tested. The salt can take months to go.
+    source: [who-wells, new-orleans-salt, sri-lanka-wells, cdc-flood]
 
   - id: cracked-house
     topic: after
     level: teen
-    text: After a tsunami, your house is standing but has large cracks. What should you do?
+    aim: stay-until-safe
+    text: After a tsunami, your house is standing but has large cracks. When can you go in?
     options:
-      - Stay away from it
-      - Go in quickly for your things
-      - Sleep in the least damaged room
-    answer: Stay away from it
+      - After an expert has checked it
+      - After the floor has dried
+      - After a day with no shaking
+    answer: After an expert has checked it
     explanation: More earthquakes can follow and make a damaged building fall.
-    source: [ready-gov, fox-red-cross]
+    source: [ready-gov, fox-red-cross, taranaki, ioc-after]
 
   - id: trapped
     topic: after
     level: adult
+    aim: stay-until-safe
     text: After a tsunami, you hear someone trapped in a damaged building. What should you do first?
     options:
-      - Climb inside on your own
-      - Pull away the beams yourself
+      - Crawl in to give them water
+      - Lift the beams off with friends
       - Call for trained rescuers
     answer: Call for trained rescuers
     explanation: A damaged building can fall, and rescuers know how to work in it.
@@ -765,10 +948,11 @@ questions:
   - id: wet-food
     topic: after
     level: child
+    aim: stay-until-safe
     text: After a tsunami, you find fresh food that the floodwater has touched. What should you do with it?
     options:
-      - Dry it in the sun and eat it
-      - Eat it if it smells good
+      - Rinse it in clean water
+      - Dry it well in the sun
       - Throw it away
     answer: Throw it away
     explanation: Floodwater can make food unsafe, even when it looks fine.
@@ -777,179 +961,64 @@ questions:
   - id: what-is-true
     topic: after
     level: child
-    text: After a tsunami, people tell many different stories about what to do. Which news should you trust?
+    aim: stay-until-safe
+    text: After a tsunami, people tell different stories about what to do. Which news should you trust?
     options:
-      - The most shared message
-      - News from emergency officials
-      - The most exciting story
-    answer: News from emergency officials
+      - The message that most people share
+      - The disaster agency's message
+      - A video sent by a good friend
+    answer: The disaster agency's message
     explanation: Rumours can be wrong and can lead people into danger.
     source: [asb-indonesia, ngai-tahu]
 
   - id: tell-family
     topic: after
     level: teen
+    aim: be-ready
     text: After a tsunami, what is the best way to tell your family by phone that you are safe?
     options:
-      - Call again and again
-      - Send a short text message
-      - Make a long video call
-    answer: Send a short text message
+      - Call until they answer
+      - Send a text message
+      - Make a quick video call
+    answer: Send a text message
     explanation: This leaves the phone lines free for emergency calls.
     source: [ready-gov]
-
-  - id: find-out
-    topic: preparing
-    level: child
-    text: You live near the coast. What should you find out to be ready for a tsunami?
-    options:
-      - If your home is in the danger zone
-      - The height of the next tsunami
-      - The date of the next tsunami
-    answer: If your home is in the danger zone
-    explanation: If you know which places can flood, you can plan where to go.
-    source: [nema-hikoi, taupo]
-
-  - id: learn-route
-    topic: preparing
-    level: child
-    text: What is the best way to learn your tsunami escape route?
-    options:
-      - Wait for a real warning
-      - Practise walking it
-      - Look quickly at a map
-    answer: Practise walking it
-    explanation: Practice helps you to find the way quickly, even in the dark or in bad weather.
-    source: [nema-hikoi, kobi-red-cross]
-
-  - id: family-plan
-    topic: preparing
-    level: child
-    text: Your family is choosing where to meet if a tsunami comes. Which place is best?
-    options:
-      - The bridge at the river mouth
-      - Your house beside the beach
-      - High ground that you all know
-    answer: High ground that you all know
-    explanation: If you agree on a safe place now, everyone can go straight there.
-    source: [messaging-notes, ngai-tahu, nema-hikoi]
-
-  - id: visitor
-    topic: preparing
-    level: adult
-    text: You arrive at a hotel on a coast that you do not know. When should you ask about tsunami zones and routes?
-    options:
-      - After you feel an earthquake
-      - As soon as you arrive
-      - When a warning sounds
-    answer: As soon as you arrive
-    explanation: A tsunami can come within minutes, leaving no time to ask.
-    source: [nema-hikoi, taupo, noaa-what]
-
-  - id: what-to-pack
-    topic: preparing
-    level: child
-    text: What is best to keep in an emergency bag?
-    options:
-      - Fresh fish, milk and ice
-      - Water, food, a light and a radio
-      - Heavy books and plates
-    answer: Water, food, a light and a radio
-    explanation: Drinking water and food that keeps will help while you wait and listen for news.
-    source: [abc7-ready]
-
-  - id: where-is-bag
-    topic: preparing
-    level: child
-    text: Where should you keep your emergency bag?
-    options:
-      - Locked deep inside a heavy box
-      - In a boat at the harbour
-      - Where it is quick to reach
-    answer: Where it is quick to reach
-    explanation: Take it only if it is close by, because fetching it uses time that you need to escape.
-    source: [nz-local-guide, ioc-surviving]
-
-  - id: map-zone
-    topic: preparing
-    level: teen
-    text: A tsunami map shows an evacuation zone. What is this zone?
-    options:
-      - The area that you must leave
-      - The area where rescuers wait
-      - The area where people gather
-    answer: The area that you must leave
-    explanation: A tsunami could flood it, so plan a route that takes you out of it.
-    source: [nema-hikoi, taupo]
-
-  - id: which-places
-    topic: preparing
-    level: teen
-    text: You live by the sea. For which places should you check the tsunami evacuation map?
-    options:
-      - None, unless you can see the sea
-      - Home, as the rest do not matter
-      - Home, school and work
-    answer: Home, school and work
-    explanation: You could be in any of these places when a tsunami comes.
-    source: [nema-hikoi, taupo, nws-jetstream]
-
-  - id: school-plan
-    topic: preparing
-    level: adult
-    text: Your child's school is near the coast. How can you prepare for a tsunami in school hours?
-    options:
-      - Plan to drive there after a warning
-      - Learn the school's plan now
-      - Tell your child to run home
-    answer: Learn the school's plan now
-    explanation: Then you can meet your child at the agreed safe place.
-    source: [messaging-notes, ngai-tahu, ready-gov, kobi-red-cross]
-
-  - id: contact
-    topic: preparing
-    level: teen
-    text: Your family chooses one person for everyone to contact after a tsunami. Who is best?
-    options:
-      - A neighbour by the beach
-      - A friend at the harbour
-      - A relative who lives far inland
-    answer: A relative who lives far inland
-    explanation: Someone outside the area is away from the flood and can pass on your news.
-    source: [ready-gov, kobi-red-cross]
 
   - id: deaf-friend
     topic: inclusion
     level: child
+    aim: go-at-once
     text: A tsunami siren sounds. The friend beside you is deaf. How can you help?
     options:
-      - Shout loudly from behind them
-      - Signal the danger and go together
-      - Wait for a louder siren
-    answer: Signal the danger and go together
+      - Write down what is happening
+      - Signal to them, and go together
+      - Go and find their parents
+    answer: Signal to them, and go together
     explanation: Not everyone hears a siren, so warnings must also be shown.
     source: [cbm-inclusion]
 
   - id: extra-time
     topic: inclusion
     level: adult
-    text: Some neighbours cannot evacuate alone. When should you plan who will help them?
+    aim: be-ready
+    text: Some neighbours cannot evacuate alone. When should you choose who will help them?
     options:
-      - Now, before any warning
-      - When the shaking has stopped
-      - When the tsunami siren sounds
-    answer: Now, before any warning
+      - On an ordinary day
+      - As soon as the shaking stops
+      - As soon as the siren sounds
+    answer: On an ordinary day
     explanation: They may need extra time, and a warning leaves no time to plan.
     source: [cbm-inclusion]
 
   - id: how-to-help
     topic: inclusion
     level: child
+    aim: be-ready
     text: In a tsunami drill, you want to help a person who uses a wheelchair. What do you do first?
     options:
-      - Push the chair without asking
+      - Start to push the chair uphill
       - Ask what help they want
-      - Tell them to stay behind
+      - Lift them out and carry them
     answer: Ask what help they want
     explanation: People with disabilities know best what kind of help works for them.
     source: [cbm-inclusion]
@@ -957,107 +1026,116 @@ questions:
   - id: grandmother
     topic: inclusion
     level: child
+    aim: be-ready
     text: You help your grandmother to pack a tsunami bag. What is most important to put in?
     options:
-      - Her favourite cooking pot
-      - Her best clothes
-      - The medicine she needs
-    answer: The medicine she needs
+      - Her spare clothes
+      - Her cooking pot
+      - Her daily medicine
+    answer: Her daily medicine
     explanation: When it is packed in advance, she can leave at once and still have it with her.
     source: [cbm-inclusion, nz-local-guide]
 
   - id: shelter-path
     topic: inclusion
     level: teen
+    aim: be-ready
     text: Your village is planning a path to its tsunami shelter. Which design is best?
     options:
-      - A wide, gentle ramp
-      - Steep steps to save space
-      - A ladder for the shortest climb
-    answer: A wide, gentle ramp
+      - A longer path with a gentle ramp
+      - A shorter path with steep steps
+      - A narrow path with a strong ladder
+    answer: A longer path with a gentle ramp
     explanation: People who cannot climb must be able to reach safety too.
     source: [cbm-inclusion]
 
   - id: reach-all
     topic: inclusion
     level: adult
+    aim: be-ready
     text: What kind of tsunami warning reaches the most people?
     options:
-      - Written, on the town hall door
+      - Detailed, sent to every phone
       - Short, in sound, text and pictures
-      - Long and detailed, by loudspeaker
+      - Loud, from one very large siren
     answer: Short, in sound, text and pictures
     explanation: Someone who cannot hear, see or read one form can get the message from another.
     source: [cbm-inclusion]
 
-  - id: smong
-    topic: history
-    level: child
-    text: On Simeulue Island, Indonesia, old stories teach what to do after a strong earthquake. What do they say?
-    options:
-      - Gather on the beach
-      - Run to the hills
-      - Wait inside the house
-    answer: Run to the hills
-    explanation: This saved many lives in 2004; go without waiting for the sea to fall.
-    source: [smong-studies, smong-conversation, te-ao-news]
-
-  - id: mentawai
-    topic: history
-    level: teen
-    text: In Mentawai, Indonesia, a tsunami followed a long earthquake that felt weak. What is the lesson?
-    options:
-      - Weak shaking means small waves
-      - At night, wait for a siren
-      - Long, gentle shaking is a warning
-    answer: Long, gentle shaking is a warning
-    explanation: Long shaking is a sign to leave, even if it is weak.
-    source: [mentawai-2010, tempo-bnpb, redwood-coast]
-
   - id: kamaishi
     topic: history
     level: child
+    aim: at-school
     text: In Kamaishi, Japan, nearly all the pupils survived the 2011 tsunami. What helped them?
     options:
-      - Being very strong swimmers
-      - Waiting at school for parents
+      - A very high sea wall
+      - Parents who came to fetch them
       - Years of evacuation lessons
     answer: Years of evacuation lessons
     explanation: They knew how to escape, and others followed them.
     source: [japan-times-kamaishi]
 
+  - id: smong
+    topic: history
+    level: child
+    aim: any-one-sign
+    text: On Simeulue Island, old stories tell of a strong earthquake, and then the sea falling. Today, when should you go uphill?
+    options:
+      - After both signs have come
+      - After the earthquake alone
+      - After the sea comes back
+    answer: After the earthquake alone
+    explanation: The smong stories saved many lives in 2004. But the sea may not fall, so one sign is enough.
+    source: [smong-studies, smong-conversation, te-ao-news]
+
+  - id: mentawai
+    topic: history
+    level: teen
+    aim: any-one-sign
+    text: In Mentawai, Indonesia, a tsunami killed hundreds in 2010. What was the earthquake before it like?
+    options:
+      - Violent, and over in seconds
+      - Violent, and it lasted long
+      - Gentle, and it lasted long
+    answer: Gentle, and it lasted long
+    explanation: Shaking that goes on for a long time is a sign to leave, even if it is weak.
+    source: [mentawai-2010, tempo-bnpb, redwood-coast]
+
   - id: tendenko
     topic: history
     level: adult
+    aim: go-at-once
     text: Tendenko is a tsunami rule from Japan that families agree on. What does each person do?
     options:
-      - Go to safety, trusting the others
-      - Wait at home for the others
-      - Search until everyone is found
-    answer: Go to safety, trusting the others
-    explanation: It saves time, and help is planned ahead for those who need it.
+      - Go to safety separately
+      - Gather at home, then go
+      - Find the youngest, then go
+    answer: Go to safety separately
+    explanation: Each trusts the others to go too. Help is planned ahead for those who need it.
     source: [tendenko-revisited, tendenko-ethics]
 
   - id: tilly
     topic: history
     level: child
-    text: In 2004, a girl of ten warned people on a beach in Thailand of a tsunami. How did she know?
+    aim: any-one-sign
+    text: In 2004, a girl of ten warned a beach in Thailand of a tsunami. Which sign did she see?
     options:
-      - She heard a warning siren
-      - She had learned the signs at school
-      - She got a phone alert
-    answer: She had learned the signs at school
-    explanation: Tilly Smith saw the sea foam and come further in, and she spoke up.
+      - The sky turned dark
+      - The sea foamed and came in
+      - The wind suddenly stopped
+    answer: The sea foamed and came in
+    explanation: Tilly Smith had learned the signs at school, and she spoke up.
     source: [tilly-smith]
 
   - id: since-2004
     topic: history
     level: teen
+    aim: be-ready
     text: What did countries around the Indian Ocean build together after the 2004 tsunami?
     options:
       - A tsunami warning system
-      - A wall around the whole ocean
-      - A machine to predict earthquakes
+      - A chain of high sea walls
+      - A centre to predict earthquakes
     answer: A tsunami warning system
     explanation: One tsunami can reach many countries, so they now share alerts.
     source: [ioc-tsunami-ready, geoscience-australia]
@@ -1065,31 +1143,112 @@ questions:
   - id: rice-fire
     topic: history
     level: child
+    aim: where-to-go
     text: In a story from Japan, a village leader set fire to his rice when a tsunami came. Why?
     options:
       - To call the boats to shore
-      - To stop the water with fire
-      - To guide people to high ground
-    answer: To guide people to high ground
+      - To signal to the next island
+      - To bring people up the hill
+    answer: To bring people up the hill
     explanation: World Tsunami Awareness Day, on 5 November, recalls this story.
     source: [itic-day, un-awareness-day]
 
   - id: the-word
     topic: history
     level: child
+    aim: be-ready
     text: The word tsunami comes from Japanese. What does it mean?
     options:
       - Harbour wave
-      - Storm wave
-      - Wave of the tide
+      - Giant wave
+      - Tidal wave
     answer: Harbour wave
     explanation: Some people say tidal wave, but tides do not cause tsunamis.
     source: [noaa-faq]
+
+  - id: usual-cause
+    topic: causes
+    level: child
+    aim: be-ready
+    text: What causes most tsunamis?
+    options:
+      - Great storms over the sea
+      - Earthquakes under the sea
+      - Very high tides
+    answer: Earthquakes under the sea
+    explanation: An earthquake can lift the sea floor, which pushes up the water above it.
+    source: [noaa-faq, usgs-quake]
+
+  - id: next-quake
+    topic: causes
+    level: adult
+    aim: be-ready
+    text: A message gives the exact day of the next big earthquake. What should you think?
+    options:
+      - Nobody can know that
+      - It is likely, if it names a scientist
+      - It is safest to pass it on
+    answer: Nobody can know that
+    explanation: Earthquakes cannot be predicted exactly, so be ready on any day.
+    source: [nz-warnings]
+
+  - id: other-causes
+    topic: causes
+    level: teen
+    aim: any-one-sign
+    text: Apart from earthquakes, what can start a tsunami?
+    options:
+      - Landslides and volcanoes
+      - Heavy rain and river floods
+      - High tides and a full moon
+    answer: Landslides and volcanoes
+    explanation: They can suddenly move a lot of water, so a tsunami can come without a strong earthquake.
+    source: [noaa-faq, noaa-what, ioc-symposium, reuters-sunda]
+
+  - id: what-is-it
+    topic: causes
+    level: child
+    aim: stay-until-safe
+    text: What is a tsunami?
+    options:
+      - One single giant wave
+      - An unusually high tide
+      - A series of long waves
+    answer: A series of long waves
+    explanation: When a lot of sea water is suddenly moved, it makes one wave after another.
+    source: [noaa-faq, neamtic]
+
+  - id: quake-type
+    topic: causes
+    level: teen
+    aim: be-ready
+    text: Which undersea earthquake is most likely to cause a tsunami?
+    options:
+      - A small, shallow one
+      - A large, shallow one
+      - A large, very deep one
+    answer: A large, shallow one
+    explanation: A large earthquake close under the sea floor can move it up or down, and the water with it.
+    source: [nws-jetstream]
+
+  - id: long-quiet
+    topic: causes
+    level: adult
+    aim: be-ready
+    text: Your coast had a great tsunami ten years ago. When could the next one come?
+    options:
+      - On any day
+      - In about a hundred years
+      - After some small ones first
+    answer: On any day
+    explanation: Tsunamis keep to no timetable, and nobody can tell when an earthquake will strike.
+    source: [noaa-faq, nws-jetstream, nz-warnings]
 
   # Filled in from a file of local facts (--local), and left out without one.
   - id: our-meeting
     topic: local
     level: child
+    aim: where-to-go
     text: You are leaving the coast at {local.place}. Name a safe place where people gather.
     answer: "{local.assembly_points}"
     explanation: Stay there until officials say that it is safe.
@@ -1098,6 +1257,7 @@ questions:
   - id: our-agency
     topic: local
     level: teen
+    aim: be-ready
     text: Who gives the official tsunami warnings for {local.place}?
     answer: "{local.warning_agency}"
     explanation: Follow their advice, but leave at once if nature warns you first.
@@ -1106,6 +1266,7 @@ questions:
   - id: our-number
     topic: local
     level: child
+    aim: be-ready
     text: Someone is trapped after a tsunami at {local.place}. Which number do you call?
     answer: "{local.emergency_number}"
     explanation: Get to safety first, and leave the rescue to trained people.
@@ -1255,3 +1416,48 @@ sources:
   newshub:
     title: "Newshub: Emergency management minister urges Kiwis to be tsunami-ready"
     url: https://newshub.co.nz/home/new-zealand/2020/12/emergency-management-minister-urges-kiwis-to-be-tsunami-ready-this-summer.html
+  auckland:
+    title: "Auckland Council: Be tsunami aware"
+    url: https://ourauckland.aucklandcouncil.govt.nz/news/2017/01/coast-always-at-risk-of-tsunami/
+  usgs-during:
+    title: "USGS: What should I do during an earthquake?"
+    url: https://www.usgs.gov/faqs/what-should-i-do-during-earthquake
+  cdc-quake:
+    title: "CDC: Earthquakes: Specific Situations"
+    url: https://www.cdc.gov/disasters/earthquakes/specificsituations.html
+  geohazards:
+    title: "GeoHazards International: What should you do in a shaking building?"
+    url: https://www.geohaz.org/what-should-you-do-in-a-shaking-building
+  wellington:
+    title: "Wellington civil defence: Drop, cover, hold still the best advice (press release)"
+    url: http://scoop.co.nz/stories/AK1103/S00192/drop-cover-hold-still-the-best-advice.htm
+  gns-japan:
+    title: "GNS Science: Tsunami evacuation: lessons from the Great East Japan earthquake (copy)"
+    url: https://www.yumpu.com/en/document/view/25644837/tsunami-evacuation-lessons-from-the-great-east-japan-earthquake-/40
+  japan-times-pupils:
+    title: "Japan Times on pupils who were collected from school in 2011 (reprint; second-hand)"
+    url: https://recoveringtohoku.wordpress.com/2011/12/25/311-tsunami-killed-35-of-students-saved-by-parents-japan-times-122511/
+  usgs-surviving:
+    title: "USGS: Surviving a Tsunami (abstract)"
+    url: https://www.hsdl.org/?abstract&did=470608
+  ioc-caribbean:
+    title: "UNESCO-IOC Caribbean Tsunami Information Centre: Safety Rules"
+    url: https://www.ctic.ioc-unesco.org/safety-rules
+  pender:
+    title: "Pender County: If you see water rising"
+    url: https://www.pendercountync.gov/ufaqs/if-you-see-water-rising-at-your-home/
+  taranaki:
+    title: "Taranaki civil defence: After a tsunami"
+    url: https://www.cdemtaranaki.govt.nz/taranaki-hazards/natural-hazards/tsunami/after-a-tsunami/
+  ioc-after:
+    title: "UNESCO-IOC IOTIC: After a Tsunami"
+    url: https://iotic.ioc-unesco.org/after-a-tsunami/
+  who-wells:
+    title: "WHO/WEDC: Cleaning wells after seawater flooding (copy)"
+    url: https://scribd.com/document/293088902/Tn15-Cleaning-Wells-En
+  new-orleans-salt:
+    title: "City of New Orleans: Saltwater FAQs"
+    url: https://ready.nola.gov/incident/saltwater-intrusion/saltwater-faqs/
+  sri-lanka-wells:
+    title: "Villholth and others: Tsunami impacts and rehabilitation of groundwater supply"
+    url: https://pub.geus.dk/en/publications/tsunami-impacts-and-rehabilitation-of-groundwater-supply-lessons--2

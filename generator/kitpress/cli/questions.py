@@ -168,6 +168,6 @@ def _show(number: int, question: dict[str, Any]) -> None:
         say("   Why: ", question["explanation"])
     for source in question["sources"]:
         say("   Source: ", source, dim=True)
-    keys = ("id", "topic", "level", "picture", "line")
+    keys = ("id", "topic", "level", "aim", "picture", "line")
     facts = ", ".join(f"{key} {question[key]}" for key in keys if question[key])
     click.secho(f"   ({facts})\n", dim=True)

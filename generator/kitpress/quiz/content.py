@@ -32,6 +32,7 @@ def content_of(question: Question) -> Content:
         "id": str(question.id),
         "topic": str(question.topic or ""),
         "level": str(question.level or ""),
+        "aim": str(question.aim or ""),
         "text": shown(question.text),
         "picture": str(question.picture or ""),
         "options": [shown(option) for option in question.options],

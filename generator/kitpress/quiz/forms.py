@@ -28,6 +28,7 @@ class QuestionForm(Schema):
     explanation: str = ""
     topic: str = ""
     level: str = ""
+    aim: str = ""
     sources: str = ""  # one to a line
     picture: str = ""
     placeholders: tuple[str, ...] = ()  # braces print as typed, except in these and in local facts
@@ -55,6 +56,7 @@ class QuestionForm(Schema):
             tuple(filter(None, map(word, self.sources.split("\n")))),
             word(self.picture),
             literal=False,
+            aim=word(self.aim),
         )
 
     def finished(self, file: str) -> Question:
@@ -86,6 +88,7 @@ def form_of(question: Question) -> QuestionForm:
         explanation=shown.explanation or "",
         topic=question.topic or "",
         level=question.level or "",
+        aim=question.aim or "",
         sources="\n".join(question.sources),
         picture=question.picture or "",
         placeholders=tuple(sorted(placeholders_in(question))),

@@ -47,7 +47,7 @@ def _question_json(question: Question) -> dict[str, Any]:
         "id": question.id,
         **words,
         **({} if words == tagged else {"formatted": tagged}),
-        **{key: content.get(key) for key in ("topic", "level", "picture")},
+        **{key: content.get(key) for key in ("topic", "level", "aim", "picture")},
         "sources": question.sources,
         **_place(question.span),
     }

@@ -13,7 +13,7 @@ from kitpress.source import Fields, File, read_yaml
 from kitpress.source.editor import Value, YamlEditor
 
 _MESSAGES = ("text", "options", "answer", "explanation")
-_OPTIONAL = ("topic", "level", "picture", "explanation", "source")
+_OPTIONAL = ("topic", "level", "aim", "picture", "explanation", "source")
 
 
 @dataclass

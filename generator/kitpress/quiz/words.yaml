@@ -16,6 +16,7 @@ en:
   heading-explanation: explanation, answer explanation, feedback, rationale, reason, why
   heading-topic: topic, category, subject, theme
   heading-level: level, difficulty, difficulty level
+  heading-aim: aim, learning aim
   heading-source: source, sources, reference, references
   heading-picture: picture, image, img, photo, image link, image url, image file, picture url
   heading-type: type, question type, kind
@@ -49,6 +50,7 @@ en:
   label-explanation: explanation, rationale, reason, feedback, why
   label-topic: topic, category
   label-level: level, difficulty
+  label-aim: aim
   label-source: source, sources, reference
   label-picture: picture, image
   right-mark: correct, correct answer, right, right answer, answer

@@ -11,6 +11,7 @@ from kitpress.kit.files import parse
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
 from kitpress.quiz.content import with_placeholders
+from kitpress.quiz.deck.aims import check_aim_names, check_coverage, needed_for_aims
 from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card, attach_pictures
 from kitpress.quiz.deck.deck import Deck
@@ -73,9 +74,16 @@ def make_deck(
     earlier = {card.id: card for card in options.since.cards} if options.since else {}
     # A reworded question may have a new id, and should come before those never picked.
     passed_over = set(options.since.choices.passed_over if options.since else ())
+    needed = needed_for_aims(usable, kit, options.seed, earlier)
+    passed_over -= {question.id for question in needed}
     fresh = [q for q in usable if q.id not in passed_over or facts_in(q)]
     pool = fresh if len(fresh) >= count else usable
-    picked = pick(pool, count, options.seed, lambda q: q.id in earlier or bool(facts_in(q)))
+    picked = pick(pool, count, options.seed, lambda q: q.id in earlier or bool(facts_in(q)), needed)
+    check_aim_names(bank, kit, own_bank, report)
+    if options.topics or options.excluded or options.count:
+        check_coverage(picked, kit, span, report.notice)  # the user asked for a part of the bank
+    else:
+        check_coverage(picked, kit, span, report.warning if narrowed else report.error)
     check_quality(picked, span, report)
     language = language_of_bank(bank, kit.source_language if own_bank else options.language)
     dependent = check_needs(picked, language, report)

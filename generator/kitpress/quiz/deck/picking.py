@@ -122,24 +122,35 @@ def _matching(
     return [question for question in questions if plain(value_of(question) or "") in chosen]
 
 
-def pick(
-    bank: Sequence[Question], count: int, seed: int | None, first: Callable[[Question], bool]
-) -> list[Question]:
-    """Picks the `first` questions, then one of each topic, then each topic in proportion.
-
-    It looks only at positions in the bank, so a seed picks the same in every language.
-    """
-    order = list(range(len(bank)))
+def seeded_order(size: int, seed: int | None) -> list[int]:
+    """Returns the positions in a bank: shuffled with a seed, and in order without one."""
+    order = list(range(size))
     if seed is not None:
         rng = Random(f"pick {seed}")
         order.sort(key=lambda _: rng.random())
-    order.sort(key=lambda at: not first(bank[at]))
+    return order
+
+
+def pick(
+    bank: Sequence[Question],
+    count: int,
+    seed: int | None,
+    first: Callable[[Question], bool],
+    needed: Sequence[Question] = (),
+) -> list[Question]:
+    """Picks the `needed` and `first` questions, one of each topic, then each topic in proportion.
+
+    It looks only at positions in the bank, so a seed picks the same in every language.
+    """
+    places = {question.id: place for place, question in enumerate(needed)}
+    urgency = [(places.get(question.id, len(places)), not first(question)) for question in bank]
+    order = sorted(seeded_order(len(bank), seed), key=urgency.__getitem__)
     sizes = Counter(question.topic for question in bank)
     taken: Counter[str | None] = Counter()
     ranks = []
     for turn, at in enumerate(order):
         topic = bank[at].topic
         share = (taken[topic] + 0.5) / sizes[topic] if taken[topic] else 0.0
-        ranks.append((not first(bank[at]), share, turn, at))
+        ranks.append((urgency[at], share, turn, at))
         taken[topic] += 1
     return [bank[at] for at in sorted(rank[-1] for rank in sorted(ranks)[:count])]

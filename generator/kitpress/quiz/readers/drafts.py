@@ -31,6 +31,7 @@ class Draft:
     explanation: str = ""
     topic: str = ""
     level: str = ""
+    aim: str = ""
     sources: list[str] = field(default_factory=list)
     picture: str = ""
 
@@ -61,6 +62,7 @@ class Draft:
                 Scalar(self.level, span) if self.level else None,
                 tuple(Scalar(source, span) for source in self.sources),
                 picture if self.picture else None,
+                aim=Scalar(self.aim, span) if self.aim else None,
             )
         )
 

@@ -19,7 +19,7 @@ _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 _FORM = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d+)?)%")
 _NUMBER = r"\s*([-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*"
-_NOTE = re.compile(r"//\s*\[(level|source|picture):(.*)\]$|\[(id):((?:\\.|[^\]])+)\]")
+_NOTE = re.compile(r"//\s*\[(level|aim|source|picture):(.*)\]$|\[(id):((?:\\.|[^\]])+)\]")
 _GAPS = re.compile(r"[^{}\n]*(?:\{[=~][^{}\n]*\}[^{}\n.?!]*)+\{[=~][^{}\n]*\}[^{}\n]*")
 _LOOK_AHEAD = 20  # lines
 _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}

@@ -31,7 +31,7 @@ def write_gift(questions: Sequence[Question]) -> bytes:
 
 def _lines(question: Question) -> Iterator[str]:
     yield f"// [id:{question.id}]"
-    notes = [("level", question.level), ("picture", question.picture)]
+    notes = [("level", question.level), ("aim", question.aim), ("picture", question.picture)]
     for name, value in notes + [("source", source) for source in question.sources]:
         if value:
             yield f"// [{name}:{value.translate(_IN_COMMENTS)}]"

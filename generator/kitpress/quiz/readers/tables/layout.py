@@ -10,7 +10,7 @@ from kitpress.source.sheets import Row, column_name
 
 COLUMN_ROLES = (
     *("question", "option", "answer", "right", "wrong", "also", "id", "explanation", "topic"),
-    *("level", "source", "picture", "type", "flag", "skip"),
+    *("level", "aim", "source", "picture", "type", "flag", "skip"),
 )
 _REPEATABLE = ("option", "right", "wrong", "source", "also", "flag", "skip")
 _OUR_HEADER = frozenset(("id", "question", *"abcdef", "answer", "explanation"))
@@ -124,7 +124,7 @@ def _settled(roles: list[str], headings: list[Heading], header: Row, used: list[
     if "option" not in roles and roles.count("answer") > 1:
         roles = ["option" if role == "answer" else role for role in roles]
     roles = ["answer" if role == "right" else role for role in roles]
-    for role in ("id", "explanation", "topic", "level", "picture", "type", "answer"):
+    for role in ("id", "explanation", "topic", "level", "aim", "picture", "type", "answer"):
         columns = [column for column, found in enumerate(roles) if found == role]
         kept = [column for column in columns if used[column]] or columns[:1]
         for column in columns:

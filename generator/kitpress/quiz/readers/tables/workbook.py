@@ -190,6 +190,7 @@ def _question(answered: Answered, layout: Layout) -> Question:
         cell("level"),
         sources,
         picture if picture and picture.lower() not in _NO_PICTURE else None,
+        aim=cell("aim"),
     )
 
 

@@ -9,7 +9,7 @@ DIGITS = tuple("123456789")
 ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 _SPELLINGS = {"أ": "ا", "إ": "ا", "الف": "ا", "هـ": "ه", "ہ": "ه", "جـ": "ج"}
 
-NOTES = ("explanation", "topic", "level", "source", "picture")
+NOTES = ("explanation", "topic", "level", "aim", "source", "picture")
 
 
 @lru_cache(maxsize=512)

@@ -20,7 +20,7 @@ function roleNames() {
     skip: t("Not used"), question: t("Question"), option: t("An option"), answer: t("Which is right"),
     right: t("The right answer"), wrong: t("A wrong answer"), also: t("Another answer that will do"),
     explanation: t("Explanation"), topic: t("Topic"), level: t("Level"), source: t("Source"),
-    picture: t("Picture"), id: t("Id"), type: t("Type of question"),
+    aim: t("Aim"), picture: t("Picture"), id: t("Id"), type: t("Type of question"),
     flag: t("Whether its option is right"),
   };
 }

@@ -13,7 +13,7 @@ export function newQuestion(parts = {}) {
   const signs = "bcdfghjkmnpqrstvwxz";
   const id = Array.from(crypto.getRandomValues(new Uint8Array(5)), (n) => signs[n % signs.length]).join("");
   const options = Array.from({ length: 3 }, () => ({ text: "", right: false }));
-  const empty = { text: "", explanation: "", topic: "", level: "", sources: "", picture: "" };
+  const empty = { text: "", explanation: "", topic: "", level: "", aim: "", sources: "", picture: "" };
   return { ...empty, options, is_open: false, placeholders: [], ...parts, id };
 }
 

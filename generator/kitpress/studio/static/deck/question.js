@@ -10,7 +10,7 @@ export function questionSummary(question, other = null) {
   const entry = (option) => option.right || is_open
     ? h("li", { class: "right", dir: "auto" }, tick(), option.text)
     : h("li", { dir: "auto" }, option.text);
-  const details = ["explanation", "topic", "level", "sources", "picture"]
+  const details = ["explanation", "topic", "level", "aim", "sources", "picture"]
     .filter((name) => question[name] && question[name] !== other?.[name])
     .map((name) => question[name]).join(" · ");
   return h("div", { class: "deck-summary" },
