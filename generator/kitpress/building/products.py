@@ -64,7 +64,17 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
     }
     if (deck := deck_of(kit)) and card:
         manifest |= {"deck": deck.record(card), "tests": deck.tests.answers()}
+    if kit.aims:
+        manifest["aims"] = _aims(kit, deck)
     return Products(f"{kit.edition}-{kit.languages}", printouts, files, manifest)
+
+
+def _aims(kit: Kit, deck: Deck | None) -> list[dict[str, object]]:
+    """Returns each aim as kit.yaml has it, with the ids of the cards that teach it."""
+    return [
+        {"id": id, "text": str(aim), "cards": deck.ids_with_aim(id) if deck else []}
+        for id, aim in kit.aims.items()
+    ]
 
 
 def deck_products(

@@ -210,6 +210,7 @@ def _draft_from_cells(cells: list[tuple[str, str]]) -> QuestionForm:
         options=tuple(FormOption(text=text, right=False) for text in options),
         explanation=by_role.get("explanation", ""),
         topic=by_role.get("topic", ""),
+        aim=by_role.get("aim", ""),
     )
 
 

@@ -48,6 +48,9 @@ class Deck:
         """Whether the facilitator's questions stand in place of the kit's."""
         return self.options.questions is not None
 
+    def ids_with_aim(self, aim: str) -> list[str]:
+        return [str(card.question.id) for card in self.cards if card.question.aim == aim]
+
     @cached_property
     def records(self) -> list[CardRecord]:
         return [self._record(card) for card in self.cards]

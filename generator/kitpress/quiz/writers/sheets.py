@@ -24,14 +24,14 @@ WIDTHS = {
     "picture": 16,
 }
 HEADER = tuple(WIDTHS)
+_WHEN_NEEDED = ("aim", "accepted answers")
 
 
 def rows_of(questions: Sequence[Question]) -> list[Sequence[str]]:
-    """Returns the header and rows. The last column is added only if a question needs it."""
-    rows = [_row(question) for question in questions]
-    if any(row[-1] for row in rows):
-        return [(*HEADER, "accepted answers"), *rows]
-    return [HEADER, *(row[:-1] for row in rows)]
+    """Returns the header and rows. Each of the last columns is added only if a question needs it."""
+    header, rows = (*HEADER, *_WHEN_NEEDED), [_row(question) for question in questions]
+    kept = [at for at, name in enumerate(header) if name in HEADER or any(row[at] for row in rows)]
+    return [[row[at] for at in kept] for row in (header, *rows)]
 
 
 def _row(question: Question) -> list[str]:
@@ -48,6 +48,7 @@ def _row(question: Question) -> list[str]:
         question.level,
         "\n".join(question.sources),
         question.picture,
+        question.aim,
         "" if options else "\n".join(question.answers[1:]),
     )
     return [cell or "" for cell in cells]

@@ -17,7 +17,8 @@ export function editor(bank) {
     const text = (label, name, properties) => textField(label, question, name, typed, properties);
     fill(more, h("summary", {}, t("Sources and picture")),
       text(t("Sources, one to a line"), "sources", { rows: 2 }),
-      pictureField(bank, t("Picture"), question, "picture", typed));
+      pictureField(bank, t("Picture"), question, "picture", typed),
+      text(t("Aim"), "aim", { list: "deck-aim" }));
     fill(form,
       text(t("Question"), "text", { rows: 2 }),
       answers(question, typed),
@@ -42,7 +43,7 @@ export function editor(bank) {
     if (focus) form.querySelector("textarea")?.focus();
   });
   bank.on("state", () => {
-    fill(known, ["topic", "level"].map((name) => {
+    fill(known, ["topic", "level", "aim"].map((name) => {
       const used = new Set(bank.state.questions.map((question) => question[name]));
       return h("datalist", { id: `deck-${name}` }, [...used].map((value) => h("option", { value })));
     }));
