@@ -13,12 +13,12 @@ questions:
     topic: signs
     level: child
     aim: any-one-sign
-    text: At the coast, the ground shakes gently for over a minute, then stops. Nothing falls. What can follow?
+    text: At the coast, the ground shakes gently for over a minute, then stops. Nothing falls. What do you do?
     options:
-      - A large tsunami
-      - A small tsunami at most
-      - More shaking, but no tsunami
-    answer: A large tsunami
+      - Go uphill, though it was weak
+      - Go uphill if it shakes harder
+      - Stay indoors, off the beach
+    answer: Go uphill, though it was weak
     explanation: A long earthquake is a warning, even when it feels weak. Go to high ground at once.
     source: [redwood-coast, auckland]
 
@@ -52,7 +52,7 @@ questions:
     topic: signs
     level: adult
     aim: any-one-sign
-    text: After a strong earthquake, a neighbour says that the sea looks normal. What does that tell you?
+    text: After a strong earthquake at the coast, the sea looks normal. What does that tell you?
     options:
       - Nothing about the danger
       - Any tsunami will be small
@@ -186,8 +186,8 @@ questions:
     options:
       - Wait at the gate for a parent
       - Fetch your family, then go
-      - Go on without your family
-    answer: Go on without your family
+      - Go uphill without your family
+    answer: Go uphill without your family
     explanation: Go with your class. Your family can meet you at the safe place.
     source: [messaging-notes, ngai-tahu]
 
@@ -212,8 +212,8 @@ questions:
     options:
       - A calm sea for two hours
       - The end of the third wave
-      - A message from officials
-    answer: A message from officials
+      - A message from local officials
+    answer: A message from local officials
     explanation: More waves can come after a long calm. Stay until officials say that it is safe.
     source: [noaa-safety, neamtic]
 
@@ -572,14 +572,14 @@ questions:
     topic: warnings
     level: child
     aim: any-one-sign
-    text: A tsunami warning sounds on the beach, but you felt no shaking. What does that mean?
+    text: How far away can an earthquake be, and still send a tsunami to your beach?
     options:
-      - It is only a practice
-      - A tsunami may still come
-      - Any waves will be small
-    answer: A tsunami may still come
-    explanation: A tsunami can come from far away. Act on the first warning that reaches you.
-    source: [nws-during, nws-alerts]
+      - Near enough to feel it
+      - On the far side of the ocean
+      - Up to a hundred kilometres
+    answer: On the far side of the ocean
+    explanation: Obey a tsunami warning at once, even if you felt no shaking.
+    source: [nws-during, nws-alerts, noaa-what]
 
   - id: small-waves
     topic: warnings
@@ -676,12 +676,12 @@ questions:
     topic: behaviour
     level: teen
     aim: go-at-once
-    text: There is a strong earthquake close to your coast. How soon could a tsunami arrive?
+    text: There is a strong earthquake close to your coast. What is the soonest that a tsunami can arrive?
     options:
-      - After half an hour at the soonest
-      - After two hours at the soonest
-      - Within ten minutes
-    answer: Within ten minutes
+      - In about half an hour
+      - In about two hours
+      - In less than ten minutes
+    answer: In less than ten minutes
     explanation: The waves have only a short way to travel, so leave as soon as the shaking stops.
     source: [noaa-what, nema-hikoi, mentawai-2010]
 
@@ -689,12 +689,12 @@ questions:
     topic: behaviour
     level: child
     aim: where-to-go
-    text: A tsunami is coming. Why is the river bank a bad way to go inland?
+    text: A tsunami is coming. Which way inland is the most dangerous?
     options:
-      - The waves travel up rivers
-      - The river soon runs dry
-      - The mud there slows the waves
-    answer: The waves travel up rivers
+      - The wide path beside the river
+      - The narrow track up the hill
+      - The muddy lane up to the farms
+    answer: The wide path beside the river
     explanation: Rivers give the waves a path inland, so keep away from their banks and bridges.
     source: [noaa-safety, ioc-surviving, asb-indonesia]
 
@@ -900,9 +900,9 @@ questions:
     text: The tsunami is over, but water up to your knees covers your street. What should you do?
     options:
       - Cross it holding hands
-      - Find a dry way, or wait
+      - Take a much longer, dry way
       - Cross it slowly with a stick
-    answer: Find a dry way, or wait
+    answer: Take a much longer, dry way
     explanation: It can be deeper than it looks, hide sharp things or carry electricity from fallen wires.
     source: [ready-gov]
 

@@ -28,7 +28,7 @@ _WHEN_NEEDED = ("aim", "accepted answers")
 
 
 def rows_of(questions: Sequence[Question]) -> list[Sequence[str]]:
-    """Returns the header and rows. Each of the last columns is added only if a question needs it."""
+    """Returns the header and rows. The last two columns are each added only if needed."""
     header, rows = (*HEADER, *_WHEN_NEEDED), [_row(question) for question in questions]
     kept = [at for at, name in enumerate(header) if name in HEADER or any(row[at] for row in rows)]
     return [[row[at] for at in kept] for row in (header, *rows)]
