@@ -17,8 +17,10 @@ from kitpress.games.survivors.contents import (
     Numbers,
     ShipRow,
     effect_keys,
+    unplayed,
 )
 from kitpress.games.survivors.island import the_island
+from kitpress.games.survivors.track_checks import track_problems
 from kitpress.kit import Kit, Row
 from kitpress.source import Fields, locate
 
@@ -33,6 +35,7 @@ _MOMENTS = {
     "worship": "when the card is bought",
 }
 _SHARED_MARKERS = 3  # the date, the deadline and the God
+_NO_FOOD = "no hex yields food, so the team will starve"
 _UNITS = {"days": "days", "calendar.extra_days": "days", "carry": "cards"}
 
 
@@ -46,16 +49,19 @@ class KitChecks:
         self.players = count(contents.professions)
         self.printed = {row.id: row.copies for row, _ in contents.resources}
         self.yielded = {tile.yields for _, tile in contents.hexes if tile.yields}
+        self.on_tracks = "tracks" in kit.numbers
         self.ring_sizes = Counter(the_island().rings)
 
     def run(self) -> Numbers | None:
         """Reports every mistake. Returns the kit's numbers, if they could be read."""
+        self.all_are_played()
         self.rings_are_full()
         self.hexes_yield()
         self.foods_are_printed()
         self.god_decks()
         self.markers()
         if numbers := Limits(Numbers, self.problems, _UNITS).read(self.kit.numbers, self.report):
+            self.printed_island(numbers)
             self.events(numbers)
             self.plain_day_numbers()
         self.resources_exist(numbers)
@@ -68,11 +74,35 @@ class KitChecks:
     def problems(self, numbers: Numbers) -> Iterator[Problem]:
         yield from self.number_tokens(numbers)
         yield from self.event_days(numbers)
-        yield from self.health_tokens(numbers)
         yield from self.starting_hand(numbers)
+        if numbers.tracks:
+            yield from track_problems(self.kit, self.contents, numbers, numbers.tracks)
+        else:
+            yield from self.health_tokens(numbers)
 
     def span(self, component: str) -> Span:
         return self.kit.components[component].span
+
+    def all_are_played(self) -> None:
+        for id, reason in unplayed(self.kit).items():
+            if id in self.kit.components:
+                message = f"the component '{id}' is printed, but never played, because {reason}"
+                hint = "remove the component, or change `numbers`"
+                self.report.error(self.span(id), "unplayed-component", message, hint)
+
+    def printed_island(self, numbers: Numbers) -> None:
+        if not numbers.island:
+            return
+        sizes = Counter(the_island(numbers.rings).rings)
+        for ring, resources in numbers.island:
+            self.yielded.update(resources)
+            if len(resources) != sizes[ring]:
+                message = f"the {ring} ring has {sizes[ring]} hexes, but {len(resources)} resources"
+                span, hint = locate(self.kit.numbers, "island", ring), f"write {sizes[ring]}"
+                self.report.error(span, "wrong-ring-count", message, f"{hint} resources")
+        if self.yielded.isdisjoint(FOODS):
+            span = locate(self.kit.numbers, "island")
+            self.report.error(span, "no-food", _NO_FOOD, "give some hexes potato or raw_fish")
 
     def rings_are_full(self) -> None:
         for ring in RINGS if self.contents.hexes else ():
@@ -103,9 +133,8 @@ class KitChecks:
                 self.report.warning(span, "mixed-terrain", message, hint)
         yields = {tile.yields for _, tile in self.contents.hexes}
         if yields and yields.isdisjoint(FOODS):
-            message = "no hex yields food, so the team will starve"
             hint = "give some hexes `yields: potato` or `yields: raw_fish`"
-            self.report.error(self.span("hexes"), "no-food", message, hint)
+            self.report.error(self.span("hexes"), "no-food", _NO_FOOD, hint)
 
     def foods_are_printed(self) -> None:
         for food in FOODS if self.printed else ():
@@ -123,16 +152,19 @@ class KitChecks:
                 self.report.error(self.span("god"), "empty-deck", message, hint)
 
     def markers(self) -> None:
-        printed, needed = count(self.contents.markers), self.players + _SHARED_MARKERS
+        has_events = "calendar" in self.kit.numbers
+        printed = count(self.contents.markers)
+        needed = self.players + (_SHARED_MARKERS if has_events else 1)
         if self.players and 0 < printed < needed:
             message = f"the game needs {needed} markers, but the kit prints {printed}"
             hint = "print one for each profession, the date, the deadline and the God"
+            hint = hint if has_events else "print one for each profession, and one for the date"
             self.report.error(self.span("markers"), "too-few-markers", message, hint)
 
     def number_tokens(self, numbers: Numbers) -> Iterator[Problem]:
-        whole = True
+        whole, sizes = True, Counter(the_island(numbers.rings).rings)
         for ring, values in numbers.map:
-            if len(values) != (size := self.ring_sizes[ring]):
+            if len(values) != (size := sizes[ring]):
                 message = f"the {ring} ring has {size} hexes, but {len(values)} numbers"
                 span = locate(self.kit.numbers, "map", ring)
                 yield Problem(span, "wrong-ring-count", message, (), f"write {size} numbers")
@@ -177,7 +209,7 @@ class KitChecks:
 
     def plain_day_numbers(self) -> None:
         """Refuses a day such as `06`. It is another key than `6`, but would replace that event."""
-        calendar = self.kit.numbers["calendar"]
+        calendar = self.kit.numbers.get("calendar")
         events = calendar["events"] if isinstance(calendar, Fields) else None
         if not isinstance(events, Fields):
             return
@@ -198,14 +230,17 @@ class KitChecks:
 
     def starting_hand(self, numbers: Numbers) -> Iterator[Problem]:
         span, dealt = locate(self.kit.numbers, "start"), [f"start.{id}" for id in numbers.start]
-        if (cards := sum(numbers.start.values())) > numbers.carry:
+        if not (numbers.carry or numbers.tracks):
+            message = "`numbers` does not say how many cards a player may carry"
+            yield Problem(self.kit.numbers.span, "missing-key", message, (), "add `carry: 12`")
+        if numbers.carry and (cards := sum(numbers.start.values())) > numbers.carry:
             message = f"each player starts with {cards} cards, but may carry {numbers.carry}"
             yield Problem(span, "start-too-large", message, ("carry", *dealt), "deal fewer cards")
         if not any(numbers.start.get(food) for food in FOODS):
             message = "players start with no food, so nobody can leave Camp"
             foods = tuple(f"start.{food}" for food in FOODS if food in numbers.start)
             yield Problem(span, "no-food", message, foods, "" if foods else "deal some potato")
-        for row, _ in self.contents.resources:
+        for row, _ in () if numbers.tracks else self.contents.resources:
             if (total := numbers.start.get(row.id, 0) * self.players) > row.copies:
                 message = f"players start with {total} {row.id}, but the kit prints {row.copies}"
                 advice = f"give {row.name} `copies: {total}`"
@@ -217,6 +252,9 @@ class KitChecks:
         contents = self.contents
         for id in numbers.start if numbers else ():
             yield id, locate(self.kit.numbers, "start", id)
+        for ring, resources in numbers.island if numbers and numbers.island else ():
+            for at, id in enumerate(resources):
+                yield id, locate(self.kit.numbers, "island", ring, at)
         for row, tile in contents.hexes:
             if tile.yields:
                 yield tile.yields, locate(row.fields, "yields")
@@ -256,7 +294,7 @@ class KitChecks:
                     message = f"{row.name} costs {id}, which no hex yields"
                     hint = f"change the price, or give some hexes `yields: {id}`"
                     self.report.error(span, "unobtainable", message, hint)
-                if cost > (printed := self.printed[id]):
+                if not self.on_tracks and cost > (printed := self.printed[id]):
                     message = f"{row.name} costs {cost} {id}, but the kit prints {printed}"
                     hint = f"use at most {printed} {id}, or give resources.{id} `copies: {cost}`"
                     self.report.error(span, "unpayable", message, hint)
@@ -275,8 +313,12 @@ class KitChecks:
                     self.report.error(locate(row.fields, *path), "useless-bonus", message, hint)
 
     def function_effects(self) -> None:
-        for row, _ in self.contents.function:
+        for row, card in self.contents.function:
             span = locate(row.fields, "effect")
+            for key, number in (("worship", "calendar"), ("carry", "carry")):
+                if getattr(card.effect, key) and number not in self.kit.numbers:
+                    message = f"{row.name} does nothing, because there is no `numbers.{number}`"
+                    self.report.error(span, "no-effect", message, "remove this card")
             keys = {_MOMENTS[key]: key for key in effect_keys(row) if key in _MOMENTS}
             if not effect_keys(row):
                 message, hint = f"{row.name} does nothing", suggest("", _MOMENTS)

@@ -40,7 +40,22 @@ class Gather(Schema):
 class NumberMap(Schema):
     inner: tuple[_Face, ...]
     middle: tuple[_Face, ...]
-    outer: tuple[_Face, ...]
+    outer: tuple[_Face, ...] = ()  # only a printed island can do without it
+
+
+class PrintedIsland(Schema):
+    """What each hex yields, in the order of `NumberMap`."""
+
+    inner: tuple[str, ...]
+    middle: tuple[str, ...]
+    outer: tuple[str, ...] = ()
+
+
+class Tracks(Schema):
+    """The highest number on each track of a resource."""
+
+    player: _Some
+    camp: _Some
 
 
 class Event(Schema):
@@ -61,9 +76,16 @@ class Numbers(Schema):
     steps: Steps
     hunger: _Few
     gather: Gather
-    carry: _Some
+    carry: _Some | None = None  # only a kit with tracks can do without it
+    tracks: Tracks | None = None  # in place of resource cards and health tokens
     map: NumberMap
-    calendar: Calendar
+    island: PrintedIsland | None = None  # in place of loose hexes and number tokens
+    calendar: Calendar = Calendar(extra_days=0, shift=0, events={})
+
+    @property
+    def rings(self) -> int:
+        """The number of rings around Camp."""
+        return 2 if self.island and not (self.island.outer or self.map.outer) else 3
 
     @property
     def last_day(self) -> int:
@@ -182,16 +204,30 @@ class Contents:
     health: Rows[PlainRow]
     markers: Rows[PlainRow]
     calendar: Rows[PlainRow]
+    whole: bool  # whether every component that the kit needs could be read
 
-    @property
-    def whole(self) -> bool:
-        return all(vars(self).values())
+
+def unplayed(kit: Kit) -> dict[str, str]:
+    """Returns the components that this kit's numbers have no use for, each with the reason."""
+    reasons = {}
+    if "island" in kit.numbers:
+        reasons |= dict.fromkeys(("hexes", "numbers"), "`numbers.island` gives a printed island")
+    if "calendar" not in kit.numbers:
+        reasons |= dict.fromkeys(("god", "calendar"), "there is no `numbers.calendar`")
+    return reasons
 
 
 def read_contents(kit: Kit, report: Report) -> Contents:
-    ids = (field.name for field in fields(Contents))
-    rows: list[Rows[Any]] = [_rows(kit, id, ROW_SCHEMAS.get(id, PlainRow), report) for id in ids]
-    return Contents(*rows)
+    left_out = unplayed(kit)
+    ids = [field.name for field in fields(Contents) if field.name not in ("whole", *left_out)]
+    rows: dict[str, Rows[Any]] = {
+        id: _rows(kit, id, ROW_SCHEMAS.get(id, PlainRow), report) for id in ids
+    }
+    # These boards take the place of loose pieces.
+    boards = [id for key, id in (("island", "map"), ("tracks", "camp")) if key in kit.numbers]
+    found = [_rows(kit, id, PlainRow, report) for id in boards]
+    whole = all(rows.values()) and all(found)
+    return Contents(**(rows | {id: [] for id in left_out}), whole=whole)
 
 
 def effect_keys(row: Row) -> list[str]:

@@ -47,7 +47,7 @@ class SurvivorsTally(Tally):
     def finish(self, state: SurvivorsState) -> None:
         setup, table = state.setup, state.table
         self.uses.update(part.name for part in setup.ship[: table.built])
-        self.needs = dict(zip(setup.items[: setup.resources], table.wanted, strict=False))
+        self.needs = {name: table.wanted[setup.item[name]] for name in setup.resource_cards}
         self.measures = {
             "survivors": (len(table.living()), 1),
             "bought": (sum(self.uses[card] for card in setup.function), 1),
@@ -118,7 +118,7 @@ class Survivors(Game):
     def stock(self) -> dict[str, int]:
         """Function cards are left out, because they are meant to sell out."""
         setup = self.setup
-        return dict(zip(setup.items[: setup.resources], setup.printed, strict=False))
+        return {name: setup.printed[setup.item[name]] for name in setup.resource_cards}
 
     @property
     def usable(self) -> list[str]:

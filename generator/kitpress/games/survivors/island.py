@@ -15,10 +15,10 @@ _CORNER_OFFSETS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 class Island:
     """Hexes and points are numbers. A centre has its hex's number, and the corners follow."""
 
-    def __init__(self) -> None:
+    def __init__(self, rings: int) -> None:
         cells = [
             (f"{' ABC'[ring]}{at}" if ring else "camp", RINGS[ring], cell)
-            for ring in range(len(RINGS))
+            for ring in range(rings + 1)
             for at, cell in enumerate(hex_ring(ring), 1)
         ]
         self.hexes = len(cells)
@@ -54,8 +54,9 @@ class Island:
 
 
 @cache
-def the_island() -> Island:
-    return Island()
+def the_island(rings: int = len(RINGS) - 1) -> Island:
+    """Returns the island with this many rings around Camp."""
+    return Island(rings)
 
 
 def _distances(start: int, links: Sequence[set[int]]) -> tuple[int, ...]:

@@ -99,8 +99,8 @@ class Moves:
         actions = [DONE]
         for resource in range(setup.resources):
             if resource not in turn.withdrawn:
-                actions += self.deposits[resource][: hand[resource]]
-            actions += self.withdrawals[resource][: table.stock[resource]]
+                actions += self.deposits[resource][: table.movable(hand, table.stock, resource)]
+            actions += self.withdrawals[resource][: table.movable(table.stock, hand, resource)]
         actions += [("buy", card.name) for card in on_sale(table, turn.player)]
         if table.can_build():
             actions.append(("build", setup.ship[table.built].name))
@@ -115,7 +115,8 @@ class Moves:
             ):
                 for item, count in enumerate(table.hands[giver]):
                     if count and (partner, item) not in turn.offered:
-                        actions += offers[item][: count if may_hold(table, taker, item) else 0]
+                        fits = table.movable(table.hands[giver], table.hands[taker], item)
+                        actions += offers[item][: fits if may_hold(table, taker, item) else 0]
         return actions
 
     def consent(self, table: SurvivorsTable, turn: Turn) -> Sequence[Action]:

@@ -12,6 +12,7 @@ from kitpress.games.survivors.contents import (
     Contents,
     FunctionRow,
     Numbers,
+    Tracks,
     effect_keys,
 )
 from kitpress.games.survivors.island import the_island
@@ -96,7 +97,8 @@ class Setup:
 
     def __init__(self, numbers: Numbers, contents: Contents) -> None:
         self.numbers = numbers
-        self.island = the_island()
+        self.island = the_island(numbers.rings)
+        self.players = sum(row.copies for row, _ in contents.professions)
         ids = [*FOODS, *(row.id for row, _ in contents.resources if row.id not in FOODS)]
         self._read_items(contents, ids)
         self._read_map(contents, ids)
@@ -115,7 +117,6 @@ class Setup:
         # For each Ship Building day, how many parts must be built by then.
         self.due = {day: built[f"ship.{event.part}"] for day, event in events if event.part}
         seats = [pair for pair in contents.professions for _ in range(pair[0].copies)]
-        self.players = len(seats)
         self.professions = tuple(row.id for row, _ in seats)
         self.doubles = tuple(frozenset(map(ids.index, job.doubles)) for _, job in seats)
         # A profession uses the marker with its name, or else the marker with its seat's number.
@@ -141,6 +142,20 @@ class Setup:
         self.item = {name: item for item, name in enumerate(self.items)}
         copies = {row.name: row.copies for row, _ in (*contents.resources, *contents.function)}
         self.printed = tuple(copies[name] for name in self.items)
+        self.resource_cards = () if self.numbers.tracks else self.items[: self.resources]
+        # By item: the most that a player, or Camp, can hold.
+        self.hand_limits = self.stock_limits = self.printed
+        if tracks := self.numbers.tracks:
+            self._read_tracks(tracks)
+        self.carry = self.numbers.carry or sum(self.hand_limits)
+
+    def _read_tracks(self, tracks: Tracks) -> None:
+        resources, cards = range(self.resources), self.printed[self.resources :]
+        camp = [0 if resource == RAW_FISH else tracks.camp for resource in resources]
+        self.hand_limits = (*(tracks.player for _ in resources), *cards)
+        self.stock_limits = (*camp, *cards)
+        # The supply is the empty part of every track, so it never runs out.
+        self.printed = (*(self.players * tracks.player + limit for limit in camp), *cards)
 
     def _read_map(self, contents: Contents, ids: list[str]) -> None:
         rings = self.numbers.map
@@ -157,7 +172,9 @@ class Setup:
             ring: {row.name: row.copies for row, tile in contents.hexes if tile.ring == ring}
             for ring in RINGS[1:]
         }
-        self.camp = next(row.name for row, tile in contents.hexes if tile.ring == RINGS[0])
+        self.camp = next((row.name for row, tile in contents.hexes if tile.ring == RINGS[0]), "")
+        printed = self.numbers.island or ()
+        self.printed_yields = tuple(ids.index(id) for _, ring in printed for id in ring)
         self.terrains = {
             row.name: tile.terrain or tile.yields or "" for row, tile in contents.hexes
         }

@@ -24,6 +24,8 @@ class SurvivorsState(State):
         self.turns = 0
         self.phase: Phase = "place"
         self.mover = CHANCE
+        if self.setup.numbers.island:  # there are no hexes to lay
+            self._next_day()
 
     # The order of a day and of a turn. A step with nothing to choose is skipped.
 
@@ -79,7 +81,7 @@ class SurvivorsState(State):
 
     def _end_turn(self) -> None:
         """Everyone discards down to their limit, because a gift can put anyone over it."""
-        limit = self.setup.numbers.carry
+        limit = self.setup.carry
         for player, hand in enumerate(self.table.hands):
             if sum(hand) > limit and self.table.room(player) < 0:
                 self.phase, self.mover = "discard", player

@@ -57,7 +57,7 @@ class SurvivorsTable:
         self.setup = setup
         self.unplaced = {ring: dict(tiles) for ring, tiles in setup.tiles.items()}
         self.tiles: tuple[str, ...] = ()  # those laid around Camp
-        self.yields: tuple[int, ...] = (NOTHING,)  # by hex
+        self.yields: tuple[int, ...] = (NOTHING, *setup.printed_yields)  # by hex
         self.supply = list(setup.printed)  # the function cards' boxes included
         self.stock = [0] * len(setup.items)
         # For playtests: the most of each item that players held or asked for at one time.
@@ -105,12 +105,20 @@ class SurvivorsTable:
                 cards[discarded] += 1
             self.discards[deck] = ()
 
+    def space(self, pile: list[int], item: int) -> int:
+        """Returns how many more of the item the pile can hold."""
+        limits = self.setup.stock_limits if pile is self.stock else self.setup.hand_limits
+        return limits[item] - pile[item]
+
+    def movable(self, source: list[int], target: list[int], item: int) -> int:
+        return source[item] and min(source[item], self.space(target, item))
+
     def gain(self, pile: list[int], item: int, count: int) -> int:
-        """Takes cards from the supply, as many as it has. Returns how many were taken."""
+        """Takes as many as the supply has and the pile can hold. Returns how many were taken."""
         wanted = self.setup.printed[item] - self.supply[item] + count
         if wanted > self.wanted[item]:
             self.wanted[item] = wanted
-        count = min(count, self.supply[item])
+        count = min(count, self.supply[item], self.space(pile, item))
         self.supply[item] -= count
         pile[item] += count
         return count
@@ -184,7 +192,7 @@ class SurvivorsTable:
         """Returns how many more resource cards the player may keep; negative if too many."""
         setup = self.setup
         carried = sum(self.hands[player][: setup.resources])
-        return setup.numbers.carry + self.bag_room(player) - carried
+        return setup.carry + self.bag_room(player) - carried
 
     def companions(self, player: int) -> list[int]:
         here = self.places[player]
@@ -235,6 +243,9 @@ def broken_rules(table: SurvivorsTable, phase: Phase, turn: Turn) -> Iterator[st
     setup, numbers = table.setup, table.setup.numbers
     if min(map(min, (table.supply, table.stock, *table.hands))) < 0:
         yield "a pile has a negative number of cards"
+    for pile in (table.stock, *table.hands) if numbers.tracks else ():
+        if any(table.space(pile, resource) < 0 for resource in range(setup.resources)):
+            yield "a counter is past the end of its track"
     if any(table.stock[setup.resources :]):
         yield "Camp's stock holds a function card"
     if not table.day <= table.deadline <= numbers.last_day:

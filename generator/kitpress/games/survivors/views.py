@@ -50,7 +50,10 @@ def describe(table: SurvivorsTable, turn: Turn, mover: int, action: Action) -> s
         hex = setup.island.points[str(details[0])]
         resource = table.yields[hex]
         harvest = table.harvest(mover, resource, table.places[mover] == hex)
-        details += [min(harvest, table.supply[resource]), setup.items[resource]]
+        details += [
+            min(harvest, table.supply[resource], table.space(table.hands[mover], resource)),
+            setup.items[resource],
+        ]
     sentence = _SENTENCES[str(verb)].format(
         *map(in_words, details),
         day=table.day,
@@ -82,6 +85,8 @@ def scene(table: SurvivorsTable) -> Scene:
 
 @lru_cache(maxsize=1)  # the map stays the same after set-up
 def _map_pieces(setup: Setup, tiles: tuple[str, ...]) -> list[Standing]:
+    if setup.numbers.island:
+        return []
     laid = list(zip((setup.camp, *tiles), setup.island.names, setup.tokens, strict=False))
     tokens = (Standing(setup.token_pieces[n], f"{name}-number") for _, name, n in laid if n)
     return [*(Standing(tile, name) for tile, name, _ in laid), *tokens]
@@ -192,7 +197,8 @@ def _labels(table: SurvivorsTable, hex: int) -> tuple[str, str, str]:
     if hex == CAMP:
         return "", "CAMP", ""
     name, number = setup.island.names[hex], setup.tokens[hex]
-    if hex > len(table.tiles):
+    if hex >= len(table.yields):
         return name, "", str(number)
-    terrain = setup.terrains[table.tiles[hex - 1]]
+    resource = in_words(setup.items[table.yields[hex]])
+    terrain = setup.terrains[table.tiles[hex - 1]] if table.tiles else resource
     return name, terrain, f"[{number}]" if hex in table.producing() else str(number)

@@ -130,7 +130,8 @@ def unloading(table: SurvivorsTable, player: int) -> list[Action]:
     """Returns the deposits of materials, raw fish, and any food that the ship itself needs."""
     setup, hand = table.setup, table.hands[player]
     cargo = {RAW_FISH, *setup.materials, *(r for r, _ in setup.ship[table.built].price)}
-    return [("deposit", setup.items[r], hand[r]) for r in sorted(cargo) if hand[r]]
+    counts = ((r, min(hand[r], table.space(table.stock, r))) for r in sorted(cargo))
+    return [("deposit", setup.items[r], count) for r, count in counts if count]
 
 
 def packing(team_food: TeamFood) -> Iterator[Action]:
@@ -144,7 +145,8 @@ def packing(team_food: TeamFood) -> Iterator[Action]:
     fish = min(fish, max(ceil((steps - change * stride[POTATO]) / stride[COOKED_FISH]), 0))
     potatoes = min(potatoes, max(ceil((steps - fish * stride[COOKED_FISH]) / stride[POTATO]), 0))
     for food, count in ((POTATO, potatoes), (COOKED_FISH, fish)):
-        if change := count - hand[food]:
+        change = min(count - hand[food], table.space(hand, food))
+        if change := max(change, -table.space(table.stock, food)):
             yield "withdraw" if change > 0 else "deposit", table.setup.items[food], abs(change)
 
 
@@ -154,8 +156,9 @@ def next_trade(
     for partner in table.companions(player):
         for verb, giver, taker in (("give", player, partner), ("take", partner, player)):
             for item, count in _gifts(table, giver, taker):
-                if count > 0 and (partner, item) not in offered:
-                    return verb, partner, table.setup.items[item], count
+                fits = min(count, table.space(table.hands[taker], item))
+                if fits > 0 and (partner, item) not in offered:
+                    return verb, partner, table.setup.items[item], fits
     return None
 
 

@@ -1,10 +1,10 @@
 """What a player learns once, by reading the cards and looking at the map."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from statistics import fmean
 
-from kitpress.games.survivors.island import CAMP, the_island
+from kitpress.games.survivors.island import CAMP, Island
 from kitpress.games.survivors.setup import Card, Setup
 from kitpress.games.survivors.skilled import weights
 
@@ -41,10 +41,9 @@ def knowledge_of(setup: Setup) -> Knowledge:
     return Knowledge(setup)
 
 
-@cache
-def approaches(start: int) -> tuple[tuple[int, ...], ...]:
+@lru_cache(maxsize=1024)
+def approaches(island: Island, start: int) -> tuple[tuple[int, ...], ...]:
     """Returns, for each hex, its nearest corner, and its best corner on the way to Camp."""
-    island = the_island()
     away, home = island.distances[start], island.distances[CAMP]
     spots = []
     for corners in island.corners:
@@ -54,15 +53,15 @@ def approaches(start: int) -> tuple[tuple[int, ...], ...]:
     return tuple(spots)
 
 
-@cache
-def way_home(start: int) -> tuple[int, ...]:
+@lru_cache(maxsize=1024)
+def way_home(island: Island, start: int) -> tuple[int, ...]:
     """Returns a shortest path to Camp, from its first step."""
-    distances = the_island().distances
+    distances = island.distances
     if start == CAMP:
         return ()
     near = (point for point, steps in enumerate(distances[start]) if steps == 1)
     step = min(near, key=distances[CAMP].__getitem__)
-    return step, *way_home(step)
+    return step, *way_home(island, step)
 
 
 def wound(card: Card) -> int:
@@ -98,7 +97,7 @@ def worth(setup: Setup, card: Card) -> float:
 
 
 def _mean(deck: Sequence[Card], values: Sequence[float]) -> float:
-    return fmean(values, [card.copies for card in deck])
+    return fmean(values, [card.copies for card in deck]) if deck else 0.0
 
 
 def _danger(deck: Sequence[Card], health: int, cancelled: Sequence[str | None]) -> float:

@@ -70,7 +70,7 @@ class Travel:
         outlook = self.outlook
         table, away, reach = outlook.table, self.away, self.range
         scores = {point: self._score(point) for point in self._resting_places()}
-        best, spots = max(scores.values()), approaches(self.here)
+        best, spots = max(scores.values()), approaches(table.setup.island, self.here)
         for hex in table.producing():
             resource = table.yields[hex]
             for at_centre, points in ((True, (hex,)), (False, spots[hex])):
@@ -94,12 +94,13 @@ class Travel:
         return max(scores, key=scores.__getitem__)
 
     def _resting_places(self) -> list[int]:
-        points = self.here, *way_home(self.here)[:2], CAMP
+        points = self.here, *way_home(self.outlook.table.setup.island, self.here)[:2], CAMP
         return [point for point in points if self.away[point] <= self.range]
 
     def _find(self, resource: int, at_centre: bool) -> Find:
         table = self.outlook.table
-        count = min(table.harvest(self.outlook.player, resource, at_centre), table.supply[resource])
+        count = table.harvest(self.outlook.player, resource, at_centre)
+        count = min(count, table.supply[resource], table.space(self.outlook.hand, resource))
         return Find(resource, count, self.outlook.gain(resource, count), self.risks[at_centre])
 
     def _score(self, point: int, find: Find | None = None) -> float:
