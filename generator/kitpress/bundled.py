@@ -15,6 +15,13 @@ def kits() -> dict[str, Path]:
     return {file.parent.name: file.parent for file in sorted(_DATA.glob("content/*/kit.yaml"))}
 
 
+def first_release(folder: Path) -> Path | None:
+    """Returns the numbers and pieces that a bundled kit was first released with, or None."""
+    record = _DATA / "content" / "first-release" / folder.resolve().name
+    is_bundled = folder.resolve() in (kit.resolve() for kit in kits().values())
+    return record if is_bundled and record.is_dir() else None
+
+
 def starters() -> dict[str, Path]:
     return {file.parent.name: file.parent for file in TEMPLATES.glob("starters/*/kit.yaml")}
 

@@ -29,7 +29,7 @@ def test_a_game_of_format_1_still_opens_and_is_written_the_same(toy_kit, frozen)
 @pytest.mark.parametrize(
     ("old", "new", "error"),
     [
-        ('"format": 1', '"format": 2', "newer-format]: this game is saved in format 2"),
+        ('"format": 1', '"format": 3', "newer-format]: this game is saved in format 3"),
         ('"seed": 7', '"seed": "7"', "bad-saved-game]: this saved game is damaged: 'seed' must"),
         ('"seed": 7', '"seed": 7 7', "bad-saved-game]: this is not a saved game, or it is dam"),
         ('"kit": "tiny"', '"kit": "huge"', "wrong-kit]: this is a game of 'huge'"),

@@ -67,10 +67,16 @@ def open_game(choice: KitChoice, changes: Fields | None = None) -> tuple[Kit, Ga
     report = Report()
     with report.gathering():
         kit = open_kit(choice, report, changes)
-        if not kit.rules:
-            hint = "name a plug-in with `rules:`; a kit without one is only printed"
-            raise fault(kit.span, "no-rules", "this kit has no rules to play by", hint)
-        game = load_game(kit, report)
-        if game and not report.errors:
-            return kit, game
+        return kit, playable_game(kit, report)
+    raise InputError(report)
+
+
+def playable_game(kit: Kit, report: Report) -> Game:
+    """Returns the kit's game. Raises InputError if it cannot be played, or after any error."""
+    if not kit.rules:
+        hint = "name a plug-in with `rules:`; a kit without one is only printed"
+        raise fault(kit.span, "no-rules", "this kit has no rules to play by", hint)
+    game = load_game(kit, report)
+    if game and not report.errors:
+        return game
     raise InputError(report)

@@ -5,13 +5,13 @@ from itertools import count
 from pathlib import Path
 
 from kitpress.building.plugins import open_game
-from kitpress.building.request import KitChoice, open_kit
+from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Choose, Diagnostic, InputError, Option, Report, Span, fault
 from kitpress.documents import DocumentContext
 from kitpress.engine import Game
 from kitpress.engine.narrator import seating
 from kitpress.engine.runner import RulesError, as_rules_error, deal_seats
-from kitpress.engine.saved import NOT_SAVED_HINT, SavedGame, read_saved
+from kitpress.engine.saved import SavedGame
 from kitpress.engine.session import PERSON, Session
 from kitpress.engine.simulation import Match
 from kitpress.engine.story import Story, record_played, record_saved
@@ -20,13 +20,9 @@ from kitpress.impose import SheetSetup
 from kitpress.kit import Kit
 from kitpress.layout import Compositor
 from kitpress.playtest.read_aloud import KitText
+from kitpress.playtest.saved_games import AS_IT_WAS, new_saved, open_saved
 from kitpress.playtest.story_pages import story_pages
-from kitpress.source import Folder, write_atomically
-
-_AS_IT_WAS = (
-    "use the kit as it was when the game was saved",
-    Choose("settings", purpose="to put back a number that has changed"),
-)
+from kitpress.source import write_atomically
 
 
 @dataclass(frozen=True)
@@ -66,34 +62,17 @@ def replay_match(
     seed, bot = match.seed_of(number), match.bot_of(game, number)
     story = record_played(game, seed, bot)
     actions = tuple(move.action for move in story.moves)
-    saved = SavedGame(kit.id, kit.variant, settings, seed, match.seats_of(game, number), actions)
+    saved = replace(new_saved(kit, settings, seed, match.seats_of(game, number)), actions=actions)
     return Replay(kit, saved, _with_questions(story, kit))
 
 
 def replay_file(choice: KitChoice, path: Path) -> Replay:
-    kit, game, saved = _open_saved(choice, path)
+    kit, game, saved = open_saved(choice, path)
     return Replay(kit, saved, _with_questions(record_saved(game, saved.actions), kit))
 
 
 def _with_questions(story: Story, kit: Kit) -> Story:
     return replace(story, moves=list(map(KitText(kit).with_question, story.moves)))
-
-
-def _open_saved(choice: KitChoice, path: Path) -> tuple[Kit, Game, SavedGame]:
-    """Opens the kit with the saved game's variant and settings, and then the chosen ones."""
-    real = path.resolve()
-    if not real.is_file():
-        raise fault(Span(str(path)), "missing-file", "there is no such saved game", NOT_SAVED_HINT)
-    saved = read_saved(Folder(real.parent).read(real.name, Span(str(path))))
-    if (id := open_kit(KitChoice(choice.kit), Report()).id) != saved.kit:
-        message = f"this is a game of '{saved.kit}', not of '{id}'"
-        raise fault(saved.span("kit"), "wrong-kit", message, "name the kit that it was played with")
-    variant, settings = choice.variant or saved.variant, (*saved.settings, *choice.settings)
-    kit, game = open_game(replace(choice, variant=variant, settings=settings))
-    if len(saved.seats) != game.players:
-        message = f"this game has {len(saved.seats)} players, but the kit is for {game.players}"
-        raise fault(saved.span("seats"), "wrong-kit", message, *_AS_IT_WAS)
-    return kit, game, replace(saved, variant=variant, settings=settings)
 
 
 def _failure_at(move: int, error: RulesError, saved: SavedGame, kit: Kit) -> Diagnostic:
@@ -102,7 +81,7 @@ def _failure_at(move: int, error: RulesError, saved: SavedGame, kit: Kit) -> Dia
     span = saved.span("actions", move - 1) if in_file else (kit.rules or kit).span
     failure = Diagnostic("error", error.code, span, f"at move {move}, {error}")
     if in_file and error.code == "illegal-move":
-        return failure.with_remedies(*_AS_IT_WAS)
+        return failure.with_remedies(*AS_IT_WAS)
     return failure.with_remedies("send the saved game to the author of the rules plug-in")
 
 
@@ -128,13 +107,13 @@ def begin(choice: KitChoice, seats: str | None, seed: int, path: Path | None) ->
     """Starts a game. With no seats, a person moves first and the default bot plays the others."""
     kit, game = open_game(choice)
     seated = _seated(seats, game) if seats else (PERSON, *[game.default_bot] * (game.players - 1))
-    saved = SavedGame(kit.id, kit.variant, choice.settings, seed, seated)
+    saved = new_saved(kit, choice.settings, seed, seated)
     path = _vacant(path) if path else _new_name(kit.id)
     return OpenGame(kit, Session(game, seed, seated), saved, path)
 
 
 def resume(choice: KitChoice, file: Path, seats: str | None, path: Path | None) -> OpenGame:
-    kit, game, saved = _open_saved(choice, file)
+    kit, game, saved = open_saved(choice, file)
     if not seats:
         deal_seats(game, ",".join(saved.seats), saved.span("seats"), [PERSON])  # checks the names
     path = _vacant(path) if path and path.resolve() != file.resolve() else file

@@ -1,0 +1,222 @@
+# RUNAMI is a game of the UNESCO-IOC Indian Ocean Tsunami Information Centre.
+# This is an independent edition, which they have not endorsed.
+format: 1
+id: runami
+language: en
+title: RUNAMI
+tagline: Know the signs. Plan the route. Reach high ground.
+rules: runami
+theme: theme.yaml
+words: words.yaml
+documents:
+  rulebook: rulebook.md
+floor: [board, buildings, dirt, asphalt, actions, figures]   # what --scale enlarges
+guides:
+  guide: guide.md
+
+cover:
+  art: art/cover.svg
+  sky: "#e3f3fa"
+  facts:
+    - "{icon.people} 2 players, or 2 teams"
+    - "{icon.time} 35 to 70 minutes"
+    - "{icon.question} {components.questions.pieces} questions"
+  notice: "{bold}The questions are model-written, and need review by your local disaster authority{/bold} before they are used for teaching."
+  credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
+
+# The engine plays by these numbers, and the cards and rulebook quote them.
+numbers:
+  # Stated by the original game
+  start_people: 50            # people that each player starts with
+  hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}   # the most that a player may keep
+  # Ours
+  board: {columns: 12, rows: 14}   # its size, in squares
+  first_building_row: 5       # away from the coast, so that right answers win the race to them
+  own_columns: yes            # no two buildings share one, so a straight dash rescues few
+  spare_building: 150         # one with this many people stays in the box, so the rest can split evenly
+  starting_steps: 1           # one-step chips for every player
+  head_start_tiles: 1         # extra for the second player, if the first two answers are right
+  walks: 2                    # in one turn; with more, a team that is behind catches up on the leaders' path
+  wrong_answer_minutes: 2     # time lost for a wrong answer
+  regroup_minutes: 3          # time lost for going back when shut in
+  final_run_minutes: 2        # for each row still ahead of a figure at the end
+  deck_passes: 2              # the wave comes when the deck has been used this many times
+
+playtest:
+  mode: duel
+  first: dirt
+  right_answers: [0.7, 0.7]   # how often each side's bots answer rightly
+  toss: no                    # with yes, a coin decides which side has which rate
+  minutes_per_question: 1     # a guess, for working out the length of a game
+
+variants:
+  duel:
+    title: Two players
+    set: {playtest.mode: duel}
+  teams:
+    title: Two teams, each sharing a figure
+    set: {playtest.mode: teams}
+  four-figures:
+    title: Two teams, with a figure for each player
+    set: {playtest.mode: four-figures}
+
+original:
+  - numbers.start_people
+  - numbers.hand
+  - components.buildings.rows.clinic.people
+  - components.buildings.rows.housing-a.people
+  - components.buildings.rows.housing-b.people
+  - components.buildings.rows.housing-c.people
+  - components.buildings.rows.factory.people
+  - components.buildings.rows.office.people
+  - components.buildings.rows.market.people
+  - components.buildings.rows.school.people
+
+# What a good game looks like. `kitpress check runami --deep` plays until each is met or missed.
+targets:
+  fair: {measure: win_rate, min: 47%, max: 53%, variants: &modes [duel, teams, four-figures]}
+  length: {measure: minutes, min: 30, max: 45, variants: [duel, teams]}
+  length-with-four: {measure: minutes, min: 30, max: 75, variants: [four-figures]}
+  rescuing-pays:
+    measure: win_rate.skilled
+    min: 70%
+    bot: skilled,rush
+    rotate: yes
+    variants: *modes
+  knowledge-pays:
+    measure: first_rate_wins
+    min: 75%
+    set: {playtest.right_answers: [0.9, 0.7], playtest.toss: yes}
+    variants: *modes
+  answers-move: {measure: no_move, max: 12%, variants: *modes}
+  minutes-matter: {measure: minutes_decide, min: 5%, variants: *modes}
+  enough-pieces: {measure: shortage, max: 1%, variants: *modes}
+
+components:
+  board:
+    title: Board
+    about: Join its sheets into one.
+    template: board
+
+  questions:
+    title: Question cards
+    about: One player reads each aloud.
+    template: cards/quiz
+    expect: 40
+    quiz:
+      bank: questions.yaml
+      # Dealt onto whichever questions are picked, so new questions cannot unbalance the game.
+      rewards:
+        - {copies: 10, tiles: 1, actions: 1}
+        - {copies: 30, tiles: 1, actions: 2}
+
+  buildings:
+    title: Buildings
+    about: Each has two sides.
+    template: building
+    expect: 8
+    rows:
+      - {id: clinic, name: Clinic, people: 50, minutes: 2, empty_minutes: 1}
+      - {id: housing-a, name: Stilt houses, people: 100, minutes: 3, empty_minutes: 1}
+      - {id: housing-b, name: Cottages, people: 100, minutes: 3, empty_minutes: 1}
+      - {id: housing-c, name: Flats, people: 150, minutes: 4, empty_minutes: 1}
+      - {id: factory, name: Factory, people: 150, minutes: 3, empty_minutes: 1}
+      - {id: office, name: Office, people: 150, minutes: 3, empty_minutes: 1}
+      - {id: market, name: Market, people: 150, minutes: 3, empty_minutes: 1}
+      - {id: school, name: School, people: 200, minutes: 3, empty_minutes: 1}
+
+  # As printed, a straight is open north and south, a bend south and east,
+  # and a tee west, east and south.
+  dirt:
+    title: Dirt tiles
+    about: For the brown bag.
+    template: tile
+    expect: 36
+    rows: &tiles
+      - {id: straight-1, shape: straight, minutes: 1, copies: 2}
+      - {id: straight-2, shape: straight, minutes: 2, copies: 2}
+      - {id: bend-1, shape: bend, minutes: 1, copies: 2}
+      - {id: bend-2, shape: bend, minutes: 2, copies: 2}
+      - {id: tee-1, shape: tee, minutes: 1, copies: 6}
+      - {id: tee-2, shape: tee, minutes: 2, copies: 6}
+      - {id: cross-1, shape: cross, minutes: 1, copies: 8}
+      - {id: cross-2, shape: cross, minutes: 2, copies: 8}
+
+  asphalt:
+    title: Asphalt tiles
+    about: For the grey bag.
+    template: tile
+    expect: 36
+    rows: *tiles
+
+  actions:
+    title: Action pieces
+    about: Step chips, hazards, openings and signs, for the red bag.
+    template: action
+    expect: 64
+    rows:
+      - {id: steps-1, kind: steps, steps: 1, copies: 46}
+      - {id: steps-2, kind: steps, steps: 2, copies: 4}
+      - {id: steps-3, kind: steps, steps: 3, copies: 2}
+      - {id: landslide, kind: hazard}
+      - {id: electricity, kind: hazard}
+      - {id: fallen-tree, kind: hazard}
+      - {id: broken-road, kind: hazard}
+      - {id: opening, kind: opening, copies: 4}
+      - {id: sign, kind: sign, copies: 4}
+
+  time:
+    title: Time chips
+    template: time-chip
+    expect: 122
+    rows:
+      - {id: one, value: 1, copies: 12}
+      - {id: two, value: 2, copies: 110}
+
+  people:
+    title: People chips
+    template: people-chip
+    expect: 20
+    rows:
+      - {id: fifty, value: 50, copies: 10}
+      - {id: hundred, value: 100, copies: 10}
+
+  figures:
+    title: Figures
+    about: Fold into a tent, and glue one flap over the other.
+    template: figure
+    expect: 4
+    rows:
+      - {id: dirt-1, surface: dirt, art: 1}
+      - {id: dirt-2, surface: dirt, art: 2}
+      - {id: asphalt-1, surface: asphalt, art: 3}
+      - {id: asphalt-2, surface: asphalt, art: 4}
+
+  labels:
+    title: Bag labels
+    about: Stick them on bags, cups or envelopes.
+    template: label
+    expect: 3
+    rows:
+      - id: dirt
+        colour: dirt-tint
+        name: Brown bag
+        holds: "{components.dirt.pieces} dirt tiles"
+      - id: asphalt
+        colour: asphalt-tint
+        name: Grey bag
+        holds: "{components.asphalt.pieces} asphalt tiles"
+      - id: actions
+        colour: actions-tint
+        name: Red bag
+        holds: "{components.actions.pieces} action pieces"
+
+  aid:
+    title: Player aids
+    template: aid
+    rows:
+      - {id: aid, copies: 2}
+
+  score:
+    title: Score sheet
+    template: score-sheet

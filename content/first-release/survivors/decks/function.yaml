@@ -1,0 +1,12 @@
+# Bought at Camp. The names and counts are the original game's; prices and effects are ours.
+- {id: net, name: Fish Net, price: {vine: 1}, effect: {extra: {raw_fish: 6}}}
+- {id: knife, name: Stone Knife, price: {rock: 1}, effect: {extra: {vine: 4}}}
+- {id: axe, name: Stone Axe, price: {rock: 1}, effect: {extra: {wood: 4}}}
+- {id: hammer, name: Stone Hammer, price: {wood: 1}, effect: {extra: {rock: 4}}}
+- {id: bag, name: Storage Bag, copies: 2, price: {vine: 2}, effect: {carry: 10}}
+- {id: spear, name: Stone Spear, copies: 3, price: {wood: 1}, effect: {cancel: animal}}
+- {id: charm, name: Charm, copies: 3, price: {rock: 1}, effect: {cancel: mishap}}
+- {id: mini-kit, name: Mini Kit, copies: 3, price: {vine: 1}, effect: {heal: 2}}
+- {id: deluxe-kit, name: Deluxe Kit, copies: 3, price: {wood: 1, vine: 1}, effect: {restore: health}}
+- {id: energy, name: Running Energy, copies: 4, price: {wood: 2, rock: 1, vine: 1}, effect: {run: 3}}
+- {id: worship, name: Worship, copies: 4, price: {wood: 2, rock: 1}, effect: {worship: 1}}

@@ -1,0 +1,239 @@
+# Survivors comes from a rules sheet that names no author.
+format: 1
+id: survivors
+language: en
+title: Survivors
+tagline: Work together. Build the ship. Leave the island.
+rules: survivors
+theme: theme.yaml
+words: words.yaml
+documents:
+  rulebook: rulebook.md
+floor: [hexes, numbers, markers, die]   # what --scale enlarges
+guides:
+  guide: guide.md
+
+cover:
+  art: art/cover.svg
+  sky: "#fdeccf"
+  facts:
+    - "{icon.team} {components.professions.pieces} players, one team"
+    - "{icon.day} {numbers.days, plural, one {# day} other {# days}} to escape"
+    - "{icon.ship} {components.ship.pieces} ship parts to build"
+  credit: From a rules sheet that names no author. Pictures, text and the rules marked as ours are by kitpress, CC BY 4.0.
+
+# The engine plays by these numbers, and the cards, calendar and rulebook quote them.
+numbers:
+  # Stated by the original game
+  days: 30                             # to build the ship and leave
+  health: 6                            # what each player starts with, and the most they can have
+  start: {potato: 3, cooked_fish: 2}   # the food that each player starts with
+  steps: {potato: 1, cooked_fish: 2}   # how far one card takes you
+  hunger: 1                            # health lost for staying without eating
+  gather: {centre: 4, edge: 2}         # cards taken at a hex's centre, or at its corner
+  # Ours
+  carry: 12                            # the most resource cards that a player may hold
+  map:                                 # clockwise from the hex due east of Camp
+    inner: [1, 2, 3, 4, 5, 6]
+    middle: [3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 2]
+    outer: [5, 6, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4]
+  calendar:
+    extra_days: 3                      # the deadline can move this far past the last day
+    shift: 3                           # days won or lost when a ship part is due
+    events:
+      6: {kind: god}
+      12: {kind: god}
+      13: {kind: ship, part: hull}
+      18: {kind: god}
+      20: {kind: ship, part: mast}
+      24: {kind: god}
+
+playtest:
+  minutes_per_turn: 0.75   # a guess, for one player's move and action with their share of the roll
+
+variants:
+  standard:
+    title: Standard ship
+    set: {}
+  easy:
+    title: Easy ship
+    set:
+      components.ship.rows.hull.price: {wood: 8, rock: 4, vine: 4}
+      components.ship.rows.mast.price: {wood: 10, rock: 8, vine: 8}
+      components.ship.rows.deck.price: {wood: 4, rock: 6, vine: 6}
+
+original:
+  - numbers.days
+  - numbers.health
+  - numbers.start
+  - numbers.steps
+  - numbers.hunger
+  - numbers.gather
+  - components.hexes.expect
+  - components.numbers.expect
+  - components.resources.expect
+  - components.land.expect
+  - components.road.expect
+  - components.god.expect
+  - components.function.expect
+  - components.ship.expect
+  - components.health.expect
+  - components.professions.rows.cook.doubles
+  - components.professions.rows.craftsman.doubles
+  - components.professions.rows.carpenter.doubles
+
+# `kitpress check survivors --deep` plays until each is clearly met or missed.
+targets:
+  challenge: {measure: win_rate, min: 55%, max: 72%, variants: [standard]}
+  easy-is-easy: {measure: win_rate, min: 85%, variants: [easy]}
+  luck-is-not-enough: {measure: win_rate, max: 1%, bot: random, variants: &ships [standard, easy]}
+  enough-cards: {measure: shortage, max: 1%, variants: *ships}
+  worth-buying: {measure: used.function.*, min: 25%, variants: [standard]}
+
+components:
+  hexes:
+    title: Island hexes
+    about: Cut along the long straight lines.
+    template: hex
+    expect: 37
+    rows:
+      - {id: camp, terrain: camp, ring: centre}
+      - {id: inner-field, terrain: field, yields: potato, ring: inner, copies: 2}
+      - {id: inner-pond, terrain: pond, yields: raw_fish, ring: inner}
+      - {id: inner-forest, terrain: forest, yields: wood, ring: inner}
+      - {id: inner-quarry, terrain: quarry, yields: rock, ring: inner}
+      - {id: inner-vines, terrain: vines, yields: vine, ring: inner}
+      - {id: middle-field, terrain: field, yields: potato, ring: middle, copies: 2}
+      - {id: middle-pond, terrain: pond, yields: raw_fish, ring: middle, copies: 3}
+      - {id: middle-forest, terrain: forest, yields: wood, ring: middle, copies: 3}
+      - {id: middle-quarry, terrain: quarry, yields: rock, ring: middle, copies: 2}
+      - {id: middle-vines, terrain: vines, yields: vine, ring: middle, copies: 2}
+      - {id: outer-field, terrain: field, yields: potato, ring: outer, copies: 4}
+      - {id: outer-pond, terrain: pond, yields: raw_fish, ring: outer, copies: 3}
+      - {id: outer-forest, terrain: forest, yields: wood, ring: outer, copies: 3}
+      - {id: outer-quarry, terrain: quarry, yields: rock, ring: outer, copies: 4}
+      - {id: outer-vines, terrain: vines, yields: vine, ring: outer, copies: 4}
+
+  numbers:
+    title: Number tokens
+    template: number
+    expect: 36
+    rows:
+      - {id: one, value: 1, copies: 6}
+      - {id: two, value: 2, copies: 6}
+      - {id: three, value: 3, copies: 6}
+      - {id: four, value: 4, copies: 6}
+      - {id: five, value: 5, copies: 6}
+      - {id: six, value: 6, copies: 6}
+
+  resources:
+    title: Resource cards
+    template: resource
+    expect: 288
+    rows:
+      - {id: potato, name: Potato, copies: 48}
+      - {id: raw_fish, name: Raw fish, copies: 48}
+      - {id: cooked_fish, name: Cooked fish, copies: 48}
+      - {id: wood, name: Wood, copies: 48}
+      - {id: rock, name: Rock, copies: 48}
+      - {id: vine, name: Vine, copies: 48}
+
+  land:
+    title: Land cards
+    template: event
+    expect: 30
+    rows: decks/land.yaml
+
+  road:
+    title: Road cards
+    template: event
+    expect: 30
+    rows: decks/road.yaml
+
+  god:
+    title: God cards
+    about: "Three decks: Kindness, Will and Wrath."
+    template: event
+    expect: 14
+    rows: decks/god.yaml
+
+  function:
+    title: Function cards
+    template: function
+    expect: 26
+    rows: decks/function.yaml
+
+  # Built in this order. Their prices are the main control of difficulty.
+  # Past about 40 of one material in all, the supply begins to run short.
+  ship:
+    title: Ship parts
+    template: ship
+    expect: 3
+    rows:
+      - {id: hull, name: Hull, price: {wood: 16, rock: 14, vine: 14}}
+      - {id: mast, name: Mast, price: {wood: 16, rock: 16, vine: 16}}
+      - {id: deck, name: Deck and sail, price: {wood: 6, rock: 8, vine: 8}}
+
+  # Players take their turns in this order.
+  professions:
+    title: Profession cards
+    template: profession
+    expect: 3
+    rows:
+      - {id: cook, name: Cook, doubles: [potato, raw_fish]}
+      - {id: craftsman, name: Craftsman, doubles: [rock, vine]}
+      - {id: carpenter, name: Carpenter, doubles: [wood]}
+
+  health:
+    title: Health tokens
+    template: health
+    expect: 18
+    rows:
+      - {id: heart, copies: 18}
+
+  markers:
+    title: Markers
+    about: Three players, the date, the deadline and the God.
+    template: marker
+    expect: 6
+    rows:
+      - {id: cook}
+      - {id: craftsman}
+      - {id: carpenter}
+      - {id: date}
+      - {id: deadline}
+      - {id: god}
+
+  calendar:
+    title: Calendar
+    template: calendar
+
+  map:
+    title: Set-up map
+    template: map
+
+  camp:
+    title: Camp board
+    about: The stock and the shipyard.
+    template: camp
+
+  market:
+    title: Market board
+    template: market
+
+  decks:
+    title: Deck board
+    about: The supply, the used cards and the God track.
+    template: decks
+
+  box:
+    title: Drawing box
+    about: Fold up the walls, and glue the flaps inside.
+    template: pieces/tray
+    rows:
+      - {id: box, width: 106, depth: 72, height: 22, labels: ["{icon.land} Land", "{icon.road} Road"]}
+
+  die:
+    title: Die
+    about: If you have none. Fold it into a cube.
+    template: pieces/die
