@@ -70,6 +70,14 @@ variants:
   four-figures:
     title: Two teams, with a figure for each player
     set: {playtest.mode: four-figures}
+  lesson:
+    title: Lesson edition
+    about: For small groups. Players draw their routes on one sheet, and nothing is cut.
+    file: lesson/edition.yaml
+  class:
+    title: Class edition
+    about: For the whole room. Two teams share one board, and every child votes.
+    file: class/edition.yaml
 
 original:
   - numbers.start_people

@@ -45,6 +45,7 @@ class Scene(NamedTuple):
     board: str
     pieces: tuple[Standing, ...]  # from the bottom up
     notes: tuple[str, ...] = ()  # what the board does not show: scores, hands, the date
+    routes: tuple[tuple[str, ...], ...] = ()  # lines that players have drawn, through places
 
     def as_text(self) -> str:
         """Returns a line for each piece, with the places where it stands."""

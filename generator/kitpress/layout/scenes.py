@@ -25,7 +25,7 @@ class ScenePainter:
         diagram = Diagram(self._compositor, self._name(scene.board))
         for piece, at, turn in scene.pieces:
             diagram.put(self._name(piece), self._name(at), turn)
-        for way in _ways(scenes):
+        for way in (*scene.routes, *_ways(scenes)):
             diagram.arrow([self._name(stop) for stop in way])
         return diagram.detail(view)
 

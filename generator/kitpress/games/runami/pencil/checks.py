@@ -9,8 +9,8 @@ from kitpress.games.runami.pencil.town import Tip, Town, square_names
 from kitpress.kit import Row
 from kitpress.source import locate
 
-# The most by which one start may be worth more than another, in people. On the bundled boards,
-# half a person changes a duel's chances by about three games in a hundred.
+# The most by which one start may be worth more than another, in people. A good route on the
+# bundled boards has about 25.
 FAIR_GAP: Final = 0.5
 
 

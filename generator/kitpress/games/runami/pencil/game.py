@@ -59,7 +59,7 @@ class PencilRunami(Game):
     @property
     def max_moves(self) -> int:
         numbers = self.setup.numbers
-        turn = numbers.questions * (1 + numbers.right_squares) + 1 + max(DIE)
+        turn = numbers.questions * (2 + numbers.right_squares) + 1 + max(DIE)
         return numbers.rounds * self.players * turn
 
     @property

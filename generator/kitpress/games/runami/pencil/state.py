@@ -19,7 +19,7 @@ class Setup:
     numbers: Numbers
     playtest: Playtest
     plan: Plan
-    questions: tuple[str, ...]  # in the order of the printed list
+    questions: tuple[str, ...]
     names: tuple[str, ...]  # of the players
 
 
@@ -29,6 +29,7 @@ class PencilState(State):
         starts = list(self.town.starts)[: len(setup.names)]
         self.routes: list[tuple[Tip, ...]] = [(Tip(square),) for square in starts]
         self.people = [0] * len(starts)
+        self.asked: tuple[str, ...] = ()  # the questions that are ticked on the list
         self.turns = 0
         self._next_turn()
 
@@ -44,6 +45,13 @@ class PencilState(State):
     def tip(self) -> Tip:
         return self.routes[self.player][-1]
 
+    @property
+    def question(self) -> str | None:
+        """The question to answer next, if it has been read. A class's teams share each one."""
+        earlier = (self.round if self.setup.playtest.mode == "class" else self.turns) - 1
+        index = earlier * self.setup.numbers.questions + self.answered
+        return self.asked[index] if index < len(self.asked) else None
+
     def is_safe(self, player: int) -> bool:
         return self.routes[player][-1] == SAFE
 
@@ -53,19 +61,21 @@ class PencilState(State):
     def chance_outcomes(self) -> Chances:
         if self.stage == "roll":
             return [("roll", face) for face in DIE], [1] * len(DIE)
+        if not self.question:
+            new = [("ask", name) for name in self.setup.questions if name not in self.asked]
+            return new, [1] * len(new)
         rate = self.setup.playtest.right_answers[min(self.player, 1)]
         return [RIGHT, WRONG], [rate, 1 - rate]
 
     def quiz(self) -> Quiz | None:
-        if self.mover != CHANCE or self.stage != "answer":
+        if self.mover != CHANCE or self.stage != "answer" or not self.question:
             return None
-        setup = self.setup
-        earlier = (self.round if setup.playtest.mode == "class" else self.turns) - 1
-        question = setup.questions[earlier * setup.numbers.questions + self.answered]
-        return Quiz(self.player, question, RIGHT, WRONG)
+        return Quiz(self.player, self.question, RIGHT, WRONG)
 
     def apply(self, action: Action) -> None:
-        if action[0] == "answer":
+        if action[0] == "ask":
+            self.asked += (str(action[1]),)
+        elif action[0] == "answer":
             self._answer(action == RIGHT)
         elif action[0] == "roll":
             self.squares_left += int(action[1])
