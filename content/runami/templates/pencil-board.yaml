@@ -13,7 +13,7 @@ layers:
   - box: {top: 0mm, height: 34.5mm}
     group:
       - {art: art/board/safe-zone.svg, fit: cover, valign: bottom}
-      - box: {left: 38mm, top: 2mm, width: 52mm, height: 10mm}
+      - box: {left: 95mm, top: 1.5mm, width: 52mm, height: 10mm}
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 5mm}
           - {text: "{{ icon.safe }} {{ words.safe_zone }}", box: {start: 3mm, end: 3mm}, style: display, size: 17pt, align: centre, valign: middle}
@@ -24,7 +24,7 @@ layers:
 
   - box: {top: "{{ tall + 39.5 }}mm", height: 22mm}
     group:
-      - {art: art/board/coast.svg, fit: cover, valign: middle}
+      - {art: art/board/coast.svg, fit: cover, valign: bottom}
       - box: {right: 30mm, bottom: 1.5mm, width: 50mm, height: 9mm}
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 5mm}

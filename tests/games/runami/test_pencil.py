@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import kitpress
-from kitpress.bundled import kit_folder
+from kitpress import bundled
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER
 from kitpress.engine.conformance import check_conformance
@@ -14,7 +14,7 @@ from kitpress.games.runami.pencil.state import RIGHT, WRONG
 
 @pytest.fixture(scope="module")
 def lesson():
-    return kitpress.load_game("runami", variant="lesson", set={"playtest.players": "2"})
+    return kitpress.load_game("runami", variant="lesson", settings={"playtest.players": 2})
 
 
 @pytest.fixture(scope="module")
@@ -101,7 +101,7 @@ def test_a_class_shares_its_questions_and_a_group_does_not(lesson, whole_class):
 )
 def test_a_mistake_on_any_board_is_refused(tmp_path, old, new, code):
     shutil.copytree(
-        kit_folder("runami"), tmp_path / "kit", ignore=shutil.ignore_patterns("locales", "art")
+        bundled.kits()["runami"], tmp_path / "kit", ignore=shutil.ignore_patterns("locales", "art")
     )
     file = tmp_path / "kit/lesson/edition.yaml"
     file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
