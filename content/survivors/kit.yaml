@@ -61,6 +61,10 @@ variants:
       components.ship.rows.hull.price: {wood: 8, rock: 4, vine: 4}
       components.ship.rows.mast.price: {wood: 10, rock: 8, vine: 8}
       components.ship.rows.deck.price: {wood: 4, rock: 6, vine: 6}
+  light:
+    title: Light edition
+    about: A printed island and tracks, for one lesson. It is ours.
+    file: light/edition.yaml
 
 original:
   - numbers.days

@@ -14,6 +14,7 @@ from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, one_of
 
 _FIT = one_of("contain", "cover", "width", "stretch")
+_CLIP = one_of("hex")
 _SHAPE = one_of("rect", "circle", "hex", "line")
 
 
@@ -22,6 +23,7 @@ class ArtLayer(Layer):
     fit: Value | None = None
     valign: Value | None = None
     colour: Value | None = None
+    clip: Value | None = None
     mirror: bool = False  # in right-to-left languages; never for arrows or paths
 
     def element(self, scope: Scope, canvas: Canvas) -> "Picture":
@@ -37,6 +39,7 @@ class ArtLayer(Layer):
             self.valign.read(VALIGN, scope) if self.valign else "middle",
             self.mirror and tools.rtl,
             art.slots,
+            self.clip.read(_CLIP, scope) if self.clip else "",
         )
 
 
@@ -60,6 +63,7 @@ class Picture(Element):
     valign: str = "middle"
     mirrored: bool = False
     slots: Mapping[str, Rect] = field(default_factory=dict)
+    clip: str = ""
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         width, height = self.frame.size
@@ -72,9 +76,10 @@ class Picture(Element):
         y = area.y + (area.height - height * down) * SHARE_BEFORE[self.valign]
         transform = Transform(across, 0, 0, down, x, y)
         group = Group(self.frame, transform, origin=self.origin)
-        if self.fit in ("cover", "width"):
+        if self.clip or self.fit in ("cover", "width"):
             window = Frame(area.right, area.bottom, (group,), origin=self.frame.origin)
-            group = Group(window, clip=rectangle(area), origin=self.origin)
+            outline = polygon(hexagon(area)) if self.clip else rectangle(area)
+            group = Group(window, clip=outline, origin=self.origin)
         canvas.items.append(group)
         for name, slot in self.slots.items():
             canvas.slots[name] = Rect.around(map(transform.apply, slot.corners()))
