@@ -103,7 +103,8 @@ CARD_SIZES = {
 }
 USUAL_CARD = "poker"
 LARGE_PRINT_CARD = "large-print"  # the usual card at twice its size
-QUESTION_CARDS = (*CARD_SIZES, LARGE_PRINT_CARD)
+FLIPCHART = "flipchart"  # a whole page to hold up, with the leader's words on its back
+QUESTION_CARDS = (*CARD_SIZES, LARGE_PRINT_CARD, FLIPCHART)
 # To try in turn, smallest first. `standard` is so close to `poker` that it would save no paper.
 CARDS_TO_TRY = tuple(name for name in CARD_SIZES if name != "standard")
 MAX_SIDE = 5000.0
@@ -128,6 +129,7 @@ def card_named(text: str) -> str:
     """Returns the name or the size of a question card, as templates know it."""
     name = text.lower().replace(" ", "-") if text[:1].isalpha() else text.lower()
     name = LARGE_PRINT_CARD if name in ("large", "largeprint") else name
+    name = FLIPCHART if name == "flip-chart" else name
     if name[:1].isdigit():
         piece_size(name)
     elif name not in QUESTION_CARDS:

@@ -4,6 +4,8 @@
 # words.quiz.reward.
 size: "{{ 'poker' if deck.card == 'large-print' else deck.card }}"
 scale: "{{ 2 if deck.card == 'large-print' else 1 }}"
+# The named sizes are there to give long questions more room, so their type stays the same.
+grows_from: "{{ deck.card if deck.card in ['tarot', 'index', 'jumbo'] else 'poker' }}"
 layers:
   - when: "{{ card.topic }}"
     with: {pictured: "{{ card.topic in words.topics }}"}
@@ -31,7 +33,6 @@ layers:
   - with: {side: "{{ 4 if deck.card in ['tarot', 'index', 'jumbo'] else 3.5 }}mm"}
     box: {start: "{{ side }}", end: "{{ side }}", top: "{{ 13.5 if card.topic else 5 }}mm", bottom: "{{ 11.5 if card.reward else 7.5 }}mm"}
     gap: 1mm
-    fit: {min: 8pt}
     stack:
       - {text: "{{ card.text }}", style: strong, size: 11.5pt, box: {bottom: 0.8mm}}
       - {when: "{{ (card.answers | length) > 1 }}", text: "{{ words.quiz.several }}", style: strong, size: 9.5pt, colour: main}
@@ -84,6 +85,18 @@ back:
           valign: middle
           stack:
             - {text: "{{ icon.right }} {{ card.answers | phrase(words.quiz.letters, ', ') }}", style: numeral, size: 20pt, align: centre}
-            - {text: "{{ card.rights | join('\\n') }}", style: strong, size: 12pt, align: centre}
+            - when: "{{ not card.picture_options }}"
+              text: "{{ card.rights | join('\\n') }}"
+              style: strong
+              size: 12pt
+              align: centre
+            - when: "{{ card.picture_options }}"
+              gap: 2mm
+              row:
+                - repeat: "{{ card.right_pictures }}"
+                  gap: 1mm
+                  stack:
+                    - {art: "{{ item.picture }}", box: {height: 20mm}}
+                    - {when: "{{ item.caption }}", text: "{{ item.caption }}", style: strong, size: 12pt, align: centre}
             - {when: "{{ card.explanation }}", text: "{{ card.explanation }}", size: 10.5pt, align: centre}
         - {text: "{{ card.id }}", box: {start: 3.5mm, end: 3.5mm, bottom: 3.1mm, height: 4.6mm}, style: small, align: end, valign: bottom}

@@ -30,10 +30,10 @@ layers:
             align: "{{ 'start' if 'number' in card else 'centre' }}"
             valign: middle
           - when: "{{ 'number' in card }}"
-            box: {top: 0mm, width: 9mm, height: 9mm}
+            box: {top: 0mm, width: "{{ 9 * zoom }}", height: "{{ 9 * zoom }}"}
             group:
               - {shape: circle, fill: paper}
-              - {text: "{{ card.number }}", box: {inset: 1mm}, style: numeral, align: centre, valign: middle}
+              - {text: "{{ card.number }}", box: {inset: 1mm}, style: numeral, size: "{{ 14 * zoom }}", align: centre, valign: middle}
       - grow: yes
         group:
           - {shape: rect, fill: paper, radius: theme}

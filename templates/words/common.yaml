@@ -17,6 +17,11 @@ quiz:
   several: More than one answer is right.
   "true": "True"
   "false": "False"
+flipchart:
+  read: Read this aloud.
+  ask: Ask everyone to point at an answer. Ask why they chose it.
+  ask_open: Ask the group for their answers.
+  tell: Then tell the answer.
 review:
   needed: "{bold}The questions need review by your local authority{/bold} before they are used for teaching."
   done: "{bold}The questions were reviewed by {local.reviewed_by}{/bold} (code {deck.review_code})."

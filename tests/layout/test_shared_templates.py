@@ -59,7 +59,7 @@ def test_right_to_left_mirrors_cards_but_not_boards_and_every_word_is_translated
     english, mirrored = proof_of(gallery).pieces, proof_of(gallery, "pseudo-rtl").pieces
     for id, pieces in mirrored.items():
         faces = (face for piece in pieces for face in (piece.front, piece.back) if face)
-        assert id in ("questions", "list") or not re.search(
+        assert id in ("questions", "list", "flipchart") or not re.search(
             "[A-Za-z]{2}", " ".join(map(words_on, faces))
         )
     for board in ("town", "road"):

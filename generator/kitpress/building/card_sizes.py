@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from kitpress.choices import CARDS_TO_TRY, USUAL_CARD, card_size
+from kitpress.choices import CARDS_TO_TRY, USUAL_CARD, Layout, card_size
 from kitpress.diagnostics import (
     Choose,
     Diagnostic,
@@ -17,6 +17,8 @@ from kitpress.diagnostics import (
     Span,
 )
 from kitpress.frame import Piece
+from kitpress.impose.page_plan import page_plans
+from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.kit import Component, Kit, Row
 from kitpress.layout import Compositor, Context
 from kitpress.quiz.deck import Deck
@@ -40,6 +42,17 @@ def sizes_to_try(kit: Kit, deck: Deck, has_game: bool, is_list: bool = False) ->
         return CARDS_TO_TRY
     grows = kit.second_locale or is_list
     return CARDS_TO_TRY[CARDS_TO_TRY.index(USUAL_CARD) :] if grows else [USUAL_CARD]
+
+
+def for_flipchart(context: Context, deck: Deck, setup: SheetSetup, report: Report) -> Context:
+    """Returns a context in which `deck.page` is the largest piece that one sheet holds."""
+    if setup.layout != Layout.DUPLEX:
+        message = "each back is on a sheet of its own: glue it behind the front that has its id"
+        both_sides = Choose("layout", Layout.DUPLEX, "to print on both sides")
+        report.notice(deck.span, "backs-apart", message, both_sides)
+    room = page_plans(setup, spare=max(map(abs, setup.back_offset)))[0].room
+    page = Scalar(f"{math.floor(room.width)}mm x {math.floor(room.height)}mm", deck.span)
+    return context.with_values(deck={**context.values["deck"], "page": page})
 
 
 def fit_cards(

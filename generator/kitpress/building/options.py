@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from kitpress.building.printers import read_printer
 from kitpress.building.request import MOST_COPIES, BuildRequest, PrintOptions
-from kitpress.choices import AnswerPlace, Flip, Ink, Layout, card_named, paper_named
+from kitpress.choices import FLIPCHART, AnswerPlace, Flip, Ink, Layout, card_named, paper_named
 from kitpress.diagnostics import BadOptionError, BadValueError, Choose, LeaveOut
 from kitpress.geometry import Point, parse_length
 from kitpress.impose.sheet_setup import LARGEST_OFFSET
@@ -82,6 +82,9 @@ def _refuse_unused(request: BuildRequest, chosen: Mapping[str, object]) -> None:
         if chosen.get(name) and not request.two_sided:
             cause = "this is only for printing on both sides"
             raise BadOptionError(name, cause, Choose("layout", Layout.DUPLEX))
+    if (request.card, request.answers) == (FLIPCHART, AnswerPlace.FACE):
+        cause = "everyone sees the front of a flipchart, so its answers cannot be there"
+        raise BadOptionError("answers", cause, LeaveOut("answers"))
     if request.is_deck and not request.questions:
         raise BadOptionError("questions", "a deck needs at least one file of questions")
     if request.skip_unreadable and not request.questions:

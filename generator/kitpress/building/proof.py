@@ -5,7 +5,13 @@ import pickle
 from dataclasses import dataclass
 from itertools import chain
 
-from kitpress.building.card_sizes import Progress, fit_cards, no_progress, sizes_to_try
+from kitpress.building.card_sizes import (
+    Progress,
+    fit_cards,
+    for_flipchart,
+    no_progress,
+    sizes_to_try,
+)
 from kitpress.building.checks.bilingual import report_single_texts
 from kitpress.building.checks.rows import (
     check_boxes,
@@ -21,6 +27,7 @@ from kitpress.building.printing.press import Press
 from kitpress.building.products import PACK, Products, deck_products, kit_products
 from kitpress.building.request import BuildRequest, PrintOptions
 from kitpress.building.sections import Sections
+from kitpress.choices import FLIPCHART
 from kitpress.diagnostics import Report
 from kitpress.engine import Game
 from kitpress.frame import Piece
@@ -60,6 +67,8 @@ def make_proof(
     game, game_key = _checked_game(kit, report, cache)
     context, card = Context.of(kit, report, cache), None
     if deck := deck_of(kit):
+        if deck.card == FLIPCHART:
+            context = for_flipchart(context, deck, request, report)
         template = Compositor(context).template(kit.components[deck.component].template)
         is_list = bool(template and not template.written.cut)
         sizes = sizes_to_try(kit, deck, has_game=not is_deck, is_list=is_list)

@@ -13,6 +13,7 @@ from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Transform, hexago
 from kitpress.kit import Row
 from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
+from kitpress.layout.passage import SMALLEST_TYPE
 from kitpress.layout.pictures import fitted
 from kitpress.layout.row_fields import FieldSchema, filled_in
 from kitpress.layout.scope import DamagedError, Scope
@@ -43,6 +44,7 @@ class TemplateSchema(Schema):
     names: dict[str, Value] = Field(default_factory=dict, alias="with")
     size: Value
     scale: Value | None = None
+    grows_from: Value | None = None
     shape: Value | None = None
     outline: Annotated[list[_Point], Field(min_length=3)] | None = None
     folds: list[tuple[_Point, _Point]] = Field(default_factory=list)
@@ -88,11 +90,13 @@ class Template:
         places: dict[str, Rect] = {}
 
         scale = written.scale.read(_scale, scope) if written.scale else 1.0
+        growth = self._growth(area, scope)
+        area, scale = Rect(0, 0, area.width / growth, area.height / growth), scale * growth
         enlarged = Transform.scale(scale).apply
 
         def face(layers: list[Layer], area: Rect = area) -> Frame:
             canvas = Canvas(tools, places)
-            draw_layers(layers, area, scope, canvas, pairing)
+            draw_layers(layers, area, scope, canvas, pairing, SMALLEST_TYPE / growth)
             frame = Frame(area.width, area.height, tuple(canvas.items))
             return (
                 frame if scale == 1 else fitted(frame, area.width * scale, math.inf, enlarge=True)
@@ -118,6 +122,13 @@ class Template:
             cut=written.cut,
             places={name: Rect(*(scale * n for n in rect)) for name, rect in places.items()},
         )
+
+    def _growth(self, area: Rect, scope: Scope) -> float:
+        """Returns how many times larger the piece is than the size that its layers suit."""
+        if not self.written.grows_from:
+            return 1.0
+        usual = self.written.grows_from.read(piece_size, scope)
+        return max(1.0, min(area.width / usual.width, area.height / usual.height))
 
     def _outline(self, area: Rect, shape: str, scope: Scope) -> tuple[Point, ...]:
         if self.written.outline:

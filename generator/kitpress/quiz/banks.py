@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from kitpress.diagnostics import Report, Span, fault
@@ -9,11 +10,10 @@ from kitpress.kit import KIT_FILE, find_folder, load_kit
 from kitpress.kit.load import refuse_installed
 from kitpress.quiz.in_kit import add_decks
 from kitpress.quiz.merge import Merged, merge
-from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import Fields, File, Folder, Scalar, lock, write_together
-from kitpress.source.pictures import EmbeddedPicture, read_picture
+from kitpress.source.pictures import EmbeddedPicture, or_beside, read_picture
 from kitpress.source.trial import edited_copy, try_edit
 
 
@@ -45,7 +45,7 @@ def add_questions(
     questions = []
     for question in read_question_files(paths, options, report).questions:
         with report.gathering():
-            questions.append(_with_picture_in(bank, question, copies))
+            questions.append(question.with_pictures(partial(_name_in, bank, copies)))
     report.stop_on_errors()
     with lock(bank):
         merged = merge(File(str(bank), bank.read_bytes()), questions, report)
@@ -58,13 +58,12 @@ def add_questions(
     return bank, merged
 
 
-def _with_picture_in(bank: Path, question: Question, copies: dict[Path, bytes]) -> Question:
+def _name_in(bank: Path, copies: dict[Path, bytes], name: Scalar) -> Scalar:
     """Adds the picture to `copies` if it is outside the kit, because a kit cannot read it there."""
-    if not (name := question.picture):
-        return question
+    name = or_beside(str(bank), name)  # as in a sheet that was exported from this bank
     data, path = (
         read_picture(name).data,
-        Folder(Path(question.span.file).parent).path(name, name.span),
+        Folder(Path(name.span.file).parent).path(name, name.span),
     )
     home = bank.parent.resolve()
     if isinstance(name, EmbeddedPicture) or not path.is_relative_to(home):
@@ -74,7 +73,7 @@ def _with_picture_in(bank: Path, question: Question, copies: dict[Path, bytes]) 
             target = target.with_stem(f"{path.stem}-{number}")
         copies[target] = data
         path = home / "pictures" / target.name
-    return replace(question, picture=Scalar(path.relative_to(home).as_posix(), name.span))
+    return Scalar(path.relative_to(home).as_posix(), name.span)
 
 
 def _picture_at(target: Path, home: Folder, otherwise: bytes) -> bytes:

@@ -9,7 +9,8 @@ from kitpress.quiz.question import Question
 from kitpress.source import Scalar
 from kitpress.source.style_tags import split_at_tags
 
-Content = dict[str, str | list[str]]  # by the keys of a bank's YAML, without the empty ones
+# By the keys of a bank's YAML, without the empty ones. The options' pictures have their own key.
+Content = dict[str, str | list[str]]
 
 _PLACEHOLDER = re.compile(r"(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})")
 # Placeholders that keep their meaning in any file, as no other text looks like them.
@@ -36,6 +37,7 @@ def content_of(question: Question) -> Content:
         "text": shown(question.text),
         "picture": str(question.picture or ""),
         "options": [shown(option) for option in question.options],
+        "option_pictures": [str(name or "") for name in question.option_pictures],
         "answer": [shown(answer) for answer in answers],
         "explanation": shown(question.explanation),
         "source": [str(source) for source in question.sources],
@@ -86,8 +88,8 @@ def _escaped(text: str, placeholders: Set[str]) -> str:
     return "".join(part if part in placeholders else escape(part) for part in parts)
 
 
-def as_literal(question: Question, picture: str) -> Question:
-    """Returns the question as another tool would hold it, with its picture under a new name."""
+def as_literal(question: Question) -> Question:
+    """Returns the question as another tool would hold it."""
     content = content_of(question)
 
     def texts(key: str) -> tuple[Scalar, ...]:
@@ -99,6 +101,5 @@ def as_literal(question: Question, picture: str) -> Question:
         options=texts("options"),
         answers=texts("answer"),
         explanation=question.explanation and Scalar(str(content["explanation"]), question.span),
-        picture=Scalar(picture, question.span) if picture else None,
         literal=True,
     )

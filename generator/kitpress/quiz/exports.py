@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from kitpress.diagnostics import Choose, Report, Span, fault
@@ -13,7 +14,7 @@ from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_file, read_question_files
 from kitpress.quiz.writers.gift import is_range, write_gift
 from kitpress.quiz.writers.sheets import write_csv, write_xlsx
-from kitpress.source import File, Folder, write_atomically
+from kitpress.source import File, Folder, Scalar, write_atomically
 from kitpress.source.pictures import EmbeddedPicture
 
 WRITERS = {".xlsx": write_xlsx, ".csv": write_csv, ".gift": write_gift}
@@ -28,8 +29,10 @@ def export_questions(source: str, out: Path, options: ReadOptions, report: Repor
         message = "this is the file that is being read, so writing to it would lose its contents"
         raise fault(Span(str(out)), "same-file", message, Choose("out", "", "to name another file"))
     read = read_question_files([path], options, report).questions
+    if out.suffix.lower() == ".gift":
+        read = [_without_option_pictures(question, report) for question in read]
     report.stop_on_errors()
-    questions = [as_literal(question, _picture_from(out, question, report)) for question in read]
+    questions = [as_literal(q).with_pictures(partial(_picture_from, out, q, report)) for q in read]
     data = WRITERS[out.suffix.lower()](questions)
     _verify(File(str(out), data), questions, report)
     report.stop_on_errors()
@@ -49,10 +52,8 @@ def write_template(out: Path) -> None:
     write_atomically(out, template.write_template())
 
 
-def _picture_from(out: Path, question: Question, report: Report) -> str:
+def _picture_from(out: Path, question: Question, report: Report, name: Scalar) -> Scalar:
     """Returns the picture's name as seen from the new file, and warns if it is elsewhere."""
-    if not (name := question.picture):
-        return ""
     if isinstance(name, EmbeddedPicture):
         message = f"the picture of {question.subject} is inside this file, and is not exported"
         hint = f"save it as '{name}', beside the new file"
@@ -60,10 +61,21 @@ def _picture_from(out: Path, question: Question, report: Report) -> str:
         return name
     path, home = Folder(Path(question.span.file).parent).root / name, out.resolve().parent
     if path.is_relative_to(home):
-        return path.relative_to(home).as_posix()
+        return Scalar(path.relative_to(home).as_posix(), name.span)
     message = "pictures are named in this file, but are not in its folder"
     report.warning(Span(str(out)), "pictures-apart", message, "copy them there, or move the file")
     return name
+
+
+def _without_option_pictures(question: Question, report: Report) -> Question:
+    subject, hint = question.subject, "to keep them, export to .xlsx or .csv"
+    message = f"the options of {subject} have pictures, which a GIFT file cannot hold"
+    if any(text == name for text, name in question.pictured_options):
+        report.error(question.span, "cannot-export", message, hint, subject=subject)
+    elif question.option_pictures:
+        message += ", so only their words are written"
+        report.warning(question.span, "pictures-apart", message, hint, subject=subject)
+    return replace(question, option_pictures=())
 
 
 def _report_placeholders(questions: Sequence[Question], report: Report) -> None:

@@ -48,6 +48,7 @@ class ReviewItem:
     original: Wording | None = None  # of a translation
     sources: str = ""
     picture: str = ""
+    option_pictures: tuple[tuple[str, str], ...] = ()  # each option as printed, and its picture
     values: str = ""  # what its placeholders stand for
     is_printed: bool = True  # by a build with no options
     is_translated: bool = True
@@ -194,6 +195,11 @@ def _item(card: Card, bank: Bank, file: Path, prefix: str, is_printed: bool) -> 
         Wording(*map(_shown, parts)) if bank.language else None,
         "\n".join(question.sources),
         question.picture or "",
+        tuple(
+            (_shown([translate(text)]), name)
+            for text, name in zip(options, question.option_pictures, strict=False)
+            if name
+        ),
         "\n".join(" = ".join(pair) for pair in quoted),
         is_printed,
         not bank.language or all(in_print.kit.locale.entry(text).is_printable for text in texts),

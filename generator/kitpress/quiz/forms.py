@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kitpress.diagnostics import Span, fault
+from kitpress.diagnostics import Report, Span, fault
 from kitpress.kit.schema import USUAL_FACTS
 from kitpress.quiz.content import as_literal, escaped, placeholders_in
-from kitpress.quiz.question import Question
+from kitpress.quiz.question import Question, check_option_pictures, if_any
 from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import Scalar, Schema
 
@@ -18,6 +18,7 @@ _LOCAL_FACTS = {f"{{local.{name}}}" for name in USUAL_FACTS}
 class FormOption(Schema):
     text: str
     right: bool
+    picture: str = ""
 
 
 class QuestionForm(Schema):
@@ -43,13 +44,17 @@ class QuestionForm(Schema):
         def word(text: str) -> Scalar | None:
             return Scalar(text.strip(), span) if text.strip() else None
 
-        filled = [option for option in self.options if option.text.strip()]
+        def name(option: FormOption) -> Scalar:
+            return message(option.text) or Scalar(option.picture.strip(), span)
+
+        filled = [option for option in self.options if name(option)]
+        pictures = [] if self.is_open else [word(option.picture) for option in filled]
         return Question(
             Scalar(self.id, span),
             span,
             message(self.text),
-            () if self.is_open else tuple(message(option.text) for option in filled),
-            tuple(message(option.text) for option in filled if option.right or self.is_open),
+            () if self.is_open else tuple(map(name, filled)),
+            tuple(name(option) for option in filled if option.right or self.is_open),
             message(self.explanation) or None,
             word(self.topic),
             word(self.level),
@@ -57,6 +62,7 @@ class QuestionForm(Schema):
             word(self.picture),
             literal=False,
             aim=word(self.aim),
+            option_pictures=if_any(pictures),
         )
 
     def finished(self, file: str) -> Question:
@@ -69,6 +75,8 @@ class QuestionForm(Schema):
         if not self.is_open and not 2 <= len(question.options) <= MAX_OPTIONS:
             message = f"the question {subject} needs 2 to {MAX_OPTIONS} options"
             raise fault(question.span, "too-few-options", message, subject=subject)
+        check_option_pictures(question, faults := Report())
+        faults.stop_on_errors()
         return question
 
     def as_saved(self) -> "QuestionForm":
@@ -78,12 +86,17 @@ class QuestionForm(Schema):
 
 @lru_cache(maxsize=20_000)
 def form_of(question: Question) -> QuestionForm:
-    shown = as_literal(question, question.picture or "")
-    options = shown.options or shown.answers
+    shown = as_literal(question)
+    options = shown.pictured_options or [(text, None) for text in shown.answers]
     return QuestionForm(
         id=question.id,
         text=shown.text,
-        options=tuple(FormOption(text=text, right=text in shown.answers) for text in options),
+        options=tuple(
+            FormOption(
+                text="" if text == name else text, right=text in shown.answers, picture=name or ""
+            )
+            for text, name in options
+        ),
         is_open=not question.options,
         explanation=shown.explanation or "",
         topic=question.topic or "",

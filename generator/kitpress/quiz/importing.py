@@ -39,7 +39,7 @@ class Import:
     ) -> None:
         self._file, self._options, self._bank = file, options, bank
         self._reading = read_question_files([file], options, report := Report())
-        named = (question.picture for question in self._reading.questions)
+        named = (name for question in self._reading.questions for name in question.pictures)
         inside = [File(name, name.data) for name in named if isinstance(name, EmbeddedPicture)]
         self.pictures = [*pictures, *inside]
         self._rename_pictures({one.name.casefold(): name_of(one) for one in self.pictures})
@@ -80,12 +80,23 @@ class Import:
         )
 
     def _rename_pictures(self, pictures: Mapping[str, str]) -> None:
+        originals = BankEditor(self._bank, Report()).originals.values()
+        in_bank = {name for question in originals for name in question.pictures}
+
+        def new_name(name: Scalar) -> Scalar:
+            new = pictures.get(PureWindowsPath(name).name.casefold())
+            return Scalar(new or (name if name in in_bank else ""), name.span)
+
         questions, report = self._reading.questions, Report()
         for at, question in enumerate(questions):
-            if not (name := question.picture):
-                continue
-            if new := pictures.get(PureWindowsPath(name).name.casefold()):
-                questions[at] = replace(question, picture=Scalar(new, name.span))
+            if (
+                question.options
+                and not question.option_pictures
+                and all(map(new_name, question.options))
+            ):
+                question = replace(question, option_pictures=question.options)
+            if not (name := next((name for name in question.pictures if not new_name(name)), None)):
+                questions[at] = question.with_pictures(new_name)
             else:
                 message = (
                     f"its picture '{name}' is missing: choose the file and its pictures together"
@@ -99,7 +110,7 @@ class Import:
         repeats = []
         for question in self._reading.questions:
             sense = plain(question.text), frozenset(question.options), frozenset(question.answers)
-            if (first := firsts.setdefault((sense, question.picture), question)) is not question:
+            if (first := firsts.setdefault((sense, *question.pictures), question)) is not question:
                 reason = f"it repeats row {first.span.line}"
                 repeats.append(Skipped(question.span, question.text, reason))
         self._reading.questions = list(firsts.values())

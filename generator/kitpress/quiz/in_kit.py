@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from kitpress.choices import FLIPCHART
 from kitpress.diagnostics import Report
 from kitpress.kit import Component, Kit, Row
 from kitpress.kit.components import check_count
@@ -80,6 +81,8 @@ def _with_rows(component: Component, deck: Deck) -> Component:
         tuple(Row(component.id, str(card.question.id), 1, fields(card)) for card in cards)
         for cards, fields in ((deck.cards, deck.fields), (deck.spares, deck.spare_fields))
     )
+    if deck.card == FLIPCHART:
+        component = replace(component, template=Scalar("cards/flipchart", component.template.span))
     return replace(component, rows=rows, spares=spares)
 
 

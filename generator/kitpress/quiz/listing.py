@@ -48,6 +48,7 @@ def _question_json(question: Question) -> dict[str, Any]:
         **words,
         **({} if words == tagged else {"formatted": tagged}),
         **{key: content.get(key) for key in ("topic", "level", "aim", "picture")},
+        **{key: content[key] for key in ("option_pictures",) if key in content},
         "sources": question.sources,
         **_place(question.span),
     }

@@ -13,7 +13,8 @@ from kitpress.source import Fields, File, read_yaml
 from kitpress.source.editor import Value, YamlEditor
 
 _MESSAGES = ("text", "options", "answer", "explanation")
-_OPTIONAL = ("topic", "level", "aim", "picture", "explanation", "source")
+_PICTURES = "option_pictures"  # in a bank, these are written inside `options`
+_OPTIONAL = ("topic", "level", "aim", "picture", _PICTURES, "explanation", "source")
 
 
 @dataclass
@@ -111,6 +112,8 @@ class BankEditor:
             new["source"] = [cited.get(source, source) for source in new["source"]]
         if old:
             new |= {key: old[key] for key in ("id", *absent) if key in old}
+            if _PICTURES in absent and _PICTURES in old:
+                new[_PICTURES] = _kept_pictures(old, new, question)
         id = str(new["id"])
         if earlier := self._merged_from.get(id):
             if {"text", "options", "answer"} & set(differences(self._contents[id.casefold()], new)):
@@ -120,7 +123,7 @@ class BankEditor:
         self._merged_from[id] = question.span
         self._contents[id.casefold()] = new
         if not old:
-            self._new_entries.append({key: self._value(key, new, question) for key in new})
+            self._new_entries.append(self._values(new, question))
             self.merged.added.append(id)
         elif keys := differences(old, new):
             self._change(self._entries[id], keys, new, question)
@@ -130,11 +133,14 @@ class BankEditor:
 
     def _change(self, entry: Fields, keys: list[str], new: Content, question: Question) -> None:
         if self._yaml.is_in_braces(entry):
-            self._yaml.set_entry(entry, {key: self._value(key, new, question) for key in new})
+            self._yaml.set_entry(entry, self._values(new, question))
             return
-        for key in keys:
+        for key in dict.fromkeys("options" if key == _PICTURES else key for key in keys):
             value = self._value(key, new, question) if key in new else None
             self._yaml.set_field(entry, key, value)
+
+    def _values(self, content: Content, question: Question) -> dict[str, Value]:
+        return {key: self._value(key, content, question) for key in content if key != _PICTURES}
 
     def _value(self, key: str, content: Content, question: Question) -> Value:
         value = content[key]
@@ -145,6 +151,11 @@ class BankEditor:
             original = self.originals.get(str(content["id"])) if question.literal else question
             placeholders = placeholders_in(question) | placeholders_in(original)
             texts = [escaped(text, placeholders) for text in texts]
+        if key == "options" and _PICTURES in content:
+            return [
+                {"picture": name} if text == name else {"text": text, "picture": name}
+                for text, name in zip(texts, content[_PICTURES], strict=True)
+            ]
         return texts if len(texts) > 1 else texts[0]
 
     def _source_key(self, source: str) -> str:
@@ -155,6 +166,17 @@ class BankEditor:
             self._yaml.add_field(self._tree, "sources", key, values)
             self._source_keys[source] = key
         return self._source_keys[source]
+
+
+def _kept_pictures(old: Content, new: Content, question: Question) -> list[str]:
+    """Returns the bank's picture for each option. With other words, it might be the wrong one."""
+    pictures = dict(zip(map(plain, old["options"]), old[_PICTURES], strict=True))
+    kept = [pictures.get(plain(text), "") for text in new.get("options", ())]
+    if not (kept and all(kept)):
+        problem = f"changes the options of '{old['id']}', which have pictures in the bank"
+        hint = "name each option's picture, in columns headed Picture A, Picture B and so on"
+        raise clash(question, "option-without-picture", problem, hint)
+    return kept
 
 
 def _after_edit(error: Diagnostic) -> Diagnostic:

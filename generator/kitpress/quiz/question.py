@@ -146,12 +146,7 @@ def _check_options(question: Question, report: Report) -> None:
             message = f"the answer to {subject}, '{answer}', is not one of its options"
             near = suggest(answer, question.options)
             report.error(answer.span, "answer-not-an-option", message, hint, near, subject=subject)
-    if question.option_pictures and (
-        bare := [t for t, name in question.pictured_options if not name]
-    ):
-        subject, hint = question.subject, "give every option a picture, or none of them"
-        message = f"in {subject}, the option '{bare[0]}' has no picture, but another option has one"
-        report.error(bare[0].span, "option-without-picture", message, hint, subject=subject)
+    check_option_pictures(question, report)
     may_be_split = not (question.literal or question.option_pictures)
     for before, option in pairwise(question.options) if may_be_split else ():
         if option.span.line == before.span.line and before[0].isupper() and option[0].islower():
@@ -168,6 +163,15 @@ def _check_options(question: Question, report: Report) -> None:
             message = f"{subject} has the option '{option}' twice"
             report.error(option.span, "repeated-option", message, hint, subject=subject)
         seen.add(words)
+
+
+def check_option_pictures(question: Question, report: Report) -> None:
+    """Someone who cannot read could not choose an option that has no picture."""
+    bare = [text for text, name in question.pictured_options if not name]
+    if question.option_pictures and bare:
+        subject, hint = question.subject, "give every option a picture, or none of them"
+        message = f"in {subject}, the option '{bare[0]}' has no picture, but another option has one"
+        report.error(bare[0].span, "option-without-picture", message, hint, subject=subject)
 
 
 def plain(text: str) -> str:

@@ -56,7 +56,8 @@ def export_review(
     sheet = out.with_name(f"{out.stem}-sign.pdf")
     if not listed:
         return Exported(material, 0, sheet)
-    if pictures := [item.picture for item, _ in listed if item.picture]:
+    named = ((item.picture, *(name for _, name in item.option_pictures)) for item, _ in listed)
+    if pictures := [name for names in named for name in names if name]:
         message = f"the workbook only names these pictures: {', '.join(dict.fromkeys(pictures))}"
         report.warning(Span(str(out)), "pictures-apart", message, "send them to the reviewer too")
     _keep_work_in(out, target, local, sites)

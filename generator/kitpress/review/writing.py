@@ -80,6 +80,7 @@ def _cells(material: Material, item: ReviewItem, earlier: Decision | None) -> di
     words, answer = item.wording, {DECISION: "", COMMENT: ""}
     notes = [
         item.picture and f"It has the picture {item.picture}.",
+        *(f"The option '{text}' has the picture {name}." for text, name in item.option_pictures),
         item.values,
         "" if item.is_printed else "Spare: it is printed only in some decks.",
         _described(earlier, item) if earlier else "",

@@ -19,7 +19,7 @@ from kitpress.source.locking import lock
 from kitpress.source.tree import Fields, Items, Node, Scalar
 from kitpress.source.yaml_tree import LOADER, read_fields
 
-Value: TypeAlias = str | Sequence[str] | Mapping[str, str]
+Value: TypeAlias = str | Sequence[str | Mapping[str, str]] | Mapping[str, str]
 
 _PLAIN = re.compile(r"[^\W_](?:[^:#]|:(?=\S)|(?<=\S)#)*")
 # Other programs would read these as numbers, dates or truth values.
@@ -269,7 +269,13 @@ def _field_lines(key: str, value: Value, indent: int) -> list[str]:
         return [f"{head} {_quoted(value)}"]
     if isinstance(value, Mapping):
         return [head, *(line for pair in value.items() for line in _field_lines(*pair, indent + 2))]
-    return [head, *(f"{' ' * indent}  - {_quoted(item)}" for item in value)]
+    return [head, *(line for item in value for line in _item_lines(item, indent + 2))]
+
+
+def _item_lines(item: str | Mapping[str, str], indent: int) -> list[str]:
+    if isinstance(item, str):
+        return [f"{' ' * indent}- {_quoted(item)}"]
+    return _entry_lines(item, indent)
 
 
 def _entry_lines(values: Mapping[str, Value], indent: int) -> list[str]:

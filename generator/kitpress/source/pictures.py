@@ -36,3 +36,9 @@ def read_picture(name: Scalar) -> File:
     if isinstance(name, EmbeddedPicture):
         return File(f"{name.span.file}/{name}", name.data)
     return Folder(Path(name.span.file).parent).read(name, name.span)
+
+
+def or_beside(file: str, name: Scalar) -> Scalar:
+    """Returns the name as if `file` gave it, if the picture is only found beside that file."""
+    there = Scalar(name, Span(file))
+    return there if not has_picture(name) and has_picture(there) else name

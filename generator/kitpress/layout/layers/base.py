@@ -12,6 +12,7 @@ from kitpress.geometry import Rect
 from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers.box import WHOLE, BoxSchema
 from kitpress.layout.layers.elements import Canvas, Element, Placed, Shared, Squeeze
+from kitpress.layout.passage import SMALLEST_TYPE
 from kitpress.layout.scope import NAMES_READ, DamagedError, Loop, Scope
 from kitpress.layout.tools import Tools
 from kitpress.layout.values import Expression, Value, number
@@ -118,10 +119,11 @@ def draw_layers(
     scope: Scope,
     canvas: Canvas,
     pairing: Pairing = Pairing.BELOW,
+    floor: float = SMALLEST_TYPE,
 ) -> None:
     for placed in bind_layers(layers, scope, canvas):
         with canvas.tools.report.gathering():
-            placed.draw(area, Squeeze(pairing=pairing), canvas)
+            placed.draw(area, Squeeze(floor=floor, pairing=pairing), canvas)
 
 
 class ReadLayers(list[Layer]):

@@ -90,12 +90,15 @@ class Card:
         text = message(q.text, "text", Role.PROMPT)
         if "{bold}" in text and (verbatim or q.literal):  # a kit's own bank is printed as written
             text = Message(_with_visible_stress(text), text.span, text.id, text.role)
+        pictured = list(self._picture_options(options))
         fields: dict[str, Node] = {
             "id": message(q.id, "id", Role.VERBATIM),
             "edition": Scalar(mark, span),
             "text": text,
             "options": Items(span, options),
-            "picture_options": Items(span, self._picture_options(options)),
+            "picture_options": Items(span, pictured),
+            "picture_rows": Items(span, (Items(span, row) for row in _in_rows(pictured))),
+            "right_pictures": Items(span, (pictured[at] for at in self.right_places if pictured)),
             "answers": Items(span, (Scalar(str(place + 1), span) for place in self.right_places)),
             "rights": Items(span, rights),
             "explanation": message(q.explanation, "explanation", Role.PROMPT),
@@ -124,6 +127,12 @@ class Card:
 def attach_pictures(question: Question, files: KitFiles) -> dict[str, str]:
     """Adds the question's pictures to the kit's files, and returns their names there."""
     return {name: files.attach(name, keeps_tones=True) for name in question.pictures}
+
+
+def _in_rows(options: Sequence[Fields]) -> list[Sequence[Fields]]:
+    """Splits the options into rows of up to three. Four make a square."""
+    width = 2 if len(options) == 4 else 3
+    return [options[at : at + width] for at in range(0, len(options), width)]
 
 
 def _with_visible_stress(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from kitpress.choices import AnswerPlace
+from kitpress.choices import FLIPCHART, AnswerPlace
 from kitpress.diagnostics import Report, Span
 from kitpress.quiz.deck.before_after import Tests, make_tests
 from kitpress.quiz.deck.cards import Card
@@ -36,7 +36,8 @@ class Deck:
 
     @property
     def answers(self) -> AnswerPlace:
-        return self.options.answers or AnswerPlace.FACE
+        place = self.options.answers or AnswerPlace.FACE
+        return AnswerPlace.BACK if (self.card, place) == (FLIPCHART, AnswerPlace.FACE) else place
 
     @property
     def card(self) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import cycle
 
 from kitpress.diagnostics import Choose, Diagnostic, InputError, Report, Span, fault
@@ -36,6 +36,7 @@ from kitpress.quiz.deck.shuffling import Order
 from kitpress.quiz.language_guess import language_of_bank
 from kitpress.quiz.question import Question, read_bank
 from kitpress.source import Fields, File, Scalar
+from kitpress.source.pictures import or_beside
 
 
 def make_deck(
@@ -48,7 +49,9 @@ def make_deck(
         report.extend(faults)
         bank = list(questions)
     else:
-        bank = list(options.questions)
+        # A sheet that was exported from the kit names the kit's pictures.
+        in_kit = partial(or_beside, str(files.own.path(quiz.bank, quiz.bank.span)))
+        bank = [question.with_pictures(in_kit) for question in options.questions]
         span = Span(bank[0].span.file) if bank else component.span
     bank = with_pictures_found(bank, report)
     if not own_bank and any("{" in text for question in bank for text in question.texts):
@@ -68,7 +71,7 @@ def make_deck(
         hint = "leave `count` out: the rewards give the size of the deck"
         report.error(component.span, "wrong-count", message, hint)
     filters = (options.topics, options.levels, options.excluded, len(wanted) < len(bank))
-    narrowed = not own_bank or any(filters) or len(usable) < len(suitable)
+    narrowed = not own_bank or any(filters) or options.pictures_only or len(usable) < len(suitable)
     count = _size(len(usable), designed, options.count, narrowed, span, report)
 
     earlier = {card.id: card for card in options.since.cards} if options.since else {}
@@ -170,6 +173,7 @@ def _choices(options: DeckOptions, passed_over: list[str]) -> Choices:
         took_all=not passed_over,
         topics=list(options.topics),
         levels=list(options.levels),
+        pictures_only=options.pictures_only,
         shuffle=options.shuffle,
         excluded=sorted(options.excluded),
         passed_over=passed_over,

@@ -20,6 +20,7 @@ class _Picking:
     count: int | None = None
     topics: tuple[str, ...] = ()
     levels: tuple[str, ...] = ()
+    pictures_only: bool = False  # only the questions whose options are pictures
     seed: int | None = None  # with none, each topic's first questions are taken
     shuffle: bool = True
     answers: AnswerPlace | None = None
@@ -47,6 +48,7 @@ class DeckOptions(_Picking):
             self,
             topics=self.topics or tuple(earlier.topics),
             levels=self.levels or tuple(earlier.levels),
+            pictures_only=self.pictures_only or earlier.pictures_only,
             seed=self.since.seed if self.seed is None else self.seed,
             shuffle=self.shuffle and earlier.shuffle,
             answers=self.answers or self.since.answers,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from kitpress.diagnostics import Choose, Report, Span, fault, suggest
+from kitpress.diagnostics import Choose, LeaveOut, Report, Span, fault, suggest
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.record import fingerprint
@@ -34,6 +34,11 @@ def eligible(
         questions, options.levels or levels, "level", lambda q: q.level, span, report
     )
     questions = _matching(questions, options.topics, "topic", lambda q: q.topic, span, report)
+    if options.pictures_only and questions:
+        questions = [question for question in questions if question.option_pictures]
+        if not questions:
+            message = "none of the chosen questions has pictures as its options"
+            raise fault(span, "no-questions", message, LeaveOut("pictures_only"))
     if used := options.excluded:
         questions = [question for question in questions if asked(question) not in used]
     return questions
@@ -54,10 +59,14 @@ def with_pictures_found(bank: Sequence[Question], report: Report) -> list[Questi
         hint = f"put the file beside {Path(name.span.file).name}, or "
         if question.literal:
             message = f"'{question.text[:60]}' is left out: its picture '{name}' is missing"
-            hint += "empty the cell or line that names it"
+            hint += (
+                "empty the cell or line that names it"
+                if name is question.picture
+                else "correct its name"
+            )
             report.warning(name.span, "skipped-question", message, hint)
         else:
-            hint += "remove this line"
+            hint += "remove this line" if name is question.picture else "correct its name"
             report.error(name.span, "missing-file", f"there is no picture '{name}'", hint)
     return found
 

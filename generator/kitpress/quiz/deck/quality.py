@@ -54,7 +54,7 @@ def _near_duplicates(questions: Sequence[Question]) -> Iterator[tuple[Question, 
             alike = common >= _ALIKE * (len(words) + len(sets[other]) - common)
             if (
                 alike
-                and first.picture == second.picture
+                and first.pictures == second.pictures
                 and plain(first.text) != plain(second.text)
             ):
                 yield first, second

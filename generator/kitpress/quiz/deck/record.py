@@ -49,6 +49,7 @@ class Choices(Schema):
     took_all: bool = False  # of the questions that could be used
     topics: list[str] = Field(default_factory=list)
     levels: list[str] = Field(default_factory=list)
+    pictures_only: bool = False
     shuffle: bool = True
     excluded: list[str] = Field(default_factory=list)  # fingerprints of what is asked
     passed_over: list[str] = Field(default_factory=list)  # ids

@@ -24,11 +24,11 @@ WIDTHS = {
     "picture": 16,
 }
 HEADER = tuple(WIDTHS)
-_WHEN_NEEDED = ("aim", "accepted answers")
+_WHEN_NEEDED = ("aim", "accepted answers", *(f"picture {letter}" for letter in LETTERS))
 
 
 def rows_of(questions: Sequence[Question]) -> list[Sequence[str]]:
-    """Returns the header and rows. The last two columns are each added only if needed."""
+    """Returns the header and rows. The last columns are each added only if needed."""
     header, rows = (*HEADER, *_WHEN_NEEDED), [_row(question) for question in questions]
     kept = [at for at, name in enumerate(header) if name in HEADER or any(row[at] for row in rows)]
     return [[row[at] for at in kept] for row in (header, *rows)]
@@ -50,6 +50,8 @@ def _row(question: Question) -> list[str]:
         question.picture,
         question.aim,
         "" if options else "\n".join(question.answers[1:]),
+        *question.option_pictures,
+        *[""] * (len(LETTERS) - len(question.option_pictures)),
     )
     return [cell or "" for cell in cells]
 

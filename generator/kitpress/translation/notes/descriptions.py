@@ -14,6 +14,7 @@ _PLACES = {
     "aims": "The guide's list of what players should learn",
     "words.assembly": "How to put the parts together",
     "words.changes": "The first page of an update to the question cards",
+    "words.flipchart": "The back of a flipchart page, which the leader reads",
     "words.key": "Answer key",
     "words.levels": "Question cards: a level",
     "words.local": "Local facts",

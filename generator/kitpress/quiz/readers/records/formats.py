@@ -46,9 +46,15 @@ def _is_our_entry(entry: Fields) -> bool:
     if "text" not in entry:
         return "answer" in entry
     return not any(
-        isinstance(value, Fields) or all(isinstance(item, Fields) for item in value)
+        isinstance(value, Fields) or all(map(_is_foreign_option, value))
         for value in map(entry.get, ("options", "answers"))
         if value and not isinstance(value, Scalar)
+    )
+
+
+def _is_foreign_option(item: Node) -> bool:
+    return isinstance(item, Fields) and not (
+        "picture" in item and len(item) <= 1 + ("text" in item)
     )
 
 

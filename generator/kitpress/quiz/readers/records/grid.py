@@ -153,4 +153,7 @@ def _cells(record: FlatRecord, labels: str) -> dict[str, Scalar]:
         rights = (letter for letter, o in zip(_LETTERS, options, strict=False) if o.right)
         cells["answer"] = Scalar(", ".join(rights), record.span)
     cells |= {f"option {label}": o.text for label, o in zip(labels, options, strict=False)}
+    if any(option.picture for option in options):
+        pictures = (option.picture or Scalar("", record.span) for option in options)
+        cells |= {f"picture {at}": name for at, name in zip(_LETTERS, pictures, strict=False)}
     return cells

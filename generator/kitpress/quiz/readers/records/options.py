@@ -16,6 +16,7 @@ class Listed(NamedTuple):
     text: Scalar
     label: str = ""  # the name that the key may call it by
     right: bool | None = None  # if the option itself says so
+    picture: Scalar | None = None
 
 
 def options_in(node: Node) -> list[Listed] | None:
@@ -130,7 +131,8 @@ def _from_groups(groups: list[Fields], labels: list[str]) -> list[Listed] | None
     if not any(labels) and (label := next((name for name in naming if name != text), "")):
         labels = list(columns[label])
     rights = [_FLAGS[str(group.get(flag, "")).lower()] if flag else None for group in groups]
-    return list(map(Listed, columns[text], labels, rights))
+    pictures = [name if isinstance(name := group.get("picture"), Scalar) else None for group in groups]
+    return list(map(Listed, columns[text], labels, rights, pictures))
 
 
 def _counts(values: list[Scalar]) -> bool:

@@ -41,6 +41,7 @@ class Answered(NamedTuple):
     entry: TableEntry
     options: tuple[Scalar, ...]
     answers: tuple[Scalar, ...]
+    places: tuple[int, ...] = ()  # of the options, where the table lists them side by side
 
 
 @dataclass
@@ -251,7 +252,7 @@ class Marking:
                 entry.warning(self.report, "other-option-marked", problem, "make the two agree")
             options = self._without_format(listed[at])
             answers = tuple(options[place] for place in sorted(places))
-            self.answered.append(Answered(entry, tuple(options.values()), answers))
+            self.answered.append(Answered(entry, tuple(options.values()), answers, tuple(options)))
 
     def _without_format(self, options: Mapping[int, Scalar]) -> Mapping[int, Scalar]:
         """Removes formatting that covers a whole option, because it could give the answer away."""
@@ -276,7 +277,7 @@ class Marking:
             entry.error(self.report, "bad-key", problem, "write True or False", as_text)
         elif entry.kind == "choice" or self._lost_its_options(entry):
             if entry.embeds_picture:
-                self._skip(entry, "its options are pictures, which cannot be printed")
+                self._skip(entry, "its options are pictures; save them as files, and name those")
                 return
             problem = f"has the key '{entry.key}', but no options"
             entry.error(self.report, "too-few-options", problem, f"fill them in; {_IF_OPEN}")

@@ -110,6 +110,9 @@ def _from_rows(rows: list[Row], layout: Layout) -> Iterator[tuple[Row, _Cells, _
     """Yields each question's row, options and flags."""
     flags = layout.flags.items()
     for row, options in zip(rows, _options(rows, layout), strict=True):
+        for place, at in layout.option_pictures.items():
+            if place not in options and row.text(at):  # an option that is only a picture
+                options = dict(sorted({**options, place: row.cell(at)}.items()))
         yield row, options, {place: row.cell(at) for place, at in flags}
 
 

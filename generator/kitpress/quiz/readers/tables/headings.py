@@ -10,6 +10,7 @@ from kitpress.source.sheets import Row, Sheet
 
 _ROWS_SEARCHED = 40
 _REMARK = re.compile(r"\s[-–—]\s.*|[(（\[].*|\n.*", re.DOTALL)
+_BETWEEN_WORDS = re.compile(r"[\s_./()-]+|(?<=[a-z])(?=[A-Z])")
 _HELP = re.compile(
     r"\((?:required|optional|wajib|opsional|obligat|opcional|facultati)|^text (?:of|for) ",
     re.IGNORECASE,
@@ -29,10 +30,20 @@ def heading(text: str) -> Heading:
     whole = _plain_heading(folded(re.sub(r"[()（）\[\]]", "", text)))
     if whole.role:
         return whole
+    if pictured := _option_picture(text):
+        return pictured
     short = _plain_heading(folded(_REMARK.sub("", text)))
     remarks = (headings().get(folded(word)) for word in re.findall(r"[(\[]([^)\]]*)", text))
     judged = next((role for role in remarks if role in ("right", "wrong")), None)
     return Heading(judged) if judged and short.role in ("answer", "option") else short
+
+
+def _option_picture(text: str) -> Heading | None:
+    """Reads a heading such as "Picture A", "Option 2 image" or "picture_b"."""
+    words = [word for part in _BETWEEN_WORDS.split(text) if (word := folded(part))]
+    rest = [word for word in words if headings().get(word) != "picture"]
+    option = _plain_heading("".join(rest)) if 0 < len(rest) < len(words) else Heading("")
+    return option._replace(role="option-picture") if option.label is not None else None
 
 
 def _plain_heading(word: str) -> Heading:
@@ -52,7 +63,7 @@ def _plain_heading(word: str) -> Heading:
 
 def mentions(text: str) -> set[str]:
     """Returns the roles that the single words of a heading name, as in "ans_correct"."""
-    parts = re.split(r"[\s_./()-]+|(?<=[a-z])(?=[A-Z])", text)
+    parts = _BETWEEN_WORDS.split(text)
     return {headings().get(folded(part), "") for part in parts if len(part) > 1} - {""}
 
 

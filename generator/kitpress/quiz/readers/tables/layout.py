@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from kitpress.diagnostics import Choose, InputError, Option, Report, Span, fault, suggest
 from kitpress.quiz.readers.tables.headings import Heading, heading
@@ -10,9 +11,9 @@ from kitpress.source.sheets import Row, column_name
 
 COLUMN_ROLES = (
     *("question", "option", "answer", "right", "wrong", "also", "id", "explanation", "topic"),
-    *("level", "aim", "source", "picture", "type", "flag", "skip"),
+    *("level", "aim", "source", "picture", "option-picture", "type", "flag", "skip"),
 )
-_REPEATABLE = ("option", "right", "wrong", "source", "also", "flag", "skip")
+_REPEATABLE = ("option", "option-picture", "right", "wrong", "source", "also", "flag", "skip")
 _OUR_HEADER = frozenset(("id", "question", *"abcdef", "answer", "explanation"))
 
 
@@ -29,6 +30,14 @@ class Layout:
         """The column that says whether each option is right, by the option's place."""
         beside = dict(zip(self.columns["option"], self.columns["flag"], strict=False))
         return {place: beside[at] for place, at in self.options.items() if beside}
+
+    @cached_property
+    def option_pictures(self) -> dict[int, int]:
+        """The column that names each option's picture, by the option's place."""
+        columns, header = self.columns["option-picture"], self.header
+        if not header:
+            return dict(enumerate(columns))
+        return _places({at: heading(header.text(at)) for at in columns}, header)
 
     def __post_init__(self) -> None:
         self.columns = {role: [] for role in COLUMN_ROLES}
@@ -75,6 +84,8 @@ def _problem(roles: list[str]) -> str:
         return "more than one way of giving the right answer"
     if "flag" in roles and "answer" in roles:
         return "more than one way of giving the right answer"
+    if "option-picture" in roles and "option" not in roles:
+        return "pictures for options, but no column for an option"
     if roles.count("flag") not in (0, roles.count("option")):
         return "flags, but not one for each option"
     if not {"answer", "right", "option"} & set(roles):
@@ -119,6 +130,7 @@ def _settled(roles: list[str], headings: list[Heading], header: Row, used: list[
         spread = roles[column - 1] in ("option", "wrong") and headings[column - 1].label is None
         if spread and used[column] and not header.texts[column]:
             roles[column] = roles[column - 1]
+    roles = _with_pictures_settled(roles, headings)
     if "wrong" in roles:
         return ["right" if role == "answer" else role for role in roles]
     if "option" not in roles and roles.count("answer") > 1:
@@ -131,6 +143,18 @@ def _settled(roles: list[str], headings: list[Heading], header: Row, used: list[
             if column not in (kept if role == "answer" else kept[:1]):
                 roles[column] = ""
     return roles
+
+
+def _with_pictures_settled(roles: list[str], headings: list[Heading]) -> list[str]:
+    """With no other options, pictures are the options. "Image 1" may not be an option's at all."""
+    pictures = [at for at, role in enumerate(roles) if role == "option-picture"]
+    if len(pictures) < 2 or "wrong" in roles:
+        meaning = ""
+    elif all(headings[at].lettered for at in pictures):
+        meaning = "option-picture" if "option" in roles else "option"
+    else:
+        meaning = "option-picture" if roles.count("option") == len(pictures) else ""
+    return [meaning if at in pictures else role for at, role in enumerate(roles)]
 
 
 def _unclear(header: Row, roles: list[str], problem: str) -> InputError:

@@ -25,13 +25,13 @@ from kitpress.quiz.readers.tables.layout import (
     named_layout,
     named_roles,
 )
+from kitpress.quiz.readers.tables.option_pictures import NO_PICTURE, option_pictures
 from kitpress.quiz.readers.tables.sheet_choice import chosen_sheets
 from kitpress.quiz.schema import MAX_OPTIONS
 from kitpress.source import File, Scalar
 from kitpress.source.sheets import Row, Sheet, column_name, is_workbook, read_sheets
 
 _LINK = re.compile(r"[a-z][a-z0-9+.-]+://|data:|www\.", re.IGNORECASE)
-_NO_PICTURE = frozenset(("", "-", "–", "none", "null", "n/a"))
 
 
 def read_table(file: File, options: ReadOptions, report: Report) -> Reading:
@@ -120,7 +120,7 @@ def _read_sheet(
     marking.mark(list(read_entries(sheet, rows, layout, report)))
     skipped = marking.skipped
     answers = sorted(marking.answered, key=lambda row: row.entry.row.number)
-    questions = [_question(answered, layout) for answered in answers]
+    questions = [_question(answered, layout, report) for answered in answers]
     if layout.maker != "kitpress":
         questions = without_numbers(questions, report)
     for answered, question in zip(answers, questions, strict=True):
@@ -165,7 +165,7 @@ def _report_unnamed_columns(rows: list[Row], layout: Layout, report: Report) -> 
             report.warning(row.span(column), "unused-column", message, hint)
 
 
-def _question(answered: Answered, layout: Layout) -> Question:
+def _question(answered: Answered, layout: Layout, report: Report) -> Question:
     text, row = answered.entry.text, answered.entry.row
 
     def cell(role: str) -> Scalar | None:
@@ -189,15 +189,16 @@ def _question(answered: Answered, layout: Layout) -> Question:
         cell("topic"),
         cell("level"),
         sources,
-        picture if picture and picture.lower() not in _NO_PICTURE else None,
+        picture if picture and picture.lower() not in NO_PICTURE else None,
+        option_pictures=option_pictures(answered, layout, report),
         aim=cell("aim"),
     )
 
 
 def _unprintable(entry: TableEntry, question: Question) -> str:
-    if question.picture and _LINK.match(question.picture):
+    if any(map(_LINK.match, question.pictures)):
         return "it needs a linked picture; save that beside this file, and give the file's name"
-    if not question.picture and (entry.embeds_picture or entry.kind == "pictured"):
+    if not question.pictures and (entry.embeds_picture or entry.kind == "pictured"):
         return "it needs a picture; save that beside this file, and name it in a 'picture' column"
     if len(question.options) > MAX_OPTIONS:
         return f"it has {len(question.options)} options, and a card holds {MAX_OPTIONS}"

@@ -19,10 +19,12 @@ export function newQuestion(parts = {}) {
 
 // What a question still needs before it can be saved, if anything.
 export function lack({ text, options, is_open }) {
-  const filled = options.filter((option) => option.text.trim());
+  const filled = options.filter((option) => option.text.trim() || option.picture);
   if (!text.trim()) return t("Type the question.");
   if (is_open) return filled.length ? null : t("Type the answer.");
   if (filled.length < 2) return t("Give at least two options.");
   if (filled.length > 6) return t("A card holds six options at most.");
+  const pictured = filled.filter((option) => option.picture).length;
+  if (pictured && pictured < filled.length) return t("Give every option a picture, or none of them.");
   return filled.some((option) => option.right) ? null : t("Tick the right answer.");
 }

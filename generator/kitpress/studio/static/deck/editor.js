@@ -15,13 +15,18 @@ export function editor(bank) {
   function draw(question, typed) {
     if (!question) return fill(form, h("p", { class: "quiet" }, t("Choose a question, or add one.")));
     const text = (label, name, properties) => textField(label, question, name, typed, properties);
+    const optionPicture = (option, at) =>
+      pictureField(bank, t("Picture for option {letter}", { letter: LETTERS[at] }), option, "picture", typed);
+    const optionPictures = h("div");
+    const reshaped = () => fill(optionPictures, !question.is_open && question.options.map(optionPicture));
+    reshaped();
     fill(more, h("summary", {}, t("Sources and picture")),
       text(t("Sources, one to a line"), "sources", { rows: 2 }),
-      pictureField(bank, t("Picture"), question, "picture", typed),
+      pictureField(bank, t("Picture"), question, "picture", typed), optionPictures,
       text(t("Aim"), "aim", { list: "deck-aim" }));
     fill(form,
       text(t("Question"), "text", { rows: 2 }),
-      answers(question, typed),
+      answers(question, typed, reshaped),
       text(t("Why is that right? (optional)"), "explanation", { rows: 2 }),
       h("div", { class: "pair" },
         text(t("Topic"), "topic", { list: "deck-topic" }), text(t("Level"), "level", { list: "deck-level" })),
@@ -52,13 +57,14 @@ export function editor(bank) {
   return h("section", { class: "panel deck-editor", "aria-label": t("The chosen question") }, status, form, known);
 }
 
-function answers(question, typed) {
+function answers(question, typed, reshaped) {
   const group = h("fieldset");
   const { options } = question;
   let setAside = []; // the options from before the question was made an open one
 
   function reshape(change, focus) {
     change();
+    reshaped();
     typed();
     draw();
     [...group.querySelectorAll(focus)].at(-1)?.focus();
@@ -74,7 +80,7 @@ function answers(question, typed) {
       "aria-label": t("{letter} is right", { letter }), onchange: ({ target }) => set("right", target.checked) });
     return h("div", { class: "deck-option" },
       !question.is_open && h("label", {}, tick, h("b", { "aria-hidden": "true" }, letter)),
-      h("textarea", { dir: "auto", rows: 1, value: option.text, "aria-label": label,
+      h("textarea", { dir: "auto", rows: 1, value: option.text, "aria-label": label, placeholder: option.picture ?? "",
         oninput: ({ target }) => set("text", target.value) }),
       h("button", { type: "button", class: "small", "aria-label": t("Remove: {label}", { label }),
         onclick: () => reshape(() => options.splice(at, 1), "textarea") }, "×"));
