@@ -129,6 +129,27 @@ def test_gift_says_that_it_cannot_hold_them(folder):
     result = kitpress("questions", "export", "q.yaml", "--out", "s.gift")
     assert "a GIFT file cannot hold" in result.output
     assert not (folder / "s.gift").exists()
+    edit(folder / "q.yaml", "{picture: sea.svg}, {picture: hill.svg}", "sea, hill.svg")
+    result = kitpress("questions", "export", "q.yaml", "--out", "s.gift")
+    assert "only their words are written" in result.output
+    assert "=Uphill" in (folder / "s.gift").read_text()
+
+
+def test_json_names_pictures_as_yaml_does(folder):
+    options = [{"text": text, "picture": name} for text, name in PICTURES.items()]
+    entry = {"question": "Where?", "options": options, "answer": "Home"}
+    (question,), _ = read(folder / "q.json", json.dumps([entry]))
+    assert dict(question.pictured_options) == PICTURES
+
+
+def test_an_exported_sheet_finds_the_kits_pictures_from_any_folder(folder):
+    kit = "format: 1\nid: k\nlanguage: en\ncomponents:\n  q: {template: cards/quiz, quiz: {bank: q.yaml}}"  # noqa: E501
+    write(folder, {"kit.yaml": kit, "away/s.csv": ""})
+    kitpress("questions", "export", "q.yaml", "--out", "away/s.csv")
+    assert kitpress("questions", "add", "away/s.csv", "--to", folder).exit_code == 0
+    assert (folder / "q.yaml").read_text() == BANK
+    result = kitpress("check", folder, "--questions", "away/s.csv")
+    assert (result.exit_code, "left out" in result.output) == (0, False), result.output
 
 
 def test_a_sheet_without_pictures_keeps_the_banks_by_their_words(folder):

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from kitpress.diagnostics import Choose, Diagnostic, InputError, Report, Span
 from kitpress.quiz.bank_file import open_bank_file
 from kitpress.quiz.forms import FormOption, QuestionForm, form_of
-from kitpress.quiz.merge import Merged, merge
+from kitpress.quiz.merge import BankEditor, Merged, merge
 from kitpress.quiz.question import Question, check_questions, plain
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
@@ -80,7 +80,8 @@ class Import:
         )
 
     def _rename_pictures(self, pictures: Mapping[str, str]) -> None:
-        originals = BankEditor(self._bank, Report()).originals.values()
+        has_pictures = any(question.pictures for question in self._reading.questions)
+        originals = BankEditor(self._bank, Report()).originals.values() if has_pictures else ()
         in_bank = {name for question in originals for name in question.pictures}
 
         def new_name(name: Scalar) -> Scalar:

@@ -131,7 +131,9 @@ def _from_groups(groups: list[Fields], labels: list[str]) -> list[Listed] | None
     if not any(labels) and (label := next((name for name in naming if name != text), "")):
         labels = list(columns[label])
     rights = [_FLAGS[str(group.get(flag, "")).lower()] if flag else None for group in groups]
-    pictures = [name if isinstance(name := group.get("picture"), Scalar) else None for group in groups]
+    pictures = [
+        name if isinstance(name := group.get("picture"), Scalar) else None for group in groups
+    ]
     return list(map(Listed, columns[text], labels, rights, pictures))
 
 
