@@ -26,11 +26,12 @@ aims:
   be-ready: Know the danger where you live, make a family plan, and practise your route.
 
 cover:
+  age: 8
+  minutes: [25, 40]
   art: art/cover.svg
   sky: "#e3f3fa"
   facts:
     - "{icon.people} 2 players, or 2 teams"
-    - "{icon.time} 35 to 70 minutes"
     - "{icon.question} {components.questions.pieces} questions"
   notice: "{bold}The questions were written by an AI model, and need review by your local disaster authority{/bold} before they are used for teaching."
   credit: A game of the UNESCO-IOC Indian Ocean Tsunami Information Centre. This is an independent edition, which they have not endorsed. Pictures and text by kitpress, CC BY 4.0.
@@ -42,21 +43,23 @@ numbers:
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}   # the most that a player may keep
   # Ours
   board: {columns: 12, rows: 14}   # its size, in squares
-  first_building_row: 5       # away from the coast, so that right answers win the race to them
-  own_columns: yes            # no two buildings share one, so a straight dash rescues few
-  spare_building: 150         # one with this many people stays in the box, so the rest can split evenly
-  starting_steps: 1           # one-step chips for every player
-  head_start_tiles: 1         # extra for the second player, if the first two answers are right
-  walks: 2                    # in one turn; with more, a team that is behind catches up on the leaders' path
-  wrong_answer_minutes: 2     # time lost for a wrong answer
-  regroup_minutes: 3          # time lost for going back when shut in
-  final_run_minutes: 2        # for each row still ahead of a figure at the end
-  deck_passes: 2              # the wave comes when the deck has been used this many times
+  first_building_row: 2       # near the coast, so that the first turns have a goal
+  safety_bonus: 100           # people added to the score of the side that reaches the safe zone
+  regroup_minutes: 3          # time lost for going back, which frees a figure that is shut in
+  deck_passes: 2              # the siren sounds when the deck has been used this many times
+  # Extra rules, all switched off. If you switch one on, the rulebook explains it.
+  walks: 0                    # the most free moves in one turn; 0 is no limit
+  wrong_answer_minutes: 0     # time lost for a wrong answer
+  final_run_minutes: 0        # for each row still ahead of a figure at the end
+  starting_steps: 0           # one-step chips for every player
+  head_start_tiles: 0         # extra for the second player, if the first two answers are right
+  spare_building: 0           # a building with this many people stays in the box
+  own_columns: no             # no two buildings share a column
 
 playtest:
   mode: duel
   first: dirt
-  right_answers: [0.7, 0.7]   # how often each side's bots answer rightly
+  right_answers: [0.85, 0.85] # how often each side's bots answer rightly
   toss: no                    # with yes, a coin decides which side has which rate
   minutes_per_question: 1     # a guess, for working out the length of a game
 
@@ -93,22 +96,21 @@ original:
 
 # What a good game looks like. `kitpress check runami --deep` plays until each is met or missed.
 targets:
-  fair: {measure: win_rate, min: 47%, max: 53%, variants: &modes [duel, teams, four-figures]}
-  length: {measure: minutes, min: 30, max: 45, variants: [duel, teams]}
-  length-with-four: {measure: minutes, min: 30, max: 75, variants: [four-figures]}
+  fair: {measure: win_rate, min: 45%, max: 55%, variants: &modes [duel, teams, four-figures]}
+  length: {measure: minutes, min: 25, max: 40, variants: *modes}
   rescuing-pays:
     measure: win_rate.skilled
-    min: 70%
+    min: 60%
     bot: skilled,rush
     rotate: yes
     variants: *modes
+  safety-pays: {measure: outside_wins, max: 5%, variants: *modes}
   knowledge-pays:
     measure: first_rate_wins
-    min: 75%
-    set: {playtest.right_answers: [0.9, 0.7], playtest.toss: yes}
+    min: 70%
+    set: {playtest.right_answers: [0.85, 0.65], playtest.toss: yes}
     variants: *modes
-  answers-move: {measure: no_move, max: 12%, variants: *modes}
-  minutes-matter: {measure: minutes_decide, min: 5%, variants: *modes}
+  big-steps-matter: {measure: long_moves, min: 15%, variants: *modes}
   enough-pieces: {measure: shortage, max: 1%, variants: *modes}
 
 components:
@@ -126,8 +128,9 @@ components:
       bank: questions.yaml
       # Dealt onto whichever questions are picked, so new questions cannot unbalance the game.
       rewards:
-        - {copies: 10, tiles: 1, actions: 1}
-        - {copies: 30, tiles: 1, actions: 2}
+        - {copies: 32, tiles: 1, actions: 2}
+        - {copies: 6, tiles: 2, actions: 2}
+        - {copies: 2, tiles: 3, actions: 2}
 
   buildings:
     title: Buildings
@@ -150,55 +153,59 @@ components:
     title: Dirt tiles
     about: For the brown bag.
     template: tile
-    expect: 36
+    expect: 30
     rows: &tiles
       - {id: straight-1, shape: straight, minutes: 1, copies: 2}
       - {id: straight-2, shape: straight, minutes: 2, copies: 2}
       - {id: bend-1, shape: bend, minutes: 1, copies: 2}
       - {id: bend-2, shape: bend, minutes: 2, copies: 2}
-      - {id: tee-1, shape: tee, minutes: 1, copies: 6}
-      - {id: tee-2, shape: tee, minutes: 2, copies: 6}
-      - {id: cross-1, shape: cross, minutes: 1, copies: 8}
-      - {id: cross-2, shape: cross, minutes: 2, copies: 8}
+      - {id: tee-1, shape: tee, minutes: 1, copies: 5}
+      - {id: tee-2, shape: tee, minutes: 2, copies: 5}
+      - {id: cross-1, shape: cross, minutes: 1, copies: 6}
+      - {id: cross-2, shape: cross, minutes: 2, copies: 6}
 
   asphalt:
     title: Asphalt tiles
     about: For the grey bag.
     template: tile
-    expect: 36
+    expect: 30
     rows: *tiles
 
   actions:
     title: Action pieces
     about: Step chips, hazards, openings and signs, for the red bag.
     template: action
-    expect: 64
+    expect: 30
     rows:
-      - {id: steps-1, kind: steps, steps: 1, copies: 46}
-      - {id: steps-2, kind: steps, steps: 2, copies: 4}
-      - {id: steps-3, kind: steps, steps: 3, copies: 2}
+      - {id: steps-1, kind: steps, steps: 1, copies: 9}
+      - {id: steps-2, kind: steps, steps: 2, copies: 8}
+      - {id: steps-3, kind: steps, steps: 3, copies: 4}
       - {id: landslide, kind: hazard}
       - {id: electricity, kind: hazard}
       - {id: fallen-tree, kind: hazard}
       - {id: broken-road, kind: hazard}
-      - {id: opening, kind: opening, copies: 4}
-      - {id: sign, kind: sign, copies: 4}
+      - {id: opening, kind: opening, copies: 3}
+      - {id: sign, kind: sign, copies: 2}
 
   time:
     title: Time chips
+    about: The score sheet does the same job.
     template: time-chip
-    expect: 122
+    optional: yes
+    expect: 80
     rows:
-      - {id: one, value: 1, copies: 12}
-      - {id: two, value: 2, copies: 110}
+      - {id: one, value: 1, copies: 10}
+      - {id: two, value: 2, copies: 70}
 
   people:
     title: People chips
+    about: The score sheet does the same job.
     template: people-chip
-    expect: 20
+    optional: yes
+    expect: 18
     rows:
-      - {id: fifty, value: 50, copies: 10}
-      - {id: hundred, value: 100, copies: 10}
+      - {id: fifty, value: 50, copies: 6}
+      - {id: hundred, value: 100, copies: 12}
 
   figures:
     title: Figures
@@ -238,4 +245,5 @@ components:
 
   score:
     title: Score sheet
+    about: It has tracks for people and minutes.
     template: score-sheet

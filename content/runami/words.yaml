@@ -20,45 +20,49 @@ topics:
 quiz:
   reward: "{reward.tiles} {icon.tile}  +  {reward.actions} {icon.action}"
 
-setup:
-  spare: "{numbers.spare_building, plural, =0 {Leave no building in the box.} other {Leave one building of # people in the box.}}"
-  columns: " No two may share a column."
-  hands: "Everyone starts with {numbers.starting_steps, plural, =0 {no step chips} one {# one-step chip} other {# one-step chips}} from the red bag. If the first two answers are both right, the second player starts with {numbers.head_start_tiles, plural, =0 {no tiles} one {# tile} other {# tiles}} more than the card gives."
+safety_bonus: "{bold}Reaching safety pays.{/bold} Whoever ends the game in the safe zone adds {bold}{numbers.safety_bonus} people{/bold} to their score. The other side keeps its score, and adds no people.\u00a0{icon.ours}"
+siren: "{numbers.deck_passes, plural, one {When the questions run out} other {When the questions run out, shuffle the used pile and go on. When you have been through them # times}}, {bold}the siren sounds{/bold} and the game ends. Compare the scores as they are.\u00a0{icon.ours}"
 
-wrong_answer: "{numbers.wrong_answer_minutes, plural, =0 {That ends your turn.} one {Take # minute in time chips, and end your turn.} other {Take # minutes in time chips, and end your turn.}}"
+# Each of these is printed only if its number in kit.yaml is switched on.
+extra:
+  spare: "Leave one building of {numbers.spare_building} people in the box.\u00a0{icon.ours}"
+  columns: "No two buildings may share a column.\u00a0{icon.ours}"
+  steps: "Everyone starts with {numbers.starting_steps, plural, one {# one-step chip} other {# one-step chips}} from the red bag.\u00a0{icon.ours}"
+  head_start: "If the first two answers are both right, the second player draws {numbers.head_start_tiles, plural, one {# tile} other {# tiles}} more than the card gives.\u00a0{icon.ours}"
+  wrong_answer: "A wrong answer adds {numbers.wrong_answer_minutes, plural, one {# minute} other {# minutes}} to your score.\u00a0{icon.ours}"
+  walks: "You may make only {numbers.walks, plural, one {# free move} other {# free moves}} in a turn. A hop does not count as one.\u00a0{icon.ours}"
+  final_run: "At the end, a figure that is still outside adds {numbers.final_run_minutes, plural, one {# minute} other {# minutes}} for each row ahead of it.\u00a0{icon.ours}"
 
 aid:
   title: Your turn
-  start: "{icon.ours} Start with {numbers.starting_steps} {icon.step}. First two right? Second player: also {numbers.head_start_tiles} {icon.tile}."
   turn:
-    - "{bold}Answer{/bold} a question. If you are wrong, {numbers.wrong_answer_minutes, plural, =0 {your turn ends} other {take # {icon.time} and end your turn}}."
-    - "{bold}Draw{/bold} the tiles {icon.tile} and action pieces {icon.action} on the card."
-    - "{bold}Move.{/bold} Spend a step {icon.step} to lay a tile, and move onto it. Up to {numbers.walks, plural, one {# time} other {# times}}, walk {icon.walk} onto your own tile, a building, a sign or the safe zone, but never onto grass. You may hop over one opposing tile. Take the minutes {icon.time} of every square."
+    - "{bold}Answer{/bold} a question. The reader hides the card. If you are wrong, your turn ends."
+    - "{bold}Draw{/bold} the tiles {icon.tile} and action pieces {icon.action} that the card shows."
+    - "{bold}Move.{/bold} Each step {icon.step} lets you lay one tile and move onto it. {bold}Roads must connect.{/bold} Moving onto your tiles, a building, a sign or the safe zone is free. Add the minutes {icon.time} of every square."
     - "{bold}Keep{/bold} at most {numbers.hand.tiles} {icon.tile}, {numbers.hand.steps} {icon.step}, {numbers.hand.hazards} {icon.hazard}, {numbers.hand.signs} {icon.sign} and {numbers.hand.openings} {icon.opening}."
+  crossing: "{bold}Two players:{/bold} you may hop over one of your opponent’s tiles. {bold}Teams:{/bold} do not hop. Use anyone’s roads, and exchange pieces with your partner."
   pieces:
     building:
       piece: buildings/school
-      text: "{bold}Building.{/bold} Walk in, take its people and its minutes, and turn it over."
+      text: "{bold}Building.{/bold} Go in, add its people and its minutes, and turn it over."
     hazard:
       piece: actions/fallen-tree
       text: "{bold}Hazard.{/bold} Put it on an empty square, not touching a hazard or sign. Nobody can go there."
     sign:
       piece: actions/sign
-      text: "{bold}Sign.{/bold} Place it like a hazard. Whoever walks onto it must follow the arrow."
+      text: "{bold}Sign.{/bold} Place it like a hazard. Whoever moves onto it must follow the arrow."
     opening:
       piece: actions/opening
       text: "{bold}Opening.{/bold} Remove a hazard or a sign."
-  winner: "When one side is safe, the other makes its final run. {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
+  winner: "The game ends when one side is safe.{numbers.safety_bonus, plural, =0 {} other { That side adds # people.}} {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
 
 score:
   title: "{kit.title} score sheet"
-  game: Game {game}
-  lines:
-    names: Names
-    people: "{icon.people} {bold}People saved{/bold}"
-    chips: "{icon.time} Minutes on chips"
-    final_run: "{icon.walk} Final run: {numbers.final_run_minutes} for each row left"
-    total: "{icon.time} {bold}Minutes in all{/bold}"
+  how: "Put a bean or a small stone on each track, or mark it with a pencil. Start with {numbers.start_people} people for each player on your side, and no minutes."
+  names: "Names:"
+  people: "{icon.people} People"
+  minutes: "{icon.time} Minutes"
+  bonus: "Did you end the game in the safe zone? Add {numbers.safety_bonus} people."
   table: Who wins? Most people, then shortest time
   ranks:
     - "{icon.people} Most people\n{icon.time} Short time"

@@ -1,4 +1,5 @@
-size: 95mm x 145mm
+# It is taller when it has extra rules to explain.
+size: "95mm x {{ 175 if numbers.wrong_answer_minutes or numbers.walks or numbers.final_run_minutes else 150 }}mm"
 layers:
   - {shape: rect, fill: main-tint, box: {top: 0mm, height: 13mm}}
   - {text: "{{ words.aid.title }}", box: {top: 3mm, start: 5mm, end: 5mm, height: 9mm}, style: heading, size: 17pt, colour: main, valign: middle}
@@ -18,7 +19,10 @@ layers:
         group:
           - {piece: "{{ item.value.piece }}", box: {start: 0mm, width: 9mm, height: 9mm}}
           - {text: "{{ item.value.text }}", box: {start: 12mm}, valign: middle}
-      - text: "{{ words.aid.start }}"
+      - text: "{{ words.aid.crossing }}"
+      - {text: "{{ words.extra.wrong_answer }}", when: "{{ numbers.wrong_answer_minutes }}"}
+      - {text: "{{ words.extra.walks }}", when: "{{ numbers.walks }}"}
+      - {text: "{{ words.extra.final_run }}", when: "{{ numbers.final_run_minutes }}"}
       - group:
           - {shape: rect, fill: accent-tint, radius: theme}
           - {text: "{{ words.aid.winner }}", box: {inset: 1.8mm}, align: centre}

@@ -68,6 +68,14 @@ class Rush(Skilled):
         return [table.board.safe]
 
 
+class Outside(Skilled):
+    """Plays like Skilled, but never enters the safe zone. It rescues for as long as it can."""
+
+    def goals(self, table: RunamiTable, figure: int) -> list[int]:
+        sites = [goal for goal in routes.goals(table, figure) if goal != table.board.safe]
+        return sites or [table.figures[figure]]
+
+
 def _on_offer(table: RunamiTable, turn: Turn) -> list[Piece]:
     """Returns the partner's pieces that may be taken."""
     hand = table.hands[turn.partner] if table.setup.teams else []

@@ -112,7 +112,10 @@ class KitChecks:
     def unpayable(self, name: str, values: Schema) -> Iterator[tuple[str, str, str]]:
         """Yields a key, a message and advice for each amount that the chips cannot pay."""
         contents = self.contents
-        currencies = ("minutes", "time", contents.time), ("people", "people", contents.people)
+        currencies = (
+            (("minutes",), "time", contents.time),
+            (("people", "bonus"), "people", contents.people),
+        )
         for unit, id, chips in currencies:
             worth = sorted({chip.value for _, chip in chips})
             for key, amount in values if chips else ():
@@ -123,7 +126,7 @@ class KitChecks:
 
     def enough_people_chips(self, numbers: Numbers, playtest: Playtest) -> None:
         people = sum(row.copies * building.people for row, building in self.contents.buildings)
-        people += numbers.start_people * playtest.players
+        people += numbers.start_people * playtest.players + numbers.safety_bonus
         printed = sum(row.copies * chip.value for row, chip in self.contents.people)
         if 0 < printed < people:
             message = f"the game has {people:,} people, but its chips add up to only {printed:,}"

@@ -42,10 +42,11 @@ class Numbers(Schema):
     first_building_row: Annotated[int, Field(ge=2, le=39)] = 2  # none stands nearer the coast
     own_columns: bool = False  # no two buildings share a column
     board: BoardSize
-    walks: _Some  # entering a building or the safe zone takes one
+    walks: _Few  # in a turn; entering a building or the safe zone takes one. 0 is no limit
     wrong_answer_minutes: _Few = 0
     regroup_minutes: _Few
     final_run_minutes: _Few
+    safety_bonus: _People = 0  # people added to the score of the side that reaches the safe zone
     deck_passes: Annotated[int, Field(ge=1, le=20)]
 
 

@@ -1,5 +1,6 @@
 """The plug-in's entry point, and the tally that watches a game for playtests."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import ceil
@@ -21,6 +22,8 @@ MEASURES: Final = {
     # Walking back, regrouping, swapping a tile and not moving all count as nowhere new.
     # A figure that is already safe is not counted.
     "no_move": Measure("Right answers that take the figure nowhere new", True),
+    "long_moves": Measure("Right answers that lay more than one tile", True),
+    "outside_wins": Measure("Games won by a side that did not reach the safe zone", True),
     "minutes_decide": Measure("Games won on minutes", True),
     "first_rate_wins": Measure("Won by the side with the first answer rate", True),
     "questions_met": Measure("Different questions that a player is asked or reads"),
@@ -38,11 +41,14 @@ class RunamiTally(Tally):
         self.visited = [{"coast"} for _ in range(setup.figures)]
         self.right_answers = 0
         self.advances: set[int] = set()  # the turns in which a figure got somewhere new
+        self.laid: Counter[int] = Counter()  # the tiles laid in each turn
 
     def before(self, state: RunamiState, action: Action) -> None:
         verb = action[0]
         if verb in _PLAYS:
             self.uses[str(action[1])] += 1
+        if verb == "lay":
+            self.laid[state.turns] += 1
         if verb == "lay" or verb == "walk":
             self._enter(state, str(action[-1]))
         elif verb == "ask":
@@ -81,13 +87,16 @@ class RunamiTally(Tally):
         # The final run is written on the score sheet, and takes no chips.
         minutes = [table.minutes[side] - table.final_run(side) for side in (0, 1)]
         self.needs["time"] = chips_needed(minutes, setup.chips["time"])
-        self.needs["people"] = chips_needed(table.people, setup.chips["people"])
-        on_minutes = table.people[0] == table.people[1] and table.minutes[0] != table.minutes[1]
+        self.needs["people"] = chips_needed(map(table.score, (0, 1)), setup.chips["people"])
+        on_minutes = table.score(0) == table.score(1) and table.minutes[0] != table.minutes[1]
         topics = [{setup.cards[card].topic for card in cards} - {""} for cards in self.met]
+        wins = state.outcome().wins
         self.measures = {
             "no_move": (self.right_answers - len(self.advances), self.right_answers),
+            "long_moves": (sum(tiles > 1 for tiles in self.laid.values()), self.right_answers),
+            "outside_wins": (sum(wins[side] for side in (0, 1) if side != state.finisher), 1),
             "minutes_decide": (on_minutes, 1),
-            "first_rate_wins": (state.outcome().wins[state.first_rate], 1),
+            "first_rate_wins": (wins[state.first_rate], 1),
             "questions_met": (sum(map(len, self.met)), setup.players),
             "topics_met": (sum(map(len, topics)), setup.players),
         }
@@ -115,7 +124,7 @@ class Runami(Game):
     measures = MEASURES
     turn_ends = (END,)
     default_bot = "skilled"
-    bots: ClassVar = {"skilled": bots.Skilled, "rush": bots.Rush}
+    bots: ClassVar = {"skilled": bots.Skilled, "rush": bots.Rush, "outside": bots.Outside}
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:
@@ -138,7 +147,7 @@ class Runami(Game):
         draws = max(card.tiles + card.actions for card in setup.cards.values())
         held = 2 * sum(setup.limits.values()) + draws
         # Ask, answer, regroup and end; each piece held is passed, then used or returned.
-        turn = 4 + draws + setup.numbers.walks + 2 * held
+        turn = 4 + draws + setup.walks + 2 * held
         head_start = 3 * setup.numbers.head_start_tiles
         return setup.toss + setup.sites + head_start + setup.question_limit * turn
 

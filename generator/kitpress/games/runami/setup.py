@@ -127,6 +127,8 @@ class Setup:
         self.answer_odds = [(rate, 1 - rate) for rate in playtest.right_answers]
         self.toss = playtest.toss
         self.board = board = Board(numbers.board.columns, numbers.board.rows)
+        # With no limit, a turn has enough walks to visit every space, and so it still ends.
+        self.walks = numbers.walks or len(board.names)
         hand = numbers.hand
         self.limits = {
             "tile": hand.tiles,

@@ -89,7 +89,7 @@ class RunamiState(State):
             self.phase = "ask"
 
     def _turn_of(self, player: int) -> Turn:
-        return Turn(player, player % 2, player % self.setup.figures, self.setup.numbers.walks)
+        return Turn(player, player % 2, player % self.setup.figures, self.setup.walks)
 
     def _ask(self, question: str) -> None:
         self.table.deck[question] -= 1
@@ -166,8 +166,10 @@ class RunamiState(State):
         self.phase, self.mover, self.finisher = "over", OVER, finisher
 
     def outcome(self) -> Outcome:
-        people, minutes = self.table.people, self.table.minutes
-        first, second = ((people[side], -minutes[side], side == self.finisher) for side in (0, 1))
+        table = self.table
+        first, second = (
+            (table.score(side), -table.minutes[side], side == self.finisher) for side in (0, 1)
+        )
         win = 0.5 if first == second else float(first > second)
         ending = "wave" if self.finisher is None else "safe zone"
         return Outcome((win, 1 - win) * (self.setup.players // 2), ending, self.turns)

@@ -104,6 +104,10 @@ class RunamiTable:
         figures = self.figures[side::2]
         return figures.count(self.board.safe) == len(figures)
 
+    def score(self, side: int) -> int:
+        """Returns the side's people, with its bonus if it is safe."""
+        return self.people[side] + self.setup.numbers.safety_bonus * self.is_safe(side)
+
     def final_run(self, side: int) -> int:
         """Returns the minutes that the side's figures would now take to run to safety."""
         board = self.board

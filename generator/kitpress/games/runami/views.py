@@ -91,7 +91,7 @@ def notes(table: RunamiTable) -> tuple[str, ...]:
     scores = (
         f"{surface.capitalize()}: {people} people, {minutes} minute{'' if minutes == 1 else 's'}."
         for surface, people, minutes in zip(
-            setup.surfaces, table.people, table.minutes, strict=True
+            setup.surfaces, map(table.score, (0, 1)), table.minutes, strict=True
         )
     )
     hands = (
