@@ -2,7 +2,7 @@
 size: "{{ print.width }}mm x {{ print.height }}mm"
 layers:
   - box: {inset: "{{ print.margin + 4 }}mm"}
-    gap: 5mm
+    gap: "{{ 3 if print.editions else 5 }}mm"
     valign: middle
     stack:
       - when: "{{ card.art and card.sky }}"
@@ -31,7 +31,11 @@ layers:
                 when: "{{ loop.index <= 3 and item.value.pieces }}"
                 piece: "{{ item.key }}"
                 turn: "{{ -4 if loop.index % 2 else 4 }}"
-      - {when: "{{ kit.tagline }}", text: "{{ kit.tagline }}", style: heading, size: 21pt, align: centre}
+      - when: "{{ kit.edition }}"
+        stack:
+          - {text: "{{ kit.edition }}", style: heading, size: 21pt, colour: main, align: centre}
+          - {when: "{{ kit.has_original }}", text: "{{ words.cover.ours }}", style: text, align: centre}
+      - {when: "{{ kit.tagline and not kit.edition }}", text: "{{ kit.tagline }}", style: heading, size: 21pt, align: centre}
       - when: "{{ local.place or local.logo }}"
         gap: 5mm
         box: {height: 20mm}
@@ -42,7 +46,7 @@ layers:
               - {when: "{{ local.place }}", text: "{{ local.place }}", style: heading, size: 20pt, colour: main, align: centre}
               - {when: "{{ local.emergency_number }}", text: "{{ words.local.emergency_number }}", style: text, align: centre}
               - {when: "{{ local.assembly_points }}", text: "{{ words.local.assembly_points }}", style: text, align: centre}
-      - when: "{{ kit.age or kit.minutes }}"
+      - when: "{{ (kit.age or kit.minutes) and not print.editions }}"
         gap: 4mm
         row:
           - when: "{{ kit.age }}"
@@ -66,6 +70,42 @@ layers:
             group:
               - {shape: rect, fill: main-tint, radius: theme}
               - {text: "{{ item }}", box: {inset: 3mm}, style: heading, size: 14pt, align: centre, valign: middle}
+      - when: "{{ print.editions }}"
+        stack:
+          - row:
+              - {text: "{{ words.editions.head.edition }}", box: {start: 2mm}, style: heading, size: 13pt, colour: main, valign: bottom}
+              - repeat: "{{ ['age', 'minutes', 'pieces'] }}"
+                box: {width: 20mm, bottom: 0.8mm}
+                text: "{{ words.editions.head[item] }}"
+                style: table-head
+                size: 9pt
+                align: centre
+                valign: bottom
+          - repeat: "{{ print.editions }}"
+            as: one
+            group:
+              - {when: "{{ one.is_this }}", shape: rect, fill: main-tint}
+              - {shape: line, stroke: rule, box: {top: 0mm, height: 0mm}}
+              - box: {top: 1mm, bottom: 1mm}
+                row:
+                  - box: {start: 2mm}
+                    valign: middle
+                    stack:
+                      - {text: "{{ one.title or words.editions.standard }} {{ words.editions.this if one.is_this }}", style: table-head}
+                      - {when: "{{ one.about }}", text: "{{ one.about }}", style: table, size: 9.5pt}
+                  - repeat: "{{ ['age', 'minutes', 'pieces'] }}"
+                    box: {width: 20mm}
+                    text: "{{ one.figures[item] }}"
+                    style: table-head
+                    size: 12pt
+                    align: centre
+                    valign: middle
+      - when: "{{ print.making }}"
+        text: "{{ words.making.work if print.making.minutes else words.making.none }} {{ words.making.basis if print.making.minutes }}"
+        style: table
+        size: 9.5pt
+        align: centre
+      - {when: "{{ kit.changed }}", text: "{{ words.cover.changed }}", style: table, size: 9.5pt, align: centre}
       - when: "{{ card.notice }}"
         group:
           - {shape: rect, fill: accent-tint, radius: theme}

@@ -8,8 +8,18 @@ parts:
   sheets: Sheet
 cover:
   age: Age {kit.age} and up
+  ours: "{bold}This edition is our own.{/bold} Its rules are not those of the original game."
+  changed: "{bold}These numbers were changed, so they do not come from the original game.{/bold} Its values are in brackets: {kit.changed}"
   minutes: "{low} to {high, plural, one {# minute} other {# minutes}}"
   about_minutes: "About {high, plural, one {# minute} other {# minutes}}"
+editions:
+  head: {edition: Which edition do you need?, age: Age, minutes: Minutes to play, pieces: Pieces to cut}
+  standard: Standard edition
+  this: (this one)
+making:
+  none: "{bold}There is nothing to cut out.{/bold}"
+  work: "{bold}Pieces to cut: {print.making.pieces}. Minutes to make this kit: about {print.making.minutes}.{/bold}"
+  basis: "This estimate allows {print.making.seconds_per_piece} seconds to cut each piece, and {print.making.minutes_per_sheet} minutes for each sheet that is glued or folded. Optional parts are not counted."
 quiz:
   title: Quiz
   letters: {1: A, 2: B, 3: C, 4: D, 5: E, 6: F}

@@ -3,6 +3,7 @@ print_sides:
   long: Print on {bold}{print.paper}{/bold} paper, on {bold}both sides{/bold}, flipping on the {bold}long edge{/bold}.
   short: Print on {bold}{print.paper}{/bold} paper, on {bold}both sides{/bold}, flipping on the {bold}short edge{/bold}.
 packing:
+  making: "Pieces to cut: {bold}{print.making.all_pieces}{/bold} ({print.making.pieces} in each kit). Minutes of work: {bold}about {print.making.all_minutes}{/bold} ({print.making.minutes} for each kit)."
   cost: At {print.price} a sheet it costs {bold}{print.cost}{/bold}, which is {print.cost_each} a kit.
   box: Kit {box} of {print.copies}
 sites:

@@ -16,7 +16,6 @@ from kitpress.building.sites.proofs import make_site_proofs
 from kitpress.building.sites.summary import make_summary
 from kitpress.building.sites.writing import report_sites_beside, write_sites
 from kitpress.diagnostics import Diagnostic, InputError, Report
-from kitpress.documents import cover_page
 from kitpress.engine.pool import Pool
 from kitpress.export import pdf_bytes
 from kitpress.kit import find_folder, load_kit
@@ -103,7 +102,7 @@ def _try_to_build(request: BuildRequest, cache: LayoutCache | None = None) -> Bu
 def cover_pdf(choice: KitChoice) -> bytes:
     """Returns only the kit's cover, which is much quicker than a build."""
     compositor = Compositor(open_kit(choice, report := Report()), report)
-    about_print = Press(compositor, PrintOptions()).printing()
-    if not (pages := compositor.take(cover_page(compositor.context, about_print))):
+    press = Press(compositor, PrintOptions())
+    if not (pages := press.cover(press.printing())):
         raise InputError(report)
     return pdf_bytes(pages, title=compositor.kit.id, language=compositor.kit.language)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, TypeAlias
 
 from kitpress.building.checks.translations import cover_notes
+from kitpress.building.printing.making import making_of
 from kitpress.building.printing.packing_list import with_packing_list
 from kitpress.building.printing.press import Press, section_of
 from kitpress.building.printing.printout import Printout, document
@@ -57,6 +59,7 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
         "language": kit.languages,
         **request.as_json(whole.paper_count),
         "part_sheets": len(whole.sheets),
+        **making_of(chain(*pieces.values()), whole.sheets, request.copies).as_json(),
         **({"reprint_sheets": reprint.paper_count} if reprint else {}),
         **({"changes_sheets": changes.paper_count} if changes else {}),
         "components": [{"id": id, "pieces": _count(made)} for id, made in pieces.items()],
@@ -116,6 +119,7 @@ def deck_products(
         "language": kit.languages,
         **request.as_json(whole.paper_count),
         "cards": _count(cards),
+        **making_of(cards, whole.sheets, request.copies).as_json(),
         "fonts": press.fonts_used(),
         "files": [],  # the writer fills this in
         "deck": deck.record(card),
@@ -165,7 +169,10 @@ def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
 
     # With no answers on the cards, the game cannot be played without the key.
     boxed = [*kit.documents, *(["key"] if deck and deck.answers == AnswerPlace.KEY else [])]
-    start = press.pages("start", printing)
+    has_own_start = kit.files.own.has("documents/start.md", kit.span)
+    start = press.pages("start" if printing.has_cuts or has_own_start else "uncut", printing)
+    making = making_of(chain(*pieces.values()), parts.sheets, options.copies)
+    printing = press.printing(parts.sheets, making=making.as_values())
     cover = press.cover(printing)
     if notes := cover_notes(compositor, bool(press.in_source)):  # the cover's own words count too
         cover = press.cover(printing, notes)

@@ -83,7 +83,8 @@ def _build(requests: Sequence["BuildRequest"], cache: "LayoutCache | None" = Non
             _show_sites(built, request)
             continue
         sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
-        click.echo(f"{built.pdf}: {_paper_needed(sheets, request)}; {parts} to cut up")
+        use = "to cut up" if built.manifest["making_minutes"] else "to play on, with nothing to cut"
+        click.echo(f"{built.pdf}: {_paper_needed(sheets, request)}; {parts} {use}")
         for name in ("reprint", "changes"):
             if sheets := built.manifest.get(f"{name}_sheets"):
                 click.echo(f"{built.folder / f'{name}.pdf'}: {_paper_needed(sheets, request)}")

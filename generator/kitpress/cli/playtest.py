@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitpress.cli import options
-from kitpress.cli.console import counted, counter, show_json, show_table
+from kitpress.cli.console import counted, counter, show_diagnostics, show_json, show_table
 
 if TYPE_CHECKING:
     from kitpress.engine.comparison import Comparison
@@ -87,13 +87,14 @@ def simulate(
         results = test.kit, test.game, test.summary, by_bot, test.comparison
         write_atomically(report, report_bytes(*results, kind, changes))
         click.echo(f"The report is in {report}.", err=True)
+    show_diagnostics(test.warnings)
     if given["as_json"]:
         show_json((test.comparison or test.summary).as_json())
     elif test.comparison:
         _show_comparison(test.comparison, changes)
     else:
         _show_summary(test.summary)
-        if stated := ", ".join(test.kit.original):
+        if stated := ", ".join(test.kit.still_original):
             click.echo(f"\nThe original game states {stated}. This kit chose all other numbers.")
 
 

@@ -13,7 +13,8 @@ from kitpress.kit.files import KitFiles, as_fields, parse
 from kitpress.kit.languages import Locale, normal_tag, open_locale
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.model import Component, Kit, Variant
-from kitpress.kit.overrides import overridden, parse_setting, value_at
+from kitpress.kit.original import read_original
+from kitpress.kit.overrides import overridden, parse_setting
 from kitpress.kit.schema import FORMAT, MAX_PIECES, USUAL_FACTS, KitSchema
 from kitpress.kit.targets import read_targets
 from kitpress.kit.variants import inline_files, read_variant, with_edition
@@ -69,19 +70,19 @@ def load_kit(
     _check_format(tree)
     unreadable = inline_files(tree, files, report)
     variants = _read_variants(tree, report)
-    if chosen := _chosen(variants, variant, tree):
-        if chosen.file:
-            tree, failed = with_edition(tree, chosen.file, files, report)
-            unreadable |= failed
-        tree = _with_all(tree, chosen.changes, report)
+    has_original = bool(tree.get("original"))
+    chosen = _chosen(variants, variant, tree)
+    if chosen and chosen.file:
+        tree, failed = with_edition(tree, chosen.file, files, report)
+        unreadable |= failed
+    in_files = tree
+    tree = _with_all(tree, chosen.changes, report) if chosen else tree
     for setting in settings:
         with report.gathering():
             tree = overridden(tree, *parse_setting(setting, report))
     tree = _with_all(tree, changes, report) if changes else tree
     written = _read_schema(tree, report)
-    for path in written.original:
-        with report.gathering():
-            value_at(tree, path)
+    stated = read_original(written.original, in_files, tree, report)
 
     check_component_ids(written.components, report)
     components: dict[str, Component] = {}
@@ -126,6 +127,7 @@ def load_kit(
         fallback=fallback,
         title=named(written.title or written.id, "kit.title"),
         tagline=named(written.tagline, "kit.tagline") if written.tagline else Message("", span),
+        about=named(written.about, "kit.about") if written.about else None,
         rules=written.rules,
         variant=variant,
         variants=tuple(variants),
@@ -133,7 +135,9 @@ def load_kit(
         numbers=with_ids(written.numbers or empty, "numbers"),
         playtest=written.playtest or empty,
         targets=read_targets(written.targets or empty, list(written.variants), report),
-        original=tuple(map(str, written.original)),
+        original=tuple(value.path for value in stated),
+        stated=stated,
+        has_original=has_original,
         words=_words_in(locale, written, files, span, report),
         theme=_theme_in(locale, written, files, span, report),
         cover=with_ids(written.cover or empty, "cover"),

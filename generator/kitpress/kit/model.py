@@ -11,6 +11,7 @@ from kitpress.kit.document_parts import DocumentFiles
 from kitpress.kit.files import KitFiles
 from kitpress.kit.languages import Locale
 from kitpress.kit.message import Message
+from kitpress.kit.original import Stated
 from kitpress.kit.schema import QuizSchema
 from kitpress.kit.targets import Target
 from kitpress.source import Fields, Scalar, Schema, refuse_unclear_numbers, validate
@@ -103,6 +104,7 @@ class Kit:
     fallback: bool  # whether the original text is printed where a translation is missing
     title: Message
     tagline: Message
+    about: Message | None  # who the standard edition is for
     rules: Scalar | None
     variant: str | None
     variants: tuple[str, ...]
@@ -111,6 +113,8 @@ class Kit:
     playtest: Fields  # read by the rules alone: who plays, and how well
     targets: tuple[Target, ...]
     original: tuple[str, ...]  # paths of the values that the original game states
+    stated: tuple[Stated, ...]  # those values, as they were and as they are
+    has_original: bool  # whether kit.yaml lists any; an edition of such a game is not that game
     words: Fields
     theme: Fields
     cover: Fields
@@ -148,6 +152,21 @@ class Kit:
     def editions(self) -> list[Variant]:
         """The variants that have a file of their own."""
         return [variant for variant in self.variant_by_name.values() if variant.file]
+
+    @property
+    def own_edition(self) -> Variant | None:
+        """None for the standard edition, also in a variant that only changes its values."""
+        return next((one for one in self.editions if one.name == self.variant), None)
+
+    @property
+    def still_original(self) -> list[str]:
+        """The paths of the original game's values that have not been changed."""
+        return [value.path for value in self.stated if not value.is_changed]
+
+    @property
+    def changed_originals(self) -> str:
+        """Those that have been changed, as a reader is told: `days 25 (30); health 8 (6)`."""
+        return "; ".join(value.shown for value in self.stated if value.is_changed)
 
     @property
     def edition(self) -> str:

@@ -42,13 +42,14 @@ class KitSchema(Schema):
     language: Annotated[str, AfterValidator(_language_tag)]
     title: Text | None = None
     tagline: Text | None = None
+    about: Text | None = None
     rules: Text | None = None
     theme: Located | None = None
     cover: Located | None = None
     numbers: Located | None = None
     playtest: Located | None = None
     targets: Located | None = None
-    original: list[Text] = Field(default_factory=list)
+    original: list[Located] = Field(default_factory=list)
     words: Located | None = None
     variants: dict[Id, VariantSchema] = Field(default_factory=dict)
     documents: dict[Id, Text] = Field(default_factory=dict)

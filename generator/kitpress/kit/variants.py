@@ -12,7 +12,7 @@ MAY_BE_FILES = ("numbers", "words", "theme", "targets")
 
 _SAME = "same"
 _MERGED = ("words", "theme", "cover")
-_ONLY_IN_KIT = ("format", "id", "language", "variants")
+_ONLY_IN_KIT = ("format", "id", "language", "about", "variants")
 # These describe the usual game, so an edition has only those that it writes itself.
 _NEVER_KEPT = ("targets", "original")
 _GOES_WITH = {"floor": "components", "playtest": "rules"}

@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 
 from kitpress.diagnostics import Remedy, suggest
 from kitpress.kit import Component, Kit
-from kitpress.kit.cover import PlayingTime
 
 Scope: TypeAlias = Mapping[str, Any]
 
@@ -56,9 +55,8 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
     components.field_names = {
         id: {"copies"}.union(*entry["rows"]) for id, entry in components.items()
     }
-    about = {"id": kit.id, "title": kit.title, "tagline": kit.tagline, "age": kit.age or ""}
     return {
-        "kit": {**about, "minutes": minutes_of(kit.playing_time)},
+        "kit": _about(kit),
         "cover": kit.cover,
         "aims": kit.aims,
         "local": kit.local,
@@ -69,8 +67,18 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
     }
 
 
-def minutes_of(time: PlayingTime | None) -> object:
-    return {"low": time.low, "high": time.high} if time else ""
+def _about(kit: Kit) -> dict[str, object]:
+    time, edition = kit.playing_time, kit.own_edition
+    return {
+        "id": kit.id,
+        "title": kit.title,
+        "tagline": kit.tagline,
+        "age": kit.age or "",
+        "minutes": {"low": time.low, "high": time.high} if time else "",
+        "edition": edition.title if edition else "",
+        "has_original": kit.has_original,
+        "changed": kit.changed_originals,
+    }
 
 
 def _component_values(component: Component) -> dict[str, object]:

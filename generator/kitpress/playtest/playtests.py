@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from kitpress.building.plugins import open_game
 from kitpress.building.request import KitChoice
+from kitpress.diagnostics import Diagnostic, Report
 from kitpress.engine import Game
 from kitpress.engine.comparison import Comparison, compare
 from kitpress.engine.pool import Pool
@@ -12,6 +13,7 @@ from kitpress.engine.simulation import Match, play_on
 from kitpress.engine.statistics import Estimate
 from kitpress.engine.summary import Summary
 from kitpress.kit import Kit
+from kitpress.playtest.stated_time import check_stated_time
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,13 @@ class Playtest:
     match: Match
     summary: Summary
     comparison: Comparison | None = None
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        report = Report()
+        if self.match.for_game(self.game).bot == self.game.default_bot:
+            check_stated_time(self.kit, self.summary, report)
+        return list(report)
 
     def win_rates_by_bot(self, pool: Pool) -> dict[str, Estimate]:
         """Plays each bot as the whole team, or against the default bot from every seat in turn."""

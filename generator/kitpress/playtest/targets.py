@@ -16,6 +16,7 @@ from kitpress.engine.statistics import Estimate, z_for
 from kitpress.engine.summary import Summary, estimate_as_json, usable_pieces
 from kitpress.kit import Kit
 from kitpress.kit.targets import Target
+from kitpress.playtest.stated_time import check_stated_time
 
 # The targets are judged after these numbers of games. Each look is another chance of a false
 # result, so the intervals are wider.
@@ -174,9 +175,26 @@ def check_targets(
     """Plays until each of the kit's targets is clearly met or missed."""
     report, verdicts = Report(), []
     with report.gathering():
-        kit, _ = open_game(choice)
+        kit, game = open_game(choice)
+        match = Match(None, seed).for_game(game)
         if not kit.targets:
             message = "this kit has no `targets`, so there is nothing for bots to check"
             report.warning(kit.span, "no-targets", message, "add some, such as a win rate")
-        verdicts = judge(trials_for(choice, kit.targets, seed), pool, report)
+        trials = trials_for(choice, kit.targets, seed)
+        verdicts = judge(trials, pool, report)
+        _check_times(trials, Trial(kit, game, match, match.empty_summary(game)), pool, report)
     return verdicts, list(report)
+
+
+def _check_times(trials: Sequence[Trial], usual: Trial, pool: Pool, report: Report) -> None:
+    """Checks each variant's cover against the games that its usual bots played unchanged."""
+    as_printed = {
+        trial.kit.variant: trial
+        for trial in trials
+        if trial.match.bot == trial.game.default_bot and not trial.aims[0][0].changes
+    }
+    if usual.kit.playing_time and usual.kit.variant not in as_printed:
+        usual.play_to(LOOKS[0], pool)
+        as_printed[usual.kit.variant] = usual
+    for trial in as_printed.values():
+        check_stated_time(trial.kit, trial.summary, report)

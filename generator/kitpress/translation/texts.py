@@ -20,7 +20,7 @@ from kitpress.source import Fields, Node, Scalar, scalars
 
 # A value that names a piece, a file or a colour.
 _NOT_WORDS = re.compile(r"[\w-]+/[\w./#-]+|#[0-9a-fA-F]{3,6}")
-_FOR_EVERY_KIT = ("start", "packing", "order")
+_FOR_EVERY_KIT = ("start", "uncut", "packing", "order")
 
 
 class Assignment(NamedTuple):
@@ -109,6 +109,8 @@ def printable_messages(
 
 def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Message]:
     yield from (kit.title, kit.tagline, *messages_in(kit.cover), *messages_in(kit.aims))
+    for edition in kit.editions:  # the cover lists them all
+        yield from filter(None, (kit.about, edition.title, edition.about))
     in_banks = quiz_texts(kit, report).values()
     for component in kit.components.values():
         yield from filter(None, (component.title, component.about))

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import chain
 
+from kitpress.building.printing.making import making_of
 from kitpress.building.printing.press import Press
 from kitpress.building.printing.printout import Printout
 from kitpress.frame import Piece
@@ -28,6 +30,10 @@ def with_packing_list(
         if made
     ]
 
+    making = making_of(chain(*pieces.values()), printout.sheets, options.copies)
+    work = {**making.as_values(), "all_pieces": making.pieces_to_cut * options.copies}
+    work["all_minutes"] = making.minutes * options.copies
+
     def listed(sheets: int) -> Printout:
         cost = options.cost(sheets)
         money = {
@@ -37,7 +43,7 @@ def with_packing_list(
         }
         values = {name: "" if cost is None else str(value) for name, value in money.items()}
         pages = press.pages(
-            "packing", press.printing((), packing=lines, all_sheets=sheets, **values)
+            "packing", press.printing((), packing=lines, all_sheets=sheets, making=work, **values)
         )
         return replace(printout, documents=[*printout.documents, pages])
 

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
+from functools import cached_property
 
+from kitpress.building.printing.chooser import edition_rows
 from kitpress.building.printing.printout import Printout, document
 from kitpress.building.request import PrintOptions
 from kitpress.diagnostics import Choose, Option, Span, fault, suggest
@@ -83,8 +85,13 @@ class Press:
         """Lays out the cover. `notes` are the keys of words.translation that it carries."""
         titles = [title for name, title in self.in_source.items() if name != COVER]
         values = {**printing.values, "translation": list(notes), "untranslated": titles}
+        values["editions"] = self._editions
         compositor = self._compositor_of(COVER)
         return compositor.take(cover_page(compositor.context, replace(printing, values=values)))
+
+    @cached_property
+    def _editions(self) -> list[dict[str, object]]:
+        return edition_rows(self.compositor.kit, self.compositor.report)
 
     def at_scale(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Enlarges the board and the pieces that stand on it. Cards keep their size."""

@@ -9,12 +9,13 @@ from kitpress.source import Fields, Items, Node, Scalar
 
 
 def origin_section(results: PlaytestResults) -> Iterator[Block]:
-    if not (original := results.kit.original):
+    if not results.kit.original:
         return
+    original = results.kit.still_original
     numbers = dict(_split("numbers", results.kit.numbers, original))
     yield Heading(2, "Whose numbers are these?")
     yield explanation(
-        "The original game states only the numbers in the first table. All the others are ours: "
+        "Only the numbers in the first table come from the original game. All the others are ours: "
         "those in the second table, and every price, effect and count that is not in the first. "
         "So these results describe this edition, not the original game."
     )
@@ -24,7 +25,10 @@ def origin_section(results: PlaytestResults) -> Iterator[Block]:
         for path, node in numbers.items()
         if path not in original
     ]
-    yield table(("Stated by the original game", "Value"), theirs, text_columns=2)
+    if changed := results.kit.changed_originals:
+        yield explanation(f"These were changed. The original values are in brackets: {changed}.")
+    if theirs:
+        yield table(("Stated by the original game", "Value"), theirs, text_columns=2)
     if ours:
         yield table(("Ours", "Value"), ours, text_columns=2)
 
