@@ -2,18 +2,20 @@
 size: "{{ print.width }}mm x {{ print.height }}mm"
 layers:
   - box: {inset: "{{ print.margin + 4 }}mm"}
-    gap: "{{ 3 if print.editions else 5 }}mm"
+    gap: 3mm
     valign: middle
     stack:
       - when: "{{ card.art and card.sky }}"
+        grow: yes
         group:
           - {shape: rect, fill: "{{ card.sky }}"}
-          - {art: "{{ card.art }}", fit: width, valign: bottom}
+          # The table of editions leaves less room, so the title gets a band of its own.
+          - {art: "{{ card.art }}", fit: width, valign: bottom, box: {top: "{{ 27 if print.editions else 0 }}mm"}}
           - {shape: rect, stroke: ink, thickness: 0.5mm}
           - text: "{{ kit.title }}"
-            box: {top: 5%, start: 10mm, end: 10mm, height: 30%}
+            box: {top: "{{ '1mm' if print.editions else '2%' }}", start: 10mm, end: 10mm, height: "{{ '30mm' if print.editions else '26%' }}"}
             style: display
-            size: 104pt
+            size: "{{ 72 if print.editions else 96 }}pt"
             colour: main
             align: centre
             valign: middle
@@ -47,29 +49,29 @@ layers:
               - {when: "{{ local.emergency_number }}", text: "{{ words.local.emergency_number }}", style: text, align: centre}
               - {when: "{{ local.assembly_points }}", text: "{{ words.local.assembly_points }}", style: text, align: centre}
       - when: "{{ (kit.age or kit.minutes) and not print.editions }}"
-        gap: 4mm
+        gap: 3mm
         row:
           - when: "{{ kit.age }}"
             group:
               - {shape: rect, fill: main-tint, radius: theme}
-              - {text: "{{ words.cover.age }}", box: {inset: 3mm}, style: heading, size: 14pt, align: centre, valign: middle}
+              - {text: "{{ words.cover.age }}", box: {inset: 2.2mm}, style: heading, size: 14pt, align: centre, valign: middle}
           - when: "{{ kit.minutes }}"
             group:
               - {shape: rect, fill: main-tint, radius: theme}
               - text: "{{ words.cover.minutes if kit.minutes.low < kit.minutes.high else words.cover.about_minutes }}"
                 with: {low: "{{ kit.minutes.low }}", high: "{{ kit.minutes.high }}"}
-                box: {inset: 3mm}
+                box: {inset: 2.2mm}
                 style: heading
                 size: 14pt
                 align: centre
                 valign: middle
       - when: "{{ card.facts }}"
-        gap: 4mm
+        gap: 3mm
         row:
           - repeat: "{{ card.facts }}"
             group:
               - {shape: rect, fill: main-tint, radius: theme}
-              - {text: "{{ item }}", box: {inset: 3mm}, style: heading, size: 14pt, align: centre, valign: middle}
+              - {text: "{{ item }}", box: {inset: 2.2mm}, style: heading, size: 14pt, align: centre, valign: middle}
       - when: "{{ print.editions }}"
         stack:
           - row:

@@ -8,10 +8,10 @@ rules: mosquito
 cover:
   art: art/cover.svg
   sky: "#dff3fb"
+  age: 7
+  minutes: 15
   facts:
     - 2 to 4 players, one team
-    - About 15 minutes
-    - Ages 7 and up
   notice: "{bold}The health advice was written by an AI model, and needs review by your local health authority{/bold} before it is used for teaching."
 
 numbers:

@@ -49,7 +49,7 @@ class KitSchema(Schema):
     numbers: Located | None = None
     playtest: Located | None = None
     targets: Located | None = None
-    original: list[Located] = Field(default_factory=list)
+    original: list[Any] = Field(default_factory=list)
     words: Located | None = None
     variants: dict[Id, VariantSchema] = Field(default_factory=dict)
     documents: dict[Id, Text] = Field(default_factory=dict)

@@ -12,10 +12,10 @@ tagline: The river is rising. Reach the shelter!
 cover:
   art: art/cover.svg
   sky: "#e3f3fa"              # the colour behind the title; for a photo, remove this line
+  age: 6                      # of the youngest players
+  minutes: 15                 # or the shortest and longest, as [10, 20]
   facts:
     - 2 to 4 players
-    - About 15 minutes
-    - Ages 6 and up
   # Change this once someone who knows your area has checked every card.
   notice: "{bold}The text was written by an AI model, and needs review by your local disaster authority{/bold} before it is used for teaching."
 

@@ -10,9 +10,10 @@ tagline: Find the pairs. Learn the habits.
 cover:
   art: art/cover.svg          # an SVG, PNG or JPEG file in this folder
   sky: "#fff7e3"              # the colour behind the title; for a photo, remove this line
+  age: 6                      # of the youngest players
+  minutes: 15                 # or the shortest and longest, as [10, 20]
   facts:
     - 2 to 4 players
-    - About 15 minutes
     - "{components.cards.pieces} cards"
   # Change this once someone who knows your area has checked every card.
   notice: "{bold}The text was written by an AI model, and needs review by a local health worker{/bold} before it is used for teaching."

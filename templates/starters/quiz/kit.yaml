@@ -9,9 +9,10 @@ tagline: Get out. Stay out. Call for help.
 cover:
   art: art/cover.svg          # an SVG, PNG or JPEG file in this folder
   sky: "#e3f3fa"              # the colour behind the title; for a photo, remove this line
+  age: 8                      # of the youngest players
+  minutes: 15                 # or the shortest and longest, as [10, 20]
   facts:
     - 2 to 4 players, or teams
-    - About 15 minutes
     - "{components.questions.pieces} questions"
   # Change this once someone who knows your area has checked every card.
   notice: "{bold}The text was written by an AI model, and needs review by your local fire service{/bold} before it is used for teaching."

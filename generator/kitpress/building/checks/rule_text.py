@@ -18,7 +18,7 @@ _NUMBER_NAME = re.compile(r"\bnumbers((?:\.\w+)+|(?=\[))")
 def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None:
     """Warns of a number that is typed into a text. It would not change when the rule does."""
     quizzes = [f"{component.id}." for component in kit.components.values() if component.is_quiz]
-    not_rules = ("numbers.", "cover.", "kit.", *quizzes)
+    not_rules = ("numbers.", "cover.", "kit.", "variants.", *quizzes)
     for message in compositor.used.messages:
         is_own = message.span.file.startswith(kit.files.own.shown(""))
         if not is_own or message.id.startswith(not_rules) or not re.search(r"[^\W\d]", message):
