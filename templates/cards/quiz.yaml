@@ -34,7 +34,8 @@ layers:
     box: {start: "{{ side }}", end: "{{ side }}", top: "{{ 13.5 if card.topic else 5 }}mm", bottom: "{{ 11.5 if card.reward else 7.5 }}mm"}
     gap: 1mm
     stack:
-      - {text: "{{ card.text }}", style: strong, size: 11.5pt, box: {bottom: 0.8mm}}
+      # Pictures as options get the room that smaller type leaves.
+      - {text: "{{ card.text }}", style: strong, size: "{{ 10 if card.picture_options else 11.5 }}pt", box: {bottom: 0.8mm}}
       - {when: "{{ (card.answers | length) > 1 }}", text: "{{ words.quiz.several }}", style: strong, size: 9.5pt, colour: main}
       - when: "{{ card.picture }}"
         grow: yes
@@ -45,9 +46,9 @@ layers:
         grow: yes
         letter: "{{ item.number }}"
         lettered:
-          - {group: [], box: {height: 11mm}}
+          - {group: [], box: {height: 9mm}}
           - {art: "{{ item.picture }}", box: {start: 0mm, width: "{{ 40 if item.caption else 100 }}%"}}
-          - {when: "{{ item.caption }}", text: "{{ item.caption }}", box: {start: 43%}, size: 9.5pt, valign: middle}
+          - {when: "{{ item.caption }}", text: "{{ item.caption }}", box: {start: 43%}, size: 9pt, valign: middle}
       - repeat: "{{ [] if card.picture_options else card.options }}"
         letter: "{{ loop.index }}"
         lettered: [{text: "{{ item }}", size: 10.5pt, valign: middle}]
@@ -58,7 +59,7 @@ layers:
           - text: "{{ words.quiz.answer }}{{ ' – ' if card.explanation }}{{ card.explanation }}"
             with: {answer: "{{ card.answers | phrase(words.quiz.letters, ', ') or card.rights | join(' / ') }}"}
             box: {inset: 1.3mm}
-            size: 9.5pt
+            size: "{{ 9 if card.picture_options else 9.5 }}pt"
 
   - {when: "{{ card.reward }}", shape: rect, fill: accent-tint, box: {bottom: 0mm, height: 10.3mm}}
   - when: "{{ card.reward }}"
