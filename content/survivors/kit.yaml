@@ -15,6 +15,8 @@ guides:
 
 cover:
   art: art/cover.svg
+  age: 10
+  minutes: [45, 75]
   sky: "#fdeccf"
   facts:
     - "{icon.team} {components.professions.pieces} players, one team"
@@ -58,9 +60,9 @@ variants:
   easy:
     title: Easy ship
     set:
-      components.ship.rows.hull.price: {wood: 8, rock: 4, vine: 4}
-      components.ship.rows.mast.price: {wood: 10, rock: 8, vine: 8}
-      components.ship.rows.deck.price: {wood: 4, rock: 6, vine: 6}
+      components.ship.rows.hull.price: &easy-hull {wood: 8, rock: 4, vine: 4}
+      components.ship.rows.mast.price: &easy-mast {wood: 10, rock: 8, vine: 8}
+      components.ship.rows.deck.price: &easy-deck {wood: 4, rock: 6, vine: 6}
   light:
     title: Light edition
     about: A printed island and tracks, for one lesson. It is ours.
@@ -169,14 +171,15 @@ components:
 
   # Built in this order. Their prices are the main control of difficulty.
   # Past about 40 of one material in all, the supply begins to run short.
+  # The cards and the Camp board also print `easy`, the price in the easy variant.
   ship:
     title: Ship parts
     template: ship
     expect: 3
     rows:
-      - {id: hull, name: Hull, price: {wood: 16, rock: 14, vine: 14}}
-      - {id: mast, name: Mast, price: {wood: 16, rock: 16, vine: 16}}
-      - {id: deck, name: Deck and sail, price: {wood: 6, rock: 8, vine: 8}}
+      - {id: hull, name: Hull, price: {wood: 16, rock: 14, vine: 14}, easy: *easy-hull}
+      - {id: mast, name: Mast, price: {wood: 16, rock: 16, vine: 16}, easy: *easy-mast}
+      - {id: deck, name: Deck and sail, price: {wood: 6, rock: 8, vine: 8}, easy: *easy-deck}
 
   # Players take their turns in this order.
   professions:
@@ -204,9 +207,9 @@ components:
       - {id: cook}
       - {id: craftsman}
       - {id: carpenter}
-      - {id: date}
-      - {id: deadline}
-      - {id: god}
+      - {id: date, name: Date}
+      - {id: deadline, name: Deadline}
+      - {id: god, name: "{words.god.title}"}
 
   calendar:
     title: Calendar

@@ -49,14 +49,14 @@ effects:
   all_gain: Everyone takes {value}.
   all_lose_health: Everyone loses {value} {icon.heart}.
   all_lose_food: Everyone loses {value} {icon.potato}. For each you lack, lose a {icon.cooked_fish}.
-  roller_loses_health: Today’s roller loses {value} {icon.heart}.
+  roller_loses_health: The player who rolls today loses {value} {icon.heart}.
   camp_gains: Camp gains {value}.
   camp_loses: Camp loses {value}.
   deadline_later: Move the deadline {value, plural, one {# day} other {# days}} later.
   deadline_earlier: Move the deadline {value, plural, one {# day} other {# days}} earlier.
   # Function cards
   extra: Take an extra {value} when you gather it.
-  carry: Carry {value} more resource cards.
+  carry: Keep {value} more resource cards at the end of a turn.
   cancel:
     animal: Discard it to stop an animal {icon.animal}.
     mishap: Discard it to stop a mishap {icon.mishap}.
@@ -84,22 +84,22 @@ profession:
   turn:
     - "{bold}Move:{/bold} {icon.potato} pays for {numbers.steps.potato} {icon.step}, {icon.cooked_fish} for {numbers.steps.cooked_fish} {icon.step}. Or {bold}stay:{/bold} eat one, or lose {numbers.hunger} {icon.heart}."
     - "{bold}Gather{/bold} on today’s number. Centre {icon.centre}: take {numbers.gather.centre}, draw Land. Corner {icon.corner}: take {numbers.gather.edge}, draw Road."
-    - "{bold}At Camp{/bold} {icon.camp}: cook, store, take, buy, build."
+    - "{bold}At Camp{/bold} {icon.camp}: cook all raw fish. Then store, take, buy, build."
     - "{bold}Trade{/bold} with anyone on your point."
-    - "{bold}Use{/bold} kits and Running Energy."
-    - "{bold}Carry{/bold} at most {numbers.carry} resource cards."
+    - "{bold}Use{/bold} a Mini Kit, a Deluxe Kit or Running Energy."
+    - "{bold}Keep{/bold} at most {numbers.carry} resource cards at the end of any turn."
 
 calendar:
   title: Calendar
   start: Start
   last: Deadline starts here
-  no_food: No harvest
+  no_food: No food to gather
   god: "{words.god.title} day"
   due: "{part} due"
   legend:
-    god: "{icon.god} {bold}{words.god.title} day.{/bold} Today’s roller draws from the deck at the {words.god.title} marker. Obey the card, shuffle it back, and move the marker one level down."
-    ship: "{icon.ship} {bold}Ship day.{/bold} Build what Camp’s stock can pay for. If the part that is due is built, move the deadline {numbers.calendar.shift, plural, one {# day} other {# days}} later; if not, as much earlier."
-    deadline: "{icon.deadline} {bold}Deadline.{/bold} Play the day that has this marker, then build one last time. After day {numbers.days}, fields and ponds give nothing."
+    god: "{icon.god} {bold}{words.god.title} day.{/bold} The player who rolls today draws from the deck at the {words.god.title} marker. Obey the card, shuffle it back, and move the marker one level down."
+    ship: "{icon.ship} {bold}Ship day.{/bold} Build what Camp’s stock can pay for. If the part that is due is built, move the deadline {numbers.calendar.shift, plural, one {# day} other {# days}} later; if not, {numbers.calendar.shift, plural, one {# day} other {# days}} earlier."
+    deadline: "{icon.deadline} {bold}Deadline.{/bold} Play the day that has this marker, then build one last time. After day {numbers.days}, nobody can gather potatoes {icon.potato} or fish {icon.raw_fish}."
 
 map:
   title: Set-up map
@@ -115,6 +115,7 @@ camp:
   stock_note: It belongs to everyone, and pays for function cards and the ship.
   yard: Shipyard
   yard_note: Put each part here when it is built, from first to last.
+  easy: "Easy:"
 
 market:
   title: Market

@@ -27,8 +27,13 @@ layers:
               - {shape: rect, fill: paper, stroke: quiet, radius: theme}
               - box: {inset: 3mm}
                 valign: middle
-                gap: 4mm
+                gap: 2mm
                 stack:
-                  - {text: "{{ loop.index }}", style: numeral, size: 54pt, colour: main, align: centre}
+                  - {text: "{{ loop.index }}", style: numeral, size: 44pt, colour: main, align: centre}
                   - {text: "{{ item.name }}", style: heading, size: 17pt, align: centre}
                   - {text: "{{ item.price | phrase(words.goods, '  ') }}", style: numeral, size: 16pt, align: centre}
+                  - when: "{{ 'easy' in item and item.easy != item.price }}"
+                    box: {top: 3mm}
+                    stack:
+                      - {text: "{{ words.camp.easy }}", style: strong, size: 11pt, colour: main, align: centre}
+                      - {text: "{{ item.easy | phrase(words.goods, '  ') }}", style: numeral, size: 16pt, colour: main, align: centre}
