@@ -34,21 +34,21 @@ numbers:
   hunger: 1                            # health lost for staying without eating
   gather: {centre: 4, edge: 2}         # cards taken at a hex's centre, or at its corner
   # Ours
-  carry: 12                            # the most resource cards that a player may hold
+  carry: 10                            # the most resource cards that a player may keep after a turn
   map:                                 # clockwise from the hex due east of Camp
     inner: [1, 2, 3, 4, 5, 6]
     middle: [3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 2]
     outer: [5, 6, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 2, 3, 4]
   calendar:
-    extra_days: 3                      # the deadline can move this far past the last day
-    shift: 3                           # days won or lost when a ship part is due
-    events:
-      6: {kind: god}
-      12: {kind: god}
-      13: {kind: ship, part: hull}
-      18: {kind: god}
-      20: {kind: ship, part: mast}
-      24: {kind: god}
+    extra_days: 5                      # how far the deadline can move: room for both ship parts
+    shift: 2                           # days won or lost when a ship part is due
+    events:                            # God days are a week apart, so each player draws in turn
+      7: {kind: god}
+      14: {kind: god}
+      16: {kind: ship, part: hull}
+      21: {kind: god}
+      23: {kind: ship, part: mast}
+      28: {kind: god}
 
 playtest:
   minutes_per_turn: 0.75   # a guess, for one player's move and action with their share of the roll
@@ -94,6 +94,7 @@ targets:
   easy-is-easy: {measure: win_rate, min: 85%, variants: [easy]}
   luck-is-not-enough: {measure: win_rate, max: 1%, bot: random, variants: &ships [standard, easy]}
   enough-cards: {measure: shortage, max: 1%, variants: *ships}
+  nobody-out-early: {measure: out_early, max: 3%, variants: *ships}
   worth-buying: {measure: used.function.*, min: 25%, variants: [standard]}
 
 components:

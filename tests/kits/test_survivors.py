@@ -1,8 +1,10 @@
 import json
 import math
+import re
 from collections import Counter
 
 import pytest
+from games.survivors.scene import game
 from kitmaker import kitpress, lay_out, load_kit, pdf_text, words_on
 
 from kitpress import bundled
@@ -11,6 +13,7 @@ from kitpress.building.proof import make_proof
 from kitpress.building.request import BuildRequest, PrintOptions
 from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
+from kitpress.engine.story import record_played
 from kitpress.impose.marks import edges
 
 FOLDER = bundled.kits()["survivors"]
@@ -75,8 +78,8 @@ def test_a_straight_cut_along_any_hexs_edge_spoils_no_other():
         (
             "calendar",
             "calendar",
-            "numbers.days=26",
-            "26 Deadline starts here 27 No harvest 28 No harvest 29 No harvest God",
+            "numbers.days=28",
+            "29 No food to gather 30 No food to gather",
         ),
     ],
 )
@@ -113,3 +116,43 @@ def test_one_change_reaches_the_simulation(setting):
         return json.loads(played.stdout)["win_rate"]
 
     assert win_rate(setting) < win_rate() - 0.15
+
+
+RENAMED = ("words.god.name=mountain", "words.god.title=Mountain", "words.god.worship=Gift")
+OLD_NAMES = re.compile(r"\bgod|worship", re.IGNORECASE)
+
+
+@pytest.mark.slow
+def test_renaming_the_god_reaches_every_page(tmp_path):
+    kit = jobs.build(BuildRequest("survivors", settings=RENAMED, out=tmp_path))
+    text = " ".join(
+        page for name in ("kit", "guide") for page in pdf_text(kit.folder / f"{name}.pdf")
+    )
+    assert "Mountain day" in text
+    assert not OLD_NAMES.findall(text)
+
+
+def test_renaming_the_god_reaches_a_watched_game():
+    story = record_played(game(*RENAMED, folder=FOLDER), 1, "skilled")
+    notes = [note for position in story.positions() for note in position.scene.notes]
+    text = " ".join([*notes, *(move.sentence for move in story.moves)])
+    assert "buys the Gift card" in text
+    assert "the Mountain marker" in text
+    assert not OLD_NAMES.findall(text)
+
+
+def test_every_player_rolls_on_some_god_day():
+    setup = game(folder=FOLDER).setup
+    assert {(day - 1) % setup.players for day in sorted(setup.god_days)[:3]} == {0, 1, 2}
+
+
+def test_the_calendar_has_room_for_both_ship_bonuses():
+    setup = game(folder=FOLDER).setup
+    assert setup.numbers.calendar.extra_days >= len(setup.due) * setup.numbers.calendar.shift
+
+
+@pytest.mark.parametrize("component", ["camp", "ship"])
+def test_the_easy_prices_are_printed_beside_the_standard_ones(component):
+    [piece, *_], _ = lay_out(FOLDER, component)
+    hull = game(folder=FOLDER, variant="easy").setup.ship[0]
+    assert f"Easy: {' '.join(str(count) for _, count in hull.price)}" in words_on(piece.front)

@@ -18,7 +18,7 @@
   deck: kindness
   title: Fair skies
   story: The storm season holds its breath.
-  effect: {deadline_later: 2}
+  effect: {deadline_later: 1}
 
 - id: silence
   deck: will

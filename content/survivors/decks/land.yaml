@@ -34,7 +34,7 @@
   title: Giant crab
   story: That was not a stone.
   threat: animal
-  effect: {lose_health: 2}
+  effect: {lose_health: 1}
 - id: monkey
   copies: 2
   title: Angry monkey
@@ -46,24 +46,24 @@
   title: Wild boar
   story: It charges out of the bushes.
   threat: animal
-  effect: {lose_health: 3}
+  effect: {lose_health: 2}
 - id: snake
   copies: 2
   title: Snake
   story: One of the vines begins to hiss.
   threat: animal
-  effect: {lose_health: 3}
+  effect: {lose_health: 2}
 - id: crocodile
   title: Crocodile
   story: The log opens its eyes.
   threat: animal
-  effect: {lose_health: 4}
+  effect: {lose_health: 3}
 - id: thorns
   copies: 4
   title: Thorns
   story: You reach in without looking.
   threat: mishap
-  effect: {lose_health: 3}
+  effect: {lose_health: 2}
 - id: torn-basket
   copies: 3
   title: Torn basket

@@ -42,19 +42,19 @@
   title: Wasps
   story: Their nest hangs low over the path.
   threat: animal
-  effect: {lose_health: 2}
+  effect: {lose_health: 1}
 - id: lizard
   copies: 3
   title: Big lizard
   story: It will not share the road.
   threat: animal
-  effect: {lose_health: 2}
+  effect: {lose_health: 1}
 - id: mud
   copies: 2
   title: Slippery mud
   story: Your feet go up, and you go down.
   threat: mishap
-  effect: {lose_health: 2}
+  effect: {lose_health: 1}
 - id: stream
   copies: 2
   title: Fast stream

@@ -96,7 +96,21 @@ def test_the_skilled_team_feeds_a_companion():
             ("pay", 1, 1),
             "The cook eats 1 potato and 1 cooked fish on the way.",
         ),
-        (["roll 1", "go A1", "pay 2 0"], ("gather", "A1"), "The cook gathers 8 potatoes from A1."),
+        (
+            ["roll 1", "go A1", "pay 2 0"],
+            ("gather", "A1"),
+            "The cook gathers 8 potatoes at the centre.",
+        ),
+        (
+            ["roll 1"],
+            ("go", "A4"),
+            "The cook goes 2 steps to the centre of the wood hex with number 4.",
+        ),
+        (
+            ["roll 1"],
+            ("go", "camp-ne"),
+            "The cook goes one step to a corner of the potato hex with number 1.",
+        ),
         (
             ["roll 1", "fast", "done"],
             ("take", 2, "resources.cooked_fish", 2),

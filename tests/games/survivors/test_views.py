@@ -1,5 +1,6 @@
 """What playtests, stories and the terminal are shown."""
 
+import pytest
 from games.survivors.scene import COOK, SHIPPED, STOCK, Scene, game
 from kitmaker import lay_out
 
@@ -36,7 +37,19 @@ def test_purchases_draws_and_stops_are_counted():
     tally = watched(scene, "buy axe", "done", "done", "go A1", "pay 2 0", "gather A1", "draw boar")
     assert tally.uses == {"function.axe": 1, "land.boar": 1}
     assert tally.visits == {"A1-centre": 1}
-    assert tally.measures == {"survivors": (3, 1), "bought": (1, 1), "gathers": (1, 3)}
+    assert tally.measures == {
+        "survivors": (3, 1),
+        "bought": (1, 1),
+        "gathers": (1, 3),
+        "out_early": (0, 1),
+    }
+
+
+@pytest.mark.parametrize(("day", "early"), [(7, 1), (8, 0)])
+def test_a_player_who_dies_in_the_first_week_is_out_early(day, early):
+    scene = Scene().dawn_of(day).health(6, 6, 1)
+    moves = ("roll 1", *["fast", "done", "done"] * 2, "fast", "roll 1")
+    assert watched(scene, *moves).measures["out_early"] == (early, 1)
 
 
 def test_a_turn_takes_the_kits_minutes():

@@ -9,17 +9,21 @@ from kitpress.engine import Action, Game, Measure, Tally
 from kitpress.games.survivors.checks import KitChecks
 from kitpress.games.survivors.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
 from kitpress.games.survivors.moves import DONE, Moves
+from kitpress.games.survivors.names import read_names
 from kitpress.games.survivors.setup import Setup
 from kitpress.games.survivors.skilled.bot import Skilled
 from kitpress.games.survivors.state import SurvivorsState
 from kitpress.kit import Kit
 from kitpress.source import validate
 
+_EARLY_DAY: Final = 7
+
 MEASURES: Final[Mapping[str, Measure]] = {
     "survivors": Measure("Players alive at the end"),
     "win_day": Measure("Day of the escape, in games that are won"),
     "bought": Measure("Function cards bought"),
     "gathers": Measure("Turns in which the player gathers", True),
+    "out_early": Measure(f"Games in which a player is out by day {_EARLY_DAY}", True),
 }
 
 # A function card counts as used when it is bought.
@@ -31,9 +35,12 @@ class SurvivorsTally(Tally):
     def __init__(self) -> None:
         super().__init__()
         self.gathers = 0
+        self.out_early: bool | None = None  # known once the early days are over
 
     def before(self, state: SurvivorsState, action: Action) -> None:
         verb = action[0]
+        if self.out_early is None and state.table.day > _EARLY_DAY:
+            self.out_early = 0 in state.table.health
         if verb in _STOPS:
             self.visits[state.setup.island.spots[state.table.places[state.mover]]] += 1
         elif verb in _PLAYS:
@@ -52,6 +59,7 @@ class SurvivorsTally(Tally):
             "survivors": (len(table.living()), 1),
             "bought": (sum(self.uses[card] for card in setup.function), 1),
             "gathers": (self.gathers, state.turns),
+            "out_early": (int(0 in table.health if self.out_early is None else self.out_early), 1),
         }
         if table.ship_built:
             self.measures["win_day"] = (table.day, 1)
@@ -80,7 +88,7 @@ class Survivors(Game):
         report.extend(found)
         if found.errors or not (numbers and playtest and contents.whole):
             return None
-        setup = Setup(numbers, contents)
+        setup = Setup(numbers, contents, read_names(kit, contents))
         return cls(setup, Moves(setup), playtest)
 
     @property

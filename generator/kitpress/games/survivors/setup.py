@@ -16,6 +16,7 @@ from kitpress.games.survivors.contents import (
     effect_keys,
 )
 from kitpress.games.survivors.island import the_island
+from kitpress.games.survivors.names import Names
 from kitpress.kit import Row
 from kitpress.source import Schema
 
@@ -95,8 +96,9 @@ def function(
 class Setup:
     """Resources and function cards are both items: foods, then materials, then function cards."""
 
-    def __init__(self, numbers: Numbers, contents: Contents) -> None:
+    def __init__(self, numbers: Numbers, contents: Contents, names: Names) -> None:
         self.numbers = numbers
+        self.names = names
         self.island = the_island(numbers.rings)
         self.players = sum(row.copies for row, _ in contents.professions)
         ids = [*FOODS, *(row.id for row, _ in contents.resources if row.id not in FOODS)]

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Final
 
 from kitpress.engine import Action, Scene, Standing
-from kitpress.games.survivors.contents import GOD_DECKS
 from kitpress.games.survivors.island import CAMP
 from kitpress.games.survivors.setup import Setup
 from kitpress.games.survivors.table import SurvivorsTable, Turn
@@ -16,7 +15,7 @@ _SENTENCES = {
     "roll": "Day {day}: the {roller} rolls {0}.",
     "obey": "Day {day}: the {roller} draws '{0}' from the {god} deck.",
     "draw": "The {player} draws '{0}' from the {deck} deck.",
-    "go": "The {mover} goes to {0}.",
+    "go": "The {mover} goes {0} to {1}.",
     "eat": "The {mover} stays, and eats 1 {0}.",
     "fast": "The {mover} stays, and goes hungry.",
     "accept": "The {mover} lets it happen.",
@@ -30,11 +29,11 @@ _SENTENCES = {
     "agree": "The {mover} agrees.",
     "refuse": "The {mover} refuses.",
     "use": "The {mover} uses the {0} card.",
-    "run": "The {mover} runs to {0}.",
+    "run": "The {mover} runs {0} to {1}.",
     "discard": "The {mover} cannot carry it all, and drops 1 {0}.",
     "done": "The {mover} goes on.",
     "pay": "The {mover} eats {0} on the way.",
-    "gather": "The {mover} gathers {1} {2} from {0}.",
+    "gather": "The {mover} gathers {0} {1} at {2}.",
 }
 
 
@@ -50,20 +49,38 @@ def describe(table: SurvivorsTable, turn: Turn, mover: int, action: Action) -> s
         hex = setup.island.points[str(details[0])]
         resource = table.yields[hex]
         harvest = table.harvest(mover, resource, table.places[mover] == hex)
-        details += [
+        details = [
             min(harvest, table.supply[resource], table.space(table.hands[mover], resource)),
             setup.items[resource],
+            "the centre" if table.places[mover] == hex else "the corner",
         ]
+    elif verb in ("go", "run"):
+        point = setup.island.points[str(details[0])]
+        steps = setup.island.distances[table.places[mover]][point]
+        details = ["one step" if steps == 1 else f"{steps} steps", _point(table, point)]
     sentence = _SENTENCES[str(verb)].format(
-        *map(in_words, details),
+        *(setup.names.cards.get(str(detail)) or in_words(detail) for detail in details),
         day=table.day,
         deck=turn.deck.title(),
-        god=GOD_DECKS[table.god].title(),
+        god=setup.names.god_decks[table.god],
         mover=setup.professions[max(mover, 0)],
         player=setup.professions[turn.player],
         roller=setup.professions[table.roller],
     )
     return with_plurals(sentence)
+
+
+def _point(table: SurvivorsTable, point: int) -> str:
+    """Says where a point is by what is printed there, because the hexes have no printed names."""
+    if point == CAMP:
+        return "Camp"
+    setup = table.setup
+    hex = (table.producing_at(point) or setup.island.touching[point])[0]
+    if hex == CAMP:
+        return "a corner of Camp"
+    part = "the centre" if point == hex else "a corner"
+    resource = in_words(setup.items[table.yields[hex]])
+    return f"{part} of the {resource} hex with number {setup.tokens[hex]}"
 
 
 @lru_cache(maxsize=1024)
@@ -96,9 +113,9 @@ def notes(table: SurvivorsTable) -> tuple[str, ...]:
     """Returns a line for the calendar, each player, Camp, then the ship."""
     setup = table.setup
     today = f"Day {table.day}" if table.day else "Set-up"
-    god = GOD_DECKS[table.god].title()
+    god = f"the {setup.names.god} marker is on {setup.names.god_decks[table.god]}"
     return (
-        f"{today}. The deadline is day {table.deadline}, and the God marker is on {god}.",
+        f"{today}. The deadline is day {table.deadline}, and {god}.",
         *(_player(table, seat) for seat in range(setup.players)),
         f"Camp holds {_pile(setup, table.stock)}.",
         _ship(table),
@@ -118,7 +135,7 @@ def _pile(setup: Setup, pile: list[int]) -> str:
 
 
 def _cards(setup: Setup, item: int, count: int) -> str:
-    name = in_words(setup.items[item])
+    name = setup.names.cards.get(setup.items[item]) or in_words(setup.items[item])
     if item < setup.resources:
         return f"{count} {name}"
     return f"{count} {name} card{'' if count == 1 else 's'}"
