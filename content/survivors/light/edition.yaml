@@ -10,9 +10,6 @@ cover:
   minutes: [25, 35]
   credit: Our shorter version of a game from a rules sheet that names no author. Pictures, text and changes are by kitpress, CC BY 4.0.
 
-theme:
-  colours: {path: "#fff8e6"}   # as in art/hex-points.svg
-
 words:
   light:
     use: "{bold}Heal{/bold} with a card, if you wish."

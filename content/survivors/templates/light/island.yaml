@@ -22,22 +22,29 @@ layers:
                     fit: stretch
                     clip: hex
                     place: "{{ name }}"
-                  - {art: art/hex-points.svg, fit: stretch, clip: hex}
-                  - {shape: circle, fill: paper, stroke: ink, box: {width: 40%, height: 34.64%}, place: "{{ name }}-centre"}
-                  - {art: "art/icons/{{ gives }}.svg", box: {width: 29%, height: 25%}}
+                  - repeat: "{{ [0, 60, 120] }}"
+                    turn: "{{ item }}"
+                    group:
+                      - {shape: rect, fill: paper, box: {width: 2.2mm}}
+                      - {shape: line, stroke: ink, thickness: 0.6mm, box: {width: 0mm}}
+                  - {shape: circle, fill: paper, stroke: ink, thickness: 0.6mm, box: {width: 38%, height: 32.9%}, place: "{{ name }}-centre"}
+                  - {art: "art/icons/{{ gives }}.svg", box: {width: 28%, height: 24%}}
               - when: "{{ cell.ring }}"
-                box: {right: 4%, width: 23%, height: 24%}
+                box: {right: 7%, width: 22%, height: 23%}
                 group:
                   - {shape: rect, fill: paper, stroke: ink, radius: theme}
                   - {text: "{{ numbers.map[ring][cell.index - 1] }}", style: numeral, size: 21pt, align: centre, valign: middle}
-      # The corners come last, because each lies on up to three hexes.
+      # Sides and corners come last, because they lie on more than one hex.
+      - {rings: "{{ reach }}", hexgrid: [{shape: hex, stroke: paper, thickness: 2.6mm}]}
+      - {rings: "{{ reach }}", hexgrid: [{shape: hex, stroke: ink, thickness: 1.2mm}]}
       - rings: "{{ reach }}"
         hexgrid:
           - repeat: "{{ cell.corners }}"
-            box: {left: "{{ item.x - 15.5 }}%", top: "{{ item.y - 13.42 }}%", width: 31%, height: 26.84%}
+            box: {left: "{{ item.x - 13 }}%", top: "{{ item.y - 11.26 }}%", width: 26%, height: 22.52%}
             shape: circle
-            fill: path
+            fill: paper
             stroke: ink
+            thickness: 0.6mm
             place: "{{ ['camp', 'A', 'B', 'C'][cell.ring] }}{{ cell.index if cell.ring }}-{{ item.name }}"
   - {text: "{{ words.calendar.title }}", box: {top: 192mm, start: 5mm, end: 5mm, height: 8mm}, style: heading, size: 17pt, colour: main, valign: middle}
   - box: {top: 200mm, left: 4mm, right: 4mm, bottom: 4mm}
