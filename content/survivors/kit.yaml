@@ -16,7 +16,7 @@ guides:
 cover:
   art: art/cover.svg
   age: 10
-  minutes: [45, 75]
+  minutes: [40, 70]
   sky: "#fdeccf"
   facts:
     - "{icon.team} {components.professions.pieces} players, one team"

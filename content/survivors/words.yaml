@@ -56,7 +56,7 @@ effects:
   deadline_earlier: Move the deadline {value, plural, one {# day} other {# days}} earlier.
   # Function cards
   extra: Take an extra {value} when you gather it.
-  carry: Keep {value} more resource cards at the end of a turn.
+  carry: Carry {value} more resource cards.
   cancel:
     animal: Discard it to stop an animal {icon.animal}.
     mishap: Discard it to stop a mishap {icon.mishap}.
@@ -87,7 +87,7 @@ profession:
     - "{bold}At Camp{/bold} {icon.camp}: cook all raw fish. Then store, take, buy, build."
     - "{bold}Trade{/bold} with anyone on your point."
     - "{bold}Use{/bold} a Mini Kit, a Deluxe Kit or Running Energy."
-    - "{bold}Keep{/bold} at most {numbers.carry} resource cards at the end of any turn."
+    - "{bold}Carry{/bold} at most {numbers.carry} resource cards when any turn ends."
 
 calendar:
   title: Calendar
