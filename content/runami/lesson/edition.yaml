@@ -60,13 +60,13 @@ components:
       - id: three
         number: 3
         starts: *starts
-        buildings: {G2: housing-a, A3: housing-a, I3: clinic, D4: school, B5: market, F5: housing-c, I6: market, A7: factory, D7: housing-c, H8: housing-b, E9: office, A10: housing-b, I10: housing-b, D11: clinic}
-        hazards: {B2: broken-road, E4: fallen-tree, H6: electricity, C7: broken-road, F8: fallen-tree, D9: electricity, C11: landslide, G11: landslide}
+        buildings: {C2: housing-a, G2: housing-a, A3: housing-b, D4: housing-c, H4: market, E6: school, I6: housing-b, B7: office, F8: factory, A9: clinic, I9: housing-b, C10: clinic, G10: housing-c, E11: market}
+        hazards: {F3: broken-road, C6: fallen-tree, E7: electricity, H8: broken-road, D9: fallen-tree, B11: landslide, D11: landslide, G11: landslide}
       - id: four
         number: 4
         starts: *starts
-        buildings: {A2: housing-a, G2: housing-a, D3: clinic, I3: office, B4: clinic, F4: housing-b, A6: housing-c, E7: housing-b, H7: market, A9: factory, G9: school, E10: housing-c, C11: housing-b, H11: market}
-        hazards: {G3: broken-road, C6: fallen-tree, E6: electricity, H6: broken-road, B8: fallen-tree, D8: electricity, B10: landslide, F10: landslide}
+        buildings: {C2: housing-a, G2: housing-a, A3: housing-b, E3: office, I4: school, C5: market, A6: clinic, F6: housing-c, D8: market, I8: clinic, A9: housing-b, E10: factory, H10: housing-b, C11: housing-c}
+        hazards: {F2: broken-road, C3: fallen-tree, G4: electricity, E5: broken-road, H8: fallen-tree, B9: electricity, D9: broken-road, G11: landslide}
 
   questions:
     title: Question list

@@ -9,6 +9,8 @@ from kitpress import bundled
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER
 from kitpress.engine.conformance import check_conformance
+from kitpress.engine.runner import play, replay, seat
+from kitpress.games.runami.pencil.fairness import total_chances
 from kitpress.games.runami.pencil.state import RIGHT, WRONG
 
 
@@ -82,6 +84,18 @@ def test_a_class_shares_its_questions_and_a_group_does_not(lesson, whole_class):
         state.apply(("roll", 1))
         state.apply(state.legal_actions()[0])
         assert (answer(state, *answers) == first) == shared
+
+
+def test_the_worked_out_totals_are_those_of_played_games(whole_class):
+    setup = whole_class.setup
+    chances = total_chances(setup.plan, setup.numbers, "C1")
+    games = (play(whole_class, seed, seat(whole_class, "skilled")) for seed in range(300))
+    ends = [replay(whole_class, record.actions) for record in games]
+    played = sum(end.is_safe(0) and end.people[0] >= 26 for end in ends) / len(ends)
+    worked_out = sum(chance for total, chance in chances.items() if total >= 26)
+    assert sum(chances.values()) == pytest.approx(1)
+    assert 0.2 < worked_out < 0.8
+    assert played == pytest.approx(worked_out, abs=0.08)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ class Skilled(_Bot):
 
     def rate(self, state: PencilState, tip: Tip) -> float:
         rounds_left = state.setup.numbers.rounds - state.round
-        return state.setup.plan.worth(tip, state.squares_left - 1, rounds_left)
+        return tip in state.setup.plan.best(state.tip, state.squares_left, rounds_left)
 
 
 class Rush(_Bot):

@@ -4,18 +4,17 @@ from typing import Final
 
 from kitpress.diagnostics import Report, Span, suggest
 from kitpress.games.runami.pencil.contents import BoardRow, Numbers
+from kitpress.games.runami.pencil.fairness import LATE, least_fair, total_chances
 from kitpress.games.runami.pencil.plan import Plan
-from kitpress.games.runami.pencil.town import Tip, Town, square_names
+from kitpress.games.runami.pencil.town import Town, square_names
 from kitpress.kit import Row
 from kitpress.source import locate
 
-# The most by which one start may be worth more than another, in people. A good route on the
-# bundled boards has about 25.
-FAIR_GAP: Final = 0.5
+FAIR_GAP: Final = 0.05  # so each of two players wins 45% to 55%, and each of four 20% to 30%
 
 
 def checked_plan(row: Row, board: BoardRow, numbers: Numbers, report: Report) -> Plan | None:
-    """Returns the best play on a board, or None if the board cannot be played."""
+    """Returns skilled play on a board, or None if the board cannot be played."""
     found = Report()
     _check_squares(row, board, numbers, found)
     report.extend(found)
@@ -27,21 +26,22 @@ def checked_plan(row: Row, board: BoardRow, numbers: Numbers, report: Report) ->
         hint = "keep hazards off the board's sides, and do not let two touch at a corner"
         report.error(_span(row, "hazards"), "dead-end", message, hint)
         return None
-    longest = max(town.distances[Tip(square)] for square in town.starts)
     plan = Plan(town, numbers)
-    worth = plan.start_worth
-    best, worst = max(worth, key=worth.__getitem__), min(worth, key=worth.__getitem__)
-    if worth[worst] <= 0:
-        message = f"on {row.name}, the wave comes too soon for a route of {longest} squares"
+    totals = {start: total_chances(plan, numbers, start) for start in town.starts}
+    if (late := max(chances.get(LATE, 0) for chances in totals.values())) > 0.5:
+        message = f"on {row.name}, the wave comes too soon for {late:.0%} of skilled routes"
         hint = "raise `numbers.rounds` or `numbers.right_squares`, or use fewer rows"
         report.error(row.span, "too-few-rounds", message, hint)
-    elif (gap := worth[best] - worth[worst]) > FAIR_GAP:
+    elif (share := least_fair(totals)).gap > FAIR_GAP:
+        even = 1 / len(share.players)
         message = (
-            f"{row.name} is unfair: a player who starts at {best} can expect to save "
-            f"{gap:.1f} more people than one who starts at {worst}"
+            f"{row.name} is unfair: with players at {', '.join(share.players)}, the one at "
+            f"{share.start} gets {share.wins:.1%} of the wins"
         )
-        hint = f"move a building nearer to {worst}, until the difference is {FAIR_GAP} or less"
-        report.error(_span(row, "starts", worst), "unfair-board", message, hint)
+        hint = (
+            f"move buildings or starts until it is {even - FAIR_GAP:.0%} to {even + FAIR_GAP:.0%}"
+        )
+        report.error(_span(row, "starts", share.start), "unfair-board", message, hint)
     return plan
 
 

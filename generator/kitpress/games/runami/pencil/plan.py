@@ -1,7 +1,6 @@
-"""Works out the best play on a board, backwards from the wave.
+"""Works out skilled play on a board, backwards from the wave.
 
-No player can hinder another, so the result is exact. It guides the skilled bot, and shows whether
-one start is better than another.
+No player can hinder another, so one plan serves them all.
 """
 
 from collections import defaultdict
@@ -15,6 +14,7 @@ USUAL_RATE: Final = 0.7  # of right answers
 # An unfinished route loses all its people. The plan counts that as losing this share of the town's
 # people, about what a good route holds, so that it need not follow each possible score.
 _AT_STAKE: Final = 0.6
+_ROUNDING: Final = 1e-9
 
 
 class Plan:
@@ -34,11 +34,13 @@ class Plan:
                 tip: sum(chance * by_squares[squares][tip] for squares, chance in chances.items())
                 for tip in town.ways
             } | {SAFE: ahead[SAFE] + safe_round}
-        self.start_worth = {square: ahead[Tip(square)] for square in town.starts}
 
-    def worth(self, tip: Tip, squares_left: int, rounds_left: int) -> float:
-        """Returns the people that a route can expect to gain by going on to this tip."""
-        return self.town.people.get(tip.square, 0) + self._worth[rounds_left][squares_left][tip]
+    def best(self, tip: Tip, squares: int, rounds_left: int) -> list[Tip]:
+        """Returns the best ways on from a tip, with so many squares still to draw in this turn."""
+        after, people = self._worth[rounds_left][squares - 1], self.town.people
+        worth = {way: after[way] + people.get(way.square, 0) for way in self.town.ways[tip]}
+        most = max(worth.values())
+        return [way for way in worth if worth[way] > most - _ROUNDING]
 
     def _one_square_earlier(self, after: dict[Tip, float]) -> dict[Tip, float]:
         people = self.town.people
@@ -47,12 +49,19 @@ class Plan:
         return best | {SAFE: after[SAFE]}
 
 
+def answer_chances(numbers: Numbers) -> list[float]:
+    """Returns the chance of no right answer in a turn, of one, and so on."""
+    asked = numbers.questions
+    return [
+        comb(asked, right) * USUAL_RATE**right * (1 - USUAL_RATE) ** (asked - right)
+        for right in range(asked + 1)
+    ]
+
+
 def _move_chances(numbers: Numbers) -> dict[int, float]:
     """Returns the chance of each number of squares in one turn."""
     chances: dict[int, float] = defaultdict(float)
-    asked = numbers.questions
-    for right in range(asked + 1):
-        chance = comb(asked, right) * USUAL_RATE**right * (1 - USUAL_RATE) ** (asked - right)
+    for right, chance in enumerate(answer_chances(numbers)):
         for roll in DIE:
             chances[roll + right * numbers.right_squares] += chance / len(DIE)
     return chances
