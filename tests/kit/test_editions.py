@@ -72,3 +72,11 @@ def test_a_mistake_points_at_its_line_in_the_edition_file(folder, old, new, code
     with (report := Report()).gathering():
         load_kit(folder, report, "short")
     assert places(report) == [(code, "edition.yaml", line)]
+
+
+def test_a_target_belongs_in_the_file_of_the_game_that_it_measures(folder):
+    target = "targets: {fast: {measure: minutes, max: 25, variants: [short]}}\nwords:"
+    line = edit(folder / "kit.yaml", "words:", target)
+    load_kit(folder, report := Report())
+    assert places(report) == [("bad-value", "kit.yaml", line)]
+    assert "short/edition.yaml" in report.errors[0].hint

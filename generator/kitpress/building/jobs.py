@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kitpress.building.card_sizes import Progress, no_progress
+from kitpress.building.editions import editions_covered, new_in_edition
 from kitpress.building.output import write_outputs
 from kitpress.building.printing.press import Press
 from kitpress.building.proof import make_proof
@@ -38,7 +39,14 @@ class Built:
 
 
 def check(choice: KitChoice) -> list[Diagnostic]:
-    """Returns everything that a build would find, and writes no file."""
+    """Returns everything that a build would find, also in the editions. It writes no file."""
+    found = _check_one(choice)
+    for edition in editions_covered(choice):
+        found += new_in_edition(_check_one(edition), found, edition)
+    return found
+
+
+def _check_one(choice: KitChoice) -> list[Diagnostic]:
     report, request = Report(), spare_the_full_deck(BuildRequest(**vars(choice)))
     with report.gathering():
         if request.sites:

@@ -129,6 +129,7 @@ def sites(kit: str, out: Path) -> None:
 @build_options.for_kits
 def check(as_json: bool, deep: bool, jobs: int, **typed: Any) -> None:
     """Run every check on a kit, and write nothing."""
+    from kitpress.building.editions import editions_covered
     from kitpress.building.jobs import check
 
     request = request_from(**typed)
@@ -150,6 +151,8 @@ def check(as_json: bool, deep: bool, jobs: int, **typed: Any) -> None:
         show_json({"diagnostics": diagnostics_json(found), **results})
     elif not _has_errors(found):
         click.echo(f"{request.kit} is ready to print.")
+        for edition in editions_covered(request):
+            click.echo(f"Its edition '{edition.variant}' is ready to print.")
     sys.exit(int(_has_errors(found)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import TypeAlias
 
+from kitpress.kit.message import EditionText
 from kitpress.source import Scalar
 
 DocumentFiles: TypeAlias = Scalar | tuple[Scalar, ...]
@@ -12,15 +13,21 @@ DocumentFiles: TypeAlias = Scalar | tuple[Scalar, ...]
 def parts_of(name: str, files: DocumentFiles) -> list[tuple[str, Scalar]]:
     """Returns each file, with the name that the ids of its texts begin with.
 
-    A part adds its folder to the name, so that two editions' plans can have the same headings.
+    An edition's own file adds the edition's name, and any other part adds its folder. So two
+    editions' plans can have the same headings.
     """
     if isinstance(files, Scalar):
-        return [(name, files)]
-    folders = (PurePosixPath(file).parent.parts for file in files)
-    return [
-        (name if folder == (name,) else ".".join((name, *folder)), file)
-        for folder, file in zip(folders, files, strict=True)
-    ]
+        return [(_own_name(name, files) or name, files)]
+    return [(_own_name(name, file) or _with_folder(name, file), file) for file in files]
+
+
+def _own_name(name: str, file: Scalar) -> str:
+    return f"{name}.{file.edition}" if isinstance(file, EditionText) else ""
+
+
+def _with_folder(name: str, file: Scalar) -> str:
+    folder = PurePosixPath(file).parent.parts
+    return name if folder == (name,) else ".".join((name, *folder))
 
 
 def all_parts(documents: Mapping[str, DocumentFiles]) -> Iterator[tuple[str, Scalar]]:

@@ -17,7 +17,7 @@ from kitpress.kit.original import read_original
 from kitpress.kit.overrides import overridden, parse_setting
 from kitpress.kit.schema import FORMAT, MAX_PIECES, USUAL_FACTS, KitSchema
 from kitpress.kit.targets import read_targets
-from kitpress.kit.variants import inline_files, read_variant, with_edition
+from kitpress.kit.variants import check_targets_places, inline_files, read_variant, with_edition
 from kitpress.source import Fields, Scalar, merged, refuse_unclear_numbers, validate
 from kitpress.source.folder import plain_name
 
@@ -73,7 +73,7 @@ def load_kit(
     has_original = bool(tree.get("original"))
     chosen = _chosen(variants, variant, tree)
     if chosen and chosen.file:
-        tree, failed = with_edition(tree, chosen.file, files, report)
+        tree, failed = with_edition(tree, chosen.name, chosen.file, files, report)
         unreadable |= failed
     in_files = tree
     tree = _with_all(tree, chosen.changes, report) if chosen else tree
@@ -116,7 +116,7 @@ def load_kit(
         )
     facts = written.local_facts
     age, playing_time = read_cover(written.cover or empty, report)
-    return Kit(
+    kit = Kit(
         id=str(written.id),
         span=span,
         files=files,
@@ -156,6 +156,8 @@ def load_kit(
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )
+    check_targets_places(kit, report)
+    return kit
 
 
 def in_source_language(kit: Kit, report: Report) -> Kit:

@@ -55,7 +55,21 @@ class Message(Scalar):
         return message
 
 
+class EditionText(Scalar):
+    """A value that an edition gives. The kit may have other words under the same name."""
+
+    __slots__ = ("edition",)
+    edition: str
+
+
+def without_edition(id: str) -> str:
+    return id.partition(":")[0]
+
+
 def named(text: Scalar, id: str, role: Role = Role.TEXT) -> Message:
+    """An edition's own words get its name after their id: `words.goal:lesson`."""
+    if isinstance(text, EditionText) and role is Role.TEXT and any(map(str.isalpha, text)):
+        id = f"{id}:{text.edition}"
     return Message(text, text.span, id, role)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from kitpress.building.checks.targets import empty_summary, measure_names
+from kitpress.building.editions import editions_covered, new_in_edition
 from kitpress.building.plugins import open_game
 from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Diagnostic, Remedy, Report, Run
@@ -172,7 +173,16 @@ def _report_unused(trials: Sequence[Trial], report: Report) -> None:
 def check_targets(
     choice: KitChoice, pool: Pool, seed: int = 0
 ) -> tuple[list[Verdict], list[Diagnostic]]:
-    """Plays until each of the kit's targets is clearly met or missed."""
+    """Plays until each target of the kit and of its editions is clearly met or missed."""
+    verdicts, found = _check_one(choice, pool, seed)
+    for edition in editions_covered(choice):
+        more, faults = _check_one(edition, pool, seed)
+        verdicts += more
+        found += new_in_edition(faults, found, edition)
+    return verdicts, found
+
+
+def _check_one(choice: KitChoice, pool: Pool, seed: int) -> tuple[list[Verdict], list[Diagnostic]]:
     report, verdicts = Report(), []
     with report.gathering():
         kit, game = open_game(choice)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from kitpress.building.proof import make_proof
 from kitpress.building.request import KitChoice, PrintOptions, open_kit
@@ -95,17 +94,20 @@ def check_entries(
     report.extend(try_edit(check, before, after))
 
 
-def check_printing(name: str | Path, tag: str, entries: list[Translation], report: Report) -> None:
+def check_printing(kit: Kit, tag: str, entries: list[Translation], report: Report) -> None:
     """Warns of texts that a build will refuse. They are imported, so that no work is lost."""
     # With damaged letters, every text would get a warning.
     if not entries or any(found.code == "lost-letters" for found in report):
         return
     trial = Report()
-    with trial.gathering():
-        kit = open_kit(KitChoice(name, language=tag, fallback=True), trial)
-        catalogs = (Catalog(entries), *kit.locale.catalogs[1:])
-        locale = replace(kit.locale, catalogs=catalogs, is_source=False)
-        make_proof(replace(kit, locale=locale), PrintOptions(), trial)
+    for variant in (None, *(edition.name for edition in kit.editions)):
+        choice = KitChoice(kit.files.own.shown(""), language=tag, fallback=True, variant=variant)
+        with (faults := Report()).gathering():
+            built = open_kit(choice, faults)
+            catalogs = (Catalog(entries), *built.locale.catalogs[1:])
+            locale = replace(built.locale, catalogs=catalogs, is_source=False)
+            make_proof(replace(built, locale=locale), PrintOptions(), faults)
+        trial.extend(faults)
     reported = {error.span for error in report.errors}
     for found in trial:
         if found.code in _WILL_NOT_PRINT and found.span not in reported:

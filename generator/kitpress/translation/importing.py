@@ -94,7 +94,7 @@ def import_translation(
             obsolete = [entry for entry in new.obsolete if entry not in stay]
             new = replace(new, entries=[*new.entries, *stay], obsolete=obsolete)
         check_entries(list(current.values()), merged.entries, task, span, report)
-        check_printing(name, tag, new.entries, report)
+        check_printing(kit, tag, new.entries, report)
         terms = changed_terms(task.locale.settings.glossary, returned.glossary, on_conflict, report)
         report.stop_on_errors()
 

@@ -9,11 +9,12 @@ from kitpress.building.sections import card_components
 from kitpress.choices import TextScope
 from kitpress.diagnostics import InputError, Report
 from kitpress.kit import Kit, Message
+from kitpress.kit.languages import parent_id
 from kitpress.kit.languages.stock import is_stock
 from kitpress.kit.message import Role
 from kitpress.layout import Compositor
 from kitpress.quiz.texts import DECK_DOCUMENTS, quiz_texts
-from kitpress.translation.texts import messages_in
+from kitpress.translation.texts import messages_in, open_editions
 
 
 class Need(IntEnum):
@@ -35,6 +36,13 @@ _LEAST_NEEDED = {
 class Needs:
     def __init__(self, kit: Kit, language: str) -> None:
         self._kit = kit
+        self._on_cards: set[str] = set()
+        self._repeated: set[tuple[str, str]] = set()
+        self._in_banks: set[str] = set()
+        for edition in (kit, *open_editions(kit, Report())):
+            self._add(edition, language)
+
+    def _add(self, kit: Kit, language: str) -> None:
         built = _as_built(kit, language)
         cards = card_components(built)
         job = Compositor(built)
@@ -48,11 +56,16 @@ class Needs:
         # put in place of kitpress's own are needed there.
         around = (messages_in(kit.words.get(group)) for group in ("sheet", *DECK_DOCUMENTS))
         own = (word for words in around for word in words if not is_stock(word, kit.files))
-        self._on_cards = {text.id for text in (*job.used.messages, *in_rows, *titles, *own)}
-        self._in_banks = quiz_texts(kit, Report()).keys()
+        needed = (*job.used.messages, *in_rows, *titles, *own)
+        self._on_cards.update(text.id for text in needed)
+        # An edition may repeat a text, which is then translated under the first one's id.
+        self._repeated.update((parent_id(t.id), str(t)) for t in needed if kit.variant)
+        self._in_banks.update(quiz_texts(kit, Report()))
 
     def of(self, message: Message) -> Need:
         if message.id in self._on_cards or message.role is Role.LETTER:
+            return Need.CARDS
+        if (parent_id(message.id), str(message)) in self._repeated:
             return Need.CARDS
         if message.id in self._in_banks:
             return Need.NOT_PRINTED
@@ -67,5 +80,6 @@ class Needs:
 def _as_built(kit: Kit, language: str) -> Kit:
     """Returns the kit with the deck that a build picks, which obeys the files beside the bank."""
     with suppress(InputError):
-        return open_kit(BuildRequest(kit.files.own.root, language=language), Report())
+        request = BuildRequest(kit.files.own.root, language=language, variant=kit.variant)
+        return open_kit(request, Report())
     return kit

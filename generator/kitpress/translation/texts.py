@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from kitpress.diagnostics import Choose, Report, fault
 from kitpress.documents.markdown import messages_of
 from kitpress.kit import Kit, Message
 from kitpress.kit.document_parts import all_parts
-from kitpress.kit.languages import Locale, Translation, needs_translation, open_locale
+from kitpress.kit.languages import Locale, Translation, needs_translation, open_locale, parent_id
 from kitpress.kit.languages.stock import STOCK_LANGUAGE, is_ready_in, is_stock, is_stock_language
 from kitpress.kit.message import Role
 from kitpress.layout import Compositor
@@ -36,6 +37,7 @@ class SourceLayout:
 
     def __init__(self, kit: Kit) -> None:
         self.compositor = compositor = Compositor(kit, Report())
+        self.faults = Report()
         self.places: dict[str, str] = {}  # by id: the first component or document that prints it
         for component in kit.components.values():
             compositor.pieces(component)
@@ -46,18 +48,37 @@ class SourceLayout:
             self._note(name.capitalize())
         self.printed = compositor.used.messages
 
+    @cached_property
+    def editions(self) -> list["SourceLayout"]:
+        """The same for each edition that can be read. The mistakes go into `faults`."""
+        return [SourceLayout(kit) for kit in open_editions(self.compositor.kit, self.faults)]
+
+    @cached_property
+    def texts(self) -> list[Message]:
+        """The texts of this kit or edition alone."""
+        return _texts_of(self.compositor.kit, self.printed, self.faults)
+
     def _note(self, place: str) -> None:
         for message in self.compositor.used.messages:
             self.places.setdefault(message.id, place)
 
 
-def open_source(name: str | Path, report: Report) -> Kit:
+def open_source(name: str | Path, report: Report, variant: str | None = None) -> Kit:
     """Opens the kit in its source language. Its warnings are not for translators."""
     found = Report()
     try:
-        return open_kit(KitChoice(name), found)
+        return open_kit(KitChoice(name, variant=variant), found)
     finally:
         report.extend(found.errors)
+
+
+def open_editions(kit: Kit, report: Report) -> list[Kit]:
+    """Opens the usual game's editions, which share its translation files."""
+    opened = []
+    for edition in () if kit.variant else kit.editions:
+        with report.gathering():
+            opened.append(open_source(kit.files.own.shown(""), report, edition.name))
+    return opened
 
 
 def assignment(kit: Kit, language: str, printable: list[Message], report: Report) -> Assignment:
@@ -92,8 +113,30 @@ def _refuse_source(kit: Kit, locale: Locale) -> None:
 def printable_messages(
     kit: Kit, report: Report, layout: SourceLayout | None = None
 ) -> list[Message]:
-    """Returns every text that some build prints. The texts of one card stay together."""
-    printed = (layout or SourceLayout(kit)).printed
+    """Returns every text that some build prints. The texts of one card stay together.
+
+    The editions' texts come last, without those that the translation of another one also fits.
+    """
+    layout = layout or SourceLayout(kit)
+    found = {text.id: text for text in layout.texts}
+    for edition in layout.editions:
+        asked = {(parent_id(text.id), str(text)) for text in found.values()}
+        for text in edition.texts:
+            if (parent_id(text.id), str(text)) not in asked:
+                _add_once(text, found, report)
+        report.extend(edition.faults)
+    report.extend(layout.faults)
+    return list(found.values())
+
+
+def _add_once(text: Message, found: dict[str, Message], report: Report) -> None:
+    if (first := found.setdefault(text.id, text)) is not text:
+        message = f"this text has the same id as the one at {first.span}: {text.id}"
+        hint = "give one of them another id, because all editions share one translation"
+        report.error(text.span, "repeated-id", message, hint)
+
+
+def _texts_of(kit: Kit, printed: list[Message], report: Report) -> list[Message]:
     printed_ids = {message.id for message in printed}
     pictures = [kit.cover.get(key) for key in ("art", "sky")]
     sheet = kit.words.get("sheet")

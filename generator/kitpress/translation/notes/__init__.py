@@ -25,6 +25,17 @@ def units_of(
     unprinted: Container[str] = (),
 ) -> list[Unit]:
     """Returns each message with its notes, and with its translation into `locale` so far."""
+    home = {text.id: part for part in (*layout.editions[::-1], layout) for text in part.texts}
+    units: dict[str, Unit] = {}
+    for part in (layout, *layout.editions):
+        if own := [text for text in messages if home.get(text.id, layout) is part]:
+            units.update((unit.entry.id, unit) for unit in _units(part, own, locale, unprinted))
+    return [units[text.id] for text in messages]
+
+
+def _units(
+    layout: SourceLayout, messages: Sequence[Message], locale: Locale, unprinted: Container[str]
+) -> list[Unit]:
     entries = current_entries(messages, locale)
     compositor, kit = layout.compositor, layout.compositor.kit
     contexts = {id: text.context for id, text in quiz_texts(kit, Report()).items()}
@@ -45,6 +56,8 @@ def units_of(
         )
         note = "\n".join(filter(None, notes))
         place = where(message, kit, compositor, layout.places.get(message.id, ""))
+        if kit.variant:
+            place = f"{kit.variant_by_name[kit.variant].title}. {place}"
         if message.id in unprinted:
             place = f"Not printed (a spare question). {place}"
         units.append(Unit(entries[message.id], place, note, meanings, room.get(message.id)))

@@ -4,6 +4,7 @@ import re
 
 from kitpress.diagnostics import InputError
 from kitpress.kit import Kit, Message
+from kitpress.kit.message import without_edition
 from kitpress.layout import Compositor
 from kitpress.layout.scope import Scope
 
@@ -11,6 +12,7 @@ _PLACES = {
     "kit.title": "The game's name, on the cover and every sheet",
     "kit.tagline": "Cover, under the name",
     "cover": "Cover",
+    "variants": "The list of editions that a teacher chooses from",
     "aims": "The guide's list of what players should learn",
     "words.assembly": "How to put the parts together",
     "words.changes": "The first page of an update to the question cards",
@@ -70,11 +72,11 @@ def _spoken(name: str) -> str:
 
 def where(message: Message, kit: Kit, compositor: Compositor, seen_in: str) -> str:
     """Describes the text's place. `seen_in` is the title of the part that first printed it."""
-    steps = message.id.split(".")
+    steps = without_edition(message.id).split(".")
     first, last = steps[0], _spoken(steps[-1])
     if message.span.file.endswith(".md"):
         document = _DOCUMENTS.get(first, first.capitalize())
-        section = f", under '{_spoken(steps[1])}'" if len(steps) > 2 else ""
+        section = f", under '{_spoken(steps[-2])}'" if len(steps) > 2 else ""
         return f"{document}{section}: {'heading' if section and last == '1' else f'text {last}'}"
     if place := _PLACES.get(".".join(steps[:2])) or _PLACES.get(first):
         return place

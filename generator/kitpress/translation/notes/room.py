@@ -6,7 +6,7 @@ from itertools import pairwise
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Locale
 from kitpress.kit.languages.pseudo import PseudoCatalog, stretched
-from kitpress.kit.message import parse, plain_parts
+from kitpress.kit.message import parse, plain_parts, without_edition
 from kitpress.layout import Compositor, Context
 
 _STRETCHES = (3.0, 2.2, 1.7, 1.4, 1.2, 1.0)  # times the length of the source
@@ -45,5 +45,5 @@ def _length(message: Message) -> int:
 
 def _together(id: str, kit: Kit) -> str:
     """Returns one id for texts that share their room: those of a card, or of a list."""
-    parent, _, last = id.rpartition(".")
+    parent, _, last = without_edition(id).rpartition(".")
     return parent if last.isdigit() or parent.partition(".")[0] in kit.components else id

@@ -36,12 +36,25 @@ class TranslationPreview:
         self.locale = target_locale(self.source, language, report)
         self.messages = {text.id: text for text in printable_messages(self.source, report)}
         report.stop_on_errors()
-        kit = open_kit(KitChoice(folder, language=self.locale.tag, fallback=True), report)
-        self._context = Context.of(replace(kit, locale=Locale(self.locale.tag)), report)
-        self._spots = find_spots(Compositor(self._context))
+        self._spots: dict[str, list[Spot]] = {}
+        self._contexts: dict[Spot, Context] = {}
+        self._context = self._add_spots(folder, None)
+        for edition in self.source.editions:
+            self._add_spots(folder, edition.name)
         self._first: dict[str, Spot] = {}
         self._one_at_a_time = threading.Lock()
         self.reload(self.locale)
+
+    def _add_spots(self, folder: Path, variant: str | None) -> Context:
+        """Adds the places of the texts that no earlier edition prints."""
+        choice = KitChoice(folder, language=self.locale.tag, fallback=True, variant=variant)
+        kit = open_kit(choice, report := Report())
+        context = Context.of(replace(kit, locale=Locale(self.locale.tag)), report)
+        for id, spots in find_spots(Compositor(context)).items():
+            if id not in self._spots:
+                self._spots[id] = spots
+                self._contexts.update(dict.fromkeys(spots, context))
+        return context
 
     def reload(self, locale: Locale) -> None:
         """Takes the translations as the files now have them."""
@@ -104,7 +117,8 @@ class TranslationPreview:
 
     def _draw(self, spot: Spot, locale: Locale, report: Report) -> list[Frame]:
         with self._one_at_a_time:
-            return spot.draw(Compositor(self._context.with_locale(locale), report))
+            context = self._contexts.get(spot, self._context)
+            return spot.draw(Compositor(context.with_locale(locale), report))
 
     def _faults(self, spot: Spot, locale: Locale) -> Report:
         self._draw(spot, locale, report := Report())
