@@ -17,7 +17,8 @@ layers:
       - repeat: "{{ card.picture_options }}"
         grow: yes
         group:
-          - {group: [], box: {height: 17mm}}
+          # Taller than most captions, so that a longer one does not get a larger picture.
+          - {group: [], box: {height: "{{ 17 if card.picture else 108 / (card.options | length) }}mm"}}
           - box: {start: 0mm, width: 17mm, height: 17mm}
             with: {number: "{{ item.number }}"}
             group: &letter

@@ -215,3 +215,17 @@ def test_two_tabs_each_keep_their_draft_of_one_question(page, bank):
     expect(box(page, "Question")).to_have_value("First?")
     page.get_by_label("B is right").check()
     expect(page.locator(".deck-conflict")).to_contain_text(re.compile(r"First\?.*Second\?"))
+
+
+def test_options_get_pictures(page, bank, usable, tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle r="{}"/></svg>'
+    page.get_by_text("Sources and picture").click()
+    fields = page.get_by_label("Picture for option").all()
+    for n, field in enumerate(fields, 1):
+        field.set_input_files(write(tmp_path, {f"p{n}.svg": svg.format(n)}) / f"p{n}.svg")
+        if n == 1:
+            expect(page.get_by_text("Give every option a picture").first).to_be_visible()
+    expect(page.get_by_role("button", name="Remove it")).to_have_count(len(fields))
+    saved(page)
+    usable()
+    assert bank.read_text().count("picture: pictures/p") == len(fields) > 1

@@ -159,8 +159,11 @@ def _show(number: int, question: dict[str, Any]) -> None:
 
     question = question | question.get("formatted", {})
     say(f"{number}. ", question["text"], bold=True)
+    pictures = dict(zip("ABCDEF", question.get("option_pictures", ()), strict=False))
     for letter, option in zip("ABCDEF", question["options"], strict=False):
         is_right = option in question["answers"]
+        if name := pictures.get(letter):
+            option = f"[picture {name}]" if name == option else f"{option} [picture {name}]"
         say(f" {'*' if is_right else ' '} {letter}) ", option, fg="green" if is_right else None)
     for answer in () if question["options"] else question["answers"]:
         say(" * ", answer, fg="green")

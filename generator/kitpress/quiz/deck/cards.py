@@ -125,8 +125,12 @@ class Card:
 
 
 def attach_pictures(question: Question, files: KitFiles) -> dict[str, str]:
-    """Adds the question's pictures to the kit's files, and returns their names there."""
-    return {name: files.attach(name, keeps_tones=True) for name in question.pictures}
+    """Adds the question's pictures to the kit's files, and returns their names there.
+
+    A picture's shading may be the answer, unless words beside it say what it shows.
+    """
+    alone = (question.picture, *question.options)
+    return {name: files.attach(name, keeps_tones=name in alone) for name in question.pictures}
 
 
 def _in_rows(options: Sequence[Fields]) -> list[Sequence[Fields]]:
