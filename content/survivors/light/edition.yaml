@@ -108,6 +108,6 @@ components:
       - {id: cook}
       - {id: craftsman}
       - {id: carpenter}
-      - {id: date}
+      - {id: date, name: Date}
 
   die: same

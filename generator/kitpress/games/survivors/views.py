@@ -113,9 +113,9 @@ def notes(table: SurvivorsTable) -> tuple[str, ...]:
     """Returns a line for the calendar, each player, Camp, then the ship."""
     setup = table.setup
     today = f"Day {table.day}" if table.day else "Set-up"
-    god = f"the {setup.names.god} marker is on {setup.names.god_decks[table.god]}"
+    god = f", and the {setup.names.god} marker is on {setup.names.god_decks[table.god]}"
     return (
-        f"{today}. The deadline is day {table.deadline}, and {god}.",
+        f"{today}. The deadline is day {table.deadline}{god if any(setup.god_decks) else ''}.",
         *(_player(table, seat) for seat in range(setup.players)),
         f"Camp holds {_pile(setup, table.stock)}.",
         _ship(table),
