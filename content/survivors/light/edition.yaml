@@ -7,7 +7,7 @@ floor: [map, markers, die]
 
 cover:
   age: 8
-  minutes: [25, 35]
+  minutes: [20, 30]
   credit: Our shorter version of a game from a rules sheet that names no author. Pictures, text and changes are by kitpress, CC BY 4.0.
 
 words:
@@ -41,7 +41,7 @@ targets:
   challenge: {measure: win_rate, min: 75%, max: 92%}   # children plan less well than the bots
   luck-is-not-enough: {measure: win_rate, max: 1%, bot: random}
   fits-a-lesson: {measure: minutes, max: 30}
-  few-are-out: {measure: survivors, min: 2.8}
+  nobody-out-early: {measure: out_early, max: 3%}
   worth-buying: {measure: used.function.*, min: 25%}
 
 components:
@@ -79,8 +79,8 @@ components:
     title: Ship parts
     template: light/ship
     rows:
-      - {id: hull, name: Hull, price: {wood: 4, rock: 3, vine: 3}}
-      - {id: mast, name: Mast, price: {wood: 4, rock: 3, vine: 3}}
+      - {id: hull, name: Hull, price: {wood: 5, rock: 4, vine: 4}}
+      - {id: mast, name: Mast, price: {wood: 5, rock: 4, vine: 4}}
       - {id: deck, name: Deck and sail, price: {wood: 4, rock: 3, vine: 3}}
 
   # One counter for each track. Camp has no track for raw fish.

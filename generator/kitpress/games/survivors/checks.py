@@ -97,7 +97,9 @@ class KitChecks:
         for ring, resources in numbers.island:
             self.yielded.update(resources)
             if len(resources) != sizes[ring]:
-                message = f"the {ring} ring has {sizes[ring]} hexes, but {len(resources)} resources"
+                message = (
+                    f"the {ring} ring has {sizes[ring]} hexes, but its list has {len(resources)}"
+                )
                 span, hint = locate(self.kit.numbers, "island", ring), f"write {sizes[ring]}"
                 self.report.error(span, "wrong-ring-count", message, f"{hint} resources")
         if self.yielded.isdisjoint(FOODS):
