@@ -1,8 +1,11 @@
 """Variants that have a file of their own."""
 
+import json
+
 import pytest
 from kitmaker import KIT, edit, load_kit, places, tiny_kit
 
+from kitpress.building.request import KitChoice, read_kit
 from kitpress.diagnostics import Report
 
 WITH_EDITION = (
@@ -80,3 +83,13 @@ def test_a_target_belongs_in_the_file_of_the_game_that_it_measures(folder):
     load_kit(folder, report := Report())
     assert places(report) == [("bad-value", "kit.yaml", line)]
     assert "short/edition.yaml" in report.errors[0].hint
+
+
+def test_an_update_needs_the_manifest_of_the_same_edition(folder, tmp_path):
+    deck = {"edition": "AAA", "card": "poker", "answers": "key", "cards": []}
+    manifest = tmp_path / "manifest.json"
+    manifest.write_text(json.dumps({"format": 1, "language": "en", "variant": None, "deck": deck}))
+    read_kit(KitChoice(folder, changed_since=manifest), report := Report())
+    assert not report.errors
+    read_kit(KitChoice(folder, variant="short", changed_since=manifest), report)
+    assert [error.code for error in report.errors] == ["other-edition"]

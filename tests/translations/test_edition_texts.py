@@ -83,3 +83,8 @@ def test_a_plain_check_covers_the_editions(kit):
     assert (found["file"], found["line"]) == (str(kit / "short/edition.yaml"), line)
     assert found["message"].startswith("in the edition 'short', ")
     done("check", kit, "--set", "numbers.days=20")
+
+
+def test_each_sheet_names_its_edition(kit, tmp_path):
+    done("build", kit, "--variant", "short", "--out", tmp_path)
+    assert "tiny · Short game · cards" in pdf_text(tmp_path / "tiny-short/en/kit.pdf")[-1]

@@ -41,9 +41,11 @@ class Built:
 def check(choice: KitChoice) -> list[Diagnostic]:
     """Returns everything that a build would find, also in the editions. It writes no file."""
     found = _check_one(choice)
-    for edition in editions_covered(choice):
+    editions = editions_covered(choice)
+    for edition in editions:
         found += new_in_edition(_check_one(edition), found, edition)
-    return found
+    # A cover warns of an edition that it cannot read, but that mistake is now an error already.
+    return [one for one in found if not (editions and one.code == "edition-not-listed")]
 
 
 def _check_one(choice: KitChoice) -> list[Diagnostic]:

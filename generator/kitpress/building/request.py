@@ -11,6 +11,7 @@ from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.kit import Kit, find_folder, load_kit
 from kitpress.kit.languages.borrowed import BorrowedWords
 from kitpress.quiz.deck import DeckChoices, DeckOptions
+from kitpress.quiz.deck.record import DeckRecord
 from kitpress.quiz.in_kit import add_decks
 from kitpress.quiz.language_guess import guess_language
 from kitpress.source import Fields
@@ -111,7 +112,19 @@ def read_kit(
         # A deck's questions are in the language already. The words around them may not be.
         fallback=choice.fallback or choice.is_deck,
     )
+    if deck.since and not choice.is_deck:
+        _check_same_edition(deck.since, kit, report)
     if words:
         kit = replace(kit, locale=words.added_to(kit.locale))
     # Only printing obeys the files beside the bank. A translator needs all the questions.
     return kit, replace(deck, use_files_beside=isinstance(choice, BuildRequest))
+
+
+def _check_same_edition(earlier: DeckRecord, kit: Kit, report: Report) -> None:
+    """An update lists the cards to swap, which makes no sense for another edition's box."""
+    editions = [edition.name for edition in kit.editions]
+    then, now = (name if name in editions else None for name in (earlier.variant, kit.variant))
+    if then != now:
+        was, wanted = (f"the edition '{n}'" if n else "the standard edition" for n in (then, now))
+        message = f"this manifest is of {was}, and not of {wanted}"
+        report.error(earlier.span, "other-edition", message, "give this edition's own manifest")

@@ -71,7 +71,8 @@ class Sections:
         # A text that a finished section needs does not show that someone has begun another one.
         # Nor do the titles, which are on the margin of every sheet.
         finished = [part for part in self.all if part.is_complete or part.name in self._cards]
-        shared = _ids(finished) | {kit.title.id, *(part.title.id for part in self._components)}
+        titles = (*kit.titles, *(part.title for part in self._components))
+        shared = _ids(finished) | {title.id for title in titles}
         # With a fallback, the first pages keep kitpress's own words in the kit's language.
         stay = {part.name for part in (*finished, *(self._front_pages if kit.fallback else ()))}
         return [

@@ -169,6 +169,11 @@ class Kit:
         return "; ".join(value.shown for value in self.stated if value.is_changed)
 
     @property
+    def titles(self) -> list[Message]:
+        """What the margin of every sheet calls this kit."""
+        return [self.title, *([self.own_edition.title] if self.own_edition else [])]
+
+    @property
     def edition(self) -> str:
         """The name of the folder that this kit is built into."""
         return f"{self.id}-{self.variant}" if self.variant else self.id

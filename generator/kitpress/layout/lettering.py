@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from kitpress.frame import Frame
+from kitpress.kit.message import Message, escape
 from kitpress.layout.compositor import Compositor
 from kitpress.layout.passage import SHRINK_STEP
 from kitpress.layout.scope import note_read
@@ -45,7 +46,8 @@ def _line(
     """Sets one of `words.sheet` on one line, in smaller type if it must."""
     word, face = compositor.word("sheet", name), compositor.theme.styles["small"].face
     note_read(("kit", "title"), compositor.scope)
-    scope = {**compositor.scope, "kit": compositor.kit.title, **values}
+    note_read(("kit", "edition"), compositor.scope)
+    scope = {**compositor.scope, "kit": _kits_name(compositor), **values}
     passage = compositor.passage([word], scope, Style(face, size, "#000000"), word.span)
     while (lines := passage.wrap(math.inf, size)).width > width:
         if size <= _SMALLEST_LABEL:
@@ -55,3 +57,11 @@ def _line(
         size -= SHRINK_STEP
     lines = passage.wrap(lines.width + 0.01, size)
     return Frame(lines.width, lines.height, tuple(lines.draw(0, 0, passage.colour)))
+
+
+def _kits_name(compositor: Compositor) -> str:
+    """Names the edition too, so that the sheets of two editions are not mixed up."""
+    kit = compositor.kit
+    if not kit.own_edition:
+        return kit.title
+    return Message(escape(" · ".join(map(compositor.plain, kit.titles))))

@@ -51,7 +51,7 @@ class Needs:
         # The key prints the texts of a question that its card does not.
         rows = (row for part in cards if part.is_quiz for row in part.rows)
         in_rows = (text for row in rows for text in messages_in(row.fields))
-        titles = (kit.title, *(part.title for part in cards))  # on the margin of their sheets
+        titles = (*kit.titles, *(part.title for part in cards))  # on the margin of their sheets
         # The key, the tests and the sheets are printed with the cards, so words that the kit has
         # put in place of kitpress's own are needed there.
         around = (messages_in(kit.words.get(group)) for group in ("sheet", *DECK_DOCUMENTS))

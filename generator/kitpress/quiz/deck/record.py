@@ -97,9 +97,10 @@ class DeckRecord(Schema):
     earlier_editions: list[str] = Field(default_factory=list)  # the marks of the decks it updates
     local: LocalRecord | None = None
     tests: TestsRecord | None = None
-    # These two are filled in when the manifest is read.
+    # These are filled in when the manifest is read.
     language: str
     file: str
+    variant: str | None = Field(default=None, exclude=True)
 
     @property
     def span(self) -> Span:
@@ -137,6 +138,7 @@ def read_record(path: Path) -> DeckRecord:
             message = "this manifest was written by a newer kitpress"
             raise fault(span, "unknown-format", message, "install that version")
         around = {"language": manifest["language"], "file": span.file}
+        around["variant"] = manifest.get("variant")
         return DeckRecord.model_validate({**manifest["deck"], **around})
     except (ValueError, LookupError, TypeError, RecursionError, ValidationError):
         hint = "give the manifest.json that was written with the earlier deck"

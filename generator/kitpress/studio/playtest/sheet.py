@@ -25,6 +25,9 @@ def number_sheet(usual: KitChoice, wanted: str, language: str) -> dict[str, Any]
     uses = Counter(number.value.span for number in numbers)
     shared = {span: at for at, span in enumerate(uses, 1) if uses[span] > 1}
     set_here = {value.span for value in scalars(kit.tree["variants"])} if variant else set()
+    if kit.own_edition:
+        in_kit = {value.span for value in scalars(open_kit(usual, Report()).tree)}
+        set_here |= {number.value.span for number in numbers} - in_kit
 
     def shown(number: Number) -> dict[str, Any]:
         return {
@@ -59,7 +62,8 @@ def _versions(usual: KitChoice) -> dict[str, str]:
     """Returns the titles by name. A variant that changes nothing stands for the usual game."""
     kit = open_kit(usual, Report())
     titles = variant_titles(kit)
-    same = (n for n in titles if open_kit(replace(usual, variant=n), Report()).tree == kit.tree)
+    plain = (name for name in titles if not kit.variant_by_name[name].file)
+    same = (n for n in plain if open_kit(replace(usual, variant=n), Report()).tree == kit.tree)
     return {next(same, ""): "", **titles}
 
 
