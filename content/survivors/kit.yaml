@@ -94,7 +94,7 @@ targets:
   easy-is-easy: {measure: win_rate, min: 85%, variants: [easy]}
   luck-is-not-enough: {measure: win_rate, max: 1%, bot: random, variants: &ships [standard, easy]}
   enough-cards: {measure: shortage, max: 1%, variants: *ships}
-  nobody-out-early: {measure: out_early, max: 3%, variants: *ships}
+  nobody-out-early: {measure: out_early, max: 2%, variants: *ships}
   worth-buying: {measure: used.function.*, min: 25%, variants: [standard]}
 
 components:
@@ -231,7 +231,7 @@ components:
 
   decks:
     title: Deck board
-    about: The supply, the used cards and the God track.
+    about: The supply, the used cards and the {words.god.title} track.
     template: decks
 
   box:

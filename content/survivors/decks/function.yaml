@@ -3,7 +3,7 @@
 - {id: knife, name: Stone Knife, price: {rock: 1}, effect: {extra: {vine: 4}}}
 - {id: axe, name: Stone Axe, price: {rock: 1}, effect: {extra: {wood: 4}}}
 - {id: hammer, name: Stone Hammer, price: {wood: 1}, effect: {extra: {rock: 4}}}
-- {id: bag, name: Storage Bag, copies: 2, price: {vine: 2}, effect: {carry: 10}}
+- {id: bag, name: Storage Bag, copies: 2, price: {vine: 2}, effect: {carry: 6}}
 - {id: spear, name: Stone Spear, copies: 3, price: {wood: 1}, effect: {cancel: animal}}
 - {id: charm, name: Charm, copies: 3, price: {rock: 1}, effect: {cancel: mishap}}
 - {id: mini-kit, name: Mini Kit, copies: 3, price: {vine: 1}, effect: {heal: 2}}

@@ -40,7 +40,7 @@
   title: Angry monkey
   story: It throws coconuts, and its aim is good.
   threat: animal
-  effect: {lose_health: 2}
+  effect: {lose_health: 1}
 - id: boar
   copies: 2
   title: Wild boar
@@ -57,13 +57,13 @@
   title: Crocodile
   story: The log opens its eyes.
   threat: animal
-  effect: {lose_health: 3}
+  effect: {lose_health: 2}
 - id: thorns
   copies: 4
   title: Thorns
   story: You reach in without looking.
   threat: mishap
-  effect: {lose_health: 2}
+  effect: {lose_health: 1}
 - id: torn-basket
   copies: 3
   title: Torn basket

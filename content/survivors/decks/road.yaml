@@ -60,4 +60,4 @@
   title: Fast stream
   story: Your lunch floats away.
   threat: mishap
-  effect: {lose_food: 3}
+  effect: {lose_food: 1}
