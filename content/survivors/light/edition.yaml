@@ -88,12 +88,12 @@ components:
     title: Counters
     template: light/counter
     rows:
-      - {id: potato, name: Potato, copies: 4}
-      - {id: raw_fish, name: Raw fish, copies: 3}
-      - {id: cooked_fish, name: Cooked fish, copies: 4}
-      - {id: wood, name: Wood, copies: 4}
-      - {id: rock, name: Rock, copies: 4}
-      - {id: vine, name: Vine, copies: 4}
+      - {id: potato, copies: 4}
+      - {id: raw_fish, copies: 3}
+      - {id: cooked_fish, copies: 4}
+      - {id: wood, copies: 4}
+      - {id: rock, copies: 4}
+      - {id: vine, copies: 4}
 
   health:
     title: Health tokens

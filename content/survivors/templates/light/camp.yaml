@@ -13,7 +13,7 @@ layers:
         when: "{{ item.id != 'raw_fish' }}"
         box: {height: "{{ lines * 18 + 5 }}mm"}
         group:
-          - {text: "{{ item.name }}", box: {top: 0.4mm, height: 4.6mm}, style: heading, size: 11pt, valign: middle}
+          - {text: "{{ words.names[item.id] }}", box: {top: 0.4mm, height: 4.6mm}, style: heading, size: 11pt, valign: middle}
           - box: {top: 5mm}
             columns: 10
             rows: "{{ lines }}"

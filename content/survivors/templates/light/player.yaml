@@ -50,7 +50,7 @@ layers:
       - repeat: "{{ components.resources.rows }}"
         box: {height: "{{ lines * 18 + 7 }}mm"}
         group:
-          - {text: "{{ item.name }}", box: {top: 1.5mm, height: 5.5mm}, style: heading, valign: middle}
+          - {text: "{{ words.names[item.id] }}", box: {top: 1.5mm, height: 5.5mm}, style: heading, valign: middle}
           - box: {top: 7mm}
             columns: 10
             rows: "{{ lines }}"

@@ -96,10 +96,8 @@ class KitChecks:
         sizes = Counter(the_island(numbers.rings).rings)
         for ring, resources in numbers.island:
             self.yielded.update(resources)
-            if len(resources) != sizes[ring]:
-                message = (
-                    f"the {ring} ring has {sizes[ring]} hexes, but its list has {len(resources)}"
-                )
+            if (found := len(resources)) != sizes[ring]:
+                message = f"the {ring} ring has {sizes[ring]} hexes, but its list has {found}"
                 span, hint = locate(self.kit.numbers, "island", ring), f"write {sizes[ring]}"
                 self.report.error(span, "wrong-ring-count", message, f"{hint} resources")
         if self.yielded.isdisjoint(FOODS):
