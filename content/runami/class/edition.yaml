@@ -14,7 +14,6 @@ cover:
   facts:
     - "{icon.people} 2 teams of any size"
     - "{icon.die} A pen and a die"
-    - "{icon.ours} Our own rules"
   credit: "{words.pencil.credit}"
 
 numbers:

@@ -14,7 +14,6 @@ cover:
   facts:
     - "{icon.people} 2 to 4 players"
     - "{icon.die} A pencil and a die"
-    - "{icon.ours} Our own rules"
   credit: "{words.pencil.credit}"
 
 numbers:

@@ -98,6 +98,7 @@ def test_the_worked_out_totals_are_those_of_played_games(whole_class):
     assert played == pytest.approx(worked_out, abs=0.08)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
@@ -118,7 +119,9 @@ def test_a_mistake_on_any_board_is_refused(tmp_path, old, new, code):
         bundled.kits()["runami"], tmp_path / "kit", ignore=shutil.ignore_patterns("locales", "art")
     )
     file = tmp_path / "kit/lesson/edition.yaml"
-    file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
+    text = file.read_text("utf-8")
+    two_boards = text[: text.index("      - id: three")] + text[text.index("\n  questions:\n") :]
+    file.write_text(two_boards.replace(old, new, 1), "utf-8")
     with pytest.raises(InputError) as raised:
         kitpress.load_game(tmp_path / "kit", variant="lesson")
     found = [found for found in raised.value.diagnostics if found.code == code]

@@ -24,6 +24,10 @@ class Setup:
 
 
 class PencilState(State):
+    stage: Literal["answer", "roll", "draw"]
+    answered: int  # questions, in this turn
+    squares_left: int
+
     def __init__(self, setup: Setup) -> None:
         self.setup, self.town = setup, setup.plan.town
         starts = list(self.town.starts)[: len(setup.names)]
@@ -104,7 +108,7 @@ class PencilState(State):
             self._next_turn()
 
     def _next_turn(self) -> None:
-        self.stage: Literal["answer", "roll", "draw"] = "answer"
+        self.stage = "answer"
         self.answered = self.squares_left = 0
         is_last = self.turns == self.setup.numbers.rounds * len(self.routes)
         self.mover = OVER if is_last else CHANCE
