@@ -5,6 +5,7 @@ id: runami
 language: en
 title: RUNAMI
 tagline: Know the signs. Plan the route. Reach high ground.
+about: For 2 players or 2 teams. The full game, to make once and keep in a box.
 rules: runami
 theme: theme.yaml
 words: words.yaml
@@ -75,24 +76,25 @@ variants:
     set: {playtest.mode: four-figures}
   lesson:
     title: Lesson edition
-    about: For small groups. Players draw their routes on one sheet, and nothing is cut.
+    about: For each group of 2 to 4 in a class. They draw their routes on one sheet.
     file: lesson/edition.yaml
   class:
     title: Class edition
-    about: For the whole room. Two teams share one board, and every child votes.
+    about: For the whole room, in 2 teams. There is one board, and every child votes.
     file: class/edition.yaml
 
+# What the original game states. If you change a number above, the print says so.
 original:
-  - numbers.start_people
-  - numbers.hand
-  - components.buildings.rows.clinic.people
-  - components.buildings.rows.housing-a.people
-  - components.buildings.rows.housing-b.people
-  - components.buildings.rows.housing-c.people
-  - components.buildings.rows.factory.people
-  - components.buildings.rows.office.people
-  - components.buildings.rows.market.people
-  - components.buildings.rows.school.people
+  - numbers.start_people: 50
+  - numbers.hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
+  - components.buildings.rows.clinic.people: 50
+  - components.buildings.rows.housing-a.people: 100
+  - components.buildings.rows.housing-b.people: 100
+  - components.buildings.rows.housing-c.people: 150
+  - components.buildings.rows.factory.people: 150
+  - components.buildings.rows.office.people: 150
+  - components.buildings.rows.market.people: 150
+  - components.buildings.rows.school.people: 200
 
 # What a good game looks like. `kitpress check runami --deep` plays until each is met or missed.
 targets:

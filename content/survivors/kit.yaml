@@ -4,6 +4,7 @@ id: survivors
 language: en
 title: Survivors
 tagline: Work together. Build the ship. Leave the island.
+about: For 3 players. The full game, with a new island each time.
 rules: survivors
 theme: theme.yaml
 words: words.yaml
@@ -22,7 +23,7 @@ cover:
     - "{icon.team} {components.professions.pieces} players, one team"
     - "{icon.day} {numbers.days, plural, one {# day} other {# days}} to escape"
     - "{icon.ship} {components.ship.pieces} ship parts to build"
-  credit: From a rules sheet that names no author. Pictures, text and the rules marked as ours are by kitpress, CC BY 4.0.
+  credit: From a rules sheet that names no author. Pictures, text and the rules marked as ours are by kitpress, CC BY 4.0. The text was written by an AI model.
 
 # The engine plays by these numbers, and the cards, calendar and rulebook quote them.
 numbers:
@@ -65,28 +66,29 @@ variants:
       components.ship.rows.deck.price: &easy-deck {wood: 4, rock: 6, vine: 6}
   light:
     title: Light edition
-    about: A printed island and tracks, for one lesson. It is ours.
+    about: For 3 players in one lesson, with a printed island and tracks.
     file: light/edition.yaml
 
+# What the original game states. If you change a number above, the print says so.
 original:
-  - numbers.days
-  - numbers.health
-  - numbers.start
-  - numbers.steps
-  - numbers.hunger
-  - numbers.gather
-  - components.hexes.expect
-  - components.numbers.expect
-  - components.resources.expect
-  - components.land.expect
-  - components.road.expect
-  - components.god.expect
-  - components.function.expect
-  - components.ship.expect
-  - components.health.expect
-  - components.professions.rows.cook.doubles
-  - components.professions.rows.craftsman.doubles
-  - components.professions.rows.carpenter.doubles
+  - numbers.days: 30
+  - numbers.health: 6
+  - numbers.start: {potato: 3, cooked_fish: 2}
+  - numbers.steps: {potato: 1, cooked_fish: 2}
+  - numbers.hunger: 1
+  - numbers.gather: {centre: 4, edge: 2}
+  - components.hexes.expect: 37
+  - components.numbers.expect: 36
+  - components.resources.expect: 288
+  - components.land.expect: 30
+  - components.road.expect: 30
+  - components.god.expect: 14
+  - components.function.expect: 26
+  - components.ship.expect: 3
+  - components.health.expect: 18
+  - components.professions.rows.cook.doubles: [potato, raw_fish]
+  - components.professions.rows.craftsman.doubles: [rock, vine]
+  - components.professions.rows.carpenter.doubles: [wood]
 
 # `kitpress check survivors --deep` plays until each is clearly met or missed.
 targets:

@@ -44,4 +44,5 @@ local:
   assembly_points: "Assembly points: {bold}{local.assembly_points}{/bold}"
 translation:
   draft: "{bold}This translation is an unreviewed draft.{/bold}"
+  model: "{bold}Some or all of it was written by an AI model.{/bold}"
   fallback: "{bold}Some texts are not translated, and are printed in the original language.{/bold}"

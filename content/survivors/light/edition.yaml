@@ -8,7 +8,7 @@ floor: [map, markers, die]
 cover:
   age: 8
   minutes: [20, 30]
-  credit: Our shorter version of a game from a rules sheet that names no author. Pictures, text and changes are by kitpress, CC BY 4.0.
+  credit: Our shorter version of a game from a rules sheet that names no author. Pictures, text and changes are by kitpress, CC BY 4.0. The text was written by an AI model.
 
 words:
   light:

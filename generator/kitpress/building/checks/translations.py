@@ -160,7 +160,10 @@ def cover_notes(compositor: Compositor, has_untranslated_sections: bool = False)
 
 
 def _notes(entries: list[Translation], has_untranslated_sections: bool) -> list[str]:
-    has_drafts = any(entry.state == "draft" for entry in entries)
-    return ["draft"] * has_drafts + ["fallback"] * (
-        has_untranslated_sections or bool(_gaps(entries))
-    )
+    drafts = [entry for entry in entries if entry.state == "draft"]
+    applies = {
+        "draft": drafts,
+        "model": any("model-written" in entry.comment for entry in drafts),
+        "fallback": has_untranslated_sections or _gaps(entries),
+    }
+    return [note for note, holds in applies.items() if holds]
