@@ -88,3 +88,9 @@ def test_a_plain_check_covers_the_editions(kit):
 def test_each_sheet_names_its_edition(kit, tmp_path):
     done("build", kit, "--variant", "short", "--out", tmp_path)
     assert "tiny · Short game · cards" in pdf_text(tmp_path / "tiny-short/en/kit.pdf")[-1]
+
+
+def test_a_proof_shows_an_editions_pages(kit, tmp_path):
+    options = ["--lang", "fr", "--all", "--out", out := tmp_path / "proof.pdf"]
+    done("translate", "proof", kit, "--variant", "short", *options)
+    assert "Use a pencil." in " ".join(pdf_text(out))

@@ -68,8 +68,10 @@ fallback = click.option(
     "--fallback", is_flag=True, help="Where a translation is missing, print the original text."
 )
 
+variant = click.option("--variant", metavar="NAME", help="Use one of the kit's variants.")
+
 changes = together(
-    click.option("--variant", metavar="NAME", help="Use one of the kit's variants."),
+    variant,
     click.option(
         "--set",
         "settings",

@@ -213,15 +213,23 @@ def status(kit: str, as_json: bool) -> None:
     metavar="FILE",
     help="A filled-in file from `export --back`, to show beside source and translation.",
 )
+@options.variant
 def proof(
-    kit: str, language: str, paper: Any, out: Path | None, whole: bool, back: Path | None
+    kit: str,
+    language: str,
+    paper: Any,
+    out: Path | None,
+    whole: bool,
+    back: Path | None,
+    variant: str | None,
 ) -> None:
     """Write a PDF with source and translation side by side, and the problems marked."""
     from kitpress.building.request import KitChoice, PrintOptions
     from kitpress.translation.proof import write_proof
 
-    out = out or Path(f"{Path(kit).resolve().name}-{language}-proof.pdf")
-    choice = KitChoice(kit, language=language)
+    name = "-".join(filter(None, (Path(kit).resolve().name, variant, language)))
+    out = out or Path(f"{name}-proof.pdf")
+    choice = KitChoice(kit, language=language, variant=variant)
     found = write_proof(choice, PrintOptions(paper=paper), out, whole=whole, back=back)
     more = {"not translated": found.missing, "changed since the back-translation": found.changed}
     counts = "".join(f", {count:,} {what}" for what, count in more.items() if count)
