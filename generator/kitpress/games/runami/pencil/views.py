@@ -14,7 +14,7 @@ _KEY = "+3: a building's people   ###: a hazard   1: player 1 is here   o: a rou
 def describe(state: "PencilState", action: Action) -> str:
     name, (verb, detail) = state.setup.names[state.player], action
     if verb == "ask":
-        return f"The question is “{str(detail).partition('.')[2]}”."
+        return f"The question is '{str(detail).partition('.')[2]}'."
     if verb == "answer":
         gain = state.setup.numbers.safe_people
         if detail == "right" and state.tip == SAFE and gain:
