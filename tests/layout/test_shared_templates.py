@@ -234,3 +234,13 @@ def test_a_translator_is_sent_words_and_no_names_of_files_or_colours(tmp_path):
     )
     sent = printable_messages(load_kit(kit, Report()), Report())
     assert [one for one in sent if one.id.startswith(("cards.", "cover."))] == ["Yes/No"]
+
+
+def test_a_template_can_be_based_on_another_of_the_kit_but_not_on_itself(tmp_path):
+    kit = kit_of(tmp_path, "large", "title: Nurse")
+    small = 'size: 30mm\nlayers: [{text: "{{ card.title }}", box: {inset: 4mm}}]'
+    write(kit, {"templates/small.yaml": small, "templates/large.yaml": "based_on: small\nscale: 2"})
+    [card], faults = lay_out(kit)
+    assert (card.size, words_on(card.front), faults) == ((60, 60), "Nurse", [])
+    _, faults = lay_out(write(kit, {"templates/small.yaml": "based_on: large"}))
+    assert places(faults) == [("bad-value", "large.yaml", 1)]

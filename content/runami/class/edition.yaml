@@ -43,11 +43,10 @@ components:
   boards:
     title: Board
     about: Join its sheets into one, or copy it onto a blackboard.
-    template: pencil-board
+    template: pencil-wall
     rows:
       - id: one
         number: 1
-        scale: 1.9   # fills four sheets
         starts: {C1: circle, G1: triangle}
         buildings: {C2: housing-a, G2: housing-a, A3: office, E4: school, H4: housing-b, B5: factory, D6: market, G6: housing-c, I7: housing-b, C8: housing-b, A9: clinic, G9: housing-c}
         hazards: {H2: broken-road, D3: fallen-tree, G5: electricity, C7: broken-road, B9: landslide, E9: landslide}

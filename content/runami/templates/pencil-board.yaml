@@ -2,7 +2,6 @@
 # Row 1 is at the coast, so the place A1 is at the bottom left.
 cut: no
 tiled: yes
-scale: "{{ card.scale or 1 }}"
 with:
   side: "{{ 153 / numbers.board.columns if 153 / numbers.board.columns < 187 / numbers.board.rows else 187 / numbers.board.rows }}"
   wide: "{{ side * numbers.board.columns }}"
@@ -22,7 +21,7 @@ layers:
     place: "{{ letters[item - 1] }} safe"
     group: [{art: art/board/stairs.svg, valign: bottom}]
 
-  - box: {top: "{{ tall + 39.5 }}mm", height: 22mm}
+  - box: {top: "{{ tall + 39.5 }}mm", height: 21mm}
     group:
       - {art: art/board/coast.svg, fit: cover, valign: bottom}
       - box: {right: 30mm, bottom: 1.5mm, width: 50mm, height: 9mm}
@@ -37,7 +36,7 @@ layers:
       - {shape: rect, stroke: quiet, thickness: 0.3mm, place: "{{ letters[cell.column - 1] }}{{ numbers.board.rows + 1 - cell.row }}"}
   - repeat: "{{ numbers.board.rows }}"
     text: "{{ item }}"
-    box: {left: 0.5mm, width: 6mm, top: "{{ 34.5 + tall - item * side }}mm", height: "{{ side }}mm"}
+    box: {left: 2mm, width: 5mm, top: "{{ 34.5 + tall - item * side }}mm", height: "{{ side }}mm"}
     style: numeral
     size: 11pt
     align: centre
@@ -65,11 +64,11 @@ layers:
       - {text: "{{ icon.people }} {{ numbers.people[item.value] }}", box: {bottom: 0mm, height: 5mm}, style: numeral, size: 13pt, align: centre, valign: middle}
 
   # The wave comes nearer with each round. Below it, each player has a box for their people.
-  - box: {right: 0.5mm, width: 31.5mm, top: 37mm, height: "{{ tall - 2.5 }}mm"}
+  - box: {right: 2.4mm, width: 30.6mm, top: 37mm, height: "{{ tall - 2.5 }}mm"}
     gap: 2mm
     stack:
       - {text: "{{ words.pencil.rounds }}", style: heading, size: 13pt, align: centre}
-      - box: {height: "{{ (numbers.rounds // 3 + 1) * 10.5 }}mm"}
+      - box: {height: "{{ (numbers.rounds // 3 + 1) * 10.2 }}mm"}
         columns: 3
         rows: "{{ numbers.rounds // 3 + 1 }}"
         grid:
@@ -87,6 +86,6 @@ layers:
           - {shape: line, stroke: quiet, box: {left: 1.5mm, right: 1.5mm, bottom: 8.5mm, height: 0mm}}
           - {text: "{{ icon.people }} =", box: {start: 2mm, end: 2mm, bottom: 1mm, height: 7mm}, style: numeral, valign: middle}
 
-  # Labels keep away from the middle, where an enlarged board has its seam.
-  - {text: "{{ words.pencil.move }}", box: {bottom: 0mm, height: 11mm, left: 2mm, width: 88mm}, size: 10.5pt, valign: middle}
-  - {text: "{{ words.pencil.arrive }}", box: {bottom: 0mm, height: 11mm, right: 2mm, width: 88mm}, size: 10.5pt, valign: middle}
+  # The rules that are most often forgotten.
+  - {text: "{{ words.pencil.move }}", box: {bottom: 2mm, height: 10.2mm, left: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
+  - {text: "{{ words.pencil.arrive }}", box: {bottom: 2mm, height: 10.2mm, right: 2.5mm, width: 88mm}, size: 10pt, valign: middle}

@@ -55,7 +55,7 @@ class KitFiles:
         return parse(self.read(name, asked_at), report)
 
     def template(self, name: str, asked_at: Span, report: Report) -> Node:
-        """Returns the template, merged with the shared template that it is `based_on`."""
+        """Returns the template, merged with the template that it is `based_on`."""
         return self._on_its_base(self.template_file(name, asked_at), report)
 
     def template_file(self, name: str, asked_at: Span) -> File:
@@ -77,14 +77,20 @@ class KitFiles:
         found = (self.shared.names(f"{kind}/*.yaml") for kind in ("cards", "pieces", "boards"))
         return [name.removesuffix(".yaml") for names in found for name in names]
 
-    def _on_its_base(self, file: File, report: Report) -> Node:
+    def _on_its_base(self, file: File, report: Report, chain: tuple[Node, ...] = ()) -> Node:
         tree = parse(file, report)
         if not isinstance(tree, Fields) or (base := tree.get("based_on")) is None:
             return tree
-        if base not in (shared := self._templates()):
-            message = "`based_on` must name a shared template"
+        if base in (shared := self._templates()):
+            under = self._on_its_base(self.shared.read(f"{base}.yaml", base.span), report)
+        elif base in chain:
+            message = f"the template '{base}' is based on itself"
+            raise fault(base.span, "bad-value", message, "remove this `based_on`")
+        elif isinstance(base, str) and self.own.has(own := f"templates/{base}.yaml", base.span):
+            under = self._on_its_base(self.own.read(own, base.span), report, (*chain, base))
+        else:
+            message = "`based_on` must name a shared template, or another of the kit's own"
             raise fault(base.span, "missing-file", message, suggest(str(base), shared))
-        under = self._on_its_base(self.shared.read(f"{base}.yaml", base.span), report)
         return merged(as_fields(under), tree)
 
     def icons(self) -> list[str]:
