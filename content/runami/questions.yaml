@@ -1272,6 +1272,163 @@ questions:
     explanation: Get to safety first, and leave the rescue to trained people.
     source: [local]
 
+  # For people who cannot read.
+  - id: picture-shaking
+    topic: evacuation
+    aim: ground-shakes
+    level: child
+    text: Your well-built school shakes hard. What do you do?
+    options:
+      - {text: Hold on under a table, picture: art/options/under-table.svg}
+      - {text: Rush down the stairs, picture: art/options/crowded-stairs.svg}
+      - {text: Look out of the window, picture: art/options/window.svg}
+    answer: Hold on under a table
+    explanation: Protect your head. When the shaking stops, go to high ground.
+    source: [nema-hikoi]
+
+  - id: picture-sea-falls
+    topic: signs
+    aim: any-one-sign
+    level: child
+    text: The sea suddenly goes far out. What do you do?
+    options:
+      - {text: Film it, picture: art/options/film-the-sea.svg}
+      - {text: Go uphill, picture: art/options/go-uphill.svg}
+      - {text: Collect the fish, picture: art/options/collect-fish.svg}
+    answer: Go uphill
+    explanation: This one sign is enough. A tsunami may be about to arrive.
+    source: [nws-alerts]
+
+  - id: picture-long-quake
+    topic: signs
+    aim: any-one-sign
+    level: child
+    text: A long, gentle earthquake ends at the coast. What do you do?
+    options:
+      - {text: Wait for the siren, picture: art/options/wait-for-siren.svg}
+      - {text: Watch the sea, picture: art/options/watch-the-sea.svg}
+      - {text: Go uphill, picture: art/options/go-uphill.svg}
+    answer: Go uphill
+    explanation: A long earthquake is a warning, even if it is weak and no siren sounds.
+    source: [redwood-coast, nws-alerts]
+
+  - id: picture-which-sign
+    topic: signs
+    aim: any-one-sign
+    level: child
+    text: Which of these is a sign of a tsunami?
+    options:
+      - {text: The sea suddenly rises, picture: art/options/sea-rises.svg}
+      - {text: A thunderstorm, picture: art/options/storm.svg}
+      - {text: A bright moon, picture: art/options/night.svg}
+    answer: The sea suddenly rises
+    explanation: The sea may rise first, with no shaking. Go to high ground at once.
+    source: [nws-alerts]
+
+  - id: picture-first
+    topic: evacuation
+    aim: go-at-once
+    level: child
+    text: A tsunami is coming. What do you do first?
+    options:
+      - {text: Phone your family, picture: art/options/phone.svg}
+      - {text: Go uphill, picture: art/options/go-uphill.svg}
+      - {text: Pack your things, picture: art/options/pack.svg}
+    answer: Go uphill
+    explanation: The wave can come in minutes. Leave your things, and go.
+    source: [ioc-surviving, nz-local-guide]
+
+  - id: picture-place
+    topic: evacuation
+    aim: where-to-go
+    level: child
+    text: A tsunami is coming. Which place is the safest?
+    options:
+      - {text: Behind the sea wall, picture: art/options/sea-wall.svg}
+      - {text: By the river, picture: art/options/river.svg}
+      - {text: A hill, picture: art/options/hill.svg}
+    answer: A hill
+    explanation: A tsunami can pass over a wall and run up a river. Go high.
+    source: [nema-hikoi, noaa-safety]
+
+  - id: picture-how
+    topic: evacuation
+    aim: go-at-once
+    level: child
+    text: You can walk, and the hill is near. How do you go?
+    options:
+      - {text: On foot, picture: art/options/on-foot.svg}
+      - {text: By car, picture: art/options/traffic-jam.svg}
+      - {text: On the next bus, picture: art/options/wait-for-bus.svg}
+    answer: On foot
+    explanation: Roads fill up, and cars and buses get stuck. Walk if you can.
+    source: [nema-hikoi, te-ao-news]
+
+  - id: picture-no-hill
+    topic: evacuation
+    aim: where-to-go
+    level: child
+    text: A tsunami is close, and there is no hill. Where do you go?
+    options:
+      - {text: Into a car, picture: art/options/in-a-car.svg}
+      - {text: Up a concrete building, picture: art/options/tall-building.svg}
+      - {text: Into a wooden house, picture: art/options/wooden-house.svg}
+    answer: Up a concrete building
+    explanation: Climb as high as you can in a strong concrete building.
+    source: [noaa-safety]
+
+  - id: picture-first-wave
+    topic: behaviour
+    aim: stay-until-safe
+    level: child
+    text: You are on the hill. The first wave has gone. What do you do?
+    options:
+      - {text: Go home, picture: art/options/go-home.svg}
+      - {text: Collect the fish, picture: art/options/collect-fish.svg}
+      - {text: Stay on the hill, picture: art/options/stay-on-hill.svg}
+    answer: Stay on the hill
+    explanation: More waves can follow, and a later one may be the largest.
+    source: [noaa-safety, nws-during]
+
+  - id: picture-all-clear
+    topic: warnings
+    aim: stay-until-safe
+    level: child
+    text: When can you leave your safe place?
+    options:
+      - {text: When officials say so, picture: art/options/official.svg}
+      - {text: When the sea is calm, picture: art/options/calm-sea.svg}
+      - {text: When night comes, picture: art/options/night.svg}
+    answer: When officials say so
+    explanation: Waves can come for many hours, even after the sea looks calm.
+    source: [noaa-safety, neamtic]
+
+  - id: picture-school
+    topic: evacuation
+    aim: at-school
+    level: child
+    text: Your school is by the sea. A tsunami warning comes. What do you do?
+    options:
+      - {text: Go home, picture: art/options/go-home.svg}
+      - {text: Go uphill with the class, picture: art/options/class-uphill.svg}
+      - {text: Wait for your parents, picture: art/options/wait-at-school.svg}
+    answer: Go uphill with the class
+    explanation: Go at once. Your family can meet you at the safe place.
+    source: [messaging-notes, ngai-tahu]
+
+  - id: picture-ready
+    topic: preparing
+    aim: be-ready
+    level: child
+    text: What is the best way to be ready for a tsunami?
+    options:
+      - {text: Trust the sea wall, picture: art/options/sea-wall.svg}
+      - {text: Trust the siren, picture: art/options/wait-for-siren.svg}
+      - {text: Practise the way uphill, picture: art/options/practise-route.svg}
+    answer: Practise the way uphill
+    explanation: Walls and sirens can fail. With practice, you find the way even in the dark.
+    source: [nema-hikoi, kobi-red-cross]
+
 sources:
   local:
     title: Your own file of local facts
