@@ -97,7 +97,7 @@ layers:
                       - {when: "{{ one.about }}", text: "{{ one.about }}", style: table, size: 9.5pt}
                   - repeat: "{{ ['age', 'minutes', 'pieces'] }}"
                     box: {width: 20mm}
-                    text: "{{ one.figures[item] }}"
+                    text: "{{ print.making.pieces if print.making and one.is_this and item == 'pieces' else one.figures[item] }}"
                     style: table-head
                     size: 12pt
                     align: centre

@@ -9,7 +9,15 @@ from pydantic import Field
 from kitpress.choices import piece_size
 from kitpress.diagnostics import BadValueError, InputError, Report, fault
 from kitpress.frame import Frame, Piece
-from kitpress.geometry import HEX_WIDTH_PER_SIDE, Point, Rect, Transform, hexagon, parse_length
+from kitpress.geometry import (
+    HEX_WIDTH_PER_SIDE,
+    Point,
+    Rect,
+    Size,
+    Transform,
+    hexagon,
+    parse_length,
+)
 from kitpress.kit import Row
 from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
@@ -69,6 +77,12 @@ class Template:
             return self._piece(row, self._scope(row, scope), tools, pairing)
         except DamagedError:
             return None
+
+    def size_of(self, row: Row, outer: Scope) -> Size:
+        """Returns the size of the row's piece, without laying it out."""
+        scope, written = self._scope(row, outer), self.written
+        scale = written.scale.read(_scale, scope) if written.scale else 1.0
+        return Size(*(scale * side for side in written.size.read(piece_size, scope)))
 
     def _scope(self, row: Row, outer: Scope) -> Scope:
         card = row.fields

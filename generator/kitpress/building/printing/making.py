@@ -40,13 +40,14 @@ class Making(NamedTuple):
         return {"pieces": self.pieces_to_cut, "minutes": self.minutes, **self.basis}
 
 
-def count_to_cut(pieces: Iterable[Piece]) -> int:
-    return sum(piece.copies for piece in pieces if piece.cut and not piece.optional)
-
-
 def making_of(pieces: Iterable[Piece], sheets: Sequence[Sheet], copies: int) -> Making:
     """`pieces` are those of one kit, and `sheets` hold this many copies of them."""
-    return Making(count_to_cut(pieces), math.ceil(sum(map(_is_glued, sheets)) / copies))
+    # The sheets of a large board must be trimmed, even if a smaller one would not be cut.
+    spots = (spot for sheet in sheets for spot in sheet.placements)
+    trimmed = {(spot.piece.component, spot.piece.id) for spot in spots if spot.window}
+    cut = (piece for piece in pieces if piece.cut or (piece.component, piece.id) in trimmed)
+    count = sum(piece.copies for piece in cut if not piece.optional)
+    return Making(count, math.ceil(sum(map(_is_glued, sheets)) / copies))
 
 
 def _is_glued(sheet: Sheet) -> bool:

@@ -91,7 +91,7 @@ class Press:
 
     @cached_property
     def _editions(self) -> list[dict[str, object]]:
-        return edition_rows(self.compositor.kit, self.compositor.report)
+        return edition_rows(self.compositor.kit, self.options, self.compositor.report)
 
     def at_scale(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Enlarges the board and the pieces that stand on it. Cards keep their size."""
