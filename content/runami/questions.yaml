@@ -13,13 +13,13 @@ questions:
     topic: signs
     level: child
     aim: any-one-sign
-    text: At the coast, the ground shakes gently for over a minute, then stops. Nothing falls. What do you do?
+    text: At the coast, the ground shakes gently for over a minute, then stops. What do you do?
     options:
       - Go uphill, though it was weak
       - Go uphill if it shakes harder
       - Stay indoors, off the beach
     answer: Go uphill, though it was weak
-    explanation: A long earthquake is a warning, even when it feels weak. Go to high ground at once.
+    explanation: A long earthquake means go at once, even when it feels weak.
     source: [redwood-coast, auckland]
 
   - id: rising-sea
@@ -110,7 +110,7 @@ questions:
       - Check the sea with a torch
       - Wake the others and go uphill
     answer: Wake the others and go uphill
-    explanation: A roar from the sea is enough. In the dark, you may hear a tsunami that you cannot see.
+    explanation: A roar from the sea is enough. Any one sign means go.
     source: [noaa-safety, nws-alerts]
 
   - id: not-sure
@@ -169,26 +169,26 @@ questions:
     topic: evacuation
     level: child
     aim: ground-shakes
-    text: You are in a well-built school by the sea. The ground is shaking hard. What do you do first?
+    text: You are in a strongly built school by the sea. The ground shakes. What do you do first?
     options:
       - Get under a strong desk
       - Lie down beside a cupboard
       - Hurry down the stairs
     answer: Get under a strong desk
-    explanation: Drop, cover and hold on, then go to high ground. For weak houses, ask for local advice.
+    explanation: Drop, cover and hold on, then go uphill. For weak houses, ask for local advice.
     source: [nema-hikoi, usgs-during, wellington, geohazards]
 
   - id: at-school
     topic: evacuation
     level: child
     aim: at-school
-    text: A tsunami warning comes. Your class is leaving for the hill. Your home is near the sea. What do you do?
+    text: A tsunami warning comes. Your class leaves for the hill. Your home is near the sea. What do you do?
     options:
       - Wait at the gate for a parent
       - Fetch your family, then go
       - Go uphill without your family
     answer: Go uphill without your family
-    explanation: Go with your class. Your family can meet you at the safe place.
+    explanation: Go with your class. Meet your family at a safe place.
     source: [messaging-notes, ngai-tahu]
 
   - id: best-place
@@ -201,7 +201,7 @@ questions:
       - An open field on a high hill
       - A concrete bridge over the river
     answer: An open field on a high hill
-    explanation: Height keeps you safe. A tsunami can pour over a sea wall and travel up a river.
+    explanation: A tsunami can pour over a sea wall and travel up a river.
     source: [nema-hikoi, noaa-safety, gns-japan]
 
   - id: going-home
@@ -214,7 +214,7 @@ questions:
       - The end of the third wave
       - A message from local officials
     answer: A message from local officials
-    explanation: More waves can come after a long calm. Stay until officials say that it is safe.
+    explanation: More waves can come, even after the sea has been calm for a long time.
     source: [noaa-safety, neamtic]
 
   - id: no-hill
@@ -224,7 +224,7 @@ questions:
     text: A tsunami is close. There is no time to reach high ground. Where do you go?
     options:
       - High up in a concrete building
-      - Behind a thick concrete sea wall
+      - Behind a concrete sea wall
       - Into a closed concrete basement
     answer: High up in a concrete building
     explanation: Reinforced concrete is strong, and upper floors may stay above the water.
@@ -234,7 +234,7 @@ questions:
     topic: evacuation
     level: teen
     aim: ground-shakes
-    text: You are in a street near the sea when the ground starts to shake hard. Where do you wait for it to stop?
+    text: You are in a street near the sea when the ground shakes hard. Where do you wait for it to stop?
     options:
       - Close against a high wall
       - Low down, in an open space
@@ -247,13 +247,13 @@ questions:
     topic: evacuation
     level: adult
     aim: ground-shakes
-    text: You are upstairs in a well-built hotel by the sea. The ground shakes hard. What do you do first?
+    text: You are upstairs in a strongly built hotel by the sea. The ground shakes. What do you do first?
     options:
       - Stay there, under a table
       - Get to the stairs quickly
       - Take the lift to the street
     answer: Stay there, under a table
-    explanation: People get hurt on stairs and in lifts. Hold on until you can move, then go to high ground.
+    explanation: Hold on until you can move safely. Then go to high ground.
     source: [usgs-during, cdc-quake, nema-hikoi]
 
   - id: school-phone
@@ -266,20 +266,20 @@ questions:
       - At the gate, so they can fetch you
       - After you reach the safe place
     answer: After you reach the safe place
-    explanation: Every stop costs time. Go with your class, and send a short message from safety.
+    explanation: Every stop costs time. Go with your class.
     source: [messaging-notes, ngai-tahu, auckland]
 
   - id: school-fetch
     topic: evacuation
     level: adult
     aim: at-school
-    text: A tsunami warning comes. Your child's school is taking its pupils to the hill. Where do you go?
+    text: After a tsunami warning, your child's school is evacuating. Where do you go?
     options:
       - To the school, to fetch your child
       - Home, in case your child goes there
       - To high ground, without your child
     answer: To high ground, without your child
-    explanation: Fetching a child costs you both time. Learn the school's plan now, and meet at the safe place.
+    explanation: Fetching a child costs time. Meet at the safe place.
     source: [messaging-notes, ngai-tahu, japan-times-pupils]
 
   - id: family-apart
@@ -318,14 +318,14 @@ questions:
       - By car, to get there sooner
       - By car, with food and water
     answer: On foot, leaving the car
-    explanation: Cars jam the roads. Leave the roads free for people who cannot walk.
+    explanation: Cars jam the roads. Keep them free for people who cannot walk.
     source: [nema-hikoi, te-ao-news]
 
   - id: flat-land
     topic: evacuation
     level: child
     aim: where-to-go
-    text: A tsunami may be coming. The land is flat, with no hills or tall buildings. Where should you go?
+    text: A tsunami may be coming. The land is flat, with no hills or tall buildings. Where do you go?
     options:
       - Inland, along the river bank
       - Behind the trees on the beach
@@ -344,14 +344,14 @@ questions:
       - Beside a motorbike, ready to go
       - No place on the shore
     answer: No place on the shore
-    explanation: Anyone on the shore is too close to escape. Go to high ground together.
+    explanation: The shore is too close to escape. Go to high ground together.
     source: [noaa-safety, neamtic, gns-japan]
 
   - id: which-way
     topic: evacuation
     level: child
     aim: where-to-go
-    text: You must leave the coast because of a tsunami, but you do not know the town. What should you follow?
+    text: A tsunami is coming, and you do not know the town. What should you follow?
     options:
       - The signs that point uphill
       - The wide road along the coast
@@ -422,7 +422,7 @@ questions:
       - Nobody, as your home is safe
       - Anyone who goes into the zone
     answer: Anyone who goes into the zone
-    explanation: Check school, work and the market too. You could be there when a tsunami comes.
+    explanation: Check school, work and the market too.
     source: [nema-hikoi, taupo, nws-jetstream]
 
   - id: visitor
@@ -522,8 +522,8 @@ questions:
     aim: be-ready
     text: Your family chooses one person for everyone to contact after a tsunami. Who is best?
     options:
-      - The neighbour who lives next door
-      - The leader of your own village
+      - The neighbour next door
+      - The leader of your village
       - A relative who lives far inland
     answer: A relative who lives far inland
     explanation: Someone outside the area is away from the flood and can pass on your news.
@@ -539,7 +539,7 @@ questions:
       - Now, just like the last times
       - When you see the sea change
     answer: Now, just like the last times
-    explanation: Each warning is about a new danger, and this time the waves may come.
+    explanation: This time the waves may come. Obey every warning.
     source: [nws-alerts, neamtic, ioc-caribbean]
 
   - id: no-siren
@@ -559,13 +559,13 @@ questions:
     topic: warnings
     level: teen
     aim: stay-until-safe
-    text: You are in a safe place. The time given for the first wave has passed, and the sea is calm. What now?
+    text: You are in a safe place. The first wave was due an hour ago, but the sea is calm. What now?
     options:
       - Go home, but keep the radio on
       - Stay, and listen for news
       - Send one adult to check the house
     answer: Stay, and listen for news
-    explanation: Waves can come late, and alerts can change. Stay until officials say that it is safe.
+    explanation: Waves can be late. Stay until officials say it is safe.
     source: [nws-alerts, neamtic]
 
   - id: beach-siren
@@ -591,7 +591,7 @@ questions:
       - Children and weak swimmers
       - Only people in the water
     answer: Adults and children alike
-    explanation: Even shallow, fast water can knock you over. Keep off the shore, and evacuate if told to.
+    explanation: Shallow, fast water can knock anyone over. Evacuate if officials say so.
     source: [newshub, nws-alerts, pender]
 
   - id: which-ways
@@ -663,7 +663,7 @@ questions:
     topic: behaviour
     level: child
     aim: stay-until-safe
-    text: You are in a safe place on a hill. The first tsunami wave has gone back out. How big can the next one be?
+    text: You are in a safe place. The first tsunami wave has gone back out. How big can the next one be?
     options:
       - About half as big
       - No bigger than the first
@@ -721,7 +721,7 @@ questions:
       - Those on both sides of the wall
       - Those in houses with one floor
     answer: Those on both sides of the wall
-    explanation: A tsunami can pour over a sea wall. That happened in Japan in 2011.
+    explanation: In Japan in 2011, a tsunami poured over sea walls.
     source: [gns-japan]
 
   - id: how-long
@@ -810,7 +810,7 @@ questions:
     options:
       - It will be about the same here
       - It could be far higher here
-      - It will be weaker when it gets here
+      - It will be weaker here
     answer: It could be far higher here
     explanation: The shape of the coast and the sea floor changes the height of the waves.
     source: [nws-jetstream, neamtic]
@@ -903,20 +903,20 @@ questions:
       - Take a much longer, dry way
       - Cross it slowly with a stick
     answer: Take a much longer, dry way
-    explanation: It can be deeper than it looks, hide sharp things or carry electricity from fallen wires.
+    explanation: Water can hide holes and sharp things, or carry electricity from wires.
     source: [ready-gov]
 
   - id: the-well
     topic: after
     level: child
     aim: stay-until-safe
-    text: Sea water has flooded your well. What does boiling do to the salt in the water?
+    text: Sea water flooded your well. What does boiling do to the salt in the water?
     options:
       - The salt leaves with the steam
       - The salt floats to the top
       - The salt stays in the water
     answer: The salt stays in the water
-    explanation: Use other water until the well is cleaned and tested. The salt can take months to go.
+    explanation: Use other water until the well is cleaned and tested. Salt can stay for months.
     source: [who-wells, new-orleans-salt, sri-lanka-wells, cdc-flood]
 
   - id: cracked-house
@@ -1079,13 +1079,13 @@ questions:
     topic: history
     level: child
     aim: any-one-sign
-    text: On Simeulue Island, old stories tell of a strong earthquake, and then the sea falling. Today, when should you go uphill?
+    text: Old stories from Simeulue Island tell of a strong earthquake, then a falling sea. When should you leave?
     options:
       - After both signs have come
       - After the earthquake alone
       - After the sea comes back
     answer: After the earthquake alone
-    explanation: The smong stories saved many lives in 2004. But the sea may not fall, so one sign is enough.
+    explanation: The sea may not fall first, so one sign is enough.
     source: [smong-studies, smong-conversation, te-ao-news]
 
   - id: mentawai
@@ -1098,7 +1098,7 @@ questions:
       - Violent, and it lasted long
       - Gentle, and it lasted long
     answer: Gentle, and it lasted long
-    explanation: Shaking that goes on for a long time is a sign to leave, even if it is weak.
+    explanation: Shaking that lasts a long time means go, even if it is weak.
     source: [mentawai-2010, tempo-bnpb, redwood-coast]
 
   - id: tendenko

@@ -13,9 +13,9 @@ from kitpress.kit import Kit
 from kitpress.kit.files import as_fields, parse
 from kitpress.kit.message import Message, Role, escape, plain_parts
 from kitpress.kit.message import parse as parse_message
+from kitpress.kit.schema import OneOrMore
 from kitpress.quiz.deck.record import DeckRecord, LocalRecord
 from kitpress.quiz.question import Question
-from kitpress.quiz.schema import OneOrMore
 from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, merged, validate
 
 _FACT = re.compile(r"\{\s*local\.([\w-]+)")
