@@ -1,6 +1,5 @@
 # RUNAMI on one board for the whole room. These rules are ours, not the original game's.
 rules: runami-pencil
-words: lesson/words.yaml
 documents:
   rulebook: class/rulebook.md
 guides:

@@ -1,6 +1,5 @@
 # RUNAMI with a pencil, for groups of two to four. These rules are ours, not the original game's.
 rules: runami-pencil
-words: lesson/words.yaml
 documents:
   rulebook: lesson/rulebook.md
 guides:
