@@ -81,7 +81,7 @@ components:
     rows:
       - {id: hull, name: Hull, price: {wood: 5, rock: 4, vine: 4}}
       - {id: mast, name: Mast, price: {wood: 5, rock: 4, vine: 4}}
-      - {id: deck, name: Deck and sail, price: {wood: 4, rock: 3, vine: 3}}
+      - {id: deck, name: Deck and sail, price: {wood: 6, rock: 4, vine: 4}}
 
   # One counter for each track. Camp has no track for raw fish.
   resources:

@@ -74,13 +74,13 @@ def test_the_bots_keep_to_short_tracks():
     [
         ("numbers.island.inner=[potato]", "the inner ring has 6 hexes, but its list has 1"),
         ("numbers.island.inner=[potato, wod, vine, rock, wood, vine]", "no resource 'wod'"),
-        ("components.function.rows.charm.effect.carry=2", "there is no `numbers.carry`"),
+        ("components.function.rows.charm.effect={carry: 2}", "there is no `numbers.carry`"),
         ("numbers.tracks.player=2", "starts with 3 potato, but a track ends at 2"),
         ("components.ship.rows.hull.price.wood=20", "costs 20 wood, but Camp's track ends at 19"),
         ("components.ship.rows.hull.price={raw_fish: 1}", "Camp has no track for it"),
         ("components.resources.rows.wood.copies=3", "wood has 4 tracks, but the kit prints 3"),
         ("components.health.rows.heart.copies=2", "health has 3 tracks, but the kit prints 2"),
-        ("numbers.map.outer=[1]", "the outer ring has 18 hexes"),
+        ("numbers.map={outer: [1]}", "the outer ring has 18 hexes"),
     ],
 )
 def test_a_mistake_is_reported(setting, message):
