@@ -19,7 +19,7 @@ SEEN_AT_ONCE = {
     "a ship price ten times too high": ("survivors/kit.yaml", r"(name: Hull, price: \{wood: \d+)", r"\g<1>0", "hull.*wood"),
     "a misspelt effect": ("survivors/decks/road.yaml", r"lose_food", "loose_food", "loose_food"),
     "a price in something that no hex yields": ("survivors/decks/function.yaml", r"(id: axe.*?price: \{)\w+", r"\1iron", "iron"),
-    "an event after the last day": ("survivors/kit.yaml", r"24: \{kind: god", "42: {kind: god", "42"),
+    "an event after the last day": ("survivors/kit.yaml", r"28: \{kind: god", "42: {kind: god", "42"),
     "a due part that does not exist": ("survivors/kit.yaml", r"part: mast", "part: sail", "sail"),
     "a hex in the wrong ring": ("survivors/kit.yaml", r"(id: inner-pond.*ring: )inner", r"\1outer", "inner ring"),
     "a number that no token shows": ("survivors/kit.yaml", r"inner: \[1,", "inner: [2,", "token"),

@@ -61,7 +61,7 @@ def test_an_example_needs_rules(tmp_path):
     ("kit", "setting", "words"),
     [
         ("runami", "numbers.board.rows=13", "rescuing"),
-        ("survivors", "numbers.gather.centre=3", "gathers"),
+        ("survivors", "numbers.gather.edge=3", "gathers"),
     ],
 )
 def test_the_rulebooks_examples_follow_the_numbers(kit, setting, words):

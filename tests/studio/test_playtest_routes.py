@@ -80,7 +80,7 @@ def test_copies_are_written_where_a_row_left_them_unsaid_and_the_count_follows(c
     assert axe in function.read_text()
     text = (kit / "kit.yaml").read_text()
     assert "expect: 16\n    rows: decks/god.yaml" in text
-    assert "hull.price: {wood: 7," in text
+    assert "hull.price: &easy-hull {wood: 7," in text
     assert "name: Hull, price: {wood: 16," in text
 
 
