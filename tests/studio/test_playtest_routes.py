@@ -139,3 +139,11 @@ def test_a_change_may_not_break_another_version(client):
         client, "survivors/numbers", {"components.health.rows.heart.copies": ("18", "12")}
     )
     assert "in the version 'tough'" in answer.json["diagnostics"][0]["message"]
+
+
+def test_an_edition_has_its_own_parts_and_numbers(client):
+    [kit] = [kit for kit in client.get("/api/kits").json["kits"] if kit["name"] == "survivors"]
+    assert "light" in dict(kit["variants"])
+    assert "hexes" in dict(kit["parts"]).keys() - dict(kit["edition_parts"]["light"]).keys()
+    sheet = client.get("/api/kits/survivors/numbers?variant=light").json
+    assert sheet["groups"][0]["lines"][0]["numbers"][0]["own"]

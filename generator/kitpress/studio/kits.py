@@ -14,6 +14,7 @@ from kitpress.quiz.in_kit import deck_of
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.output import page_picture
+from kitpress.translation.texts import open_editions
 
 routes = Blueprint("kits", __name__)
 
@@ -64,11 +65,16 @@ def _about(folder: Path) -> dict[str, Any]:
             "variants": [
                 entry for entry in variant_titles(kit).items() if _is_printed(kit, entry[0])
             ],
-            "parts": [(entry.id, entry.title) for entry in kit.components.values()],
+            "parts": _parts(kit),
+            "edition_parts": {one.variant: _parts(one) for one in open_editions(kit, Report())},
             "has_rules": bool(kit.rules),
             "has_quiz": bool(deck_of(kit)),
         }
     return {**about, "diagnostics": diagnostics_json(report.errors)}
+
+
+def _parts(kit: Kit) -> list[tuple[str, str]]:
+    return [(entry.id, entry.title) for entry in kit.components.values()]
 
 
 def _is_printed(kit: Kit, variant: str) -> bool:

@@ -31,7 +31,7 @@ export async function show(page, leaving) {
   }
 
   function showChoices() {
-    const { languages = ["en"], variants = [], parts = [], has_quiz } = kit;
+    const { languages = ["en"], variants = [], parts = [], edition_parts = {}, has_quiz } = kit;
     const named = languages.map((tag) => [tag, languageName(tag)]);
     const focused = edition.contains(document.activeElement) && document.activeElement.name;
     fill(edition,
@@ -39,7 +39,7 @@ export async function show(page, leaving) {
       menu("second", t("Questions also in"),
         [["", t("No other language")], ...named.filter(([tag]) => has_quiz && tag !== chosen.language)]),
       menu("variant", t("Version"), [["", t("The usual game")], ...variants]),
-      menu("part", t("What to print"), [["", t("The whole kit")], ...parts]));
+      menu("part", t("What to print"), [["", t("The whole kit")], ...(edition_parts[chosen.variant] ?? parts)]));
     edition.querySelector(`[name="${focused}"]`)?.focus();
     forget();
   }
