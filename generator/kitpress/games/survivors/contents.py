@@ -209,7 +209,7 @@ class Contents:
 
 def unplayed(kit: Kit) -> dict[str, str]:
     """Returns the components that this kit's numbers have no use for, each with the reason."""
-    reasons = {}
+    reasons: dict[str, str] = {}
     if "island" in kit.numbers:
         reasons |= dict.fromkeys(("hexes", "numbers"), "`numbers.island` gives a printed island")
     if "calendar" not in kit.numbers:
