@@ -116,7 +116,7 @@ def test_the_worked_out_totals_are_those_of_played_games(whole_class):
 )
 def test_a_mistake_on_any_board_is_refused(tmp_path, old, new, code):
     shutil.copytree(
-        bundled.kits()["runami"], tmp_path / "kit", ignore=shutil.ignore_patterns("locales", "art")
+        bundled.kits()["runami"], tmp_path / "kit", ignore=shutil.ignore_patterns("locales")
     )
     file = tmp_path / "kit/lesson/edition.yaml"
     text = file.read_text("utf-8")
