@@ -65,7 +65,7 @@ def test_camp_and_partners_take_only_what_fits():
 
 
 def test_the_bots_keep_to_short_tracks():
-    settings = "numbers.tracks={player: 4, camp: 5}", "numbers.days=6"
+    settings = "numbers.tracks={player: 4, camp: 6}", "numbers.days=6"
     check_conformance(game(*settings, folder=SHIPPED, variant="light"))
 
 
