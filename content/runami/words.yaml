@@ -20,8 +20,8 @@ topics:
 quiz:
   reward: "{reward.tiles} {icon.tile}  +  {reward.actions} {icon.action}"
 
-safety_bonus: "{bold}Reaching safety pays.{/bold} Whoever ends the game in the safe zone adds {bold}{numbers.safety_bonus} people{/bold} to their score. The other side keeps its score, and adds no people.\u00a0{icon.ours}"
-siren: "{numbers.deck_passes, plural, one {When the questions run out} other {When the questions run out, shuffle the used pile and go on. When you have been through them # times}}, {bold}the siren sounds{/bold} and the game ends. Compare the scores as they are.\u00a0{icon.ours}"
+safety_bonus: "{bold}Reaching safety pays.{/bold} The side that gets there adds {bold}{numbers.safety_bonus} people{/bold} to its score. The other side keeps the people that it has.\u00a0{icon.ours}"
+siren: "{numbers.deck_passes, plural, one {When the questions run out} other {When the questions run out, shuffle the used pile and go on. When you have been through them # times}}, {bold}the siren sounds{/bold} and the game ends. Nobody adds any more people.\u00a0{icon.ours}"
 
 # Each of these is printed only if its number in kit.yaml is switched on.
 extra:
@@ -62,7 +62,7 @@ score:
   names: "Names:"
   people: "{icon.people} People"
   minutes: "{icon.time} Minutes"
-  bonus: "Did you end the game in the safe zone? Add {numbers.safety_bonus} people."
+  bonus: "The side that reaches the safe zone first adds {numbers.safety_bonus} people."
   table: Who wins? Most people, then shortest time
   ranks:
     - "{icon.people} Most people\n{icon.time} Short time"

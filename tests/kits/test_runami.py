@@ -3,6 +3,7 @@ from collections import Counter
 
 import pypdfium2
 import pytest
+from games.runami.scene import game
 from kitmaker import lay_out, pdf_text, words_on
 
 from kitpress import bundled
@@ -94,17 +95,53 @@ def test_the_rulebook_gives_its_warnings_and_credit(built):
         assert said in text
 
 
-def test_a_changed_number_reaches_the_rulebook_and_the_aid(tmp_path):
-    kit = jobs.build(BuildRequest("runami", settings=("numbers.walks=7",), out=tmp_path))
-    assert "walk 7 times" in " ".join(pdf_text(kit.folder / "rulebook.pdf"))
-    assert "Up to 7 times" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
+def test_there_are_few_pieces_to_cut(built):
+    components = built("runami").manifest["components"]
+    uncut = ("board", "score", "time", "people")
+    assert sum(one["pieces"] for one in components if one["id"] not in uncut) <= 150
 
 
-def test_the_set_up_is_printed_as_it_is_played(tmp_path):
-    changes = ("spare_building=50", "starting_steps=1", "head_start_tiles=3")
-    settings = tuple(f"numbers.{change}" for change in changes)
+EXTRA_RULES = {
+    "walks=7": "only 7 free moves",
+    "wrong_answer_minutes=4": "wrong answer adds 4 minutes",
+    "final_run_minutes=5": "adds 5 minutes for each row",
+    "spare_building=50": "one building of 50 people",
+    "starting_steps=1": "with 1 one-step chip ",
+    "head_start_tiles=3": "draws 3 tiles more",
+    "own_columns=yes": "share a column",
+}
+
+
+def test_an_extra_rule_is_printed_only_when_it_is_played(built, tmp_path):
+    settings = tuple(f"numbers.{change}" for change in (*EXTRA_RULES, "safety_bonus=0"))
     kit = jobs.build(BuildRequest("runami", settings=settings, out=tmp_path))
-    text = " ".join(pdf_text(kit.folder / "rulebook.pdf")).replace("- ", "-")
-    for said in ("one building of 50 people", "with 1 one-step chip ", "starts with 3 tiles"):
-        assert text.count(said) == 2
-    assert "also 3" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
+    usual, changed = (
+        " ".join(pdf_text(one.folder / "rulebook.pdf")).replace("- ", "-")
+        for one in (built("runami"), kit)
+    )
+    for said in EXTRA_RULES.values():
+        assert changed.count(said) == 2
+    assert not re.search("may make only|answer adds|each row|in the box|Everyone starts|column", usual)
+    assert ("safety pays" in usual, "safety pays" in changed) == (True, False)
+    assert "only 7 free moves" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
+
+
+def test_the_rulebooks_example_is_legal_and_adds_up(built):
+    state = game(folder=FOLDER).start()
+    table, pieces, spaces = state.table, state.setup.pieces, state.table.board.spaces
+    table.put(spaces["D4"], pieces["buildings.housing-a"].faces["occupied"])
+    table.put(spaces["C2"], pieces["dirt.straight-1"].faces["NS"])
+    table.figures[0], state.phase, state.mover = spaces["C2"], "play", 0
+    table.hands[0] = [pieces[id] for id in ("dirt.straight-2", "dirt.bend-1", "actions.steps-2")]
+    for move in (
+        "spend actions.steps-2",
+        "lay dirt.straight-2 NS C3",
+        "lay dirt.bend-1 ES C4",
+        "walk D4",
+    ):
+        assert tuple(move.split()) in state.legal_actions()
+        state.apply(tuple(move.split()))
+    assert (table.people[0], table.minutes[0]) == (50 + 100, 2 + 1 + 3)
+    text = " ".join(pdf_text(built("runami").folder / "rulebook.pdf"))
+    assert "add 2 + 1 minutes" in text
+    assert "add 100 people and 3 minutes" in text

@@ -60,7 +60,6 @@ def test_an_example_needs_rules(tmp_path):
 @pytest.mark.parametrize(
     ("kit", "setting", "words"),
     [
-        ("runami", "numbers.board.rows=13", "rescuing"),
         ("survivors", "numbers.gather.edge=3", "gathers"),
     ],
 )

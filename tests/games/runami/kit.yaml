@@ -19,6 +19,7 @@ numbers:
   wrong_answer_minutes: 0
   starting_steps: 0
   head_start_tiles: 0
+  safety_bonus: 0
 playtest: {mode: duel, first: dirt, toss: no, right_answers: [0.7, 0.7]}
 components:
   board: {template: none}

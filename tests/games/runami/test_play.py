@@ -131,3 +131,8 @@ def test_the_invariants_notice_an_impossible_position(spoil, words):
     spoil(scene := Scene())
     [broken] = scene.state.invariants()
     assert words in broken
+
+
+def test_a_side_that_stays_outside_loses():
+    bundled_game = game(folder=bundled.kits()["runami"])
+    assert simulate(bundled_game, 20, bot="outside,skilled").win_rate < 0.4

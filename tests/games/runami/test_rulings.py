@@ -214,3 +214,23 @@ def test_a_wrong_answer_costs_its_side_minutes_and_a_right_one_does_not():
     assert scene.table.minutes == [4, 2]
     assert scene.state.describe(("answer", "wrong")).endswith("wrong answer, and takes 2 minutes.")
     assert scene.turn().table.minutes == [4, 2]
+
+
+@pytest.mark.parametrize(("bonus", "wins"), [(0, (0, 1)), (100, (0, 1)), (250, (1, 0))])
+def test_the_side_that_reaches_safety_gets_the_bonus(bonus, wins):
+    scene = Scene(f"numbers.safety_bonus={bonus}").on("F6", "asphalt.cross", figure=1)
+    scene.miss().turn().do("walk G6", "end").on("B8").turn().do("walk safe zone")
+    assert scene.state.outcome().wins == wins
+    assert f"Dirt: {50 + bonus} people" in scene.state.scene().notes[0]
+
+
+def test_a_team_gets_no_bonus_until_both_its_figures_are_safe():
+    scene = Scene(FOUR, "numbers.safety_bonus=100").stand("safe zone")
+    assert scene.table.score(0) == 100
+    assert scene.stand("safe zone", 2).table.score(0) == 200
+
+
+def test_with_walks_at_zero_there_is_no_limit():
+    squares = [f"D{row}" for row in range(1, 7)]
+    scene = Scene("numbers.walks=0").put("dirt.straight", "NS", *squares).turn()
+    assert scene.do(*(f"walk {square}" for square in squares)).at() == "D6"
