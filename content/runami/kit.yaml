@@ -44,7 +44,7 @@ numbers:
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}   # the most that a player may keep
   # Ours
   board: {columns: 12, rows: 14}   # its size, in squares
-  first_building_row: 2       # near the coast, so that the first turns have a goal
+  first_building_row: 4       # a good first card can reach it; any nearer favours the first player
   safety_bonus: 100           # people added to the score of the side that reaches the safe zone
   regroup_minutes: 3          # time lost for going back, which frees a figure that is shut in
   deck_passes: 2              # the siren sounds when the deck has been used this many times
@@ -130,9 +130,10 @@ components:
       bank: questions.yaml
       # Dealt onto whichever questions are picked, so new questions cannot unbalance the game.
       rewards:
-        - {copies: 32, tiles: 1, actions: 2}
-        - {copies: 6, tiles: 2, actions: 2}
-        - {copies: 2, tiles: 3, actions: 2}
+        - {copies: 20, tiles: 1, actions: 1}
+        - {copies: 13, tiles: 1, actions: 2}
+        - {copies: 3, tiles: 2, actions: 2}
+        - {copies: 4, tiles: 3, actions: 2}
 
   buildings:
     title: Buildings
@@ -157,14 +158,14 @@ components:
     template: tile
     expect: 30
     rows: &tiles
-      - {id: straight-1, shape: straight, minutes: 1, copies: 2}
-      - {id: straight-2, shape: straight, minutes: 2, copies: 2}
-      - {id: bend-1, shape: bend, minutes: 1, copies: 2}
-      - {id: bend-2, shape: bend, minutes: 2, copies: 2}
-      - {id: tee-1, shape: tee, minutes: 1, copies: 5}
-      - {id: tee-2, shape: tee, minutes: 2, copies: 5}
-      - {id: cross-1, shape: cross, minutes: 1, copies: 6}
-      - {id: cross-2, shape: cross, minutes: 2, copies: 6}
+      - {id: straight-1, shape: straight, minutes: 1, copies: 4}
+      - {id: straight-2, shape: straight, minutes: 2, copies: 4}
+      - {id: bend-1, shape: bend, minutes: 1, copies: 4}
+      - {id: bend-2, shape: bend, minutes: 2, copies: 4}
+      - {id: tee-1, shape: tee, minutes: 1, copies: 4}
+      - {id: tee-2, shape: tee, minutes: 2, copies: 4}
+      - {id: cross-1, shape: cross, minutes: 1, copies: 3}
+      - {id: cross-2, shape: cross, minutes: 2, copies: 3}
 
   asphalt:
     title: Asphalt tiles
@@ -179,15 +180,15 @@ components:
     template: action
     expect: 30
     rows:
-      - {id: steps-1, kind: steps, steps: 1, copies: 9}
-      - {id: steps-2, kind: steps, steps: 2, copies: 8}
-      - {id: steps-3, kind: steps, steps: 3, copies: 4}
+      - {id: steps-1, kind: steps, steps: 1, copies: 12}
+      - {id: steps-2, kind: steps, steps: 2, copies: 4}
+      - {id: steps-3, kind: steps, steps: 3, copies: 3}
       - {id: landslide, kind: hazard}
       - {id: electricity, kind: hazard}
       - {id: fallen-tree, kind: hazard}
       - {id: broken-road, kind: hazard}
-      - {id: opening, kind: opening, copies: 3}
-      - {id: sign, kind: sign, copies: 2}
+      - {id: opening, kind: opening, copies: 4}
+      - {id: sign, kind: sign, copies: 3}
 
   time:
     title: Time chips
