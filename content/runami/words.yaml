@@ -62,7 +62,7 @@ score:
   names: "Names:"
   people: "{icon.people} People"
   minutes: "{icon.time} Minutes"
-  bonus: "The side that reaches the safe zone first adds {numbers.safety_bonus} people."
+  bonus: "The side that reaches the safe zone adds {numbers.safety_bonus} people."
   table: Who wins? Most people, then shortest time
   ranks:
     - "{icon.people} Most people\n{icon.time} Short time"

@@ -121,7 +121,7 @@ def test_an_extra_rule_is_printed_only_when_it_is_played(built, tmp_path):
     )
     for said in EXTRA_RULES.values():
         assert changed.count(said) == 2
-    assert not re.search("may make only|answer adds|each row|in the box|Everyone starts|column", usual)
+    assert not re.search("make only|answer adds|each row|in the box|Everyone starts|column", usual)
     assert ("safety pays" in usual, "safety pays" in changed) == (True, False)
     assert "only 7 free moves" in " ".join(pdf_text(kit.folder / "parts/aid.pdf"))
 
