@@ -45,7 +45,7 @@ numbers:
   # Ours
   board: {columns: 12, rows: 14}   # its size, in squares
   first_building_row: 4       # a good first card can reach it; any nearer favours the first player
-  safety_bonus: 100           # people added to the score of the side that reaches the safe zone
+  safety_bonus: 100           # people added to the score for each figure that reaches the safe zone
   regroup_minutes: 3          # time lost for going back, which frees a figure that is shut in
   deck_passes: 2              # the siren sounds when the deck has been used this many times
   # Extra rules, all switched off. If you switch one on, the rulebook explains it.
@@ -195,19 +195,19 @@ components:
     about: The score sheet does the same job.
     template: time-chip
     optional: yes
-    expect: 80
+    expect: 88
     rows:
       - {id: one, value: 1, copies: 10}
-      - {id: two, value: 2, copies: 70}
+      - {id: two, value: 2, copies: 78}
 
   people:
     title: People chips
     about: The score sheet does the same job.
     template: people-chip
     optional: yes
-    expect: 18
+    expect: 20
     rows:
-      - {id: fifty, value: 50, copies: 6}
+      - {id: fifty, value: 50, copies: 8}
       - {id: hundred, value: 100, copies: 12}
 
   figures:

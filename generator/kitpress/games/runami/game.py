@@ -23,7 +23,7 @@ MEASURES: Final = {
     # A figure that is already safe is not counted.
     "no_move": Measure("Right answers that take the figure nowhere new", True),
     "long_moves": Measure("Right answers that lay more than one tile", True),
-    "outside_wins": Measure("Games won by a side that did not reach the safe zone", True),
+    "outside_wins": Measure("Games won by a side with no figure in the safe zone", True),
     "minutes_decide": Measure("Games won on minutes", True),
     "first_rate_wins": Measure("Won by the side with the first answer rate", True),
     "questions_met": Measure("Different questions that a player is asked or reads"),
@@ -94,7 +94,7 @@ class RunamiTally(Tally):
         self.measures = {
             "no_move": (self.right_answers - len(self.advances), self.right_answers),
             "long_moves": (sum(tiles > 1 for tiles in self.laid.values()), self.right_answers),
-            "outside_wins": (sum(wins[side] for side in (0, 1) if side != state.finisher), 1),
+            "outside_wins": (sum(wins[side] for side in (0, 1) if not table.safe_figures(side)), 1),
             "minutes_decide": (on_minutes, 1),
             "first_rate_wins": (wins[state.first_rate], 1),
             "questions_met": (sum(map(len, self.met)), setup.players),

@@ -104,9 +104,12 @@ class RunamiTable:
         figures = self.figures[side::2]
         return figures.count(self.board.safe) == len(figures)
 
+    def safe_figures(self, side: int) -> int:
+        return self.figures[side::2].count(self.board.safe)
+
     def score(self, side: int) -> int:
-        """Returns the side's people, with its bonus if it is safe."""
-        return self.people[side] + self.setup.numbers.safety_bonus * self.is_safe(side)
+        """Returns the side's people, with the bonus for each of its figures that is safe."""
+        return self.people[side] + self.setup.numbers.safety_bonus * self.safe_figures(side)
 
     def final_run(self, side: int) -> int:
         """Returns the minutes that the side's figures would now take to run to safety."""
