@@ -43,7 +43,7 @@ def test_numbers_are_listed_with_their_origin_and_their_printed_names(client):
     sheet = client.get("/api/kits/survivors/numbers?variant=easy&language=id").json
     lines = {line["id"]: line for group in sheet["groups"] for line in group["lines"]}
     numbers = {one["path"]: one for line in lines.values() for one in line["numbers"]}
-    assert [name for name, _ in sheet["versions"]] == ["standard", "easy"]
+    assert [name for name, _ in sheet["versions"]] == ["standard", "easy", "light"]
     assert lines["components.resources.rows.wood"]["title"] == "Kayu"
     assert lines["numbers.map.inner"]["about"] == "Clockwise from the hex due east of Camp"
     paths = ("numbers.start.potato", "numbers.carry", "components.ship.rows.hull.price.wood")

@@ -1,7 +1,7 @@
 """Numbers that a user has changed: as settings to play with, and as edits to the kit's files."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Diagnostic, InputError, Option, Report, Span
 from kitpress.engine.pool import Pool
 from kitpress.kit import KIT_FILE, Kit
+from kitpress.kit.overrides import value_at
 from kitpress.playtest.tuning import Change, counts_following
 from kitpress.source import Fields, Scalar, Schema, replace_values
 from kitpress.source.editor import NewKey
@@ -92,11 +93,19 @@ class Proposal:
     def _changes(self, kit: Kit) -> Iterator[Change]:
         """Yields a change for each place where the kit uses a changed value."""
         played = Fields(kit.span, (pair for pair in kit.tree.items() if pair[0] != "variants"))
-        values = {number.path: number.value for number in self._numbers if number.new_key}
+        unwritten = (number for number in self._numbers if number.new_key)
+        values = {one.path: one.value for one in unwritten if self._shares_row(kit, one.path)}
         values |= {".".join(steps): value for steps, value in leaves(played)}
         for path, old in values.items():
             if old.span in self._values and ADJUSTABLE.fullmatch(old):
                 yield Change(path, old, self._values[old.span])
+
+    def _shares_row(self, other: Kit, path: str) -> bool:
+        """Whether the other version has this very row. An edition may have none, or its own."""
+        row = Scalar(path.rpartition(".")[0])
+        with suppress(InputError):
+            return value_at(other.tree, row).span == value_at(self._kit.tree, row).span
+        return False
 
 
 def write(
