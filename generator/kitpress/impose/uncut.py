@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from kitpress.choices import Layout
-from kitpress.frame import Piece
+from kitpress.frame import Item, Piece
 from kitpress.geometry import Size, Transform
 from kitpress.impose import marks
 from kitpress.impose.page_plan import TOLERANCE, PagePlan
@@ -44,5 +44,5 @@ def _draft(
         if side in sides_on_front(piece, layout)
     )
     folds = tuple(fold for face in faces for fold in face.folds)
-    items = (*(face.drawn() for face in faces), *marks.drawn_folds(folds))
+    items: tuple[Item, ...] = (*(face.drawn() for face in faces), *marks.drawn_folds(folds))
     return Draft(plan, faces, items, folds=folds)
