@@ -33,7 +33,7 @@ class SurvivorsState(State):
         table = self.table
         if table.day == table.deadline:
             effects.ship_building(table)
-            self.mover = OVER
+            self.phase, self.mover = "roll", OVER  # the last turn is over, even if its player died
             return
         effects.start_day(table)
         self.phase = "god" if table.day in self.setup.god_days else "roll"
