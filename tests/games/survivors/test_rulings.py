@@ -225,3 +225,10 @@ def test_sr13_the_dead_neither_move_nor_roll_nor_trade():
 
 def test_sr13_a_roller_killed_by_the_god_passes_the_die():
     assert Scene().health(6, 2).dawn_of(6).do("obey lightning").table.roller == CARPENTER
+
+
+def test_the_last_player_may_starve_in_the_last_turn():
+    scene = Scene()
+    scene.table.deadline = 1
+    scene.health(6, 6, 1).do("roll 1").idle(2).do("fast")
+    assert scene.ending == "deadline"
