@@ -197,8 +197,8 @@ components:
     optional: yes
     expect: 88
     rows:
-      - {id: one, value: 1, copies: 10}
-      - {id: two, value: 2, copies: 78}
+      - {id: one, value: 1, copies: 6}
+      - {id: two, value: 2, copies: 82}
 
   people:
     title: People chips
