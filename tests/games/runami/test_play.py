@@ -133,6 +133,11 @@ def test_the_invariants_notice_an_impossible_position(spoil, words):
     assert words in broken
 
 
-def test_a_side_that_stays_outside_loses():
-    bundled_game = game(folder=bundled.kits()["runami"])
-    assert simulate(bundled_game, 20, bot="outside,skilled").win_rate < 0.4
+def test_a_trailing_side_goes_to_safety_when_the_bonus_wins_the_game():
+    scene = Scene("numbers.safety_bonus=250").on("F6", "asphalt.cross", figure=1)
+    scene.miss().turn().do("walk G6", "end").on("B8")
+    assert skilled_turn(scene.turn()) == ["walk safe zone"]
+
+
+def test_the_outside_bot_never_reaches_safety():
+    assert simulate(game("numbers.deck_passes=4"), 3, bot="outside").endings == {"wave": 3}
