@@ -45,7 +45,17 @@ class Scene(NamedTuple):
     board: str
     pieces: tuple[Standing, ...]  # from the bottom up
     notes: tuple[str, ...] = ()  # what the board does not show: scores, hands, the date
-    routes: tuple[tuple[str, ...], ...] = ()  # lines that players have drawn, through places
+
+    # Not a field, because programs unpack a scene into three values.
+    @property
+    def routes(self) -> tuple[tuple[str, ...], ...]:
+        """The lines that players have drawn, each through two or more places."""
+        return ()
+
+    def with_routes(self, routes: Iterable[tuple[str, ...]]) -> "Scene":
+        scene = _SceneWithRoutes(*self)
+        scene.routes = tuple(routes)
+        return scene
 
     def as_text(self) -> str:
         """Returns a line for each piece, with the places where it stands."""
@@ -57,6 +67,10 @@ class Scene(NamedTuple):
             fill(f"  {name}: {', '.join(at)}", 80, subsequent_indent="    ", break_on_hyphens=False)
             for name, at in places.items()
         )
+
+
+class _SceneWithRoutes(Scene):
+    routes: tuple[tuple[str, ...], ...] = ()
 
 
 class Quiz(NamedTuple):

@@ -45,7 +45,7 @@ def scene(state: "PencilState") -> Scene:
         for route in state.routes
         if len(route) > 1
     )
-    return Scene(state.town.name, (), tuple(f"{note}." for note in notes), tuple(routes))
+    return Scene(state.town.name, (), tuple(f"{note}." for note in notes)).with_routes(routes)
 
 
 def sketch(state: "PencilState") -> str:
