@@ -12,7 +12,7 @@ layers:
   - box: {top: 0mm, height: 34.5mm}
     group:
       - {art: art/board/safe-zone.svg, fit: cover, valign: bottom}
-      - box: {left: 95mm, top: 1.5mm, width: 52mm, height: 10mm}
+      - box: {left: 95mm, top: 2.5mm, width: 52mm, height: 10mm}
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 5mm}
           - {text: "{{ icon.safe }} {{ words.safe_zone }}", box: {start: 3mm, end: 3mm}, style: display, size: 17pt, align: centre, valign: middle}
