@@ -45,7 +45,7 @@ numbers:
   # Ours
   board: {columns: 12, rows: 14}   # its size, in squares
   first_building_row: 4       # a good first card can reach it; any nearer favours the first player
-  safety_bonus: 100           # people added to the score for each figure that reaches the safe zone
+  safety_bonus: 100           # people added to the score of the side that reaches the safe zone
   regroup_minutes: 3          # time lost for going back, which frees a figure that is shut in
   deck_passes: 2              # the siren sounds when the deck has been used this many times
   # Extra rules, all switched off. If you switch one on, the rulebook explains it.

@@ -20,7 +20,7 @@ topics:
 quiz:
   reward: "{reward.tiles} {icon.tile}  +  {reward.actions} {icon.action}"
 
-safety_bonus: "{bold}Reaching safety pays.{/bold} When your figure enters the safe zone, add {bold}{numbers.safety_bonus} people{/bold} to your score. A side that is still outside keeps only the people that it has.\u00a0{icon.ours}"
+safety_bonus: "{bold}Reaching safety pays.{/bold} When your side reaches the safe zone, add {bold}{numbers.safety_bonus} people{/bold} to your score. A side that is still outside keeps only the people that it has.\u00a0{icon.ours}"
 siren: "{numbers.deck_passes, plural, one {When the questions run out} other {When the questions run out, shuffle the used pile and go on. When you have been through them # times}}, {bold}the siren sounds{/bold} and the game ends. Nobody adds any more people.\u00a0{icon.ours}"
 
 # Each of these is printed only if its number in kit.yaml is switched on.
@@ -54,7 +54,7 @@ aid:
     opening:
       piece: actions/opening
       text: "{bold}Opening.{/bold} Remove a hazard or a sign."
-  winner: "The game ends when one side is safe.{numbers.safety_bonus, plural, =0 {} other { Each safe figure adds # people.}} {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
+  winner: "The game ends when one side is safe.{numbers.safety_bonus, plural, =0 {} other { That side adds # people.}} {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
 
 score:
   title: "{kit.title} score sheet"
@@ -62,7 +62,7 @@ score:
   names: "Names:"
   people: "{icon.people} People"
   minutes: "{icon.time} Minutes"
-  bonus: "When your figure enters the safe zone, add {numbers.safety_bonus} people."
+  bonus: "When your side reaches the safe zone, add {numbers.safety_bonus} people."
   table: Who wins? Most people, then shortest time
   ranks:
     - "{icon.people} Most people\n{icon.time} Short time"

@@ -224,10 +224,10 @@ def test_the_side_that_reaches_safety_gets_the_bonus(bonus, wins):
     assert f"Dirt: {50 + bonus} people" in scene.state.scene().notes[0]
 
 
-def test_a_team_gets_the_bonus_for_each_figure_that_is_safe():
+def test_a_team_gets_no_bonus_until_both_its_figures_are_safe():
     scene = Scene(FOUR, "numbers.safety_bonus=100").stand("safe zone")
-    assert (scene.table.score(0), scene.table.score(1)) == (200, 100)
-    assert scene.stand("safe zone", 2).table.score(0) == 300
+    assert (scene.table.score(0), scene.table.score(1)) == (100, 100)
+    assert scene.stand("safe zone", 2).table.score(0) == 200
 
 
 def test_with_walks_at_zero_there_is_no_limit():

@@ -126,9 +126,7 @@ class KitChecks:
 
     def enough_people_chips(self, numbers: Numbers, playtest: Playtest) -> None:
         people = sum(row.copies * building.people for row, building in self.contents.buildings)
-        people += numbers.start_people * playtest.players + numbers.safety_bonus * (
-            playtest.figures - 1
-        )
+        people += numbers.start_people * playtest.players + numbers.safety_bonus
         printed = sum(row.copies * chip.value for row, chip in self.contents.people)
         if 0 < printed < people:
             message = f"the game has {people:,} people, but its chips add up to only {printed:,}"

@@ -46,7 +46,7 @@ class Numbers(Schema):
     wrong_answer_minutes: _Few = 0
     regroup_minutes: _Few
     final_run_minutes: _Few
-    safety_bonus: _People = 0  # people added to a side's score for each figure in the safe zone
+    safety_bonus: _People = 0  # people added to the score of the side that reaches safety
     deck_passes: Annotated[int, Field(ge=1, le=20)]
 
 

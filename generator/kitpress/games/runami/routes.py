@@ -36,8 +36,7 @@ def goals(table: RunamiTable, figure: int) -> list[int]:
 def _lead_holds(table: RunamiTable, side: int, waiting: dict[int, int]) -> bool:
     """Whether this side would still be ahead if it ran for safety now."""
     board = table.board
-    bonus = table.setup.numbers.safety_bonus * len(table.figures[side::2])
-    lead = table.people[side] + bonus - table.score(1 - side)
+    lead = table.people[side] + table.setup.numbers.safety_bonus - table.people[1 - side]
     if lead <= 0:
         return False
     run = sum(board.distance(at, board.safe) for at in table.figures[side::2])

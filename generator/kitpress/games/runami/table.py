@@ -108,8 +108,8 @@ class RunamiTable:
         return self.figures[side::2].count(self.board.safe)
 
     def score(self, side: int) -> int:
-        """Returns the side's people, with the bonus for each of its figures that is safe."""
-        return self.people[side] + self.setup.numbers.safety_bonus * self.safe_figures(side)
+        """Returns the side's people, with the bonus if all its figures are safe."""
+        return self.people[side] + self.setup.numbers.safety_bonus * self.is_safe(side)
 
     def final_run(self, side: int) -> int:
         """Returns the minutes that the side's figures would now take to run to safety."""
