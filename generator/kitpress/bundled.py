@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent.parent
 
 TEMPLATES = _DATA / "templates"
+LIBRARY = TEMPLATES / "art" / "library"  # the pictures that any kit can name
 DECK_KIT = TEMPLATES / "deck"  # the kit that holds a deck with no game
 
 

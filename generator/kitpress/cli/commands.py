@@ -16,6 +16,7 @@ from kitpress.cli import (
     completion,
     languages,
     options,
+    pictures,
     play,
     playtest,
     questions,
@@ -93,6 +94,7 @@ main.add_command(review.review)
 main.add_command(building.sites)
 main.add_command(building.calibrate)
 main.add_command(languages.fonts)
+main.add_command(pictures.pictures)
 main.add_command(studio)
 main.add_command(authoring.new)
 main.add_command(authoring.schema)

@@ -8,7 +8,8 @@ from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
 from kitpress.source import Fields, File, Folder, Node, Scalar, merged, read_yaml
 from kitpress.source.folder import plain_name
-from kitpress.source.pictures import read_picture
+from kitpress.source.library import is_library_name, read_library_picture
+from kitpress.source.pictures import is_from_library, read_picture
 
 
 class KitFiles:
@@ -33,7 +34,7 @@ class KitFiles:
 
     def attach(self, name: Scalar, keeps_tones: bool = False) -> str:
         """Adds a picture from beside or inside the file that names it. Returns its new name."""
-        file = read_picture(name)
+        file = self.read(name, name.span) if is_from_library(name) else read_picture(name)
         attached = f"attached:{hashlib.sha256(file.data).hexdigest()[:16]}"
         self._attached[attached] = file
         if keeps_tones:
@@ -48,6 +49,8 @@ class KitFiles:
             return self._attached[name]
         if other := self.replacements.get(plain_name(name)):
             return self.own.read(other, other.span)
+        if is_library_name(name):
+            return read_library_picture(self.own, name, asked_at)
         is_shared = not self.own.has(name, asked_at) and self.shared.has(name, asked_at)
         return (self.shared if is_shared else self.own).read(name, asked_at)
 

@@ -13,7 +13,14 @@ from kitpress.quiz.merge import Merged, merge
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import Fields, File, Folder, Scalar, lock, write_together
-from kitpress.source.pictures import EmbeddedPicture, or_beside, read_picture
+from kitpress.source.library import own_version
+from kitpress.source.pictures import (
+    EmbeddedPicture,
+    folder_of,
+    is_from_library,
+    or_beside,
+    read_picture,
+)
 from kitpress.source.trial import edited_copy, try_edit
 
 
@@ -61,10 +68,10 @@ def add_questions(
 def _name_in(bank: Path, copies: dict[Path, bytes], name: Scalar) -> Scalar:
     """Adds the picture to `copies` if it is outside the kit, because a kit cannot read it there."""
     name = or_beside(str(bank), name)  # as in a sheet that was exported from this bank
-    data, path = (
-        read_picture(name).data,
-        Folder(Path(name.span.file).parent).path(name, name.span),
-    )
+    if is_from_library(name):
+        return name
+    data, beside = read_picture(name).data, folder_of(name)
+    path = beside.path(own_version(beside, name, name.span) or name, name.span)
     home = bank.parent.resolve()
     if isinstance(name, EmbeddedPicture) or not path.is_relative_to(home):
         target, number = bank.parent / "pictures" / path.name, 1

@@ -16,6 +16,7 @@ from kitpress.quiz.readers.files import read_question_files
 from kitpress.quiz.readers.reading import DOUBTS, Place, SheetTable, Skipped, place_of
 from kitpress.quiz.readers.tables import KEYS
 from kitpress.source import File, Scalar
+from kitpress.source.library import in_library
 from kitpress.source.pictures import EmbeddedPicture
 
 _SAMPLE_ROWS = 4
@@ -86,7 +87,7 @@ class Import:
 
         def new_name(name: Scalar) -> Scalar:
             new = pictures.get(PureWindowsPath(name).name.casefold())
-            return Scalar(new or (name if name in in_bank else ""), name.span)
+            return Scalar(new or (name if name in in_bank or in_library(name) else ""), name.span)
 
         questions, report = self._reading.questions, Report()
         for at, question in enumerate(questions):

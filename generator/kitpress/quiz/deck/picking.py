@@ -10,7 +10,8 @@ from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.record import fingerprint
 from kitpress.quiz.question import Question, plain
-from kitpress.source.pictures import has_picture
+from kitpress.source.library import is_library_name, unknown_picture_hints
+from kitpress.source.pictures import folder_of, has_picture
 
 
 def asked(question: Question) -> str:
@@ -57,7 +58,10 @@ def with_pictures_found(bank: Sequence[Question], report: Report) -> list[Questi
             found.append(question)
             continue
         hint = f"put the file beside {Path(name.span.file).name}, or "
-        if question.literal:
+        if is_library_name(name):
+            hints = unknown_picture_hints(folder_of(name), name)
+            report.error(name.span, "missing-file", f"there is no picture '{name}'", *hints)
+        elif question.literal:
             message = f"'{question.text[:60]}' is left out: its picture '{name}' is missing"
             hint += (
                 "empty the cell or line that names it"

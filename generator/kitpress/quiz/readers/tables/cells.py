@@ -8,6 +8,7 @@ from statistics import fmean
 from kitpress.quiz.readers.tables.notation import is_label, truth
 from kitpress.quiz.readers.tables.words import kinds
 from kitpress.quiz.words import folded
+from kitpress.source.library import in_library
 from kitpress.source.sheets import Row
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
@@ -26,7 +27,7 @@ def is_number(text: str) -> bool:
 
 
 def is_picture(text: str) -> bool:
-    return text.lower().endswith(_PICTURES)
+    return text.lower().endswith(_PICTURES) or in_library(text)
 
 
 class Column:

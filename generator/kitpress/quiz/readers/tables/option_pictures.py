@@ -10,7 +10,7 @@ from kitpress.source import Scalar
 from kitpress.source.pictures import has_picture
 
 NO_PICTURE = frozenset(("", "-", "–", "none", "null", "n/a"))
-_FILE_NAME = re.compile(r".+\.(png|jpe?g|svg)", re.IGNORECASE)
+_FILE_NAME = re.compile(r".+\.(png|jpe?g|svg)|library/[\w-]+", re.IGNORECASE)
 
 
 def option_pictures(
