@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 import pytest
 from kitmaker import KIT, tiny_kit
 
-from kitpress.building import plugins
+from kitpress.building import find_rules
 
 HERE = Path(__file__).parent
 TOYS = runpy.run_path(str(HERE.parent / "engine/toys.py"))
@@ -26,7 +26,7 @@ def toy_kit(tmp_path, monkeypatch):
         monkeypatch.setattr(rules, "load", classmethod(lambda cls, kit, report: cls(TOYS[state])))
         installed = MagicMock(names={"berries"})
         installed["berries"].load.return_value = rules
-        monkeypatch.setattr(plugins, "entry_points", lambda group: installed)
+        monkeypatch.setattr(find_rules, "entry_points", lambda group: installed)
         documents = "documents: {rules: rules.md}\n" if rulebook else ""
         files = {"rules.md": rulebook} if rulebook else {}
         return tiny_kit(tmp_path, f"{KIT}rules: berries\n{documents}", files=files)

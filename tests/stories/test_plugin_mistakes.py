@@ -7,8 +7,8 @@ from click.testing import CliRunner
 from engine import toys
 from kitmaker import edit, kitpress, places
 
+from kitpress.building.find_rules import find_rules
 from kitpress.building.jobs import check
-from kitpress.building.plugins import find_rules
 from kitpress.building.request import KitChoice
 from kitpress.cli import main
 from kitpress.diagnostics import InputError, Report, Span

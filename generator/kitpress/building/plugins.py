@@ -1,33 +1,14 @@
-"""Finds the rules that a kit names, among the installed plug-ins."""
+"""Loads the game that a kit names."""
 
 from dataclasses import replace
 from difflib import get_close_matches
-from importlib.metadata import entry_points
 
+from kitpress.building.find_rules import find_rules, reading_rules
 from kitpress.building.request import KitChoice, open_kit
-from kitpress.diagnostics import InputError, Report, fault, suggest
+from kitpress.diagnostics import InputError, Report, fault
 from kitpress.engine import Game
-from kitpress.engine.runner import as_rules_error
 from kitpress.kit import Kit
-from kitpress.source import Fields, Scalar
-
-GROUP = "kitpress.games"
-
-
-def find_rules(name: Scalar) -> type[Game]:
-    installed = entry_points(group=GROUP)
-    if name not in installed.names:
-        hint = "install its plug-in with pip", suggest(name, installed.names)
-        raise fault(name.span, "unknown-rules", f"no rules called '{name}' are installed", *hint)
-    try:
-        rules = installed[name].load()
-    except Exception as error:  # a plug-in is someone else's code, and may fail in any way
-        message = f"the plug-in '{name}' cannot be loaded: {error!r}"
-        raise fault(name.span, "broken-plugin", message, "install it again") from error
-    if not (isinstance(rules, type) and issubclass(rules, Game)):
-        message = f"the plug-in '{name}' is not a kitpress.engine.Game"
-        raise fault(name.span, "broken-plugin", message, "tell the plug-in's author")
-    return rules
+from kitpress.source import Fields
 
 
 def load_game(kit: Kit, report: Report) -> Game | None:
@@ -38,14 +19,8 @@ def load_game(kit: Kit, report: Report) -> Game | None:
     # With rows missing, the rules would only report what follows from that.
     if kit.damaged:
         return None
-    try:
+    with reading_rules(kit.rules):
         return rules.load(_without_print_numbers(kit, rules), report)
-    except InputError:
-        raise
-    except Exception as error:
-        message = f"while reading this kit, {as_rules_error(error)}"
-        hint = "if the kit has every part that these rules expect, tell the plug-in's author"
-        raise fault(kit.rules.span, "rules-crash", message, hint) from error
 
 
 def _without_print_numbers(kit: Kit, rules: type[Game]) -> Kit:

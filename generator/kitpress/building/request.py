@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
+from kitpress.building.worked_rows import rules_pick_topics, with_worked_rows
 from kitpress.bundled import DECK_KIT
 from kitpress.choices import PAPERS, Ink, Layout, Paper
 from kitpress.diagnostics import Report
@@ -116,6 +117,9 @@ def read_kit(
         _check_same_edition(deck.since, kit, report)
     if words:
         kit = replace(kit, locale=words.added_to(kit.locale))
+    kit = with_worked_rows(kit, deck.resumed().topics, report)
+    if not any(part.is_quiz for part in kit.components.values()) and rules_pick_topics(kit):
+        deck = replace(deck, topics=())  # the rules have used them, and there is no deck
     # Only printing obeys the files beside the bank. A translator needs all the questions.
     return kit, replace(deck, use_files_beside=isinstance(choice, BuildRequest))
 

@@ -201,6 +201,20 @@ class Game(ABC):
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {}
     # The actions that only pass play on. Stories leave them out.
     turn_ends: ClassVar[Collection[Action]] = (("end",), ("done",))
+    # Whether `work_out_rows` obeys its `topics`, so that a kit with no questions may be given some.
+    picks_topics: ClassVar[bool] = False
+
+    @classmethod
+    def work_out_rows(
+        cls, kit: Kit, topics: Sequence[str], report: Report
+    ) -> Mapping[str, Sequence[Mapping[str, object]]]:
+        """Returns new rows for some components, by their ids. They are printed and played.
+
+        It is called when the kit is read, before `load`, and before a quiz has its cards. The same
+        kit must always give the same rows. A new row with `copies: 0` is a spare: it is checked and
+        translated, but not printed.
+        """
+        return {}
 
     @classmethod
     @abstractmethod

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from kitpress.building.plugins import find_rules
+from kitpress.building.find_rules import find_rules
 from kitpress.choices import piece_size
 from kitpress.diagnostics import DidYouMean, Remedy, Report, suggest
 from kitpress.frame import Piece

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from kitpress.building.plugins import find_rules
+from kitpress.building.find_rules import find_rules
 from kitpress.diagnostics import Report, Subject
 from kitpress.kit import Kit, Message
 from kitpress.kit.message import parse, plain_parts
