@@ -1,6 +1,7 @@
-"""Draws the manual's pictures of the bundled kits: `python docs/pictures.py`."""
+"""Draws the manual's pictures of the kits and the library: `python docs/pictures.py`."""
 
 import io
+import math
 import subprocess
 import sys
 import tempfile
@@ -9,7 +10,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from kitpress.export import png_bytes
+from kitpress.diagnostics import Report
+from kitpress.export import pdf_bytes, png_bytes
+from kitpress.frame import Frame, Page, place
+from kitpress.kit import load_kit
+from kitpress.layout import Compositor
+from kitpress.source.library import PREFIX, search_library
 
 GAP, HEIGHT = 14, 500
 # Each page as what to build, a file, and a page number from 0.
@@ -32,6 +38,22 @@ PICTURES = {
     "inks": [(f"runami --ink {ink}", "kit", 19) for ink in ("colour", "grey", "low")],
     "languages": [(f"runami --lang {tag}", "parts/questions", 0) for tag in ("id", "ar", "th")],
 }
+LIBRARY_COLUMNS = 10
+LIBRARY_KIT = """\
+format: 1
+id: library
+language: en
+components:
+  pictures:
+    template: labelled
+    rows:
+"""
+LABELLED = """\
+size: 28mm x 27mm
+layers:
+  - {art: "library/{{ card.id }}", box: {top: 2mm, width: 18mm, height: 18mm}}
+  - {text: "{{ card.id }}", size: 8pt, align: centre, box: {top: 21mm}}
+"""
 
 
 @cache
@@ -56,10 +78,32 @@ def side_by_side(shots: list[Image.Image]) -> Image.Image:
     return picture.quantize(256)
 
 
+def library_sheet(folder: Path) -> Frame:
+    """Lays out every picture of the library above its name."""
+    rows = (f"      - id: {picture.name.removeprefix(PREFIX)}\n" for picture in search_library())
+    (folder / "templates").mkdir()
+    (folder / "templates/labelled.yaml").write_text(LABELLED, "utf-8")
+    (folder / "kit.yaml").write_text(LIBRARY_KIT + "".join(rows), "utf-8")
+    kit = load_kit(folder, report := Report())
+    pieces = Compositor(kit, report).pieces(kit.components["pictures"])
+    report.stop_on_errors()
+    width, height = pieces[0].size
+    items = tuple(
+        place(piece.front, at % LIBRARY_COLUMNS * width, at // LIBRARY_COLUMNS * height)
+        for at, piece in enumerate(pieces)
+    )
+    return Frame(LIBRARY_COLUMNS * width, math.ceil(len(items) / LIBRARY_COLUMNS) * height, items)
+
+
+def draw(name: str, scratch: str) -> Image.Image:
+    if name == "library":
+        pdf = pdf_bytes([Page(library_sheet(Path(scratch)))], title=name, language="en")
+        return Image.open(io.BytesIO(png_bytes(pdf, 0, 100))).convert("RGB").quantize(256)
+    pages = PICTURES[name]
+    return side_by_side([page(built(how, scratch) / f"{file}.pdf", n) for how, file, n in pages])
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for name in sys.argv[1:] or PICTURES:
-            shots = [
-                page(built(how, scratch) / f"{file}.pdf", n) for how, file, n in PICTURES[name]
-            ]
-            side_by_side(shots).save(Path(__file__).parent / f"pictures/{name}.png", optimize=True)
+        for name in sys.argv[1:] or [*PICTURES, "library"]:
+            draw(name, scratch).save(Path(__file__).parent / f"pictures/{name}.png", optimize=True)

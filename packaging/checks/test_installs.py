@@ -50,6 +50,9 @@ def test_an_install_does_every_job(
     sandbox.run(kitpress, "deck", "questions.csv", "--out", "deck.pdf")
     assert (home / "deck.pdf").read_bytes().startswith(b"%PDF")
 
+    pictures = json.loads(sandbox.run(kitpress, "pictures", "--json"))["pictures"]
+    assert len(pictures) == len(list(CHECKOUT.glob("templates/art/library/*.svg")))
+
     assert _STARTERS
     for starter in _STARTERS:
         sandbox.run(kitpress, "new", f"my-{starter}", "--starter", starter)

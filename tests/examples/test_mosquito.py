@@ -66,7 +66,7 @@ def test_a_worked_example_shows_the_area_that_it_names(kit, monkeypatch):
 
 
 def test_braces_in_the_name_of_a_picture_are_explained(kit):
-    edit(kit / "rain.csv", "art/drum.svg", "art/{yard}.svg")
+    edit(kit / "rain.csv", "library/water-drum", "art/{yard}.svg")
     [found] = kitpress.check(kit)
     assert places([found]) == [("missing-file", "rain.csv", 2)]
     assert "braces are not filled in" in found.hint

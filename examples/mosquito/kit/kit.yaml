@@ -61,6 +61,13 @@ components:
     rows:
       - id: village
         yards: [drum, tyre, pot, gutter, bucket, rubbish]   # in order round the path
+        pictures:
+          drum: library/water-drum
+          tyre: library/tyre
+          pot: library/flower-pot
+          gutter: library/gutter
+          bucket: library/bucket
+          rubbish: library/standing-water
 
   rain:
     title: Rain cards
@@ -68,7 +75,7 @@ components:
     expect: 24
     defaults:
       size: bridge
-      back: {title: Rain, picture: art/rain.svg, decorative: yes}
+      back: {title: Rain, picture: library/rain, decorative: yes}
     rows: rain.csv
 
   tokens:
@@ -76,16 +83,16 @@ components:
     template: pieces/token
     defaults: {shape: square, size: 20mm}
     rows:
-      - {id: larva, copies: 18, picture: art/larva.svg, colour: blue}
-      - {id: mosquito, copies: 5, picture: art/mosquito.svg, colour: red}
-      - {id: shield, copies: 3, picture: art/shield.svg, colour: green}
+      - {id: larva, copies: 18, picture: library/larva, colour: blue}
+      - {id: mosquito, copies: 5, picture: library/mosquito, colour: red}
+      - {id: shield, copies: 3, picture: library/shield, colour: green}
 
   figures:
     title: Neighbours
     about: Fold each into a tent, and glue its two flaps together.
     template: pieces/figure
     rows:
-      - {id: pupil, title: Pupil, picture: art/pupil.svg, colour: red}
-      - {id: farmer, title: Farmer, picture: art/farmer.svg, colour: yellow}
-      - {id: nurse, title: Nurse, picture: art/nurse.svg, colour: main}
-      - {id: teacher, title: Teacher, picture: art/teacher.svg, colour: blue}
+      - {id: pupil, title: Pupil, picture: library/girl, colour: red}
+      - {id: farmer, title: Farmer, picture: library/farmer, colour: yellow}
+      - {id: nurse, title: Nurse, picture: library/nurse, colour: main}
+      - {id: teacher, title: Teacher, picture: library/teacher, colour: blue}

@@ -13,6 +13,7 @@ from kitpress.diagnostics import DidYouMean, Remedy, Run, Span, fault
 from kitpress.source.folder import File, Folder, plain_name
 
 PREFIX = "library/"
+_NAME = re.compile(r"library/[\w -]+(\.svg)?", re.IGNORECASE)
 _OWN_ENDINGS = ("", ".svg", ".png", ".jpg", ".jpeg")
 
 
@@ -26,7 +27,7 @@ class LibraryPicture:
 
 def is_library_name(name: str) -> bool:
     """Returns whether the name has the form of a library picture's. It may still be unknown."""
-    return plain_name(name).lower().startswith(PREFIX)
+    return bool(_NAME.fullmatch(plain_name(name)))
 
 
 def in_library(name: str) -> bool:

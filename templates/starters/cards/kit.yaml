@@ -33,13 +33,13 @@ components:
     template: cards/picture   # or cards/text, for more words and a smaller picture
     # Open cards.csv in a spreadsheet program. Each row is a card, and `copies` says how many.
     # A colour is red, orange, yellow, green, blue, purple, brown or grey.
-    # Put your own pictures in the folder called art.
+    # `kitpress pictures` lists the pictures. Or put your own in the folder art, and write art/cup.png.
     rows: cards.csv
     defaults:                 # the same for every card
       size: poker             # or tarot, for larger cards; change the box's size too
       back:
         title: "{kit.title}"
-        picture: art/soap.svg
+        picture: library/soap
         colour: main
         decorative: yes       # the back is printed only with --layout duplex or --layout fold
 
@@ -51,5 +51,5 @@ components:
       - id: box
         holds: cards          # it grows with the deck
         size: poker
-        picture: art/soap.svg
+        picture: library/soap
         text: "{kit.tagline}"

@@ -48,7 +48,7 @@ components:
     title: Stars
     template: pieces/token
     rows:
-      - {id: star, copies: 12, picture: art/star.svg, shape: square, colour: blue}
+      - {id: star, copies: 12, picture: library/star, shape: square, colour: blue}
 
   box:
     title: Card box
@@ -57,5 +57,5 @@ components:
     rows:
       - id: box
         holds: questions      # it grows with the deck
-        picture: art/flame.svg
+        picture: library/fire
         text: "{kit.tagline}"

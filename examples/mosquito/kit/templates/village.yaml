@@ -11,7 +11,7 @@ layers:
     group:
       - {shape: rect, fill: paper, stroke: brown, radius: theme}
       - {text: "{{ words.yards[yard] }}", style: heading, size: 15pt, align: centre, valign: middle, box: {top: 1mm, height: 8mm}}
-      - {art: "art/{{ yard }}.svg", box: {left: 3mm, top: 9mm, width: 26mm, height: 26mm}, place: "{{ yard }}-picture"}
+      - {art: "{{ card.pictures[yard] }}", box: {left: 3mm, top: 9mm, width: 26mm, height: 26mm}, place: "{{ yard }}-picture"}
       - {shape: rect, fill: yellow-tint, radius: theme, box: {right: 3mm, top: 10mm, width: 38mm, height: 24mm}, place: "{{ yard }}-gate"}
       - box: {left: 3mm, right: 3mm, bottom: 3mm, height: 20mm}
         gap: 3mm
