@@ -114,6 +114,10 @@ class Host:
         state = self._session.state
         self._show_table()
         actions = list(state.legal_actions())
+        if len(actions) == 1:
+            prompt = f"Player {state.mover + 1}, press Enter to {(only := as_typed(actions[0]))}"
+            while (typed := self._read(prompt, default=only)).casefold() != only.casefold():
+                say(f"'{typed}' is not a move here. Type help for more.", "  ")
         while len(actions) > 1:
             menu = Menu(actions, state.describe)
             click.echo()
@@ -122,12 +126,12 @@ class Host:
                 say(f"'{typed}' is not one of these. Type help for more.", "  ")
         return actions[0]
 
-    def _read(self, prompt: str) -> str:
+    def _read(self, prompt: str, default: str | None = None) -> str:
         """Returns the next thing typed that is not a command."""
         if self._keeping:
             self._keeping = self._save(quietly=True)
         while True:
-            typed = str(click.prompt(prompt, prompt_suffix="> ")).strip()
+            typed = str(click.prompt(prompt, default, show_default=False, prompt_suffix="> ")).strip()
             if not sys.stdin.isatty():
                 click.echo(typed)
             match _SHORT.get(typed.lower(), typed.lower()):

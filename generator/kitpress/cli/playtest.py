@@ -109,6 +109,13 @@ def _show_summary(summary: "Summary") -> None:
         if not name.startswith(_PIECE_MEASURES)
     ]
     show_table(measures)
+    short, long = summary.turns_within(0.1), summary.turns_within(0.9)
+    if short < long:
+        pace = summary.estimate("minutes").value / summary.mean_turns
+        click.echo(
+            f"\n8 games in 10 take {short} to {long} turns, "
+            f"or about {short * pace:.0f} to {long * pace:.0f} minutes."
+        )
     endings = [*summary.endings.most_common(), ("unfinished", summary.unfinished)]
     rows = [
         (name, f"{n / summary.games:.1%}", f"game {summary.examples[name]}")

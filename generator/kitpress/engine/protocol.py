@@ -201,6 +201,8 @@ class Game(ABC):
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {}
     # The actions that only pass play on. Stories leave them out.
     turn_ends: ClassVar[Collection[Action]] = (("end",), ("done",))
+    # The actions that wait for a person even when there is no other, such as rolling the die.
+    waits_for: ClassVar[Collection[Action]] = ()
     # Whether `work_out_rows` obeys its `topics`, so that a kit with no questions may be given some.
     picks_topics: ClassVar[bool] = False
 

@@ -45,11 +45,14 @@ class Session:
 
     @property
     def waits(self) -> bool:
-        """Whether a person has a question to answer, or more than one move to choose from."""
+        """Whether a person has a question to answer, or a move to make."""
         if quiz := self.quiz:
             return self.seats[quiz.player] == PERSON
         mover = self.state.mover
-        return mover >= 0 and self.seats[mover] == PERSON and len(offered(self.state)) > 1
+        if mover < 0 or self.seats[mover] != PERSON:
+            return False
+        actions = offered(self.state)
+        return len(actions) > 1 or any(action in self.game.waits_for for action in actions)
 
     def next_action(self) -> Action:
         """Returns the move of chance or a bot, or a person's only move. Call it once per move."""

@@ -130,6 +130,15 @@ class Summary:
         """The mean length of the games that finished."""
         return self.estimate("turns").value
 
+    def turns_within(self, share: float) -> int:
+        """Returns the number of turns within which this share of the finished games ended."""
+        ended, wanted = 0, share * self.lengths.total()
+        for turns, games in sorted(self.lengths.items()):
+            ended += games
+            if ended >= wanted:
+                return turns
+        return 0
+
     def need(self, name: str, share: float = 1.0) -> int:
         """Returns how many pieces are enough for this share of the games."""
         covered = 0
@@ -148,6 +157,7 @@ class Summary:
             "unfinished": self.unfinished,
             "win_rate": self.win_rate,
             "mean_turns": self.mean_turns,
+            "spread": {f"turns_{p}": self.turns_within(p / 100) for p in (10, 50, 90)},
             "endings": dict(sorted(self.endings.items())),
             "measures": {name: estimate_as_json(self.estimate(name)) for name in self.measures},
             "lengths": {str(turns): games for turns, games in sorted(self.lengths.items())},

@@ -56,7 +56,7 @@ class Race(Game):
     row_schemas: ClassVar = {BOARD: BoardRow}
     number_schema = Numbers
     picks_topics = True
-    turn_ends = (ROLL,)
+    turn_ends = waits_for = (ROLL,)
     bots: ClassVar = {"skilled": _only_move}  # a race has no choices
 
     @classmethod

@@ -35,12 +35,14 @@ class RaceState(State):
         self.landed = 0  # the square that the last action put a figure on
 
     def legal_actions(self) -> list[Action]:
-        return [(self.next,)]
+        return [ROLL]
 
     def chance_outcomes(self) -> Chances:
         if self.next == "die":
             sides = self.course.numbers.die
             return [("die", side) for side in range(1, sides + 1)], [1] * sides
+        if self.next == "follow":
+            return [FOLLOW], [1]
         if self.next == "answer":
             right = self.course.playtest.right_answers
             return [RIGHT, WRONG], [right, 1 - right]
@@ -104,7 +106,7 @@ class RaceState(State):
         if at == self.course.last:
             self._expect("", OVER)
         elif square.to or square.move or square.skip:
-            self._expect("follow", self.player)
+            self._expect("follow", CHANCE)
         elif square.draw and not self.card:
             self._expect("draw", CHANCE)
         else:
