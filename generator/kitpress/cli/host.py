@@ -131,7 +131,9 @@ class Host:
         if self._keeping:
             self._keeping = self._save(quietly=True)
         while True:
-            typed = str(click.prompt(prompt, default, show_default=False, prompt_suffix="> ")).strip()
+            typed = str(
+                click.prompt(prompt, default, show_default=False, prompt_suffix="> ")
+            ).strip()
             if not sys.stdin.isatty():
                 click.echo(typed)
             match _SHORT.get(typed.lower(), typed.lower()):

@@ -7,9 +7,9 @@ from typing import Any
 from kitpress.diagnostics import LeaveOut, Report, fault
 from kitpress.games.race.checks import checked_odds
 from kitpress.games.race.contents import BOARD
-from kitpress.games.race.course import Course, Square
+from kitpress.games.race.course import Course
 from kitpress.games.race.habits import Listed, first_of_each, on_topics, read_habits
-from kitpress.games.race.placing import TOLERANCE, Link, place
+from kitpress.games.race.placing import SIZES, TOLERANCE, Link, Placed, place, place_on_any_size
 from kitpress.games.race.reading import board_row, read_course
 from kitpress.kit import Kit, Row
 from kitpress.source import Fields, Scalar, locate
@@ -18,7 +18,13 @@ from kitpress.source import Fields, Scalar, locate
 def board_rows(kit: Kit, topics: Sequence[str], report: Report) -> list[Mapping[str, object]]:
     """Returns the board and any spare boards, or nothing after an error."""
     board = None if kit.damaged else board_row(kit, report)
-    if not (board and (course := read_course(kit, board, report))):
+    if not board:
+        return []
+    is_sized = "habits" not in board.fields or bool({"count", "columns"} & board.fields.keys())
+    if not is_sized:  # its squares are checked against the largest board
+        largest = ("count", Scalar(str(SIZES[-1][0]), board.span))
+        board = replace(board, fields=Fields(board.span, [*board.fields.items(), largest]))
+    if not (course := read_course(kit, board, report)):
         return []
     if "has" in board.fields:
         message = "`has` is counted from the squares, and cannot be typed"
@@ -36,47 +42,51 @@ def board_rows(kit: Kit, topics: Sequence[str], report: Report) -> list[Mapping[
     picked = first_of_each(habits, course.numbers.habits or len(habits))
     if not checked_odds(course, board, report):
         return []
-    placed = sorted(zip(_links(course, picked, kit, board), picked, strict=True))
+    course, links, _ = _placed(course, picked, is_sized, kit, board)
+    placed = sorted(zip(links, picked, strict=True))
+    row |= {"count": course.last, "columns": course.columns}
     squares = {str(start): _square(one, end) for (start, end), one in placed}
     row["squares"] = Fields(board.span, {**row.get("squares", {}), **squares}.items())
     row["habits"] = [{**one.fields, "square": start, "to": end} for (start, end), one in placed]
-    links = {start: Square(to=end) for (start, end), _ in placed}
-    row["has"] = _counts(replace(course, squares={**course.squares, **links}))
+    row["has"] = _counts(course)
     if left := [one for one in habits if one not in picked]:
         message = f"the board takes {len(picked)} of the {len(habits)} habits"
         hint = "to get a habit onto it, move that habit up within its topic"
         report.notice(locate(kit.numbers, "habits"), "habits-left-out", message, hint)
-    return [row, *_spares(row, left, [link for link, _ in placed])]
+    return [row, *_spares(row, left, links)]
 
 
-def _links(course: Course, habits: Sequence[Listed], kit: Kit, board: Row) -> tuple[Link, ...]:
+def _placed(
+    course: Course, habits: Sequence[Listed], is_sized: bool, kit: Kit, board: Row
+) -> Placed:
     span, numbers = board.fields.key_span("habits"), course.numbers
     if not (minutes := numbers.minutes):
         message = "habits are placed to suit the length of the game, but no length is given"
         raise fault(span, "missing-key", message, "add `minutes: 20` under `numbers`")
-    placed = place(course, [one.is_good for one in habits], minutes, numbers.seed or 0)
+    search = place if is_sized else place_on_any_size
+    placed = search(course, [one.is_good for one in habits], minutes, numbers.seed or 0)
     if not placed:
         message = (
             f"{len(habits)} snakes and ladders do not fit on this board of {course.last} squares "
             "without touching each other or a square with words"
         )
-        hint = "raise the board's `count`, or use only some habits with `habits:` under `numbers`"
+        fits = max(min(course.last // 5, len(habits) - 1), 1)
+        hint = f"add `habits: {fits}` under `numbers`, to use only some of them"
+        hint += ", or raise the board's `count`" if is_sized else ""
         raise fault(span, "board-too-small", message, hint)
-    if abs(placed.minutes / minutes - 1) > TOLERANCE:
+    if placed.miss(minutes) > TOLERANCE:
         is_short = placed.minutes < minutes
         message = (
             f"these habits cannot be placed for a game of {minutes:g} minutes: with "
-            f"{numbers.players} playing on {course.last} squares, the "
+            f"{numbers.players} playing on {placed.course.last} squares, the "
             f"{'longest' if is_short else 'shortest'} game that was found takes "
             f"{placed.minutes:.0f} minutes"
         )
         more, kind = ("raise", "bad") if is_short else ("lower", "good")
-        hint = (
-            f"write `minutes: {max(round(placed.minutes), 1)}`, {more} the board's `count`, "
-            f"or add {kind} habits"
-        )
+        size = f"{more} the board's `count`, " if is_sized else ""
+        hint = f"write `minutes: {max(round(placed.minutes), 1)}`, {size}or have more {kind} habits"
         raise fault(locate(kit.numbers, "minutes"), "minutes-out-of-reach", message, hint)
-    return placed.links
+    return placed
 
 
 def _square(one: Listed, end: int) -> Fields:
@@ -108,4 +118,7 @@ def _counts(course: Course) -> dict[str, int]:
         "skips": sum(square.skip > 0 for _, square in squares),
         "events": sum(not pile.is_quiz for pile in piles),
         "questions": sum(pile.is_quiz for pile in piles),
+        "cards": len(piles),
+        "skip_cards": sum(c.copies for pile in course.piles.values() for c in pile.cards if c.skip),
+        "wrong_back": -(course.numbers.wrong or 0),
     }

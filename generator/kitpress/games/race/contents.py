@@ -18,8 +18,8 @@ class Numbers(Schema):
     die: Annotated[int, Field(ge=2, le=20)] = 6
     finish: Literal["exact", "bounce", "reach"] = "reach"
     start: Annotated[int, Field(ge=0, le=1)] = 0  # 0 is beside the board
-    right: _Move | None = None  # the move after a right answer
-    wrong: _Move | None = None
+    right: Annotated[int, Field(ge=0, le=20)] | None = None  # the move after a right answer
+    wrong: Annotated[int, Field(ge=-20, le=0)] | None = None
     # These three are for placing habits.
     minutes: Annotated[float, Field(gt=0, le=240)] | None = None
     habits: Annotated[int, Field(ge=1)] | None = None  # the most that go on the board

@@ -11,7 +11,6 @@ from typing import Final, NamedTuple
 from kitpress.games.race.course import Course
 
 MOST_ROUNDS: Final = 2000
-_NEGLIGIBLE: Final = 1e-6
 
 
 class Way(NamedTuple):
@@ -83,9 +82,10 @@ def _card_effects(course: Course, name: str) -> dict[tuple[int, int], float]:
     return effects
 
 
-def odds_of(course: Course) -> Odds:
+def odds_of(course: Course, negligible: float = 1e-6) -> Odds:
+    """It stops following games once only the share `negligible` of them is still going on."""
     ways = ways_by_square(course)
-    turns_from, ends = _turns_by_square(course, ways)
+    turns_from, ends = _turns_by_square(course, ways, negligible)
     landings: defaultdict[int, float] = defaultdict(float)
     draws: defaultdict[str, float] = defaultdict(float)
     for at, turns in turns_from.items():
@@ -100,7 +100,7 @@ def odds_of(course: Course) -> Odds:
 
 
 def _turns_by_square(
-    course: Course, ways: Mapping[int, list[Way]]
+    course: Course, ways: Mapping[int, list[Way]], negligible: float
 ) -> tuple[dict[int, float], bool]:
     """Returns how many turns of a game begin on each square, and whether games end."""
     players, size = course.numbers.players, course.last + 1
@@ -126,6 +126,6 @@ def _turns_by_square(
             if position < size:
                 turns[position] += chance * seats
         now, racing = after, still
-        if racing**players < _NEGLIGIBLE:
+        if racing**players < negligible:
             return turns, True
     return turns, False

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import hypot
+from math import hypot, log
 from random import Random
 from typing import Final, NamedTuple, TypeAlias
 
@@ -11,9 +11,14 @@ from kitpress.games.race.course import Course, Square
 from kitpress.games.race.odds import odds_of
 
 TOLERANCE: Final = 0.1  # how far a game's mean length may be from the wanted minutes
+# Squares and columns, for a board that gives no `count`.
+SIZES: Final = ((20, 5), (30, 5), (36, 6), (42, 6), (48, 6), (56, 7), (64, 8), (80, 8), (100, 10))
+_ROOM: Final = 4  # squares for each link, at the least
+_MOST_SIZES: Final = 3
 _CLOSE_ENOUGH: Final = 0.03
-_ATTEMPTS: Final = 60  # to fit them all on the board
-_CHANGES: Final = 300  # to come closer to the minutes
+_ROUGH: Final = 0.005  # leaving out the very longest games makes the search much quicker
+_ATTEMPTS: Final = 20  # to fit them all on the board
+_CHANGES: Final = 120  # to come closer to the minutes
 _CLEARANCE: Final = 0.7  # in squares: between two links, or a link and a square with words
 _MOST_SIDEWAYS: Final = 2
 
@@ -22,8 +27,29 @@ _Point: TypeAlias = tuple[int, int]
 
 
 class Placed(NamedTuple):
+    course: Course
     links: tuple[Link, ...]
     minutes: float
+
+    def miss(self, wanted: float) -> float:
+        return abs(self.minutes / wanted - 1)
+
+
+def place_on_any_size(
+    course: Course, climbs: Sequence[bool], minutes: float, seed: int
+) -> Placed | None:
+    """Chooses the board's size too. It tries first those whose plain road takes about as long."""
+    needed = max((max(at, course.onward(at) or 0) for at in course.squares), default=0)
+    sizes = [size for size in SIZES if size[0] > needed and size[0] >= _ROOM * len(climbs)]
+    courses = [replace(course, last=last, columns=columns) for last, columns in sizes]
+    courses.sort(key=lambda one: abs(log(odds_of(one).minutes / minutes)))
+    found: list[Placed] = []
+    for one in courses:
+        if placed := place(one, climbs, minutes, seed):
+            found.append(placed)
+            if placed.miss(minutes) <= TOLERANCE or len(found) == _MOST_SIZES:
+                break
+    return min(found, key=lambda placed: placed.miss(minutes), default=None)
 
 
 def place(course: Course, climbs: Sequence[bool], minutes: float, seed: int) -> Placed | None:
@@ -38,11 +64,12 @@ def place(course: Course, climbs: Sequence[bool], minutes: float, seed: int) -> 
     for _ in range(_CHANGES):
         if cost < _CLOSE_ENOUGH:
             break
-        if (changed := placer.change_one(links)) != links:
+        if (changed := placer.change_one(links, minutes / length - 1)) != links:
             new_cost, new_length = placer.judge(changed, minutes)
             if new_cost < cost:
                 links, cost, length = changed, new_cost, new_length
-    return Placed(links, length)
+    course = _with(course, links)
+    return Placed(course, links, odds_of(course).minutes)
 
 
 class _Placer:
@@ -74,32 +101,37 @@ class _Placer:
             for rank, index in enumerate(indexes):
                 links[index] = (rank + self._rng.random()) / total * self._course.last
         placed: dict[int, Link] = {}
+        # On a crowded board, short links leave room for the rest.
+        length = self._course.columns * min(self._course.last / count / _ROOM - 0.5, 2)
         for index in sorted(links, key=lambda _: self._rng.random()):
             if not (options := self._options(index, list(placed.values()))):
                 return None
-            # Short links leave room for the rest. Later changes make them longer where needed.
             spread = self._course.columns * 3
             placed[index] = min(
                 options,
                 key=lambda link: (
                     abs(sum(link) / 2 - links[index])
-                    + abs(link[0] - link[1]) / 2
+                    + abs(abs(link[0] - link[1]) - length) / 2
                     + spread * self._rng.random()
                 ),
             )
         return tuple(placed[index] for index in range(count))
 
-    def change_one(self, links: tuple[Link, ...]) -> tuple[Link, ...]:
+    def change_one(self, links: tuple[Link, ...], lacking: float) -> tuple[Link, ...]:
+        """Moves a link. `lacking` is the share by which the game should be longer."""
         index = int(self._rng.random() * len(links))
         options = self._options(index, [*links[:index], *links[index + 1 :]])
+        if abs(lacking) > TOLERANCE:
+            gain = links[index][1] - links[index][0]
+            helpful = [(a, b) for a, b in options if (gain - (b - a)) * lacking > 0]
+            options = helpful or options
         link = options[int(self._rng.random() * len(options))]
         return (*links[:index], link, *links[index + 1 :])
 
     def judge(self, links: Sequence[Link], minutes: float) -> tuple[float, float]:
         """Returns how bad the board is, and its minutes. Rare messages count against it."""
-        added = {start: Square(to=end) for start, end in links}
-        odds = odds_of(replace(self._course, squares={**self._course.squares, **added}))
-        rare = sum(odds.landings.get(start, 0) < RARE for start in added)
+        odds = odds_of(_with(self._course, links), _ROUGH)
+        rare = sum(odds.landings.get(start, 0) < RARE for start, _ in links)
         return abs(odds.minutes / minutes - 1) + _CLOSE_ENOUGH * rare, odds.minutes
 
     def _options(self, index: int, others: Sequence[Link]) -> list[Link]:
@@ -112,7 +144,7 @@ class _Placer:
         """A link goes up the board, and is long enough to be seen between its two squares."""
         (x, y), (top_x, top_y) = self._at[low], self._at[high]
         rise, sideways = top_y - y, abs(top_x - x)
-        is_visible = rise + sideways > 1 and high - low > 2
+        is_visible = rise + sideways > 1 and high - low > max(3, self._course.columns * 0.6)
         return 1 <= rise <= tallest and sideways <= _MOST_SIDEWAYS and is_visible
 
     def _collide(self, one: Link, other: Link) -> bool:
@@ -121,6 +153,11 @@ class _Placer:
             is_near = min(a[1], b[1]) <= max(c[1], d[1]) and min(c[1], d[1]) <= max(a[1], b[1])
             known = self._collisions[one, other] = is_near and _gap(a, b, c, d) < _CLEARANCE
         return known
+
+
+def _with(course: Course, links: Sequence[Link]) -> Course:
+    added = {start: Square(to=end) for start, end in links}
+    return replace(course, squares={**course.squares, **added})
 
 
 def _centre(square: int, columns: int) -> _Point:
