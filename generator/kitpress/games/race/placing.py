@@ -80,7 +80,7 @@ class _Placer:
         fixed = [(at, square.to) for at, square in course.squares.items() if square.to]
         used = {1, course.last, *course.squares}
         free = sorted(self._at.keys() - used - {course.onward(at) for at in course.squares})
-        tallest = max(2, round(self._at[course.last][1] * 0.4))
+        tallest = max(3, round(self._at[course.last][1] * 0.55))
         self._ladders = [
             (low, high)
             for low in free
