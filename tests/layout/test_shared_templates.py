@@ -74,7 +74,7 @@ def test_right_to_left_mirrors_cards_but_not_boards_and_every_word_is_translated
 
 @pytest.mark.parametrize("language", ["pseudo-long", "pseudo-tall"])
 def test_the_examples_have_room_for_other_languages(gallery, language):
-    assert len(proof_of(gallery, language).pieces) == 14
+    assert len(proof_of(gallery, language).pieces) == 15
 
 
 CARD = f"title: Run, text: Go uphill., label: Act, number: 12, {PICTURE}, back: {{title: Up, text: Go., {PICTURE}}}"  # noqa: E501
