@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from kitpress import bundled
-from kitpress.diagnostics import Span, fault
+from kitpress.building.sheet_kit import with_sheet
+from kitpress.diagnostics import Diagnostic, Span, fault
 from kitpress.kit import KIT_FILE, find_folder
 from kitpress.source import File, Folder
 from kitpress.source.editor import with_fields
@@ -14,8 +15,11 @@ from kitpress.source.file_names import as_text
 from kitpress.source.schema import is_id
 
 
-def start_kit(starter: str, folder: Path) -> None:
-    """Writes a starter into the folder. The kit's id and title come from the folder's name."""
+def start_kit(starter: str, folder: Path, sheet: Path | None = None) -> list[Diagnostic]:
+    """Writes a starter into the folder. The kit's id and title come from the folder's name.
+
+    With a sheet of messages, the kit is also checked. Returns what that finds.
+    """
     files = dict(_files_of(bundled.starters()[starter]))
     name = as_text(folder.resolve().name)
     words = re.findall(r"[^\W_]+", name)
@@ -24,7 +28,11 @@ def start_kit(starter: str, folder: Path) -> None:
     # In a kit's text, braces would start a placeholder.
     usable = {key: name for key, name in names.items() if words and not re.search("[{}]", name)}
     files[KIT_FILE] = with_fields(File(KIT_FILE, files[KIT_FILE]), usable).data
+    found: list[Diagnostic] = []
+    if sheet:
+        files, found = with_sheet(starter, files, sheet, folder)
     _write(folder, files)
+    return found
 
 
 def copy_kit(kit: str | Path, folder: Path) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from kitpress.diagnostics import Report, fault
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message import named, with_ids
+from kitpress.kit.message_sheets import read_message_sheet
 from kitpress.kit.model import Component, Row
 from kitpress.kit.row_sheets import SUFFIXES, read_row_sheet
 from kitpress.kit.schema import MAX_ROWS, ComponentSchema, RowSchema
@@ -19,7 +20,17 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
     failed: set[str] = set()
     components, total = tree.get("components"), 0
     for id, component in components.items() if isinstance(components, Fields) else ():
-        if isinstance(component, Fields) and isinstance(name := component.get("rows"), Scalar):
+        if isinstance(component, Fields) and isinstance(name := component.get("messages"), Scalar):
+            failed.add(id)
+            with report.gathering():
+                if other := next((key for key in ("rows", "quiz") if key in component), None):
+                    message = f"{id} has both `messages` and `{other}`"
+                    raise fault(name.span, "bad-value", message, "keep one of them")
+                component["rows"] = read_message_sheet(files, name, report)
+                del component["messages"]
+                failed.remove(id)
+                _report_workbook_beside(name, files, report, "messages")
+        elif isinstance(component, Fields) and isinstance(name := component.get("rows"), Scalar):
             failed.add(id)
             with report.gathering():
                 component["rows"] = (
@@ -39,13 +50,15 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
     return failed
 
 
-def _report_workbook_beside(name: Scalar, files: KitFiles, report: Report) -> None:
+def _report_workbook_beside(
+    name: Scalar, files: KitFiles, report: Report, key: str = "rows"
+) -> None:
     """Notices a workbook beside the CSV file. Spreadsheet programs often save changes there."""
     if name.lower().endswith(".csv"):
         for twin in (name[:-4] + suffix for suffix in (".xlsx", ".xls", ".ods")):
             if files.own.has(twin, name.span):
                 message = f"these rows come from '{name}', and not from '{twin}' beside it"
-                hint = f"if your changes are in that one, write `rows: {twin}`"
+                hint = f"if your changes are in that one, write `{key}: {twin}`"
                 report.notice(name.span, "unread-file", message, hint)
 
 

@@ -15,6 +15,7 @@ from kitpress.source.pictures import is_from_library, read_picture
 class KitFiles:
     def __init__(self, root: Path) -> None:
         self.own = Folder(root)
+        self.message_sheets: set[str] = set()  # the files that were read as sheets of messages
         self.shared = Folder(bundled.TEMPLATES)
         self._attached: dict[str, File] = {}
         self._kept: dict[tuple[str, str], File] | None = None

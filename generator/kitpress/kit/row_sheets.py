@@ -18,7 +18,7 @@ _Name = tuple[Scalar, ...]  # the steps of a heading such as `price.wood`
 
 
 def read_row_sheet(file: File, component: str, report: Report) -> Items:
-    sheet = _sheet_for(component, read_sheets(file, report), file)
+    sheet = sheet_for(component, read_sheets(file, report), file)
     heading, *rows = sheet.rows
     names = _names(heading, rows)
     for row in rows:
@@ -36,7 +36,7 @@ def read_row_sheet(file: File, component: str, report: Report) -> Items:
     return Items(heading.span(0), (_fields(row, names, lists) for row in rows))
 
 
-def _sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
+def sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:
     filled = [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
     found = [sheet for sheet in filled if _key(sheet.name) == _key(component)] or filled
     if len(found) > 1:

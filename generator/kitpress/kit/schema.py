@@ -76,6 +76,7 @@ class ComponentSchema(Schema):
     optional: bool = False
     defaults: Located | None = None
     rows: list[Located] | None = None
+    messages: Text | None = None  # the name of a sheet of messages, which gives the rows
     quiz: QuizSchema | None = None
 
 

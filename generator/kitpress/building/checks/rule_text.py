@@ -23,6 +23,8 @@ def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None
         is_own = message.span.file.startswith(kit.files.own.shown(""))
         if not is_own or message.id.startswith(not_rules) or not re.search(r"[^\W\d]", message):
             continue
+        if message.span.file in kit.files.message_sheets:
+            continue  # no rule depends on a number in a message
         for number in {
             found for text in plain_parts(parse(message)) for found in _BARE.findall(text)
         }:

@@ -8,7 +8,8 @@ from kitpress.diagnostics import Report, fault, suggest
 from kitpress.games.race.contents import Habit
 from kitpress.kit import Kit, Row
 from kitpress.kit.message import with_ids
-from kitpress.kit.row_sheets import SUFFIXES, read_row_sheet
+from kitpress.kit.message_sheets import good_or_bad, only_columns, read_message_sheet
+from kitpress.kit.row_sheets import SUFFIXES
 from kitpress.source import Fields, Items, Node, Scalar, validate
 
 
@@ -28,7 +29,7 @@ def read_habits(kit: Kit, board: Row, report: Report) -> list[Listed]:
     if isinstance(name := written, Scalar):
         is_sheet = name.lower().endswith(SUFFIXES)
         written = (
-            read_row_sheet(kit.files.read(name, name.span), "habits", found)
+            read_message_sheet(kit.files, name, found)
             if is_sheet
             else kit.files.yaml(name, name.span, found)
         )
@@ -40,6 +41,9 @@ def read_habits(kit: Kit, board: Row, report: Report) -> list[Listed]:
         if not isinstance(node, Fields):
             hint = "write it as {kind: good, title: You boil your water}"
             found.error(node.span, "bad-value", "a habit needs a `kind` and a `title`", hint)
+            continue
+        if node.span.cell and "kind" not in node:
+            _report_no_kind(node, written, found)
             continue
         id = str(node.get("id", number))
         fields = with_ids(_as_meant(node, found), f"{board.name}.habits.{id}")
@@ -54,17 +58,21 @@ def read_habits(kit: Kit, board: Row, report: Report) -> list[Listed]:
 
 
 def _as_meant(habit: Fields, report: Report) -> Fields:
-    """A spreadsheet starts words with a capital, and often has columns for its keepers."""
-    fields = Fields(habit.span)
-    for key, value in habit.items():
-        if key not in Habit.model_fields and (span := habit.key_span(key)).cell:
-            message = f"the column '{key}' is not used"
-            report.warning(span, "unknown-key", message, suggest(key, Habit.model_fields))
-        elif key == "kind" and isinstance(value, Scalar):
-            fields[key] = Scalar(value.lower(), value.span)
-        else:
-            fields[key] = value
+    """People also write Good, Safe or Don't."""
+    fields = only_columns(habit, Habit.model_fields, report)
+    if isinstance(kind := fields.get("kind"), Scalar):
+        fields["kind"] = Scalar(good_or_bad(kind) or kind, kind.span)
     return fields
+
+
+def _report_no_kind(habit: Fields, habits: Items, report: Report) -> None:
+    if any("kind" in other for other in habits):
+        message, hint = "this message is not marked as good or bad", "type Good or Bad in its row"
+        report.error(habit.span, "missing-key", message, hint)
+    else:
+        message = "a race needs to know which messages are good, and which are bad"
+        hint = "add a column with the heading 'Good or bad', and fill it in for each row"
+        report.error(habits.span, "missing-key", message, hint)
 
 
 def on_topics(habits: Sequence[Listed], topics: Sequence[str], report: Report) -> list[Listed]:
