@@ -15,6 +15,7 @@ from kitpress.frame.items import (
     Tag,
     place,
     tagged,
+    text_boxes,
 )
 from kitpress.frame.page import Bookmark, Page
 from kitpress.frame.piece import Fold, Piece
@@ -43,4 +44,5 @@ __all__ = [
     "polyline",
     "rectangle",
     "tagged",
+    "text_boxes",
 ]

@@ -1,11 +1,12 @@
 """Frames and what they hold. Lengths are millimetres from the top left."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from kitpress.diagnostics import Span
 from kitpress.frame.glyphs import TextLine
-from kitpress.geometry import IDENTITY, Rect, Size, Transform
+from kitpress.geometry import IDENTITY, MM_PER_PT, Rect, Size, Transform
 
 Colour: TypeAlias = str  # "#rrggbb"
 
@@ -110,3 +111,14 @@ def tagged(frame: Frame, *tags: Tag) -> Frame:
     for tag in reversed(tags):
         frame = Frame(frame.width, frame.height, (Group(frame, tag=tag),))
     return frame
+
+
+def text_boxes(frame: Frame, transform: Transform) -> Iterator[Rect]:
+    """Yields a box around each line of text, at any depth."""
+    for item in frame.items:
+        if isinstance(item, Group):
+            yield from text_boxes(item.frame, item.transform.then(transform))
+        elif isinstance(item, TextLine):
+            em = item.size * MM_PER_PT
+            box = Rect(item.x, item.y - em, item.width, 1.3 * em)
+            yield Rect.around(map(transform.apply, box.corners()))

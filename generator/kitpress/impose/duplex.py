@@ -1,11 +1,11 @@
 """Puts backs on the other side of the paper. All pages are portrait, so one setting fits all."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kitpress.frame import Frame, Group, Piece, Segment, TextLine, polygon, rectangle
-from kitpress.geometry import MM_PER_PT, Point, Rect, Size, Transform
+from kitpress.frame import Frame, Group, Piece, Segment, polygon, rectangle, text_boxes
+from kitpress.geometry import Point, Rect, Size, Transform
 from kitpress.impose.bleed import Bleeds
 from kitpress.impose.clipping import signed_area
 from kitpress.impose.sheet import Placement, Polyline, Sheet
@@ -122,14 +122,3 @@ def _common(a: Rect, b: Rect) -> Rect | None:
     x, y = max(a.x, b.x), max(a.y, b.y)
     common = Rect(x, y, min(a.right, b.right) - x, min(a.bottom, b.bottom) - y)
     return common if min(common.size) > 0 else None
-
-
-def text_boxes(frame: Frame, transform: Transform) -> Iterator[Rect]:
-    """Yields a box around each line of text, at any depth."""
-    for item in frame.items:
-        if isinstance(item, Group):
-            yield from text_boxes(item.frame, item.transform.then(transform))
-        elif isinstance(item, TextLine):
-            em = item.size * MM_PER_PT
-            box = Rect(item.x, item.y - em, item.width, 1.3 * em)
-            yield Rect.around(map(transform.apply, box.corners()))

@@ -6,11 +6,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
-from kitpress.frame import Frame, Group, Item, Path, Piece, Stroke, place, polygon, rectangle
+from kitpress.frame import (
+    Frame,
+    Group,
+    Item,
+    Path,
+    Piece,
+    Stroke,
+    place,
+    polygon,
+    rectangle,
+    text_boxes,
+)
 from kitpress.geometry import IDENTITY, Point, Rect, Size, Transform
 from kitpress.impose import marks
 from kitpress.impose.clipping import area_within, lines_within
-from kitpress.impose.duplex import text_boxes
 from kitpress.impose.lettering import Lettering, set_in
 from kitpress.impose.page_plan import STRIP_DEPTH, TOLERANCE, PagePlan
 from kitpress.impose.sheet import Draft, Line, Note, Placement, Side

@@ -84,7 +84,13 @@ def _about(kit: Kit) -> dict[str, object]:
 def _component_values(component: Component) -> dict[str, object]:
     rows = [{"copies": row.copies, **row.fields} for row in component.rows]
     by_id = {row.id: values for row, values in zip(component.rows, rows, strict=True)}
-    return {"title": component.title, "pieces": component.pieces, "rows": rows, "row": by_id}
+    return {
+        "title": component.title,
+        "pieces": component.pieces,
+        "rows": rows,
+        "row": by_id,
+        "is_quiz": component.is_quiz,
+    }
 
 
 def note_read(path: tuple[str, ...], scope: Scope) -> None:

@@ -32,13 +32,16 @@ class Layer(Schema, ABC):
     @abstractmethod
     def element(self, scope: Scope, canvas: Canvas) -> Element: ...
 
+    @property
+    def uses_places(self) -> bool:
+        return bool(self.place or (self.box and self.box.slot))
+
     @cached_property
     def inputs(self) -> frozenset[str] | None:
         """The names that its element reads. None if it uses or names a place on the face."""
         parts = list(_within([value for key, value in self if key not in Layer.model_fields]))
-        for part in parts:
-            if isinstance(part, Layer) and (part.place or (part.box and part.box.slot)):
-                return None
+        if any(isinstance(part, Layer) and part.uses_places for part in parts):
+            return None
         return frozenset().union(*(part.names for part in parts if isinstance(part, Expression)))
 
     def bind(self, scope: Scope, canvas: Canvas) -> Placed:

@@ -10,10 +10,12 @@ from kitpress.diagnostics import Span, fault, suggest
 from kitpress.frame import Frame, Group, Item, place
 from kitpress.geometry import Rect, Transform
 from kitpress.layout.bilingual import Pair, Pairing
+from kitpress.layout.joins import Route
 from kitpress.layout.layers.box import WHOLE, Box
 from kitpress.layout.passage import SHRINK_STEP, SMALLEST_TYPE, Passage
 from kitpress.layout.tools import Tools
 from kitpress.layout.values import MAX_REPEATS, too_many_repeats
+from kitpress.source import Scalar
 from kitpress.text import Lines
 
 
@@ -27,6 +29,13 @@ class Canvas:
     items: list[Item] = field(default_factory=list)
     slots: dict[str, Rect] = field(default_factory=dict)
     repeats: int = 0
+    joins: list[Route] = field(default_factory=list)  # later joins keep away from these
+
+    def slot(self, name: Scalar) -> Rect:
+        if not (found := self.slots.get(name) or self.places.get(name)):
+            message = f"this piece has no place '{name}', and no art with that rectangle"
+            raise fault(name.span, "unknown-slot", message, suggest(name, self.places | self.slots))
+        return found
 
     def count_repeats(self, times: int, span: Span) -> None:
         if self.repeats + times > MAX_REPEATS:
@@ -129,11 +138,7 @@ class Placed:
 
     def draw(self, parent: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         if slot := self.box.slot:
-            if not (found := canvas.slots.get(slot) or canvas.places.get(slot)):
-                known = {**canvas.places, **canvas.slots}
-                message = f"this piece has no place '{slot}', and no art with that rectangle"
-                raise fault(slot.span, "unknown-slot", message, suggest(slot, known))
-            parent = found
+            parent = canvas.slot(slot)
         area = self.box.inside(parent)
         if squeeze.pairing in (Pairing.BESIDE, Pairing.NOT_HERE) and self.box.down.length:
             squeeze = squeeze._replace(pairing=Pairing.BELOW)

@@ -7,6 +7,7 @@ from kitpress.diagnostics import Report, suggest
 from kitpress.layout.layers.base import Layer, ReadLayers
 from kitpress.layout.layers.drawing import ArtLayer, PieceLayer, ShapeLayer
 from kitpress.layout.layers.groups import GridLayer, GroupLayer, HexGridLayer
+from kitpress.layout.layers.join import JoinLayer
 from kitpress.layout.layers.lettered import LetteredLayer
 from kitpress.layout.layers.stacks import RowLayer, StackLayer
 from kitpress.layout.layers.text import TextLayer
@@ -23,6 +24,7 @@ KINDS: dict[str, type[Layer]] = {
     "grid": GridLayer,
     "hexgrid": HexGridLayer,
     "lettered": LetteredLayer,
+    "join": JoinLayer,
 }
 
 

@@ -1,0 +1,95 @@
+"""A layer that joins two places with a ladder or a snake."""
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from kitpress.diagnostics import BadValueError, fault
+from kitpress.frame import Colour, Frame, Group
+from kitpress.geometry import Rect, parse_length
+from kitpress.layout.joins import (
+    HEAD_REACH,
+    Obstacles,
+    Route,
+    draw_ladder,
+    draw_snake,
+    straight_route,
+    winding_route,
+)
+from kitpress.layout.layers.base import Layer
+from kitpress.layout.layers.elements import Canvas, Element, Squeeze
+from kitpress.layout.scope import Scope
+from kitpress.layout.values import Value, one_of
+from kitpress.source import Scalar
+
+_KIND = one_of("ladder", "snake")
+_USUAL_COLOURS = {"ladder": "orange", "snake": "green"}
+_USUAL_WIDTH = 7.0
+_NARROWER = (1.0, 0.8, 0.6)  # shares of its width, for a tight board
+
+
+class JoinLayer(Layer):
+    join: Value
+    start: Value = Field(alias="from")
+    to: Value
+    colour: Value | None = None
+    thickness: Value | None = None
+
+    @property
+    def uses_places(self) -> bool:
+        return True
+
+    def element(self, scope: Scope, canvas: Canvas) -> "Join":
+        theme, kind = canvas.tools.theme, self.join.read(_KIND, scope)
+        colour = self.colour.read(theme.colour, scope) if self.colour else None
+        return Join(
+            kind,
+            self.start.text(scope),
+            self.to.text(scope),
+            colour or theme.colours[_USUAL_COLOURS[kind]],
+            self.thickness.read(_thickness, scope) if self.thickness else _USUAL_WIDTH,
+        )
+
+
+def _thickness(text: str) -> float:
+    if not 2 <= (width := parse_length(text)) <= 50:
+        raise BadValueError(f"a join cannot be {text} thick", "use a length from 2mm to 50mm")
+    return width
+
+
+@dataclass(slots=True)
+class Join(Element):
+    kind: str
+    start: Scalar
+    end: Scalar
+    colour: Colour
+    width: float
+
+    def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
+        route, ink = self._route(area, canvas), canvas.tools.theme.colours["ink"]
+        if self.kind == "ladder":
+            items = tuple(draw_ladder(route, self.colour, ink))
+            drawn = Frame(area.right, area.bottom, items)
+        else:
+            parts = draw_snake(route, self.colour, ink, pattern=len(canvas.joins))
+            drawn = Frame(area.right, area.bottom, tuple(parts))
+        canvas.items.append(Group(drawn))
+        canvas.joins.append(route)
+
+    def _route(self, area: Rect, canvas: Canvas) -> Route:
+        start, end = canvas.slot(self.start), canvas.slot(self.end)
+        if end.x <= start.centre.x <= end.right and end.y <= start.centre.y <= end.bottom:
+            message = f"this {self.kind} ends at '{self.end}', where it starts"
+            raise fault(self.end.span, "bad-value", message, "make it lead to another place")
+        face = Frame(area.right, area.bottom, tuple(canvas.items))
+        obstacles = Obstacles(face, canvas.joins, area, self.width)
+        for width in (self.width * share for share in _NARROWER):
+            if self.kind == "ladder":
+                route = straight_route(start, end, obstacles, width)
+            else:
+                route = winding_route(start, end, obstacles, width, HEAD_REACH)
+            if route:
+                return route
+        message = f"the {self.kind} to '{self.end}' cannot be drawn without covering text"
+        hint = "shorten the texts on its way, give the board a larger `size`, or move one end"
+        raise fault(self.end.span, "no-clear-way", message, hint)
