@@ -45,7 +45,7 @@ def check_parts(course: Course, kit: Kit, board: Row, report: Report) -> None:
         elif part.is_quiz and not part.rows:
             message = f"the board draws from {part.id}, but there are no questions"
             report.error(part.span, "missing-component", message, "add questions to its bank")
-    unused = {}
+    unused: dict[str, str] = {}
     if not board.fields.get("habits"):
         unused |= dict.fromkeys(("minutes", "habits", "seed"), "the board has no `habits` to place")
     if not any(pile.is_quiz for pile in course.piles.values()):

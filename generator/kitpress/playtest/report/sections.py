@@ -110,7 +110,7 @@ def _length(results: PlaytestResults) -> Iterator[Block]:
     lengths, pace = results.summary.lengths, results.game.minutes_per_turn
     if not lengths:
         return
-    low, high = (_quantile(lengths, share) for share in (0.1, 0.9))
+    low, high = map(results.summary.turns_within, (0.1, 0.9))
     spread = (
         f"At least eight games in ten take {_from_to(low, high)} turns, or about "
         f"{_from_to(low * pace, high * pace)} minutes. The shortest took "
@@ -125,13 +125,6 @@ def _length(results: PlaytestResults) -> Iterator[Block]:
 
 def _from_to(low: float, high: float) -> str:
     return " to ".join(dict.fromkeys(f"{end:,.0f}" for end in (low, high)))
-
-
-def _quantile(lengths: Mapping[int, int], share: float) -> int:
-    wanted, covered = share * sum(lengths.values()), 0
-    return next(
-        turns for turns in sorted(lengths) if (covered := covered + lengths[turns]) >= wanted
-    )
 
 
 def _endings(results: PlaytestResults) -> Iterator[Block]:
