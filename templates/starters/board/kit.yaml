@@ -8,27 +8,25 @@ id: high-ground
 language: en                  # the language that you write in: en, id, sw, ar, ...
 title: High Ground
 tagline: The river is rising. Reach the shelter!
+rules: race
 
 cover:
   art: art/cover.svg
   sky: "#e3f3fa"              # the colour behind the title; for a photo, remove this line
   age: 6                      # of the youngest players
-  minutes: 15                 # or the shortest and longest, as [10, 20]
+  minutes: 10                 # or the shortest and longest, as [10, 20]
   facts:
     - 2 to 4 players
   # Change this once someone who knows your area has checked every card.
   notice: "{bold}The text was written by an AI model, and needs review by your local disaster authority{/bold} before it is used for teaching."
 
-# The cards quote these, so you change each in one place.
+# The rulebook follows these, and `kitpress simulate FOLDER` plays with them.
 numbers:
-  forward: 3
-  back: 2
+  players: 4
+  finish: reach               # or exact: too high a roll does not move; or bounce: it goes back
+  start: 1                    # or 0, to start beside the board
 
-# Words that are printed in several places.
-words:
-  take: Take a card
-  forward: Go forward {numbers.forward, plural, one {# square} other {# squares}}
-  back: Go back {numbers.back, plural, one {# square} other {# squares}}
+words: rules.yaml             # the sentences that the rulebook chooses from
 
 documents:
   rulebook: rulebook.md       # the rules; open it in any text editor
@@ -45,9 +43,9 @@ components:
         count: 30             # how many squares the road has
         columns: 5
         colour: green
-        squares:              # the special ones, by number
+        squares:              # the special ones; they may also have `to: 9`, `move: -2` or `skip: 1`
           1: {picture: art/flood.svg, title: Start, colour: blue}
-          4: &card {picture: art/rain.svg, title: "{words.take}"}
+          4: &card {picture: art/rain.svg, title: "{words.take}", draw: cards}
           7: *card            # the same as the square marked &card
           12: *card
           15: *card
@@ -59,10 +57,9 @@ components:
 
   cards:
     title: Flood cards
-    template: cards/text
+    template: cards/event
     defaults:                 # for every card that does not say otherwise
-      colour: green
-      label: "{words.forward}"
+      move: 3                 # squares forward; -2 is back. `skip: 1` misses a turn
     rows:                     # to add a card, copy one and give it an id of its own
       - id: radio
         title: You listen
@@ -89,20 +86,17 @@ components:
         title: Water ahead!
         text: Never walk, swim or drive through flood water. Find another way.
         picture: art/flood.svg
-        colour: red
-        label: "{words.back}"
+        move: -2
       - id: no-bag
         title: No bag packed
         text: Packing late costs time. Get a bag ready before the rains.
         picture: art/bag.svg
-        colour: red
-        label: "{words.back}"
+        move: -2
       - id: no-news
         title: Warning missed
         text: In heavy rain, keep listening for news.
         picture: art/radio.svg
-        colour: red
-        label: "{words.back}"
+        move: -2
 
   figures:
     title: Figures
