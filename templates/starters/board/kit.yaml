@@ -2,7 +2,7 @@
 #     kitpress build FOLDER
 # A line that starts with # is a note, and is never printed. Keep the spaces that start a line.
 # A colour is red, orange, yellow, green, blue, purple, brown or grey.
-# A picture is an SVG, PNG or JPEG file in this folder.
+# A picture is a name from `kitpress pictures`, or an SVG, PNG or JPEG file in this folder.
 format: 1
 id: high-ground
 language: en                  # the language that you write in: en, id, sw, ar, ...
@@ -44,8 +44,8 @@ components:
         columns: 5
         colour: green
         squares:              # the special ones; they may also have `to: 9`, `move: -2` or `skip: 1`
-          1: {picture: art/flood.svg, title: Start, colour: blue}
-          4: &card {picture: art/rain.svg, title: "{words.take}", draw: cards}
+          1: {picture: library/flood, title: Start, colour: blue}
+          4: &card {picture: library/rain, title: "{words.take}", draw: cards}
           7: *card            # the same as the square marked &card
           12: *card
           15: *card
@@ -53,7 +53,7 @@ components:
           22: *card
           25: *card
           28: *card
-          30: {picture: art/hill.svg, title: Shelter, colour: red}
+          30: {picture: library/shelter, title: Shelter, colour: red}
 
   cards:
     title: Flood cards
@@ -64,38 +64,38 @@ components:
       - id: radio
         title: You listen
         text: You follow the flood warnings on the radio.
-        picture: art/radio.svg
+        picture: library/radio
       - id: bag
         title: You are ready
         text: Your bag holds water, food, medicine and a torch.
-        picture: art/bag.svg
+        picture: library/emergency-bag
       - id: early
         title: You leave early
         text: When you are told to leave, you go at once.
-        picture: art/hill.svg
+        picture: library/shelter
       - id: plan
         title: You have a plan
         text: Your family knows the way to high ground.
-        picture: art/hill.svg
+        picture: library/shelter
       - id: wire
         title: You keep away
         text: You see a fallen power line, stay far from it and tell an adult.
-        picture: art/cable.svg
+        picture: library/fallen-cable
       - id: water
         copies: 2
         title: Water ahead!
         text: Never walk, swim or drive through flood water. Find another way.
-        picture: art/flood.svg
+        picture: library/flood
         move: -2
       - id: no-bag
         title: No bag packed
         text: Packing late costs time. Get a bag ready before the rains.
-        picture: art/bag.svg
+        picture: library/emergency-bag
         move: -2
       - id: no-news
         title: Warning missed
         text: In heavy rain, keep listening for news.
-        picture: art/radio.svg
+        picture: library/radio
         move: -2
 
   figures:
@@ -103,10 +103,10 @@ components:
     about: Fold each into a tent, and glue its two flaps together.
     template: pieces/figure
     rows:
-      - {id: duck, picture: art/duck.svg, colour: blue}
-      - {id: cat, picture: art/cat.svg, colour: purple}
-      - {id: frog, picture: art/frog.svg, colour: yellow}
-      - {id: rabbit, picture: art/rabbit.svg, colour: red}
+      - {id: duck, picture: library/duck, colour: blue}
+      - {id: cat, picture: library/cat, colour: purple}
+      - {id: frog, picture: library/frog, colour: yellow}
+      - {id: rabbit, picture: library/rabbit, colour: red}
 
   die:
     title: Die
