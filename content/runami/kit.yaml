@@ -16,6 +16,9 @@ local_facts: [place, emergency_number, warning_agency, assembly_points]   # what
 guides:
   guide: [guide/before.md, guide/plan.md, guide/talk.md]
 
+# With your own questions, kitpress looks for these words, and says so if the subject is another.
+subject: {name: tsunamis, words: [tsunami, تسونامي, สึนามิ, सुनामी, সুনামি]}
+
 # What players should learn. Each question names one, and the deck covers each at every level.
 aims:
   ground-shakes: While the ground shakes, drop, cover and hold on. Leave as soon as you can move.

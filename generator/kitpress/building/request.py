@@ -10,6 +10,7 @@ from kitpress.choices import PAPERS, Ink, Layout, Paper
 from kitpress.diagnostics import Report
 from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.kit import Kit, find_folder, load_kit
+from kitpress.kit.aims import with_aims_on
 from kitpress.kit.languages.borrowed import BorrowedWords
 from kitpress.quiz.deck import DeckChoices, DeckOptions
 from kitpress.quiz.deck.record import DeckRecord
@@ -117,7 +118,8 @@ def read_kit(
         _check_same_edition(deck.since, kit, report)
     if words:
         kit = replace(kit, locale=words.added_to(kit.locale))
-    kit = with_worked_rows(kit, deck.resumed().topics, report)
+    topics = deck.resumed().topics
+    kit = with_worked_rows(with_aims_on(kit, topics), topics, report)
     if not any(part.is_quiz for part in kit.components.values()) and rules_pick_topics(kit):
         deck = replace(deck, topics=())  # the rules have used them, and there is no deck
     # Only printing obeys the files beside the bank. A translator needs all the questions.

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import InputError, Option, Remedy, Report, Run, Span, fault, suggest
+from kitpress.kit.aims import read_aims
 from kitpress.kit.components import check_component_ids, read_component
 from kitpress.kit.cover import read_cover
 from kitpress.kit.files import KitFiles, as_fields, parse
@@ -116,6 +117,7 @@ def load_kit(
         )
     facts = written.local_facts
     age, playing_time = read_cover(written.cover or empty, report)
+    aims, aim_topics = read_aims(written.aims, span, report)
     kit = Kit(
         id=str(written.id),
         span=span,
@@ -152,7 +154,9 @@ def load_kit(
             str(name): tuple(parts) if parts[1:] else parts[0]
             for name, parts in written.guides.items()
         },
-        aims=with_ids(Fields(span, ((str(id), aim) for id, aim in written.aims.items())), "aims"),
+        aims=aims,
+        aim_topics=aim_topics,
+        subject=written.subject,
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )

@@ -36,6 +36,16 @@ class VariantSchema(Schema):
     set: Located | None = None
 
 
+class AimSchema(Schema):
+    text: Text
+    topic: Text | None = None
+
+
+class SubjectSchema(Schema):
+    name: Text
+    words: Annotated[OneOrMore, Field(min_length=1)]
+
+
 class KitSchema(Schema):
     format: int
     id: Id
@@ -56,7 +66,8 @@ class KitSchema(Schema):
     local_facts: list[Id] | None = None
     floor: list[Id] = Field(default_factory=list)
     guides: dict[Id, Annotated[OneOrMore, Field(min_length=1)]] = Field(default_factory=dict)
-    aims: dict[Id, Text] = Field(default_factory=dict)
+    aims: dict[Id, Located] = Field(default_factory=dict)
+    subject: SubjectSchema | None = None
     # Each is checked on its own, so that a fault in one does not hide those in the next.
     components: Annotated[dict[Id, Any], Field(min_length=1)]
 

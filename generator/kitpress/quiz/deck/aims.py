@@ -33,9 +33,15 @@ def needed_for_aims(
 
 def check_aim_names(bank: Sequence[Question], kit: Kit, own_bank: bool, report: Report) -> None:
     """Warns of an aim that the kit does not have, and of the kit's own questions with no aim."""
-    if not (kit.aims or own_bank):
+    known = {*kit.aims, *kit.aim_topics}
+    if not (known or own_bank):
         return  # a plain deck has nowhere to list aims
-    unknown = {q.aim: q.aim for q in reversed(bank) if q.aim and q.aim not in kit.aims}
+    topics = {plain(question.topic) for question in bank if question.topic}
+    for id, topic in kit.aim_topics.items() if own_bank else ():
+        if plain(topic) not in topics:
+            message = f"the aim '{id}' has the topic '{topic}', but no question has"
+            report.warning(topic.span, "empty-topic", message, suggest(topic, topics))
+    unknown = {q.aim: q.aim for q in reversed(bank) if q.aim and q.aim not in known}
     for aim in reversed(unknown.values()):
         message = f"'{aim}' is not one of this kit's aims"
         hint = "add it to `aims` in kit.yaml"

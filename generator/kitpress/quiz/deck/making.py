@@ -33,6 +33,7 @@ from kitpress.quiz.deck.quality import check_quality
 from kitpress.quiz.deck.record import Choices
 from kitpress.quiz.deck.rewards import deal, read_rewards
 from kitpress.quiz.deck.shuffling import Order
+from kitpress.quiz.deck.subject import check_subject
 from kitpress.quiz.language_guess import language_of_bank
 from kitpress.quiz.question import Question, read_bank
 from kitpress.source import Fields, File, Scalar
@@ -87,6 +88,8 @@ def make_deck(
         check_coverage(picked, kit, span, report.notice)  # the user asked for a part of the bank
     else:
         check_coverage(picked, kit, span, report.warning if narrowed else report.error)
+    if not own_bank:
+        check_subject(picked, kit, span, report)
     check_quality(picked, span, report)
     language = language_of_bank(bank, kit.source_language if own_bank else options.language)
     dependent = check_needs(picked, language, report)
