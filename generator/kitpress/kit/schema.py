@@ -66,7 +66,7 @@ class KitSchema(Schema):
     local_facts: list[Id] | None = None
     floor: list[Id] = Field(default_factory=list)
     guides: dict[Id, Annotated[OneOrMore, Field(min_length=1)]] = Field(default_factory=dict)
-    aims: dict[Id, Located] = Field(default_factory=dict)
+    aims: dict[Id, Any] = Field(default_factory=dict)  # each is a sentence, or an AimSchema
     subject: SubjectSchema | None = None
     # Each is checked on its own, so that a fault in one does not hide those in the next.
     components: Annotated[dict[Id, Any], Field(min_length=1)]
