@@ -33,7 +33,7 @@ with:
   sheet_down: "{{ 438 - sheet_across }}"
   most_across: "{{ (((need_across - 11) // sheet_across + 1) * sheet_across + 3) / card.columns - 1 }}"
   most_down: "{{ (((need_down - 11) // sheet_down + 1) * sheet_down + 5 - head) / rows - 3 }}"
-  fills: "{{ race and card.size == '30mm' and 'size' not in components[component].row[card.id] }}"
+  fills: "{{ race and card.size == '30mm' and 'size' not in components[component].rows[0] }}"
   across: "{{ (most_across * 10 // 1 / 10 if most_across < 50 else 50) if fills else card.size | width }}"
   down: "{{ (most_down * 10 // 1 / 10 if most_down < 50 else 50) if fills else card.size | height }}"
   step: "{{ across + gap }}"
