@@ -11,7 +11,7 @@ from kitmaker import kitpress, lay_out, lines_of, load_kit, pdf_text, places, wo
 
 from kitpress import bundled
 from kitpress.building.proof import make_proof
-from kitpress.building.request import PrintOptions
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.choices import CARD_SIZES
 from kitpress.diagnostics import Report
 from kitpress.frame import polygon
@@ -33,7 +33,9 @@ def kit_of(tmp_path, template, *rows, more=""):
 
 def proof_of(folder, language=None):
     report = Report()
-    proof = make_proof(load_kit(folder, report, language=language), PrintOptions(), report)
+    proof = make_proof(
+        open_kit(KitChoice(folder, language=language), report), PrintOptions(), report
+    )
     assert list(report) == []
     return proof
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 from kitpress.building.request import PrintOptions
+from kitpress.building.worked_rows import with_worked_rows
 from kitpress.diagnostics import Report
 from kitpress.impose.page_plan import page_plans
 from kitpress.kit import Component, Kit, load_kit
@@ -23,7 +24,9 @@ def edition_rows(kit: Kit, options: PrintOptions, report: Report) -> list[dict[s
         faults, is_this = Report(), edition is kit.own_edition
         with faults.gathering():
             name = edition.name if edition else None
-            listed = kit if is_this else load_kit(kit.files.own.root, faults, name)
+            listed = kit
+            if not is_this:
+                listed = with_worked_rows(load_kit(kit.files.own.root, faults, name), (), faults)
             row = _row(listed, edition, options, faults)
         if not faults.errors:
             rows.append({**row, "is_this": is_this})
