@@ -41,6 +41,8 @@ with:
   foot: "{{ head if has_start else 0 }}"   # the title shares a band with the start space
   unit: "{{ across / 36 if across < down else down / 36 }}"
   sign: "{{ 1 if unit > 0.85 else 0.8 }}"
+  # Plain squares never share a colour with those that do something.
+  chequer: "{{ card.colour if card.colour in ['main', 'orange', 'brown', 'grey'] else 'blue' }}"
   thick: "{{ 2 if unit < 0.3 else 7 * unit if unit < 1.2 else 8.4 }}"
 size: "{{ card.columns * step - gap + 2 * edge }}mm x {{ rows * rise - lane + head + 2 * edge }}mm"
 tiled: yes
@@ -60,13 +62,10 @@ layers:
     group:
       - {shape: rect, fill: paper, box: {left: "{{ across / 2 - 7 }}", width: 14mm, top: -3.5mm, height: 5mm}}
       - {shape: rect, fill: paper, radius: 3mm}
-      - box: {inset: 3mm}
-        gap: 1mm
-        row:
-          - {art: art/marks/person.svg, colour: red}
-          - {art: art/marks/start.svg, turn: 270}
-          - {art: art/marks/person.svg, colour: blue}
-          - {art: art/marks/person.svg, colour: green}
+      - {art: art/marks/start.svg, turn: 270, box: {left: "{{ across / 2 - 6 }}", width: 12mm, top: 0mm, height: 13mm}}
+      - {art: art/marks/person.svg, colour: red, box: {left: 2.5mm, width: 26%, top: 7mm, bottom: 2.5mm}}
+      - {art: art/marks/person.svg, colour: blue, box: {right: 24%, width: 26%, top: 7mm, bottom: 2.5mm}}
+      - {art: art/marks/person.svg, colour: green, box: {right: 1.5mm, width: 26%, top: 7mm, bottom: 2.5mm}}
   - repeat: "{{ card.count }}"
     with:
       row: "{{ loop.index0 // card.columns }}"
@@ -87,6 +86,11 @@ layers:
             group:
               - {shape: rect, fill: "{{ card.colour }}", box: {left: -0.2mm, right: -0.2mm}}
               - {art: art/marks/onward.svg, colour: "on-{{ card.colour }}", box: {width: 2.6mm}}
+      - when: "{{ race and along == card.columns - 1 and not loop.last }}"
+        box: {top: -3.3mm, height: 3.6mm, width: 14mm}
+        group:
+          - {shape: rect, fill: paper}
+          - {art: art/marks/onward.svg, turn: 270, box: {width: 5mm, height: 2.9mm}}
       - when: "{{ not (race or acts) }}"
         with:
           is_end: "{{ item == 1 or loop.last }}"
@@ -120,21 +124,28 @@ layers:
           steps: "{{ (own.move or 0) * 1 }}"
           goal: "{{ (own.to or item) - 1 }}"
           is_end: "{{ item == card.count or (item == 1 and not has_start) }}"
+          type: "{{ 12 if 'picture' not in own else 11 if down > 42 else 10 }}pt"
           shows: "{{ 'picture' in own or 'title' in own }}"
         group:
           - with:
               # A ladder or a snake starts on the side that it leaves by, and the number is on the other.
               left: "{{ own.to and (card.columns - 1 - goal % card.columns if goal // card.columns % 2 else goal % card.columns) < column }}"
-              ground: "{{ own.colour or ('green' if up or steps > 0 else 'red' if slides or steps < 0 else 'purple' if own.skip else 'yellow' if own or is_end else card.colour) }}"
+              ground: "{{ own.colour or ('green' if up or steps > 0 else 'red' if slides or steps < 0 else 'purple' if own.skip else 'yellow' if own or is_end else chequer) }}"
             group:
               - {shape: rect, fill: "{{ 'paper' if not (own or is_end) and item % 2 else ground }}{{ '-tint' if own or is_end or not item % 2 }}", radius: 2.5mm}
               - {when: "{{ own or is_end }}", shape: rect, stroke: "{{ ground }}", thickness: 0.7mm, radius: 1.7mm, box: {inset: 0.9mm}}
               - text: "{{ item }}"
                 box: {inset: 2.4mm, top: 2mm, height: "{{ 6.5 * sign }}", bottom: "{{ down - 2 - 6.5 * sign }}", left: "{{ across - 14.4 if left and up else 2.4 }}", right: "{{ 2.4 if left and up else across - 14.4 }}"}
                 style: numeral
-                size: "{{ 17 * sign }}pt"
+                size: "{{ 18 * sign }}pt"
                 align: centre
+              - when: "{{ not (own or is_end or along == card.columns - 1) }}"
+                art: art/marks/way.svg
+                turn: "{{ 180 if row % 2 else 0 }}"
+                colour: quiet
+                box: {right: 3mm, top: 3.4mm, width: 6.2mm, height: 2.9mm}
               - when: "{{ not own.to }}"
+                with: {pile: "{{ components[own.draw].title if own.draw }}"}
                 box: {inset: 2.2mm, top: "{{ 2.5 + 6.5 * sign }}"}
                 gap: 0.8mm
                 valign: middle
@@ -144,7 +155,7 @@ layers:
                     group:
                       - {group: [], box: {height: "{{ down / 5 }}"}}
                       - art: "{{ own.picture or ('art/marks/finish.svg' if item == card.count else 'art/marks/start.svg' if not own.draw else 'art/marks/ask.svg' if components[own.draw].is_quiz else 'art/marks/card.svg') }}"
-                  - {when: "{{ 'title' in own }}", text: "{{ own.title }}", style: heading, size: 10pt, align: centre}
+                  - {when: "{{ 'title' in own or (pile and pile != own.draw) }}", text: "{{ own.title if 'title' in own else pile }}", style: heading, size: "{{ type }}", align: centre}
               - when: "{{ 'picture' in own and (own.draw or item == card.count) }}"
                 box: {right: 2.2mm, top: 2mm, width: "{{ 8.5 * sign }}", height: "{{ 8.5 * sign }}"}
                 art: "art/marks/{{ 'finish' if not own.draw else 'ask' if components[own.draw].is_quiz else 'card' }}.svg"
@@ -170,7 +181,7 @@ layers:
                 box: {inset: 2.2mm, top: "{{ 2.2 if up else 2.5 + 6.5 * sign }}"}
                 gap: 0.8mm
                 stack:
-                  - {when: "{{ slides and 'title' in own }}", text: "{{ own.title }}", style: heading, size: 10pt, align: centre}
+                  - {when: "{{ slides and 'title' in own }}", text: "{{ own.title }}", style: heading, size: "{{ type }}", align: centre}
                   - grow: yes
                     group:
                       - {group: [], box: {height: "{{ 9 + 8 * sign if up else 1.9 * thick }}"}}
@@ -186,7 +197,7 @@ layers:
                       - place: "from-{{ item }}"
                         box: {left: "{{ 0 if left else across - 4.4 - 14 * sign }}", width: "{{ 14 * sign }}", bottom: "{{ 6.5 * sign if up else 0 }}", height: "{{ thick if up else 1.9 * thick }}"}
                         group: []
-                  - {when: "{{ up and 'title' in own }}", text: "{{ own.title }}", style: heading, size: 10pt, align: centre}
+                  - {when: "{{ up and 'title' in own }}", text: "{{ own.title }}", style: heading, size: "{{ type }}", align: centre}
   # Draws nothing, but refuses a square that is not on the road.
   - {repeat: "{{ card.squares or [] }}", group: [], box: {slot: "{{ item.key }}"}}
   # Ladders come first, so that they can be straight. Snakes bend around them.
@@ -194,10 +205,9 @@ layers:
     as: kind
     box: {inset: "{{ edge }}", top: "{{ edge + head - foot }}", bottom: "{{ edge + foot }}"}
     group:
-      - repeat: "{{ card.squares or [] }}"
-        when: "{{ item.value.to and (item.value.to > item.key) == (kind == 'ladder') }}"
+      - repeat: "{{ card.count }}"
+        when: "{{ card.squares[item].to and (card.squares[item].to > item) == (kind == 'ladder') }}"
         join: "{{ kind }}"
-        from: "from-{{ item.key }}"
-        to: "{{ item.value.to }}"
-        colour: "{{ '#d98b3a' if kind == 'ladder' else ['#58b85c', '#ef7a66', '#a984d6', '#3fb5c4', '#f2b632'][loop.index % 5] }}"
-        thickness: "{{ thick }}"
+        from: "from-{{ item }}"
+        to: "{{ card.squares[item].to }}"
+        thickness: "{{ thick * 1.2 if kind == 'ladder' else thick }}"

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from kitpress.frame import Frame, Group, text_boxes
 from kitpress.geometry import IDENTITY, Point, Rect, Transform
@@ -35,8 +35,10 @@ class _Boxes:
 
 
 class Obstacles:
-    def __init__(self, face: Frame, joins: Iterable[Route], area: Rect, width: float) -> None:
-        self.area = area
+    def __init__(
+        self, face: Frame, joins: Sequence[Route], starts: Iterable[Rect], area: Rect, width: float
+    ) -> None:
+        """`joins` are those drawn so far. `starts` are the places where any other one begins."""
         self._edges = box_of(area)
         reach = 1.5 * width
         self._texts = _Boxes(map(box_of, text_boxes(face, IDENTITY)), reach)
@@ -46,6 +48,10 @@ class Obstacles:
             points = join.every(join.width * 0.6)
             others += [(x - half, y - half, x + half, y + half) for x, y in points]
         self._others = _Boxes(others, reach)
+        ends = [(place.centre, width) for place in starts]
+        ends += [(join.points[0], width) for join in joins]
+        ends += [(join.points[-1], width / 2) for join in joins]
+        self._ends = _Boxes(((x - r, y - r, x + r, y + r) for (x, y), r in ends), reach)
 
     def to_text(self, point: Point) -> float:
         """Returns the distance to the nearest text, or to the edge of the area."""
@@ -55,6 +61,10 @@ class Obstacles:
     def to_art(self, point: Point) -> float:
         """Returns the distance to the nearest picture or earlier join."""
         return self._others.distance(point)
+
+    def to_end(self, point: Point) -> float:
+        """Returns the distance to where another join begins or ends."""
+        return self._ends.distance(point)
 
 
 def _picture_boxes(frame: Frame, transform: Transform) -> Iterator[Box]:

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import product
+from operator import mul
 
 from kitpress.geometry import Point, Rect
 from kitpress.layout.joins.curves import Route, between, shares
@@ -13,12 +14,17 @@ from kitpress.layout.joins.obstacles import Obstacles
 # Lengths are in widths of the join.
 _CLEAR = 0.56  # from its middle line to any text
 _COMFORT = 0.95  # it keeps this far from text where it can
+_AWAY = 0.7  # and this far from pictures and other joins
 _STEP = 0.3  # between the points that are tried
 _HALF_WAVE = 5.0
 _SWING = 1.15
 _BOWS = (0.0, 0.04, -0.04, 0.08, -0.08, 0.13, -0.13)  # as shares of its length
 _SPOTS = (0.5, 0.35, 0.65, 0.2, 0.8)  # across and down a place, where it may begin or end
 _ON_ART = 14.0  # the cost of a step over a picture or a join, where a free step costs 1
+_ON_END = 150.0  # over a snake's head, or any other end of a join
+_WORTH_BENDING = 250.0  # the cost that bends must save, since ladders look best straight
+_PULL = (0.25, 0.5, 0.25)
+_BEND = (-0.1, 0.4, 0.4, 0.4, -0.1)  # evens out a curve, as in a bent stick
 _NEIGHBOURS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 _Cell = tuple[int, int]
@@ -44,10 +50,13 @@ def straight_route(start: Rect, end: Rect, obstacles: Obstacles, width: float) -
                 break
         else:
             best, least = Route(points, width), cost
-    if best or not (starts and ends):
+    if least < _WORTH_BENDING or not (starts and ends):
         return best
-    found = finder.search(starts[0][1], ends[0][1], lambda share: 0.0)
-    return found and finder.smoothed(found[1], rounds=120)
+    if not (found := finder.search(starts[0][1], ends[0][1], lambda share: 0.0)):
+        return best
+    bent = finder.smoothed(found[1], pulls=80, bends=200)
+    cost = sum(map(finder.penalty, bent.every(_STEP * width)))
+    return bent if not best or cost + _WORTH_BENDING < least else best
 
 
 def winding_route(
@@ -66,7 +75,7 @@ def winding_route(
         if not (way := finder.search(a, b, partial(_wave, count, side * swing))):
             return None
         found.append(way)
-    return finder.smoothed(min(found)[1], rounds=16)
+    return finder.smoothed(min(found)[1], pulls=14, bends=20)
 
 
 def _wave(count: int, swing: float, share: float) -> float:
@@ -90,7 +99,9 @@ class _Finder:
             known, text = math.inf, self._obstacles.to_text(point) / self._width
             if text >= _CLEAR:
                 art = self._obstacles.to_art(point) / self._width
-                known = 5 * max(_COMFORT - text, 0) + _ON_ART * max(1 - art / _CLEAR, 0)
+                end = self._obstacles.to_end(point) / self._width
+                known = 5 * max(_COMFORT - text, 0) + _ON_ART * max(1 - art / _AWAY, 0)
+                known += _ON_END * max(1 - end / _CLEAR, 0)
             self._penalties[point] = known
         return known
 
@@ -143,15 +154,31 @@ class _Finder:
                     heapq.heappush(queue, (total + math.dist(onward, goal), total, onward))
         return None
 
-    def smoothed(self, way: list[Point], rounds: int) -> Route:
-        """Rounds off the corners. A point moves only while it stays clear of text."""
-        clear, points = _CLEAR * self._width, way
-        for step, times in ((_STEP, rounds), (_STEP / 2, 8)):
+    def smoothed(self, way: list[Point], pulls: int, bends: int) -> Route:
+        """Pulls the way tighter, and then spreads out its bends, each for this many rounds."""
+        points = way
+        for step, rounds, weights in (
+            (_STEP, pulls, _PULL),
+            (_STEP, bends, _BEND),
+            (_STEP / 2, 6, _PULL),
+        ):
             points = Route(points, self._width).every(step * self._width)
-            for _ in range(times):
-                before = points.copy()
-                for n in range(1, len(points) - 1):
-                    moved = between(before[n], between(before[n - 1], before[n + 1], 0.5), 0.5)
-                    if self._obstacles.to_text(moved) >= clear:
-                        points[n] = moved
+            for _ in range(rounds):
+                points = self._averaged(points, weights)
         return Route(points, self._width)
+
+    def _averaged(self, points: list[Point], weights: tuple[float, ...]) -> list[Point]:
+        """Moves each point to a weighted mean of those around it, if it stays clear there."""
+        moved, reach = points.copy(), len(weights) // 2
+        for n in range(reach, len(points) - reach):
+            xs, ys = zip(*points[n - reach : n + reach + 1], strict=True)
+            mean = Point(sum(map(mul, xs, weights)), sum(map(mul, ys, weights)))
+            if self._may_move(points[n], mean):
+                moved[n] = mean
+        return moved
+
+    def _may_move(self, point: Point, to: Point) -> bool:
+        clear, obstacles = _CLEAR * self._width, self._obstacles
+        return obstacles.to_text(to) >= clear and (
+            obstacles.to_end(to) >= clear / 3 or obstacles.to_end(point) < clear / 3
+        )

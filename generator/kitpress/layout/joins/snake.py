@@ -8,9 +8,10 @@ from kitpress.frame import Colour, Frame, Group, Item, Path, Segment, Stroke, el
 from kitpress.geometry import Point, Rect, Transform
 from kitpress.layout.colours import WHITE, blend
 from kitpress.layout.joins.curves import Route, shares
+from kitpress.layout.joins.outline import outlined
 
 # Lengths are in widths of the snake's body.
-HEAD_REACH = 1.0  # from the route's start to the farthest part of the head
+HEAD_REACH = 1.02  # from the route's start to the farthest part of the head
 _TAIL = 7.0  # the longest stretch over which it tapers
 _MARK_GAP = 1.05
 _TONGUE = "#e8566c"
@@ -19,18 +20,18 @@ _TONGUE = "#e8566c"
 def draw_snake(route: Route, colour: Colour, ink: Colour, pattern: int) -> Iterator[Item]:
     """`pattern` picks bands, diamonds or spots, so that neighbours differ in grey too."""
     width, length = route.width, route.length
-    pen = Stroke(ink, max(width * 0.05, 0.2), cap="round", join="round")
+    pen = Stroke(ink, max(width * 0.06, 0.3), cap="round", join="round")
     tail = min(_TAIL * width, 0.6 * length)
 
     def skin(along: float, side: float) -> Point:
         """Returns a point on the body, where `side` is -1 at one edge and 1 at the other."""
         neck = min(0.76 + 0.24 * along / (3 * width), 1)
         taper = math.sin(math.pi / 2 * min(max(length - along, 0) / tail, 1)) ** 0.9
-        return route.beside(along, side * (width - pen.width) / 2 * neck * (0.07 + 0.93 * taper))
+        return route.beside(along, side * (width / 2 - pen.width) * neck * (0.07 + 0.93 * taper))
 
     marks = [share * length for share in shares(length, width / 8)]
     body = polygon([*(skin(n, -1) for n in marks), *(skin(n, 1) for n in reversed(marks))])
-    yield Path(body, colour, pen)
+    yield from outlined(body, colour, pen)
     pale, fine = blend(colour, 0.25, WHITE), replace(pen, width=max(pen.width * 0.55, 0.15))
     along = 1.3 * width
     while along < length - 0.9 * width:
@@ -38,7 +39,6 @@ def draw_snake(route: Route, colour: Colour, ink: Colour, pattern: int) -> Itera
         outline = [skin(along + up * size, side) for up, side in _MARKS[pattern % len(_MARKS)]]
         yield Path(polygon(outline), pale, fine)
         along += _MARK_GAP * size
-    yield Path(body, None, pen)
     yield _head(route, colour, pale, pen)
 
 
@@ -70,7 +70,7 @@ def _head(route: Route, colour: Colour, pale: Colour, pen: Stroke) -> Group:
     fork = (-0.08, 0.4), (0.08, 0.4), (0.08, 0.72), (0.22, 0.93), (0, 0.82), (-0.22, 0.93)
     tongue = polygon([Point(*point) for point in (*fork, (-0.08, 0.72))])
     smile: tuple[Segment, ...] = (("M", (-0.55, 0.16)), ("C", (-0.3, 0.48, 0.3, 0.48, 0.55, 0.16)))
-    items = [Path(skull, colour, pen), Path(tongue, _TONGUE, fine), Path(smile, None, pen)]
+    items = [*outlined(skull, colour, pen), Path(tongue, _TONGUE, fine), Path(smile, None, pen)]
     for side in (-1, 1):
         items += [
             Path(oval(side * 0.34, -0.46, 0.29, 0.33), WHITE, pen),

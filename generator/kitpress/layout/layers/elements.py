@@ -30,6 +30,7 @@ class Canvas:
     slots: dict[str, Rect] = field(default_factory=dict)
     repeats: int = 0
     joins: list[Route] = field(default_factory=list)  # later joins keep away from these
+    join_starts: set[str] = field(default_factory=set)  # places, known before any is drawn
 
     def slot(self, name: Scalar) -> Rect:
         if not (found := self.slots.get(name) or self.places.get(name)):

@@ -23,7 +23,8 @@ from kitpress.layout.values import Value, one_of
 from kitpress.source import Scalar
 
 _KIND = one_of("ladder", "snake")
-_USUAL_COLOURS = {"ladder": "orange", "snake": "green"}
+_WOOD = "#c9772b"
+_SKINS = ("#58b85c", "#ef7a66", "#a984d6", "#f2b632", "#3fb5c4")  # snakes take these in turn
 _USUAL_WIDTH = 7.0
 _NARROWER = (1.0, 0.8, 0.6)  # shares of its width, for a tight board
 
@@ -41,12 +42,12 @@ class JoinLayer(Layer):
 
     def element(self, scope: Scope, canvas: Canvas) -> "Join":
         theme, kind = canvas.tools.theme, self.join.read(_KIND, scope)
-        colour = self.colour.read(theme.colour, scope) if self.colour else None
+        canvas.join_starts.add(start := self.start.text(scope))
         return Join(
             kind,
-            self.start.text(scope),
+            start,
             self.to.text(scope),
-            colour or theme.colours[_USUAL_COLOURS[kind]],
+            self.colour.read(theme.colour, scope) if self.colour else None,
             self.thickness.read(_thickness, scope) if self.thickness else _USUAL_WIDTH,
         )
 
@@ -62,27 +63,30 @@ class Join(Element):
     kind: str
     start: Scalar
     end: Scalar
-    colour: Colour
+    colour: Colour | None
     width: float
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         route, ink = self._route(area, canvas), canvas.tools.theme.colours["ink"]
         if self.kind == "ladder":
-            items = tuple(draw_ladder(route, self.colour, ink))
-            drawn = Frame(area.right, area.bottom, items)
+            items = draw_ladder(route, self.colour or _WOOD, ink)
         else:
-            parts = draw_snake(route, self.colour, ink, pattern=len(canvas.joins))
-            drawn = Frame(area.right, area.bottom, tuple(parts))
-        canvas.items.append(Group(drawn))
+            number = len(canvas.joins)
+            items = draw_snake(route, self.colour or _SKINS[number % len(_SKINS)], ink, number)
+        canvas.items.append(Group(Frame(area.right, area.bottom, tuple(items))))
         canvas.joins.append(route)
 
     def _route(self, area: Rect, canvas: Canvas) -> Route:
-        start, end = canvas.slot(self.start), canvas.slot(self.end)
+        start, known = canvas.slot(self.start), canvas.places | canvas.slots
+        if not (end := known.get(self.end)):
+            message = f"this {self.kind} leads to '{self.end}', which is not on the board"
+            raise fault(self.end.span, "unknown-slot", message, "make it lead to a place on it")
         if end.x <= start.centre.x <= end.right and end.y <= start.centre.y <= end.bottom:
             message = f"this {self.kind} ends at '{self.end}', where it starts"
             raise fault(self.end.span, "bad-value", message, "make it lead to another place")
         face = Frame(area.right, area.bottom, tuple(canvas.items))
-        obstacles = Obstacles(face, canvas.joins, area, self.width)
+        starts = [known[name] for name in canvas.join_starts - {self.start} if name in known]
+        obstacles = Obstacles(face, canvas.joins, starts, area, self.width)
         for width in (self.width * share for share in _NARROWER):
             if self.kind == "ladder":
                 route = straight_route(start, end, obstacles, width)
