@@ -5,6 +5,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 # An editable install has no _data folder, and uses the checkout instead.
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent.parent
+_FIRST_RELEASE = _DATA / "content" / "first-release"
 
 TEMPLATES = _DATA / "templates"
 LIBRARY = TEMPLATES / "art" / "library"  # the pictures that any kit can name
@@ -12,13 +13,15 @@ DECK_KIT = TEMPLATES / "deck"  # the kit that holds a deck with no game
 
 
 def kits() -> dict[str, Path]:
-    """Returns the folder of each bundled kit, by name."""
-    return {file.parent.name: file.parent for file in sorted(_DATA.glob("content/*/kit.yaml"))}
+    """Returns the folder of each bundled kit, by name. Those of the first release come first."""
+    folders = [file.parent for file in _DATA.glob("content/*/kit.yaml")]
+    folders.sort(key=lambda kit: (not (_FIRST_RELEASE / kit.name).is_dir(), kit.name))
+    return {folder.name: folder for folder in folders}
 
 
 def first_release(folder: Path) -> Path | None:
     """Returns the numbers and pieces that a bundled kit was first released with, or None."""
-    record = _DATA / "content" / "first-release" / folder.resolve().name
+    record = _FIRST_RELEASE / folder.resolve().name
     is_bundled = folder.resolve() in (kit.resolve() for kit in kits().values())
     return record if is_bundled and record.is_dir() else None
 

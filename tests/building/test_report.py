@@ -202,7 +202,7 @@ def test_each_bundled_kit_has_a_report(name):
     printed = " ".join(pdf_text(report_bytes(kit, game, summary, {}, None, "pdf")))
     for text in (page.text, printed):
         assert "Each disc shows" in text
-        assert "Are there enough pieces?" in text
+        assert ("Are there enough pieces?" in text) == (kit.rules != "race")  # none can run out
         assert "the board does not show" not in text
 
 

@@ -27,7 +27,11 @@ def test_the_readme_and_the_covers_agree_with_each_edition(name):
         making = str(manifest["pieces_to_cut"]), str(manifest["making_minutes"])
         assert said == [f"{kit.age}+", minutes, *making], variant
         cover = words_on(next(proof.products.printouts["kit"].pages()).frame)
-        assert [row for row in rows if " ".join(row[1:4]) not in cover] == []
+        if kit.editions:
+            assert [row for row in rows if " ".join(row[1:4]) not in cover] == []
+        else:
+            assert f"Age {kit.age} and up" in cover
+            assert "{} to {} minutes".format(*kit.playing_time) in cover
         assert ("This edition is our own" in cover) == bool(variant)
         assert "written by an AI model" in cover
         assert "were changed" not in cover

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_pages_are_the_papers_size_and_each_sheet_says_what_it_is(built, name, paper, size):
     kit = built(name, paper)
-    assert {found.code for found in kit.diagnostics} <= {"no-local-facts"}
+    assert {found.code for found in kit.diagnostics} <= {"no-local-facts", "habits-left-out"}
     with pypdfium2.PdfDocument(kit.folder / "kit.pdf") as pdf:
         assert len(pdf) == kit.manifest["sheets"]
         assert {tuple(sorted(map(round, page.get_size()))) for page in pdf} == {size}

@@ -7,6 +7,7 @@ from kitmaker import edit, kitpress, load_kit, pdf_text, places, write
 
 from kitpress import bundled
 from kitpress.diagnostics import Report
+from kitpress.kit.aims import with_aims_on
 from kitpress.quiz.deck import DeckOptions
 from kitpress.quiz.forms import form_of
 from kitpress.quiz.in_kit import deck_of
@@ -153,3 +154,22 @@ def test_every_runami_edition_teaches_the_main_points_on_its_easy_cards():
         easy = [question for question in picked(folder, variant)[0] if question.level == "child"]
         assert {question.aim for question in easy} == set(kit.aims)
         assert {"gentle-quake", "rising-sea", "at-school"} <= set(ids(easy))
+
+
+def test_an_aim_with_a_topic_is_left_out_with_its_topic(tmp_path):
+    kit = KIT.replace("stay: Stay up high.", "stay: {topic: After, text: Stay up high.}")
+    folder = tiny(tmp_path, kit)
+    whole = load_kit(folder, report := Report())
+    assert whole.aims == {"go": "Go at once.", "stay": "Stay up high."}
+    assert [found.code for found in report] == ["empty-topic"]
+    assert list(with_aims_on(whole, ["before"]).aims) == ["go"]
+    assert list(with_aims_on(whole, ["after"]).aims) == ["go", "stay"]
+
+
+@pytest.mark.parametrize(("word", "is_said"), [("a flood", True), ("a Tsunami", False)])
+def test_questions_on_another_subject_get_a_notice(tmp_path, word, is_said):
+    folder = tiny(tmp_path, KIT + "subject: {name: tsunamis, words: tsunami}\n")
+    write(tmp_path, {"own.csv": f"question,answer\nWhere do you go in {word}?,Uphill\n"})
+    result = kitpress("check", folder, "--questions", tmp_path / "own.csv")
+    assert result.exit_code == 0
+    assert ("are still about tsunamis" in result.output) == is_said

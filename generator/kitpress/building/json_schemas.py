@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from kitpress.kit.languages.locale import LocaleSettings
-from kitpress.kit.schema import ComponentSchema, KitSchema, RowSchema
+from kitpress.kit.schema import AimSchema, ComponentSchema, KitSchema, RowSchema
 from kitpress.kit.variants import MAY_BE_FILES
 from kitpress.layout.layers.read import KINDS
 from kitpress.layout.template import BackSchema, PortraitSchema, TemplateSchema
@@ -15,7 +15,7 @@ from kitpress.quiz.schema import BankSchema, QuestionSchema
 _Json = dict[str, Any]
 
 _MODELS: dict[str, tuple[type[BaseModel], ...]] = {
-    "kit": (KitSchema, ComponentSchema, RowSchema),
+    "kit": (KitSchema, AimSchema, ComponentSchema, RowSchema),
     "template": (TemplateSchema, *KINDS.values()),
     "questions": (BankSchema, QuestionSchema),
     "locale": (LocaleSettings,),
@@ -71,6 +71,8 @@ def _join_parts(kind: str, definitions: _Json) -> None:
 
     if kind == "kit":
         keys(KitSchema)["components"]["additionalProperties"] = _ref(ComponentSchema)
+        aim = [keys(AimSchema)["text"], _ref(AimSchema)]
+        keys(KitSchema)["aims"]["additionalProperties"] = {"anyOf": aim}
         keys(KitSchema).update(
             {key: {"anyOf": [{"type": "object"}, _FILE]} for key in MAY_BE_FILES}
         )

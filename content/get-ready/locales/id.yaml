@@ -1,0 +1,4 @@
+glossary:
+  cyclone: siklon
+  storm surge: gelombang badai
+  emergency bag: tas siaga

@@ -1,0 +1,3 @@
+colours:
+  main: "#0b6e75"
+  main-tint: "#ddf0f1"
