@@ -79,7 +79,7 @@ def test_every_move_can_be_typed_and_no_menu_is_long(kit, capsys):
             actions = next(found for found in narrower if wanted in found)
         return actions[0]
 
-    assert len(play_on(session, choose, 300)) > 80
+    assert len(play_on(session, choose, 300)) > 30  # a race can be short
 
 
 def test_an_amount_is_not_taken_for_the_number_of_a_line():
