@@ -92,7 +92,7 @@ def paper_named(text: str) -> Paper:
     raise BadValueError(f"'{text}' is not a known paper or a size such as 210x330", hint)
 
 
-CARD_SIZES = {
+_PLAYING_CARDS = {
     "mini": Size(44.5, 63.5),
     "bridge": Size(57.15, 88.9),
     "standard": Size(63, 88),
@@ -101,19 +101,21 @@ CARD_SIZES = {
     "index": Size(76.2, 127),
     "jumbo": Size(88.9, 139.7),
 }
+_PAPER_CARDS = {"a7": Size(74, 105), "a6": Size(105, 148), "a5": Size(148, 210)}
+CARD_SIZES = _PLAYING_CARDS | _PAPER_CARDS
 USUAL_CARD = "poker"
 LARGE_PRINT_CARD = "large-print"  # the usual card at twice its size
 FLIPCHART = "flipchart"  # a whole page to hold up, with the leader's words on its back
 QUESTION_CARDS = (*CARD_SIZES, LARGE_PRINT_CARD, FLIPCHART)
 # To try in turn, smallest first. `standard` is so close to `poker` that it would save no paper.
-CARDS_TO_TRY = tuple(name for name in CARD_SIZES if name != "standard")
+CARDS_TO_TRY = tuple(name for name in _PLAYING_CARDS if name != "standard")
 MAX_SIDE = 5000.0
 
 
 def piece_size(text: str) -> Size:
     """Reads a size: `poker`, `30mm x 40mm`, or `27mm` for a square."""
-    if text in CARD_SIZES:
-        return CARD_SIZES[text]
+    if named := CARD_SIZES.get(text.lower()):
+        return named
     try:
         sides = [parse_length(side) for side in text.replace("×", "x").split("x", 1)]
     except ValueError:

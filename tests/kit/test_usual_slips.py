@@ -50,7 +50,7 @@ def test_a_block_that_is_not_closed_is_told_at_its_start(tmp_path):
     [
         ("id,text\na,??? ????\n", "(B2): warning[lost-letters]"),
         ("id,text\na,CafÃ©\n", "(B2): warning[lost-letters]"),
-        ("Our cards,\nid,text\na,Run\n", "delete the rows above it"),
+        ("Our cards,\n" * 6 + "id,text\na,Run\n", "delete the rows above it"),
         ("text,id\nRun,\n", "(B2): error[missing-key]: this row has no id"),
     ],
 )

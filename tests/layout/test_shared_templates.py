@@ -151,7 +151,7 @@ def test_defaults_fill_the_rows_and_are_translated_once(tmp_path):
     assert faces == ["Run", "Floods", "Stay", "Floods Up"]
     sent = printable_messages(load_kit(kit, Report()), Report())
     assert [one.id for one in sent if one == "Floods"] == ["cards.defaults.back.title"]
-    kit_of(tmp_path, "cards/text", "text: Run", more="    defaults: {copies: 2}\n")
+    kit_of(tmp_path, "cards/text", "text: Run", more="    defaults: {id: a}\n")
     assert places(lay_out(kit)[1]) == [("bad-value", "kit.yaml", 9)]
 
 

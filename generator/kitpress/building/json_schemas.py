@@ -86,10 +86,12 @@ def _join_parts(kind: str, definitions: _Json) -> None:
     elif kind == "template":
         whole = definitions[TemplateSchema.__name__]
         whole["anyOf"] = [{"required": whole.pop("required")}, {"required": ["based_on"]}]
+        for face in (definitions[model.__name__] for model in (BackSchema, PortraitSchema)):
+            face["anyOf"] = [{"required": face.pop("required")}, {"required": ["more_layers"]}]
         definitions["Layer"] = {"anyOf": list(map(_ref, KINDS.values()))}
         layers = _list_of({"$ref": "#/$defs/Layer"})
         for model in (TemplateSchema, BackSchema, PortraitSchema):
-            keys(model)["layers"] = layers
+            keys(model).update(layers=layers, more_layers=layers)
         for key, layer in KINDS.items():
             if keys(layer)[key].get("type") == "array":
                 keys(layer)[key] = layers

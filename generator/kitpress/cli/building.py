@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -85,8 +86,12 @@ def _build(requests: Sequence["BuildRequest"], cache: "LayoutCache | None" = Non
         sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
         use = "to cut up" if built.manifest["making_minutes"] else "to play on, with nothing to cut"
         click.echo(f"{built.pdf}: {_paper_needed(sheets, request)}; {parts} {use}")
+        for (width, height), n in Counter(
+            map(tuple, built.manifest.get("large_pages", ()))
+        ).items():
+            click.echo(f"  and at its end, {counted(n, 'large page')} of {width} × {height} mm")
         for name in ("reprint", "changes"):
-            if sheets := built.manifest.get(f"{name}_sheets"):
+            if (sheets := built.manifest.get(f"{name}_sheets")) is not None:
                 click.echo(f"{built.folder / f'{name}.pdf'}: {_paper_needed(sheets, request)}")
     return not failed
 

@@ -66,6 +66,7 @@ class Group:
     clip: tuple[Segment, ...] | None = None
     tag: Tag | None = None
     origin: Span | None = field(default=None, compare=False, kw_only=True)  # a picture's layer
+    is_decorative: bool = field(default=False, kw_only=True)  # nobody has to read its text
 
 
 @dataclass(frozen=True, slots=True, eq=False)

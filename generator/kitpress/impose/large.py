@@ -38,7 +38,9 @@ def enlarged(piece: Piece, scale: float) -> Piece:
     )
 
 
-def banner(piece: Piece, setup: SheetSetup, lettering: Lettering, side: Side = "front") -> Sheet:
+def banner(
+    piece: Piece, setup: SheetSetup, lettering: Lettering, side: Side = "front", number: int = 1
+) -> Sheet:
     """Returns one face on a page of its own size, with a margin around it and a ruler below."""
     width, height = piece.size
     border = 2 * setup.margin
@@ -55,4 +57,4 @@ def banner(piece: Piece, setup: SheetSetup, lettering: Lettering, side: Side = "
     lines = marks.drawn_cuts(cuts) + marks.drawn_folds(face.folds)
     note = Note("folds") if face.folds else None
     draft = Draft(plan, (face,), (face.drawn(), *lines), note, cuts, face.folds)
-    return finished(draft, ruler(None, lettering), (), lettering, 1, 1)
+    return finished(draft, ruler(None, lettering), (), lettering, number, number)

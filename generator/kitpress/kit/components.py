@@ -9,7 +9,7 @@ from kitpress.kit.message import named, with_ids
 from kitpress.kit.message_sheets import read_message_sheet
 from kitpress.kit.model import Component, Row
 from kitpress.kit.row_sheets import SUFFIXES, read_row_sheet
-from kitpress.kit.schema import MAX_ROWS, ComponentSchema, RowSchema
+from kitpress.kit.schema import MAX_ROWS, ComponentSchema, CopiesSchema, RowSchema
 from kitpress.source import Fields, Items, Node, Scalar, locate, merged, validate
 
 _DEFAULTS = "defaults"
@@ -36,7 +36,7 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
                 component["rows"] = (
                     read_row_sheet(files.read(name, name.span), id, report)
                     if name.lower().endswith(SUFFIXES)
-                    else files.yaml(name, name.span, report)
+                    else _row_list(files.yaml(name, name.span, report))
                 )
                 failed.remove(id)
                 _report_workbook_beside(name, files, report)
@@ -48,6 +48,13 @@ def inline_row_files(tree: Fields, files: KitFiles, report: Report) -> set[str]:
                     component.key_span("rows"), "too-large", message, "split it into two kits"
                 )
     return failed
+
+
+def _row_list(file: Node) -> Items:
+    if not isinstance(file, Items):
+        hint = "begin each row with `- id:`, and write no heading above the first row"
+        raise fault(file.span, "bad-value", "this file must be a list of rows", hint)
+    return file
 
 
 def _report_workbook_beside(
@@ -136,10 +143,13 @@ def _with_defaults(
     if is_quiz:
         report.error(defaults.span, "bad-value", "a quiz cannot have `defaults`", "remove them")
         return rows
-    for key in RowSchema.model_fields:
-        if key in defaults:
-            message = f"`{key}` cannot be one of the defaults"
-            report.error(defaults.key_span(key), "bad-value", message, "write it in each row")
+    if "id" in defaults:
+        message = "`id` cannot be one of the defaults"
+        report.error(defaults.key_span("id"), "bad-value", message, "write it in each row")
+    if "copies" in defaults and (
+        usual := Row(component, _DEFAULTS, 1, defaults).read(CopiesSchema, report)
+    ):
+        rows = tuple(r if "copies" in r.fields else replace(r, copies=usual.copies) for r in rows)
     for row in rows:
         if row.id == _DEFAULTS:
             message = f"a row cannot be called '{_DEFAULTS}' in a component that has them"

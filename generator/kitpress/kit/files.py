@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitpress import bundled
 from kitpress.diagnostics import Report, Span, fault, suggest
-from kitpress.source import Fields, File, Folder, Node, Scalar, merged, read_yaml
+from kitpress.source import Fields, File, Folder, Items, Node, Scalar, merged, read_yaml
 from kitpress.source.folder import plain_name
 from kitpress.source.library import is_library_name, read_library_picture
 from kitpress.source.pictures import is_from_library, read_picture
@@ -83,8 +83,10 @@ class KitFiles:
 
     def _on_its_base(self, file: File, report: Report, chain: tuple[Node, ...] = ()) -> Node:
         tree = parse(file, report)
-        if not isinstance(tree, Fields) or (base := tree.get("based_on")) is None:
+        if not isinstance(tree, Fields):
             return tree
+        if (base := tree.get("based_on")) is None:
+            return _with_more_layers(tree)
         if base in (shared := self._templates()):
             under = self._on_its_base(self.shared.read(f"{base}.yaml", base.span), report)
         elif base in chain:
@@ -95,11 +97,29 @@ class KitFiles:
         else:
             message = "`based_on` must name a shared template, or another of the kit's own"
             raise fault(base.span, "missing-file", message, suggest(str(base), shared))
-        return merged(as_fields(under), tree)
+        return _with_more_layers(merged(as_fields(under), tree))
+
+    def possible_bases(self, template: File, asked_at: Span) -> list[File]:
+        """Returns the kit's own files that the template may be based on, without parsing it."""
+        names = self.own.names("templates/**/*.yaml") if "based_on" in template.text() else []
+        return [self.read(name, asked_at) for name in names]
 
     def icons(self) -> list[str]:
         found = self.own.names("art/icons/*.svg") + self.shared.names("art/icons/*.svg")
         return sorted({Path(name).stem for name in found})
+
+
+def _with_more_layers(face: Fields) -> Fields:
+    """Moves `more_layers` to the end of `layers`, on the front, the back and the portrait."""
+    for name in ("back", "portrait"):
+        if isinstance(other := face.get(name), Fields):
+            face[name] = _with_more_layers(other)
+    if isinstance(more := face.get("more_layers"), Items):
+        layers = face.get("layers", Items(more.span))
+        if isinstance(layers, Items):
+            face["layers"] = Items(layers.span, (*layers, *more))
+            del face["more_layers"]
+    return face
 
 
 def parse(file: File, report: Report) -> Node:

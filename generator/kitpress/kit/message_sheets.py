@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from kitpress.diagnostics import DidYouMean, Report, Span, fault, suggest
 from kitpress.kit.files import KitFiles
-from kitpress.kit.row_sheets import check_letters, sheet_for
+from kitpress.kit.row_sheets import MOST_TITLE_ROWS, check_letters, sheet_for, without_titles
 from kitpress.source import Fields, Folder, Items, Scalar
 from kitpress.source.folder import missing_file_hint, plain_name
 from kitpress.source.library import PREFIX, in_library, own_version, unknown_picture_hints
@@ -31,7 +31,6 @@ _GOOD = {"good", "good habit", "safe", "do", "yes", "true", "right", "healthy", 
 _BAD = {"bad", "bad habit", "unsafe", "don t", "dont", "do not", "no", "false", "wrong", "snake"}
 _BAD |= {"unhealthy", "not safe", "dangerous"}
 _PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg")
-_MOST_TITLE_ROWS = 5
 
 
 def read_message_sheet(files: KitFiles, name: Scalar, report: Report) -> Items:
@@ -102,7 +101,7 @@ def _field(heading: str) -> str | None:
 
 def _from_heading(sheet: Sheet, report: Report) -> list[Row]:
     """Returns the rows from the one with the headings. A title may stand above it."""
-    top = sheet.rows[: _MOST_TITLE_ROWS + 1]
+    top = sheet.rows[: MOST_TITLE_ROWS + 1]
     found = [set(map(_field, row.texts)) - {None} for row in top]
     scores = [len(fields) if fields & {"title", "message", "text"} else 0 for fields in found]
     if not any(scores):
@@ -110,11 +109,7 @@ def _from_heading(sheet: Sheet, report: Report) -> list[Row]:
         message = f"no column has the heading Message. This row reads: {' | '.join(first.texts)}"
         hint = "write Message above the messages, and Picture above their pictures, in English"
         raise fault(first.span(0), "no-heading", message[:200], hint)
-    start = scores.index(max(scores))
-    for row in top[:start]:
-        message = f"'{' '.join(row.texts).strip()[:40]}' is above the headings, and is not read"
-        report.notice(row.span(0), "title-row", message)
-    return sheet.rows[start:]
+    return without_titles(sheet.rows, scores.index(max(scores)), report)
 
 
 def _keys(heading: Row, rows: list[Row], report: Report) -> dict[int, Scalar]:

@@ -1,4 +1,4 @@
-"""Reads a component's rows from a spreadsheet. Its first row names the fields."""
+"""Reads a component's rows from a spreadsheet. A row of headings names the fields."""
 
 import re
 from collections import defaultdict
@@ -12,14 +12,16 @@ from kitpress.source.sheets import Row, Sheet, read_sheets
 from kitpress.source.style_tags import with_shift_tags
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+MOST_TITLE_ROWS = 5
 
+_USUAL_HEADINGS = {"id", "copies", "title", "text", "picture", "name"}
 _PLACE = re.compile(r"[A-Z]\d+")
 _Name = tuple[Scalar, ...]  # the steps of a heading such as `price.wood`
 
 
 def read_row_sheet(file: File, component: str, report: Report) -> Items:
     sheet = sheet_for(component, read_sheets(file, report), file)
-    heading, *rows = sheet.rows
+    heading, *rows = without_titles(sheet.rows, _heading_at(sheet.rows), report)
     names = _names(heading, rows)
     for row in rows:
         sheet.check(row, names, report)
@@ -34,6 +36,30 @@ def read_row_sheet(file: File, component: str, report: Report) -> Items:
         check_letters(rows, report)
     lists = _lists(names.values())
     return Items(heading.span(0), (_fields(row, names, lists) for row in rows))
+
+
+def _heading_at(rows: list[Row]) -> int:
+    """Returns how many rows stand above the headings, such as a title and a date."""
+    top = rows[: min(MOST_TITLE_ROWS + 1, len(rows) - 1)]
+    filled = [{column for column, text in enumerate(row.texts) if text} for row in rows]
+    usual = [at for at, row in enumerate(top) if _USUAL_HEADINGS & set(map(_key, row.texts))]
+    if all(columns <= filled[0] for columns in filled):  # the first row can name every column
+        is_lone_title = len(filled[0]) == 1 and " " in "".join(rows[0].texts).strip()
+        return 1 if is_lone_title and usual[:1] == [1] else 0
+    if usual and (usual[0] == 0 or len(filled[usual[0]]) > len(filled[0])):
+        return usual[0]
+    at = next((at for at in range(len(top)) if len(filled[at]) > 1), 0)
+    # In a sheet of one column, a single wide row is a stray comma, and not the headings.
+    below = filled[at + 1 :]
+    return at if 2 * sum(len(columns) > 1 for columns in below) > len(below) else 0
+
+
+def without_titles(rows: list[Row], heading_at: int, report: Report) -> list[Row]:
+    """Returns the rows from the headings down, and says which are left out."""
+    for row in rows[:heading_at]:
+        message = f"'{' '.join(row.texts).strip()[:40]}' is above the headings, and is not read"
+        report.notice(row.span(0), "title-row", message)
+    return rows[heading_at:]
 
 
 def sheet_for(component: str, sheets: list[Sheet], file: File) -> Sheet:

@@ -98,5 +98,5 @@ class RowSchema(Schema):
     copies: Copies = 1
 
 
-class RewardSchema(Schema):
+class CopiesSchema(Schema):
     copies: Copies

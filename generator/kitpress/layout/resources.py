@@ -87,7 +87,8 @@ class Resources:
         with report.gathering():
             if name not in self._templates:
                 # A template remembers the colours and styles that it has looked up in the theme.
-                key = (self._files.template_file(name, name.span), self.theme)
+                file = self._files.template_file(name, name.span)
+                key = (file, *self._files.possible_bases(file, name.span), self.theme)
                 self._templates[name] = self.cache.keep(key, read, weight=20)
             return self._templates[name]
         return None, tuple(report)

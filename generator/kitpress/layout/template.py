@@ -21,6 +21,7 @@ from kitpress.geometry import (
 from kitpress.kit import Row
 from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
+from kitpress.layout.layers.base import with_names
 from kitpress.layout.passage import SMALLEST_TYPE
 from kitpress.layout.pictures import fitted
 from kitpress.layout.row_fields import FieldSchema, filled_in
@@ -39,11 +40,13 @@ class BackSchema(Schema):
     when: Value | None = None
     decorative: Value | None = None
     layers: list[Located]
+    more_layers: list[Located] | None = None
 
 
 class PortraitSchema(Schema):
     size: Value
     layers: list[Located]
+    more_layers: list[Located] | None = None
 
 
 class TemplateSchema(Schema):
@@ -59,6 +62,7 @@ class TemplateSchema(Schema):
     tiled: bool = False
     cut: bool = True
     layers: list[Located]
+    more_layers: list[Located] | None = None  # already moved to `layers` when the file is read
     back: BackSchema | None = None
     portrait: PortraitSchema | None = None
 
@@ -90,10 +94,7 @@ class Template:
             card = filled_in(card, self.written.fields, faults := Report())
             if faults.errors:
                 raise InputError(faults)
-        scope = {**outer, "card": card, "component": row.component}
-        for name, value in self.written.names.items():
-            scope[name] = value.value(scope)
-        return scope
+        return with_names({**outer, "card": card, "component": row.component}, self.written.names)
 
     def _piece(self, row: Row, scope: Scope, tools: Tools, pairing: Pairing) -> Piece:
         written = self.written

@@ -1,5 +1,6 @@
 """Fills in a message's placeholders, giving runs of text and icons."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from kitpress.source.rich_text import Style, rich
 from kitpress.source.style_tags import tag_fields
 from kitpress.text import Icon, Inline, Run, is_rtl
 
+_SEVERAL_NUMBERS = re.compile(r"[\d.]+(?:(?:–|, | × )[\d.]+)+")  # such as 1–4, 7
 _MAX_QUOTED_MESSAGES = 200
 
 
@@ -207,7 +209,9 @@ def _isolates(kit: Kit) -> tuple[str, str]:
 def _is_quantity(value: object) -> bool:
     """Returns whether to print it in the language's digits. Ids and typed text keep their own."""
     typed = isinstance(value, Message) and value.role in (Role.VERBATIM, Role.CHOICE, Role.ANSWER)
-    return not typed and as_number(value) is not None and type(value) is not Scalar
+    if typed or type(value) is Scalar:
+        return False
+    return as_number(value) is not None or bool(_SEVERAL_NUMBERS.fullmatch(as_text(value)))
 
 
 def _look_up(name: str, message: Message, scope: Scope) -> Any:

@@ -47,7 +47,9 @@ def locate(node: Node, *path: str | int) -> Span:
     for step in path:
         if isinstance(node, Fields) and str(step) in node:
             parent, node = node, node[str(step)]
-            span = node.span if isinstance(node, Scalar) else parent.key_span(str(step))
+            span = parent.key_span(str(step))
+            if isinstance(node, Scalar) or node.span.file != span.file:  # as in `rows: cards.yaml`
+                span = node.span
         elif isinstance(node, Items) and isinstance(step, int) and step < len(node):
             node = node[step]
             span = node.span

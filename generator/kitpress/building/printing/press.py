@@ -110,34 +110,42 @@ class Press:
             raise fault(
                 self.compositor.kit.span, "too-large", message, "print fewer copies at a time"
             )
-        options, report = self.options, self.compositor.report
+        options = self.options
         if copies > 1:
             pieces = [replace(piece, copies=piece.copies * copies) for piece in pieces]
-        sheets: list[Sheet] = []
-        if options.banner:
-            large = [
-                piece
-                for piece in pieces
-                if piece.tiled and max(piece.size) > max(options.paper.size)
-            ]
-            for piece in large:
-                try:
-                    sheets += [banner(piece, options, self._lettering)] * piece.copies
-                except ValueError as error:
-                    report.error(
-                        piece.span,
-                        "piece-too-big",
-                        str(error),
-                        Choose("scale", purpose="to make it smaller"),
-                    )
-            pieces = [piece for piece in pieces if piece not in large]
+        longest = max(options.paper.size) if options.banner else math.inf
+        large = [piece for piece in pieces if piece.tiled and max(piece.size) > longest]
+        pieces = [piece for piece in pieces if piece not in large] if large else pieces
         area = sum(math.prod(piece.size) * piece.copies for piece in pieces)
         self.check_sheets(
             area / math.prod(options.paper.size)
         )  # a quick check before the slow packing
-        sheets += self._impose(pieces)
-        self.check_sheets(len(sheets))
-        return Printout(title, (), sheets, options.flip if options.two_sided else None)
+        sheets = self._impose(pieces)
+        # They come last, so that each sheet has the number that the list of parts gives it.
+        banners = self._banners(large, len(sheets) + 1)
+        self.check_sheets(len(sheets) + len(banners))
+        flip = options.flip if options.two_sided else None
+        return Printout(title, (), [*sheets, *banners], flip, banners=len(banners))
+
+    def _banners(self, pieces: Sequence[Piece], first_number: int) -> list[Sheet]:
+        options, report = self.options, self.compositor.report
+        self.check_sheets(sum(piece.copies for piece in pieces))
+        sheets: list[Sheet] = []
+        for piece in pieces:
+            numbers = [first_number + len(sheets) + n for n in range(piece.copies)]
+            try:
+                sheets += [banner(piece, options, self._lettering, number=n) for n in numbers]
+            except ValueError as error:
+                smaller = Choose("scale", purpose="to make it smaller")
+                report.error(piece.span, "piece-too-big", str(error), smaller)
+                continue
+            size = " × ".join(str(math.ceil(side)) for side in sheets[-1].frame.size)
+            message = (
+                f"{piece.component}/{piece.id} is on a large page of {size} mm. "
+                f"The count of {options.paper.name} sheets and their cost leave it out"
+            )
+            report.notice(piece.span, "large-page", message)
+        return sheets
 
     def _impose(self, pieces: Sequence[Piece]) -> Sequence[Sheet]:
         kit, cache = self.compositor.kit, self.compositor.context.cache

@@ -1,5 +1,6 @@
 """What goes into one PDF: documents, and then sheets of parts."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -15,11 +16,23 @@ class Printout:
     sheets: Sequence[Sheet] = ()
     flip: str | None = None  # the edge on which the paper turns, if both its sides are printed
     bookmarks: Mapping[int, tuple[Bookmark, ...]] = field(default_factory=dict)  # by sheet, from 0
+    banners: int = 0  # how many of the last sheets have a size of their own
+
+    @property
+    def part_count(self) -> int:
+        """The sheets of parts that are on the chosen paper."""
+        return len(self.sheets) - self.banners
+
+    @property
+    def banner_sizes(self) -> list[list[int]]:
+        """The width and height of each large page, in millimetres."""
+        large = self.sheets[self.part_count :]
+        return [[math.ceil(side) for side in sheet.frame.size] for sheet in large]
 
     @property
     def paper_count(self) -> int:
         sides = 2 if self.flip else 1
-        return sum(-(-len(pages) // sides) for pages in self.documents) + len(self.sheets)
+        return sum(-(-len(pages) // sides) for pages in self.documents) + self.part_count
 
     def pages(self) -> Iterator[Page]:
         """Gives every page. When both sides are printed, each document starts on a new sheet."""

@@ -1,7 +1,7 @@
 """What all layers have in common: a box, a condition, a repeat and a turn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, TypeAlias
 
@@ -46,7 +46,7 @@ class Layer(Schema, ABC):
 
     def bind(self, scope: Scope, canvas: Canvas) -> Placed:
         if self.names:
-            scope = {**scope, **{name: value.value(scope) for name, value in self.names.items()}}
+            scope = with_names(scope, self.names)
         shared = self._shared(scope, canvas) if self._may_be_shared else None
         return Placed(
             shared or self.element(scope, canvas),
@@ -89,6 +89,14 @@ class Layer(Schema, ABC):
         canvas.count_repeats(len(items), repeat.source.span)
         for at, item in enumerate(items):
             yield {**scope, self.item_name: item, "loop": Loop(at, len(items))}
+
+
+def with_names(outer: Scope, names: Mapping[str, Value]) -> Scope:
+    """Returns the scope with the values of a `with`. Each may use those above it."""
+    scope = dict(outer)
+    for name, value in names.items():
+        scope[name] = value.value(scope)
+    return scope
 
 
 def _within(part: object) -> Iterator[object]:

@@ -14,6 +14,7 @@ from kitpress.layout.scope import Scope
 from kitpress.layout.values import Value, one_of
 
 _FIT = one_of("contain", "cover", "width", "stretch")
+_LARGEST_ICON = 12.0  # mm; a picture this small is recognised, not read
 _CLIP = one_of("hex")
 _SHAPE = one_of("rect", "circle", "hex", "line")
 
@@ -45,6 +46,7 @@ class ArtLayer(Layer):
 
 class PieceLayer(Layer):
     piece: Value
+    decorative: bool = False  # nobody has to read its text
 
     def element(self, scope: Scope, canvas: Canvas) -> "Picture":
         tools, name = canvas.tools, self.piece.text(scope)
@@ -52,6 +54,7 @@ class PieceLayer(Layer):
         return Picture(
             described(frame, tools.piece_name(name)) if canvas.is_tagged else frame,
             self.piece.source.span,
+            is_decorative=self.decorative,
         )
 
 
@@ -64,6 +67,7 @@ class Picture(Element):
     mirrored: bool = False
     slots: Mapping[str, Rect] = field(default_factory=dict)
     clip: str = ""
+    is_decorative: bool = False
 
     def draw(self, area: Rect, squeeze: Squeeze, canvas: Canvas) -> None:
         width, height = self.frame.size
@@ -75,7 +79,10 @@ class Picture(Element):
         x = area.centre.x - width * across / 2
         y = area.y + (area.height - height * down) * SHARE_BEFORE[self.valign]
         transform = Transform(across, 0, 0, down, x, y)
-        group = Group(self.frame, transform, origin=self.origin)
+        is_icon = max(width * abs(across), height * down) <= _LARGEST_ICON
+        group = Group(
+            self.frame, transform, origin=self.origin, is_decorative=self.is_decorative or is_icon
+        )
         if self.clip or self.fit in ("cover", "width"):
             window = Frame(area.right, area.bottom, (group,), origin=self.frame.origin)
             outline = polygon(hexagon(area)) if self.clip else rectangle(area)

@@ -5,13 +5,16 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from kitpress.diagnostics import Report, Span, Subject
 from kitpress.frame import Piece
+from kitpress.layout.passage import SMALLEST_TYPE
 from kitpress.layout.print_checks.safe_zone import SAFE_MARGIN
 
 LEAST_CONTRAST = 4.5
 LEAST_LINE = 0.25  # points
 LEAST_DPI = 200
 
-Code: TypeAlias = Literal["safe-zone", "low-contrast", "covered-text", "hairline", "low-resolution"]
+Code: TypeAlias = Literal[
+    "safe-zone", "low-contrast", "covered-text", "hairline", "low-resolution", "small-text"
+]
 
 
 class _Case(NamedTuple):
@@ -57,6 +60,10 @@ def _wording(code: Code, value: float) -> tuple[str, str]:
         case "hairline":
             cause = f"has a line that prints {_down(value, 2)} pt wide, and may vanish"
             return cause, f"thicken it, or print it larger, to reach {LEAST_LINE} pt"
+        case "small-text":
+            cause = f"has text that prints at {_down(value, 1)} pt, which is too small to read"
+            larger = f"make its box larger, to reach {SMALLEST_TYPE:g} pt"
+            return cause, f"{larger}; if nobody has to read it, add `decorative: yes`"
         case "low-resolution":
             cause = f"prints at {_down(value, 0)} dpi, and will look blurred"
             return cause, f"use one with more pixels, or print it smaller, to reach {LEAST_DPI} dpi"

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from kitpress.frame import Colour, Frame, Group, Item, Path, Piece, TextLine
 from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
 from kitpress.layout.colours import WHITE
+from kitpress.layout.passage import SMALLEST_TYPE
 from kitpress.layout.print_checks.findings import LEAST_DPI, LEAST_LINE, Findings
 from kitpress.layout.print_checks.safe_zone import LEAST_MARGIN, SafeZone
 from kitpress.layout.print_checks.survey import NOWHERE, Surveyor, ink_points
@@ -43,7 +44,14 @@ class PictureChecks:
                 continue
             if isinstance(item, Group):  # each piece has its own frame around cropped art
                 inner = item.frame.items if item.clip else item.frame
-                key: object = (inner, item.transform, item.clip, item.origin, to)
+                key: object = (
+                    inner,
+                    item.transform,
+                    item.clip,
+                    item.origin,
+                    item.is_decorative,
+                    to,
+                )
             else:
                 key = (item, isinstance(item, Path) and item.origin, to)
             known = self._known.get(key) or self._known.setdefault(key, self._open(item, piece, to))
@@ -56,7 +64,7 @@ class PictureChecks:
         if isinstance(item, Group) and not item.origin and not item.clip:
             return self.parts(item.frame.items, piece, item.transform.then(to))
         placed = item if to is IDENTITY else Group(Frame(0, 0, (item,)), to)
-        hull, line, dpi = self._surveyor.item(placed)
+        hull, line, dpi, type_size = self._surveyor.item(placed)
         if hull == NOWHERE:
             return [], []
         origin, add = item.origin if isinstance(item, Group | Path) else None, self._findings.add
@@ -64,6 +72,8 @@ class PictureChecks:
             add("hairline", origin, (points, line.file or "this layer", piece), line.file)
         if dpi.value < LEAST_DPI - 1e-6:
             add("low-resolution", origin, (dpi.value, dpi.file or "a picture", piece), dpi.file)
+        if type_size < SMALLEST_TYPE - 0.05:
+            add("small-text", origin, (type_size, "the picture of another piece", piece))
         if isinstance(item, Group):
             self._check_margin(item, hull, piece, to)
         if isinstance(item, Path) and item.fill and item.fill_opacity == 1 and not to.a * to.b:

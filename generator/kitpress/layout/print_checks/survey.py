@@ -1,4 +1,4 @@
-"""Measures a drawing for the checks: its extent, its thinnest line and its coarsest photo."""
+"""Measures a drawing: its extent, thinnest line, coarsest photo and smallest text."""
 
 import math
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ class Survey(NamedTuple):
     hull: Box  # around all its paint; text is left out
     line: Least  # the width of its thinnest line
     dpi: Least
+    type_size: float = math.inf  # of its smallest text that is meant to be read
 
 
 class Surveyor:
@@ -40,12 +41,13 @@ class Surveyor:
             return Survey((0, 0, item.width, item.height), Least(), dpi)
         if isinstance(item, Group):
             return self._group(item)
-        return Survey(NOWHERE, Least(), Least())
+        return Survey(NOWHERE, Least(), Least(), item.size if item.text.strip() else math.inf)
 
     def _group(self, group: Group) -> Survey:
-        hull, line, dpi = self._frame(group.frame)
+        hull, line, dpi, size = self._frame(group.frame)
+        size = math.inf if group.is_decorative else size * (magnification(group.transform) or 1)
         if hull == NOWHERE:
-            return Survey(hull, line, dpi)
+            return Survey(hull, line, dpi, size)
         if group.clip:
             hull = _clamped(hull, box_of(Region(group.clip).hull))
         a, b, c, d, _, _ = group.transform
@@ -56,16 +58,17 @@ class Surveyor:
             moved(hull, group.transform),
             Least(line.value * (magnification(group.transform) or most), line.file),
             Least(dpi.value / most, dpi.file),
+            size,
         )
 
     def _frame(self, frame: Frame) -> Survey:
         if frame not in self._frames:
             surveys = [Survey(NOWHERE, Least(), Least()), *map(self.item, frame.items)]
-            hulls, lines, dpis = zip(*surveys, strict=True)
+            hulls, lines, dpis, sizes = zip(*surveys, strict=True)
             lefts, tops, rights, bottoms = zip(*hulls, strict=True)
             line, dpi = (_named(min(some), frame.origin) for some in (lines, dpis))
             hull = (min(lefts), min(tops), max(rights), max(bottoms))
-            self._frames[frame] = Survey(hull, line, dpi)
+            self._frames[frame] = Survey(hull, line, dpi, min(sizes))
         return self._frames[frame]
 
 

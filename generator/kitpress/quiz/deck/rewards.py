@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kitpress.diagnostics import Report
-from kitpress.kit.schema import RewardSchema
+from kitpress.kit.schema import CopiesSchema
 from kitpress.source import Fields, validate
 
 
@@ -12,7 +12,7 @@ def read_rewards(table: Sequence[Fields], report: Report) -> list[tuple[Fields, 
     for line in table:
         copies = Fields(line.span, (pair for pair in line.items() if pair[0] == "copies"))
         reward = Fields(line.span, (pair for pair in line.items() if pair[0] != "copies"))
-        if (read := validate(RewardSchema, copies, report, "rewards")) and read.copies:
+        if (read := validate(CopiesSchema, copies, report, "rewards")) and read.copies:
             rewards.append((reward, read.copies))
     return rewards
 
