@@ -12,12 +12,14 @@ fields:
       picture: {}
       title: {}
       colour: {}
-      to: {range: [1, 400], whole: yes}
+      to: {range: [-9999, 9999], whole: yes}
       move: {range: [-400, 400], whole: yes}
       skip: {range: [1, 9], whole: yes}
       draw: {}
 with:
-  race: "{{ 'has' in card }}"   # the rules of a race add this field
+  race: "{{ kit.rules == 'race' and component == 'board' }}"
+  # The rules add `has` to a board that they accept. Otherwise they have reported its mistakes already.
+  refused: "{{ race and 'has' not in card }}"
   has_start: "{{ race and not ('start' in numbers and numbers.start == 1) }}"
   rows: "{{ (card.count + card.columns - 1) // card.columns }}"
   head: "{{ 34 if 'text' in card else 26 }}"
@@ -145,7 +147,7 @@ layers:
                 colour: quiet
                 box: {right: 3mm, top: 3.4mm, width: 6.2mm, height: 2.9mm}
               - when: "{{ not own.to }}"
-                with: {pile: "{{ components[own.draw].title if own.draw }}"}
+                with: {pile: "{{ components[own.draw].title if own.draw and not refused }}"}
                 box: {inset: 2.2mm, top: "{{ 2.5 + 6.5 * sign }}"}
                 gap: 0.8mm
                 valign: middle
@@ -199,14 +201,15 @@ layers:
                         group: []
                   - {when: "{{ up and 'title' in own }}", text: "{{ own.title }}", style: heading, size: "{{ type }}", align: centre}
   # Draws nothing, but refuses a square that is not on the road.
-  - {repeat: "{{ card.squares or [] }}", group: [], box: {slot: "{{ item.key }}"}}
+  - {repeat: "{{ card.squares or [] }}", when: "{{ not refused }}", group: [], box: {slot: "{{ item.key }}"}}
   # Ladders come first, so that they can be straight. Snakes bend around them.
   - repeat: "{{ ['ladder', 'snake'] }}"
     as: kind
+    when: "{{ not refused }}"
     box: {inset: "{{ edge }}", top: "{{ edge + head - foot }}", bottom: "{{ edge + foot }}"}
     group:
       - repeat: "{{ card.count }}"
-        when: "{{ card.squares[item].to and (card.squares[item].to > item) == (kind == 'ladder') }}"
+        when: "{{ 'to' in (card.squares[item] or []) and (card.squares[item].to > item) == (kind == 'ladder') and not (race and card.squares[item].to == item) }}"
         join: "{{ kind }}"
         from: "from-{{ item }}"
         to: "{{ card.squares[item].to }}"

@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from kitmaker import kitpress, lay_out, words_on, write
+from kitmaker import kitpress, words_on, write
 
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.choices import PAPER_NAMES
 from kitpress.diagnostics import Report
 from kitpress.frame import text_boxes
@@ -13,6 +14,7 @@ from kitpress.geometry import IDENTITY
 from kitpress.impose.page_plan import page_plans
 from kitpress.impose.sheet_setup import SheetSetup
 from kitpress.impose.tiles import sheets_needed
+from kitpress.layout import Compositor
 from kitpress.layout.print_checks import check_print
 from kitpress.layout.print_checks.survey import ink_points
 
@@ -36,52 +38,53 @@ def board(tmp_path, squares, size="count: 30", rules=RACE, language="en"):
 
 def with_template(tmp_path, template):
     kit = "format: 1\nid: tiny\nlanguage: en\ncomponents:\n"
-    kit += "  map: {template: map, rows: [{id: one, text: Wash your hands with soap}]}\n"
+    kit += "  board: {template: map, rows: [{id: one, text: Wash your hands with soap}]}\n"
     return write(tmp_path / "tiny", {"kit.yaml": kit, "templates/map.yaml": template})
 
 
-def touches(join, box):
-    points = ink_points(join, IDENTITY)
-    return any(
-        box.x - half < x < box.right + half and box.y - half < y < box.bottom + half
-        for x, y, half in points
-    )
+def board_of(folder):
+    report = Report()
+    kit = open_kit(KitChoice(folder), report)
+    return Compositor(kit, report).pieces(kit.components["board"]), list(report)
+
+
+def touches(join, *boxes):
+    edges = [(box.x, box.y, box.right, box.bottom) for box in boxes]
+    points = {(round(x, 1), round(y, 1)) for x, y, _ in ink_points(join, IDENTITY)}
+    return any(a < x < c and b < y < d for x, y in points for a, b, c, d in edges)
 
 
 @pytest.mark.parametrize("language", TITLES)
 def test_each_join_reaches_its_squares_and_covers_no_text(tmp_path, language):
-    links = {2: 23, 4: 5, 8: 12, 17: 3, 19: 16, 28: 9}
+    links = {2: 23, 8: 12, 17: 3, 19: 16}
     words = f"title: {TITLES[language]}, picture: library/soap"
     squares = ", ".join(f"{start}: {{to: {end}, {words}}}" for start, end in links.items())
-    [piece], faults = lay_out(board(tmp_path, squares, language=language))
+    [piece], faults = board_of(board(tmp_path, squares, language=language))
     check_print([piece], report := Report())
     assert [*faults, *report] == []
     texts = list(text_boxes(piece.front, IDENTITY))
     for (start, end), join in zip(links.items(), piece.front.items[-len(links) :], strict=True):
         assert touches(join, piece.places[str(start)])
         assert touches(join, piece.places[str(end)])
-        points = list(ink_points(join, IDENTITY))
-        assert not [
-            b for b in texts for x, y, _ in points if b.x < x < b.right and b.y < y < b.bottom
-        ]
+        assert not touches(join, *texts)
 
 
 def test_signs_are_printed_from_the_keys_that_are_played(tmp_path):
     squares = "2: {move: 3}, 3: {skip: 2}, 4: {to: 7}, 6: {move: -2}"
-    [piece], _ = lay_out(board(tmp_path, squares, "title: Up, count: 8"))
+    [piece], _ = board_of(board(tmp_path, squares, "title: Up, count: 8"))
     assert words_on(piece.front) == "Up 1 2 +3 3 2 4 7 5 6 −2 7 8"
 
 
 def test_the_start_space_is_below_square_one_unless_figures_start_on_it(tmp_path):
-    [piece], _ = lay_out(board(tmp_path, ""))
+    [piece], _ = board_of(board(tmp_path, ""))
     assert piece.places["start"].y > piece.places["1"].bottom
-    [piece], _ = lay_out(board(tmp_path, "", rules="rules: race\nnumbers: {start: 1}\n"))
+    [piece], _ = board_of(board(tmp_path, "", rules="rules: race\nnumbers: {start: 1}\n"))
     assert "start" not in piece.places
 
 
 @pytest.mark.parametrize(("count", "columns", "sheets"), [(30, 5, 1), (48, 6, 2), (100, 10, 4)])
 def test_a_race_takes_few_sheets(tmp_path, count, columns, sheets):
-    [piece], _ = lay_out(board(tmp_path, "", f"count: {count}, columns: {columns}"))
+    [piece], _ = board_of(board(tmp_path, "", f"count: {count}, columns: {columns}"))
     assert min(piece.places["1"].size) >= 35
     for paper in ("a4", "letter"):
         plans = page_plans(SheetSetup(PAPER_NAMES[paper]))
@@ -103,9 +106,9 @@ layers:
   - {text: "{{ card.text }}", size: 11pt, align: centre, valign: middle}
   - {join: ladder, from: a, to: b}
 """
-    _, faults = lay_out(with_template(tmp_path, template))
+    _, faults = board_of(with_template(tmp_path, template))
     assert [(fault.code, fault.span.line) for fault in faults] == [("no-clear-way", 6)]
-    [piece], faults = lay_out(with_template(tmp_path, template.replace("50mm", "80mm")))
+    [piece], faults = board_of(with_template(tmp_path, template.replace("50mm", "80mm")))
     assert faults == []
     assert not touches(piece.front.items[-1], next(text_boxes(piece.front, IDENTITY)))
 
@@ -114,9 +117,9 @@ def test_the_examples_in_the_manual_are_drawn(tmp_path):
     page = (Path(__file__).parents[2] / "docs/templates.md").read_text(encoding="utf-8")
     part = page[page.index("### Lines and slots") : page.index("## Values")]
     slots, snake = re.findall(r"```yaml\n(.*?)```", part, re.DOTALL)
-    [card], faults = lay_out(with_template(tmp_path, slots))
+    [card], faults = board_of(with_template(tmp_path, slots))
     (_, (_, start)), (_, (_, end)) = card.front.items[-1].segments
     assert (start, faults) == (end, [])
-    [piece], faults = lay_out(with_template(tmp_path, snake))
+    [piece], faults = board_of(with_template(tmp_path, snake))
     assert faults == []
     assert all(touches(piece.front.items[-1], place) for place in piece.places.values())

@@ -73,6 +73,7 @@ def _about(kit: Kit) -> dict[str, object]:
         "id": kit.id,
         "title": kit.title,
         "tagline": kit.tagline,
+        "rules": kit.rules or "",
         "age": kit.age or "",
         "minutes": {"low": time.low, "high": time.high} if time else "",
         "edition": edition.title if edition else "",

@@ -1,6 +1,7 @@
 """A layer that joins two places with a ladder or a snake."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pydantic import Field
 
@@ -40,6 +41,11 @@ class JoinLayer(Layer):
     def uses_places(self) -> bool:
         return True
 
+    @cached_property
+    def inputs(self) -> None:
+        """It depends on all that is drawn before it, so pieces never share it."""
+        return None
+
     def element(self, scope: Scope, canvas: Canvas) -> "Join":
         theme, kind = canvas.tools.theme, self.join.read(_KIND, scope)
         canvas.join_starts.add(start := self.start.text(scope))
@@ -77,10 +83,11 @@ class Join(Element):
         canvas.joins.append(route)
 
     def _route(self, area: Rect, canvas: Canvas) -> Route:
-        start, known = canvas.slot(self.start), canvas.places | canvas.slots
+        known = canvas.places | canvas.slots
         if not (end := known.get(self.end)):
             message = f"this {self.kind} leads to '{self.end}', which is not on the board"
             raise fault(self.end.span, "unknown-slot", message, "make it lead to a place on it")
+        start = canvas.slot(self.start)
         if end.x <= start.centre.x <= end.right and end.y <= start.centre.y <= end.bottom:
             message = f"this {self.kind} ends at '{self.end}', where it starts"
             raise fault(self.end.span, "bad-value", message, "make it lead to another place")
