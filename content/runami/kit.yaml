@@ -46,7 +46,7 @@ numbers:
   start_people: 50            # people that each player starts with
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}   # the most that a player may keep
   # Ours
-  board: {columns: 12, rows: 14}   # its size, in squares
+  board: {columns: 12, rows: 14, blocked: []}   # its size in squares, and a river, such as [C4, D4]
   first_building_row: 4       # a good first card can reach it; any nearer favours the first player
   safety_bonus: 100           # people added to the score of the side that reaches the safe zone
   regroup_minutes: 3          # time lost for going back, which frees a figure that is shut in
@@ -90,14 +90,7 @@ variants:
 original:
   - numbers.start_people: 50
   - numbers.hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}
-  - components.buildings.rows.clinic.people: 50
-  - components.buildings.rows.housing-a.people: 100
-  - components.buildings.rows.housing-b.people: 100
-  - components.buildings.rows.housing-c.people: 150
-  - components.buildings.rows.factory.people: 150
-  - components.buildings.rows.office.people: 150
-  - components.buildings.rows.market.people: 150
-  - components.buildings.rows.school.people: 200
+  - components.buildings.rows.*.people: [50, 100, 100, 150, 150, 150, 150, 200]
 
 # What a good game looks like. `kitpress check runami --deep` plays until each is met or missed.
 targets:
@@ -123,6 +116,8 @@ components:
     title: Board
     about: Join its sheets into one.
     template: board
+    rows:
+      - {id: board}   # for your own map or photo, add `background: art/our-map.jpg`
 
   questions:
     title: Question cards
@@ -143,6 +138,7 @@ components:
     about: Each has two sides.
     template: building
     expect: 8
+    # A row may also have a picture and a square of its own: `picture: library/mosque, at: F9`.
     rows:
       - {id: clinic, name: Clinic, people: 50, minutes: 2, empty_minutes: 1}
       - {id: housing-a, name: Stilt houses, people: 100, minutes: 3, empty_minutes: 1}

@@ -23,6 +23,17 @@ quiz:
 safety_bonus: "{bold}Reaching safety pays.{/bold} When your side reaches the safe zone, add {bold}{numbers.safety_bonus} people{/bold} to your score. A side that is still outside keeps only the people that it has.\u00a0{icon.ours}"
 siren: "{numbers.deck_passes, plural, one {When the questions run out} other {When the questions run out, shuffle the used pile and go on. When you have been through them # times}}, {bold}the siren sounds{/bold} and the game ends. Nobody adds any more people.\u00a0{icon.ours}"
 
+# The rulebook prints those that fit the village.
+village:
+  fixed: "Put each building that is drawn on the board on its picture, with its people showing. Buildings never move.\u00a0{icon.ours}"
+  random: Put the buildings on squares chosen at random, with their people showing. They never move.
+  others: Put the other buildings on squares chosen at random.
+  drop: "To choose the squares, drop the buildings onto the board. Slide each to the nearest square in rows {numbers.first_building_row} to {components.board.row.board.last_row}. No two may touch, even at a corner.\u00a0{icon.ours}"
+  dry: "Do not leave a dropped building in the water or on a bridge.\u00a0{icon.ours}"
+  river: "{bold}Nobody may enter the water, or hop over it.{/bold} Put nothing on it, and point no sign at it. A bridge is an ordinary square: you need a tile to go onto it.\u00a0{icon.ours}"
+  summary: "{bold}Set up.{/bold} Scatter the buildings over rows {numbers.first_building_row} to {components.board.row.board.last_row}, so that no two touch. Fill the three bags and shuffle the questions. Start on the coast with {numbers.start_people} people each."
+  summary_fixed: "{bold}Set up.{/bold} Put the buildings on their pictures. Fill the three bags and shuffle the questions. Start on the coast with {numbers.start_people} people each."
+
 # Each of these is printed only if its number in kit.yaml is switched on.
 extra:
   spare: "Leave one building of {numbers.spare_building} people in the box.\u00a0{icon.ours}"
@@ -43,7 +54,7 @@ aid:
   crossing: "{bold}Two players:{/bold} you may hop over one of your opponent’s tiles. {bold}Teams:{/bold} do not hop. Use anyone’s roads, and exchange pieces with your partner."
   pieces:
     building:
-      piece: buildings/school
+      piece: buildings/#
       text: "{bold}Building.{/bold} Go in, add its people and its minutes, and turn it over."
     hazard:
       piece: actions/fallen-tree

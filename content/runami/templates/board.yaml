@@ -1,6 +1,17 @@
 # Squares are 28 mm. Row 1 is at the coast, so the place A1 is at the bottom left.
 size: "{{ numbers.board.columns * 28 + 36 }}mm x {{ numbers.board.rows * 28 + 114 }}mm"
 tiled: yes
+fields:
+  background: {}   # a map or photo, stretched to fill the grid
+  # kitpress works these out from the numbers and the buildings. The rulebook uses the last five.
+  water: {list: yes}
+  bridges: {list: yes}
+  sites: {list: yes}
+  dropped: {}
+  last_row: {}
+  set_up: {list: yes}
+  rescue: {list: yes}
+  hop: {list: yes}
 # The labels keep to one side of the middle, where two sheets are joined.
 with:
   middle: "{{ numbers.board.columns * 14 + 18 }}"
@@ -32,7 +43,7 @@ layers:
       - {text: "{{ row }}", box: {left: 11.5mm, width: 6.5mm}, style: numeral, size: 13pt, align: centre, valign: middle}
       - {text: "{{ row }}", box: {right: 11.5mm, width: 6.5mm}, style: numeral, size: 13pt, align: centre, valign: middle}
 
-  - box: {left: 18mm, right: 18mm, top: 52mm, bottom: 62mm}
+  - box: &squares {left: 18mm, right: 18mm, top: 52mm, bottom: 62mm}
     with: &lettered
       letters: "{{ ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z'] }}"
     columns: "{{ numbers.board.columns }}"
@@ -43,6 +54,37 @@ layers:
         fill: "{{ 'town-alternate' if cell.row % 2 else 'town' }}"
         stroke: town-line
       - art: "art/board/ground-{{ (cell.column * cell.row + cell.index) % 6 }}.svg"
+        when: "{{ not card.background }}"
+  - {when: "{{ card.background }}", art: "{{ card.background }}", fit: stretch, box: *squares}
+
+  - repeat: "{{ card.water }}"
+    box: {slot: "{{ item.at }}"}
+    turn: "{{ item.turn }}"
+    art: "art/board/river-{{ item.shape }}.svg"
+  - {repeat: "{{ card.water }}", box: {slot: "{{ item.at }}"}, art: art/board/ripples.svg}
+  - {repeat: "{{ card.bridges }}", box: {slot: "{{ item.at }}"}, turn: "{{ item.turn }}", art: art/board/bridge.svg}
+
+  # Dark lines with white edges show on any map.
+  - when: "{{ card.background }}"
+    box: *squares
+    columns: "{{ numbers.board.columns }}"
+    rows: "{{ numbers.board.rows }}"
+    grid: [{shape: rect, stroke: paper, thickness: 1.6mm}]
+  - when: "{{ card.background }}"
+    box: *squares
+    columns: "{{ numbers.board.columns }}"
+    rows: "{{ numbers.board.rows }}"
+    grid: [{shape: rect, stroke: ink, thickness: 0.5mm}]
+
+  - repeat: "{{ card.sites }}"
+    with: {building: "{{ components.buildings.row[item.building] }}"}
+    box: {slot: "{{ item.at }}", inset: 1.2mm}
+    group:
+      - {shape: rect, fill: paper, stroke: ink, dash: 1.2mm, radius: 2mm}
+      - box: {inset: 1.2mm}
+        stack:
+          - art: "{{ building.picture }}"
+          - {text: "{{ building.name }}", style: heading, size: 9pt, align: centre}
 
   - repeat: "{{ numbers.board.columns }}"
     with: *lettered

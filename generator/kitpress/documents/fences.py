@@ -38,12 +38,14 @@ class _PlacedPieceSchema(Schema):
     piece: Value
     at: Value
     turn: Value | None = None
+    repeat: Value | None = None
 
 
 class _PanelSchema(Schema):
     piece: Value | None = None
     art: Value | None = None
     when: Value | None = None
+    repeat: Value | None = None
     area: list[Value] = Field(default_factory=list)
     show: list[_PlacedPieceSchema] = Field(default_factory=list)
     arrows: list[Annotated[list[Value], Field(min_length=2)]] = Field(default_factory=list)
@@ -113,11 +115,14 @@ def _panel(panel: _PanelSchema, to_prose: _ToProse) -> tree.Panel:
         _formula(panel.when),
         [place.source for place in panel.area],
         [
-            tree.PlacedPiece(put.piece.source, put.at.source, _formula(put.turn))
+            tree.PlacedPiece(
+                put.piece.source, put.at.source, _formula(put.turn), _formula(put.repeat)
+            )
             for put in panel.show
         ],
         [[stop.source for stop in arrow] for arrow in panel.arrows],
         to_prose(panel.caption) if panel.caption else None,
+        _formula(panel.repeat),
     )
 
 

@@ -157,6 +157,7 @@ class PlacedPiece:
     piece: Formula
     at: Formula
     turn: Formula | None
+    repeat: Formula | None = None  # once for each `item` of this list
 
 
 @dataclass(frozen=True)
@@ -170,6 +171,7 @@ class Panel:
     show: Sequence[PlacedPiece]
     arrows: Sequence[Sequence[Formula]]
     caption: Prose | None
+    repeat: Formula | None = None  # once for each `item` of this list
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Role(Enum):
     """What kind of text a message is. This decides how it is translated and printed."""
 
     TEXT = auto()  # translated; a plain number is printed in the language's digits
+    NAME = auto()  # like TEXT, but printed as typed where it has no translation
     VERBATIM = auto()  # printed as typed: an id, a local fact, a facilitator's own question
     LETTER = auto()  # labels an option; each language has its own, so translating is optional
     PROMPT = auto()  # like TEXT, but a bilingual kit must have it in both languages, and fit them

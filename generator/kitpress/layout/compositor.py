@@ -203,7 +203,7 @@ class Compositor:
             return None
         wording = self.context.wording
         translator, first = wording.translator, wording.say(values, scope)
-        texts = [text for text in first.messages if text.role is Role.TEXT]
+        texts = [text for text in first.messages if text.role in (Role.TEXT, Role.NAME)]
         if lacking := frozenset(text.id for text in texts if translator.lacks_second(text)):
             return Pair(lacking, {})
         if not (ids := frozenset(text.id for text in texts if translator.second(text))):

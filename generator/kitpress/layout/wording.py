@@ -91,7 +91,8 @@ class Wording:
     def _differs(self, value: object, scope: Scope) -> bool:
         """Returns whether the two languages differ in it, apart from a question's words."""
         messages = self.say([value], scope).messages
-        return any(self.translator.second(text) for text in messages if text.role is Role.TEXT)
+        texts = (text for text in messages if text.role in (Role.TEXT, Role.NAME))
+        return any(map(self.translator.second, texts))
 
     def _add(self, value: object, scope: Scope, voice: _Voice, words: Words) -> None:
         if isinstance(value, Icon):

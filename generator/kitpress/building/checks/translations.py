@@ -11,6 +11,7 @@ from kitpress.diagnostics import Choose, Option, Remedy, Report, Run, Span
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Locale, Translation, needs_translation
 from kitpress.kit.languages.stock import is_stock, is_stock_language
+from kitpress.kit.message import Role
 from kitpress.layout import Compositor
 from kitpress.source import Fields
 
@@ -24,7 +25,12 @@ def report_gaps(kit: Kit, compositor: Compositor, sections: Sections, report: Re
     stock_ids = {text.id for text in stock}
     may_stay = stock_ids | sections.not_needed
     for locale in filter(None, (kit.locale, kit.second_locale)):
-        gaps = _gaps(compositor.translations(locale))
+        gaps = _gaps(entries := compositor.translations(locale))
+        names = [entry for entry in entries if entry.role is Role.NAME and not entry.is_printable]
+        if names := [name for name in names if name.id not in may_stay]:
+            listed = ", ".join(f"'{name.source}'" for name in names)
+            message = f"these names have no translation, so they are printed as typed: {listed}"
+            report.notice(kit.span, "untranslated-name", message, _export(kit, locale.tag))
         if own := [gap for gap in gaps if gap.id not in may_stay]:
             _report(own, kit, locale, sections, report)
         if locale is kit.locale and locale.is_source and not is_stock_language(locale.tag):
@@ -45,7 +51,8 @@ def _report_untranslated(kit: Kit, sections: Sections, report: Report) -> None:
 
 
 def _gaps(entries: list[Translation]) -> list[Translation]:
-    return [entry for entry in entries if entry.state in ("missing", "stale")]
+    needed = (entry for entry in entries if entry.role is not Role.NAME)
+    return [entry for entry in needed if entry.state in ("missing", "stale")]
 
 
 def _report_stock_gaps(gaps: list[Translation], kit: Kit, locale: Locale, report: Report) -> None:

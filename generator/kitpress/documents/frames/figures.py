@@ -1,11 +1,12 @@
 """Draws the blocks that are mostly pictures: figures, tiles, and repeated template layers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from kitpress.diagnostics import Span
+from kitpress.diagnostics import Span, fault
 from kitpress.documents.frames.column import BLOCK_GAP, Column, Slice
-from kitpress.documents.tree import Bold, Drawing, Each, Figure, Panel, Text, Tile, Tiles
+from kitpress.documents.tree import Bold, Drawing, Each, Figure, Formula, Panel, Text, Tile, Tiles
 from kitpress.frame import Frame, Group, Item, Path, Stroke, Tag, place, rectangle, tagged
 from kitpress.geometry import Rect
 from kitpress.layout.diagram import Diagram
@@ -20,6 +21,7 @@ from kitpress.source import Scalar
 
 GAP = 6.0  # between two panels
 _CAPTION_GAP = 1.5
+_MOST_REPEATS = 100
 _TILE_GAP = 3.0
 _TILE_PADDING = 2.5
 
@@ -68,12 +70,14 @@ def panel_row(
 def draw_figure(figure: Figure, column: Column) -> list[Slice]:
     """Returns the panels in one row, or in more if the longest word of a caption needs that."""
     panels = [
-        panel
+        (panel, inner)
         for panel in figure.panels
-        if panel.when is None or Expression(panel.when).holds(column.scope)
+        for inner in _repeated(panel.repeat, column)
+        if panel.when is None or Expression(panel.when).holds(inner.scope)
     ]
     captions = [
-        column.passage(panel.caption, "caption") if panel.caption else None for panel in panels
+        inner.passage(panel.caption, "caption") if panel.caption else None
+        for panel, inner in panels
     ]
     words = (text.paragraph.narrowest(text.size_at(0)) for text in captions if text)
     across = max(int((column.width + GAP) / (max(words, default=0.0) + GAP + 0.1)), 1)
@@ -82,13 +86,24 @@ def draw_figure(figure: Figure, column: Column) -> list[Slice]:
     slices = []
     for start, stop in pairwise(starts):
         size = panel_width(stop - start, column), figure.max_height
-        pictures = [_picture(panels[at], captions[at], size, column) for at in range(start, stop)]
+        pictures = [_picture(*panels[at], captions[at], size) for at in range(start, stop)]
         slices.append(panel_row(pictures, captions[start:stop], figure.span, column))
     return slices
 
 
+def _repeated(repeat: Formula | None, column: Column) -> list[Column]:
+    """Returns a column for each item of the list, in which it is called `item`."""
+    if repeat is None:
+        return [column]
+    items = Expression(repeat).items(column.scope)
+    if len(items) > _MOST_REPEATS:
+        message = f"a figure can repeat at most {_MOST_REPEATS} things, and this has {len(items)}"
+        raise fault(repeat.span, "too-large", message, "use a shorter list")
+    return [replace(column, scope={**column.scope, "item": item}) for item in items]
+
+
 def _picture(
-    panel: Panel, caption: Passage | None, size: tuple[float, float], column: Column
+    panel: Panel, column: Column, caption: Passage | None, size: tuple[float, float]
 ) -> Frame:
     if panel.art is not None:
         file = column.fill_in(panel.art)
@@ -105,10 +120,11 @@ def _diagram(panel: Panel, column: Column) -> tuple[Frame, str]:
     compositor, board = column.compositor, column.fill_in(panel.piece)
     diagram, names = Diagram(compositor, board), [compositor.piece_name(board)]
     for placed in panel.show:
-        turn = 0.0 if placed.turn is None else Expression(placed.turn).read(number, column.scope)
-        piece, at = column.fill_in(placed.piece), column.fill_in(placed.at)
-        diagram.put(piece, at, turn)
-        names.append(f"{compositor.piece_name(piece)} ({at})")
+        for inner in _repeated(placed.repeat, column):
+            turn = 0.0 if placed.turn is None else Expression(placed.turn).read(number, inner.scope)
+            piece, at = inner.fill_in(placed.piece), inner.fill_in(placed.at)
+            diagram.put(piece, at, turn)
+            names.append(f"{compositor.piece_name(piece)} ({at})")
     for arrow in panel.arrows:
         diagram.arrow(stops := list(map(column.fill_in, arrow)))
         names.append(" → ".join(stops))

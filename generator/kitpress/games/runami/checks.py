@@ -9,6 +9,8 @@ from kitpress.diagnostics import Report, Span
 from kitpress.games.limits import Limits, Problem
 from kitpress.games.rows import count
 from kitpress.games.runami.contents import Contents, Numbers, Playtest, reward_span
+from kitpress.games.runami.village import Village
+from kitpress.games.runami.village_checks import VillageChecks
 from kitpress.kit import Kit
 from kitpress.source import Schema, locate
 
@@ -38,14 +40,25 @@ class KitChecks:
             self.figures(playtest)
         if numbers and playtest:
             self.enough_people_chips(numbers, playtest)
+            checks = self.village_checks(numbers)
+            if not (checks.village.is_plain or checks.problems()):
+                checks.fairness(playtest.mode == "duel", self.report)
         return numbers
 
     def problems(self, numbers: Numbers) -> Iterator[Problem]:
         for key, message, advice in self.unpayable("numbers", numbers):
             yield Problem(locate(self.kit.numbers, key), "unpayable", message, (key,), advice)
-        yield from self.room_for_buildings(numbers)
-        yield from self.crossing_the_board(numbers)
+        checks = self.village_checks(numbers)
+        if in_village := checks.problems():
+            yield from in_village
+        else:
+            yield from self.room_for_buildings(numbers, checks.village)
+            yield from self.crossing_the_board(numbers, checks.village)
         yield from self.setting_up(numbers)
+
+    def village_checks(self, numbers: Numbers) -> VillageChecks:
+        buildings = self.contents.buildings
+        return VillageChecks(self.kit, Village(numbers, buildings), buildings)
 
     def span(self, component: str) -> Span:
         return self.kit.components[component].span
@@ -142,7 +155,7 @@ class KitChecks:
                 hint = f"add a row with `surface: {surface}`"
                 self.report.error(self.span("figures"), "too-few-figures", message, hint)
 
-    def room_for_buildings(self, numbers: Numbers) -> Iterator[Problem]:
+    def room_for_buildings(self, numbers: Numbers, village: Village) -> Iterator[Problem]:
         # Buildings are placed at random and may not touch. At worst, each blocks 3 × 3 squares.
         columns, rows = numbers.board.columns, numbers.board.rows
         first = numbers.first_building_row
@@ -151,16 +164,29 @@ class KitChecks:
         if numbers.own_columns and bands:
             # Its two neighbours can close a column of up to six rows, but no longer one.
             room = columns if bands > 2 else ceil(columns / 3)
+        if not village.is_plain:
+            room = len(village.fixed) + village.sure_sites()
         buildings = count(self.contents.buildings) - bool(numbers.spare_building)
         if buildings > room:
             message = f"the board of {columns} × {rows} is too small for {buildings} buildings"
             causes = "board.columns", "board.rows", "first_building_row"
             advice = f"print {buildings - room} fewer of the buildings" if room else ""
+            advice += " or " * bool(advice) + "give more of them a square, such as `at: B5`"
             span = locate(self.kit.numbers, "board")
             yield Problem(span, "board-too-small", message, causes, advice)
 
-    def crossing_the_board(self, numbers: Numbers) -> Iterator[Problem]:
+    def crossing_the_board(self, numbers: Numbers, village: Village) -> Iterator[Problem]:
         rows = numbers.board.rows
+        way = village.tiles_to()[village.board.safe] if village.board.blocked else 0
+        fewest = min(count(tiles) for tiles in self.contents.tiles.values())
+        drawn = ceil(self.tiles_in_deck * numbers.deck_passes / 2)
+        if way > rows and 0 < (most := min(fewest, drawn)) < way:
+            message = (
+                f"the village cannot be crossed: the shortest route needs {way} tiles, "
+                f"and a side gets at most {most}"
+            )
+            span = locate(self.kit.numbers, "board", "blocked")
+            yield Problem(span, "no-way-across", message, (), "add a bridge, to make it shorter")
         for surface, tiles in self.contents.tiles.items():
             bends = sum(row.copies for row, tile in tiles if tile.shape == "bend")
             reach = count(tiles) - ceil(bends / 2)  # two bends gain one row
@@ -169,10 +195,9 @@ class KitChecks:
                 advice = f"print {rows - reach} more straight tiles in `{surface}`"
                 span = locate(self.kit.numbers, "board", "rows")
                 yield Problem(span, "board-too-long", message, ("board.rows",), advice)
-        share = ceil(self.tiles_in_deck * numbers.deck_passes / 2)
-        if 0 < share < rows:
+        if 0 < drawn < rows:
             message = (
-                f"the wave comes too soon: a side that is always right draws about {share} tiles, "
+                f"the wave comes too soon: a side that is always right draws about {drawn} tiles, "
                 f"and the board has {rows} rows"
             )
             span, causes = locate(self.kit.numbers, "deck_passes"), ("deck_passes", "board.rows")
@@ -195,6 +220,8 @@ class KitChecks:
         if buildings and numbers.spare_building:
             if all(building.people != numbers.spare_building for _, building in buildings):
                 yield problem("spare_building", "no building has that many people")
+            elif all(site.at for _, site in buildings if site.people == numbers.spare_building):
+                yield problem("spare_building", "every building with that many people has `at`")
             elif count(buildings) == 1:
                 yield problem("spare_building", "that leaves no building on the board")
 

@@ -31,6 +31,7 @@ class HandLimits(Schema):
 class BoardSize(Schema):
     columns: Annotated[int, Field(ge=2, le=26)]  # each has a letter
     rows: Annotated[int, Field(ge=3, le=40)]
+    blocked: tuple[str, ...] = ()  # squares that nobody may enter, such as a river
 
 
 class Numbers(Schema):
@@ -81,6 +82,7 @@ class BuildingRow(Schema):
     people: Annotated[int, Field(ge=1, le=99_999)]
     minutes: _Few
     empty_minutes: _Few
+    at: str | None = None  # its square; without one, it is dropped at random
 
 
 class TileRow(Schema):

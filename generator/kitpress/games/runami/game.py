@@ -1,7 +1,7 @@
 """The plug-in's entry point, and the tally that watches a game for playtests."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import ClassVar, Final, Self
@@ -12,6 +12,7 @@ from kitpress.games.runami import bots
 from kitpress.games.runami.checks import KitChecks
 from kitpress.games.runami.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
 from kitpress.games.runami.moves import END
+from kitpress.games.runami.printed import village_rows
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.state import RunamiState
 from kitpress.games.runami.table import ACTION_BAG, RunamiTable
@@ -125,6 +126,12 @@ class Runami(Game):
     turn_ends = (END,)
     default_bot = "skilled"
     bots: ClassVar = {"skilled": bots.Skilled, "rush": bots.Rush, "outside": bots.Outside}
+
+    @classmethod
+    def work_out_rows(
+        cls, kit: Kit, topics: Sequence[str], report: Report
+    ) -> Mapping[str, Sequence[Mapping[str, object]]]:
+        return village_rows(kit, report)
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:

@@ -107,15 +107,12 @@ def discard_actions(table: RunamiTable, player: int) -> list[Action]:
 
 
 def building_actions(table: RunamiTable) -> list[Action]:
-    """Returns where the next building may stand: inland, off the last row, touching no other."""
-    board = table.board
-    taken = {near for site in table.sites for near in board.around[site]}
-    if table.setup.numbers.own_columns:
-        for site in table.sites:
-            taken.update(board.squares[board.column[site] :: board.columns])
-    shore = (table.setup.numbers.first_building_row - 1) * board.columns
-    inland = board.squares[shore : -board.columns]
-    free = [board.names[square] for square in inland if square not in taken]
+    """Returns where the next building may stand. Those with a square of their own come first."""
+    village, names = table.setup.village, table.board.names
+    for building in table.unbuilt:
+        if building.name in village.fixed:
+            return [("build", building.name, names[village.fixed[building.name]])]
+    free = [names[square] for square in village.free_sites(table.sites)]
     return [("build", name, square) for name in _next_buildings(table) for square in free]
 
 

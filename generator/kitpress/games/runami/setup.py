@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from kitpress.engine import Action
 from kitpress.games.rows import Rows
-from kitpress.games.runami.board import ALL_EDGES, COMPASS, EAST, NORTH, SOUTH, WEST, Board, turned
+from kitpress.games.runami.board import ALL_EDGES, COMPASS, EAST, NORTH, SOUTH, WEST, turned
 from kitpress.games.runami.contents import (
     SURFACES,
     ActionRow,
@@ -18,6 +18,7 @@ from kitpress.games.runami.contents import (
     Playtest,
     TileRow,
 )
+from kitpress.games.runami.village import Village
 from kitpress.kit import Row
 
 _SHAPES: Final = {
@@ -126,7 +127,8 @@ class Setup:
         self.minutes_per_question = playtest.minutes_per_question
         self.answer_odds = [(rate, 1 - rate) for rate in playtest.right_answers]
         self.toss = playtest.toss
-        self.board = board = Board(numbers.board.columns, numbers.board.rows)
+        self.village = Village(numbers, contents.buildings)
+        self.board = board = self.village.board
         # With no limit, a turn has enough walks to visit every space, and so it still ends.
         self.walks = numbers.walks or len(board.names)
         hand = numbers.hand

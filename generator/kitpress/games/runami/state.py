@@ -8,9 +8,9 @@ from typing import Final, Literal, Self, TypeAlias
 
 from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Quiz, Scene, State
 from kitpress.games.runami import moves, views
-from kitpress.games.runami.board import Board
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.table import ACTION_BAG, RunamiTable, Turn
+from kitpress.games.runami.village import Village
 
 Phase: TypeAlias = Literal[
     "toss", "build", "ask", "answer", "draw", "lift", "play", "discard", "over"
@@ -205,8 +205,12 @@ def _census(table: RunamiTable) -> dict[str, int]:
 
 
 @lru_cache(maxsize=8)  # most moves leave these squares as they were
-def _touching(board: Board, *squares: int) -> list[int]:
-    return [at for at in squares if any(n in squares for n in board.around[at] if n > at)]
+def _touching(village: Village, *squares: int) -> list[int]:
+    """Returns the first of each two that touch. Two buildings with their own squares may."""
+    around, fixed = village.board.around, set(village.fixed.values())
+    return [
+        at for at in squares if any(n in squares and {at, n} - fixed for n in around[at] if n > at)
+    ]
 
 
 def _broken_rules(table: RunamiTable, turn: Turn, between_turns: bool) -> Iterator[str]:
@@ -224,8 +228,11 @@ def _broken_rules(table: RunamiTable, turn: Turn, between_turns: bool) -> Iterat
         ):
             yield f"a figure stands on {board.names[space]}, where it may not be"
     for squares, what in ((table.obstacles, "hazards or signs"), (table.sites, "buildings")):
-        for square in _touching(board, *squares):
+        for square in _touching(setup.village, *squares):
             yield f"two {what} touch at {board.names[square]}"
+    for square in board.blocked:
+        if faces[square]:
+            yield f"a piece lies on {board.names[square]}, which is blocked"
     rescued = sum(
         setup.pieces[face.piece].faces["occupied"].people - face.people
         for site in table.sites

@@ -51,7 +51,8 @@ class RunamiTable:
         self.sites: list[int] = []  # the squares of buildings
         self.routes: list[list[int]] = [[], []]  # of each side's tiles
         self.obstacles: list[int] = []  # of hazards and signs
-        self.clear = [True for _ in board.squares]  # whether a hazard or sign may go there
+        # Whether a hazard or sign may go there.
+        self.clear = [square not in board.blocked for square in board.squares]
 
     def copy(self) -> Self:
         other = copy(self)
@@ -84,7 +85,8 @@ class RunamiTable:
         (self.obstacles if face.side is None else self.routes[face.side]).remove(square)
         around, obstacles = self.board.around, set(self.obstacles)
         for near in around[square] if face.side is None else (square,):
-            self.clear[near] = not self.faces[near] and obstacles.isdisjoint(around[near])
+            is_empty = not self.faces[near] and near not in self.board.blocked
+            self.clear[near] = is_empty and obstacles.isdisjoint(around[near])
         return self.setup.pieces[face.piece]
 
     def bag(self, piece: Piece, side: int) -> None:

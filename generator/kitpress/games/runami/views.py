@@ -131,6 +131,8 @@ def sketch(table: RunamiTable) -> str:
     names = table.setup.player_names if len(table.figures) > 2 else table.setup.surfaces
     figures = "   ".join(f"{_mark(table, figure)} {name}" for figure, name in enumerate(names))
     lines += [line.format(figures=f"figures: {figures}") for line in _KEY]
+    if board.blocked:
+        lines.append("≈≈≈ river, which nobody may enter")
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -150,6 +152,8 @@ def _band(table: RunamiTable, space: int, fill: str, width: int) -> str:
 
 def _square(table: RunamiTable, square: int, cell: int) -> str:
     """Draws a square. Its figures are written at its left, as many as there is room for."""
+    if square in table.board.blocked:
+        return "≈" * cell
     face = table.faces[square]
     ground = _ground(table, face, cell) if face else "·".center(cell)
     figures = _figures(table, square)
