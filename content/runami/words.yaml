@@ -54,7 +54,7 @@ aid:
   crossing: "{bold}Two players:{/bold} you may hop over one of your opponent’s tiles. {bold}Teams:{/bold} do not hop. Use anyone’s roads, and exchange pieces with your partner."
   pieces:
     building:
-      piece: buildings/#
+      piece: buildings/   # the first one
       text: "{bold}Building.{/bold} Go in, add its people and its minutes, and turn it over."
     hazard:
       piece: actions/fallen-tree

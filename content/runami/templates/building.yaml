@@ -5,13 +5,13 @@ fields:
   empty_picture: {}   # for the back; without one, NAME-empty.svg beside the picture, or the picture
 layers:
   - {shape: rect, fill: paper}
-  - {shape: rect, fill: sand, box: {bottom: 0mm, height: 8.2mm}}
-  - box: &above {start: 2.8mm, end: 2.8mm, top: 3mm, bottom: 8.2mm}
+  - {shape: rect, fill: sand, box: {bottom: 0mm, height: 8.6mm}}
+  - box: &above {start: 2.8mm, end: 2.8mm, top: 3mm, bottom: 8.6mm}
     stack:
       - {art: "{{ card.picture }}", valign: bottom}
       - &name {text: "{{ card.name }}", style: heading, size: 9pt, align: centre}
   - text: "{{ icon.people }}{{ card.people }} {{ icon.time }}{{ card.minutes }}"
-    box: {start: 2.5mm, end: 2.5mm, bottom: 2.3mm, height: 6mm}
+    box: {start: 2.5mm, end: 2.5mm, bottom: 2.6mm, height: 6mm}
     style: numeral
     size: 12pt
     align: centre
@@ -19,13 +19,13 @@ layers:
 back:
   layers:
     - {shape: rect, fill: paper}
-    - {shape: rect, fill: empty, box: {top: 0mm, height: 18.8mm}}
+    - {shape: rect, fill: empty, box: {top: 0mm, height: 18.4mm}}
     - box: *above
       stack:
         - {art: "{{ card.empty_picture }}", valign: bottom}
         - *name
     - text: "{{ icon.right }} {{ icon.time }}{{ card.empty_minutes }}"
-      box: {start: 3mm, end: 3mm, bottom: 2.3mm, height: 6mm}
+      box: {start: 3mm, end: 3mm, bottom: 2.6mm, height: 6mm}
       style: numeral
       size: 12pt
       align: centre

@@ -20,7 +20,7 @@ from kitpress.quiz.texts import DECK_DOCUMENTS, DECK_WORDS, quiz_texts
 from kitpress.source import Fields, Node, Scalar, scalars
 
 # A value that names a piece, a file or a colour.
-_NOT_WORDS = re.compile(r"[\w-]+/[\w./#-]+|#[0-9a-fA-F]{3,6}")
+_NOT_WORDS = re.compile(r"[\w-]+/[\w./#-]*|#[0-9a-fA-F]{3,6}")
 _FOR_EVERY_KIT = ("start", "uncut", "packing", "order")
 
 

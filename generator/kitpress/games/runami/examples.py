@@ -36,7 +36,7 @@ class Examples:
 
     def rescue(self) -> list[Position]:
         """Returns two straight tiles and a bend that lead into a building, if there is room."""
-        board, village = self.board, self.village
+        village = self.village
         free = set(village.free_sites(village.fixed.values()))
         # A building with as many people as a player starts with would be a confusing example.
         start_people = village.numbers.start_people

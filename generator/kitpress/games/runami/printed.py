@@ -38,6 +38,12 @@ def village_rows(kit: Kit, report: Report) -> dict[str, Sequence[_Worked]]:
     village = numbers and Village(numbers, valid)
     if _has_field(kit, board, "water"):
         values = _board(village, valid)
+        if village and valid and not (values["rescue"] and values["hop"]):
+            message = (
+                "the village has no room for one of the rulebook's examples, so it is left out"
+            )
+            hint = "leave three free squares each way somewhere, and three in a line by a building"
+            report.notice(locate(kit.numbers, "board"), "no-example", message, hint)
         for row in board.rows:
             for key in values.keys() & row.fields.keys():
                 message = f"kitpress works out `{key}` from the numbers and the buildings"
