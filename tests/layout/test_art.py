@@ -134,28 +134,18 @@ def test_an_arc_stays_on_its_circle(start, sweep):
 @pytest.mark.parametrize(
     "body",
     [
-        "<text>Run</text>",
-        '<image href="photo.png"/>',
         "<foreignObject/>",
+        "<flowRoot><flowPara>Run</flowPara></flowRoot>",
         '<use xlink:href="other.svg#wave"/>',
-        f'<rect {BOX} fill="url(#gradient)"/>',
-        f'<rect {BOX} style="stroke:url(#pattern)"/>',
-        f'<g mask="url(#m)"><rect {BOX}/></g>',
-        f'<rect {BOX} style="filter:url(#blur)"/>',
-        f'<rect {BOX} style="mix-blend-mode:multiply"/>',
-        f'<rect {BOX} style="transform:scale(2)"/>',
+        f'<rect {BOX} style="transform:translateX(50%)"/>',
         f'<rect {BOX} clip-path="circle(5)"/>',
-        f'<rect {BOX} stroke="red" stroke-dasharray="2" stroke-dashoffset="1"/>',
-        f'<rect {BOX} stroke="red" vector-effect="non-scaling-stroke"/>',
-        '<g marker-end="url(#arrow)"><path d="M0 0H5"/></g>',
-        "<style>g > rect {fill: red}</style>",
+        f'<meshgradient id="m"/><rect {BOX} fill="url(#m)"/>',
+        "<style>rect:nth-child(2) {fill: red}</style>",
         '<style>@import "other.css";</style>',
-        '<clipPath id="c"><path clip-rule="evenodd" d="M0 0H9V9ZM5 1H8V4Z"/></clipPath>'
-        f'<rect {BOX} clip-path="url(#c)"/>',
     ],
 )
 def test_what_cannot_be_drawn_is_an_error_at_its_line(body):
-    assert faults(svg(f"{body}\n<text/>")) == [("unsupported-svg", 2), ("unsupported-svg", 3)]
+    assert faults(svg(f"{body}\n<video/>")) == [("unsupported-svg", 2), ("unsupported-svg", 3)]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +158,7 @@ def test_what_cannot_be_drawn_is_an_error_at_its_line(body):
         '<path d="M0 0 L1e999 0"/>',
         '<polygon points="0 0 1"/>',
         '<circle r="-1"/>',
-        '<circle r="2em"/>',
+        '<circle r="2yd"/>',
         '<circle r="1" fill="bleu"/>',
         '<circle r="1" transform="rotate(1 2)"/>',
         '<use href="#missing"/>',
@@ -197,15 +187,24 @@ def test_a_doctype_is_read_but_no_entity():
     assert faults(b'<!DOCTYPE svg [<!ENTITY sea "blue">]>' + svg("")) == [("bad-svg", 1)]
 
 
+def test_illustrators_names_for_namespaces_are_the_only_entities():
+    start = '<!DOCTYPE svg [<!ENTITY ns_ai "{}">]>'
+    drawing = svg("", f'{MM} xmlns:i="&ns_ai;"')
+    assert (
+        faults(start.format("http://ns.adobe.com/AdobeIllustrator/10.0/").encode() + drawing) == []
+    )
+    assert faults(start.format("http://ns.adobe.com/&ns_b;").encode() + drawing) == [("bad-svg", 1)]
+
+
 def test_copies_of_copies_are_bounded():
     levels = "".join(f'<g id="n{n + 1}">' + f'<use href="#n{n}"/>' * 10 + "</g>" for n in range(9))
     body = f'<defs><path id="n0" fill="none" d="M0 0{"h1" * 500}"/>{levels}</defs><use href="#n9"/>'
     assert faults(svg(body)) == [("bad-svg", 2)]
 
 
-def test_fading_a_group_warns_only_where_its_shapes_overlap():
+def test_fading_a_group_needs_pixels_only_where_its_shapes_overlap():
     pair = f'<g opacity=".5"><rect {BOX}/><rect x="{{}}" {BOX}/></g>'
-    assert faults(svg(pair.format(5))) == [("svg-opacity", 2)]
+    assert faults(svg(pair.format(5))) == [("svg-as-pixels", 2)]
     assert faults(svg(pair.format(15))) == []
 
 

@@ -91,15 +91,11 @@ def test_a_theme_a_font_and_a_drawing_of_its_own_are_printed(tmp_path):
 @pytest.mark.parametrize(
     "body",
     [
-        "<text>Run</text>",
+        "<text>跑</text>",
         '<rect style="width: 9px"/>',
         SQUARE.format('style="-webkit-mask: url(#a)"'),
         SQUARE.format('style="backdrop-filter: blur(2px)"'),
         '<image href="data:image/png;base64,AAAA"/>',
-        '<radialGradient id="a"/>' + SQUARE.format('fill="url(#a)"'),
-        '<pattern id="a"/>' + SQUARE.format('fill="url(#a)"'),
-        '<mask id="a"/>' + SQUARE.format('mask="url(#a)"'),
-        '<filter id="a"/>' + SQUARE.format('filter="url(#a)"'),
     ],
 )
 def test_a_drawing_that_cannot_be_printed_whole_stops_the_build(tmp_path, body):

@@ -5,7 +5,7 @@ from io import BytesIO
 from operator import mul
 from typing import Any
 
-from kitpress.frame import Colour, Image
+from kitpress.frame import Colour
 
 Inks = tuple[float, ...]  # cyan, magenta, yellow and black, from 0 to 1
 
@@ -30,11 +30,11 @@ def text_inks(colour: Colour) -> Inks:
     return _SOLID_BLACK if luminance < _DARK else colour_inks(colour)
 
 
-def picture_inks(image: Image) -> bytes:
+def picture_inks(file: bytes) -> bytes:
     """Returns four bytes for each pixel, row by row."""
     import PIL.Image
 
-    with PIL.Image.open(BytesIO(image.data)) as picture:
+    with PIL.Image.open(BytesIO(file)) as picture:
         return picture.convert("RGB").filter(_lookup_table()).tobytes()
 
 

@@ -8,7 +8,6 @@ from kitpress.export.numbers import matrix, number, numbers
 from kitpress.export.pdf_file import PdfFile, Value
 from kitpress.export.pdf_fonts import EmbeddedFont
 from kitpress.export.pdf_graphics import (
-    MITRE_LIMIT,
     add_image,
     clip_operators,
     extent,
@@ -16,7 +15,7 @@ from kitpress.export.pdf_graphics import (
     text_colour_operator,
 )
 from kitpress.export.pdf_words import WordOperators
-from kitpress.frame import Frame, Group, Image, Item, Path, TextLine
+from kitpress.frame import MITRE_LIMIT, Frame, Group, Image, Item, Path, TextLine
 from kitpress.frame.glyphs import Font, Word
 from kitpress.geometry import IDENTITY, MM_PER_PT, Transform
 
@@ -61,7 +60,7 @@ class Painter:
         self._file = file
         self._uses: dict[Frame, int] = {}
         self._forms: dict[Frame, tuple[str, Value]] = {}
-        self._images = 0
+        self._images: dict[Image, tuple[str, Value]] = {}
         words: dict[Word, None] = {}
         for frame in frames:
             self._survey(frame, words)
@@ -137,9 +136,11 @@ class Painter:
                 stream.leave()
 
     def _image(self, image: Image, stream: Stream) -> None:
-        self._images += 1
-        name = f"I{self._images}"
-        stream.use("XObject", name, add_image(self._file, image, self._cmyk))
+        if image not in self._images:
+            reference = add_image(self._file, image, self._cmyk)
+            self._images[image] = f"I{len(self._images) + 1}", reference
+        name, reference = self._images[image]
+        stream.use("XObject", name, reference)
         place = Transform(image.width, 0, 0, -image.height, 0, image.height)
         stream.operators.append(f"q {matrix(place)} cm /{name} Do Q")
 

@@ -1,15 +1,15 @@
 """Paths, colours and pictures in a PDF. A build's PDFs share their art, so results are cached."""
 
 from functools import lru_cache
+from io import BytesIO
 from weakref import WeakKeyDictionary
 
 from kitpress.export.cmyk import colour_inks, picture_inks, text_inks
 from kitpress.export.numbers import coordinates, number, numbers
 from kitpress.export.pdf_file import PdfFile, Value
-from kitpress.frame import Colour, Frame, Group, Image, Path, Segment, TextLine
+from kitpress.frame import MITRE_LIMIT, Colour, Frame, Group, Image, Path, Segment, TextLine
 from kitpress.geometry import MM_PER_PT, Point, Rect
 
-MITRE_LIMIT = 4  # SVG's default, which art is drawn with
 _TEXT_REACH = 4  # ems from the baseline: more than the tallest Nastaliq
 _PNG_SIGNATURE = 8  # bytes
 _EXTENTS: WeakKeyDictionary[Frame, Rect] = WeakKeyDictionary()
@@ -58,6 +58,8 @@ def path_operators(path: Path, cmyk: bool) -> tuple[str, tuple[float, float] | N
         paint = ("B" if stroke else "f") + ("*" if path.even_odd else "")
     opacity = (path.fill_opacity, stroke.opacity if stroke else 1.0)
     operators += (_outline(path.segments), paint)
+    if stroke and stroke.mitre_limit != MITRE_LIMIT:
+        operators = [f"q {number(stroke.mitre_limit)} M", *operators, "Q"]
     return " ".join(operators), None if opacity == (1, 1) else opacity
 
 
@@ -88,7 +90,7 @@ def _path_corners(path: Path) -> tuple[Point, ...]:
     if not values:
         return ()
     xs, ys = values[::2], values[1::2]
-    reach = path.stroke.width * MITRE_LIMIT / 2 if path.stroke else 0
+    reach = path.stroke.width * path.stroke.mitre_limit / 2 if path.stroke else 0
     return Point(min(xs) - reach, min(ys) - reach), Point(max(xs) + reach, max(ys) + reach)
 
 
@@ -101,15 +103,38 @@ def add_image(file: PdfFile, image: Image, cmyk: bool) -> Value:
         "Width": columns,
         "Height": rows,
     }
-    entries |= {"ColorSpace": "/DeviceCMYK" if cmyk else "/DeviceRGB", "BitsPerComponent": 8}
+    entries["BitsPerComponent"] = 8
+    data = image.data
+    if image.transparent:
+        data, opacity = _without_opacity(data)
+        entries["SMask"] = file.add_stream(opacity, **entries, ColorSpace="/DeviceGray")
+    entries["ColorSpace"] = "/DeviceCMYK" if cmyk else "/DeviceRGB"
     if cmyk:
-        return file.add_stream(picture_inks(image), **entries)
+        return file.add_stream(picture_inks(data), **entries)
     if image.format == "jpeg":
         return file.add_encoded(image.data, Filter="/DCTDecode", **entries)
     predictor = {"Predictor": 15, "Colors": 3, "Columns": columns}
     return file.add_encoded(
-        _png_rows(image.data), Filter="/FlateDecode", DecodeParms=predictor, **entries
+        _png_rows(data), Filter="/FlateDecode", DecodeParms=predictor, **entries
     )
+
+
+@lru_cache(maxsize=8)
+def _without_opacity(png: bytes) -> tuple[bytes, bytes]:
+    """Returns a PNG of the colours, and a byte of opacity for each pixel."""
+    from PIL import Image as Pillow
+    from PIL import ImageFilter
+
+    with Pillow.open(BytesIO(png)) as picture:
+        opacity = picture.getchannel("A")
+        # Viewers smooth colour and opacity separately, so the colour of clear pixels shows at
+        # edges. They get their neighbours' colour, and white further away.
+        spread = picture.convert("RGBa").filter(ImageFilter.BoxBlur(3)).convert("RGBA")
+        colours = Pillow.new("RGB", picture.size, "white")
+        for layer in (spread, picture):
+            colours.paste(layer, mask=layer.getchannel("A").point([0] + [255] * 255))
+    colours.save(saved := BytesIO(), "PNG")
+    return saved.getvalue(), opacity.tobytes()
 
 
 def _png_rows(data: bytes) -> bytes:

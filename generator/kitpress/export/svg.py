@@ -10,7 +10,7 @@ import svgwrite
 
 from kitpress.export.numbers import coordinates, matrix, number, numbers
 from kitpress.export.outlines import words_outline
-from kitpress.frame import Frame, Group, Image, Item, Path, Segment, TextLine
+from kitpress.frame import MITRE_LIMIT, Frame, Group, Image, Item, Path, Segment, TextLine
 from kitpress.frame.glyphs import EM
 from kitpress.frame.shapes import rectangle
 from kitpress.geometry import IDENTITY, MM_PER_PT, Point, Size, Transform
@@ -112,6 +112,9 @@ def _path(path: Path) -> str:
             "stroke-dasharray": numbers(stroke.dash),
             "stroke-linecap": "" if stroke.cap == "butt" else stroke.cap,
             "stroke-linejoin": "" if stroke.join == "miter" else stroke.join,
+            "stroke-miterlimit": ""
+            if stroke.mitre_limit == MITRE_LIMIT
+            else number(stroke.mitre_limit),
             "stroke-opacity": "" if stroke.opacity == 1 else number(stroke.opacity),
             "stroke-width": number(stroke.width, 4),
         }

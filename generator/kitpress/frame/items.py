@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from kitpress.diagnostics import Span
 from kitpress.frame.glyphs import TextLine
 from kitpress.geometry import IDENTITY, MM_PER_PT, Rect, Size, Transform
 
 Colour: TypeAlias = str  # "#rrggbb"
+MITRE_LIMIT = 4  # SVG's default
 
 # A verb and its coordinates, as in SVG: move, line, cubic curve, close.
 Segment: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
@@ -45,6 +46,7 @@ class Stroke:
     cap: Literal["butt", "round", "square"] = "butt"
     join: Literal["miter", "round", "bevel"] = "miter"
     opacity: float = 1.0
+    mitre_limit: float = MITRE_LIMIT
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,21 @@ class Group:
     is_decorative: bool = field(default=False, kw_only=True)  # nobody has to read its text
 
 
+class Original(Protocol):
+    """The photo or drawing that an image was made from. It can give more pixels."""
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """The most that it can give."""
+
+    @property
+    def has_lines(self) -> bool:
+        """Whether it may have sharp lines or lettering, which need more pixels than a photo."""
+
+    def at(self, side: int) -> "Image":
+        """Returns it with this many pixels on its longer side."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Image:
     """A picture that fills this size, from the frame's top left."""
@@ -78,6 +95,9 @@ class Image:
     pixels: tuple[int, int]
     data: bytes  # a file with 8 bits each of red, green and blue
     format: Literal["jpeg", "png"]
+    transparent: bool = False  # a PNG that also has 8 bits of opacity
+    is_drawing: bool = False  # made from an SVG
+    original: Original | None = None
 
 
 Item: TypeAlias = Path | TextLine | Image | Group

@@ -52,7 +52,7 @@ class Press:
     ) -> None:
         self.compositor = compositor
         self.options = options
-        self.ink = Inker(options.ink, compositor.theme)
+        self.ink = Inker(options.ink, compositor.theme, options.dpi)
         # Without the other options, so that sheets are reused when only the copies change.
         self._setup = SheetSetup(*(getattr(options, field.name) for field in fields(SheetSetup)))
         self._lettering = SheetLettering(compositor)

@@ -1,4 +1,4 @@
-"""Reads flat SVG drawings as frames. Anything that cannot be drawn is an error."""
+"""Reads SVG drawings as frames: as paths where they can show it, and otherwise as pixels."""
 
 from kitpress.layout.art.reader import Art, read_art
 

@@ -9,10 +9,11 @@ from kitpress.layout.art.features import UNSEEN
 from kitpress.layout.art.outlines import SHAPES, Outline
 from kitpress.layout.art.style import INITIAL, Style, Styles
 from kitpress.layout.art.tree import MAX_DEPTH, Element
-from kitpress.layout.art.values import UnsupportedError
+from kitpress.layout.art.values import NeedsPixelsError, UnsupportedError
 
 # Copies of copies multiply: a few lines of <use> could otherwise fill the memory.
 MAX_COPIED = 200_000  # elements and path segments
+_COMPLEX_CLIP = "a complex clip"
 
 
 class Inherited(NamedTuple):
@@ -72,6 +73,26 @@ class Document:
             raise BadValueError(f"nothing has the id '{reference[1:]}'", near)
         return self._named[reference[1:]]
 
+    def with_swatches(self, style: Style) -> Style:
+        """Replaces each gradient of only one colour, as Inkscape's swatches are, by that colour."""
+        for name in ("fill", "stroke"):
+            if style[name].startswith("url(#"):
+                server = self._named.get(style[name][5:].partition(")")[0])
+                if server and server.tag in ("meshgradient", "hatch"):
+                    raise UnsupportedError(f"a <{server.tag}>", "save the drawing as PNG")
+                if server and not server.children:
+                    server = self._named.get(server.attributes.get("href", "#?")[1:])
+                if server and [stop.tag for stop in server.children] == ["stop"]:
+                    stop = self.styles.of(server.children[0], INITIAL)
+                    opacity = values.share(stop.get("stop-opacity", "1"))
+                    opacity *= values.share(style[f"{name}-opacity"])
+                    flat = {
+                        name: stop.get("stop-color", "black"),
+                        f"{name}-opacity": f"{opacity:f}",
+                    }
+                    style = {**style, **flat}
+        return style
+
     def _count(self, cost: int, element: Element, context: Inherited) -> None:
         self._copied += cost if context.copied else 0
         if self._copied > MAX_COPIED:
@@ -87,7 +108,7 @@ def clip_of(document: Document, context: Inherited) -> Outline:
     if clip.tag != "clipPath":
         raise ValueError(f"{reference} is not a <clipPath>")
     if clip.attributes.get("clipPathUnits") == "objectBoundingBox":
-        raise UnsupportedError("a clip in objectBoundingBox units", "use userSpaceOnUse")
+        raise NeedsPixelsError(_COMPLEX_CLIP)
     # A clip inherits from where it is defined, which is nearly always the top.
     style = document.styles.of(context.ancestors[0], INITIAL)
     inner = context._replace(style=style, opacity=1.0, copied=True)
@@ -100,18 +121,15 @@ def _clip_outlines(document: Document, element: Element, outer: Inherited) -> li
     if style.get("display") == "none" or style["visibility"] != "visible":
         return []
     if style.get("clip-path", "none") != "none":
-        raise UnsupportedError(
-            "a clip that is itself clipped", "put the shape in a group, and clip that"
-        )
+        raise NeedsPixelsError(_COMPLEX_CLIP)
     if element.tag == "use":
         return _clip_outlines(document, document.find(element.attributes.get("href", "")), context)
     if element.tag in ("clipPath", "g"):
         children = (child for child in element.children if child.tag not in UNSEEN)
         return [found for child in children for found in _clip_outlines(document, child, context)]
     if element.tag not in SHAPES:
-        raise UnsupportedError(f"<{element.tag}> in a clip", "convert it to a path")
+        raise NeedsPixelsError(_COMPLEX_CLIP)
     outline = outlines.moved(document.outline(element, context), context.transform)
     if outline and style["clip-rule"] == "evenodd" and not outlines.is_one_loop(outline):
-        hint = "tidy the clip's shape (in Inkscape: Path, Union), and set clip-rule to nonzero"
-        raise UnsupportedError("an even-odd clip with holes", hint)
+        raise NeedsPixelsError(_COMPLEX_CLIP)
     return [outline] if outline else []

@@ -1,4 +1,4 @@
-"""SVG features that a frame cannot show. Each is refused, with a hint on what to use instead."""
+"""SVG features that paths cannot show. Most need pixels, and a few are refused with a hint."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,36 +16,53 @@ UNSEEN = frozenset(
     | {"symbol", "clipPath", "mask", "filter", "marker", "pattern", "hatch"}
     | {"linearGradient", "radialGradient", "meshgradient"}
 )
-_DRAWN = SHAPES | {"svg", "symbol", "g", "a", "switch", "use"}
-_TEXT = "put words in the template, where they can be translated, or convert them to paths"
-_ELEMENT_HINTS = {
-    "text": _TEXT,
-    "flowRoot": _TEXT,
-    "image": "redraw the picture as shapes (in Inkscape: Path, Trace Bitmap)",
+_DRAWN = SHAPES | {"svg", "symbol", "g", "a", "use"}
+_ANIMATIONS = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
+_PIXEL_ELEMENTS = {"text": "text", "image": "a picture inside it"}
+_PIXEL_ELEMENTS |= dict.fromkeys(_ANIMATIONS, "an animation")
+_TEXT = "use plain text, or turn it into shapes (in Inkscape: Path, Object to Path)"
+_ELEMENT_HINTS = {"flowRoot": _TEXT, "foreignObject": _TEXT, "switch": _TEXT}
+# Each property, with the value that does nothing, and what it is called.
+_PIXEL_EFFECTS = {
+    "mask": ("none", "a mask"),
+    "filter": ("none", "a blur, shadow or other filter"),
+    "mix-blend-mode": ("normal", "a blend mode"),
+    "transform-origin": ("0 0", "a transform-origin"),
 }
-# Each property, with the value that does nothing.
-_EFFECTS = {
-    "mask": ("none", "use a clip instead"),
-    "mask-image": ("none", "use a clip instead"),
-    "-webkit-mask": ("none", "use a clip instead"),
-    "-webkit-mask-image": ("none", "use a clip instead"),
+# The same, with a hint, for those that cannot be drawn at all.
+_REFUSED_EFFECTS = {
+    "mask-image": ("none", "use a <mask> instead"),
+    "-webkit-mask": ("none", "use a <mask> instead"),
+    "-webkit-mask-image": ("none", "use a <mask> instead"),
     "backdrop-filter": ("none", "remove the blur or other filter"),
-    "filter": ("none", "remove the blur, shadow or other filter"),
-    "mix-blend-mode": ("normal", "set the blend mode to normal"),
-    "transform-origin": ("0 0", "put the centre in the transform, as in rotate(45 10 10)"),
     "transform-box": ("view-box", "put the centre in the transform, as in rotate(45 10 10)"),
-    "background": ("none", "draw the background as a rectangle"),
-    "background-color": ("transparent", "draw the background as a rectangle"),
 }
 
 
 def require_drawable(element: Element, style: Style) -> None:
-    if element.tag not in _DRAWN:
+    if element.tag not in _DRAWN and element.tag not in _PIXEL_ELEMENTS:
         hint = _ELEMENT_HINTS.get(element.tag, "remove it, or redraw it with plain shapes")
         raise UnsupportedError(f"<{element.tag}>", hint)
-    for name, (idle, hint) in _EFFECTS.items():
+    for name, (idle, hint) in _REFUSED_EFFECTS.items():
         if style.get(name, idle) != idle:
             raise UnsupportedError(f"'{name}'", hint)
+
+
+def pixel_features(element: Element, style: Style) -> Iterator[str]:
+    """Yields what paths cannot show of this element."""
+    if element.tag in _PIXEL_ELEMENTS:
+        yield _PIXEL_ELEMENTS[element.tag]
+    yield from (
+        kind for name, (idle, kind) in _PIXEL_EFFECTS.items() if style.get(name, idle) != idle
+    )
+
+
+def is_empty_text(element: Element) -> bool:
+    """Returns whether it is a text box with no words, which editors often leave behind."""
+    return element.tag in ("text", "flowRoot") and not any(
+        inner.tag == "tref" or inner.text.strip() or (inner is not element and inner.tail.strip())
+        for inner in element.walk()
+    )
 
 
 def paints_overlap(items: Sequence[Item]) -> bool:

@@ -13,6 +13,8 @@ MAX_DRAWING_BYTES = 10_000_000
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 _ENTITY = re.compile(rb"<!--.*?-->|<!\[CDATA\[.*?]]>|&(?!amp;|lt;|gt;|quot;|apos;|#)([^;]+);", re.S)
+# Illustrator names its namespaces with entities. These are short, and cannot hold another.
+_NAMESPACE = re.compile(r"ns_\w+ http://(ns\.adobe\.com|www\.w3\.org)/[\w./]{1,40}")
 _SAVE_PLAIN = "save it again as plain SVG (in Illustrator: Export As, SVG)"
 
 
@@ -22,7 +24,8 @@ class Element:
     attributes: dict[str, str]
     line: int
     children: list["Element"] = field(default_factory=list)
-    text: str = ""
+    text: str = ""  # before its first child
+    tail: str = ""  # after it, before the next element
 
     def walk(self) -> Iterator["Element"]:
         yield self
@@ -37,6 +40,7 @@ def parse_svg(data: bytes, file: str) -> Element:
     refuse_many_tags(data.count(b"<"), file)
     parser = expat.ParserCreate(namespace_separator=" ")
     parser.buffer_text = True
+    declared: set[bytes] = set()
     open_elements = [Element("", {}, 0)]
 
     def refuse(message: str, hint: str = _SAVE_PLAIN, line: int = 0) -> InputError:
@@ -55,10 +59,15 @@ def parse_svg(data: bytes, file: str) -> Element:
         open_elements.append(element)
 
     def characters(text: str) -> None:
-        open_elements[-1].text += text
+        if children := open_elements[-1].children:
+            children[-1].tail += text
+        else:
+            open_elements[-1].text += text
 
-    def entity(name: str, *_: object) -> None:
-        raise refuse(f"the XML entity '{name}' is not allowed")
+    def entity(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        if is_parameter or not _NAMESPACE.fullmatch(f"{name} {value}"):
+            raise refuse(f"the XML entity '{name}' is not allowed")
+        declared.add(name.encode())
 
     def instruction(target: str, _: str) -> None:
         if target == "xml-stylesheet":
@@ -78,7 +87,7 @@ def parse_svg(data: bytes, file: str) -> Element:
         raise refuse("its character encoding cannot be read", "save it as UTF-8") from None
     # After a DOCTYPE, expat drops an undeclared entity silently.
     for match in _ENTITY.finditer(data) if b"<!DOCTYPE" in data else ():
-        if match[1]:
+        if match[1] and match[1] not in declared:
             message = f"the XML entity '{match[1].decode(errors='replace')}' is not allowed"
             raise refuse(message, line=data.count(b"\n", 0, match.start()) + 1)
     root = open_elements[0].children[0]

@@ -11,6 +11,7 @@ MM_PER_PX = 25.4 / 96
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _NUMBER = re.compile(f"({NUMBER})")
 _LENGTH = re.compile(rf"\s*({NUMBER})(px|mm|cm|in|pt|pc|%|)\s*")
+FONT_LENGTH = re.compile(rf"\s*({NUMBER})(em|ex)\s*")
 _PX_PER_UNIT = {"": 1, "px": 1, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 4 / 3, "pc": 16}
 _CALL = re.compile(r"\b(\w+)\s*\(([^()]*)\)")
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
@@ -21,11 +22,15 @@ LARGEST = 1e9
 
 
 class UnsupportedError(Exception):
-    """Valid SVG that a frame cannot show."""
+    """Valid SVG that cannot be drawn, even as pixels."""
 
     def __init__(self, feature: str, hint: str) -> None:
         super().__init__(f"{feature} cannot be drawn")
         self.hint = hint
+
+
+class NeedsPixelsError(Exception):
+    """Valid SVG that paths cannot show. The message names the feature, such as "a gradient"."""
 
 
 def number(text: str) -> float:
@@ -46,6 +51,8 @@ def numbers(text: str) -> list[float]:
 def length(text: str, whole: float) -> float:
     """Returns a length in SVG's user units. A percentage is a share of `whole`."""
     match = _LENGTH.fullmatch(text)
+    if not match and FONT_LENGTH.fullmatch(text):
+        raise NeedsPixelsError("a length that depends on a font")
     if not match:
         raise ValueError(f"'{text}' is not a length such as 12, 5mm or 50%")
     return number(match[1]) * (whole / 100 if match[2] == "%" else _PX_PER_UNIT[match[2]])

@@ -52,5 +52,8 @@ def grey_photo(image: Image) -> Image:
 
     saved = io.BytesIO()
     with Pillow.open(io.BytesIO(image.data)) as opened:
-        opened.convert("L").convert("RGB").save(saved, image.format, quality=90)
+        greys = opened.convert("L").convert("RGB")
+        if image.transparent:
+            greys.putalpha(opened.getchannel("A"))
+    greys.save(saved, image.format, quality=90)
     return replace(image, data=saved.getvalue())

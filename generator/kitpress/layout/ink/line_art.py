@@ -1,6 +1,5 @@
 """Redraws frames for low ink: black lines on white, with nothing that a photocopier would lose."""
 
-import io
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -18,6 +17,7 @@ from kitpress.layout.ink.strokes import (
     patterned,
     stroked,
 )
+from kitpress.layout.ink.tracing import traced
 from kitpress.layout.regions import Region, box_of, magnification
 from kitpress.layout.theme import Pattern
 
@@ -25,8 +25,6 @@ from kitpress.layout.theme import Pattern
 _DETAIL = 1.25  # the greatest `thickness` of a fill that stays solid: an eye, a pip
 _DOT = 4.5  # the greatest length and breadth of any other that does
 _SPECK = 0.7  # a shape smaller than this would be a blot once outlined
-_BLUR_SHARE = 120  # of the longer side: about the width of the lines that result
-_EDGE = 12  # how much darker than its surroundings a pixel must be to print, out of 255
 _ROOM_FOR_PATTERN = 2.0  # the least `thickness`
 
 
@@ -34,7 +32,7 @@ class LineArt:
     def __init__(self, patterns: Mapping[Colour, Pattern]) -> None:
         self._patterns = patterns
         self._frames: dict[tuple[Frame, float, Ground], Frame] = {}
-        self._photos: dict[Image, Image] = {}
+        self._photos: dict[tuple[Image, float, Colour], Image] = {}
         self._greys = Greys(copyable_grey)
 
     def frame(self, frame: Frame, scale: float = 1.0, under: Ground | None = None) -> Frame:
@@ -61,9 +59,11 @@ class LineArt:
                     inner = self.frame(item.frame, scale * magnification(item.transform), below)
                     yield replace(item, frame=inner)
                 case Image():
-                    if item not in self._photos:
-                        self._photos[item] = traced_photo(item)
-                    yield self._photos[item]
+                    colour = ground(frame.rect.centre).colour
+                    key = item, scale, colour if item.transparent or item.is_drawing else WHITE
+                    if key not in self._photos:
+                        self._photos[key] = traced(*key)
+                    yield self._photos[key]
                 case TextLine():
                     if self._patterns and ground(_text_box(item).centre).colour in self._patterns:
                         yield Path(rectangle(_text_box(item).inset(-0.4)), WHITE)
@@ -142,18 +142,3 @@ def _is_backdrop(region: Region, whole: Rect) -> bool:
 def _text_box(line: TextLine) -> Rect:
     em = line.size * MM_PER_PT
     return Rect(line.x, line.y - 0.8 * em, line.width, em)
-
-
-def traced_photo(image: Image) -> Image:
-    """Returns the photo as a drawing: black along the dark side of each edge, white elsewhere."""
-    from PIL import Image as Pillow
-    from PIL import ImageChops, ImageFilter
-
-    with Pillow.open(io.BytesIO(image.data)) as opened:
-        greys = opened.convert("L")
-    radius = max(1.5, max(greys.size) / _BLUR_SHARE)
-    near, around = (greys.filter(ImageFilter.GaussianBlur(blur)) for blur in (radius / 4, radius))
-    lines = ImageChops.subtract(around, near).point(lambda darker: 0 if darker > _EDGE else 255)
-    saved = io.BytesIO()
-    lines.convert("RGB").save(saved, "png")
-    return replace(image, data=saved.getvalue(), format="png")

@@ -44,7 +44,9 @@ class Probe:
                     yield item.fill, item.fill_opacity
             elif isinstance(item, Image):
                 if 0 <= at.x < item.width and 0 <= at.y < item.height:
-                    yield self._pixel(item, at), 1.0
+                    colour, opacity = self._pixel(item, at)
+                    if opacity:
+                        yield colour, opacity
             elif isinstance(item, Group):
                 a, b, c, d, e, f = item.transform
                 if area := a * d - b * c:
@@ -58,16 +60,17 @@ class Probe:
             self._regions[id(segments)] = segments, Region(segments, even_odd)
         return self._regions[id(segments)][1]
 
-    def _pixel(self, image: Image, at: Point) -> Colour:
+    def _pixel(self, image: Image, at: Point) -> tuple[Colour, float]:
         if image not in self._photos:
             from PIL import Image as Pillow
 
             with Pillow.open(io.BytesIO(image.data)) as opened:
                 opened.thumbnail(_PHOTO_SAMPLES)
-                self._photos[image] = opened.convert("RGB")
+                self._photos[image] = opened.convert("RGBA")
         photo = self._photos[image]
         place = int(at.x / image.width * photo.width), int(at.y / image.height * photo.height)
-        return "#" + bytes(photo.getpixel(place)).hex()
+        *channels, opacity = photo.getpixel(place)
+        return "#" + bytes(channels).hex(), opacity / 255
 
 
 def _seen(paints: Sequence[tuple[Colour, float]], colour: Colour) -> Colour:

@@ -37,7 +37,7 @@ class Surveyor:
             hull = (left - half, top - half, right + half, bottom + half)
             return Survey(hull, Least(item.stroke.width), Least())
         if isinstance(item, Image):
-            dpi = Least(item.pixels[0] / item.width * 25.4)
+            dpi = Least((item.original or item).pixels[0] / item.width * 25.4)
             return Survey((0, 0, item.width, item.height), Least(), dpi)
         if isinstance(item, Group):
             return self._group(item)
