@@ -42,12 +42,13 @@ class Obstacles:
         self._edges = box_of(area)
         reach = 1.5 * width
         self._texts = _Boxes(map(box_of, text_boxes(face, IDENTITY)), reach)
-        others = list(_picture_boxes(face, IDENTITY))
+        self._pictures = _Boxes(_picture_boxes(face, IDENTITY), reach)
+        others: list[Box] = []
         for join in joins:
             half = 0.42 * join.width
             points = join.every(join.width * 0.6)
             others += [(x - half, y - half, x + half, y + half) for x, y in points]
-        self._others = _Boxes(others, reach)
+        self._joins = _Boxes(others, reach)
         ends = [(place.centre, width) for place in starts]
         ends += [(join.points[0], width) for join in joins]
         ends += [(join.points[-1], width / 2) for join in joins]
@@ -58,9 +59,11 @@ class Obstacles:
         (left, top, right, bottom), (x, y) = self._edges, point
         return min(self._texts.distance(point), x - left, right - x, y - top, bottom - y)
 
-    def to_art(self, point: Point) -> float:
-        """Returns the distance to the nearest picture or earlier join."""
-        return self._others.distance(point)
+    def to_picture(self, point: Point) -> float:
+        return self._pictures.distance(point)
+
+    def to_join(self, point: Point) -> float:
+        return self._joins.distance(point)
 
     def to_end(self, point: Point) -> float:
         """Returns the distance to where another join begins or ends."""

@@ -14,13 +14,14 @@ from kitpress.layout.joins.obstacles import Obstacles
 # Lengths are in widths of the join.
 _CLEAR = 0.56  # from its middle line to any text
 _COMFORT = 0.95  # it keeps this far from text where it can
-_AWAY = 0.7  # and this far from pictures and other joins
+_AWAY = 0.7  # and this far from other joins
 _STEP = 0.3  # between the points that are tried
 _HALF_WAVE = 5.0
 _SWING = 1.15
 _BOWS = (0.0, 0.04, -0.04, 0.08, -0.08, 0.13, -0.13)  # as shares of its length
 _SPOTS = (0.5, 0.35, 0.65, 0.2, 0.8)  # across and down a place, where it may begin or end
-_ON_ART = 14.0  # the cost of a step over a picture or a join, where a free step costs 1
+_ON_JOIN = 14.0  # the cost of a step over another join, where a free step costs 1
+_ON_PICTURE = 60.0
 _ON_END = 150.0  # over a snake's head, or any other end of a join
 _WORTH_BENDING = 250.0  # the cost that bends must save, since ladders look best straight
 _PULL = (0.25, 0.5, 0.25)
@@ -98,9 +99,11 @@ class _Finder:
         if (known := self._penalties.get(point)) is None:
             known, text = math.inf, self._obstacles.to_text(point) / self._width
             if text >= _CLEAR:
-                art = self._obstacles.to_art(point) / self._width
+                join = self._obstacles.to_join(point) / self._width
+                picture = self._obstacles.to_picture(point) / self._width
                 end = self._obstacles.to_end(point) / self._width
-                known = 5 * max(_COMFORT - text, 0) + _ON_ART * max(1 - art / _AWAY, 0)
+                known = 5 * max(_COMFORT - text, 0) + _ON_JOIN * max(1 - join / _AWAY, 0)
+                known += _ON_PICTURE * max(1 - picture / _CLEAR, 0) ** 2
                 known += _ON_END * max(1 - end / _CLEAR, 0)
             self._penalties[point] = known
         return known
