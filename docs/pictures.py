@@ -29,6 +29,12 @@ PICTURES = {
     "survivors": [
         ("survivors", file, 0) for file in ("kit", "parts/hexes", "parts/god", "parts/calendar")
     ],
+    "get-ready": [
+        ("get-ready", "kit", 0),
+        ("get-ready", "rulebook", 0),
+        ("get-ready", "parts/board", 2),
+        ("get-ready", "parts/questions", 0),
+    ],
     "layouts": [
         ("runami", "parts/questions", 0),
         ("runami --layout duplex", "parts/questions", 0),

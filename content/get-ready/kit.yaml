@@ -45,7 +45,7 @@ aims:
 
 cover:
   age: 8
-  minutes: [20, 35]
+  minutes: [15, 40]   # about eight games in ten
   art: art/cover.svg
   sky: "#e3f3fa"
   facts:
@@ -57,7 +57,7 @@ cover:
 
 # The engine plays by these numbers, and the rulebook quotes them.
 numbers:
-  players: 4      # teams
+  players: 4      # teams; with only two, lower `minutes` too
   start: 1        # the beans start on the first square
   finish: reach   # no exact roll is needed
   right: 2        # squares forward for a right answer
@@ -93,7 +93,7 @@ components:
         # The questions stand in columns, which leaves room between them for snakes and ladders.
         squares:
           1: {title: Start, picture: library/house, colour: green}
-          4: &question {draw: questions}
+          4: &question {draw: questions, title: "{words.question}"}
           7: *question
           8: *question
           11: *question

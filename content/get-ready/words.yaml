@@ -3,6 +3,8 @@ topics:
   cyclones: Cyclones
   earthquakes: Earthquakes
 
+question: Question   # on the board
+
 # The rulebook prints the sentences that fit the numbers.
 rules:
   start:

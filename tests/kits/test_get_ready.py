@@ -11,6 +11,7 @@ from kitpress.building.proof import make_proof
 from kitpress.building.request import open_kit
 from kitpress.diagnostics import Report
 from kitpress.quiz.in_kit import deck_of
+from kitpress.translation.texts import printable_messages
 
 # A word that each hazard's aims use, and the other hazards' texts never do.
 WORDS = {"floods": "floodwater", "cyclones": "cyclone", "earthquakes": "earthquake"}
@@ -43,8 +44,15 @@ def test_the_guide_speaks_only_of_the_chosen_hazard():
     assert [name for name, word in WORDS.items() if word in guide.lower()] == ["cyclones"]
 
 
+def test_translators_get_the_habits_that_only_one_topic_prints():
+    kit = open_kit(read_request(kit="get-ready"), Report())
+    texts = set(printable_messages(kit, Report()))
+    assert {"You wash with soap", "Blocked drains flood streets and homes."} <= texts
+    assert not {"floods", "facts-hygiene", "library/wash-hands"} & texts
+
+
 def test_the_indonesian_draft_is_complete_and_fits():
-    request, report = read_request(kit="get-ready", language="id"), Report()
+    request, report = read_request(kit="get-ready", language="id", topics=["floods"]), Report()
     proof = make_proof(open_kit(request, report), request, report)
     assert not report.errors
     assert {entry.state for entry in proof.press.compositor.translations()} == {"draft"}

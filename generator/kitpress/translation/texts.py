@@ -10,7 +10,7 @@ from kitpress.building.printing.press import Press
 from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Choose, Report, fault
 from kitpress.documents.markdown import messages_of
-from kitpress.kit import Kit, Message
+from kitpress.kit import Component, Kit, Message
 from kitpress.kit.document_parts import all_parts
 from kitpress.kit.languages import Locale, Translation, needs_translation, open_locale, parent_id
 from kitpress.kit.languages.stock import STOCK_LANGUAGE, is_ready_in, is_stock, is_stock_language
@@ -150,6 +150,13 @@ def _texts_of(kit: Kit, printed: list[Message], report: Report) -> list[Message]
     return list(found.values())
 
 
+def _spare_texts(component: Component, shown: list[Message]) -> Iterator[Message]:
+    """Another build may print the spare rows, so they need the same fields as the printed ones."""
+    fields = {message.id.rpartition(".")[2] for message in shown}
+    for row in component.spares:
+        yield from (one for one in messages_in(row.fields) if one.id.rpartition(".")[2] in fields)
+
+
 def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Message]:
     yield from (kit.title, kit.tagline, *messages_in(kit.cover), *messages_in(kit.aims))
     for edition in kit.editions:  # the cover lists them all
@@ -159,7 +166,9 @@ def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Me
         yield from filter(None, (component.title, component.about))
         yield from (text.message for text in in_banks if text.component == component.id)
         in_rows = {message.id for row in component.rows for message in messages_in(row.fields)}
-        yield from (message for message in printed if message.id in in_rows)
+        yield from (shown := [message for message in printed if message.id in in_rows])
+        if not component.is_quiz:
+            yield from _spare_texts(component, shown)
     unused = () if _has_quiz(kit) else DECK_WORDS
     for_decks = {word.id for group in unused for word in messages_in(kit.words.get(group))}
     for word in messages_in(kit.words):

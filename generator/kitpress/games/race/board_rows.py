@@ -100,9 +100,10 @@ def _spares(
     """Puts the other habits on boards that are not printed, so they are checked and translated."""
     spares: list[Mapping[str, object]] = []
     for first in range(0, len(left), len(links)):
-        pairs = zip(links, left[first:], strict=False)
+        pairs = list(zip(links, left[first:], strict=False))
         squares = {start: _square(one, end) for (start, end), one in pairs}
-        spares.append({**row, "id": f"{BOARD}-spare-{first}", "copies": 0, "squares": squares})
+        own = {"squares": squares, "habits": [one.fields for _, one in pairs]}
+        spares.append({**row, "id": f"{BOARD}-spare-{first}", "copies": 0, **own})
     return spares
 
 
