@@ -33,14 +33,17 @@ with:
   sideways: "{{ (need_across + 240) // 251 * ((need_down + 176) // 187) }}"
   sheet_across: "{{ 187 if upright <= sideways else 251 }}"
   sheet_down: "{{ 438 - sheet_across }}"
-  most_across: "{{ (((need_across - 11) // sheet_across + 1) * sheet_across + 3) / card.columns - 1 }}"
-  most_down: "{{ (((need_down - 11) // sheet_down + 1) * sheet_down + 5 - head) / rows - 3 }}"
+  foot: "{{ head if has_start else 0 }}"   # the title shares a band with the start space
+  wide: "{{ (need_across - 11) // sheet_across + 1 }}"   # in sheets
+  high: "{{ (need_down - 11) // sheet_down + 1 }}"
+  # On several sheets, each holds whole squares, so that no seam runs through one.
+  fit_across: "{{ (sheet_across + 3) / card.columns - 1 if wide == 1 else (sheet_across - 4) / ((card.columns + wide - 1) // wide) - 1 }}"
+  fit_down: "{{ (sheet_down + 5 - head) / rows - 3 if high == 1 else (sheet_down - 4 - head + (9 if has_start else 0)) / ((rows + high - 1) // high) - 3 }}"
   fills: "{{ race and card.size == '30mm' and 'size' not in components[component].rows[0] }}"
-  across: "{{ (most_across * 10 // 1 / 10 if most_across < 50 else 50) if fills else card.size | width }}"
-  down: "{{ (most_down * 10 // 1 / 10 if most_down < 50 else 50) if fills else card.size | height }}"
+  across: "{{ (35 if fit_across < 35 else 50 if fit_across > 50 else fit_across * 10 // 1 / 10) if fills else card.size | width }}"
+  down: "{{ (35 if fit_down < 35 else 50 if fit_down > 50 else fit_down * 10 // 1 / 10) if fills else card.size | height }}"
   step: "{{ across + gap }}"
   rise: "{{ down + lane }}"
-  foot: "{{ head if has_start else 0 }}"   # the title shares a band with the start space
   unit: "{{ across / 36 if across < down else down / 36 }}"
   sign: "{{ 1 if unit > 0.85 else 0.8 }}"
   # Plain squares never share a colour with those that do something.

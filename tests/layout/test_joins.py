@@ -13,7 +13,7 @@ from kitpress.frame import text_boxes
 from kitpress.geometry import IDENTITY
 from kitpress.impose.page_plan import page_plans
 from kitpress.impose.sheet_setup import SheetSetup
-from kitpress.impose.tiles import sheets_needed
+from kitpress.impose.tiles import choose_tiling
 from kitpress.layout import Compositor
 from kitpress.layout.print_checks import check_print
 from kitpress.layout.print_checks.survey import ink_points
@@ -82,13 +82,19 @@ def test_the_start_space_is_below_square_one_unless_figures_start_on_it(tmp_path
     assert "start" not in piece.places
 
 
-@pytest.mark.parametrize(("count", "columns", "sheets"), [(30, 5, 1), (48, 6, 2), (100, 10, 4)])
-def test_a_race_takes_few_sheets(tmp_path, count, columns, sheets):
+@pytest.mark.parametrize(
+    ("count", "columns", "sheets"), [(30, 5, 1), (48, 6, 2), (64, 8, 4), (100, 10, 4)]
+)
+def test_a_race_takes_few_sheets_of_whole_squares(tmp_path, count, columns, sheets):
     [piece], _ = board_of(board(tmp_path, "", f"count: {count}, columns: {columns}"))
     assert min(piece.places["1"].size) >= 35
     for paper in ("a4", "letter"):
         plans = page_plans(SheetSetup(PAPER_NAMES[paper]))
-        assert min(sheets_needed(piece.size, plan.room.size) for plan in plans) == sheets
+        tiling = choose_tiling(piece, plans)
+        assert len(tiling.parts) == sheets
+        for square in (place.inset(0.01) for place in piece.places.values()):
+            assert not any(square.x < seam < square.right for seam in tiling.xs)
+            assert not any(square.y < seam < square.bottom for seam in tiling.ys)
 
 
 @pytest.mark.parametrize("rules", [RACE, ""])
