@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from kitpress.kit.languages.locale import LocaleSettings
-from kitpress.kit.schema import AimSchema, ComponentSchema, KitSchema, RowSchema
+from kitpress.kit.schema import AimSchema, ComponentSchema, KitSchema, RowSchema, SubjectSchema
 from kitpress.kit.variants import MAY_BE_FILES
 from kitpress.layout.layers.read import KINDS
 from kitpress.layout.template import BackSchema, PortraitSchema, TemplateSchema
@@ -49,6 +49,10 @@ def _list_of(items: _Json) -> _Json:
     return {"type": "array", "items": items}
 
 
+def _one_or_more(several: _Json) -> _Json:
+    return {"anyOf": [several, several["items"]]}
+
+
 def _for_editors(part: Any) -> Any:
     if isinstance(part, list):
         return list(map(_for_editors, part))
@@ -73,6 +77,9 @@ def _join_parts(kind: str, definitions: _Json) -> None:
         keys(KitSchema)["components"]["additionalProperties"] = _ref(ComponentSchema)
         aim = [keys(AimSchema)["text"], _ref(AimSchema)]
         keys(KitSchema)["aims"]["additionalProperties"] = {"anyOf": aim}
+        guides, subject = keys(KitSchema)["guides"], keys(SubjectSchema)
+        guides["additionalProperties"] = _one_or_more(guides["additionalProperties"])
+        subject["words"] = _one_or_more(subject["words"])
         keys(KitSchema).update(
             {key: {"anyOf": [{"type": "object"}, _FILE]} for key in MAY_BE_FILES}
         )
@@ -81,8 +88,9 @@ def _join_parts(kind: str, definitions: _Json) -> None:
     elif kind == "questions":
         keys(BankSchema)["questions"] = _list_of(_ref(QuestionSchema))
         for key in ("answer", "source"):
-            several = keys(QuestionSchema)[key]
-            keys(QuestionSchema)[key] = {"anyOf": [several, several["items"]]}
+            keys(QuestionSchema)[key] = _one_or_more(keys(QuestionSchema)[key])
+        options = keys(QuestionSchema)["options"]["anyOf"][0]
+        options["items"] = {"anyOf": [keys(QuestionSchema)["text"], options["items"]]}
     elif kind == "template":
         whole = definitions[TemplateSchema.__name__]
         whole["anyOf"] = [{"required": whole.pop("required")}, {"required": ["based_on"]}]
