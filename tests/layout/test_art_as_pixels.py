@@ -16,6 +16,7 @@ from kitpress.frame import Frame, Group, Page, Path, rectangle
 from kitpress.layout.art import pixels, read_art
 from kitpress.layout.ink.greys import Greys
 from kitpress.layout.ink.line_art import LineArt
+from kitpress.layout.ink.tracing import traced
 from kitpress.layout.photos import is_photo, read_photo
 from kitpress.layout.pictures import fitted
 from kitpress.layout.resolution import Resolution
@@ -138,6 +139,20 @@ def test_no_other_file_is_drawn(tmp_path, body):
         read(GRADIENT + body.format(other))
 
 
+def test_two_scripts_need_a_line_each():
+    lines = '<text y="9">go উঁচু <tspan {}>ที่สูง</tspan></text>'
+    assert read(lines.format('x="0" y="30"'))[1] == ["svg-as-pixels"]
+    with pytest.raises(InputError, match="no one font has all"):
+        read(lines.format(""))
+
+
+def test_letters_join_in_the_same_way_after_a_latin_word():
+    text = '<text x="39" y="20" font-size="9" text-anchor="end">{}क्षेत्र</text>'
+    alone, after = (printed(read(text.format(start))[0].frame) for start in ("", "a    "))
+    word = ImageChops.invert(alone).getbbox()
+    assert ImageChops.difference(alone, after).crop(word).convert("L").getextrema()[1] < 128
+
+
 def test_a_slow_drawing_is_stopped(monkeypatch):
     monkeypatch.setattr(pixels, "MAX_SECONDS", 0)
     with pytest.raises(InputError, match=r"too-large.*seconds"):
@@ -173,9 +188,10 @@ def test_thin_lines_survive_shrinking(mode):
     for x in range(50, 4800, 119):
         lines.paste(0, (x, 0, x + 1, 40))
     image = image_of(read_photo(File("a.png", saved(lines.convert(mode))), Report()))
-    small = Image.open(io.BytesIO(image.data)).convert("L")
-    dark = "".join("x" if small.getpixel((x, 5)) < 235 else " " for x in range(small.width))
-    assert (small.width, len(dark.split())) == (1200, 40)
+    for inked in (image, traced(image, 0.25, "#ffffff")):
+        small = Image.open(io.BytesIO(inked.data)).convert("L")
+        dark = "".join("x" if small.getpixel((x, 5)) < 235 else " " for x in range(small.width))
+        assert (small.width, len(dark.split())) == (1200, 40)
 
 
 def test_a_colour_profile_is_applied_and_a_damaged_one_is_reported():

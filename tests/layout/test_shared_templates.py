@@ -76,13 +76,13 @@ def test_right_to_left_mirrors_cards_but_not_boards_and_every_word_is_translated
 
 @pytest.mark.parametrize("language", ["pseudo-long", "pseudo-tall"])
 def test_the_examples_have_room_for_other_languages(gallery, language):
-    assert len(proof_of(gallery, language).pieces) == 15
+    assert len(proof_of(gallery, language).pieces) == 16
 
 
 CARD = f"title: Run, text: Go uphill., label: Act, number: 12, {PICTURE}, back: {{title: Up, text: Go., {PICTURE}}}"  # noqa: E501
 SQUARE = f"{{title: Up, {PICTURE}}}"
 SIZES = {
-    **{f"cards/{kind}": (CARD, list(CARD_SIZES)) for kind in ("text", "picture", "role")},
+    **{f"cards/{kind}": (CARD, list(CARD_SIZES)) for kind in ("text", "picture", "photo", "role")},
     "pieces/token": (f"number: 8, {PICTURE}", ["20mm", "25mm", "50mm", "18mm, shape: square"]),
     "pieces/tile": (f"title: Hill, {PICTURE}", ["25mm", "30mm, shape: hex", "90mm, shape: hex"]),
     "pieces/figure": ("title: Ana", ["20mm x 25mm", "50mm x 80mm"]),

@@ -96,7 +96,7 @@ class Image:
     data: bytes  # a file with 8 bits each of red, green and blue
     format: Literal["jpeg", "png"]
     transparent: bool = False  # a PNG that also has 8 bits of opacity
-    is_drawing: bool = False  # made from an SVG
+    is_drawing: bool = False  # it has flat colours, unlike a photo
     original: Original | None = None
 
 

@@ -88,6 +88,7 @@ def decode(file: File, side: int, report: Report) -> tuple[Image, tuple[int, int
             if opened.getexif().get(_ORIENTATION) in _SIDEWAYS:
                 full, size = (full[1], full[0]), (size[1], size[0])
             ImageOps.exif_transpose(opened, in_place=True)
+            is_drawing = not is_jpeg and _has_flat_colours(opened)
             picture = _with_tones(opened)
             if picture.size != size:
                 picture = picture.resize(size, Pillow.Resampling.LANCZOS, reducing_gap=3)
@@ -103,7 +104,7 @@ def decode(file: File, side: int, report: Report) -> tuple[Image, tuple[int, int
     if any(warning.category is UserWarning for warning in caught):
         message = "the camera's data (EXIF) in this picture is damaged, so it may print sideways"
         report.warning(span, "doubtful-picture", message, "look at it in print, or save it again")
-    return image, full
+    return replace(image, is_drawing=is_drawing), full
 
 
 def as_image(picture: "Bitmap", is_jpeg: bool = False) -> Image:
@@ -119,6 +120,14 @@ def as_image(picture: "Bitmap", is_jpeg: bool = False) -> Image:
         picture.save(saved, "PNG")
     format = "jpeg" if is_jpeg else "png"
     return Image(1, 1, picture.size, saved.getvalue(), format, transparent)  # type: ignore[arg-type]
+
+
+def _has_flat_colours(picture: "Bitmap") -> bool:
+    """Returns whether one exact colour covers much of it, as in a logo, a diagram or a map."""
+    from PIL import Image as Pillow
+
+    sample = picture.resize((61, 61), Pillow.Resampling.NEAREST).convert("RGBA")
+    return max(count for count, _ in sample.getcolors(61 * 61) or ()) > 61 * 61 / 3
 
 
 def _with_tones(picture: "Bitmap") -> "Bitmap":

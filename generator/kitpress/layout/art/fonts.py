@@ -1,51 +1,63 @@
 """Chooses fonts for a drawing's text, from those that come with kitpress."""
 
+import unicodedata
 from functools import cache
 
 from kitpress.text import FontLibrary
 from kitpress.text.content import DEFAULT_FAMILY
+from kitpress.text.faces import Face
 from kitpress.text.fallback import FontChooser
-from kitpress.text.scripts import IGNORABLE, script_of
+from kitpress.text.scripts import script_of
+
+_SIMPLE_SCRIPTS = ("Latn", "Grek", "Cyrl")
+_NEW_RUN = "\u200e\u200f"  # two changes of direction, which are not seen
 
 
 @cache
-def _bundled() -> tuple[FontLibrary, FontChooser, dict[str, str]]:
-    """Also returns the family of each font file."""
+def _bundled() -> tuple[FontChooser, list[list[Face]]]:
+    """Returns the faces of each family, the plainest family first."""
     library = FontLibrary(system=False)
-    faces = [face for shelf in library.shelves() for some in shelf.values() for face in some]
-    families = {face.file: face.family for face in faces + library.symbols + library.emoji}
-    return library, FontChooser(library, "en", DEFAULT_FAMILY, 400, False), families
+    families = sorted(
+        (faces for shelf in library.shelves() for faces in shelf.values()),
+        key=lambda faces: (not faces[0].family.startswith(DEFAULT_FAMILY), faces[0].family),
+    )
+    chooser = FontChooser(library, "en", DEFAULT_FAMILY, 400, False)
+    return chooser, [faces for faces in (*families, library.symbols, library.emoji) if faces]
 
 
 class DrawingFonts:
     def __init__(self) -> None:
-        self._families: set[str] = set()
+        self.files: set[str] = set()
+        self._script = ""  # of the last letter in the line
 
-    def runs(self, text: str) -> list[tuple[str, str]]:
-        """Splits a text by font family. Raises LookupError with a character that no font has.
+    def in_runs(self, text: str) -> str:
+        """Starts a new run where the script changes: resvg shapes a run by its first letter."""
+        parts = []
+        for letter in text:
+            if (script := script_of(letter)) and unicodedata.bidirectional(letter) == "L":
+                script = "Latn" if script in _SIMPLE_SCRIPTS else script
+                if self._script not in ("", script):
+                    parts.append(_NEW_RUN)
+                self._script = script
+            parts.append(letter)
+        return "".join(parts)
 
-        The family is empty where the default one will do.
+    def family(self, line: str) -> str:
+        """Returns one family for a whole line, since resvg garbles a line in several fonts.
+
+        Raises LookupError, with the reason, if there is none.
         """
-        _, chooser, families = _bundled()
-        runs: list[tuple[str, list[str]]] = []
-        font = None
-        for character in text:
-            script = script_of(character)
-            is_blank = character.isspace() or IGNORABLE.match(character)
-            if not is_blank and (script or not font or not chooser.covers(font, character)):
-                font = chooser.choose(character, script)
-                if not font:
-                    raise LookupError(character)
-            family = families[font.file] if font else DEFAULT_FAMILY
-            self._families.add(family)
-            if not runs or runs[-1][0] != family:
-                runs.append((family, []))
-            runs[-1][1].append(character)
-        return [("" if name == DEFAULT_FAMILY else name, "".join(run)) for name, run in runs]
+        chooser, families = _bundled()
+        self._script = ""
+        letters = "".join(line.split())
 
-    def files(self) -> tuple[str, ...]:
-        if not self._families:
-            return ()
-        families = _bundled()[2]
-        wanted = self._families | {DEFAULT_FAMILY}
-        return tuple(sorted(file for file, family in families.items() if family in wanted))
+        def having(text: str) -> list[Face]:
+            found = (one for one in families if chooser.covers(one[0].at_weight(400), text))
+            return next(found, [])
+
+        if faces := having(letters):
+            self.files.update(face.file for face in faces)
+            return faces[0].family
+        if missing := next((letter for letter in letters if not having(letter)), ""):
+            raise LookupError(f"no font that comes with kitpress has the character '{missing}'")
+        raise LookupError(f"no one font has all the characters of '{' '.join(line.split())[:60]}'")

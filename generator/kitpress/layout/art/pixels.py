@@ -71,6 +71,6 @@ def as_pixels(root: Element, page: Size, colour: str, file: str, report: Report)
     attributes = {k: value for k, value in attributes.items() if k not in ("width", "height")}
     rest = rewriter.document(replace(root, attributes=attributes)).removeprefix("<svg")
     side = min(math.sqrt(MAX_PIXELS * max(page) / min(page)), _LONGEST_SIDE)
-    drawing = _Drawing(file, rest, rewriter.fonts.files(), scaled(page, side))
+    drawing = _Drawing(file, rest, tuple(sorted(rewriter.fonts.files)), scaled(page, side))
     width, height = (round(length * MM_PER_PX, 9) for length in page)
     return replace(drawing.at(FIRST_SIDE), width=width, height=height, original=drawing)

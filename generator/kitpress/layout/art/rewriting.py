@@ -17,12 +17,23 @@ from kitpress.layout.photos import MAX_PIXELS, decode, is_photo
 from kitpress.source import File
 
 _LEFT_OUT = frozenset({"", "title", "desc", "metadata", "script", "foreignObject", "font"})
-_TEXT = frozenset({"text", "tspan", "textPath"})
 _XML_SPACE = "http://www.w3.org/XML/1998/namespace space"
 _URL = re.compile(r"url\(\s*['\"]?([^)'\"\s]*)")
 _PLAIN_ID = re.compile(r"#[\w.-]+")  # resvg tries an image's link as a path, if it is not an id
 _PAINTS = ("fill", "stroke", "style", "mask", "filter", "clip-path")
 _EMBED = "put the picture inside the drawing (in Inkscape: Extensions, Images, Embed)"
+
+
+def _starts_line(element: Element) -> bool:
+    return element.tag == "textPath" or "x" in element.attributes or "y" in element.attributes
+
+
+def _line(element: Element) -> str:
+    """Returns its text, without the parts that are lines of their own."""
+    return element.text + "".join(
+        ("" if _starts_line(child) or child.tag in _LEFT_OUT else _line(child)) + child.tail
+        for child in element.children
+    )
 
 
 class Rewriter:
@@ -36,9 +47,10 @@ class Rewriter:
     def document(self, root: Element) -> str:
         self._ids |= {element.attributes.get("id", "") for element in root.walk()}
         start = '<svg xmlns="http://www.w3.org/2000/svg"'
-        return start + self._element(root, False).removeprefix("<svg")
+        return start + self._element(root, "").removeprefix("<svg")
 
-    def _element(self, element: Element, in_text: bool) -> str:
+    def _element(self, element: Element, family: str) -> str:
+        """`family` is the font of the line that it is in. It is empty outside text."""
         tag = element.tag
         if tag in _LEFT_OUT:
             return ""
@@ -48,9 +60,14 @@ class Rewriter:
             message = "a non-scaling stroke is scaled like any other, so its width may be wrong"
             span = Span(self._file)
             self._report.warning(span, "doubtful-picture", message, "look at it in print")
-        in_text = in_text or tag in _TEXT
+        attributes = element.attributes
+        if tag == "text" or (family and _starts_line(element)):
+            family = self._family(element)
+        if family:
+            style = f"{attributes.get('style', '')};font-family:'{family}' !important"
+            attributes = attributes | {"style": re.sub(r"^[\s;]+|(?<=;)[\s;]+", "", style)}
         parts = [f"<{tag}"]
-        for name, value in element.attributes.items():
+        for name, value in attributes.items():
             if name == "href":
                 value = "" if tag == "a" else self._link(element, value.strip())
             elif name in _PAINTS or name.startswith("marker"):
@@ -63,11 +80,11 @@ class Rewriter:
         if tag == "style":
             self._check_urls(element, element.text)
             parts.append(escape(element.text))
-        elif in_text:
-            parts.append(self._text(element, element.text))
+        elif family:
+            parts.append(escape(self.fonts.in_runs(element.text)))
         for child in element.children:
-            parts.append(self._element(child, in_text))
-            parts.append(self._text(element, child.tail) if in_text else "")
+            parts.append(self._element(child, family))
+            parts.append(escape(self.fonts.in_runs(child.tail)) if family else "")
         return "".join([*parts, f"</{tag}>"])
 
     def _span(self, element: Element) -> Span:
@@ -76,19 +93,12 @@ class Rewriter:
     def _refuse(self, element: Element, message: str, hint: str) -> InputError:
         return fault(self._span(element), "unsupported-svg", message, hint)
 
-    def _text(self, element: Element, text: str) -> str:
+    def _family(self, element: Element) -> str:
         try:
-            runs = self.fonts.runs(text)
-        except LookupError as missing:
-            message = f"no font that comes with kitpress has the character '{missing.args[0]}'"
+            return self.fonts.family(_line(element))
+        except LookupError as reason:
             hint = "turn the text into shapes (in Inkscape: Path, Object to Path)"
-            raise self._refuse(element, message, hint) from None
-        return "".join(
-            f"<tspan style=\"font-family:'{family}'\">{escape(run)}</tspan>"
-            if family
-            else escape(run)
-            for family, run in runs
-        )
+            raise self._refuse(element, str(reason), hint) from None
 
     def _check_urls(self, element: Element, text: str) -> None:
         for link in _URL.findall(text):
