@@ -77,7 +77,7 @@ layers:
     grid: [{shape: rect, stroke: ink, thickness: 0.5mm}]
 
   - repeat: "{{ card.sites }}"
-    with: {building: "{{ components.buildings.row[item.building] }}"}
+    with: {building: "{{ components.buildings.row[item.id] }}"}
     box: {slot: "{{ item.at }}", inset: 1.2mm}
     group:
       - {shape: rect, fill: paper, stroke: ink, dash: 1.2mm, radius: 2mm}

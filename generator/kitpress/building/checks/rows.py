@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from kitpress.building.checks.printed_keys import PrintedKeys
 from kitpress.building.find_rules import find_rules
 from kitpress.choices import piece_size
 from kitpress.diagnostics import DidYouMean, Remedy, Report, suggest
@@ -16,26 +17,23 @@ from kitpress.source import Fields, Node, Scalar, scalars
 
 _BOX_SLACK = 1.0  # mm; a box is 2 mm larger than its `size`
 _ALWAYS_ALLOWED = {"id", "copies", "note"}
-_IN_BRACES = re.compile(r"\{[^{}]*")
 
 
 def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
     schemas = find_rules(kit.rules).row_schemas if kit.rules else {}
-    in_documents = {name for text in _documents(kit) for name in _names_in(text)}
-    anywhere = _ALWAYS_ALLOWED | in_documents | set(_names_in(kit.tree.get("words", Scalar(""))))
+    printed = PrintedKeys(kit, compositor, _documents(kit))
     for component in kit.components.values():
         template = compositor.template(component.template)
         if component.is_quiz or not template:
             continue
         declared = list(template.written.fields or ())
-        known = set(declared or (*_names_in(template.tree), *_names_in(kit.words)))
+        known = {*declared, *printed.of(component), *_ALWAYS_ALLOWED}
         if component.id in schemas:
             known |= set(schemas[component.id].model_fields)
-        known.update(name for row in component.rows for name in _names_in(row.fields))
         for row in component.rows:
-            for key in row.fields.keys() - known - anywhere:
+            for key in row.fields.keys() - known:
                 message = f"no template or rule uses the key '{key}' of {component.id}"
-                hint: Remedy = suggest(key, known | _ALWAYS_ALLOWED)
+                hint: Remedy = suggest(key, known)
                 if not isinstance(hint, DidYouMean):
                     use = "print it in the template"
                     use = f"use one of {', '.join(declared)}" if declared else use
@@ -62,13 +60,6 @@ def written_texts(kit: Kit, compositor: Compositor) -> Iterator[Scalar]:
     for component in kit.components.values():
         if template := compositor.template(component.template):
             yield from scalars(template.tree)
-
-
-def _names_in(node: Node) -> Iterator[str]:
-    """Returns every name in a placeholder or an expression."""
-    for value in scalars(node):
-        for inside in _IN_BRACES.findall(value):
-            yield from re.findall(r"\w[\w-]*", inside)
 
 
 def check_conditions(kit: Kit, compositor: Compositor, report: Report) -> None:

@@ -110,7 +110,7 @@ def _board(village: Village | None, buildings: Rows[BuildingRow]) -> _Worked:
         "water": list(river.water(village)),
         "bridges": list(river.bridges(village)),
         "sites": [
-            {"at": names[village.fixed[row.name]], "building": row.id}
+            {"at": names[village.fixed[row.name]], "id": row.id}
             for row, _ in buildings
             if row.name in village.fixed
         ],

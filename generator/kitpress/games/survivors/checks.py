@@ -69,7 +69,18 @@ class KitChecks:
         self.bonuses()
         self.function_effects()
         self.threats()
+        self.keys_are_played()
         return numbers
+
+    def keys_are_played(self) -> None:
+        """Warns of a key that the shared card template prints, but this deck's rules ignore."""
+        cards = self.contents
+        for rows, key in ((cards.land, "deck"), (cards.road, "deck"), (cards.god, "threat")):
+            for row, _ in rows:
+                if row.fields.get(key, "") not in ("", row.component):
+                    message = f"the rules do not use the key '{key}' of {row.component}"
+                    span = row.fields.key_span(key)
+                    self.report.warning(span, "unknown-key", message, "remove it")
 
     def problems(self, numbers: Numbers) -> Iterator[Problem]:
         yield from self.number_tokens(numbers)
