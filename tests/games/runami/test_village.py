@@ -13,7 +13,7 @@ def blocked(squares):
 
 
 def village(tmp_path, river="", **squares):
-    edits = [(r"board: {columns.*", f"board: {{columns: 7, rows: 8, blocked: [{river}]}}")]
+    edits = [(r"board:\n.*\n.*rows: 8", f"board: {{columns: 7, rows: 8, blocked: [{river}]}}")]
     edits += [(f"id: {id},", f"id: {id}, at: {at},") for id, at in squares.items()]
     return check_edited(Runami, FOLDER, tmp_path, *edits)
 

@@ -13,7 +13,7 @@ from kitpress.source import locate
 
 _SIZE: Final = ("board.columns", "board.rows")
 _NEAR_SHARE: Final = 0.15  # of all the people in buildings
-_MEASURE: Final = "a deep check measures how often each side wins"
+_MEASURE: Final = "measure the wins with a deep check"
 
 
 class VillageChecks:
