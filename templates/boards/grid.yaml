@@ -15,6 +15,7 @@ with:
   letters: "{{ ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z'] }}"
 size: "{{ card.columns * across + 22 }}mm x {{ card.rows * down + head + 18 }}mm"
 tiled: yes
+logos: yes
 layers:
   - {shape: rect, fill: "{{ card.colour }}"}
   - box: {inset: 6mm, top: 4mm, bottom: "{{ card.rows * down + 18 }}"}

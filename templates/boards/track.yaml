@@ -51,6 +51,7 @@ with:
   thick: "{{ 2 if unit < 0.3 else 7 * unit if unit < 1.2 else 8.4 }}"
 size: "{{ card.columns * step - gap + 2 * edge }}mm x {{ rows * rise - lane + head + 2 * edge }}mm"
 tiled: yes
+logos: yes
 layers:
   - {shape: rect, fill: "{{ card.colour }}{{ '-tint' if not race }}"}
   - box: {top: "{{ rows * rise - lane + 2 * edge if has_start else 0 }}", height: "{{ head }}"}

@@ -38,14 +38,12 @@ layers:
           - {text: "{{ kit.edition }}", style: heading, size: 21pt, colour: main, align: centre}
           - {when: "{{ kit.has_original }}", text: "{{ words.cover.ours }}", style: text, align: centre}
       - {when: "{{ kit.tagline and not kit.edition }}", text: "{{ kit.tagline }}", style: heading, size: 21pt, align: centre}
-      - when: "{{ local.place or local.logo }}"
-        gap: 5mm
+      - when: "{{ local.place }}"
         box: {height: 20mm}
         row:
-          - {when: "{{ local.logo }}", art: "{{ local.logo }}", box: {width: 40mm}}
           - valign: middle
             stack:
-              - {when: "{{ local.place }}", text: "{{ local.place }}", style: heading, size: 20pt, colour: main, align: centre}
+              - {text: "{{ local.place }}", style: heading, size: 20pt, colour: main, align: centre}
               - {when: "{{ local.emergency_number }}", text: "{{ words.local.emergency_number }}", style: text, align: centre}
               - {when: "{{ local.assembly_points }}", text: "{{ words.local.assembly_points }}", style: text, align: centre}
       - when: "{{ (kit.age or kit.minutes) and not print.editions }}"
@@ -119,3 +117,4 @@ layers:
         align: centre
       - {when: "{{ print.translation and print.untranslated }}", text: "{{ print.untranslated | join(' · ') }}", style: text, colour: accent, align: centre}
       - {when: "{{ card.credit }}", text: "{{ card.credit }}", style: caption, align: centre}
+      - {when: "{{ kit.has_logos }}", part: parts/logos, with: {logo_size: 16}}

@@ -9,6 +9,7 @@ fields:
   text: {}
   picture: {}
   colour: {default: main}
+  logos: {default: yes, choices: [yes, no]}   # with the disclaimer, on the back
 with:
   wide: "{{ (card.size | width) + 2 }}"
   high: "{{ (card.size | height) + 2 }}"
@@ -98,6 +99,10 @@ layers:
     stack:
       - {text: "{{ name }}", style: heading, size: 16pt, align: centre}
       - {when: "{{ 'text' in card }}", text: "{{ card.text }}", size: 10pt, align: centre}
+      - when: "{{ kit.has_logos and card.logos }}"
+        group:
+          - {shape: rect, fill: paper, radius: theme}
+          - {part: parts/logos, with: {logo_size: 9}, box: {inset: 1.5mm}}
   - repeat: "{{ [[side + 2.25, 90], [last + 1, 270]] }}"
     text: "{{ name }}"
     box: {left: "{{ item[0] }}", width: "{{ deep - 4.5 }}", top: "{{ top + 4 }}", height: "{{ high - 8 }}"}

@@ -1,6 +1,7 @@
 # Squares are 28 mm. Row 1 is at the coast, so the place A1 is at the bottom left.
 size: "{{ numbers.board.columns * 28 + 36 }}mm x {{ numbers.board.rows * 28 + 114 }}mm"
 tiled: yes
+logos: yes
 fields:
   background: {}   # a map or photo, stretched to fill the grid
   # kitpress works these out from the numbers and the buildings. The rulebook uses the last five.

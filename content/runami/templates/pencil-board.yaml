@@ -2,8 +2,10 @@
 # Row 1 is at the coast, so the place A1 is at the bottom left.
 cut: no
 tiled: yes
+logos: yes
 with:
-  side: "{{ 153 / numbers.board.columns if 153 / numbers.board.columns < 187 / numbers.board.rows else 187 / numbers.board.rows }}"
+  room: "{{ 187 - logos_height }}"
+  side: "{{ 153 / numbers.board.columns if 153 / numbers.board.columns < room / numbers.board.rows else room / numbers.board.rows }}"
   wide: "{{ side * numbers.board.columns }}"
   tall: "{{ side * numbers.board.rows }}"
   letters: "{{ ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z'] }}"

@@ -1,6 +1,7 @@
 # Its places are for diagrams: a hex is camp, A1, B1 or C1; then come -centre, -number, -n, -ne...
 size: 190mm x 250mm
 tiled: yes
+logos: yes
 layers:
   - {text: "{{ words.map.title }}", box: {top: 4mm, start: 5mm, end: 5mm, height: 13mm}, style: display, colour: main, valign: middle}
   - box: {top: 19mm, left: 4mm, right: 4mm, height: 166mm}

@@ -36,6 +36,9 @@ class KitFiles:
     def attach(self, name: Scalar, keeps_tones: bool = False) -> str:
         """Adds a picture from beside or inside the file that names it. Returns its new name."""
         file = self.read(name, name.span) if is_from_library(name) else read_picture(name)
+        return self.attach_file(file, keeps_tones)
+
+    def attach_file(self, file: File, keeps_tones: bool) -> str:
         attached = f"attached:{hashlib.sha256(file.data).hexdigest()[:16]}"
         self._attached[attached] = file
         if keeps_tones:

@@ -1,6 +1,6 @@
 """Reads a kit's folder into a Kit."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -130,6 +130,8 @@ def load_kit(
         title=named(written.title or written.id, "kit.title"),
         tagline=named(written.tagline, "kit.tagline") if written.tagline else Message("", span),
         about=named(written.about, "kit.about") if written.about else None,
+        logos=tuple(_logos(written.logo, files, report)),
+        disclaimer=named(written.disclaimer, "kit.disclaimer") if written.disclaimer else None,
         rules=written.rules,
         variant=variant,
         variants=tuple(variants),
@@ -172,6 +174,13 @@ def in_source_language(kit: Kit, report: Report) -> Kit:
     words = _words_in(locale, written, files, kit.span, report)
     theme = _theme_in(locale, written, files, kit.span, report)
     return replace(kit, files=files, locale=locale, second_locale=None, words=words, theme=theme)
+
+
+def _logos(names: Sequence[Scalar], files: KitFiles, report: Report) -> Iterator[Scalar]:
+    """Yields those that can be read. A logo may not be redrawn, so low ink prints it in grey."""
+    for name in names:
+        with report.gathering():
+            yield Scalar(files.attach_file(files.read(name, name.span), True), name.span)
 
 
 def _art_in(locale: Locale) -> dict[str, Scalar]:

@@ -105,6 +105,8 @@ class Kit:
     title: Message
     tagline: Message
     about: Message | None  # who the standard edition is for
+    logos: tuple[Scalar, ...]  # the kit's own, and then the local ones
+    disclaimer: Message | None  # the kit's own; a place's is in `local`
     rules: Scalar | None
     variant: str | None
     variants: tuple[str, ...]
@@ -121,7 +123,7 @@ class Kit:
     age: int | None  # of the youngest players
     playing_time: PlayingTime | None
     local_facts: tuple[str, ...]  # the names of the facts that differ from place to place
-    local: Fields  # those that are given, with the logo and the reviewer
+    local: Fields  # those that are given, with the first logo, the disclaimer and the reviewer
     deck_values: Fields  # what templates can quote as `deck`
     components: Mapping[str, Component]
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF

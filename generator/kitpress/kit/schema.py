@@ -19,6 +19,7 @@ Copies = Annotated[int, Field(ge=0, le=MAX_COPIES)]
 OneOrMore = Annotated[
     list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
+Logos = Annotated[OneOrMore, AfterValidator(lambda names: [name for name in names if name])]
 
 
 def _language_tag(text: str) -> str:
@@ -53,6 +54,8 @@ class KitSchema(Schema):
     title: Text | None = None
     tagline: Text | None = None
     about: Text | None = None
+    logo: Logos = Field(default_factory=list)
+    disclaimer: Text | None = None
     rules: Text | None = None
     theme: Located | None = None
     cover: Located | None = None

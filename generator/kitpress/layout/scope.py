@@ -69,6 +69,7 @@ def kit_scope(kit: Kit) -> dict[str, Any]:
 
 def _about(kit: Kit) -> dict[str, object]:
     time, edition = kit.playing_time, kit.own_edition
+    disclaimers = list(filter(None, (kit.disclaimer, kit.local.get("disclaimer"))))
     return {
         "id": kit.id,
         "title": kit.title,
@@ -78,6 +79,9 @@ def _about(kit: Kit) -> dict[str, object]:
         "minutes": {"low": time.low, "high": time.high} if time else "",
         "edition": edition.title if edition else "",
         "has_original": kit.has_original,
+        "logos": list(kit.logos),
+        "disclaimers": disclaimers,
+        "has_logos": bool(kit.logos or disclaimers),
         "changed": kit.changed_originals,
     }
 

@@ -22,13 +22,14 @@ from kitpress.kit import Row
 from kitpress.layout.bilingual import Pairing
 from kitpress.layout.layers import Canvas, Layer, draw_layers, read_layers
 from kitpress.layout.layers.base import with_names
+from kitpress.layout.logo_strip import LogoStrip, logo_strip
 from kitpress.layout.passage import SMALLEST_TYPE
 from kitpress.layout.pictures import fitted
 from kitpress.layout.row_fields import FieldSchema, filled_in
 from kitpress.layout.scope import DamagedError, Scope
 from kitpress.layout.tools import Tools
 from kitpress.layout.values import Value, number, one_of
-from kitpress.source import Located, Node, Schema, Text, validate
+from kitpress.source import Located, Node, Schema, Text, locate, validate
 
 _SHAPE = one_of("rect", "circle", "hex")
 _CIRCLE_CORNERS = 72
@@ -61,6 +62,7 @@ class TemplateSchema(Schema):
     folds: list[tuple[_Point, _Point]] = Field(default_factory=list)
     tiled: bool = False
     cut: bool = True
+    logos: bool = False  # adds a strip below the piece, if there are logos or a disclaimer
     layers: list[Located]
     more_layers: list[Located] | None = None  # already moved to `layers` when the file is read
     back: BackSchema | None = None
@@ -78,9 +80,23 @@ class Template:
     def piece(self, row: Row, scope: Scope, tools: Tools, pairing: Pairing) -> Piece | None:
         """Returns the row's piece, or None if it needs something that could not be read."""
         try:
-            return self._piece(row, self._scope(row, scope), tools, pairing)
+            inner = self._scope(row, scope)
+            if strip := self._strip(inner, tools):
+                inner = self._scope(row, scope, strip.height)
+            return self._piece(row, inner, tools, pairing, strip)
         except DamagedError:
             return None
+
+    def _strip(self, scope: Scope, tools: Tools) -> LogoStrip | None:
+        written = self.written
+        if not written.logos:
+            return None
+        span = locate(self.tree, "logos")
+        if written.outline or (written.shape and written.shape.read(_SHAPE, scope) != "rect"):
+            hint = "remove it, and draw them with the layer `part: parts/logos`"
+            raise fault(span, "bad-value", "only a rectangle can have `logos`", hint)
+        area = Rect(0, 0, *written.size.read(piece_size, scope))
+        return logo_strip(area.width / self._growth(area, scope), scope, tools, span)
 
     def size_of(self, row: Row, outer: Scope) -> Size:
         """Returns the size of the row's piece, without laying it out."""
@@ -88,15 +104,18 @@ class Template:
         scale = written.scale.read(_scale, scope) if written.scale else 1.0
         return Size(*(scale * side for side in written.size.read(piece_size, scope)))
 
-    def _scope(self, row: Row, outer: Scope) -> Scope:
+    def _scope(self, row: Row, outer: Scope, strip_height: float = 0.0) -> Scope:
         card = row.fields
         if self.written.fields:
             card = filled_in(card, self.written.fields, faults := Report())
             if faults.errors:
                 raise InputError(faults)
-        return with_names({**outer, "card": card, "component": row.component}, self.written.names)
+        own = {"card": card, "component": row.component, "logos_height": strip_height}
+        return with_names({**outer, **own}, self.written.names)
 
-    def _piece(self, row: Row, scope: Scope, tools: Tools, pairing: Pairing) -> Piece:
+    def _piece(
+        self, row: Row, scope: Scope, tools: Tools, pairing: Pairing, strip: LogoStrip | None
+    ) -> Piece:
         written = self.written
         area = Rect(0, 0, *written.size.read(piece_size, scope))
         shape = written.shape.read(_SHAPE, scope) if written.shape else "rect"
@@ -109,10 +128,14 @@ class Template:
         area, scale = Rect(0, 0, area.width / growth, area.height / growth), scale * growth
         enlarged = Transform.scale(scale).apply
 
-        def face(layers: list[Layer], area: Rect = area) -> Frame:
+        whole = area._replace(height=area.height + strip.height) if strip else area
+
+        def face(layers: list[Layer], area: Rect = whole, strip: LogoStrip | None = None) -> Frame:
             canvas = Canvas(tools, places)
             draw_layers(layers, area, scope, canvas, pairing, SMALLEST_TYPE / growth)
-            frame = Frame(area.width, area.height, tuple(canvas.items))
+            if strip:
+                strip.draw(area, canvas)
+            frame = Frame(*(whole if strip else area).size, tuple(canvas.items))
             return (
                 frame if scale == 1 else fitted(frame, area.width * scale, math.inf, enlarge=True)
             )
@@ -126,8 +149,8 @@ class Template:
             row.component,
             row.id,
             row.span,
-            front=face(self.front),
-            outline=tuple(map(enlarged, self._outline(area, shape, scope))),
+            front=face(self.front, area, strip),
+            outline=tuple(map(enlarged, self._outline(whole, shape, scope))),
             copies=row.copies,
             back=face(self.back) if back else None,
             portrait=face(self.portrait, portrait) if isinstance(portrait, Rect) else None,

@@ -16,7 +16,7 @@ from kitpress.layout.results import Usage
 from kitpress.layout.scope import Scope
 from kitpress.layout.theme import Style, Theme
 from kitpress.layout.values import Expression
-from kitpress.source import Scalar
+from kitpress.source import Node, Scalar
 
 _T = TypeVar("_T")
 
@@ -41,6 +41,8 @@ class Tools(Protocol):
     def check_translatable(self, value: Expression) -> None: ...
 
     def art(self, name: Scalar, colour: Colour | None = None) -> Art: ...
+
+    def template_tree(self, name: Scalar) -> Node: ...
 
     def picture(self, name: Scalar) -> Frame: ...
 

@@ -18,8 +18,8 @@ from kitpress.quiz.deck.sign_off import sign_off
 from kitpress.quiz.deck.values import (
     check_option_letters,
     deck_values,
-    local_values,
     reviewer_value,
+    with_local_values,
 )
 from kitpress.source import Fields, Scalar
 
@@ -42,7 +42,7 @@ def add_decks(kit: Kit, report: Report, options: DeckOptions = _AS_WRITTEN) -> K
             on_facts = _decisions_on_facts(kit, options)
         options = replace(options, local=without_rejected_facts(options.local, on_facts, report))
     cover = Fields(kit.cover.span, kit.cover.items())  # a copy, because a review changes its notice
-    kit = replace(kit, cover=cover, local=local_values(options.local, kit, report))
+    kit = with_local_values(replace(kit, cover=cover), options.local, report)
     only_facts = DeckOptions(local=options.local)
     for at, (component, quiz) in enumerate(quizzes):
         faults, id = Report(), Scalar(component.id, component.span)

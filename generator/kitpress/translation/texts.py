@@ -158,6 +158,7 @@ def _spare_texts(component: Component, shown: list[Message]) -> Iterator[Message
 
 
 def _candidates(kit: Kit, printed: list[Message], report: Report) -> Iterator[Message]:
+    yield from filter(None, [kit.disclaimer])
     yield from (kit.title, kit.tagline, *messages_in(kit.cover), *messages_in(kit.aims))
     for edition in kit.editions:  # the cover lists them all
         yield from filter(None, (kit.about, edition.title, edition.about))

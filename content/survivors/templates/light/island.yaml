@@ -1,6 +1,7 @@
 # The hexes come from numbers.island and numbers.map. The places are named as on the set-up map.
 size: "190mm x {{ (numbers.days + 5) // 6 * 26 + 204 }}mm"
 tiled: yes
+logos: yes
 cut: no
 with:
   reach: "{{ 3 if 'outer' in numbers.island else 2 }}"

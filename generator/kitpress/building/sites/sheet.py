@@ -12,7 +12,7 @@ from kitpress.diagnostics import BadOptionError, Choose, Report, Run, Span, faul
 from kitpress.kit import Kit
 from kitpress.kit.row_sheets import check_letters
 from kitpress.quiz.deck.local import COMMON_KEYS, LocalFacts, local_facts_of
-from kitpress.source import Fields, Folder, Scalar, write_atomically
+from kitpress.source import Fields, Folder, Items, Scalar, write_atomically
 from kitpress.source.pictures import read_picture
 from kitpress.source.rich_text import RichText
 from kitpress.source.sheets import Row, Sheet, read_sheets
@@ -170,8 +170,13 @@ class _RowReader:
     def _local(self, row: Row, name: Scalar) -> LocalFacts:
         shared, typed = self._shared, Fields(name.span)
         for key, columns in self._columns.local.items():
-            if cells := [cell for column in columns if (cell := self._cell(row, column))]:
-                typed[key] = Scalar("; ".join(cells), cells[0].span)
+            between = " " if key == "disclaimer" else "; "
+            cells = [cell for column in columns if (cell := self._cell(row, column, between))]
+            if cells and key == "logo":
+                files = (Scalar(one.strip(), c.span) for c in cells for one in c.split(";"))
+                typed[key] = Items(cells[0].span, files)
+            elif cells:
+                typed[key] = Scalar(between.join(cells), cells[0].span)
         if PLACE in self._facts and PLACE not in typed:
             if shared and (place := shared.facts.get(PLACE)):
                 message = (
@@ -183,8 +188,8 @@ class _RowReader:
                 typed[PLACE] = name
         local = local_facts_of(typed, faults := Report())
         self._report.extend(faults)
-        if local.logo:
-            read_picture(local.logo)
+        for logo in local.logos:
+            read_picture(logo)
         local = local.over(shared) if shared else local
         for key, columns in self._columns.local.items():
             if key in self._facts and not local.facts.get(key):

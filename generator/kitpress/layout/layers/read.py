@@ -1,21 +1,59 @@
 """Finds each layer's kind from its keys, and reads it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
-from kitpress.diagnostics import Report, suggest
-from kitpress.layout.layers.base import Layer, ReadLayers
+from kitpress.diagnostics import Report, fault, suggest
+from kitpress.layout.layers.base import Layer, ReadLayers, bind_layers
 from kitpress.layout.layers.drawing import ArtLayer, PieceLayer, ShapeLayer
-from kitpress.layout.layers.groups import GridLayer, GroupLayer, HexGridLayer
+from kitpress.layout.layers.elements import Canvas
+from kitpress.layout.layers.groups import GridLayer, GroupLayer, HexGridLayer, Overlay
 from kitpress.layout.layers.join import JoinLayer
 from kitpress.layout.layers.lettered import LetteredLayer
+from kitpress.layout.layers.pictures import PicturesLayer
 from kitpress.layout.layers.stacks import RowLayer, StackLayer
 from kitpress.layout.layers.text import TextLayer
-from kitpress.source import Fields, Items, Node, validate
+from kitpress.layout.scope import Scope
+from kitpress.layout.values import Value
+from kitpress.source import Fields, Items, Node, Scalar, validate
+
+_OPEN_PARTS = " parts"  # in a scope, under a name that no template can write
+
+
+class PartLayer(Layer):
+    """The layers of another file, which several templates share."""
+
+    part: Value
+
+    @cached_property
+    def inputs(self) -> None:
+        return None  # only the file says what it reads
+
+    @property
+    def uses_places(self) -> bool:
+        return True  # it may, so the layers around it are not shared either
+
+    def element(self, scope: Scope, canvas: Canvas) -> Overlay:
+        return bind_part(self.part.text(scope), scope, canvas)
+
+
+def bind_part(name: Scalar, scope: Scope, canvas: Canvas) -> Overlay:
+    """A part cannot see `card`, so a template alone shows which of a row's fields are used."""
+    if name in (outer := scope.get(_OPEN_PARTS, ())):
+        raise fault(name.span, "bad-value", f"the part '{name}' holds itself", "remove this layer")
+    canvas.count_repeats(1, name.span)
+    file = canvas.tools.template_tree(name)
+    layers = read_layers(file if isinstance(file, Items) else [file], canvas.tools.report)
+    inner = {key: value for key, value in scope.items() if key != "card"}
+    return Overlay(bind_layers(layers, {**inner, _OPEN_PARTS: (*outer, name)}, canvas))
+
 
 KINDS: dict[str, type[Layer]] = {
     "art": ArtLayer,
+    "pictures": PicturesLayer,
     "piece": PieceLayer,
+    "part": PartLayer,
     "shape": ShapeLayer,
     "text": TextLayer,
     "group": GroupLayer,

@@ -13,10 +13,10 @@ from kitpress.kit import Kit
 from kitpress.kit.files import as_fields, parse
 from kitpress.kit.message import Message, Role, escape, plain_parts
 from kitpress.kit.message import parse as parse_message
-from kitpress.kit.schema import OneOrMore
+from kitpress.kit.schema import Logos, OneOrMore
 from kitpress.quiz.deck.record import DeckRecord, LocalRecord
 from kitpress.quiz.question import Question
-from kitpress.source import Fields, Folder, Node, Scalar, Schema, Text, merged, validate
+from kitpress.source import Fields, Folder, Items, Node, Scalar, Schema, Text, merged, validate
 
 _FACT = re.compile(r"\{\s*local\.([\w-]+)")
 _PHONE = re.compile(r"(?:\(?\+|[(*])?\d(?:[ \u00a0().-]{0,3}\d){2,}#?")
@@ -25,7 +25,8 @@ _PHONE = re.compile(r"(?:\(?\+|[(*])?\d(?:[ \u00a0().-]{0,3}\d){2,}#?")
 class _LocalSchema(Schema):
     """The keys that a file of local facts can have for any kit."""
 
-    logo: Text | None = None
+    logo: Logos | None = None
+    disclaimer: Text | None = None
     reviewed_by: Text | None = None
     review_code: Text | None = None
 
@@ -40,10 +41,12 @@ class _FactsSchema(RootModel[dict[str, OneOrMore]]):
 @dataclass(frozen=True)
 class LocalFacts:
     facts: Fields  # as messages that print exactly as typed
-    logo: Scalar | None = None
+    logos: tuple[Scalar, ...] = ()
+    disclaimer: Scalar | None = None
     reviewed_by: Scalar | None = None
     review_code: Scalar | None = None
     is_beside: bool = False  # found beside the questions, not named by the user
+    lists_logos: bool = False  # written as a list, which a site adds to and does not replace
     had_logo: bool = False  # in the earlier deck that these facts are kept from
 
     def record(self) -> LocalRecord:
@@ -54,7 +57,7 @@ class LocalFacts:
         for name in _LocalSchema.model_fields.keys() - {"logo"}:
             if value := getattr(self, name):
                 facts[name] = value
-        has_logo = self.had_logo or bool(self.logo)
+        has_logo = self.had_logo or bool(self.logos)
         return LocalRecord(
             facts=dict(sorted(facts.items())), has_logo=has_logo, is_beside=self.is_beside
         )
@@ -72,6 +75,8 @@ class LocalFacts:
         """Returns these facts, and the shared ones for whatever they leave open."""
         own: dict[str, Any] = {name: value for name, value in vars(self).items() if value}
         own["facts"] = merged(shared.facts, self.facts)
+        if shared.lists_logos:
+            own["logos"] = (*shared.logos, *self.logos)
         own["is_beside"] = self.is_beside
         return replace(shared, **own)
 
@@ -93,7 +98,7 @@ def earlier_facts(since: DeckRecord | None, report: Report) -> LocalFacts | None
     span, other = since.span, Choose("local", purpose="to give other facts")
     report.notice(span, "local-facts", "the local facts are kept from this earlier deck", other)
     if local.has_logo:
-        message = "the logo is left out, because a manifest does not hold pictures"
+        message = "each local logo is left out, because a manifest does not hold pictures"
         report.warning(span, "no-logo", message, Choose("local", purpose="to print it"))
     kept = ((name, Scalar(fact, span)) for name, fact in local.facts.items() if name != "logo")
     facts = local_facts_of(Fields(span, kept), report)
@@ -110,7 +115,14 @@ def local_facts_of(tree: Fields, report: Report) -> LocalFacts:
     for name, values in listed.root.items():
         span = values[0].span if values else facts[name].span
         facts[name] = Message(escape("; ".join(values)), span, f"local.{name}", Role.VERBATIM)
-    return LocalFacts(facts, written.logo, written.reviewed_by, written.review_code)
+    return LocalFacts(
+        facts,
+        tuple(written.logo or ()),
+        written.disclaimer,
+        written.reviewed_by,
+        written.review_code,
+        lists_logos=isinstance(tree.get("logo"), Items),
+    )
 
 
 def with_phones_in_order(fact: Node) -> Node:

@@ -1,5 +1,7 @@
 """The values of a deck and its local facts that templates and documents can print."""
 
+from dataclasses import replace
+
 from kitpress.choices import USUAL_CARD
 from kitpress.diagnostics import Option, Report, Span
 from kitpress.kit import Kit
@@ -72,7 +74,7 @@ def reviewer_value(name: Scalar) -> Message:
     return Message(escape(name), name.span, "local.reviewed_by", Role.VERBATIM)
 
 
-def local_values(local: LocalFacts | None, kit: Kit, report: Report) -> Fields:
+def _local_values(local: LocalFacts | None, kit: Kit) -> Fields:
     if not local:
         return Fields(Span(""))
     values = Fields(local.facts.span, local.facts.items())
@@ -80,7 +82,17 @@ def local_values(local: LocalFacts | None, kit: Kit, report: Report) -> Fields:
         values.update((name, with_phones_in_order(fact)) for name, fact in local.facts.items())
     if local.reviewed_by:
         values["reviewed_by"] = reviewer_value(local.reviewed_by)
-    if local.logo:
-        with report.gathering():
-            values["logo"] = Scalar(kit.files.attach(local.logo), local.logo.span)
+    if text := local.disclaimer:
+        values["disclaimer"] = Message(escape(text), text.span, "local.disclaimer", Role.VERBATIM)
     return values
+
+
+def with_local_values(kit: Kit, local: LocalFacts | None, report: Report) -> Kit:
+    """Returns the kit with the place's facts, and with its logos after the kit's own."""
+    values, logos = _local_values(local, kit), []
+    for name in local.logos if local else ():
+        with report.gathering():
+            logos.append(Scalar(kit.files.attach(name, keeps_tones=True), name.span))
+    if logos:
+        values["logo"] = logos[0]  # for a kit's own template that has room for one
+    return replace(kit, local=values, logos=tuple(dict.fromkeys((*kit.logos, *logos))))

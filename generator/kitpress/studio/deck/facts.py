@@ -37,4 +37,5 @@ def _lines(text: str) -> list[str]:
 
 
 def _value(key: str, text: str) -> Value | None:
-    return (_lines(text) if key == "assembly_points" else text) or None
+    is_list = key == "assembly_points" or (key == "logo" and "\n" in text)
+    return (_lines(text) if is_list else text) or None

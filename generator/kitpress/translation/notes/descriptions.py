@@ -10,6 +10,7 @@ from kitpress.layout.scope import Scope
 
 _PLACES = {
     "kit.title": "The game's name, on the cover and every sheet",
+    "kit.disclaimer": "Below the logos; use the donor's own translation if there is one",
     "kit.tagline": "Cover, under the name",
     "cover": "Cover",
     "variants": "The list of editions that a teacher chooses from",
