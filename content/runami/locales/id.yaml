@@ -8,6 +8,5 @@ glossary:
   opening: pembuka
   safe zone: zona aman
   danger zone: zona bahaya
-  final run: lari terakhir
   emergency bag: tas siaga bencana
   assembly point: titik kumpul
