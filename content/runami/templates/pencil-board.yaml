@@ -87,5 +87,5 @@ layers:
           - {text: "{{ icon.people }} =", box: {start: 2mm, end: 2mm, bottom: 1mm, height: 7mm}, style: numeral, valign: middle}
 
   # The rules that are most often forgotten.
-  - {text: "{{ words.pencil.move }}", box: {bottom: 2mm, height: 10.2mm, left: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
-  - {text: "{{ words.pencil.arrive }}", box: {bottom: 2mm, height: 10.2mm, right: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
+  - {text: "{{ words.pencil.move }}", box: {bottom: 2mm, height: 10.2mm, start: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
+  - {text: "{{ words.pencil.arrive }}", box: {bottom: 2mm, height: 10.2mm, end: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
