@@ -12,7 +12,6 @@ glossary:
   opening: ตัวเปิดทาง
   figure: ตัวหมาก
   opponent: คู่แข่ง
-  final run: วิ่งครั้งสุดท้าย
   emergency bag: กระเป๋าฉุกเฉิน
   assembly point: จุดรวมพล
   harbour: ท่าเรือ
