@@ -3,7 +3,13 @@ coast: "Coast: start here"
 sides: {dirt: Dirt, asphalt: Asphalt}
 
 # Every edition prints this one warning.
-go_now: "{bold}Any ONE of these signs means go. Do not wait for a second sign.{/bold} • An earthquake is strong, or it lasts a long time. • The sea suddenly rises, or suddenly falls. • The sea roars. • Officials tell you to leave. While the ground shakes, drop, cover and hold on. As soon as you can move, go straight to high ground or far inland. Do not go back for anything."
+go_now: |-
+  {bold}Any ONE of these signs means go. Do not wait for a second sign.{/bold}
+  • An earthquake is strong, or it lasts a long time.
+  • The sea suddenly rises, or suddenly falls.
+  • The sea roars.
+  • Officials tell you to leave.
+  While the ground shakes, drop, cover and hold on. As soon as you can move, go straight to high ground or far inland. Do not go back for anything.
 
 topics:
   causes: Causes

@@ -196,6 +196,22 @@ def test_texts_that_have_slid_to_other_rows_are_refused(kit):
     assert (kit / "locales/id.po").read_text("utf-8") == STORED
 
 
+@pytest.mark.parametrize(("moved", "severity"), [(3, "warning"), (4, "error")])
+def test_a_few_stale_translations_may_be_used_again_in_other_rows(tmp_path, moved, severity):
+    words = "words:\n" + "".join(f"  w{n}: New {n}\n" for n in range(60))
+    old = "\n".join(
+        f'msgctxt "words.w{n}"\nmsgid "Old {n}"\nmsgstr "Lama {n}"\n' for n in range(60)
+    )
+    rulebook = "\n\n".join(f"{{{{ words.w{n} }}}}" for n in range(60))
+    files = {"locales/id.po": old, "rules.md": rulebook}
+    kit = tiny_kit(tmp_path, f"{KIT}{words}documents: {{rulebook: rules.md}}\n", files=files)
+    texts = [f"Lama {n + 10}" if n < moved else f"Baru {n}" for n in range(60)]
+    out = fill(
+        export(kit, "x.csv"), {f"words.w{n}": {"translation": t} for n, t in enumerate(texts)}
+    )
+    assert f"{severity}[shifted-cells]: {moved} translations" in take(kit, out).stderr
+
+
 def test_a_row_is_found_by_its_stamp_and_a_remark_is_left_out(kit):
     remark = {"id": "", "source": "", "stamp": "", "translation": "Done up to here"}
     out = fill(export(kit, "x.csv"), {FIRST: {"id": "", "translation": "Naik"}, SECOND: remark})

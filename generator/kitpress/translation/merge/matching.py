@@ -10,6 +10,7 @@ from kitpress.kit.languages.garbling import ungarbled
 from kitpress.translation.formats.handout import Reply, checksum, folded
 
 _FEWEST_SHIFTED = 3  # two may have been swapped on purpose
+_REUSED_SHARE = 0.05  # of the stale translations that were changed
 
 
 def matched(
@@ -60,6 +61,13 @@ def _check_not_shifted(replies: Iterable[Reply], report: Report) -> None:
             f"{len(shifted)} translations have moved to other rows: "
             f"'{first.text[:40]}' was exported at {homes[checksum(first.text)].span}"
         )
+        # When options are rewritten, a few stale translations rightly belong in other rows.
+        stale = {stamp.text_sum for _, stamp in changed if stamp.state == "stale"}
+        reused = all(checksum(row.text) in stale for row in shifted)
+        if reused and len(shifted) <= len(stale) * _REUSED_SHARE:
+            hint = f"check that these are right: {', '.join(row.id for row in shifted)}"
+            report.warning(first.span, "shifted-cells", message, hint, subject=first.subject)
+            return
         hint = "go back to an earlier copy, and sort or delete only whole rows"
         report.error(first.span, "shifted-cells", message, hint, subject=first.subject)
         report.stop_on_errors()
