@@ -32,7 +32,7 @@ def test_every_fault_is_told_in_one_run_and_nothing_is_written(tmp_path):
         ("unknown-key", yaml, edit(yaml, "{id: clinic,", "{id: clinic, peeple: 3,")),
         ("missing-file", yaml, edit(yaml, "template: label", "template: lable")),
         ("text-overflow", bank, edit(bank, "What causes", "What really " * 60 + "causes")),
-        ("missing-glyph", bank, edit(bank, "Strong winds", "Strong \U000f0041 winds")),
+        ("missing-glyph", bank, edit(bank, "Great storms", "Great \U000f0041 storms")),
         (
             "yaml-syntax",
             kit / "templates/aid.yaml",

@@ -123,7 +123,7 @@ def with_target(tmp_path, target):
 )
 def test_a_deep_check_stops_when_the_answer_is_clear(tmp_path, target, state, status):
     kit, line = with_target(tmp_path, target)
-    result = kitpress("check", kit, "--deep", "--json")
+    result = kitpress("check", kit, "--deep", "--json", "--variant", "duel")
     found = json.loads(result.stdout)
     assert result.exit_code == status
     assert [(one["state"], one["games"]) for one in found["targets"]] == [(state, 100)]

@@ -63,7 +63,7 @@ def test_every_hint_fixes_the_kit_and_gives_the_real_limit(name):
         ("survivors", "days", 0, "use at least 23 days in `numbers.days`"),
         ("survivors", "days", 20, "use at least 23 days in `numbers.days`"),
         ("survivors", "carry", 0, "use at least 5 cards in `numbers.carry`"),
-        ("runami", "board.columns", 0, "use at least 7 columns in `numbers.board.columns`"),
+        ("runami", "board.columns", 0, "use at least 4 columns in `numbers.board.columns`"),
         ("runami", "start_people", 70, "use 50 or 100 in `numbers.start_people`"),
     ],
 )

@@ -10,7 +10,7 @@ from kitpress.kit.schema import ComponentSchema, KitSchema, RowSchema
 from kitpress.kit.variants import MAY_BE_FILES
 from kitpress.layout.layers.read import KINDS
 from kitpress.layout.template import BackSchema, PortraitSchema, TemplateSchema
-from kitpress.quiz.schema import BankSchema, QuestionSchema
+from kitpress.quiz.schema import BankSchema, OptionSchema, QuestionSchema
 
 _Json = dict[str, Any]
 
@@ -78,6 +78,8 @@ def _join_parts(kind: str, definitions: _Json) -> None:
         definitions[RowSchema.__name__]["additionalProperties"] = True
     elif kind == "questions":
         keys(BankSchema)["questions"] = _list_of(_ref(QuestionSchema))
+        option = definitions[OptionSchema.__name__]
+        definitions[OptionSchema.__name__] = {"anyOf": [option, _AS_EDITORS_SEE["string"]]}
         for key in ("answer", "source"):
             several = keys(QuestionSchema)[key]
             keys(QuestionSchema)[key] = {"anyOf": [several, several["items"]]}
