@@ -42,6 +42,10 @@ def test_no_printed_word_escapes_translation(name):
         }
         kept |= {source for card in deck.cards for source in card.question.sources}
     allowed = set(re.findall(r"[A-Za-z]{2,}", " ".join(kept)))
+    # A long web address may be broken anywhere, to fit its column.
+    for host in re.findall(r"://([\w.]{30,})", " ".join(kept)):
+        for word in host.split("."):
+            allowed |= {part for at in range(len(word)) for part in (word[:at], word[at:])}
     printed = {
         word
         for printout in proof.products.printouts.values()

@@ -72,7 +72,7 @@ def test_nothing_typed_is_lost(page, running, usable, monkeypatch):
     expect(page.get_by_role("alert").filter(has_text="Days: ")).to_contain_text("99")
     expect(days).to_have_attribute("aria-invalid", "true")
     days.fill("25")
-    edit(file, "carry: 12", "carry: 15")
+    edit(file, "carry: 10", "carry: 15")
     expect(page.get_by_label("Carry", exact=True)).to_have_value("15")
     expect(days).to_be_focused()
 

@@ -95,13 +95,13 @@ def test_undo_takes_away_a_copies_that_was_added(client, monkeypatch):
 
 
 def test_a_value_that_two_components_share_is_played_and_kept_for_both(client):
-    changes = {"components.dirt.rows.bend-1.copies": ("2", "5")}
+    changes = {"components.dirt.rows.bend-1.copies": ("4", "7")}
     tried = Proposal(KitChoice("runami"), typed(changes)).after
     write(Workspace(client.folder), "runami", None, typed(changes))
-    assert (client.folder / "runami/kit.yaml").read_text().count("expect: 39") == 2
+    assert (client.folder / "runami/kit.yaml").read_text().count("expect: 33") == 2
     for choice in (tried, KitChoice(client.folder / "runami")):
         stock = open_game(choice)[1].stock
-        assert (stock["dirt"], stock["asphalt"]) == (39, 39)
+        assert (stock["dirt"], stock["asphalt"]) == (33, 33)
 
 
 @pytest.mark.parametrize(
