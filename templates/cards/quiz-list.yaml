@@ -3,7 +3,8 @@
 cut: no
 with:
   tall: "{{ 0 if deck.card == 'large-print' else deck.card | height }}"
-size: "97mm x {{ 43 if tall < 100 else 52 if tall < 125 else 65 if tall < 135 else 86 }}mm"
+  height: "{{ 43 if tall < 100 else 52 if tall < 125 else 65 if tall < 135 else 86 }}"
+size: "97mm x {{ height + (21 if card.picture_options else 0) }}mm"
 scale: "{{ 2 if deck.card == 'large-print' else 1 }}"
 layers:
   - {shape: rect, stroke: rule, thickness: 0.3mm, radius: theme, box: {inset: 0.7mm}}
@@ -23,7 +24,7 @@ layers:
                 style: strong
                 lettered:
                   - stack:
-                      - {art: "{{ item.picture }}", box: {height: 12mm}}
+                      - {art: "{{ item.picture }}", box: {height: 17mm}}
                       - {when: "{{ item.caption }}", text: "{{ item.caption }}", size: 9pt}
           - repeat: "{{ [] if card.picture_options else card.options }}"
             letter: "{{ loop.index }}"

@@ -97,7 +97,7 @@ def test_one_change_reaches_the_rulebook(tmp_path):
     assert kit.folder == tmp_path / "survivors-easy" / "en"
     assert "26 days away" in text
     assert "Hull 41" in text
-    assert "30" not in text
+    assert "30" not in text.replace("days 26 (30)", "")  # the original number, as a credit
     assert "names no author" in text
 
 

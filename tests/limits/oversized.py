@@ -180,7 +180,7 @@ def cases():
         "hex grid": ("20,000", layers("{hexgrid: [{shape: hex}], rings: 99999}")),
         "pictures of pictures": ("5 levels", _pictures_of_pictures(400, 1)),
         "many pictures of pictures": ("parts", _pictures_of_pictures(4, 500)),
-        "board": ("at most 34", changed("runami", "numbers.board.rows=999999999")),
+        "board": ("at most 26", changed("runami", "numbers.board.rows=999999999")),
         "days": ("99", changed("survivors", "numbers.days=999999999")),
         "pixels": ("million pixels", art(_png_claiming(8000))),
         "pixels past Pillow's limit": ("million pixels", art(_png_claiming(100_000))),

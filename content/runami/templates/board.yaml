@@ -21,7 +21,7 @@ layers:
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 6mm}
           - {text: "{{ words.coast }}", box: {start: 4mm, end: 4mm}, style: display, size: 19pt, align: centre, valign: middle}
-      - {text: "{{ kit.title }}", box: {top: 44mm, right: "{{ middle + 4 }}mm", width: "{{ label - 22 }}mm", height: 16mm}, style: display, size: 40pt, colour: paper, align: centre, valign: middle}
+      - {text: "{{ kit.title }}", box: {top: 43mm, right: "{{ middle + 4 }}mm", width: "{{ label - 22 }}mm", height: 16mm}, style: display, size: 40pt, colour: paper, align: centre, valign: middle}
 
   - repeat: "{{ numbers.board.rows }}"
     as: row
