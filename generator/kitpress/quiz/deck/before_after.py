@@ -116,6 +116,9 @@ def _tested(card: Card, in_print: InPrint) -> TestedQuestion:
         words=in_print.words(card),
         right=fingerprint(card.key, in_print.right_answers(card)),
         printed=in_print.fingerprint(card),
+        text=in_print.words(card),
+        options=in_print.options(card),
+        aim=card.question.aim,
     )
 
 

@@ -108,6 +108,14 @@ class InPrint:
         row = self._row(card)
         return [self._say(text, row) for text in scalars(row["rights"])]
 
+    def options(self, card: Card) -> list[str]:
+        row = self._row(card)
+        return [self._say(text, row) for text in scalars(row["options"])]
+
+    def say(self, text: Node) -> str:
+        """Returns one of the kit's own texts, in the first language."""
+        return self._say(text, Fields(self.kit.span))
+
     def _say(self, text: Node, row: Fields) -> str:
         try:
             said = self._wording.say([text], {**self._scope, "card": row}).text

@@ -65,6 +65,28 @@ class TestedQuestion(Schema):
     words: str
     right: str  # a fingerprint of the right answers, with their letters
     printed: str  # and of all that the question says
+    # An older manifest has none of these. Words are in the kit's language.
+    text: str | None = None
+    options: list[str] | None = None  # in printed order, without "I don't know"
+    dont_know: str | None = None  # the letter of "I don't know"
+    aim: str | None = None
+
+
+class GroupChoice(Schema):
+    model_config = ConfigDict(extra="ignore")
+
+    value: str
+    label: str
+
+
+class GroupRecord(Schema):
+    """Something that the papers ask about the pupil, such as the class or the age."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    name: str
+    label: str
+    choices: list[GroupChoice] = Field(default_factory=list)  # none, if the answer is written
 
 
 class TestsRecord(Schema):
@@ -73,6 +95,7 @@ class TestsRecord(Schema):
     code: str
     before: list[TestedQuestion] = Field(min_length=1)
     after: list[TestedQuestion] = Field(min_length=1)
+    groups: list[GroupRecord] = Field(default_factory=list)  # with site and class
 
 
 class LocalRecord(Schema):
