@@ -12,15 +12,15 @@ from kitmaker import load_kit, pdf_text, tiny_kit
 from kitpress import bundled
 from kitpress.building.plugins import load_game
 from kitpress.diagnostics import InputError, Report
+from kitpress.documents.numerals import amount, percent
 from kitpress.engine import Measure, Scene, Tally
 from kitpress.engine.comparison import compare
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match, simulate
 from kitpress.engine.statistics import Estimate
 from kitpress.playtest.report import report_bytes
-from kitpress.playtest.report.charts import binned
 from kitpress.playtest.report.heat import band_limits
-from kitpress.playtest.report.numerals import amount, percent
+from kitpress.playtest.report.histogram import binned
 
 KIT = """\
 format: 1

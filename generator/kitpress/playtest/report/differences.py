@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from kitpress.documents.charts import explanation, table
+from kitpress.documents.numerals import counted, figure, signed
 from kitpress.documents.tree import Block, Bold, Cell, Heading, Table, WithRemark
 from kitpress.engine.comparison import Difference
-from kitpress.playtest.report.charts import explanation, table
-from kitpress.playtest.report.numerals import counted, figure, signed
 from kitpress.playtest.report.results import PlaytestResults
 
 _ABOUT_ONE_PIECE = {"used": "Games that use", "short": "Games short of"}

@@ -4,13 +4,13 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
+from kitpress.documents.charts import ChartPainter, explanation
+from kitpress.documents.numerals import amount
 from kitpress.documents.tree import Block, Drawing, Heading
 from kitpress.engine.narrator import listed
 from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, rectangle
 from kitpress.geometry import Point, Rect
 from kitpress.layout.colours import BLACK, blend
-from kitpress.playtest.report.charts import ChartPainter, explanation
-from kitpress.playtest.report.numerals import amount
 from kitpress.playtest.report.results import PlaytestResults
 from kitpress.source import Scalar
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from kitpress.documents.charts import explanation, table
 from kitpress.documents.tree import Block, Cell, Heading
-from kitpress.playtest.report.charts import explanation, table
 from kitpress.playtest.report.results import PlaytestResults
 from kitpress.source import Fields, Items, Node, Scalar
 

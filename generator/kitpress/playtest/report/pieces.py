@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from kitpress.documents.charts import explanation, share_bar, table, warning
+from kitpress.documents.numerals import amount, counted, percent
 from kitpress.documents.tree import Bar, Block, Bold, Cell, Heading, Table, Tile, Tiles
 from kitpress.engine.summary import usable_pieces
 from kitpress.kit import PieceName
-from kitpress.playtest.report.charts import explanation, share_bar, table, warning
-from kitpress.playtest.report.numerals import amount, counted, percent
 from kitpress.playtest.report.results import PlaytestResults
 
 

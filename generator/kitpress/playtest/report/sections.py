@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from kitpress.documents.charts import ChartPainter, explanation, share_bar, table, warning
+from kitpress.documents.numerals import amount, counted, figure, interval, percent
 from kitpress.documents.tree import (
     Bar,
     Block,
@@ -17,10 +19,9 @@ from kitpress.documents.tree import (
 )
 from kitpress.engine.narrator import listed
 from kitpress.engine.statistics import Estimate
-from kitpress.playtest.report.charts import ChartPainter, explanation, share_bar, table, warning
 from kitpress.playtest.report.differences import comparison_section
 from kitpress.playtest.report.heat import heat_section
-from kitpress.playtest.report.numerals import amount, counted, figure, interval, percent
+from kitpress.playtest.report.histogram import histogram
 from kitpress.playtest.report.origins import origin_section
 from kitpress.playtest.report.pieces import supply_section, use_section
 from kitpress.playtest.report.results import PlaytestResults
@@ -119,8 +120,8 @@ def _length(results: PlaytestResults) -> Iterator[Block]:
     yield Heading(2, "How long a game takes")
     unit = "minute" if pace == 1 else "minutes"
     yield explanation(f"{spread} Minutes are an estimate, at {amount(pace)} {unit} a turn.")
-    histogram = ChartPainter(results.compositor).histogram(lengths, pace)
-    yield Drawing(histogram, f"A histogram of the games’ lengths. {spread}")
+    chart = histogram(ChartPainter(results.compositor), lengths, pace)
+    yield Drawing(chart, f"A histogram of the games’ lengths. {spread}")
 
 
 def _from_to(low: float, high: float) -> str:

@@ -1,4 +1,4 @@
-"""Writes numbers for the report. A small number is never rounded to 0."""
+"""Writes numbers for reports. A small number is never rounded to 0."""
 
 import math
 
