@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Span, fault
-from kitpress.source import Folder, Schema
+from kitpress.source import File, Folder, Schema
 
 MANIFEST_FORMAT = 1
 # No letters or digits that look alike in print.
@@ -96,6 +96,8 @@ class TestsRecord(Schema):
     before: list[TestedQuestion] = Field(min_length=1)
     after: list[TestedQuestion] = Field(min_length=1)
     groups: list[GroupRecord] = Field(default_factory=list)  # with site and class
+    letters: list[str] = Field(default_factory=list)  # what is printed for A, B and so on
+    labels: dict[str, str] = Field(default_factory=dict)  # of the form for entering the answers
 
 
 class LocalRecord(Schema):
@@ -147,14 +149,18 @@ class DeckRecord(Schema):
         return card.edition or self.edition
 
 
-def read_record(path: Path) -> DeckRecord:
-    """Reads a manifest. `path` may also be the folder or the PDF that it belongs to."""
+def read_manifest(path: Path) -> File:
+    """Returns a manifest's file. `path` may also be the folder or the PDF that it belongs to."""
     if path.is_dir():
         path = path / "manifest.json"
     elif path.suffix.lower() == ".pdf":
         path = manifest_beside(path)
-    span = Span(str(path))
-    file = Folder(path.parent).read(path.name, span)
+    return File(str(path), Folder(path.parent).read(path.name, Span(str(path))).data)
+
+
+def read_record(path: Path) -> DeckRecord:
+    file = read_manifest(path)
+    span = Span(file.name)
     try:
         manifest = json.loads(file.text())
         if manifest["format"] > MANIFEST_FORMAT:
