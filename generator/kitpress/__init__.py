@@ -6,9 +6,19 @@ from typing import TYPE_CHECKING
 from kitpress.diagnostics import Diagnostic, InputError
 
 if TYPE_CHECKING:
-    from kitpress.api import Printed, build, check, deck, load_game, simulate
+    from kitpress.api import Printed, build, check, deck, load_game, results, simulate
 
-__all__ = ["Diagnostic", "InputError", "Printed", "build", "check", "deck", "load_game", "simulate"]
+__all__ = [
+    "Diagnostic",
+    "InputError",
+    "Printed",
+    "build",
+    "check",
+    "deck",
+    "load_game",
+    "results",
+    "simulate",
+]
 
 
 def __getattr__(name: str) -> object:

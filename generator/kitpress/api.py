@@ -9,11 +9,14 @@ from typing import Any, TypeAlias
 from kitpress.building import jobs
 from kitpress.building.options import read_request
 from kitpress.building.plugins import open_game
-from kitpress.diagnostics import Diagnostic, InputError
+from kitpress.choices import paper_named
+from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.engine import Game
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match
 from kitpress.playtest.playtests import playtest
+from kitpress.quiz.results.figures import results_json
+from kitpress.quiz.results.reporting import ResultsRequest, report_results
 
 _Path: TypeAlias = str | PathLike[str]
 _Settings: TypeAlias = Mapping[str, object] | None
@@ -64,6 +67,36 @@ def simulate(
     with Pool(1) as pool:
         test = playtest(request, Match(bot, seed), games, pool)
     return test.summary.as_json()
+
+
+def results(
+    files: _Path | Iterable[_Path],
+    manifest: _Path,
+    out: _Path | None = None,
+    *,
+    pass_mark: int | None = None,
+    title: str | None = None,
+    logo: _Path | Iterable[_Path] | None = None,
+    paper: str | None = None,
+) -> dict[str, Any]:
+    """Scores the before and after tests, and writes a report to `out`. Raises InputError."""
+    request = ResultsRequest(
+        _paths(files),
+        Path(manifest),
+        None if out is None else Path(out),
+        pass_mark,
+        title,
+        _paths(logo or ()),
+        None if paper is None else paper_named(paper),
+    )
+    report = Report()
+    with report.gathering():
+        return results_json(report_results(request, report), report)
+    raise InputError(report)
+
+
+def _paths(given: _Path | Iterable[_Path]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))
 
 
 def load_game(kit: _Path, *, variant: str | None = None, settings: _Settings = None) -> Game:

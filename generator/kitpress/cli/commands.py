@@ -20,6 +20,7 @@ from kitpress.cli import (
     playtest,
     questions,
     replay,
+    results,
     review,
     translate,
 )
@@ -88,6 +89,7 @@ main.add_command(replay.replay)
 main.add_command(play.play)
 main.add_command(building.deck)
 main.add_command(questions.questions)
+main.add_command(results.results)
 main.add_command(translate.translate)
 main.add_command(review.review)
 main.add_command(building.sites)

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -11,9 +12,9 @@ from kitpress.cli import completion
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
-def _paper(context: click.Context, option: click.Parameter, name: str) -> Paper:
+def _paper(context: click.Context, option: click.Parameter, name: str | None) -> Paper | None:
     try:
-        return paper_named(name)
+        return None if name is None else paper_named(name)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
@@ -84,11 +85,13 @@ changes = together(
 
 PAPER_HELP = f"{', '.join(PAPER_NAMES)}, or a size such as 210x330mm. a4 is the default."
 
-paper = click.option(
+_paper_option = partial(
+    click.option,
     "--paper",
-    default="a4",
     metavar="SIZE",
     callback=_paper,
     shell_complete=completion.one_of(PAPER_NAMES),
     help=PAPER_HELP,
 )
+paper = _paper_option(default="a4")
+optional_paper = _paper_option()  # for a command that does not always print
