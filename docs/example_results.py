@@ -1,4 +1,4 @@
-"""Invents answers to a kit's tests, for the manual's picture and the benchmark. No pupil is real."""
+"""Invents answers to the tests, for the manual's picture and the benchmark. No pupil is real."""
 
 import random
 from pathlib import Path
