@@ -26,6 +26,9 @@ aims:
   at-school: At school, go to the safe place with your class. Your family meets you there.
   be-ready: Know the danger where you live, make a family plan, and practise your route.
 
+tests:
+  groups: [sex, age, disability]
+
 cover:
   age: 8
   minutes: [25, 40]

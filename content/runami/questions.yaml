@@ -1429,6 +1429,157 @@ questions:
     explanation: Walls and sirens can fail. With practice, you find the way even in the dark.
     source: [nema-hikoi, kobi-red-cross]
 
+  # These are only for the before and after tests. They have no level, so every edition asks them.
+  # An option that sounds careful is often wrong here, but a safe action never is.
+
+  - id: test-order
+    topic: evacuation
+    aim: ground-shakes
+    test_only: yes
+    text: A well-built school by the sea shakes hard. Which order is right?
+    options:
+      - Take cover, then leave when it stops
+      - Run to the stairs, then take cover
+      - Take cover, then wait for the siren
+    answer: Take cover, then leave when it stops
+    explanation: Protect yourself while the ground shakes. Then go, with or without a siren.
+    source: [nema-hikoi, usgs-during, cdc-quake]
+
+  - id: test-weak-quake
+    topic: signs
+    aim: any-one-sign
+    test_only: yes
+    text: Which weak earthquake is most likely to bring a tsunami?
+    options:
+      - A slow one that goes on and on
+      - A sudden one with a sharp jolt
+      - One that comes at high tide
+    answer: A slow one that goes on and on
+    explanation: Long shaking is a warning, even when it is weak. Tides do not cause tsunamis.
+    source: [redwood-coast, noaa-faq]
+
+  - id: test-sea-out
+    topic: signs
+    aim: any-one-sign
+    test_only: yes
+    text: Before which tsunamis does the sea go out first?
+    options:
+      - Some of them
+      - All the big ones
+      - All that start nearby
+    answer: Some of them
+    explanation: The sea may rise first, even in a big tsunami. Do not wait for it to go out.
+    source: [noaa-safety, tilly-smith]
+
+  - id: test-warning-time
+    topic: warnings
+    aim: go-at-once
+    test_only: yes
+    text: A tsunami starts very near your coast. When can you expect the official warning?
+    options:
+      - Before or after the first wave
+      - Just before the ground shakes
+      - In time to reach the hill
+    answer: Before or after the first wave
+    explanation: A nearby tsunami can arrive before any official warning. The shaking is your warning.
+    source: [nws-alerts, antara-bmkg]
+
+  - id: test-why-walk
+    topic: evacuation
+    aim: go-at-once
+    test_only: yes
+    text: Why is it best to walk to a nearby hill, and not to drive?
+    options:
+      - Cars block the roads
+      - Engines can start fires
+      - Aftershocks turn cars over
+    answer: Cars block the roads
+    explanation: If everyone drives, people are trapped in traffic inside the danger zone.
+    source: [nema-hikoi, te-ao-news]
+
+  - id: test-which-home
+    topic: behaviour
+    aim: where-to-go
+    test_only: yes
+    text: Three homes are equally low and near the sea. Which is most at risk from a tsunami?
+    options:
+      - The one beside a river
+      - The one among tall trees
+      - The one below power lines
+    answer: The one beside a river
+    explanation: A tsunami travels up rivers and streams, so keep away from them.
+    source: [noaa-safety]
+
+  - id: test-boat
+    topic: sea
+    aim: where-to-go
+    test_only: yes
+    text: Where is a fishing boat safest during a tsunami?
+    options:
+      - Out in deep water
+      - Tied up in the harbour
+      - In a sheltered bay
+    answer: Out in deep water
+    explanation: A tsunami is low in deep water. Near the shore it grows, with strong currents.
+    source: [messaging-currents, nws-jetstream]
+
+  - id: test-calm-hour
+    topic: behaviour
+    aim: stay-until-safe
+    test_only: yes
+    text: After a tsunami wave, the sea is calm for an hour. What do you know about the next wave?
+    options:
+      - Nothing yet
+      - It will be much bigger
+      - It will come tomorrow
+    answer: Nothing yet
+    explanation: Waves can be over an hour apart, and of any size. Stay until officials say that it is safe.
+    source: [noaa-faq, noaa-safety]
+
+  - id: test-parents
+    topic: evacuation
+    aim: at-school
+    test_only: yes
+    text: After a tsunami warning, your school starts to evacuate. What should your parents do?
+    options:
+      - Go uphill without you
+      - Hurry to school to protect you
+      - Phone to check on you, then go
+    answer: Go uphill without you
+    explanation: Your class goes with its teachers. Your family meets you at the safe place.
+    source: [messaging-notes, ngai-tahu, japan-times-pupils]
+
+  - id: test-our-home
+    topic: preparing
+    aim: be-ready
+    test_only: yes
+    text: What shows best whether a tsunami could reach your home?
+    options:
+      - The evacuation map
+      - The marks of the last tsunami
+      - The height of the sea wall
+    answer: The evacuation map
+    explanation: The next tsunami may go further than the last, or over a wall. Learn the zone on the map.
+    source: [nema-hikoi, gns-japan]
+
+  - id: test-safe-place
+    topic: evacuation
+    aim: where-to-go
+    test_only: yes
+    text: Name the safe place where you go from here if a tsunami comes.
+    answer: A real place nearby that is outside the danger zone
+    explanation: The answer must name a place. "High ground" alone is not enough.
+    source: [nema-hikoi]
+
+  - id: test-family-place
+    topic: preparing
+    aim: be-ready
+    test_only: yes
+    text: Where has your family agreed to meet after a tsunami warning?
+    answer: A named meeting place outside the danger zone
+    explanation: Agree on the place now, so that nobody goes back to look for the others.
+    source: [ngai-tahu, kobi-red-cross]
+
 sources:
   local:
     title: Your own file of local facts

@@ -1,5 +1,15 @@
 # The answer key, the before and after tests, and their marking sheet.
 tests:
+  pupil: Pupil code
+  date: Date
+  groups: {site: School or place, class: Class, sex: Sex, age: Age, disability: Disability}
+  choices:
+    sex: {female: Female, male: Male}
+    disability: {"yes": "Yes", "no": "No"}
+  dont_know: I don't know
+  tick: "Teacher: tick if right"
+  present: Number of people
+  # `blanks` and `name` are printed only by a kit that has its own documents/tests.md.
   blanks: "Name: __________________________     Date: ____________"
   code: "Test code: {bold}{deck.test_code}{/bold}"
   instruction:

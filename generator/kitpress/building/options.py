@@ -174,6 +174,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "count": _number(int, 1, 10**9),
     "topics": _names,
     "levels": _names,
+    "test_questions": _names,
     "seed": _seed,
     "answers": AnswerPlace.named,
     "card": lambda text: card_named(str(text)) if text else None,

@@ -114,6 +114,7 @@ _PICKING = (
     _value("--topic", "NAMES", "Use only questions on these topics.", "topics", multiple=True),
     _value("--level", "NAMES", "Use only questions of these levels.", "levels", multiple=True),
     _flag("--pictures-only", "Use only questions whose options are pictures."),
+    _value("--test-questions", "IDS", "Ask these questions in the tests.", multiple=True),
     _value("--seed", "N", "Another number picks other questions, and gives another answer key."),
     click.option("--shuffle/--no-shuffle", default=True, help="Mix up the options, or do not."),
     _one_of("--answers", AnswerPlace, "Where the right answer is printed. face is the default."),

@@ -173,4 +173,5 @@ def _show(number: int, question: dict[str, Any]) -> None:
         say("   Source: ", source, dim=True)
     keys = ("id", "topic", "level", "aim", "picture", "line")
     facts = ", ".join(f"{key} {question[key]}" for key in keys if question[key])
+    facts += ", only for tests" * ("test_only" in question)
     click.secho(f"   ({facts})\n", dim=True)

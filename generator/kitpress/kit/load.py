@@ -153,6 +153,7 @@ def load_kit(
             for name, parts in written.guides.items()
         },
         aims=with_ids(Fields(span, ((str(id), aim) for id, aim in written.aims.items())), "aims"),
+        tests=written.tests,
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )

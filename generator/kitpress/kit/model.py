@@ -12,7 +12,7 @@ from kitpress.kit.files import KitFiles
 from kitpress.kit.languages import Locale
 from kitpress.kit.message import Message
 from kitpress.kit.original import Stated
-from kitpress.kit.schema import QuizSchema
+from kitpress.kit.schema import QuizSchema, TestsSchema
 from kitpress.kit.targets import Target
 from kitpress.source import Fields, Scalar, Schema, refuse_unclear_numbers, validate
 
@@ -127,6 +127,7 @@ class Kit:
     documents: Mapping[str, Scalar]  # Markdown files, by the name of their PDF
     guides: Mapping[str, DocumentFiles]  # the same, for those that are not printed with every kit
     aims: Fields  # what players should learn: a sentence for each id
+    tests: TestsSchema
     floor: tuple[
         str, ...
     ]  # the components that are enlarged for playing on a floor; with none, all of them

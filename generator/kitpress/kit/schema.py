@@ -36,6 +36,13 @@ class VariantSchema(Schema):
     set: Located | None = None
 
 
+class TestsSchema(Schema):
+    """The before and after tests."""
+
+    questions: list[Text] = Field(default_factory=list)
+    groups: list[Text] = Field(default_factory=list)
+
+
 class KitSchema(Schema):
     format: int
     id: Id
@@ -57,6 +64,7 @@ class KitSchema(Schema):
     floor: list[Id] = Field(default_factory=list)
     guides: dict[Id, Annotated[OneOrMore, Field(min_length=1)]] = Field(default_factory=dict)
     aims: dict[Id, Text] = Field(default_factory=dict)
+    tests: TestsSchema = Field(default_factory=TestsSchema)
     # Each is checked on its own, so that a fault in one does not hide those in the next.
     components: Annotated[dict[Id, Any], Field(min_length=1)]
 

@@ -34,6 +34,7 @@ def content_of(question: Question) -> Content:
         "topic": str(question.topic or ""),
         "level": str(question.level or ""),
         "aim": str(question.aim or ""),
+        "test_only": "yes" * question.test_only,
         "text": shown(question.text),
         "picture": str(question.picture or ""),
         "options": [shown(option) for option in question.options],

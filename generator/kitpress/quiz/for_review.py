@@ -18,7 +18,7 @@ from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.objections import reviewed_facts
 from kitpress.quiz.deck.record import fingerprint, short_code
 from kitpress.quiz.deck.sign_off import CODE_LENGTH, Bank, review_code
-from kitpress.quiz.in_kit import add_decks
+from kitpress.quiz.in_kit import add_decks, deck_of
 from kitpress.quiz.language_guess import guess_language
 from kitpress.quiz.question import Question, read_bank
 from kitpress.quiz.read_options import ReadOptions
@@ -96,12 +96,15 @@ def questions_for_review(target: str, language: str | None, report: Report) -> M
         items = [_item(card, bank, path, "", is_printed=True) for card in bank.cards]
         report.stop_on_errors()
         return Material(path.name, "questions", tag, tag, review_code([bank], None), items)
-    printed = add_decks(kit, Report(), DeckOptions(use_files_beside=True)).components
+    with_decks = add_decks(kit, Report(), DeckOptions(use_files_beside=True))
+    printed, deck = with_decks.components, deck_of(with_decks)
     banks: list[Bank] = []
     items = []
     for id, file in _bank_files(kit).items():
         questions = read_bank(kit.files.yaml(*_bank_name(kit, id), report), report)
         prefix, in_deck = f"{id}/" * bool(banks), {row.id for row in printed[id].rows}
+        if deck and deck.component == id:
+            in_deck.update(card.question.id for card in deck.printed)
         banks.append(bank := _bank(questions, InPrint(kit, id), report))
         items += (_item(c, bank, file, prefix, c.question.id in in_deck) for c in bank.cards)
     report.stop_on_errors()

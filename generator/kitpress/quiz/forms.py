@@ -30,6 +30,7 @@ class QuestionForm(Schema):
     topic: str = ""
     level: str = ""
     aim: str = ""
+    test_only: bool = False
     sources: str = ""  # one to a line
     picture: str = ""
     placeholders: tuple[str, ...] = ()  # braces print as typed, except in these and in local facts
@@ -63,6 +64,7 @@ class QuestionForm(Schema):
             literal=False,
             aim=word(self.aim),
             option_pictures=if_any(pictures),
+            test_only=self.test_only,
         )
 
     def finished(self, file: str) -> Question:
@@ -102,6 +104,7 @@ def form_of(question: Question) -> QuestionForm:
         topic=question.topic or "",
         level=question.level or "",
         aim=question.aim or "",
+        test_only=question.test_only,
         sources="\n".join(question.sources),
         picture=question.picture or "",
         placeholders=tuple(sorted(placeholders_in(question))),

@@ -49,6 +49,7 @@ def _question_json(question: Question) -> dict[str, Any]:
         **({} if words == tagged else {"formatted": tagged}),
         **{key: content.get(key) for key in ("topic", "level", "aim", "picture")},
         **{key: content[key] for key in ("option_pictures",) if key in content},
+        **({"test_only": True} if question.test_only else {}),
         "sources": question.sources,
         **_place(question.span),
     }

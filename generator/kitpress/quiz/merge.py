@@ -14,7 +14,7 @@ from kitpress.source.editor import Value, YamlEditor
 
 _MESSAGES = ("text", "options", "answer", "explanation")
 _PICTURES = "option_pictures"  # in a bank, these are written inside `options`
-_OPTIONAL = ("topic", "level", "aim", "picture", _PICTURES, "explanation", "source")
+_OPTIONAL = ("topic", "level", "aim", "test_only", "picture", _PICTURES, "explanation", "source")
 
 
 @dataclass

@@ -26,6 +26,7 @@ class Question:
     literal: bool = True  # False in our own YAML, where braces are placeholders, not only tags
     aim: Scalar | None = None  # the id of one of the kit's aims
     option_pictures: tuple[Scalar | None, ...] = ()  # one for each option, or none at all
+    test_only: bool = False  # asked in the before and after tests, and never on a card
 
     @property
     def subject(self) -> Subject:
@@ -120,6 +121,7 @@ def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Re
         literal=False,
         aim=fields.aim,
         option_pictures=if_any([option.picture for option in fields.options or ()]),
+        test_only=fields.test_only,
     )
 
 

@@ -41,6 +41,7 @@ class QuestionSchema(Schema):
     topic: Text | None = None
     level: Text | None = None
     aim: Text | None = None
+    test_only: bool = False
     text: Text
     picture: Text | None = None
     options: _Options | None = None

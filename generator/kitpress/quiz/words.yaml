@@ -17,6 +17,7 @@ en:
   heading-topic: topic, category, subject, theme
   heading-level: level, difficulty, difficulty level
   heading-aim: aim, learning aim
+  heading-test-only: test only, tests only, only for tests
   heading-source: source, sources, reference, references
   heading-picture: picture, image, img, photo, image link, image url, image file, picture url
   heading-type: type, question type, kind

@@ -6,16 +6,17 @@ from difflib import SequenceMatcher
 from random import Random
 
 from kitpress.diagnostics import Report
-from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.cards import LETTERS, Card
+from kitpress.quiz.deck.for_tests import TEST_LENGTH
+from kitpress.quiz.deck.groups import Group
 from kitpress.quiz.deck.in_print import InPrint
-from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.orders import can_keep, option_orders
 from kitpress.quiz.deck.picking import pick
 from kitpress.quiz.deck.record import DeckRecord, TestedQuestion, TestsRecord, fingerprint
 from kitpress.quiz.deck.update import unused_code
+from kitpress.quiz.question import Question
 
-TEST_LENGTH = 10
 _SAME_QUESTION = 0.6  # the least likeness of its words, for a reworded question
 
 
@@ -36,11 +37,12 @@ class Tests:
             for name, cards in (("before", self.before), ("after", self.after))
         }
 
-    def record(self, in_print: InPrint) -> TestsRecord:
+    def record(self, in_print: InPrint, groups: Sequence[Group]) -> TestsRecord:
         before, after = (
             [_tested(c, in_print) for c in cards] for cards in (self.before, self.after)
         )
-        return TestsRecord(code=self.code, before=before, after=after)
+        asked = [group.record(in_print) for group in groups]
+        return TestsRecord(code=self.code, before=before, after=after, groups=asked)
 
     def report(self, earlier: DeckRecord, report: Report) -> None:
         """Says whether papers that pupils have filled in can still be marked."""
@@ -54,7 +56,7 @@ class Tests:
         elif self.spoilt_by:
             message = (
                 f"the tests are new, with the code {self.code}, because these questions are "
-                f"gone or have changed too much: {', '.join(self.spoilt_by)}"
+                f"new, gone or changed too much: {', '.join(self.spoilt_by)}"
             )
             hint = (
                 f"mark papers of the code {earlier.tests.code} {old_sheet}, without those questions"
@@ -67,49 +69,75 @@ class Tests:
 
 
 def make_tests(
+    questions: Sequence[Question],
     cards: Sequence[Card],
     options: DeckOptions,
     last_stays: Container[str],
-    dependent: Container[str],
     in_print: InPrint,
 ) -> Tests:
-    """Returns the earlier deck's tests if their answers still hold, and otherwise new ones."""
+    """Returns the earlier deck's tests if their answers still hold, and otherwise new ones.
+
+    `cards` has all that may be asked, and `questions` those that new tests ask.
+    """
     deck = options.since or options.like
     earlier = deck.tests if deck else None
     by_id = {str(card.question.id): card for card in cards}
     spoilt_by: list[str] = []
     if earlier:
         papers = [*earlier.before, *earlier.after]
-        spoilt_by = sorted({q.id for q in papers if not _holds(q, by_id.get(q.id), in_print)})
-        if not spoilt_by:
+        spoilt = {q.id for q in papers if not _holds(q, by_id.get(q.id), in_print)}
+        if options.test_questions:
+            spoilt |= {q.id for q in papers} ^ {str(question.id) for question in questions}
+        if not (spoilt_by := sorted(spoilt)):
             return _kept(earlier, by_id, in_print)
-    every = [card.question for card in cards]
-    complete = [question for question in every if question.id not in dependent]
-    questions = pick(complete or every, TEST_LENGTH, None, lambda q: False)
+    as_at_first = needs_first_tests(options)
 
     def paper(seed: str) -> list[Card]:
         orders = option_orders(questions, replace(options, since=None), seed, last_stays)
         asked = [replace(by_id[q.id], order=o) for q, o in zip(questions, orders, strict=True)]
         rng = Random(seed)
-        return sorted(asked, key=lambda _: rng.random())
+        # Open questions come last, so that the teacher ticks them in one place.
+        return sorted(asked, key=lambda card: (not (as_at_first or card.order), rng.random()))
 
     before, after = paper(f"before {options.seed}"), paper(f"after {options.seed}")
-    printed = _fingerprint(before + after, options, in_print)
+    both = before + after
+    printed = _first_fingerprint(both, options, in_print) if as_at_first else _fingerprint(both)
     code = unused_code(printed, 4, [earlier.code] if earlier else [])
     return Tests(before, after, code, spoilt_by=spoilt_by)
 
 
-def _fingerprint(cards: Sequence[Card], options: DeckOptions, in_print: InPrint) -> str:
+def _fingerprint(cards: Sequence[Card]) -> str:
+    """Leaves out rewards, translations and local facts: none of them changes the marking."""
+    return fingerprint(
+        [(c.question.id, c.question.text, c.question.options, c.order, c.key) for c in cards]
+    )
+
+
+def needs_first_tests(options: DeckOptions) -> bool:
+    """The first release recorded no tests. Making them as it did gives the same tests again."""
+    deck = options.since or options.like
+    return bool(deck and not deck.tests and not options.test_questions)
+
+
+def first_tests(cards: Sequence[Card], dependent: Container[str]) -> list[Question]:
+    every = [card.question for card in cards]
+    complete = [question for question in every if question.id not in dependent]
+    return pick(complete or every, TEST_LENGTH, None, lambda q: False)
+
+
+def _first_fingerprint(cards: Sequence[Card], options: DeckOptions, in_print: InPrint) -> str:
     facts = dict(options.local.facts) if options.local else {}
-    # An older kitpress counted every fact. Doing the same gives its unchanged tests their code.
-    if not (options.since and options.since.is_from_older_version):
-        quoted = {name for card in cards for name in facts_in(card.question)}
-        facts = {name: fact for name, fact in facts.items() if name in quoted}
     additions = (addition for card in cards for addition in in_print.beyond_facts(card))
     return fingerprint([card.record() for card in cards], facts, *additions)
 
 
+def dont_know_place(card: Card) -> int | None:
+    """Returns where "I don't know" stands, from 0. After six options, it gets no letter."""
+    return len(card.order) if 0 < len(card.order) < len(LETTERS) else None
+
+
 def _tested(card: Card, in_print: InPrint) -> TestedQuestion:
+    place = dont_know_place(card)
     return TestedQuestion(
         id=card.question.id,
         order=[at + 1 for at in card.order],
@@ -118,6 +146,7 @@ def _tested(card: Card, in_print: InPrint) -> TestedQuestion:
         printed=in_print.fingerprint(card),
         text=in_print.words(card),
         options=in_print.options(card),
+        dont_know=None if place is None else LETTERS[place],
         aim=card.question.aim,
     )
 

@@ -14,7 +14,7 @@ from kitpress.quiz.deck.shuffling import Order
 from kitpress.quiz.question import Question
 from kitpress.source import Fields, Items, Node, Scalar
 
-_LETTERS = "ABCDEF"
+LETTERS = "ABCDEF"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Card:
 
     @property
     def key(self) -> str:
-        return ",".join(_LETTERS[place] for place in self.right_places)
+        return ",".join(LETTERS[place] for place in self.right_places)
 
     def content(self) -> tuple[object, ...]:
         """Returns what a reviewer reads. The order of options on the card does not change it."""

@@ -7,13 +7,15 @@ from typing import Any
 
 from kitpress.choices import FLIPCHART, AnswerPlace
 from kitpress.diagnostics import Report, Span
-from kitpress.quiz.deck.before_after import Tests, make_tests
+from kitpress.quiz.deck.before_after import Tests, first_tests, make_tests, needs_first_tests
 from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.groups import Group
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.record import CardRecord, Choices, fingerprint, short_code
 from kitpress.quiz.deck.update import Update
+from kitpress.quiz.question import Question
 from kitpress.source import Fields
 
 _SPARE_MARK = "XXX"
@@ -31,6 +33,9 @@ class Deck:
     choices: Choices
     last_stays: Container[str]  # the ids of the questions whose last option is never moved
     dependent: Container[str]  # and of those that need more than their own card
+    tested: list[Question]  # what new tests would ask
+    off_cards: list[Card]  # the questions that tests may ask, although they are on no card
+    groups: list[Group]
     in_print: InPrint
     review_code: str = ""  # changes with any question of the bank, in the printed languages
 
@@ -90,7 +95,16 @@ class Deck:
 
     @cached_property
     def tests(self) -> Tests:
-        return make_tests(self.cards, self.options, self.last_stays, self.dependent, self.in_print)
+        cards, tested = [*self.cards, *self.off_cards], self.tested
+        if needs_first_tests(self.options):
+            tested = first_tests(self.cards, self.dependent)
+        return make_tests(tested, cards, self.options, self.last_stays, self.in_print)
+
+    @property
+    def printed(self) -> list[Card]:
+        """Every question that is in print, on a card or only in the tests."""
+        on_cards = {card.question.id for card in self.cards}
+        return [*self.cards, *(c for c in self.tests.before if c.question.id not in on_cards)]
 
     def fields(self, card: Card) -> Fields:
         mark = self.mark_of(card.question.id)
@@ -115,7 +129,7 @@ class Deck:
                 {**entry.model_dump(exclude_none=True), "edition": self.mark_of(entry.id)}
                 for entry in self.records
             ],
-            "tests": self.tests.record(self.in_print).model_dump(),
+            "tests": self.tests.record(self.in_print, self.groups).model_dump(),
         }
 
     def report_update(self, report: Report) -> None:

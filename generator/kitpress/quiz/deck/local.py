@@ -28,9 +28,11 @@ class _LocalSchema(Schema):
     logo: Text | None = None
     reviewed_by: Text | None = None
     review_code: Text | None = None
+    test_groups: OneOrMore | None = None
 
 
-COMMON_KEYS = tuple(_LocalSchema.model_fields)
+# Those that each site can have. All sites ask for the same groups, so that results can be added up.
+COMMON_KEYS = tuple(name for name in _LocalSchema.model_fields if name != "test_groups")
 
 
 class _FactsSchema(RootModel[dict[str, OneOrMore]]):
@@ -43,6 +45,7 @@ class LocalFacts:
     logo: Scalar | None = None
     reviewed_by: Scalar | None = None
     review_code: Scalar | None = None
+    test_groups: list[Scalar] | None = None  # in place of the kit's own
     is_beside: bool = False  # found beside the questions, not named by the user
     had_logo: bool = False  # in the earlier deck that these facts are kept from
 
@@ -51,12 +54,15 @@ class LocalFacts:
             name: "".join(plain_parts(parse_message(Message(str(fact)))))
             for name, fact in self.facts.items()
         }
-        for name in _LocalSchema.model_fields.keys() - {"logo"}:
+        for name in _LocalSchema.model_fields.keys() - {"logo", "test_groups"}:
             if value := getattr(self, name):
                 facts[name] = value
         has_logo = self.had_logo or bool(self.logo)
         return LocalRecord(
-            facts=dict(sorted(facts.items())), has_logo=has_logo, is_beside=self.is_beside
+            facts=dict(sorted(facts.items())),
+            test_groups=self.test_groups and list(map(str, self.test_groups)),
+            has_logo=has_logo,
+            is_beside=self.is_beside,
         )
 
     def for_kit(self, kit: Kit, report: Report) -> "LocalFacts":
@@ -97,6 +103,8 @@ def earlier_facts(since: DeckRecord | None, report: Report) -> LocalFacts | None
         report.warning(span, "no-logo", message, Choose("local", purpose="to print it"))
     kept = ((name, Scalar(fact, span)) for name, fact in local.facts.items() if name != "logo")
     facts = local_facts_of(Fields(span, kept), report)
+    if local.test_groups is not None:
+        facts = replace(facts, test_groups=[Scalar(name, span) for name in local.test_groups])
     return replace(facts, is_beside=local.is_beside, had_logo=local.has_logo)
 
 
@@ -110,7 +118,9 @@ def local_facts_of(tree: Fields, report: Report) -> LocalFacts:
     for name, values in listed.root.items():
         span = values[0].span if values else facts[name].span
         facts[name] = Message(escape("; ".join(values)), span, f"local.{name}", Role.VERBATIM)
-    return LocalFacts(facts, written.logo, written.reviewed_by, written.review_code)
+    return LocalFacts(
+        facts, written.logo, written.reviewed_by, written.review_code, written.test_groups
+    )
 
 
 def with_phones_in_order(fact: Node) -> Node:

@@ -15,6 +15,8 @@ from kitpress.quiz.deck.aims import check_aim_names, check_coverage, needed_for_
 from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card, attach_pictures
 from kitpress.quiz.deck.deck import Deck
+from kitpress.quiz.deck.for_tests import check_aims, chosen_questions, named_questions, suits
+from kitpress.quiz.deck.groups import read_groups
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.last_options import staying_last
 from kitpress.quiz.deck.local import facts_in
@@ -60,7 +62,8 @@ def make_deck(
     wanted = without_left_out(bank, report) if own_bank and options.use_files_beside else bank
     levels = (quiz.levels or ()) if own_bank else ()
     check_earlier_facts(wanted, options)
-    suitable = eligible(wanted, options, levels, kit.local_facts, span, report)
+    for_cards = [question for question in wanted if not question.test_only]
+    suitable = eligible(for_cards, options, levels, kit.local_facts, span, report)
     rejected = rejected_ids(bank, report)
     usable = [question for question in suitable if question.id not in rejected]
     options = replace(options, count=resumed_count(options, len(usable)))
@@ -89,7 +92,17 @@ def make_deck(
         check_coverage(picked, kit, span, report.warning if narrowed else report.error)
     check_quality(picked, span, report)
     language = language_of_bank(bank, kit.source_language if own_bank else options.language)
-    dependent = check_needs(picked, language, report)
+    missing = set(kit.local_facts).difference(options.local.facts if options.local else ())
+    complete = [question for question in wanted if not facts_in(question) & missing]
+    askable = {str(q.id): q for q in complete if q.id not in rejected}
+    test_only = [q for q in askable.values() if q.test_only and suits(q, options, levels)]
+    check_quality(test_only, span, report)
+    dependent = check_needs([*picked, *test_only], language, report)
+    named = named_questions(bank, askable, options, kit, report)
+    tested = named or chosen_questions(test_only, picked, dependent, kit, report)
+    check_aims(tested, picked, kit, span, report)
+    own_groups = options.local.test_groups if options.local else None
+    groups = read_groups(kit.tests.groups if own_groups is None else own_groups, kit, report)
     last_stays = staying_last(bank, language, span, report) if options.shuffle else set()
     ids = [question.id for question in picked]
     kept = {id: card.reward for id, card in earlier.items()}
@@ -114,8 +127,11 @@ def make_deck(
     orders = option_orders(picked, options, str(options.seed or 0), last_stays)
     cards = list(map(card, picked, orders, dealt))
     in_deck = set(ids)
-    rest = [question for question in suitable if question.id not in in_deck] if own_bank else []
+    rest = [q for q in suitable if q.id not in in_deck] + [q for q in complete if q.test_only]
+    rest = rest if own_bank else []
     spares = [card(q, None, reward) for q, reward in zip(rest, cycle(dealt or [None]))]
+    off_cards = [card(q, None, None) for q in askable.values() if q.test_only]
+    off_cards += [card(q, None, None) for q in named if q.id not in in_deck and not q.test_only]
     resized = narrowed or bool(options.count)
     choices = _choices(options, [str(q.id) for q in usable if q.id not in in_deck])
     if options.like:  # it was picked like that deck, but none of its cards is printed yet
@@ -131,6 +147,9 @@ def make_deck(
         choices,
         last_stays,
         dependent,
+        tested,
+        off_cards,
+        groups,
         InPrint(kit, str(component), verbatim=not own_bank),
     )
 
@@ -177,6 +196,10 @@ def _choices(options: DeckOptions, passed_over: list[str]) -> Choices:
         shuffle=options.shuffle,
         excluded=sorted(options.excluded),
         passed_over=passed_over,
+        test_questions=list(
+            options.test_questions
+            or (options.since.choices.test_questions if options.since else ())
+        ),
     )
 
 

@@ -21,6 +21,7 @@ class _Picking:
     topics: tuple[str, ...] = ()
     levels: tuple[str, ...] = ()
     pictures_only: bool = False  # only the questions whose options are pictures
+    test_questions: tuple[str, ...] = ()  # the ids of those that the tests ask
     seed: int | None = None  # with none, each topic's first questions are taken
     shuffle: bool = True
     answers: AnswerPlace | None = None

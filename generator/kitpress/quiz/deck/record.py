@@ -53,6 +53,7 @@ class Choices(Schema):
     shuffle: bool = True
     excluded: list[str] = Field(default_factory=list)  # fingerprints of what is asked
     passed_over: list[str] = Field(default_factory=list)  # ids
+    test_questions: list[str] = Field(default_factory=list)  # the ids that the user named
 
 
 class TestedQuestion(Schema):
@@ -106,6 +107,7 @@ class LocalRecord(Schema):
     model_config = ConfigDict(extra="ignore")
 
     facts: dict[str, str]  # with the reviewer and the review code
+    test_groups: list[str] | None = None
     has_logo: bool = False
     is_beside: bool = False  # whether they came from the file beside the questions
 

@@ -62,15 +62,16 @@ def sign_off(decks: Sequence[Deck], facts: Decisions, kit: Kit, report: Report) 
     locales = [kit.locale]
     if kit.second_locale and not decks[0].has_own_questions:
         locales.append(kit.second_locale)
-    by_file = decisions_by_file(card.question.span.file for deck in decks for card in deck.cards)
+    in_print = [decks[0].printed, *(deck.cards for deck in decks[1:])]  # only the first has tests
+    by_file = decisions_by_file(card.question.span.file for cards in in_print for card in cards)
     codes, signed = [], []
     for locale in locales:
         banks = [Bank(deck.bank, deck.in_print, locale) for deck in decks]
         codes.append(code := review_code(banks, local))
         items = [
             (by_file[card.question.span.file], bank, card)
-            for deck, bank in zip(decks, banks, strict=True)
-            for card in deck.cards
+            for cards, bank in zip(in_print, banks, strict=True)
+            for card in cards
         ]
         if not (any(decisions.entries for decisions, *_ in items) or (local and local.reviewed_by)):
             continue

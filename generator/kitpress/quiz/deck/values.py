@@ -7,7 +7,9 @@ from kitpress.kit.message import Message, Role, escape
 from kitpress.kit.overrides import value_at
 from kitpress.quiz.content import escaped
 from kitpress.quiz.deck import Deck, LocalFacts
+from kitpress.quiz.deck.before_after import dont_know_place
 from kitpress.quiz.deck.cards import Card, breakable
+from kitpress.quiz.deck.groups import ALWAYS
 from kitpress.quiz.deck.local import with_phones_in_order
 from kitpress.quiz.deck.record import CardRecord
 from kitpress.quiz.deck.references import check_letters
@@ -18,21 +20,40 @@ from kitpress.text import is_rtl
 def deck_values(deck: Deck, review_code: str) -> Fields:
     span, size = deck.span, deck.card or USUAL_CARD
     before, after = deck.tests.before, deck.tests.after
-    cited = dict.fromkeys(breakable(text) for card in deck.cards for text in card.question.sources)
+    off_cards = deck.printed[len(deck.cards) :]
+    groups = [group.fields(span) for group in deck.groups[len(ALWAYS) :]]
     values: dict[str, Node] = {
-        "sources": Fields(span, ((text, Scalar(str(n), span)) for n, text in enumerate(cited, 1))),
+        "sources": _sources(deck.cards, span),
         "component": Scalar(deck.component, span),
         "card": Scalar(size, Span(Option("card", size))),
         "answers": Scalar(deck.answers, span),
         "edition": Scalar(deck.mark, span),
         "review_code": Scalar(review_code, span),
-        "before": Items(span, map(deck.fields, before)),
-        "after": Items(span, map(deck.fields, after)),
+        "before": Items(span, (_on_paper(card, deck) for card in before)),
+        "after": Items(span, (_on_paper(card, deck) for card in after)),
+        "off_cards": Items(span, map(deck.fields, off_cards)),
+        "test_sources": _sources(off_cards, span),
+        "groups": Items(
+            span, (Items(span, groups[at : at + 3]) for at in range(0, len(groups), 3))
+        ),
         "test_code": Scalar(deck.tests.code, span),
         "test_kind": Scalar(_test_kind(before), span),
         **_changes(deck),
     }
     return Fields(span, values.items())
+
+
+def _sources(cards: list[Card], span: Span) -> Fields:
+    """Returns a number for each source that the cards cite."""
+    cited = dict.fromkeys(breakable(text) for card in cards for text in card.question.sources)
+    return Fields(span, ((text, Scalar(str(n), span)) for n, text in enumerate(cited, 1)))
+
+
+def _on_paper(card: Card, deck: Deck) -> Fields:
+    place = dont_know_place(card)
+    letter = Scalar("" if place is None else str(place + 1), deck.span)
+    row = deck.fields(card)
+    return Fields(row.span, [*row.items(), ("dont_know", letter)])
 
 
 def _changes(deck: Deck) -> dict[str, Node]:
@@ -65,7 +86,7 @@ def _test_kind(cards: list[Card]) -> str:
 def check_option_letters(deck: Deck, words: Fields, report: Report) -> None:
     letters = value_at(words, Scalar("quiz.letters", deck.span))
     printed = [str(letter) for letter in letters.values()] if isinstance(letters, Fields) else []
-    check_letters([card.question for card in deck.cards], printed, report)
+    check_letters([card.question for card in deck.printed], printed, report)
 
 
 def reviewer_value(name: Scalar) -> Message:

@@ -32,6 +32,7 @@ class Draft:
     topic: str = ""
     level: str = ""
     aim: str = ""
+    test_only: bool = False
     sources: list[str] = field(default_factory=list)
     picture: str = ""
 
@@ -63,6 +64,7 @@ class Draft:
                 tuple(Scalar(source, span) for source in self.sources),
                 picture if self.picture else None,
                 aim=Scalar(self.aim, span) if self.aim else None,
+                test_only=self.test_only,
             )
         )
 

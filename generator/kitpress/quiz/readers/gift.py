@@ -19,6 +19,7 @@ _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 _FORM = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d+)?)%")
 _NUMBER = r"\s*([-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*"
+TEST_ONLY = "// [test only]"
 _NOTE = re.compile(r"//\s*\[(level|aim|source|picture):(.*)\]$|\[(id):((?:\\.|[^\]])+)\]")
 _GAPS = re.compile(r"[^{}\n]*(?:\{[=~][^{}\n]*\}[^{}\n.?!]*)+\{[=~][^{}\n]*\}[^{}\n]*")
 _LOOK_AHEAD = 20  # lines
@@ -90,7 +91,9 @@ def _starts_question(rows: list[str], at: int) -> bool:
 
 
 def _note(draft: Draft, comment: str) -> None:
-    if found := _NOTE.search(comment):
+    if comment.strip() == TEST_ONLY:
+        draft.test_only = True
+    elif found := _NOTE.search(comment):
         name, value = found[1] or found[3], (found[2] or found[4] or "").strip()
         value = _ESCAPE.sub(lambda symbol: _HIDDEN[symbol[1]], value).translate(_SHOWN)
         if name == "source":

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kitpress.quiz.question import Question
 from kitpress.quiz.readers.emphasis import as_formatted
+from kitpress.quiz.readers.gift import TEST_ONLY
 from kitpress.quiz.readers.markup import as_html
 from kitpress.quiz.readers.moodle import shown
 from kitpress.source.rich_text import RichText
@@ -35,6 +36,8 @@ def _lines(question: Question) -> Iterator[str]:
     for name, value in notes + [("source", source) for source in question.sources]:
         if value:
             yield f"// [{name}:{value.translate(_IN_COMMENTS)}]"
+    if question.test_only:
+        yield TEST_ONLY
     form = _form(question.text)
     yield f"::{question.id}::{_text(question.text, '')} {{"
     options, answers = question.options, question.answers

@@ -24,7 +24,12 @@ WIDTHS = {
     "picture": 16,
 }
 HEADER = tuple(WIDTHS)
-_WHEN_NEEDED = ("aim", "accepted answers", *(f"picture {letter}" for letter in LETTERS))
+_WHEN_NEEDED = (
+    "aim",
+    "test only",
+    "accepted answers",
+    *(f"picture {letter}" for letter in LETTERS),
+)
 
 
 def rows_of(questions: Sequence[Question]) -> list[Sequence[str]]:
@@ -49,6 +54,7 @@ def _row(question: Question) -> list[str]:
         "\n".join(question.sources),
         question.picture,
         question.aim,
+        "yes" * question.test_only,
         "" if options else "\n".join(question.answers[1:]),
         *question.option_pictures,
         *[""] * (len(LETTERS) - len(question.option_pictures)),

@@ -11,7 +11,7 @@ from kitpress.source.sheets import Row, column_name
 
 COLUMN_ROLES = (
     *("question", "option", "answer", "right", "wrong", "also", "id", "explanation", "topic"),
-    *("level", "aim", "source", "picture", "option-picture", "type", "flag", "skip"),
+    *("level", "aim", "test-only", "source", "picture", "option-picture", "type", "flag", "skip"),
 )
 _REPEATABLE = ("option", "option-picture", "right", "wrong", "source", "also", "flag", "skip")
 _OUR_HEADER = frozenset(("id", "question", *"abcdef", "answer", "explanation"))

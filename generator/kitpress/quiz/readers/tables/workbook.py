@@ -25,6 +25,7 @@ from kitpress.quiz.readers.tables.layout import (
     named_layout,
     named_roles,
 )
+from kitpress.quiz.readers.tables.notation import flag
 from kitpress.quiz.readers.tables.option_pictures import NO_PICTURE, option_pictures
 from kitpress.quiz.readers.tables.sheet_choice import chosen_sheets
 from kitpress.quiz.schema import MAX_OPTIONS
@@ -192,7 +193,16 @@ def _question(answered: Answered, layout: Layout, report: Report) -> Question:
         picture if picture and picture.lower() not in NO_PICTURE else None,
         option_pictures=option_pictures(answered, layout, report),
         aim=cell("aim"),
+        test_only=_is_test_only(cell("test-only"), report),
     )
+
+
+def _is_test_only(cell: Scalar | None, report: Report) -> bool:
+    said = flag(cell) if cell else False
+    if cell and said is None:
+        message = f"'{cell}' does not say whether this question is only for tests"
+        report.error(cell.span, "bad-value", message, "write yes or no, or empty the cell")
+    return bool(said)
 
 
 def _unprintable(entry: TableEntry, question: Question) -> str:

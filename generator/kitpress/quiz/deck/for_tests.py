@@ -1,0 +1,91 @@
+"""Chooses the questions of the before and after tests."""
+
+from collections.abc import Container, Sequence
+
+from kitpress.diagnostics import Option, Report, Span, suggest
+from kitpress.kit import Kit
+from kitpress.quiz.deck.local import facts_in
+from kitpress.quiz.deck.options import DeckOptions
+from kitpress.quiz.deck.picking import pick
+from kitpress.quiz.question import Question, plain
+
+TEST_LENGTH = 10
+_LONGEST = 12  # unless more are named
+
+
+def suits(question: Question, options: DeckOptions, levels: Sequence[str]) -> bool:
+    """Whether the deck's choices allow this question. One with no level suits every level."""
+    levels, topics = options.levels or levels, options.topics
+    return (
+        (not levels or not question.level or plain(question.level) in map(plain, levels))
+        and (not topics or plain(question.topic or "") in map(plain, topics))
+        and (not options.pictures_only or bool(question.option_pictures))
+    )
+
+
+def named_questions(
+    bank: Sequence[Question],
+    askable: Container[str],
+    options: DeckOptions,
+    kit: Kit,
+    report: Report,
+) -> list[Question]:
+    """Returns the questions that the facilitator names, or else those that the kit names."""
+    by_id = {str(question.id): question for question in bank}
+    typed = Span(Option("test_questions", ",".join(options.test_questions)))
+    places = dict.fromkeys(options.test_questions, typed)
+    is_remembered = False
+    if not places and options.since and options.since.choices.test_questions:
+        places = dict.fromkeys(options.since.choices.test_questions, options.since.span)
+        is_remembered = True
+    is_from_kit = not places and options.questions is None
+    if is_from_kit:
+        places = {str(id): id.span for id in kit.tests.questions}
+    named = []
+    for id, span in places.items():
+        if id not in by_id and not is_remembered:
+            message = f"the tests cannot ask '{id}', because no question has that id"
+            report.error(span, "unknown-question", message, suggest(id, by_id))
+        elif id not in askable:
+            message = f"the tests cannot ask '{id}': it is left out, or needs a local fact"
+            report.warning(span, "not-in-tests", message, "name another question")
+        elif is_from_kit and not suits(by_id[id], options, ()):
+            message = f"the tests do not ask '{id}', because it is not of the chosen kind"
+            report.notice(span, "not-in-tests", message)
+        else:
+            named.append(by_id[id])
+    return named
+
+
+def chosen_questions(
+    test_only: Sequence[Question],
+    on_cards: Sequence[Question],
+    dependent: Container[str],
+    kit: Kit,
+    report: Report,
+) -> list[Question]:
+    """Returns one question for each aim, then those that are only for tests, then cards."""
+    every = [*test_only, *on_cards]
+    pool = [question for question in every if question.id not in dependent] or every
+    # Only a question with options is scored, and one with no local fact is the same everywhere.
+    best = sorted(pool, key=lambda q: (not q.options, bool(facts_in(q))))
+    found = (next((q for q in best if q.aim == aim), None) for aim in kit.aims)
+    needed = list(filter(None, found))
+    wanted = {question.id for question in (*needed, *pool) if question.test_only}
+    count = min(max(len(wanted.union(q.id for q in needed)), TEST_LENGTH), _LONGEST)
+    chosen = pick(pool, count, None, lambda question: question.test_only, needed)
+    if unasked := [question for question in test_only if question not in chosen]:
+        ids = ", ".join(question.id for question in unasked)
+        message = f"these questions are only for tests, but the tests do not ask them: {ids}"
+        report.notice(unasked[0].span, "not-in-tests", message, "name the questions that you want")
+    return chosen
+
+
+def check_aims(
+    asked: Sequence[Question], on_cards: Sequence[Question], kit: Kit, span: Span, report: Report
+) -> None:
+    """Reports the aims that the cards teach, but on which the tests give no score."""
+    untested = {q.aim for q in on_cards if q.options} - {q.aim for q in asked if q.options}
+    if missing := [aim for aim in kit.aims if aim in untested]:
+        message = f"the tests have no question with options for these aims: {', '.join(missing)}"
+        report.notice(span, "aim-not-tested", message, "name a question for each aim")
