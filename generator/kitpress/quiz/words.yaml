@@ -116,6 +116,23 @@ en:
     - '\b(figure|fig\.) ?\d'
     - '\b(shown|pictured) (above|below|here)\b'
     - '\bdoes this (road )?sign (mean|show)'
+  results-pupil: pupil, pupil code, pupil id, pupil no, student, student code, student id, learner code
+  results-test: test, before or after, before/after, pre/post
+  results-site: site, school, school name, school or place
+  results-class: class, grade
+  results-sex: sex, gender
+  results-age: age, age in years
+  results-disability: disability, disabled
+  results-name: name, names, pupil name, student name, full name, first name, last name, surname
+  test-before: before, pre, pre-test, before test, baseline
+  test-after: after, post, post-test, after test, endline
+  sex-female: female, girl, woman
+  sex-male: male, boy, man
+  sex-letters: F/M, G/B
+  results-code: code, test code
+  results-status: _validation_status, ReviewState
+  dont-know: I don't know, don't know, do not know, DK, IDK
+  ticks: 1/0, Y/N, right/wrong, correct/incorrect, ✓/✗, ✔/✘, √/×
 
 id:
   heading-unused: skor, bobot, poin, nilai, waktu
@@ -173,6 +190,20 @@ id:
   needs-picture:
     - '\b(gambar|grafik|diagram|tabel|peta|foto) (di ?atas|di ?bawah|di ?samping|tersebut|berikut|ini)\b'
     - '\bperhatikan (gambar|grafik|diagram|tabel)'
+  results-pupil: siswa, kode siswa, murid, kode murid
+  results-test: tes
+  results-site: sekolah, lokasi
+  results-class: kelas
+  results-sex: jenis kelamin, JK, L/P
+  results-age: umur, usia
+  results-disability: disabilitas
+  results-name: nama, nama siswa
+  test-before: sebelum, pra, pretes
+  test-after: sesudah, setelah, pasca, postes
+  sex-female: perempuan, wanita, putri, pr
+  sex-male: laki-laki, laki, lelaki, pria, putra, lk
+  sex-letters: P/L, W/P
+  dont-know: tidak tahu
 
 ms:
   heading-question: soalan
@@ -258,6 +289,17 @@ fr:
   needs-picture:
     - '\b(figure|image|schéma|graphique|photo|tableau|carte|dessin) (ci-dessus|ci-dessous|ci-contre)'
     - '\bcette (image|photo|figure)\b'
+  results-pupil: élève, code élève
+  results-site: école
+  results-class: classe
+  results-sex: sexe
+  results-disability: handicap
+  results-name: nom, prénom
+  test-before: avant
+  test-after: après
+  sex-female: fille, femme, féminin
+  sex-male: garçon, homme, masculin
+  sex-letters: F/M, F/G, F/H
 
 es:
   heading-unused: puntos, puntaje, tiempo
@@ -313,6 +355,19 @@ es:
   needs-picture:
     - '\b(figura|imagen|gráfic[ao]|tabla|diagrama|foto) (anterior|de arriba|de abajo|siguiente)'
     - '\b(esta|siguiente|observa la) (figura|imagen|gráfica|foto)\b'
+  results-pupil: alumno, estudiante
+  results-test: prueba
+  results-site: escuela
+  results-class: clase, grado
+  results-sex: sexo, género
+  results-age: edad
+  results-disability: discapacidad
+  results-name: nombre
+  test-before: antes
+  test-after: después
+  sex-female: mujer, femenino, niña
+  sex-male: hombre, masculino, niño, varón
+  sex-letters: F/M, M/H
 
 pt:
   heading-unused: pontos, tempo
@@ -362,6 +417,17 @@ pt:
   needs-picture:
     - '\b(figura|imagem|gráfico|tabela|mapa) (acima|abaixo|a seguir)'
     - '\bobserve a (figura|imagem)'
+  results-pupil: aluno
+  results-test: teste
+  results-site: escola
+  results-class: turma
+  results-age: idade
+  results-disability: deficiência
+  results-name: nome
+  test-after: depois
+  sex-female: mulher, feminino, menina
+  sex-male: homem, menino
+  sex-letters: F/M, M/H
 
 de:
   heading-unused: punkte, zeit
@@ -414,6 +480,9 @@ de:
   needs-picture:
     - '\b(abbildung|bild|grafik|tabelle) (oben|unten)'
     - '\b(obigen?|folgenden?|diese[mrs]?) (abbildung|bild|grafik)\b'
+  sex-female: weiblich, Mädchen
+  sex-male: männlich, Junge
+  sex-letters: W/M
 
 nl:
   heading-question: vraag
@@ -566,6 +635,14 @@ ar:
   needs-picture:
     - '(الشكل|الصورة|الرسم|الجدول) (أدناه|أعلاه|التالي|المقابل|المجاور|الآتي)'
     - 'هذه الصورة'
+  results-sex: الجنس
+  results-age: العمر
+  results-name: الاسم
+  test-before: قبل
+  test-after: بعد
+  sex-female: أنثى, بنت
+  sex-male: ذكر, ولد
+  sex-letters: أ/ذ
 
 fa:
   heading-question: سوال
@@ -632,6 +709,13 @@ hi:
     - 'उपरोक्त अनुच्छेद'
   needs-picture:
     - '(दिए गए|इस|उपरोक्त) चित्र'
+  results-sex: लिंग
+  results-name: नाम
+  test-before: पहले
+  test-after: बाद
+  sex-female: महिला, लड़की, स्त्री
+  sex-male: पुरुष, लड़का
+  sex-letters: F/M, M/P
 
 th:
   heading-unused: คะแนน
@@ -683,6 +767,14 @@ th:
   needs-picture:
     - 'จาก(รูป|ภาพ)(?!ยนตร์|แบบ)'
     - '(รูป|ภาพ)(ด้านล่าง|ด้านบน|ข้างต้น|นี้)'
+  results-sex: เพศ
+  results-age: อายุ
+  results-name: ชื่อ
+  test-before: ก่อน
+  test-after: หลัง
+  sex-female: หญิง
+  sex-male: ชาย
+  sex-letters: ญ/ช
 
 zh:
   heading-unused: 分值, 分数, 分數, 时间
@@ -861,6 +953,13 @@ fil:
   needs-picture:
     - 'larawan sa (itaas|ibaba)'
     - 'larawang ito'
+  results-sex: kasarian
+  results-name: pangalan
+  test-before: bago
+  test-after: pagkatapos
+  sex-female: babae
+  sex-male: lalaki
+  sex-letters: F/M, B/L
 
 sw:
   heading-question: swali, maswali
@@ -895,6 +994,14 @@ sw:
     - 'kulingana na kifungu'
   needs-picture:
     - '(picha|mchoro) (hii|huu|hapa chini|ufuatao)'
+  results-sex: jinsia
+  results-age: umri
+  results-name: jina
+  test-before: kabla
+  test-after: baada
+  sex-female: kike, msichana, mwanamke
+  sex-male: kiume, mvulana, mwanamume
+  sex-letters: KE/ME
 
 ta:
   heading-question: கேள்வி, வினா
@@ -964,6 +1071,13 @@ bn:
     - 'আগের প্রশ্ন'
   needs-picture:
     - '(নিচের|উপরের) (চিত্র|ছবি)'
+  results-sex: লিঙ্গ
+  results-age: বয়স
+  results-name: নাম
+  test-before: আগে
+  test-after: পরে
+  sex-female: মেয়ে, নারী, মহিলা
+  sex-male: ছেলে, পুরুষ
 
 si:
   heading-question: ප්‍රශ්නය

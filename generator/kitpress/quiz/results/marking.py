@@ -115,7 +115,7 @@ def marking_of(manifest: Mapping[str, Any]) -> Marking:
         raise ValueError("the two tests must ask the same questions, each once")
     return Marking(
         record.code if record else "",
-        read.title or read.kit,
+        read.title or (record.labels.get("title") if record else "") or read.kit,
         read.language,
         {aim.id: aim.text for aim in read.aims},
         before,
