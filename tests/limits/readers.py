@@ -15,6 +15,8 @@ from kitpress.layout.art import read_art
 from kitpress.layout.photos import read_photo
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
+from kitpress.quiz.results.marking import Item, Marking
+from kitpress.quiz.results.papers import read_papers
 from kitpress.source import File
 from kitpress.translation.formats import back_sheet, read_translation
 
@@ -149,6 +151,12 @@ def back_translation(path):
     return not report.errors
 
 
+def results(path):
+    items = [Item("a", "Go?", ("Up", "Down"), "A", letters="AB"), Item("b", "Where?", (), None)]
+    read_papers([path], Marking("AC34", "", "en", {}, items, items), report := Report())
+    return not report.errors
+
+
 def drawing(path):
     art = read_art(path.read_bytes(), path.name, report := Report(), "#000000")
     if not report.errors:
@@ -169,6 +177,7 @@ BUILD, DECK = command("build ."), "deck q.csv --no-pack --out new.pdf"
 SIMULATE = command("simulate . --games 1 --bot random")
 LOCALE = "digits: '0123456789'\nfallback: en\nart: {a.svg: a.svg}\nglossary: {Run: Lari}\n"
 BACK = "text,back-translation,comment,code\nLari,Run,,id 0123abcd-4567cdef\n"
+RESULTS = "pupil,test,sex,age,q1,q2,code\n007,before,f,9,b,0,AC34\n7,after,P,9,A. Up,1,\n"
 READERS = {
     "kit": Reader("kit.yaml", RICH_KIT, BUILD, 6),
     "runami": Reader("kit.yaml", FOLDER["game/kit.yaml"], SIMULATE, 8),
@@ -211,6 +220,7 @@ READERS = {
         command(f"{DECK} --changed-since old.pdf"),
         10,
     ),
+    "results": Reader("r.csv", RESULTS, results),
     "printer": Reader("p.yaml", samples.PRINTER, command(f"{DECK} --printer p.yaml"), 10),
     "local facts": Reader("l.yaml", samples.LOCAL, command(f"{DECK} --local l.yaml"), 10),
 }

@@ -22,6 +22,7 @@ from kitpress.kit.document_parts import DocumentFiles
 from kitpress.quiz.deck import Deck
 from kitpress.quiz.deck.record import MANIFEST_FORMAT
 from kitpress.quiz.in_kit import deck_of
+from kitpress.quiz.results.pack import entry_files
 from kitpress.source import Scalar
 from kitpress.source.file_names import as_text
 
@@ -69,6 +70,8 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
         manifest |= {"deck": deck.record(card), "tests": deck.tests.answers()}
     if kit.aims:
         manifest["aims"] = _aims(kit, deck)
+    if "tests" in manifest:
+        files.append(entry_files(manifest))
     return Products(f"{kit.edition}-{kit.languages}", printouts, files, manifest)
 
 
@@ -126,6 +129,8 @@ def deck_products(
         **({"tests": deck.tests.answers()} if pack else {}),
         **about,
     }
+    if pack:
+        files.append(entry_files(manifest, f"{name}-"))
     return Products(name, printouts, files, manifest)
 
 

@@ -130,7 +130,7 @@ en:
   sex-male: male, boy, man
   sex-letters: F/M, G/B
   results-code: code, test code
-  results-status: _validation_status, ReviewState
+  results-review: _validation_status, ReviewState
   dont-know: I don't know, don't know, do not know, DK, IDK
   ticks: 1/0, Y/N, right/wrong, correct/incorrect, ✓/✗, ✔/✘, √/×
 

@@ -12,10 +12,12 @@ from kitpress.building.output.folder import ELSEWHERE, listed_files
 from kitpress.building.reprint import REPRINT_OF
 from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.quiz.deck.record import manifest_beside
+from kitpress.quiz.results.pack import FORM, WORKBOOK, protect_answers
 from kitpress.source import Folder, lock, write_together
 
 # What follows the deck's name in the name of each file that goes with it.
 _COMPANION = r"\.zip|(-(key|tests|large|booklet|fronts|backs))+\.pdf|-(cut|shop)/.+\.(pdf|svg|png)"
+_COMPANION += f"|-{re.escape(WORKBOOK)}|-{re.escape(FORM)}"
 _PACK = r"-(key|tests)(-(large|booklet|fronts|backs))*"
 
 
@@ -38,6 +40,8 @@ def write_beside(
         is_reprint = REPRINT_OF in manifest
         if is_reprint:
             ours = [] if listed_files(record, REPRINT_OF) is None else [*ours, out]
+        for path in ours:
+            protect_answers(path, path)
         for path in sorted(by_path.keys() - (set() if is_reprint else {out})):
             folder.path(path.relative_to(out.parent).as_posix(), Span(str(path)))
             if path not in ours and os.path.lexists(path):

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from kitpress.diagnostics import Choose, InputError, Span, fault
+from kitpress.quiz.results.pack import protect_answers
 from kitpress.source import Folder, lock
 from kitpress.source.file_names import on_disk
 
@@ -108,7 +109,9 @@ def _carry_over(old: Path, new: Path, shown: Path, inner: Iterable[str]) -> None
         if path.is_dir() and not path.is_symlink():
             if name not in our_folders:
                 target.mkdir(parents=True, exist_ok=True)
-        elif name.as_posix() not in ours:
+        elif name.as_posix() in ours:
+            protect_answers(path, shown / name)
+        else:
             if target.exists():
                 raise fault(
                     Span(str(shown / name)),

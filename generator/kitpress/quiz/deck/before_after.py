@@ -4,8 +4,10 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from random import Random
+from typing import Any
 
 from kitpress.diagnostics import Report
+from kitpress.kit.overrides import value_at
 from kitpress.quiz.deck.cards import LETTERS, Card
 from kitpress.quiz.deck.for_tests import TEST_LENGTH
 from kitpress.quiz.deck.groups import Group
@@ -16,6 +18,7 @@ from kitpress.quiz.deck.picking import pick
 from kitpress.quiz.deck.record import DeckRecord, TestedQuestion, TestsRecord, fingerprint
 from kitpress.quiz.deck.update import unused_code
 from kitpress.quiz.question import Question
+from kitpress.source import Scalar, scalars
 
 _SAME_QUESTION = 0.6  # the least likeness of its words, for a reworded question
 
@@ -42,7 +45,8 @@ class Tests:
             [_tested(c, in_print) for c in cards] for cards in (self.before, self.after)
         )
         asked = [group.record(in_print) for group in groups]
-        return TestsRecord(code=self.code, before=before, after=after, groups=asked)
+        words = _entry_words(in_print)
+        return TestsRecord(code=self.code, before=before, after=after, groups=asked, **words)
 
     def report(self, earlier: DeckRecord, report: Report) -> None:
         """Says whether papers that pupils have filled in can still be marked."""
@@ -129,6 +133,21 @@ def _first_fingerprint(cards: Sequence[Card], options: DeckOptions, in_print: In
     facts = dict(options.local.facts) if options.local else {}
     additions = (addition for card in cards for addition in in_print.beyond_facts(card))
     return fingerprint([card.record() for card in cards], facts, *additions)
+
+
+def _entry_words(in_print: InPrint) -> dict[str, Any]:
+    """Returns the letters and labels that the workbook and the form for phones need."""
+    kit = in_print.kit
+
+    def said(path: str) -> list[str]:
+        found = value_at(kit.words, Scalar(path, kit.span))
+        return [] if found is None else [in_print.say(text) for text in scalars(found)]
+
+    labels = {"title": in_print.say(kit.title)}
+    labels |= zip(("before", "after"), said("tests.scores"), strict=False)
+    for name in ("pupil", "dont_know", "tick", "entry"):
+        labels[name] = " ".join(said(f"tests.{name}"))
+    return {"letters": said("quiz.letters"), "labels": labels}
 
 
 def dont_know_place(card: Card) -> int | None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from kitpress.diagnostics import Report
+from kitpress.quiz.deck.record import fingerprint
 from kitpress.quiz.results.marking import TESTS, Marking, Test
 from kitpress.quiz.results.spelling import ascii_digits
 from kitpress.quiz.words import folded, words
@@ -27,7 +28,7 @@ _Place = tuple[Test | None, int]
 @dataclass
 class Columns:
     header: Row
-    named: dict[str, int] = field(default_factory=dict)  # pupil, test, code, status and groups
+    named: dict[str, int] = field(default_factory=dict)  # pupil, test, code, review and groups
     questions: dict[_Place, int] = field(default_factory=dict)
     # An export may have a column of 0 and 1 for each option. These are by the option's label.
     options: dict[_Place, dict[str, int]] = field(default_factory=dict)
@@ -71,6 +72,7 @@ class Headings:
     def __init__(self, marking: Marking) -> None:
         known = words().meanings("results-")
         own = {text: group.name for group in marking.groups for text in (group.label, group.name)}
+        own |= {field_name(group.name): group.name for group in marking.groups}
         own |= {marking.labels.get("pupil", "pupil"): "pupil", label_of_test(marking): "test"}
         self._names = known | {
             folded(text): name for text, name in own.items() if known.get(folded(name)) != "name"
@@ -137,6 +139,12 @@ class Headings:
                 for found in filter(None, map(self._question, _without_groups(question))):
                     return found, option
         return None
+
+
+def field_name(group: str) -> str:
+    """Returns a group's name in the form for phones, where only a few characters are allowed."""
+    is_free = group not in (*TESTS, "meta", "data") and re.fullmatch("[a-z][a-z_]*", group)
+    return group if is_free else f"group_{fingerprint(group)[:6]}"
 
 
 def label_of_test(marking: Marking) -> str:

@@ -20,7 +20,7 @@ __all__ = ["CROSS", "TICK", "Paper", "read_papers"]
 HELP_SHEET = "help"
 _SHEET_WITH_CODE = re.compile(r"results \(([A-Z0-9]{4})\)")
 _REJECTED = ("notapproved", "validationstatusnotapproved", "rejected")
-_NOT_GROUPS = ("pupil", "test", "code", "status")
+_NOT_GROUPS = ("pupil", "test", "code", "review")
 _MOST_ERRORS = 100
 
 
@@ -109,8 +109,8 @@ class _Reader:
         options = [at for each in columns.options.values() for at in each.values()]
         asked = [*columns.questions.values(), *options]
         for row in rows:
-            if folded(_text(row, columns, "status")) in _REJECTED:
-                self._count("rejected-paper", row.span(columns.named["status"]))
+            if folded(_text(row, columns, "review")) in _REJECTED:
+                self._count("rejected-paper", row.span(columns.named["review"]))
             elif any(map(row.text, asked)):
                 yield row
             elif _text(row, columns, "pupil") and self._test(row, columns):
@@ -134,7 +134,9 @@ class _Reader:
         if not (test := self._test(row, columns)):
             text = _text(row, columns, "test")[:40]
             message = f"'{text}' is not one of the tests" if text else "this paper has no test"
-            self._error(row.span(columns.named["test"]), "bad-test", message, "type before or after")
+            self._error(
+                row.span(columns.named["test"]), "bad-test", message, "type before or after"
+            )
             return
         answers = {
             item.id: self._answer(row, columns, test, number, item)

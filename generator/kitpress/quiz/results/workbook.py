@@ -62,7 +62,7 @@ def _columns(marking: Marking) -> Iterator[_Column]:
         about = f"{labels.get('tick', '')} (1 = ✓, 0 = ✗)" if is_open else ""
         choices = [*map(marking.printed, letters), *("10" if is_open else "")]
         yield _Column(f"q{number}", 6, about, choices)
-    yield _Column("code", 9, labels.get("code", ""), [marking.code])
+    yield _Column("code", 9, marking.code, [marking.code])
 
 
 def _help(marking: Marking, columns: Sequence[_Column]) -> Iterator[Sequence[str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kitpress.quiz.deck.record import fingerprint
 from kitpress.quiz.results.answers import CROSS, TICK, option_label
-from kitpress.quiz.results.columns import label_of_test
+from kitpress.quiz.results.columns import field_name, label_of_test
 from kitpress.quiz.results.marking import TESTS, Marking
 from kitpress.source.sheets.writing import fill, saved, text_workbook
 
@@ -23,13 +23,12 @@ def write_xlsform(marking: Marking) -> bytes:
 
     survey.append(("calculate", "code", "", "", "", "", f"'{marking.code}'"))
     tests = [(test, labels.get(test, test)) for test in TESTS]
-    about = _plain(labels.get("code", ""))
-    survey.append([*ask("select_one", "test", label_of_test(marking), tests), about, "yes"])
+    survey.append([*ask("select_one", "test", label_of_test(marking), tests), marking.code, "yes"])
     survey.append([*ask("text", "pupil", labels.get("pupil", "pupil")), "", "yes"])
     for group in marking.groups:
         kind = "select_one" if group.choices else "integer" if group.name == "age" else "text"
         options = [(choice.value, choice.label) for choice in group.choices]
-        survey.append(ask(kind, group.name, group.label, options))
+        survey.append(ask(kind, field_name(group.name), group.label, options))
     for test, title in tests:
         survey.append(("begin_group", test, _plain(title), "", "", f"${{test}} = '{test}'"))
         for number, item in enumerate(marking.items(test), 1):

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import zipfile
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from kitpress.source.rich_text import RichText
@@ -94,6 +96,15 @@ def _runs(text: RichText) -> "CellRichText":
 
 
 def saved(book: "Workbook") -> bytes:
-    stream = io.BytesIO()
-    book.save(stream)
-    return stream.getvalue()
+    """Returns the file without today's date, so that the same cells give the same bytes."""
+    from openpyxl.writer.excel import ExcelWriter
+
+    book.properties.created = book.properties.modified = datetime(1980, 1, 1)
+    dated, undated = io.BytesIO(), io.BytesIO()
+    ExcelWriter(book, zipfile.ZipFile(dated, "w")).save()
+    with zipfile.ZipFile(dated) as parts, zipfile.ZipFile(undated, "w") as archive:
+        for name in parts.namelist():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            archive.writestr(entry, parts.read(name), zipfile.ZIP_DEFLATED)
+    return undated.getvalue()
