@@ -57,6 +57,20 @@
           style: table-head
           lettered: [{text: "{{ item }}", style: table, size: 10pt}]
         - {box: {width: 27mm}, stack: [*dont-know]}
-    - when: "{{ card.options and not card.picture_options and not (print.roomy and (card.options | length) <= 3) }}"
+    # More options stand two in a row.
+    - when: "{{ not card.picture_options and print.roomy and (card.options | length) > 3 }}"
+      gap: 3mm
+      row:
+        - stack:
+            - repeat: "{{ [1, 3] if (card.options | length) == 4 else [1, 3, 5] }}"
+              with: {first: "{{ item }}"}
+              gap: 3mm
+              row:
+                - repeat: "{{ [first, first + 1] if first < (card.options | length) else [first] }}"
+                  letter: "{{ item }}"
+                  style: table-head
+                  lettered: [{text: "{{ card.options[item - 1] }}", style: table, size: 10pt}]
+        - {box: {width: 27mm}, stack: [*dont-know], valign: bottom}
+    - when: "{{ card.options and not card.picture_options and not print.roomy }}"
       stack: [*options, *dont-know]
     - {when: "{{ card.options and not card.dont_know }}", text: "{{ words.tests.dont_know }}", style: table, size: 10pt}

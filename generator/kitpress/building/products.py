@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, TypeAlias
 
 from kitpress.building.checks.translations import cover_notes
@@ -106,6 +106,7 @@ def deck_products(
         title: document(press.pages(title, press.printing(), file), title)
         for title, file in pack.items()
     }
+    _check_test_length(press, documents)
     documents |= _other_formats(press, pack, documents)
     printouts = {f"{name}-{title}": printout for title, printout in documents.items()}
     files: list[Files] = [press.files(*named) for named in printouts.items()]
@@ -171,6 +172,7 @@ def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     documents = {
         name: document(press.pages(name, printing, file), title) for name, file in files.items()
     }
+    _check_test_length(press, documents)
 
     # With no answers on the cards, the game cannot be played without the key.
     boxed = [*kit.documents, *(["key"] if deck and deck.answers == AnswerPlace.KEY else [])]
@@ -192,6 +194,17 @@ def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
         **documents,
         **_other_formats(press, files, documents),
     }
+
+
+def _check_test_length(press: Press, documents: Mapping[str, Printout]) -> None:
+    """Warns if a test needs more than the two sides of one sheet."""
+    deck = deck_of(press.compositor.kit)
+    pages = list(chain(*documents["tests"].documents)) if "tests" in documents else []
+    starts = [at for at, page in enumerate(pages) if any(m.level == 0 for m in page.bookmarks)]
+    if deck and (longest := max((b - a for a, b in pairwise(starts[:3])), default=0)) > 2:
+        message = f"a test takes {longest} pages, so it does not fit on one sheet"
+        fewer = Choose("test_questions", purpose="to name fewer or shorter questions")
+        press.compositor.report.warning(deck.span, "long-test", message, fewer)
 
 
 def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:

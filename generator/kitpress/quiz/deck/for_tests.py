@@ -69,16 +69,42 @@ def chosen_questions(
     pool = [question for question in every if question.id not in dependent] or every
     # Only a question with options is scored, and one with no local fact is the same everywhere.
     best = sorted(pool, key=lambda q: (not q.options, bool(facts_in(q))))
-    found = (next((q for q in best if q.aim == aim), None) for aim in kit.aims)
-    needed = list(filter(None, found))
+    needed: list[Question] = []
+    for aim in kit.aims:
+        if teaching := [question for question in best if question.aim == aim]:
+            needed.append(next((q for q in teaching if not _repeats(q, needed)), teaching[0]))
     wanted = {question.id for question in (*needed, *pool) if question.test_only}
     count = min(max(len(wanted.union(q.id for q in needed)), TEST_LENGTH), _LONGEST)
-    chosen = pick(pool, count, None, lambda question: question.test_only, needed)
+    varied = _without_repeats(pool, needed)
+    chosen = pick(
+        varied if len(varied) >= count else pool,
+        count,
+        None,
+        lambda question: question.test_only,
+        needed,
+    )
     if unasked := [question for question in test_only if question not in chosen]:
         ids = ", ".join(question.id for question in unasked)
         message = f"these questions are only for tests, but the tests do not ask them: {ids}"
         report.notice(unasked[0].span, "not-in-tests", message, "name the questions that you want")
     return chosen
+
+
+def _answer(question: Question) -> object:
+    """Returns what is equal for two cards if knowing one gives a mark for both."""
+    if question.test_only or len(question.options) < 3:  # True is often right, and gives no hint
+        return question.id
+    return tuple(map(plain, question.answers))
+
+
+def _repeats(question: Question, others: Sequence[Question]) -> bool:
+    return _answer(question) in map(_answer, others)
+
+
+def _without_repeats(pool: Sequence[Question], needed: Sequence[Question]) -> list[Question]:
+    firsts = {_answer(question): question for question in reversed([*needed, *pool])}
+    kept = {question.id for question in (*needed, *firsts.values())}
+    return [question for question in pool if question.id in kept]
 
 
 def check_aims(

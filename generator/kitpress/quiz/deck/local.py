@@ -79,6 +79,8 @@ class LocalFacts:
         own: dict[str, Any] = {name: value for name, value in vars(self).items() if value}
         own["facts"] = merged(shared.facts, self.facts)
         own["is_beside"] = self.is_beside
+        if self.test_groups is not None:  # an empty list also is a choice
+            own["test_groups"] = self.test_groups
         return replace(shared, **own)
 
 
