@@ -12,6 +12,7 @@ BENCHMARKS = (
     "large_decks",
     "rebuilds",
     "sites",
+    "results",
     "growth",
     "previews",
     "studio_save",

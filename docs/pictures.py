@@ -7,9 +7,12 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from example_results import LOGO, example_rows
 from PIL import Image
 
+import kitpress
 from kitpress.export import png_bytes
+from kitpress.source.sheets.writing import csv_of
 
 GAP, HEIGHT = 14, 500
 # Each page as what to build, a file, and a page number from 0.
@@ -42,6 +45,15 @@ def built(arguments: str, scratch: str) -> Path:
     return next(out.glob("*/*/kit.pdf")).parent
 
 
+def example_report(scratch: str) -> Path:
+    manifest = built("runami", scratch) / "manifest.json"
+    table, logo, out = (Path(scratch, name) for name in ("example.csv", "logo.svg", "report.pdf"))
+    table.write_bytes(csv_of(example_rows(manifest, 240)))
+    logo.write_text(LOGO, "utf-8")
+    kitpress.results(table, manifest, out, title="Example, with invented data", logo=logo)
+    return out
+
+
 def page(pdf: Path, number: int) -> Image.Image:
     shot = Image.open(io.BytesIO(png_bytes(pdf.read_bytes(), number, 130)))
     return shot.resize((shot.width * HEIGHT // shot.height, HEIGHT))
@@ -58,8 +70,12 @@ def side_by_side(shots: list[Image.Image]) -> Image.Image:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for name in sys.argv[1:] or PICTURES:
-            shots = [
-                page(built(how, scratch) / f"{file}.pdf", n) for how, file, n in PICTURES[name]
-            ]
+        for name in sys.argv[1:] or [*PICTURES, "results"]:
+            if name == "results":
+                report = example_report(scratch)
+                shots = [page(report, n) for n in range(3)]
+            else:
+                shots = [
+                    page(built(how, scratch) / f"{file}.pdf", n) for how, file, n in PICTURES[name]
+                ]
             side_by_side(shots).save(Path(__file__).parent / f"pictures/{name}.png", optimize=True)

@@ -13,8 +13,8 @@ from kitpress.layout.pictures import described, fitted
 from kitpress.quiz.results.scores import Results
 
 _WIDTH = 160.0
-_PLOT = Rect(12.0, 11.0, 148.0, 42.0)
-_BAR_WIDTH, _BAR_HEIGHT = 28.0, 2.1
+_PLOT = Rect(12.0, 11.0, 148.0, 38.0)
+_BAR_WIDTH, _BAR_HEIGHT = 20.0, 2.1
 _LOGO_WIDTH, _LOGO_HEIGHT, _LOGO_GAP = 42.0, 16.0, 8.0
 _MOST_LABELS = 20
 

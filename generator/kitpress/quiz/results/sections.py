@@ -1,5 +1,6 @@
 """The report on the tests, as the blocks of a document."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from kitpress.documents.charts import ChartPainter, explanation, warning
@@ -9,11 +10,10 @@ from kitpress.documents.tree import (
     Bold,
     Callout,
     Cell,
-    Compact,
     Heading,
-    ListBlock,
     Paragraph,
     Table,
+    Text,
     Tile,
     Tiles,
     WithRemark,
@@ -40,7 +40,7 @@ def report_blocks(results: Results, title: str, painter: ChartPainter) -> Iterat
     if results.aims:
         yield Heading(2, "By aim")
         yield explanation("An aim has only a few questions, so read its figures as a rough guide.")
-        aims = [(marking.aims.get(aim, aim), score) for aim, score in results.aims]
+        aims = [(_breakable(marking.aims.get(aim, aim)), score) for aim, score in results.aims]
         yield _score_table("Aim", aims, painter, counts_pupils=False)
     yield from _questions(results, painter)
     yield from _teach_again(results)
@@ -48,7 +48,7 @@ def report_blocks(results: Results, title: str, painter: ChartPainter) -> Iterat
 
 def _overall(results: Results, score: Score, painter: ChartPainter) -> Iterator[Block]:
     passed = f"{percent(score.passed_before)} did before. The pass mark is {results.pass_mark}%"
-    interval = f"95% interval: {sentences.gain_range(score)}"
+    interval = f"95% interval: {_unbroken(sentences.gain_range(score))}"
     tiles = [
         Tile(percent(score.before), "Before", "The mean score on the first test"),
         Tile(percent(score.after), "After", "The mean score of the same pupils"),
@@ -66,21 +66,29 @@ def _groups(results: Results, painter: ChartPainter) -> Iterator[Block]:
     if not results.groups:
         return
     yield Heading(2, "By group")
-    if any(rows for _, rows in results.groups):
+    named = [
+        (
+            Bold(f"{sentences.group_title(name)}:", _breakable(sentences.value_title(name, value))),
+            score,
+        )
+        for name, rows in results.groups
+        for value, score in rows.items()
+    ]
+    if named:
         yield explanation(
             "The pale bar is before, and the dark bar is after. Where two groups’ intervals "
             "overlap much, the difference between them may be chance."
         )
-    for name, rows in results.groups:
-        if rows:
-            named = [(sentences.value_title(name, value), score) for value, score in rows.items()]
-            yield _score_table(sentences.group_title(name), named, painter)
+        yield _score_table("Group", named, painter)
     if hidden := [sentences.group_title(name).lower() for name, rows in results.groups if not rows]:
         yield Paragraph(f"Not shown, to protect small groups: {', '.join(hidden)}.", "caption")
 
 
 def _score_table(
-    title: str, rows: Sequence[tuple[str, Score]], painter: ChartPainter, counts_pupils: bool = True
+    title: str,
+    rows: Sequence[tuple[Text, Score]],
+    painter: ChartPainter,
+    counts_pupils: bool = True,
 ) -> Table:
     head = [title, *["Pupils"] * counts_pupils, "", "Before", "After", "Gain (95%\xa0interval)"]
     cells: list[list[Cell]] = [
@@ -91,7 +99,7 @@ def _score_table(
             percent(score.before),
             percent(score.after),
             WithRemark(sentences.points(score.gain), _unbroken(sentences.gain_range(score))),
-            _unbroken(f"{percent(score.passed_before)} to {percent(score.passed_after)}"),
+            _unbroken(f"{percent(score.passed_before)} → {percent(score.passed_after)}"),
         ]
         for name, score in rows
     ]
@@ -104,18 +112,24 @@ def _unbroken(text: str) -> str:
     return text.replace(" ", "\xa0")
 
 
+def _breakable(text: str) -> str:
+    """Lets a very long word, such as a web address, break inside a narrow column."""
+    return re.sub(r"[!-~]{12}(?=[!-~]{5})", "\\g<0>\u200b", text)
+
+
+def _wrong(question: QuestionScore, results: Results) -> Cell:
+    if not question.after.wrong:
+        return ""
+    words = sentences.wrong_words(question.after, results.marking)
+    return WithRemark(_breakable(words), sentences.wrong_share(question.after))
+
+
 def _questions(results: Results, painter: ChartPainter) -> Iterator[Block]:
     def cells(question: QuestionScore) -> list[Cell]:
         before, after = question.before.right, question.after.right
         bars = two_bars(painter, before, after)
-        number, text = str(question.after.number), question.after.item.text
+        number, text = str(question.after.number), _breakable(question.after.item.text)
         return [number, text, bars, percent(before), percent(after)]
-
-    def wrong(question: QuestionScore) -> Cell:
-        if not question.after.wrong:
-            return "None"
-        words = sentences.wrong_words(question.after, results.marking)
-        return WithRemark(words, sentences.wrong_share(question.after))
 
     questions = sorted(results.questions, key=lambda question: question.after.number)
     head = ["No.", "Question", "", "Before", "After"]
@@ -124,7 +138,7 @@ def _questions(results: Results, painter: ChartPainter) -> Iterator[Block]:
     yield explanation(
         "The share of pupils who were right. The numbers are those of the after test."
     )
-    rows = [[*cells(each), wrong(each)] for each in questions if not each.is_open]
+    rows = [[*cells(each), _wrong(each, results)] for each in questions if not each.is_open]
     yield Table([*head, "Commonest wrong answer after"], rows, [*aligns, "start"])
     if rows := [cells(each) for each in questions if each.is_open]:
         yield Heading(3, "Open questions")
@@ -143,20 +157,17 @@ def _teach_again(results: Results) -> Iterator[Block]:
         f"On the after test, fewer than {results.pass_mark}% of pupils were right on "
         f"{counted(len(weak), 'question')}. {order}".strip()
     )
-    yield ListBlock([[Compact(list(_lesson(each, results)))] for each in listed], first_number=1)
-
-
-def _lesson(question: QuestionScore, results: Results) -> Iterator[Block]:
-    after, marking = question.after, results.marking
-    yield Paragraph(Bold(after.item.text), keep_with_next=True)
-    # Each answer has its own line, because it may run from right to left.
-    lines = [f"{percent(after.right)} got a tick from the teacher."]
-    if after.item.answer:
-        right = sentences.answer_words(after.item.answer, after, marking)
-        lines = [f"Right, chosen by {percent(after.right)}: {right}"]
-        if after.wrong:
-            words = sentences.wrong_words(after, marking)
-            lines.append(f"Wrong, chosen by {sentences.wrong_share(after)}: {words}")
-        if after.not_known:
-            lines.append(f"{percent(after.not_known)} did not know.")
-    yield Paragraph("\n".join(lines), "table")
+    rows: list[list[Cell]] = []
+    for question in listed:
+        after = question.after
+        right = sentences.answer_words(after.item.answer or "", after, results.marking)
+        rows.append(
+            [
+                Bold(_breakable(after.item.text)),
+                WithRemark(_breakable(right) or "Ticked by the teacher", percent(after.right)),
+                _wrong(question, results),
+                percent(after.not_known),
+            ]
+        )
+    head = ["Question", "Right answer", "Commonest wrong answer", "Did not know"]
+    yield Table(head, rows, ["start", "start", "start", "end"])
