@@ -1,6 +1,7 @@
 """The manual's commands and Python run as written, and its links lead somewhere."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -49,12 +50,19 @@ def desk(tmp_path, monkeypatch):
     book.save("schools.xlsx")
 
 
+def invent_answers(table, manifest):
+    rows = runpy.run_path(ROOT / "docs/example_results.py")["example_rows"](manifest, 20)
+    table.write_text("".join(f"{';'.join(row)}\n" for row in rows), "utf-8")
+
+
 @pages(having=commands)
 def test_the_commands_run(page, desk):
     for words in commands(page):
         if words[0] == "studio" or "--watch" in words:  # these never end, and have their own tests
             main.commands[words[0]].make_context(words[0], words[1:])
             continue
+        if words[0] == "results":
+            invent_answers(Path(words[1]), Path(words[words.index("--manifest") + 1]))
         words = words[: words.index(">")] if ">" in words else words
         arguments = [*words, *FEW_GAMES.get(words[0], [])]
         typed = "quit\n" if words[0] == "play" else "\n" * 50
