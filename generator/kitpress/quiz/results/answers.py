@@ -4,7 +4,7 @@ import re
 
 from kitpress.diagnostics import BadValueError
 from kitpress.quiz.results.marking import LETTERS, Item, Marking
-from kitpress.quiz.results.spelling import ascii_digits, tidy
+from kitpress.quiz.results.spelling import ascii_digits, tidy, uniform
 from kitpress.quiz.words import folded, words
 
 # The answers to an open question. A blank one is "".
@@ -26,7 +26,7 @@ def option_label(marking: Marking, item: Item, letter: str) -> str:
 
 
 def yes_or_no(text: str) -> bool | None:
-    said = folded(ascii_digits(tidy(text))).strip("\ufe0f")
+    said = folded(uniform(text)).strip("\ufe0f")
     pairs = (*words().pairs("yes-no"), *words().pairs("true-false"), *words().pairs("ticks"))
     meanings = {at == 0 for pair in pairs for at, word in enumerate(pair) if folded(word) == said}
     return meanings.pop() if len(meanings) == 1 else None
@@ -41,7 +41,7 @@ class AnswerReader:
         self._letters = {letter.lower(): letter for letter in LETTERS}
         self._letters |= zip(map(_key, printed), LETTERS, strict=False)
         self._dont_know = {*map(_key, words().of("dont-know"))}
-        self._dont_know.add(_key(marking.labels.get("dont_know", "")))
+        self._dont_know |= {_key(marking.labels.get("dont_know", ""))} - {""}
 
     def letters(self, text: str, item: Item) -> str:
         """Returns sorted letters from A, or "" for no answer. Raises BadValueError."""
@@ -49,7 +49,7 @@ class AnswerReader:
         if is_blank(text):
             return ""
         found = self._from_labels(text, item) or self._typed(text)
-        if not found and _key(text) in self._dont_know:
+        if not found and (text in ("?", "؟") or _key(text) in self._dont_know):
             return item.dont_know or ""
         found = found or self._from_words(text, item)
         if not found or not set(found) <= set(item.letters):

@@ -57,7 +57,8 @@ class GroupReader:
         own = [*_pairs(self._language), *english]
         unclear = {female for female, _ in every} & {male for _, male in every}
         elsewhere = [pair for pair in every if not set(pair) <= unclear]
-        typed, found, meanings = set(keys.values()), {}, {}
+        typed = set(keys.values())
+        meanings: dict[str, str] = {}
         for text, key in keys.items():
             possible = [pair for pair in (*own, *elsewhere) if key in pair]
             if key in meanings or not possible or key in self._choices["sex"]:
@@ -66,18 +67,18 @@ class GroupReader:
             whole = [pair for pair in whole if pair in own] or whole
             pair = (whole or possible)[0]
             meanings[key] = sex = _SEXES[pair.index(key)]
+            has_rival = any(each.index(key) != pair.index(key) for each in own if key in each)
+            is_usual = pair == english[0] and (whole or not has_rival)
             span, hint = cells[text], "type female or male in its place"
             if len({each.index(key) for each in whole}) > 1:
                 others = " and ".join(sorted({e.upper() for p in whole for e in p} - {key.upper()}))
                 message = f"'{text}' can mean female or male, because this column also has {others}"
                 self._report.error(span, "unclear-sex", message, hint)
-            elif key in unclear and not (pair == english[0] and (whole or pair == own[0])):
+            elif key in unclear and not is_usual:
                 message = f"'{text}' is read as {sex}, but some people use it for the other sex"
                 say = self._report.notice if whole else self._report.warning
                 say(span, "guessed-sex", message, f"if that is wrong, {hint}")
-        for text, key in keys.items():
-            found[text] = meanings.get(key, "")
-        return found
+        return {text: meanings[key] for text, key in keys.items() if key in meanings}
 
 
 def _pairs(language: str | None) -> list[tuple[str, ...]]:
