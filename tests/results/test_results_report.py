@@ -243,7 +243,14 @@ def test_an_input_is_never_overwritten(tmp_path):
 
 @pytest.mark.parametrize(
     "words",
-    ["--out r.doc", "--pass-mark 0", "--pass-mark 0.7", "--logo a.png", "--paper a4 --out r.html"],
+    [
+        "--out r.doc",
+        "--pass-mark 0",
+        "--pass-mark 0.7",
+        "--logo a.png",
+        "--paper a4 --out r.html",
+        "--paper a5 --out r.pdf",
+    ],
 )
 def test_an_option_that_cannot_be_used_is_refused(words):
     failed = run(*words.split())

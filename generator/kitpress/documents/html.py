@@ -50,6 +50,7 @@ th, td { padding: .4rem .55rem; text-align: start; border-bottom: 1px solid var(
 thead tr { background: var(--main-tint) }
 tbody th { font-weight: inherit }
 .figure { text-align: end; width: 4.5rem; white-space: nowrap }
+.figure svg { min-width: 3rem }
 .centre { text-align: center }
 .bar { width: 13.5rem }
 @media (max-width: 34rem) {

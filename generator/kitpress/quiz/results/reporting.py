@@ -26,7 +26,7 @@ _PASS_MARK = 70
 _TITLE = "What the pupils learned"
 # The options that each kind of file uses.
 _OPTIONS = {".pdf": ("title", "logo", "paper"), ".html": ("title", "logo"), ".xlsx": ("title",)}
-_LOGOS_WIDTH = 172.0
+_NARROWEST_PAPER, _LOGOS_WIDTH = 210.0, 172.0
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class ResultsRequest:
             raise BadOptionError("pass_mark", "it must be a whole number from 1 to 100, such as 70")
         if self.out and self.kind not in _OPTIONS:
             raise BadOptionError("out", "its name must end in .pdf, .html or .xlsx")
+        if self.paper and self.paper.size.width < _NARROWEST_PAPER:
+            raise BadOptionError("paper", "the report's tables need paper as wide as A4, or wider")
         for name in _OPTIONS[".pdf"]:
             if getattr(self, name) and name not in _OPTIONS.get(self.kind, ()):
                 kinds = " or ".join(kind for kind, names in _OPTIONS.items() if name in names)
