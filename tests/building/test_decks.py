@@ -227,9 +227,9 @@ def test_the_key_shows_the_mark_that_each_card_in_use_was_printed_with(deck, tmp
 def test_tests_and_marking_sheet_share_a_code_that_changes_with_them(deck, tmp_path):
     def code(*options):
         deck(*options)
-        found = [re.findall(r"code:? (\w{4})\b", page) for page in pdf_text("deck-tests.pdf")]
-        assert found == [found[0]] * 3
-        return found[0][0]
+        found = [set(re.findall(r"code:? ([A-Z\d]{4})\b", p)) for p in pdf_text("deck-tests.pdf")]
+        assert found == [found[0]] * 4
+        return found[0].pop()
 
     codes = [code(), code("--seed", 1), code("--no-shuffle")]
     edit(tmp_path / "q.yaml", "answer: Goodkala", "answer: Wrongkala")

@@ -95,7 +95,7 @@ def test_facts_reach_the_guide_and_key_but_give_away_no_answer_in_the_tests():
     folder = kitpress.build("quiz", local="one.yaml").pdf.parent
     for name in ("guide.pdf", "key.pdf"):
         assert "North Emergency number: 0811 Water point: The well" in text_of(folder / name)
-    before, after, _ = pdf_text(folder / "tests.pdf")
+    before, after, *_ = pdf_text(folder / "tests.pdf")
     assert all("North" in page and "0811" not in page for page in (before, after))
 
 

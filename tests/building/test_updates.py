@@ -215,12 +215,12 @@ def test_a_new_card_leaves_the_tests_alone():
     assert pdf_text("b-tests.pdf") == pdf_text("d-tests.pdf")
 
 
-def test_only_the_local_facts_that_a_test_uses_change_its_code():
+def test_local_facts_do_not_change_the_test_code():
     first = build("a", *LOCAL)
     change("112", "911")
     assert build("b", *LOCAL).code == first.code
     change("hill", "school")
-    assert build("c", *LOCAL).code != first.code
+    assert build("c", *LOCAL).code == first.code
 
 
 def test_the_manifest_lists_the_tests_as_they_are_printed():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from kitpress.diagnostics import Report, Span, suggest
 from kitpress.kit import Kit
@@ -46,9 +47,9 @@ def read_groups(chosen: Sequence[Scalar], kit: Kit, report: Report) -> list[Grou
             hint = "papers always ask for a pupil code and the date, and never for a name"
             report.error(typed.span, "bad-group", message, hint)
             continue
-        if name not in labels and (near := suggest(name, labels)):
+        if name not in labels and get_close_matches(name, labels, cutoff=0.8):
             message = f"the group '{typed}' is printed on the test papers just as it is typed"
-            report.warning(typed.span, "unknown-group", message, near)
+            report.warning(typed.span, "unknown-group", message, suggest(name, labels))
         as_typed = Message(escape(typed), typed.span, role=Role.VERBATIM)
         groups[name] = Group(name, labels.get(name, as_typed), _mapping(choices.get(name)))
     return list(groups.values())

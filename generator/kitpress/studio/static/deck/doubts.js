@@ -21,6 +21,7 @@ function roleNames() {
     right: t("The right answer"), wrong: t("A wrong answer"), also: t("Another answer that will do"),
     explanation: t("Explanation"), topic: t("Topic"), level: t("Level"), source: t("Source"),
     aim: t("Aim"), picture: t("Picture"), id: t("Id"), type: t("Type of question"),
+    "test-only": t("Only for the tests"),
     "option-picture": t("The picture of an option"), flag: t("Whether its option is right"),
   };
 }

@@ -17,13 +17,20 @@ export function editor(bank) {
     const text = (label, name, properties) => textField(label, question, name, typed, properties);
     const optionPicture = (option, at) =>
       pictureField(bank, t("Picture for option {letter}", { letter: LETTERS[at] }), option, "picture", typed);
+    const setTestOnly = ({ target }) => {
+      question.test_only = target.checked;
+      typed();
+    };
     const optionPictures = h("div");
     const reshaped = () => fill(optionPictures, !question.is_open && question.options.map(optionPicture));
     reshaped();
     fill(more, h("summary", {}, t("Sources and picture")),
       text(t("Sources, one to a line"), "sources", { rows: 2 }),
       pictureField(bank, t("Picture"), question, "picture", typed), optionPictures,
-      text(t("Aim"), "aim", { list: "deck-aim" }));
+      text(t("Aim"), "aim", { list: "deck-aim" }),
+      h("label", { class: "choice" },
+        h("input", { type: "checkbox", checked: question.test_only, onchange: setTestOnly }),
+        t("Only for the tests")));
     fill(form,
       text(t("Question"), "text", { rows: 2 }),
       answers(question, typed, reshaped),
