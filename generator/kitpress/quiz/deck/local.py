@@ -60,7 +60,7 @@ class LocalFacts:
         has_logo = self.had_logo or bool(self.logo)
         return LocalRecord(
             facts=dict(sorted(facts.items())),
-            test_groups=self.test_groups and list(map(str, self.test_groups)),
+            test_groups=None if self.test_groups is None else list(map(str, self.test_groups)),
             has_logo=has_logo,
             is_beside=self.is_beside,
         )
