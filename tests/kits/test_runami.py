@@ -76,7 +76,11 @@ def test_the_bank_is_fit_for_teaching(bank):
     questions = bank.values()
     assert len(bank) >= 80
     assert sum(question.level == "child" for question in questions) >= 40
-    assert {question.level for question in questions} == {"child", "teen", "adult"}
+    assert {question.level for question in questions if not question.test_only} == {
+        "child",
+        "teen",
+        "adult",
+    }
     for question in questions:
         assert question.sources
         assert len(question.text + "".join(question.options) + question.explanation) <= 240
