@@ -1442,7 +1442,7 @@ questions:
       - Run to the stairs, then take cover
       - Take cover, then wait for the siren
     answer: Take cover, then leave when it stops
-    explanation: Protect yourself while the ground shakes. Then go, with or without a siren.
+    explanation: Protect yourself first. Then go, with or without a siren.
     source: [nema-hikoi, usgs-during, cdc-quake]
 
   - id: test-weak-quake
@@ -1481,7 +1481,7 @@ questions:
       - Just before the ground shakes
       - In time to reach the hill
     answer: Before or after the first wave
-    explanation: A nearby tsunami can arrive before any official warning. The shaking is your warning.
+    explanation: A nearby tsunami can come before the official warning. The shaking means go.
     source: [nws-alerts, antara-bmkg]
 
   - id: test-why-walk
@@ -1546,7 +1546,7 @@ questions:
       - Hurry to school to protect you
       - Phone to check on you, then go
     answer: Go uphill without you
-    explanation: Your class goes with its teachers. Your family meets you at the safe place.
+    explanation: You go with your teachers. Your family meets you at the safe place.
     source: [messaging-notes, ngai-tahu, japan-times-pupils]
 
   - id: test-our-home
