@@ -84,7 +84,7 @@ def test_the_bank_is_fit_for_teaching(bank):
     for question in questions:
         assert question.sources
         assert len(question.text + "".join(question.options) + question.explanation) <= 240
-    longest = sum(max(q.options, key=len) == q.answers[0] for q in questions)
+    longest = sum(max(q.options, key=len) == q.answers[0] for q in questions if q.options)
     assert longest < len(bank) / 2
 
 
