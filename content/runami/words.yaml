@@ -3,7 +3,13 @@ coast: "Coast: start here"
 sides: {dirt: Dirt, asphalt: Asphalt}
 
 # Every edition prints this one warning.
-go_now: "{bold}Any ONE of these signs means go. Do not wait for a second sign.{/bold} • An earthquake is strong, or it lasts a long time. • The sea suddenly rises, or suddenly falls. • The sea roars. • Officials tell you to leave. While the ground shakes, drop, cover and hold on. As soon as you can move, go straight to high ground or far inland. Do not go back for anything."
+go_now: |-
+  {bold}Any ONE of these signs means go. Do not wait for a second sign.{/bold}
+  • An earthquake is strong, or it lasts a long time.
+  • The sea suddenly rises, or suddenly falls.
+  • The sea roars.
+  • Officials tell you to leave.
+  While the ground shakes, drop, cover and hold on. As soon as you can move, go straight to high ground or far inland. Do not go back for anything.
 
 topics:
   causes: Causes
@@ -20,7 +26,7 @@ topics:
 quiz:
   reward: "{reward.tiles} {icon.tile}  +  {reward.actions} {icon.action}"
 
-safety_bonus: "{bold}Reaching safety pays.{/bold} When your figure enters the safe zone, add {bold}{numbers.safety_bonus} people{/bold} to your score. A side that is still outside keeps only the people that it has.\u00a0{icon.ours}"
+safety_bonus: "{bold}Reaching safety pays.{/bold} When your side reaches the safe zone, add {bold}{numbers.safety_bonus} people{/bold} to your score. A side that is still outside keeps only the people that it has.\u00a0{icon.ours}"
 siren: "{numbers.deck_passes, plural, one {When the questions run out} other {When the questions run out, shuffle the used pile and go on. When you have been through them # times}}, {bold}the siren sounds{/bold} and the game ends. Nobody adds any more people.\u00a0{icon.ours}"
 
 # Each of these is printed only if its number in kit.yaml is switched on.
@@ -54,7 +60,7 @@ aid:
     opening:
       piece: actions/opening
       text: "{bold}Opening.{/bold} Remove a hazard or a sign."
-  winner: "The game ends when one side is safe.{numbers.safety_bonus, plural, =0 {} other { Each safe figure adds # people.}} {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
+  winner: "The game ends when one side is safe.{numbers.safety_bonus, plural, =0 {} other { That side adds # people.}} {bold}Most people {icon.people} wins.{/bold} If equal, fewest minutes {icon.time} wins."
 
 score:
   title: "{kit.title} score sheet"
@@ -62,7 +68,7 @@ score:
   names: "Names:"
   people: "{icon.people} People"
   minutes: "{icon.time} Minutes"
-  bonus: "When your figure enters the safe zone, add {numbers.safety_bonus} people."
+  bonus: "When your side reaches the safe zone, add {numbers.safety_bonus} people."
   table: Who wins? Most people, then shortest time
   ranks:
     - "{icon.people} Most people\n{icon.time} Short time"

@@ -12,7 +12,7 @@ layers:
   - box: {top: 0mm, height: 34.5mm}
     group:
       - {art: art/board/safe-zone.svg, fit: cover, valign: bottom}
-      - box: {left: 95mm, top: 1.5mm, width: 52mm, height: 10mm}
+      - box: {left: 95mm, top: 2.5mm, width: 52mm, height: 10mm}
         group:
           - {shape: rect, fill: paper, stroke: ink, radius: 5mm}
           - {text: "{{ icon.safe }} {{ words.safe_zone }}", box: {start: 3mm, end: 3mm}, style: display, size: 17pt, align: centre, valign: middle}
@@ -87,5 +87,5 @@ layers:
           - {text: "{{ icon.people }} =", box: {start: 2mm, end: 2mm, bottom: 1mm, height: 7mm}, style: numeral, valign: middle}
 
   # The rules that are most often forgotten.
-  - {text: "{{ words.pencil.move }}", box: {bottom: 2mm, height: 10.2mm, left: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
-  - {text: "{{ words.pencil.arrive }}", box: {bottom: 2mm, height: 10.2mm, right: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
+  - {text: "{{ words.pencil.move }}", box: {bottom: 2mm, height: 10.2mm, start: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
+  - {text: "{{ words.pencil.arrive }}", box: {bottom: 2mm, height: 10.2mm, end: 2.5mm, width: 88mm}, size: 10pt, valign: middle}
