@@ -8,14 +8,17 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from example_results import LOGO, example_rows
 from PIL import Image
 
+import kitpress
 from kitpress.diagnostics import Report
 from kitpress.export import pdf_bytes, png_bytes
 from kitpress.frame import Frame, Page, place
 from kitpress.kit import load_kit
 from kitpress.layout import Compositor
 from kitpress.source.library import PREFIX, search_library
+from kitpress.source.sheets.writing import csv_of
 
 GAP, HEIGHT = 14, 500
 # Each page as what to build, a file, and a page number from 0.
@@ -70,6 +73,15 @@ def built(arguments: str, scratch: str) -> Path:
     return next(out.glob("*/*/kit.pdf")).parent
 
 
+def example_report(scratch: str) -> Path:
+    manifest = built("runami", scratch) / "manifest.json"
+    table, logo, out = (Path(scratch, name) for name in ("example.csv", "logo.svg", "report.pdf"))
+    table.write_bytes(csv_of(example_rows(manifest, 240)))
+    logo.write_text(LOGO, "utf-8")
+    kitpress.results(table, manifest, out, title="Example, with invented data", logo=logo)
+    return out
+
+
 def page(pdf: Path, number: int) -> Image.Image:
     shot = Image.open(io.BytesIO(png_bytes(pdf.read_bytes(), number, 130)))
     return shot.resize((shot.width * HEIGHT // shot.height, HEIGHT))
@@ -105,11 +117,14 @@ def draw(name: str, scratch: str) -> Image.Image:
     if name == "library":
         pdf = pdf_bytes([Page(library_sheet(Path(scratch)))], title=name, language="en")
         return Image.open(io.BytesIO(png_bytes(pdf, 0, 100))).convert("RGB").quantize(256)
+    if name == "results":
+        report = example_report(scratch)
+        return side_by_side([page(report, n) for n in range(3)])
     pages = PICTURES[name]
     return side_by_side([page(built(how, scratch) / f"{file}.pdf", n) for how, file, n in pages])
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for name in sys.argv[1:] or [*PICTURES, "library"]:
+        for name in sys.argv[1:] or [*PICTURES, "library", "results"]:
             draw(name, scratch).save(Path(__file__).parent / f"pictures/{name}.png", optimize=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, TypeAlias
 
 from kitpress.building.checks.translations import cover_notes
@@ -22,6 +22,7 @@ from kitpress.kit.document_parts import DocumentFiles
 from kitpress.quiz.deck import Deck
 from kitpress.quiz.deck.record import MANIFEST_FORMAT
 from kitpress.quiz.in_kit import deck_of
+from kitpress.quiz.results.pack import entry_files
 from kitpress.source import Scalar
 from kitpress.source.file_names import as_text
 
@@ -70,6 +71,8 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
         manifest |= {"deck": deck.record(card), "tests": deck.tests.answers()}
     if kit.aims:
         manifest["aims"] = _aims(kit, deck)
+    if "tests" in manifest:
+        files.append(entry_files(manifest))
     return Products(f"{kit.edition}-{kit.languages}", printouts, files, manifest)
 
 
@@ -104,6 +107,7 @@ def deck_products(
         title: document(press.pages(title, press.printing(), file), title)
         for title, file in pack.items()
     }
+    _check_test_length(press, documents)
     documents |= _other_formats(press, pack, documents)
     printouts = {f"{name}-{title}": printout for title, printout in documents.items()}
     files: list[Files] = [press.files(*named) for named in printouts.items()]
@@ -127,6 +131,8 @@ def deck_products(
         **({"tests": deck.tests.answers()} if pack else {}),
         **about,
     }
+    if pack:
+        files.append(entry_files(manifest, f"{name}-"))
     return Products(name, printouts, files, manifest)
 
 
@@ -167,6 +173,7 @@ def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     documents = {
         name: document(press.pages(name, printing, file), title) for name, file in files.items()
     }
+    _check_test_length(press, documents)
 
     # With no answers on the cards, the game cannot be played without the key.
     boxed = [*kit.documents, *(["key"] if deck and deck.answers == AnswerPlace.KEY else [])]
@@ -188,6 +195,17 @@ def _whole_kit(press: Press, pieces: _Pieces) -> dict[str, Printout]:
         **documents,
         **_other_formats(press, files, documents),
     }
+
+
+def _check_test_length(press: Press, documents: Mapping[str, Printout]) -> None:
+    """Warns if a test needs more than the two sides of one sheet."""
+    deck = deck_of(press.compositor.kit)
+    pages = list(chain(*documents["tests"].documents)) if "tests" in documents else []
+    starts = [at for at, page in enumerate(pages) if any(m.level == 0 for m in page.bookmarks)]
+    if deck and (longest := max((b - a for a, b in pairwise(starts[:3])), default=0)) > 2:
+        message = f"a test takes {longest} pages, so it does not fit on one sheet"
+        fewer = Choose("test_questions", purpose="to name fewer or shorter questions")
+        press.compositor.report.warning(deck.span, "long-test", message, fewer)
 
 
 def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:

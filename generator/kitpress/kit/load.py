@@ -159,6 +159,7 @@ def load_kit(
         aims=aims,
         aim_topics=aim_topics,
         subject=written.subject,
+        tests=written.tests,
         floor=tuple(map(str, written.floor)),
         damaged=frozenset(damaged),
     )

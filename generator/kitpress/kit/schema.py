@@ -47,6 +47,13 @@ class SubjectSchema(Schema):
     words: Annotated[OneOrMore, Field(min_length=1)]
 
 
+class TestsSchema(Schema):
+    """The before and after tests."""
+
+    questions: list[Text] = Field(default_factory=list)
+    groups: list[Text] = Field(default_factory=list)
+
+
 class KitSchema(Schema):
     format: int
     id: Id
@@ -71,6 +78,7 @@ class KitSchema(Schema):
     guides: dict[Id, Annotated[OneOrMore, Field(min_length=1)]] = Field(default_factory=dict)
     aims: dict[Id, Any] = Field(default_factory=dict)  # each is a sentence, or an AimSchema
     subject: SubjectSchema | None = None
+    tests: TestsSchema = Field(default_factory=TestsSchema)
     # Each is checked on its own, so that a fault in one does not hide those in the next.
     components: Annotated[dict[Id, Any], Field(min_length=1)]
 

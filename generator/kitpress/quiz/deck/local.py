@@ -29,9 +29,11 @@ class _LocalSchema(Schema):
     disclaimer: Text | None = None
     reviewed_by: Text | None = None
     review_code: Text | None = None
+    test_groups: OneOrMore | None = None
 
 
-COMMON_KEYS = tuple(_LocalSchema.model_fields)
+# Those that each site can have. All sites ask for the same groups, so that results can be added up.
+COMMON_KEYS = tuple(name for name in _LocalSchema.model_fields if name != "test_groups")
 
 
 class _FactsSchema(RootModel[dict[str, OneOrMore]]):
@@ -45,6 +47,7 @@ class LocalFacts:
     disclaimer: Scalar | None = None
     reviewed_by: Scalar | None = None
     review_code: Scalar | None = None
+    test_groups: list[Scalar] | None = None  # in place of the kit's own
     is_beside: bool = False  # found beside the questions, not named by the user
     lists_logos: bool = False  # written as a list, which a site adds to and does not replace
     had_logo: bool = False  # in the earlier deck that these facts are kept from
@@ -54,12 +57,15 @@ class LocalFacts:
             name: "".join(plain_parts(parse_message(Message(str(fact)))))
             for name, fact in self.facts.items()
         }
-        for name in _LocalSchema.model_fields.keys() - {"logo"}:
+        for name in _LocalSchema.model_fields.keys() - {"logo", "test_groups"}:
             if value := getattr(self, name):
                 facts[name] = value
         has_logo = self.had_logo or bool(self.logos)
         return LocalRecord(
-            facts=dict(sorted(facts.items())), has_logo=has_logo, is_beside=self.is_beside
+            facts=dict(sorted(facts.items())),
+            test_groups=None if self.test_groups is None else list(map(str, self.test_groups)),
+            has_logo=has_logo,
+            is_beside=self.is_beside,
         )
 
     def for_kit(self, kit: Kit, report: Report) -> "LocalFacts":
@@ -78,6 +84,8 @@ class LocalFacts:
         if shared.lists_logos:
             own["logos"] = (*shared.logos, *self.logos)
         own["is_beside"] = self.is_beside
+        if self.test_groups is not None:  # an empty list also is a choice
+            own["test_groups"] = self.test_groups
         return replace(shared, **own)
 
 
@@ -102,6 +110,8 @@ def earlier_facts(since: DeckRecord | None, report: Report) -> LocalFacts | None
         report.warning(span, "no-logo", message, Choose("local", purpose="to print it"))
     kept = ((name, Scalar(fact, span)) for name, fact in local.facts.items() if name != "logo")
     facts = local_facts_of(Fields(span, kept), report)
+    if local.test_groups is not None:
+        facts = replace(facts, test_groups=[Scalar(name, span) for name in local.test_groups])
     return replace(facts, is_beside=local.is_beside, had_logo=local.has_logo)
 
 
@@ -121,6 +131,7 @@ def local_facts_of(tree: Fields, report: Report) -> LocalFacts:
         written.disclaimer,
         written.reviewed_by,
         written.review_code,
+        written.test_groups,
         lists_logos=isinstance(tree.get("logo"), Items),
     )
 

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Span, fault
-from kitpress.source import Folder, Schema
+from kitpress.source import File, Folder, Schema
 
 MANIFEST_FORMAT = 1
 # No letters or digits that look alike in print.
@@ -53,6 +53,7 @@ class Choices(Schema):
     shuffle: bool = True
     excluded: list[str] = Field(default_factory=list)  # fingerprints of what is asked
     passed_over: list[str] = Field(default_factory=list)  # ids
+    test_questions: list[str] = Field(default_factory=list)  # the ids that the user named
 
 
 class TestedQuestion(Schema):
@@ -65,6 +66,28 @@ class TestedQuestion(Schema):
     words: str
     right: str  # a fingerprint of the right answers, with their letters
     printed: str  # and of all that the question says
+    # An older manifest has none of these. Words are in the kit's language.
+    text: str | None = None
+    options: list[str] | None = None  # in printed order, without "I don't know"
+    dont_know: str | None = None  # the letter of "I don't know"
+    aim: str | None = None
+
+
+class GroupChoice(Schema):
+    model_config = ConfigDict(extra="ignore")
+
+    value: str
+    label: str
+
+
+class GroupRecord(Schema):
+    """Something that the papers ask about the pupil, such as the class or the age."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    name: str
+    label: str
+    choices: list[GroupChoice] = Field(default_factory=list)  # none, if the answer is written
 
 
 class TestsRecord(Schema):
@@ -73,6 +96,9 @@ class TestsRecord(Schema):
     code: str
     before: list[TestedQuestion] = Field(min_length=1)
     after: list[TestedQuestion] = Field(min_length=1)
+    groups: list[GroupRecord] = Field(default_factory=list)  # with site and class
+    letters: list[str] = Field(default_factory=list)  # what is printed for A, B and so on
+    labels: dict[str, str] = Field(default_factory=dict)  # of the form for entering the answers
 
 
 class LocalRecord(Schema):
@@ -81,6 +107,7 @@ class LocalRecord(Schema):
     model_config = ConfigDict(extra="ignore")
 
     facts: dict[str, str]  # with the reviewer and the review code
+    test_groups: list[str] | None = None
     has_logo: bool = False
     is_beside: bool = False  # whether they came from the file beside the questions
 
@@ -124,14 +151,18 @@ class DeckRecord(Schema):
         return card.edition or self.edition
 
 
-def read_record(path: Path) -> DeckRecord:
-    """Reads a manifest. `path` may also be the folder or the PDF that it belongs to."""
+def read_manifest(path: Path) -> File:
+    """Returns a manifest's file. `path` may also be the folder or the PDF that it belongs to."""
     if path.is_dir():
         path = path / "manifest.json"
     elif path.suffix.lower() == ".pdf":
         path = manifest_beside(path)
-    span = Span(str(path))
-    file = Folder(path.parent).read(path.name, span)
+    return File(str(path), Folder(path.parent).read(path.name, Span(str(path))).data)
+
+
+def read_record(path: Path) -> DeckRecord:
+    file = read_manifest(path)
+    span = Span(file.name)
     try:
         manifest = json.loads(file.text())
         if manifest["format"] > MANIFEST_FORMAT:
