@@ -1,5 +1,6 @@
 """Puts a user's sheet of messages, with its pictures, in place of a starter's example."""
 
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -76,6 +77,7 @@ def _checked(files: dict[str, bytes]) -> list[Diagnostic]:
 
     def inside(one: Diagnostic) -> Diagnostic:
         path = Path(one.span.file).resolve()
+        one = replace(one, message=one.message.replace(f"{root}{os.sep}", ""))
         if not path.is_relative_to(root):
             return one
         return replace(one, span=one.span._replace(file=path.relative_to(root).as_posix()))

@@ -47,9 +47,8 @@ def new(folder: Path, starter: str | None, source: str | None, sheet: Path | Non
         found = start_kit(starter or source or "quiz", folder, sheet)
         show_diagnostics(found)
         if sheet:
-            click.echo(
-                f"The kit has its own copy of {sheet.name}. From now on, edit the one in {folder}."
-            )
+            copy = next(folder.glob(f"*{sheet.suffix.lower()}"))
+            click.echo(f"Your messages are now in {copy}. Make any changes to them there.")
         if any(one.severity == "error" for one in found):
             click.echo(f"Fix the errors above, then run: kitpress build {_quoted(folder)}")
             sys.exit(1)

@@ -75,7 +75,7 @@ def only_columns(message: Fields, used: Collection[str], report: Report) -> Fiel
     unused = [key for key in message if key in HEADINGS and key not in (*used, "id", "note")]
     unused = [key for key in unused if message.key_span(key).cell]
     for key in unused:
-        text = f"this game does not use this column, which gives each message's {key}"
+        text = f"this game does not use a column for '{HEADINGS[key][0].capitalize()}'"
         report.warning(message.key_span(key), "unknown-key", text, "delete it, or call it Note")
     return Fields(message.span, (pair for pair in message.items() if pair[0] not in unused))
 
