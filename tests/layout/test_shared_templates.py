@@ -21,7 +21,7 @@ from kitpress.translation.texts import printable_messages
 
 DOCS = Path(__file__).parents[2] / "docs"
 PICTURE = "picture: art/marks/finish.svg"
-STARTERS = ["board", "cards", "quiz", "race"]
+STARTERS = ["board", "bingo", "memory", "sorting", "cards", "quiz", "race"]
 
 
 def kit_of(tmp_path, template, *rows, more=""):

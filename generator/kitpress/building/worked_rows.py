@@ -21,14 +21,20 @@ def with_worked_rows(kit: Kit, topics: Sequence[str], report: Report) -> Kit:
         rules = find_rules(kit.rules)
     if not rules:
         return kit
-    faults = Report()
+    faults, is_done = Report(), False
     with faults.gathering(), reading_rules(kit.rules):
         for id, rows in rules.work_out_rows(kit, topics, faults).items():
             kit = _with_rows(kit, id, rows, faults)
+        is_done = True
     report.extend(faults)
     check_size(kit.components.values())
-    if faults.errors:  # the rules would only report what follows from the missing rows
-        return replace(kit, damaged=kit.damaged | set(kit.components))
+    if faults.errors or not is_done:
+        # The rules and the templates would only report what follows from the missing rows.
+        parts = {
+            id: replace(part, rows=()) if id in rules.row_schemas else part
+            for id, part in kit.components.items()
+        }
+        return replace(kit, components=parts, damaged=kit.damaged | set(parts))
     return kit
 
 

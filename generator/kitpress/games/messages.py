@@ -27,7 +27,7 @@ def read_messages(
 ) -> list[Row]:
     """Returns the component's rows, each with a title of its own. Raises InputError."""
     component = needed(game, kit, id, report)
-    if not component or report.errors:
+    if not component or kit.damaged or report.errors:
         raise InputError(report)
     used = (*MessageRow.model_fields, *more_columns)
     rows = [replace(row, fields=only_columns(row.fields, used, report)) for row in component.rows]

@@ -23,7 +23,10 @@ numbers:
   boards: 30                  # one for each player; no two are the same
   win: line                   # or full: cover the whole board, which takes longer
   seed: 1                     # another number gives other boards
-  # size: 4                   # 2 to 5 squares along a side. Without it: 4 from 24 messages, or else 3
+  size: auto                  # 3 x 3, or 4 x 4 with 24 messages or more; or a number from 2 to 5
+
+playtest:
+  minutes_per_turn: 1         # to call one card and talk about it
 
 words:
   board: Board {number}

@@ -23,6 +23,9 @@ numbers:
   players: 3                  # 1 to 6 players or teams
   pairs: same                 # or words: one card has the picture, and the other has its words
 
+playtest:
+  minutes_per_turn: 0.3       # to turn over two cards
+
 theme:
   colours:
     main: "#0f7173"           # headings and cards

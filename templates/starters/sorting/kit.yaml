@@ -21,6 +21,9 @@ cover:
 numbers:
   seed: 1                     # another number puts the cards in another order
 
+playtest:
+  minutes_per_turn: 1         # to agree on one card
+
 documents:
   rulebook: rulebook.md       # the rules; open it in any text editor
 

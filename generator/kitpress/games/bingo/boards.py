@@ -22,7 +22,7 @@ _ENOUGH_FOR_FOUR = 24  # a board of 4 x 4 then holds two thirds of the pictures
 
 class Numbers(Schema):
     boards: Annotated[int, Field(ge=1, le=1000)] = 30
-    size: Annotated[int, Field(ge=2, le=5)] | None = None  # the squares along a side
+    size: Literal["auto", "2", "3", "4", "5"] = "auto"  # the squares along a side
     win: Literal["line", "full"] = "line"
     seed: int = 1
 
@@ -41,7 +41,8 @@ def bingo_rows(
     for picture, first in repeats(calls, "picture"):
         message = f"line {first.span.line} has this picture too, so players cannot tell them apart"
         report.error(picture.span, "repeated-picture", message, "give each its own picture")
-    size = numbers.size or (4 if len(calls) >= _ENOUGH_FOR_FOUR else 3)
+    suitable = 4 if len(calls) >= _ENOUGH_FOR_FOUR else 3
+    size = suitable if numbers.size == "auto" else int(numbers.size)
     _check_enough(kit, calls, size, numbers)
     shared = {**design.fields, "side": size, "captions": _has_captions(calls, report)}
     cells = [
@@ -63,11 +64,12 @@ def _check_enough(kit: Kit, calls: Sequence[Row], size: int, numbers: Numbers) -
     wanted = f"{boards} different boards" if boards > 1 else "a board"
     message = f"{wanted} of {size} x {size} squares cannot be made from {have} messages"
     hints = [f"add at least {least - have} more, to have {least}"]
-    if numbers.size and size > 2 and comb(have, (size - 1) ** 2) >= boards:
+    is_chosen = numbers.size != "auto"
+    if is_chosen and size > 2 and comb(have, (size - 1) ** 2) >= boards:
         hints.append(f"write `size: {size - 1}`")
     if most > 1:
         hints.append(f"print at most {most} boards")
-    span = locate(kit.numbers, "size") if numbers.size else where_listed(calls)
+    span = locate(kit.numbers, "size") if is_chosen else where_listed(calls)
     raise fault(span, "too-few-pictures", message, ", or ".join(hints))
 
 

@@ -118,7 +118,7 @@ class Bingo(Game):
         cls, kit: Kit, topics: Sequence[str], report: Report
     ) -> Mapping[str, Sequence[Mapping[str, object]]]:
         numbers = played_numbers(Numbers, kit, report)
-        return bingo_rows(kit, numbers, report) if numbers and not kit.damaged else {}
+        return bingo_rows(kit, numbers, report) if numbers else {}
 
     @classmethod
     def load(cls, kit: Kit, report: Report) -> Self | None:
