@@ -35,6 +35,7 @@ def test_a_topic_picks_the_board_the_cards_the_aims_and_the_tests(topic):
     assert {card.question.topic for card in [*deck.cards, *deck.tests.before]} == {topic}
     assert {habit["topic"] for habit in kit.components["board"].rows[0].fields["habits"]} == {topic}
     assert [kit.aim_topics[aim] for aim in kit.aims] == [topic] * 3
+    assert {card.question.aim for card in deck.tests.before} == set(kit.aims)
 
 
 def test_the_guide_speaks_only_of_the_chosen_hazard():
