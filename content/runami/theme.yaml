@@ -6,7 +6,6 @@ colours:
   town: "#eef3dc"
   town-alternate: "#e5edcd"
   town-line: "#6f8652"
-  river: "#7cc4ea"  # as the art has it
   dirt: "#e3c08c"
   asphalt: "#c5c9d3"
   dirt-tint: "#f9edd2"
@@ -16,6 +15,5 @@ colours:
   road: "#555d6b"  # as the art has it
   dirt-road: "#c9965d"  # also as the art has it
 patterns:
-  waves: [river]
   stripes: [road]
   dots: [empty, dirt-road]
