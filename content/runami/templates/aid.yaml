@@ -17,7 +17,9 @@ layers:
       - {shape: line, stroke: rule, box: {height: 0mm}}
       - repeat: "{{ words.aid.pieces }}"
         group:
-          - {piece: "{{ item.value.piece }}", box: {start: 0mm, width: 9mm, height: 9mm}}
+          - {when: "{{ item.key != 'building' }}", piece: "{{ item.value.piece }}", box: &small {start: 0mm, width: 9mm, height: 9mm}}
+          # A whole building, with its name, would be too small to see.
+          - {when: "{{ item.key == 'building' }}", art: "{{ components.buildings.rows[0].picture }}", box: *small}
           - {text: "{{ item.value.text }}", box: {start: 12mm}, valign: middle}
       - text: "{{ words.aid.crossing }}"
       - {text: "{{ words.extra.wrong_answer }}", when: "{{ numbers.wrong_answer_minutes }}"}
