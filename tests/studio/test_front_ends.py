@@ -61,7 +61,7 @@ def test_a_kit_is_the_same_from_all_three(client, tmp_path):
     order = {"language": "en", "variant": "short", "printer": printer}
     assert followed(client, client.post("/api/kits/quiz/build", json=order))["state"] == "done"
     assert Path("quiz-short/en/kit.pdf") in (wanted := files_in(tmp_path / "cli"))
-    assert files_in(tmp_path / "api") == files_in(client.folder / "output") == wanted
+    assert files_in(tmp_path / "api") == files_in(*client.folder.glob("output/made/*")) == wanted
 
 
 def test_a_deck_is_the_same_from_all_three(client, tmp_path, monkeypatch):
@@ -80,7 +80,7 @@ def test_a_deck_is_the_same_from_all_three(client, tmp_path, monkeypatch):
     job = followed(client, client.post("/api/banks/decks/mine/build", json=order))
     assert job["state"] == "done"
     assert Path("deck-key.pdf") in (wanted := files_in(out.parent))
-    assert files_in(tmp_path / "api") == files_in(client.folder / "output/decks/mine") == wanted
+    assert files_in(tmp_path / "api") == files_in(*client.folder.glob("output/made/*")) == wanted
     assert collecting == [True, True]  # neither of them owns the process
 
 

@@ -24,7 +24,7 @@ def test_printing_a_kit(page, running, usable):
     expect(page.get_by_alt_text(f"Page 2 of {sheets}")).to_have_js_property("naturalWidth", 680)
     usable()
     pages = pages_of(kit := download(page, "Download the kit"))
-    assert (kit.suggested_filename, len(pages)) == ("tiny-short-en-kit.pdf", sheets)
+    assert (kit.suggested_filename, len(pages)) == ("tiny-short-en-letter-kit.pdf", sheets)
     assert "on Letter" in pages[-1]
     assert "Wait 7 days" in " ".join(pages)
 

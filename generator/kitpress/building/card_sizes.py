@@ -24,7 +24,8 @@ from kitpress.layout import Compositor, Context
 from kitpress.quiz.deck import Deck
 from kitpress.source import Scalar, scalars
 
-Progress: TypeAlias = Callable[[int], None]  # is told how many more cards are done
+# Is told how many more cards are done, and 0 between other steps. It may raise, to stop the build.
+Progress: TypeAlias = Callable[[int], None]
 
 
 def no_progress(cards: int) -> None:

@@ -68,10 +68,12 @@ def build(
     report, request = Report(), spare_the_full_deck(request)
     with report.gathering():
         if request.sites:
-            written = write_sites(make_site_proofs(request, report, cache), request, report)
+            written = write_sites(
+                make_site_proofs(request, report, cache, progress), request, report
+            )
         else:
             proof = make_proof(open_kit(request, report), request, report, progress, cache)
-            written = write_outputs(proof, request, report)
+            written = write_outputs(proof, request, report, progress)
             if not request.is_deck:
                 report_sites_beside(written[0].parent, report)
         return Built(*written, tuple(report))

@@ -78,7 +78,10 @@ def make_proof(
     sections = Sections(press)
     if not is_deck:
         press.keep_in_source({part.name: part.title for part in sections.untranslated})
-    laid_out = {id: press.pieces(component) for id, component in kit.components.items()}
+    laid_out = {}
+    for id, component in kit.components.items():
+        progress(0)
+        laid_out[id] = press.pieces(component)
     if not any(error.code in _SPOIL_A_PIECE for error in report.errors):
         check_print(chain.from_iterable(laid_out.values()), report, cache)
     if not is_deck:

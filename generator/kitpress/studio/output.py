@@ -8,10 +8,11 @@ from flask import Blueprint, Response, abort, send_file
 
 from kitpress.export import png_bytes
 from kitpress.studio.context import studio
+from kitpress.studio.made import OUTPUT as OUTPUT
+from kitpress.studio.made import download_name, note_download
 
 routes = Blueprint("output", __name__)
 
-OUTPUT = "output"
 _SHELVES = ("decks", "kits", "playtests", "translations")  # these folders only sort the output
 _PAGE_DPI = 80
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
@@ -21,7 +22,8 @@ _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
 def download(name: str) -> Response:
     """Sends a file under a name like `floods-th-kit.pdf`, which is clear among downloads."""
     steps = dict.fromkeys(step for step in PurePosixPath(name).parts if step not in _SHELVES)
-    return send_file(_made(name), as_attachment=True, download_name="-".join(steps))
+    note_download(file := _made(name))
+    return send_file(file, as_attachment=True, download_name=download_name(name) or "-".join(steps))
 
 
 @routes.get("/pages/<int:number>/<path:name>")

@@ -1,20 +1,21 @@
 """Print a kit."""
 
-from pathlib import Path
+from dataclasses import replace
 from typing import Any, Literal
 
-from flask import Blueprint, abort
+from flask import Blueprint
 
 from kitpress.building.jobs import Built, build
 from kitpress.building.options import read_print_options, read_request
 from kitpress.building.printers import write_calibration
-from kitpress.building.request import BuildRequest
-from kitpress.choices import Flip, Layout
+from kitpress.building.request import BuildRequest, PrintOptions
+from kitpress.choices import Flip, Ink, Layout
 from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
-from kitpress.studio.output import OUTPUT, page_count
+from kitpress.studio.made import Made, start_making
+from kitpress.studio.output import page_count
 
 routes = Blueprint("printing", __name__)
 
@@ -52,10 +53,20 @@ class _Order(Schema):
     printer: PrinterForm
 
 
-def built_answer(built: Built, request: BuildRequest, output: Path) -> dict[str, Any]:
+def print_words(options: PrintOptions) -> list[object]:
+    """Returns the words that tell one printing from another in a file's name."""
+    return [
+        options.paper.name.lower(),
+        options.ink != Ink.COLOUR and options.ink,
+        options.layout != Layout.SINGLE and options.layout,
+        options.copies > 1 and f"x{options.copies}",
+    ]
+
+
+def built_answer(built: Built, request: BuildRequest, made: Made) -> dict[str, Any]:
     """Returns what the page needs to show the sheets of a kit or deck, and to offer its files."""
     pdf = built.pdf.with_stem("reprint") if request.only else built.pdf
-    folder, pages = built.folder.relative_to(output).as_posix(), page_count(pdf)
+    folder, pages = made.address(built.folder), page_count(pdf)
     names = (name for name in built.manifest["files"] if "/" not in name)
     deck = built.manifest.get("deck")
     return {
@@ -70,12 +81,10 @@ def built_answer(built: Built, request: BuildRequest, output: Path) -> dict[str,
 
 
 @routes.post("/api/kits/<name>/build")
-def build_kit(name: str) -> dict[str, str]:
+def build_kit(name: str) -> dict[str, Any]:
     order, workspace = body(_Order), studio().workspace
-    output = workspace.path(OUTPUT)
     request = read_request(
         kit=workspace.kit(name),
-        out=output,
         language=order.language,
         variant=order.variant,
         fallback=order.fallback,
@@ -85,19 +94,22 @@ def build_kit(name: str) -> dict[str, str]:
 
     cache = studio().layout_cache
 
-    def work(job: Job) -> dict[str, Any]:
-        built = build(request, cache=cache)
+    def work(job: Job, made: Made) -> dict[str, Any]:
+        built = build(replace(request, out=made.folder), job.progress, cache)
         as_chosen = any(found.code in _AS_CHOSEN for found in built.diagnostics)
-        return {**built_answer(built, request, output), "as_chosen": as_chosen}
+        return {**built_answer(built, request, made), "as_chosen": as_chosen}
 
-    return studio().jobs.start(work)
+    words = [name, order.variant, order.language, order.part, *print_words(request)]
+    return start_making(words, work)
 
 
 @routes.post("/api/calibration")
-def calibration() -> dict[str, str]:
+def calibration() -> dict[str, Any]:
     options = read_print_options(**body(PrinterForm).options())
-    try:
-        write_calibration(options, studio().workspace.path(f"{OUTPUT}/calibration.pdf"))
-    except ValueError as error:
-        abort(400, str(error))
-    return {"file": "calibration.pdf"}
+
+    def work(job: Job, made: Made) -> dict[str, Any]:
+        write_calibration(options, file := made.folder / "test-sheet.pdf")
+        return {"file": made.address(file)}
+
+    offset = "x{:+g} y{:+g}".format(*options.back_offset).replace(".", ",")
+    return start_making(["test-sheet", options.paper.name.lower(), offset], work)

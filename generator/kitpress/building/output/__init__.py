@@ -11,6 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from kitpress.building.card_sizes import Progress, no_progress
 from kitpress.building.output.beside import write_beside
 from kitpress.building.output.folder import MANIFEST, write_folder
 from kitpress.building.products import Files
@@ -23,16 +24,24 @@ from kitpress.source.file_names import as_text, on_disk
 
 
 def write_outputs(
-    proof: Proof, request: BuildRequest, report: Report
+    proof: Proof, request: BuildRequest, report: Report, progress: Progress = no_progress
 ) -> tuple[Path, dict[str, Any], Path]:
     """Returns the main PDF, the manifest as it was written, and the manifest's path."""
     products, out, files = proof.products, request.destination, all_files(proof, request)
+    files = _with_progress(files, progress)
     if request.is_deck:
         drawn = dict(files)
         manifest = {**products.manifest, "files": list(drawn)}
         return out, manifest, write_beside(out, drawn, manifest, report)
     folder = kit_folder(proof.kit, request)
     return folder / "kit.pdf", write_folder(folder, files, products.manifest), folder / MANIFEST
+
+
+def _with_progress(files: Files, progress: Progress) -> Files:
+    progress(0)
+    for file in files:
+        yield file
+        progress(0)
 
 
 def all_files(proof: Proof, request: BuildRequest) -> Files:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from kitpress.building.card_sizes import Progress, no_progress
 from kitpress.building.proof import Proof, make_proof
 from kitpress.building.request import BuildRequest, read_kit
 from kitpress.building.sites.earlier import EarlierSite, earlier_sites
@@ -28,7 +29,10 @@ class SiteProof:
 
 
 def make_site_proofs(
-    request: BuildRequest, report: Report, cache: LayoutCache | None = None
+    request: BuildRequest,
+    report: Report,
+    cache: LayoutCache | None = None,
+    progress: Progress = no_progress,
 ) -> list[SiteProof]:
     """Raises InputError, with the mistakes of all the sites, if any of them must not be printed."""
     kit, options = read_kit(replace(request, changed_since=None), report)
@@ -38,6 +42,7 @@ def make_site_proofs(
     cache, proofs = cache or LayoutCache(), []
     found = {str(site.name): Report() for site in sites}
     for site in sites:
+        progress(0)
         with (faults := found[site.name]).gathering():
             since = earlier.get(comparable(site.folder))
             own = _options_for(site, options, since, earlier, faults)

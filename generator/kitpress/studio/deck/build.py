@@ -1,6 +1,6 @@
 """Makes the picked questions into a deck or a whole game, as the command line would."""
 
-import threading
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint
@@ -14,12 +14,10 @@ from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import open_bank
 from kitpress.studio.deck.cards import Look
 from kitpress.studio.jobs import Job
-from kitpress.studio.output import OUTPUT
-from kitpress.studio.printing import PrinterForm, built_answer
+from kitpress.studio.made import Made, start_making
+from kitpress.studio.printing import PrinterForm, built_answer, print_words
 
 routes = Blueprint("build", __name__)
-
-_ONE_AT_A_TIME = threading.Lock()  # or one deck's key could end up beside another's cards
 
 
 class _Order(Schema):
@@ -30,15 +28,13 @@ class _Order(Schema):
 
 
 @routes.post("/api/banks/<kind>/<name>/build")
-def build(kind: str, name: str) -> dict[str, str]:
+def build(kind: str, name: str) -> dict[str, Any]:
     bank, order, workspace = open_bank(kind, name), body(_Order), studio().workspace
     look = order.look
-    output, out = workspace.path(OUTPUT), workspace.path(f"{OUTPUT}/{bank.address}")
     # In its own game a bank is not replaced, so that it keeps its translations.
     is_own = bank.kit and bank.kit == look.game
     request = read_request(
         kit=workspace.kit(look.game) if look.game else None,
-        out=out if look.game else out / "deck.pdf",
         pack=None if look.game else True,
         language=look.language,
         questions=None if is_own else bank.path,
@@ -52,8 +48,10 @@ def build(kind: str, name: str) -> dict[str, str]:
 
     cache = studio().layout_cache
 
-    def work(job: Job) -> dict[str, Any]:
-        with _ONE_AT_A_TIME:
-            return built_answer(jobs.build(request, job.progress, cache), request, output)
+    def work(job: Job, made: Made) -> dict[str, Any]:
+        out = made.folder if look.game else made.folder / "deck.pdf"
+        built = jobs.build(replace(request, out=out), job.progress, cache)
+        return built_answer(built, request, made)
 
-    return studio().jobs.start(work)
+    game = look.game != name and look.game
+    return start_making([name, game, look.language, *print_words(request)], work)

@@ -1,9 +1,9 @@
 // Paper, sides, ink and copies.
 
-import { post, session } from "./api.js";
+import { session } from "./api.js";
 import { fill, h } from "./dom.js";
 import { kept } from "./kept.js";
-import { downloadLink, field, problems, select } from "./widgets.js";
+import { downloadLink, field, runJob, select } from "./widgets.js";
 import { t } from "./words.js";
 
 // The form's `value` is what the server's PrinterForm reads. It is remembered from job to job.
@@ -13,6 +13,7 @@ export function printerForm(onChange = () => {}) {
     value[name] = own;
     kept.set("printer", value);
     shift.hidden = ["one", "fold"].includes(value.sides);
+    fill(test);
     onChange();
   };
   const offset = (axis, label) =>
@@ -20,10 +21,8 @@ export function printerForm(onChange = () => {}) {
       onchange: (event) => set("offset")(value.offset.map((old, at) => (at === axis ? +event.target.value : old))) }));
   const test = h("div");
   async function makeTest() {
-    await post("/api/calibration", value).then(
-      ({ file }) => fill(test, h("p", {}, downloadLink(file, t("Download the test sheet")))),
-      (refusal) => fill(test, problems(refusal.diagnostics)),
-    );
+    const made = await runJob(test, t("Checking and laying out…"), "/api/calibration", value);
+    if (made) fill(test, h("p", {}, downloadLink(made.file, t("Download the test sheet"))));
   }
   const shift = h("details", { hidden: ["one", "fold"].includes(value.sides) },
     h("summary", {}, t("The backs do not line up")),

@@ -6,6 +6,7 @@ import { hintOf } from "./remedies.js";
 import { t } from "./words.js";
 
 let groups = 0;
+const waiting = new Map(); // the line that shows each job; a double click can give one job twice
 
 export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
@@ -40,24 +41,28 @@ export function problems(diagnostics, most = 12) {
 }
 
 // Starts a job, and shows its progress or its faults in `area`. Gives its result, or else null.
-export async function runJob(area, label, path, body, { cancellable = false } = {}) {
+export async function runJob(area, label, path, body, { cancellable } = {}) {
   const bar = h("progress", { "aria-label": label });
   const line = h("div", { class: "row", role: "status" }, label, bar);
   fill(area, line);
   try {
-    const { job } = await post(path, body);
+    const { job, cancellable: canStop } = await post(path, body);
     const cancel = () => post(`/api/jobs/${job}/cancel`).catch(() => {});
-    if (cancellable) line.append(h("button", { type: "button", onclick: cancel }, t("Cancel")));
+    const giveUp = () => fill(area, h("p", { role: "status" }, t("Cancelled.")));
+    cancellable ??= canStop;
+    if (cancellable) line.append(h("button", { type: "button", onclick: giveUp }, t("Cancel")));
+    if (line.isConnected || !waiting.has(job)) waiting.set(job, line);
     const result = await follow(job, (done, total) => {
       if (total) Object.assign(bar, { max: total, value: done });
-      if (cancellable && !line.isConnected) cancel(); // nobody is waiting for it any more
+      if (cancellable && !waiting.get(job).isConnected) cancel(); // nobody is waiting for it any more
     });
     if (!line.isConnected) return null; // something newer has taken its place
     fill(area, !result && h("p", { role: "status" }, t("Cancelled.")));
     return result;
   } catch (refusal) {
     if (!refusal.diagnostics) throw refusal;
-    if (line.isConnected) fill(area, h("div", { role: "alert" }, problems(refusal.diagnostics)));
+    if (!line.isConnected) return null;
+    fill(area, h("div", { role: "alert" }, problems(refusal.diagnostics)));
     area.dispatchEvent(new CustomEvent("refused", { detail: refusal.diagnostics }));
     return null;
   }

@@ -17,7 +17,7 @@ from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
-from kitpress.studio.output import OUTPUT
+from kitpress.studio.made import OUTPUT, Made, start_making
 from kitpress.studio.translate.page_data import entry_json
 from kitpress.studio.translate.previews import po_path, tag_of
 from kitpress.studio.workspace import revision
@@ -56,15 +56,15 @@ def export(name: str, language: str) -> dict[str, str]:
 
 
 @routes.post("/proof")
-def proof(name: str, language: str) -> dict[str, str]:
+def proof(name: str, language: str) -> dict[str, Any]:
     workspace, tag = studio().workspace, tag_of(language)
-    choice, file = KitChoice(workspace.kit(name), language=tag), f"{_FOLDER}/{name}-{tag}-proof.pdf"
+    choice = KitChoice(workspace.kit(name), language=tag)
 
-    def work(job: Job) -> dict[str, Any]:
-        found = write_proof(choice, PrintOptions(), workspace.path(f"{OUTPUT}/{file}"))
-        return {"file": file, "problems": found.problems}
+    def work(job: Job, made: Made) -> dict[str, Any]:
+        found = write_proof(choice, PrintOptions(), file := made.folder / "proof.pdf")
+        return {"file": made.address(file), "problems": found.problems}
 
-    return studio().jobs.start(work)
+    return start_making([name, tag], work)
 
 
 @routes.post("/import")
