@@ -84,6 +84,8 @@ def test_every_word_of_the_studio_is_in_indonesian(client):
         path.read_text("utf-8") for path in Path(studio.__file__).parent.rglob("*.js")
     )
     used = set(re.findall(r'\bt\(\s*"((?:[^"\\]|\\.)*)"', scripts))
+    routes = "".join(path.read_text("utf-8") for path in Path(studio.__file__).parent.rglob("*.py"))
+    used |= set(re.findall(r'\babort\(\s*40[04],\s*"([^"]+)"', routes))
     words = client.get("/api/words/id").json
     assert len(used) > 50
     assert used == set(words)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import PurePath
 from typing import Any, TypeVar
 
-from flask import Flask, abort, request
+from flask import Flask, abort, make_response, request
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
 
@@ -16,6 +16,7 @@ from kitpress.diagnostics import (
     Option,
     Remedy,
     Run,
+    Span,
     Voice,
 )
 from kitpress.studio.workspace import ConflictError
@@ -29,11 +30,24 @@ def body(schema: type[_M]) -> _M:
         return schema.model_validate_json(request.get_data())
     except ValidationError as error:
         first = error.errors()[0]
-        abort(400, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+        steps, limits = [str(step) for step in first["loc"]], first.get("ctx", {})
+        # The page looks for a control with the most exact of these names.
+        names = [".".join(steps[at:]) for at in range(len(steps))] + steps[::-1]
+        problem = f"{'.'.join(steps)}: {first['msg']}"
+        answer = _bad_choice(problem, names, least=limits.get("ge"), most=limits.get("le"))
+        abort(make_response(answer, 400))
+
+
+def _bad_choice(
+    problem: str, names: list[str], remedies: Iterable[Remedy] = (), **limits: float | None
+) -> dict[str, Any]:
+    found = Diagnostic("error", "bad-choice", Span(""), problem).with_remedies(*remedies)
+    shown = {**_json(found), "option": {"path": names}, "limits": limits}
+    return {"problem": problem, "diagnostics": [shown]}
 
 
 class _Page(Voice):
-    """Words remedies for the parts of the page that show a plain hint. See static/remedies.js."""
+    """Words the details that a user can copy. What the page shows is in static/remedies.js."""
 
     def option(self, option: Option) -> None:
         return None
@@ -55,8 +69,11 @@ def diagnostics_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]:
 
 def _json(found: Diagnostic) -> dict[str, Any]:
     shown, place = found.in_voice(PAGE), found.span.file
-    option = {"name": place.name, "value": place.value} if isinstance(place, Option) else None
-    return {**shown.as_json(), "file": PurePath(shown.span.file).name, "option": option}
+    option = None
+    if isinstance(place, Option):
+        option = {"name": place.name, "value": place.value, "path": [place.name]}
+    file = PurePath(shown.span.file).name
+    return {**shown.as_json(), "file": file, "cell": found.span.cell, "option": option}
 
 
 def install(app: Flask) -> None:
@@ -66,7 +83,7 @@ def install(app: Flask) -> None:
 
     @app.errorhandler(BadOptionError)
     def bad_option(error: BadOptionError) -> tuple[dict[str, Any], int]:
-        return {"problem": error.in_voice(PAGE)}, 400
+        return _bad_choice(error.in_voice(PAGE), [error.option], error.remedies), 400
 
     @app.errorhandler(ConflictError)
     def conflict(error: ConflictError) -> tuple[dict[str, Any], int]:
@@ -74,4 +91,9 @@ def install(app: Flask) -> None:
 
     @app.errorhandler(HTTPException)
     def failed(error: HTTPException) -> tuple[dict[str, Any], int]:
-        return {"problem": error.description}, error.code or 500
+        answer: dict[str, Any] = {"problem": error.description}
+        if error.description == type(error).description:  # the web server's own wording
+            code = "not-found" if error.code == 404 else "failed"
+            found = Diagnostic("error", code, Span(""), str(error))
+            answer["diagnostics"] = diagnostics_json([found])
+        return answer, error.code or 500

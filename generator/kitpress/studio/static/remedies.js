@@ -1,7 +1,11 @@
-// Puts a diagnostic's remedies into the user's language, and names the page's own controls.
+// Words a diagnostic from its code, subject and remedies. The server's own sentence is for the terminal.
 
 import { session } from "./api.js";
-import { t } from "./words.js";
+import { causeOf } from "./causes.js";
+import { languageName, t } from "./words.js";
+
+const MOST_QUOTED = 70; // characters
+const CAN_BE_TYPED = /^[^_./\\{}`]+$/; // a name that is neither a key nor a file
 
 export function cardName(card) {
   const names = {
@@ -12,27 +16,72 @@ export function cardName(card) {
   return width ? t("{name}, {width} × {height} mm", { name: names[card] ?? card, width, height }) : card;
 }
 
+// The page's control for an option, as `{ element, label }`. It is found by its name, or else by its label.
+export function controlOf(option) {
+  const usual = {
+    card: t("Card size"), count: t("How many cards?"), language: t("Language"), paper: t("Paper"),
+  }[option];
+  const key = CSS.escape(option), titles = [...document.querySelectorAll("#page :is(.field > span, legend)")];
+  const named = document.querySelector(`#page :is([name="${key}"], [data-option~="${key}"])`);
+  const title = named
+    ? titles.findLast((own) => own.parentElement.contains(named))
+    : usual && titles.find((own) => own.textContent.startsWith(usual));
+  const element = named ?? title?.parentElement.querySelector("input, select, textarea");
+  const label = named ? named.ariaLabel ?? (title ?? named.closest("label"))?.textContent : usual;
+  return element && label ? { element, label } : null;
+}
+
 // An option with no control on the page is not offered.
 function choose({ option, value }) {
-  const ofDecks = location.hash.startsWith("#deck") && { card: t("Card size"), count: t("How many cards?") };
-  const control = { ...ofDecks, language: t("Language"), paper: t("Paper") }[option];
+  const { label: control, element } = controlOf(option) ?? {};
   if (!control) return null;
   if (value === "") return t("You can change “{control}”.", { control });
-  return t("Set “{control}” to {value}.", { control, value: option === "card" ? cardName(value) : value });
+  const listed = [...(element.options ?? [])].find((own) => own.value === String(value))?.text;
+  return t("Set “{control}” to {value}.", { control, value: listed ?? (option === "language" ? languageName(value) : value) });
 }
 
 function inWords(remedy) {
   switch (remedy.kind) {
-    case "Advice": return `${remedy.text[0].toUpperCase()}${remedy.text.slice(1)}.`;
-    case "DidYouMean": return t("Did you mean “{name}”?", remedy);
-    case "ChooseFrom": return remedy.names.length && t("Choose from: {names}.", { names: remedy.names.slice(0, 20).join(", ") });
+    case "DidYouMean": return CAN_BE_TYPED.test(remedy.name) && t("Did you mean “{name}”?", remedy);
+    case "ChooseFrom":
+      return remedy.names.length && remedy.names.every((name) => CAN_BE_TYPED.test(name))
+        && t("Choose from: {names}.", { names: remedy.names.slice(0, 20).join(", ") });
     case "Shorten": return t("Remove about {characters} characters.", remedy);
     case "NoCardFits": return t("No card size fits all the questions.");
     case "Choose": return choose(remedy);
-    default: return null; // editing a template, or running a command
+    default: return null; // advice about files, editing a template, or running a command
   }
 }
 
-export function hintOf({ remedies, hint }) {
-  return remedies?.length ? remedies.map(inWords).filter(Boolean).join(" ") : hint;
+function badChoice({ option, limits: { least, most } }) {
+  const control = option.path.map(controlOf).find(Boolean)?.label;
+  if (!control) return t("One of your choices cannot be used. Check them, and try again.");
+  if (most != null) return t("“{control}” can be at most {most}.", { control, most });
+  if (least != null) return t("“{control}” must be at least {least}.", { control, least });
+  return t("“{control}” cannot be used as it is. Change it.", { control });
+}
+
+function quoted({ id = "", words = "" }) {
+  const plain = words.replace(/\{(\/?(bold|italic|underline|sup|sub)|icon\.[\w-]+)\}/g, "")
+    .replace(/\{.*\}/gs, "…").replace(/\s+/g, " ").trim();
+  const letters = [...plain], short = letters.length > MOST_QUOTED ? `${letters.slice(0, MOST_QUOTED).join("").trim()}…` : plain;
+  return short && (id.startsWith("local.") ? t("The local fact “{words}”", { words: short }) : `“${short}”`);
+}
+
+// Gives `{ cause, about, hint, control, isVague }`. One with no code is the page's own, and keeps its message.
+export function worded(found) {
+  const { code, severity, message, subject, cell, option, remedies = [] } = found;
+  const known = !code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(code);
+  const vague = severity === "error"
+    ? t("This cannot be done, because of a mistake that the studio cannot explain.")
+    : t("Something may not be as you expect. Look at the result with care.");
+  const options = [...(option?.path ?? []), ...remedies.filter(({ kind }) => kind === "Choose").map((one) => one.option)];
+  const about = [found.about ?? quoted(subject ?? {}), cell && t("In your spreadsheet: {cell}", { cell })];
+  return {
+    cause: known || vague,
+    about: about.filter(Boolean).join(" · "),
+    hint: remedies.map(inWords).filter(Boolean).join(" ") || (!code && found.hint) || "",
+    control: options.map(controlOf).find(Boolean),
+    isVague: !known || (Boolean(code) && severity === "error" && Boolean(found.line) && !cell && !subject?.words),
+  };
 }

@@ -2,7 +2,7 @@
 
 import { follow, pathOf, post } from "./api.js";
 import { fill, h } from "./dom.js";
-import { hintOf } from "./remedies.js";
+import { problems } from "./problems.js";
 import { t } from "./words.js";
 
 let groups = 0;
@@ -26,19 +26,7 @@ export function choices(legend, options, value, onChange, listClass = null) {
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: listClass }, entries));
 }
 
-export function problems(diagnostics, most = 12) {
-  if (!diagnostics.length) return null;
-  const kinds = { error: t("Must be fixed:"), warning: t("Take care:"), notice: t("Note:") };
-  const order = Object.keys(kinds);
-  const sorted = [...diagnostics].sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity));
-  const entries = sorted.slice(0, most).map((one) =>
-    h("li", { class: one.severity }, h("b", {}, kinds[one.severity]), " ", one.message,
-      hintOf(one) && h("small", {}, hintOf(one)),
-      one.line && h("small", {}, t("{file}, line {line}", one))),
-  );
-  const more = sorted.length > most && h("li", {}, t("And {count} more.", { count: sorted.length - most }));
-  return h("ul", { class: "problems" }, entries, more);
-}
+export { problems };
 
 // Starts a job, and shows its progress or its faults in `area`. Gives its result, or else null.
 export async function runJob(area, label, path, body, { cancellable } = {}) {

@@ -1,4 +1,4 @@
-// The page's words for states, places and faults.
+// The page's words for states and places.
 
 import { h } from "../dom.js";
 import { t } from "../words.js";
@@ -36,23 +36,4 @@ export function progressBar(counts) {
   const values = { done: counts.reviewed + counts.draft, total, reviewed: counts.reviewed };
   return h("div", { class: "progress" },
     h("div", { class: "shares" }, parts), t("{done} of {total} translated, {reviewed} reviewed", values));
-}
-
-// Gives a problem a headline in the page's language. The server's message follows as the detail.
-export function explained({ code, severity, message, hint }) {
-  const headline = {
-    "text-overflow": t("It does not fit."),
-    "lost-placeholder": t("Something in braces is missing."),
-    "invented-placeholder": t("Something in braces is not in the source."),
-    "bad-placeholder": t("The braces are not complete."),
-    "plural-forms": t("Check the plural forms."),
-    "lost-emphasis": t("Underlined, raised or lowered text is missing."),
-    "changed-number": t("The numbers differ from the source."),
-    "same-options": t("Two answers read the same."),
-    "untranslated-text": t("Some words are not translated."),
-    "glossary-term": t("The glossary has another word."),
-    "missing-glyph": t("A letter cannot be printed."),
-  }[code];
-  const whole = [message, hint].filter(Boolean).join(": ");
-  return headline ? { severity, message: headline, hint: whole } : { severity, message, hint };
 }

@@ -2,10 +2,10 @@
 
 import { post } from "../api.js";
 import { fill, h, svgSource } from "../dom.js";
+import { worded } from "../remedies.js";
 import { latestOnly, pause } from "../turns.js";
 import { problems } from "../widgets.js";
 import { t } from "../words.js";
-import { explained } from "./labels.js";
 import { part } from "./row.js";
 
 const PAUSE = 150; // ms without a key, before the other cards that have this text are checked
@@ -41,7 +41,7 @@ export function livePreview(work, onShape) {
     } catch (refusal) {
       if (!refusal.diagnostics) throw refusal;
       picture.hidden = true; // an old picture would show words that are no longer there
-      fill(verdict, refusal.diagnostics[0].message).className = "fit";
+      fill(verdict, worded(refusal.diagnostics[0]).cause).className = "fit";
     }
   }
 
@@ -59,7 +59,7 @@ export function livePreview(work, onShape) {
       : ["good", isThorough || !verdict.classList.contains("bad") ? t("It fits.") : null];
     if (words) fill(verdict, words).className = `fit ${look}`;
     const others = faults.filter((one) => !(one.id in typed) && one.severity === "error");
-    fill(elsewhere, problems(others.map((one) => explained({ ...one, id: null }))));
+    fill(elsewhere, problems(others));
     for (const own of Object.keys(typed)) work.faults.set(own, faults.filter((one) => one.id === own));
     onShape(["passage", "alone"].includes(kind));
     work.changed();

@@ -4,7 +4,7 @@ import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";
 import { t } from "../words.js";
 import { insert, insertables, isolateAgain, isolated, marked, withoutIsolates } from "./braces.js";
-import { explained, stateNames, unitName } from "./labels.js";
+import { stateNames, unitName } from "./labels.js";
 
 export const inLanguage = ({ tag, rtl }) => ({ lang: tag, dir: rtl ? "rtl" : "ltr" });
 
@@ -54,7 +54,7 @@ export function textRow(work, id, onFocus) {
   const quote = (label, text, language) =>
     [h("b", {}, label), h("blockquote", inLanguage(language), text ? marked(text) : t("(nothing)"))];
   const showSource = part(source, marked);
-  const showFaults = part(faults, (found) => problems(found.map(explained)));
+  const showFaults = part(faults, (found) => problems(found.map((one) => ({ ...one, about: "" }))));
   const showChips = part(chips, (found) => found.map((one) =>
     h("button", {
       type: "button", onmousedown: (event) => event.preventDefault(), onclick: () => insert(box, one, shown),

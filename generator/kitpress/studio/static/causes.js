@@ -1,0 +1,321 @@
+// What each diagnostic means, by its code, in words for someone who never sees the files.
+
+import { t } from "./words.js";
+
+const table = () => ({
+  // Printing
+  "text-overflow overflow":
+    t("This text is too long for its place."),
+  "missing-glyph":
+    t("A letter in this text cannot be printed. Type it again, or use another."),
+  "empty-text empty-document":
+    t("A text that must be printed is empty."),
+  "small-text small-box":
+    t("Some text will be printed very small."),
+  "safe-zone":
+    t("Something is so near the edge that it may be cut off."),
+  "low-contrast covered-text":
+    t("Some text may be hard to read. Look at the sheets."),
+  "hairline":
+    t("A line may be too thin to print."),
+  "piece-too-big":
+    t("A piece is too big for this paper."),
+  "large-page":
+    t("One page is larger than your paper."),
+  "card-size":
+    t("The cards have another size, so that every question fits."),
+  "fixed-card-size":
+    t("This game's cards have only one size."),
+  "backs-apart":
+    t("The backs of the cards are printed apart from their fronts."),
+  "back-offset-widens-margin back-past-margin":
+    t("The backs are moved so far that their edges may be white."),
+  "one-language":
+    t("Some texts have room for only one language."),
+  "long-test":
+    t("The tests are long. Pupils will need more time."),
+  "no-pack pack-needed":
+    t("The answer key and the tests are printed apart from the cards."),
+  "changed-cards all-cards-changed":
+    t("Some cards differ from those that you printed before. Replace the old ones."),
+  "tests-changed different-tests":
+    t("These tests differ from the others, so their scores cannot be compared."),
+  "tests-kept":
+    t("The tests are the same as before."),
+  "old-key outdated-kit":
+    t("An earlier printing is out of date. Do not use it with these sheets."),
+  "no-manifest old-manifest bad-manifest other-edition":
+    t("The record of the earlier printing does not match. Print everything again."),
+  "unknown-printer":
+    t("This printer is not saved here. Choose another."),
+  // Pictures
+  "bad-picture bad-svg unsupported-svg":
+    t("A picture or logo cannot be read. Save it as PNG or JPEG, and add it again."),
+  "doubtful-picture svg-as-pixels":
+    t("A picture may look different in print. Look at the sheets."),
+  "low-resolution":
+    t("A picture will look blurred. Use a larger one."),
+  "no-logo":
+    t("There is no place for the logo on these sheets."),
+  "missing-picture no-picture option-without-picture needs-picture":
+    t("A picture is missing here. Add one."),
+  "unread-drawing unplaced-pictures":
+    t("The pictures inside this file were not read. Add them as separate files."),
+  "pictures-apart":
+    t("The pictures are not inside this file. Send them with it."),
+  "repeated-picture":
+    t("Two cards have the same picture. Give each its own."),
+  "too-few-pictures":
+    t("This game needs more pictures."),
+  // Questions
+  "too-few-questions":
+    t("There are not enough questions. Add some."),
+  "small-deck":
+    t("The deck is small, so players will get the same questions again."),
+  "no-questions":
+    t("There are no questions to use."),
+  "no-quiz":
+    t("This game has no question cards."),
+  "picked not-picked":
+    t("There are more questions than cards, so some are not printed."),
+  "left-out skipped-question unreadable-question":
+    t("This is left out."),
+  "missing-question blank-question":
+    t("A question has no text. Type it."),
+  "missing-answer blank-key":
+    t("This question has no right answer. Mark one."),
+  "no-keys":
+    t("No right answers were found. Say how they are marked."),
+  "unclear-answer ambiguous-key bad-key answer-not-an-option":
+    t("It is not clear which answer is right. Mark it."),
+  "conflicting-answers key-overridden other-option-marked key-is-an-option":
+    t("The right answer can be read in two ways. Check it."),
+  "key-convention true-or-false partial-credit":
+    t("Check that the right answers were read correctly."),
+  "key-remark":
+    t("A remark beside the answer is not printed. Move it to the explanation."),
+  "too-few-options empty-option":
+    t("This question needs another option, or has an empty one."),
+  "no-options open-question":
+    t("This is read as a question without options. Check that this is right."),
+  "repeated-option same-options":
+    t("Two answers read the same. Change one."),
+  "split-option option-order":
+    t("The options may have been read wrongly. Check them."),
+  "duplicate-question near-duplicate repeated-message":
+    t("This is there twice, or nearly so. Remove one, unless you want both."),
+  "longest-is-right":
+    t("The right answer is often the longest, so players can guess it."),
+  "last-option-moves other-letters":
+    t("An option speaks of other options, which may be printed in another order."),
+  "last-option-stays":
+    t("An option such as “All of these” stays last."),
+  "needs-question needs-text":
+    t("This question needs something that is not on its card. Put that into the question."),
+  "local-facts-needed no-local-facts missing-fact":
+    t("Some questions need local facts, and are not printed without them."),
+  "local-facts":
+    t("Your local facts are used."),
+  "unclear-local-facts":
+    t("There are two sets of local facts. Keep one."),
+  "aim-not-covered aim-not-tested empty-topic empty-level":
+    t("A topic, level or learning aim has no question."),
+  "unknown-aim no-aim unknown-topic other-subject":
+    t("Some questions are not among this game's topics or aims."),
+  "not-in-tests":
+    t("Some questions cannot be used in the tests."),
+  "language-guessed":
+    t("The language was guessed from the questions. Check it."),
+  // Reading files
+  "unclear-columns bad-columns guessed-columns no-header no-heading second-header":
+    t("The columns have no clear headings. Check what each one holds."),
+  "unused-column unread-column unknown-column":
+    t("A column is not used."),
+  "missing-column":
+    t("A column is missing. Put it back, with its heading."),
+  "repeated-column repeated-key repeated-id repeated-site":
+    t("The same name is used twice. Change or remove one."),
+  "extra-cells shifted-cells":
+    t("Some cells are in the wrong row or column. Move them back."),
+  "unclear-sheet unknown-sheet":
+    t("It is not clear which sheet to read."),
+  "sheet-read sheet-not-read unread-sheet":
+    t("Not every sheet of this file was read."),
+  "no-rows no-papers no-results no-habits":
+    t("This file has no rows that can be used."),
+  "passed-over unused-line skipped-row title-row not-a-paper":
+    t("This part of the file is not used. Check that you do not need it."),
+  "unclear-line joined-line":
+    t("It is not clear where this text belongs. Check it."),
+  "hidden-rows":
+    t("The file has hidden rows or columns. Check them."),
+  "struck-out struck-text":
+    t("Some text is crossed out. Delete it, or remove the line through it."),
+  "labels-removed removed-labels filler-removed":
+    t("Numbers, letters or fillers around the options were removed."),
+  "label-kept filler-kept":
+    t("An option may hold a letter or a filler that should not be printed."),
+  "format-removed dropped-emphasis read-as-html read-as-text stray-mark partly-coloured":
+    t("Some formatting is not printed as it was typed. Look at the cards."),
+  "date-cell unknown-number-format unknown-symbol formula":
+    t("A date, number or symbol may have been read wrongly. Check it."),
+  "error-cell uncalculated-cell":
+    t("A formula has no result. Type the value, and save the file again."),
+  "cell-comment unread-remark marked-cell":
+    t("A comment or a colour in the file was not read. Look at it yourself."),
+  "several-languages":
+    t("The questions are in several languages. Remove those that you do not want."),
+  "guessed-encoding bad-encoding unknown-encoding lost-letters":
+    t("Some letters may be damaged. Save the original file as XLSX, and choose it again."),
+  "not-text not-a-workbook unknown-format newer-format not-a-bank":
+    t("The studio cannot read this kind of file."),
+  "bad-workbook bad-document unreadable-file unclosed-quote yaml-syntax json-syntax xml-syntax po-syntax gift-syntax":
+    t("A file is damaged, or has a typing mistake. Use an earlier copy, or save it again."),
+  "missing-file bad-path outside-kit":
+    t("A picture or another file cannot be found. Add it again."),
+  "too-large":
+    t("This is too large. Do a smaller part at a time."),
+  "cannot-write cannot-save":
+    t("This could not be saved. Check that the disk is not full, and that the file is not open elsewhere."),
+  "file-exists would-overwrite same-file repeated-file":
+    t("There is already a file with this name. Choose another name."),
+  "changed-meanwhile":
+    t("This was changed somewhere else meanwhile. Try again."),
+  "unknown-kit unknown-variant unknown-piece not-found":
+    t("This is no longer here. Go back, and choose again."),
+  "bad-value":
+    t("A value cannot be used. Change it."),
+  "missing-key":
+    t("Something that is needed is not filled in."),
+  "unknown-key unknown-name":
+    t("A name or a heading is not known. Check its spelling."),
+  // Translations
+  "missing-translation":
+    t("Some texts are not translated yet."),
+  "stale-translation older-translation":
+    t("The original has changed since this was translated."),
+  "fallback untranslated-name untranslated-example":
+    t("Some texts are printed in the original language."),
+  "unknown-language":
+    t("This language is not available here."),
+  "wrong-language":
+    t("This file is for another language."),
+  "wrong-kit other-kit mixed-file":
+    t("This file is for another game."),
+  "no-translations":
+    t("This file has no translations."),
+  "no-sources":
+    t("This file does not show what was translated. Read the proof to check it."),
+  "unknown-text unknown-id unknown-question":
+    t("This is in the file, but not in the game."),
+  "already-imported":
+    t("This was imported before, so your later wording stays."),
+  "translation-conflict glossary-conflict decided-meanwhile":
+    t("This was changed both here and in the file."),
+  "lost-placeholder":
+    t("Something in braces is missing."),
+  "invented-placeholder unknown-placeholder":
+    t("Something in braces is not in the source."),
+  "bad-placeholder":
+    t("The braces are not complete."),
+  "plural-forms empty-plural":
+    t("Check the plural forms."),
+  "lost-emphasis":
+    t("Underlined, raised or lowered text is missing."),
+  "changed-number":
+    t("The numbers differ from the source."),
+  "lost-negation":
+    t("The source has a word such as “not”. Check that this does not say the opposite."),
+  "untranslated-text":
+    t("Some words are not translated."),
+  "glossary-term":
+    t("The glossary has another word."),
+  // Reviews and results
+  "rejected":
+    t("A reviewer rejected this, so it is not printed."),
+  "change-requested":
+    t("A reviewer asked for a change here."),
+  "not-reviewed not-approved":
+    t("Not everything has been approved by a reviewer."),
+  "review-lapsed changed-since-export":
+    t("This has changed since it was reviewed. It needs a new review."),
+  "no-decision unclear-review deleted-row":
+    t("The reviewer's decision is missing or not clear."),
+  "approved-with-comment":
+    t("This was approved with a comment. Read it."),
+  "no-reviewer":
+    t("The reviewer's name is missing."),
+  "no-date":
+    t("The file has no date, so today's is used."),
+  "not-a-review":
+    t("This is not a reviewer's file."),
+  "no-tests no-key":
+    t("There are no tests to mark."),
+  "other-test":
+    t("These papers are from another test."),
+  "bad-test":
+    t("Say for each paper whether it is from before or after the game."),
+  "missing-pupil repeated-pupil code-spelling":
+    t("A pupil's code is missing, repeated or spelled in two ways."),
+  "bad-answer unread-tick too-many-mistakes":
+    t("Some answers cannot be read. Type them again."),
+  "blank-answers":
+    t("Some answers are blank."),
+  "empty-paper rejected-paper":
+    t("Some papers are empty or rejected, and are not counted."),
+  "no-pairs few-pairs":
+    t("Few or no pupils have both tests. Check their codes."),
+  "unknown-group unclear-sex guessed-sex missing-site":
+    t("A pupil's group or school is not clear. Check it."),
+  "new-site":
+    t("This school is new, so it gets a whole kit."),
+  "more-copies usual-copies":
+    t("Check the number of copies for each school."),
+  "shared-place":
+    t("Several schools have the same safe place. Check that this is right."),
+  "bad-site-name":
+    t("This school's name cannot be used. Add a word to it."),
+  // Games
+  "bare-number":
+    t("This text has a number that will not change when the rules do."),
+  "unused-number unused-piece unplayed-component no-effect useless-card useless-bonus useless-rewards useless-openings weak-reward no-rewards free-piece":
+    t("A number or a piece does nothing useful in the game."),
+  "misplaced-effect":
+    t("An event falls on a day when it cannot happen. Change its day, or the number of days."),
+  "wrong-count wrong-ring-count":
+    t("The number of pieces does not match what the game needs."),
+  "too-few-figures too-few-markers too-few-chips too-many-players missing-component empty-deck":
+    t("There are not enough pieces or cards for these players."),
+  "unpayable unobtainable missing-resource":
+    t("Something costs more than players can ever get."),
+  "no-food":
+    t("The players cannot get enough food."),
+  "cannot-end endless-loop dead-end no-steps too-few-rounds unfinished-game":
+    t("The players cannot finish this game."),
+  "board-too-small":
+    t("The board is too small for everything on it."),
+  "off-board bad-square unreachable-square no-clear-way":
+    t("A square is off the board, is taken, or cannot be reached."),
+  "unfair-village unfair-board unequal-sides bad-starts":
+    t("Some players have a much easier way than others. Move a building or a bridge."),
+  "minutes-out-of-reach wrong-playing-time":
+    t("The game does not take the number of minutes that was asked for."),
+  "habits-left-out":
+    t("There is no room on the board for every message."),
+  "rare-message":
+    t("Players will seldom land on this message."),
+  "shows-answer":
+    t("This card gives away its own answer. Use other words, or another picture."),
+  "small-pile":
+    t("One pile has very few cards."),
+  "target-missed":
+    t("The game misses one of its targets."),
+  "target-unclear":
+    t("More games must be played to know if a target is met."),
+  "no-rules unknown-rules no-targets":
+    t("Bots cannot test this game."),
+});
+
+export function causeOf(code) {
+  return Object.entries(table()).find(([codes]) => codes.split(" ").includes(code))?.[1];
+}
