@@ -36,7 +36,7 @@ def write_kit(folder: Path) -> Path:
     """A kit of all the examples, with the starters' pictures and questions."""
     for starter in sorted(bundled.starters().values()):
         shutil.copytree(starter, folder, dirs_exist_ok=True)
-    shutil.copyfile(DOCS.parent / "content/runami/art/cover.svg", folder / "art/coast.svg")
+    shutil.copyfile(DOCS.parent / "content/get-ready/art/cover.svg", folder / "art/village.svg")
     examples = re.findall(r"(?ms)^```yaml\n(.*?)^```$", (DOCS / "gallery.md").read_text("utf-8"))
     (folder / "kit.yaml").write_text(HEAD + indent("".join(examples), "  "), "utf-8")
     return folder

@@ -64,6 +64,7 @@ RED = "data:image/png;base64," + b64encode(saved(Image.new("RGB", (40, 40), "red
     ("body", "as_pixels"),
     [
         (GRADIENT, True),
+        (GRADIENT.replace('id="g"', 'id="h" gradientTransform="rotate(90)"') + '<linearGradient id="g" href="#h"/>', True),  # noqa: E501
         (f'<mask id="m"><circle r="25" fill="#fff"/></mask><rect {BOX} mask="url(#m)"/>', True),
         (f'<g opacity=".5"><rect {BOX}/><circle r="25"/></g>', True),
         (f"<style>g > rect {{fill: red}}</style><g><rect {BOX}/></g>", True),

@@ -1,6 +1,6 @@
 """Frames and what they hold. Lengths are millimetres from the top left."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeAlias
 
@@ -71,7 +71,7 @@ class Group:
     is_decorative: bool = field(default=False, kw_only=True)  # nobody has to read its text
 
 
-class Original(Protocol):
+class Original(Hashable, Protocol):
     """The photo or drawing that an image was made from. It can give more pixels."""
 
     @property

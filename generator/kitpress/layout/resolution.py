@@ -10,6 +10,7 @@ from kitpress.frame import Frame, Group, Image, Item, Original
 PRINT_DPI = 300
 FIRST_SIDE = 1200  # pixels on the longer side of an image as it is first read: enough for a card
 _LINES_SIDE = 2400  # up to this, lines and lettering get twice the resolution of a photo
+_NEARLY_ALL = 0.85  # shrinking a picture by less than this saves little, and takes long
 _HAS_IMAGES: WeakKeyDictionary[Frame, bool] = WeakKeyDictionary()
 
 
@@ -48,8 +49,9 @@ class Resolution:
             needed = max(needed, min(2 * needed, _LINES_SIDE))
         # Rounded up in steps, so that a picture at nearly one size is stored once.
         stepped = FIRST_SIDE * 2 ** (math.ceil(4 * math.log2(needed / FIRST_SIDE)) / 4)
-        side = min(round(stepped), max(item.original.pixels))
-        if side <= max(item.pixels):
+        most = max(item.original.pixels)
+        side = most if stepped > most * _NEARLY_ALL else round(stepped)
+        if min(stepped, side) <= max(item.pixels):
             return item
         if (item, side) not in self._images:
             larger = _larger(item.original, side)

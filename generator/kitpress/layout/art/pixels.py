@@ -38,6 +38,8 @@ class _Drawing:
         width, height = scaled(self.pixels, side)
         png = self._render(f'<svg width="{width}" height="{height}"{self.rest}')
         with Pillow.open(io.BytesIO(png), formats=["PNG"]) as picture:
+            if picture.getchannel("A").getextrema()[0] != 255:
+                return Image(1, 1, picture.size, png, "png", transparent=True, is_drawing=True)
             return replace(as_image(picture), is_drawing=True)
 
     def _render(self, svg: str) -> bytes:

@@ -12,7 +12,7 @@ from urllib.parse import unquote_to_bytes
 from kitpress.diagnostics import InputError, Report, Span, fault
 from kitpress.layout.art.fonts import DrawingFonts
 from kitpress.layout.art.tidy import tidy
-from kitpress.layout.art.tree import Element, parse_svg
+from kitpress.layout.art.tree import MAX_DEPTH, Element, parse_svg
 from kitpress.layout.photos import MAX_PIXELS, decode, is_photo
 from kitpress.source import File
 
@@ -36,6 +36,22 @@ def _line(element: Element) -> str:
     )
 
 
+def _inherit_transforms(root: Element) -> None:
+    """Gives each gradient and pattern the transform of the one that it links to. resvg does not."""
+    for tags, name in (
+        (("linearGradient", "radialGradient"), "gradientTransform"),
+        (("pattern",), "patternTransform"),
+    ):
+        named = {f"#{e.attributes.get('id')}": e.attributes for e in root.walk() if e.tag in tags}
+        for own in named.values():
+            linked = own
+            for _ in range(MAX_DEPTH):
+                if name in linked:
+                    own[name] = linked[name]
+                    break
+                linked = named.get(linked.get("href", ""), {})
+
+
 class Rewriter:
     def __init__(self, file: str, report: Report) -> None:
         self._file, self._report = file, report
@@ -46,6 +62,7 @@ class Rewriter:
 
     def document(self, root: Element) -> str:
         self._ids |= {element.attributes.get("id", "") for element in root.walk()}
+        _inherit_transforms(root)
         start = '<svg xmlns="http://www.w3.org/2000/svg"'
         return start + self._element(root, "").removeprefix("<svg")
 

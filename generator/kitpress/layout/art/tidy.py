@@ -70,7 +70,8 @@ def _for_paper(css: str) -> str:
     """Returns a style sheet without its rules for screens, such as dark mode. Lines stay put."""
     css = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), css)
     css = _WEB_FONT.sub("", css).replace(":root", "svg")
-    parts, at = [], 0
+    parts: list[str] = []
+    at = 0
     while rule := _AT_RULE.search(css, at):
         depth, end = 1, rule.end()
         while depth and (brace := _BRACE.search(css, end)):
