@@ -1,6 +1,7 @@
 """RUNAMI, adapted as docs/adapting-runami.md says."""
 
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -161,3 +162,13 @@ def test_survivors_warns_of_a_key_that_is_printed_but_not_played(tmp_path):
     line = edit(folder / "decks/land.yaml", "  effect:", "  deck: wrath\n  effect:")
     load_game(open_kit(KitChoice(folder), Report()), report := Report())
     assert places(report) == [("unknown-key", "land.yaml", line)]
+
+
+def test_an_older_board_that_cannot_show_the_river_gets_a_warning(tmp_path):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "frozen/format-1.zip") as frozen:
+        frozen.extractall(tmp_path)
+    [kit] = [
+        file for file in tmp_path.rglob("kit.yaml") if "rules: runami" in file.read_text("utf-8")
+    ]
+    open_kit(KitChoice(kit, settings=("numbers.board={blocked: [C4]}",)), report := Report())
+    assert "village-not-printed" in {found.code for found in report}

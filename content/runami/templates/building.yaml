@@ -1,8 +1,9 @@
 size: 27mm
 fields:
   name: {required: yes}
-  picture: {}         # without one, kitpress chooses by the id and the name
-  empty_picture: {}   # for the back; without one, NAME-empty.svg beside the picture, or the picture
+  # If a row has no pictures, kitpress chooses them. The defaults are for old saved games.
+  picture: {default: library/house}
+  empty_picture: {default: library/house}
 layers:
   - {shape: rect, fill: paper}
   - {shape: rect, fill: sand, box: {bottom: 0mm, height: 8.6mm}}

@@ -35,7 +35,7 @@ def village_rows(kit: Kit, report: Report) -> dict[str, Sequence[_Worked]]:
         kit.numbers.span, (p for p in kit.numbers.items() if p[0] in Numbers.model_fields)
     )
     numbers = validate(Numbers, known, Report(), "numbers")
-    village = numbers and Village(numbers, valid)
+    village = Village(numbers, valid) if numbers else None
     if _has_field(kit, board, "water"):
         values = _board(village, valid)
         if village and valid and not (values["rescue"] and values["hop"]):
