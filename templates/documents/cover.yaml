@@ -7,15 +7,16 @@ layers:
     stack:
       - when: "{{ card.art and card.sky }}"
         grow: yes
+        with: {band: "{{ print.editions or kit.has_logos }}"}
         group:
           - {shape: rect, fill: "{{ card.sky }}"}
-          # The table of editions leaves less room, so the title gets a band of its own.
-          - {art: "{{ card.art }}", fit: width, valign: bottom, box: {top: "{{ 27 if print.editions else 0 }}mm"}}
+          # A table of editions, or logos, leave less room, so the title gets a band of its own.
+          - {art: "{{ card.art }}", fit: width, valign: bottom, box: {top: "{{ 27 if band else 0 }}mm"}}
           - {shape: rect, stroke: ink, thickness: 0.5mm}
           - text: "{{ kit.title }}"
-            box: {top: "{{ '1mm' if print.editions else '2%' }}", start: 10mm, end: 10mm, height: "{{ '30mm' if print.editions else '26%' }}"}
+            box: {top: "{{ '1mm' if band else '2%' }}", start: 10mm, end: 10mm, height: "{{ '30mm' if band else '26%' }}"}
             style: display
-            size: "{{ 72 if print.editions else 96 }}pt"
+            size: "{{ 72 if band else 96 }}pt"
             colour: main
             align: centre
             valign: middle
