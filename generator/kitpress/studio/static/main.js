@@ -8,9 +8,10 @@ import { languageName, t, useWords } from "./words.js";
 
 const element = (id) => document.getElementById(id);
 const icon = (name, size) => h("img", { src: `/static/icons/${name}.svg`, alt: "", width: size, height: size });
-let visit = new AbortController();
+let visit = new AbortController(), shown = {};
 
-// Each is a module with `show(page, leaving)`; `leaving` is a signal for its listeners.
+// Each is a module with `show(page, leaving)`; `leaving` is a signal for its listeners. `show` may give
+// a function, which is asked first when the address changes within that job: true means that it showed the step.
 function jobs() {
   return {
     print: [t("Print a kit"), t("Choose a game, a language and your paper, and download it ready to print.")],
@@ -26,7 +27,7 @@ function showFrame(current) {
   const languages = select(session.languages.map((tag) => [tag, languageName(tag)]), document.documentElement.lang, speak);
   languages.setAttribute("aria-label", t("Language of the studio"));
   fill(element("top"), h("a", { href: "#", class: "logo" }, icon("logo", 34), "kitpress"), h("nav", {}, links), languages);
-  fill(element("foot"), t("Your work is kept in {folder}", session));
+  fill(element("foot"), t("Your work is kept in {folder}", { folder: `“${session.folder.split(/[\\/]/).pop()}”` }));
   fill(element("stopped"), t("The studio has stopped. What you typed is kept in this browser: start the studio again, and go on."));
 }
 
@@ -36,8 +37,10 @@ function showHome(page) {
   fill(page, h("h1", {}, t("What would you like to do?")), h("div", { class: "jobs" }, cards));
 }
 
+const jobInAddress = () => location.hash.slice(1).split("/")[0];
+
 async function route() {
-  const name = location.hash.slice(1).split("/")[0];
+  const name = jobInAddress(), own = (shown = { name });
   visit.abort();
   visit = new AbortController();
   const { signal } = visit; // a later visit may begin while this one's module loads
@@ -47,9 +50,9 @@ async function route() {
   document.title = `${jobs()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
   if (!Object.hasOwn(jobs(), name)) return showHome(page);
   try {
-    await (await import(`./${name}/page.js`)).show(page, signal);
+    own.turn = await (await import(`./${name}/page.js`)).show(page, signal);
   } catch (error) {
-    fill(page, problems(error.diagnostics ?? [{ severity: "error", message: error.message }]));
+    fill(page, problems(error.diagnostics ?? [{ severity: "error", code: "bug", message: error.stack }]));
   }
 }
 
@@ -67,6 +70,8 @@ keepFor(session.folder);
 const wanted = kept.get("language", navigator.language.split("-")[0]);
 await watchFiles();
 addEventListener("hashchange", async () => {
+  const { name, turn } = shown;
+  if (name === jobInAddress() && typeof turn === "function" && turn() === true) return;
   await route();
   if (!element("page").contains(document.activeElement)) element("page").focus({ preventScroll: true });
 });

@@ -19,3 +19,9 @@ export function languageName(tag) {
     return tag;
   }
 }
+
+// For searching: without case, accents, Arabic vowel marks, hamza and tatweel.
+export function searchable(text) {
+  return text.normalize("NFKD").replace(/[\u0300-\u036f]|[\u064b-\u065f]|\u0670|\u0621|\u0640/g, "")
+    .replaceAll("\u0671", "\u0627").replaceAll("\u0649", "\u064a").toLowerCase();
+}

@@ -3,7 +3,7 @@
 import { follow, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { select } from "../widgets.js";
-import { t } from "../words.js";
+import { searchable, t } from "../words.js";
 import { lookOf } from "./card.js";
 import { newQuestion } from "./drafts.js";
 
@@ -25,7 +25,7 @@ export function questionList(bank, onImport) {
     return bank.ids().map((id) => bank.shown(id)).filter((question) => {
       const words = [question.id, question.text, ...question.options.map((option) => option.text)];
       const isKind = !kind || (kind === "flagged" ? flag(question.id) : question[kind] === value);
-      return isKind && words.join(" ").toLowerCase().includes(filter.words);
+      return isKind && searchable(words.join(" ")).includes(filter.words);
     });
   }
   const pick = (ids, picked) => bank.change("pick", { ids, picked });
@@ -109,7 +109,7 @@ export function questionList(bank, onImport) {
   const small = (label, onclick) => h("button", { type: "button", class: "small", onclick }, label);
   const tickShown = (picked) => () => pick(matching().map(({ id }) => id), picked);
   const search = h("input", { type: "search", dir: "auto", placeholder: t("Search"), "aria-label": t("Search"),
-    oninput: () => redraw((filter.words = search.value.trim().toLowerCase())) });
+    oninput: () => redraw((filter.words = searchable(search.value.trim()))) });
   return h("section", { class: "panel deck-questions", "aria-label": t("Questions") },
     h("div", { class: "pair" }, search, filters),
     h("div", { class: "row deck-ticks" }, count,

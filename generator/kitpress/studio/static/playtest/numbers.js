@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { choices, select } from "../widgets.js";
-import { t } from "../words.js";
+import { searchable, t } from "../words.js";
 
 const star = () => h("b", { class: "original", "aria-hidden": "true" }, "★");
 
@@ -40,7 +40,7 @@ export function numberList(onType) {
         notes.map((note) => note && h("small", { dir: "auto" }, note))),
       h("div", { class: "numbers" }, numbers.map((one) => box(one, one.original && !allOriginal))));
     const words = [groupTitle, title, about, ...numbers.map((one) => one.label)];
-    return { element, words: words.join(" ").toLowerCase() };
+    return { element, words: searchable(words.join(" ")) };
   }
 
   function group(own) {
@@ -60,7 +60,7 @@ export function numberList(onType) {
   }
 
   function filter() {
-    const wanted = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const wanted = searchable(search.value).split(/\s+/).filter(Boolean);
     for (const { id, element, lines } of groups) {
       for (const one of lines) one.element.hidden = !wanted.every((word) => one.words.includes(word));
       element.hidden = wanted.length ? lines.every((one) => one.element.hidden) : id !== chosen;

@@ -2,11 +2,10 @@
 
 import { fill, h } from "../dom.js";
 import { field, select } from "../widgets.js";
-import { t } from "../words.js";
+import { searchable, t } from "../words.js";
 import { sectionName, stateNames } from "./labels.js";
 import { inLanguage } from "./row.js";
 
-const plain = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f\u064b-\u0652]/g, "").toLowerCase();
 const brief = (text) => text.replace(/\{(\/?(bold|italic|underline|sup|sub)|icon\.[\w-]+)\}/g, "").replace(/\{[\w.-]+\}/g, "…");
 
 export function textList(work, choose) {
@@ -40,8 +39,8 @@ export function textList(work, choose) {
   }
 
   function matching() {
-    const words = plain(search.value).split(/\s+/).filter(Boolean);
-    const wordsOf = (id) => plain(`${id} ${work.units.get(id).source} ${work.textOf(id)}`);
+    const words = searchable(search.value).split(/\s+/).filter(Boolean);
+    const wordsOf = (id) => searchable(`${id} ${work.units.get(id).source} ${work.textOf(id)}`);
     const isFound = (id) => words.every((word) => wordsOf(id).includes(word));
     return [...buttons.keys()].filter((id) => filters[filter.value][1](id) && isFound(id));
   }
