@@ -14,11 +14,12 @@ test: .venv/.test
 test-quick: .venv/.test
 	$(BIN)/pytest -n auto -m "not slow"
 
-lint: .venv/.test .venv/.lint
+lint: .venv/.test .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint
 
 # ONLY names some of the benchmarks in benchmarks/run.py, such as "builds decks".
 bench: .venv/.run
@@ -38,7 +39,11 @@ check-lowest:
 	python3.11 packaging/lowest.py .venv-lowest
 
 clean:
-	rm -rf .venv .venv-lowest
+	rm -rf .venv .venv-lowest node_modules
+
+# Needs Node.js 18.18 or newer.
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --silent --ignore-scripts --no-audit --no-fund
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -8,7 +8,7 @@ from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.quiz.bank_parts import Parts, read_parts, split
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.forms import QuestionForm, form_of
-from kitpress.quiz.language_guess import guess_language
+from kitpress.quiz.language_guess import guess_language, language_of_bank
 from kitpress.quiz.merge import BankEditor
 from kitpress.quiz.question import Question, check_questions, read_bank
 from kitpress.source import File, read_yaml
@@ -40,8 +40,10 @@ class BankFile:
         return form_of(self._questions[self.ids.index(id)]) if id in self.ids else None
 
     def language(self) -> str | None:
-        """Returns the language that the questions' script suggests."""
-        return guess_language(self._questions, Report()) if self._questions else None
+        """Returns the language that the questions' script or their common words suggest."""
+        if not self._questions:
+            return None
+        return language_of_bank(self._questions, None) or guess_language(self._questions, Report())
 
     def ids_that_quote(self, facts: Set[str]) -> list[str]:
         """Returns the ids of the questions that quote any of these local facts."""

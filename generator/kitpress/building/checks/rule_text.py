@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from kitpress.building.find_rules import find_rules
 from kitpress.diagnostics import Report, Subject
 from kitpress.kit import Kit, Message
-from kitpress.kit.message import parse, plain_parts
+from kitpress.kit.message import Role, parse, plain_parts
 from kitpress.layout import Compositor
 from kitpress.source import Scalar, scalars
 
@@ -23,6 +23,8 @@ def check_bare_numbers(kit: Kit, compositor: Compositor, report: Report) -> None
         is_own = message.span.file.startswith(kit.files.own.shown(""))
         if not is_own or message.id.startswith(not_rules) or not re.search(r"[^\W\d]", message):
             continue
+        if message.role is Role.VERBATIM:
+            continue  # a local fact, such as the school "SD Negeri 3", states no rule
         if message.span.file in kit.files.message_sheets:
             continue  # no rule depends on a number in a message
         for number in {

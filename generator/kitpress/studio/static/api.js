@@ -54,7 +54,7 @@ export async function post(path, body = {}) {
 async function ask(path, request) {
   let response, answer;
   try {
-    response = await fetch(path, request);
+    response = await fetch(path, { ...request, headers: { ...request.headers, "X-Studio-Language": document.documentElement.lang } });
     answer = await response.json();
   } catch {
     if (!response) connection.dispatchEvent(new Event("lost"));

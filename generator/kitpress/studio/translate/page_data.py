@@ -1,6 +1,6 @@
 """Texts and their faults, as the Translate page reads them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from kitpress.diagnostics import Diagnostic, Report
@@ -8,6 +8,7 @@ from kitpress.kit import Kit, Message
 from kitpress.kit.languages import Translation
 from kitpress.quiz.texts import quiz_texts
 from kitpress.studio.answers import diagnostics_json
+from kitpress.studio.naming import namer
 from kitpress.translation.preview import TranslationPreview
 
 
@@ -17,11 +18,12 @@ def entry_json(entry: Translation) -> dict[str, Any]:
 
 def units_json(preview: TranslationPreview) -> list[dict[str, Any]]:
     roles = {id: text.kind for id, text in quiz_texts(preview.source, Report()).items()}
+    name = namer(preview.source)
     return [
         {
             **entry_json(entry),
             "group": preview.group_of(id),
-            "section": _section(preview.messages[id], preview.source),
+            "section": _section(preview.messages[id], preview.source, name),
             "role": roles.get(id, ""),
         }
         for id, entry in preview.entries.items()
@@ -32,8 +34,8 @@ def faults_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]:
     return [{**diagnostics_json([found])[0], "id": found.span.file} for found in diagnostics]
 
 
-def _section(message: Message, kit: Kit) -> str:
+def _section(message: Message, kit: Kit, name: Callable[[Message], str]) -> str:
     """Returns the component's title, or else a name that the page has words for."""
     first, second, *_ = message.id.split(".")
     component = kit.components.get(second if first == "components" else first)
-    return str(component.title) if component else "cover" if first == "kit" else first
+    return name(component.title) if component else "cover" if first == "kit" else first

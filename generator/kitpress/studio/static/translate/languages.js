@@ -1,19 +1,23 @@
 // Languages by the names that people call them. The names are the browser's own.
 
+import { searchable } from "../words.js";
+
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const LONGER_TAGS = "ceb ckb haw hmn kok mai yue pt-BR pt-PT es-MX fr-CA zh-Hans zh-Hant sr-Latn".split(" ");
 // Browsers lack some of these, or know them by another name.
 const OTHER_NAMES = {
   tet: ["Tetum", "Tetun"], tpi: ["Tok Pisin"], bi: ["Bislama"], fj: ["Fijian"], ace: ["Acehnese", "Aceh"],
-  min: ["Minangkabau"], ban: ["Balinese"], fil: ["Filipino", "Tagalog"], bn: ["Bengali"], fa: ["Farsi"],
+  min: ["Minangkabau", "Minang"], ban: ["Balinese", "Bali"], fil: ["Filipino", "Tagalog"], bn: ["Bengali"], fa: ["Farsi"],
   id: ["Indonesian", "Bahasa Indonesia"], ms: ["Malay", "Bahasa Melayu"], my: ["Burmese", "Myanmar"],
   dv: ["Dhivehi", "Maldivian"], dz: ["Dzongkha"], bug: ["Buginese", "Bugis"], mad: ["Madurese", "Madura"],
   nia: ["Nias"], ilo: ["Ilocano"], hil: ["Hiligaynon"], war: ["Waray"], pis: ["Pijin"], gil: ["Kiribati"],
   mh: ["Marshallese"], tvl: ["Tuvaluan"], ty: ["Tahitian"], rhg: ["Rohingya"], bal: ["Balochi"],
+  si: ["Sinhala", "Sinhalese"], jv: ["Javanese", "Jawa"], su: ["Sundanese", "Sunda"], km: ["Khmer", "Cambodian"],
 };
 let known;
 
-const plain = (name) => name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").trim().toLowerCase();
+// "Bahasa Jawa" and "Basa Sunda" begin with the word for "language".
+const plain = (name) => searchable(name).trim().replace(/^(bahasa|basa|boso)\s+/, "");
 const namer = (language) => new Intl.DisplayNames([language], { type: "language", fallback: "none" });
 
 export function ownName(tag) {
@@ -26,12 +30,12 @@ export function ownName(tag) {
 
 export function knownLanguages() {
   if (known) return known;
-  const english = namer("en"), local = namer(document.documentElement.lang);
+  const english = namer("en"), local = namer(document.documentElement.lang), indonesian = namer("id");
   const named = [...LETTERS.flatMap((first) => LETTERS.map((second) => first + second)), ...LONGER_TAGS]
     .filter((tag) => english.of(tag) && Intl.getCanonicalLocales(tag)[0] === tag);
   known = [...new Set([...named, ...Object.keys(OTHER_NAMES)])].map((tag) => {
     const own = ownName(tag);
-    const names = [local.of(tag), english.of(tag), ...(OTHER_NAMES[tag] ?? []), own].filter(Boolean);
+    const names = [local.of(tag), english.of(tag), ...(OTHER_NAMES[tag] ?? []), own, indonesian.of(tag)].filter(Boolean);
     return { tag, own, name: names[0], names: names.map(plain) };
   });
   return known;

@@ -1,0 +1,25 @@
+"""Names a kit's parts in the language of the page that asks."""
+
+from collections.abc import Callable
+
+from flask import request
+
+from kitpress.diagnostics import Report
+from kitpress.kit import Kit, Message
+from kitpress.kit.languages import languages_of
+from kitpress.kit.languages.locale import open_locale
+
+
+def page_language() -> str:
+    return request.headers.get("X-Studio-Language", "en")
+
+
+def namer(kit: Kit) -> Callable[[Message], str]:
+    """Returns a function that gives a title's translation, or else the title itself."""
+    if (language := page_language()) in languages_of(kit.files):
+        with (report := Report()).gathering():  # the Translate page reports a broken translation
+            locale = open_locale(language, kit.source_language, kit.files, report)
+            return lambda title: (
+                found.text if (found := locale.entry(title)).is_printable else str(title)
+            )
+    return str
