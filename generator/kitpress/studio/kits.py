@@ -13,6 +13,7 @@ from kitpress.kit.languages import languages_of
 from kitpress.quiz.in_kit import deck_of
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
+from kitpress.studio.naming import namer, page_language
 from kitpress.studio.output import page_picture
 from kitpress.translation.texts import open_editions
 
@@ -46,12 +47,13 @@ def cover(name: str) -> Response:
 
 
 def variant_titles(kit: Kit) -> dict[str, str]:
-    return {name: str(variant.title) for name, variant in kit.variant_by_name.items()}
+    named = namer(kit)
+    return {name: named(variant.title) for name, variant in kit.variant_by_name.items()}
 
 
 def _listed(name: str, folder: Path) -> dict[str, Any]:
     stamp = studio().workspace.stamp(folder)
-    about = studio().kept(("about", name), lambda: _about(folder), stamp)
+    about = studio().kept(("about", name, page_language()), lambda: _about(folder), stamp)
     return {"name": name, "title": name, "stamp": stamp, **about}
 
 
@@ -60,7 +62,7 @@ def _about(folder: Path) -> dict[str, Any]:
     with (report := Report()).gathering():
         kit = open_kit(KitChoice(folder), report)
         about = {
-            "title": kit.title,
+            "title": namer(kit)(kit.title),
             "languages": list(dict.fromkeys((kit.source_language, *languages_of(kit.files)))),
             "variants": [
                 entry for entry in variant_titles(kit).items() if _is_printed(kit, entry[0])
@@ -74,7 +76,8 @@ def _about(folder: Path) -> dict[str, Any]:
 
 
 def _parts(kit: Kit) -> list[tuple[str, str]]:
-    return [(entry.id, entry.title) for entry in kit.components.values()]
+    named = namer(kit)
+    return [(entry.id, named(entry.title)) for entry in kit.components.values()]
 
 
 def _is_printed(kit: Kit, variant: str) -> bool:

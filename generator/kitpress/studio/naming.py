@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from flask import request
+from flask import has_request_context, request
 
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit, Message
-from kitpress.kit.languages import languages_of
-from kitpress.kit.languages.locale import open_locale
+from kitpress.kit.languages import languages_of, open_locale
 
 
 def page_language() -> str:
-    return request.headers.get("X-Studio-Language", "en")
+    return request.headers.get("X-Studio-Language", "en") if has_request_context() else "en"
 
 
 def namer(kit: Kit) -> Callable[[Message], str]:

@@ -1,16 +1,17 @@
 """Lists the numbers that a kit is played with. Their labels come from its keys and comments."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from kitpress.diagnostics import Span
 from kitpress.engine import Game
-from kitpress.kit import Kit, PieceName
+from kitpress.kit import Kit, Message, PieceName
 from kitpress.source import Fields, File, Items, Node, Scalar
 from kitpress.source.editor import NewKey, YamlEditor
+from kitpress.studio.naming import namer
 
 ADJUSTABLE = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,9})?|yes|no")
 
@@ -54,7 +55,7 @@ def leaves(node: Node, *above: str) -> Iterator[tuple[tuple[str, ...], Scalar]]:
 
 def number_groups(kit: Kit, game: Game) -> list[Group]:
     """Returns the kit's `numbers`, then each component's numbers for play, then `playtest`."""
-    finder = _NumberFinder()
+    finder = _NumberFinder(namer(kit))
     counted = map(PieceName.read, (*game.supply, *game.stock))
     played = {*game.row_schemas, *(name.component for name in counted)}
     played |= {id for id, part in kit.components.items() if part.pieces > len(part.rows)}
@@ -84,7 +85,8 @@ def _numbers(node: Node, path: str) -> list[Number]:
 
 
 class _NumberFinder:
-    def __init__(self) -> None:
+    def __init__(self, named: Callable[[Message], str]) -> None:
+        self._named = named
         self._editor = cache(lambda name: YamlEditor(File(name, Path(name).read_bytes())))
 
     def lines(self, node: Node, path: str, *above: str, about: str = "") -> Iterator[Line]:
@@ -110,7 +112,9 @@ class _NumberFinder:
                 if isinstance(row, Fields)
             ]
         about = self._comment(component.span)
-        return Group(path, str(component.title), about, [line for line in lines if line.numbers])
+        return Group(
+            path, self._named(component.title), about, [line for line in lines if line.numbers]
+        )
 
     def _row(self, row: Fields, path: str, read: set[str]) -> Line:
         numbers = _numbers(Fields(row.span, (p for p in row.items() if p[0] in read)), path)

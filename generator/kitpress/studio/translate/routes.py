@@ -12,6 +12,7 @@ from kitpress.kit.languages.plurals import plural_forms
 from kitpress.source import Schema
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
+from kitpress.studio.naming import namer
 from kitpress.studio.translate import edits, files
 from kitpress.studio.translate.page_data import faults_json, units_json
 from kitpress.studio.translate.previews import fresh_preview, kept_preview
@@ -44,7 +45,7 @@ def texts(name: str, language: str) -> dict[str, Any]:
     opened = fresh_preview(name, language)
     preview, kit, tag = opened.preview, opened.preview.source, opened.preview.locale.tag
     return {
-        "title": kit.title,
+        "title": namer(kit)(kit.title),
         "revision": opened.kit_revision,
         "source": {"tag": kit.source_language, "rtl": is_rtl(kit.source_language)},
         "target": {"tag": tag, "rtl": is_rtl(tag), "forms": plural_forms(tag)},

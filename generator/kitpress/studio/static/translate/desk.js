@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kept } from "../kept.js";
+import { linkProblems } from "../problems.js";
 import { t } from "../words.js";
 import { filesPanel } from "./files.js";
 import { progressBar, sectionName } from "./labels.js";
@@ -114,4 +115,12 @@ export function showDesk(page, work) {
           key("Enter", t("save and go on")), key("Ctrl+Enter", t("mark as reviewed and go on")),
           key("Alt+↑ ↓", t("previous or next")), key("Shift+Enter", t("new line"))))));
   onRead();
+  linkProblems(({ id, subject }) => {
+    const own = [id, subject?.id].find((one) => work.units.has(one));
+    return own && !rows.some((row) => row.id === own) && (() => choose(own));
+  }, signal);
+  return (step, id) => {
+    files.show(step);
+    if (step === "text" && work.units.has(id)) choose(id);
+  };
 }

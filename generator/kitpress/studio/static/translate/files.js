@@ -10,17 +10,25 @@ import { inLanguage } from "./row.js";
 export function filesPanel(work) {
   const element = h("section", { class: "panel files", hidden: true, tabindex: -1 });
   const button = (label, onclick, look) => h("button", { type: "button", onclick, class: look }, label);
-  const opener = (label, content) => button(label, ({ target }) => {
-    const result = h("div");
-    const close = () => {
-      element.hidden = true;
-      target.focus();
-    };
-    const top = h("div", { class: "row tools" }, h("h2", {}, label), button(t("Close"), close));
+  const panels = {
+    export: [t("Export"), exporting], import: [t("Import"), importing], proof: [t("Proof"), proving],
+    reviewer: [t("Reviewer"), reviewing],
+  };
+  const turnTo = (...step) => (location.hash = [...location.hash.split("/").slice(0, 3), ...step].join("/"));
+  const buttons = Object.fromEntries(Object.entries(panels).map(([name, [label]]) =>
+    [name, button(label, () => (open === name ? show(name) : turnTo(name)))]));
+  let open;
+
+  function show(name) {
+    const before = open;
+    open = Object.hasOwn(panels, name) ? name : null;
+    element.hidden = !open;
+    if (!open) return buttons[before]?.focus();
+    const [label, content] = panels[name], result = h("div");
+    const top = h("div", { class: "row tools" }, h("h2", {}, label), button(t("Close"), () => turnTo()));
     fill(element, top, content(result), result);
-    element.hidden = false;
     element.focus();
-  });
+  }
 
   async function run(area, label, route, body) {
     await work.refresh(); // so that the text just typed is in the file
@@ -113,9 +121,7 @@ export function filesPanel(work) {
     return field(t("The name to record when a text is marked as reviewed"), h("input", { type: "text", value: work.reviewer ?? "", oninput }));
   }
 
-  const buttons = [opener(t("Export"), exporting), opener(t("Import"), importing), opener(t("Proof"), proving),
-    opener(t("Reviewer"), reviewing)];
-  return { element, buttons };
+  return { element, buttons: Object.values(buttons), show };
 }
 
 function wording({ text, state }, work) {

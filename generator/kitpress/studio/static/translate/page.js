@@ -1,4 +1,5 @@
-// Translate. The address is #translate, and then #translate/<kit>/<language>.
+// Translate. The address is #translate, then #translate/<kit>/<language>, and after that
+// the name of an open panel, or text/<id>.
 
 import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";
@@ -24,5 +25,14 @@ export async function show(page, leaving) {
     const back = h("a", { href: "#translate" }, t("Other games and languages"));
     return fill(page, title, h("div", { role: "alert" }, problems(refusal.diagnostics)), back);
   }
-  if (!leaving.aborted) showDesk(page, work);
+  if (leaving.aborted) return;
+  const showStep = showDesk(page, work);
+  function turn() {
+    const [, nowKit, nowLanguage, ...step] = location.hash.split("/").map(decodeURIComponent);
+    if (nowKit !== kit || nowLanguage !== language) return false;
+    showStep(...step);
+    return true;
+  }
+  turn();
+  return turn;
 }
