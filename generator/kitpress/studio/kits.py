@@ -23,10 +23,11 @@ _COVER_DPI = 40
 
 
 @routes.get("/api/stamp")
-def stamp() -> dict[str, dict[str, str]]:
+def stamp() -> dict[str, Any]:
     """Returns a stamp for each kit. The page polls it, to notice edits and a stopped server."""
     workspace = studio().workspace
-    return {"kits": {name: workspace.stamp(folder) for name, folder in workspace.kits().items()}}
+    stamps = {name: workspace.stamp(folder) for name, folder in workspace.kits().items()}
+    return {"kits": stamps, "kept": workspace.kept.stamp()}
 
 
 @routes.get("/api/kits")

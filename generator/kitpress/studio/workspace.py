@@ -1,21 +1,20 @@
 """The studio's folder: its kits, and changes to its files that lose nothing."""
 
 import hashlib
+import secrets
 import threading
-from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from kitpress import bundled
 from kitpress.building.new_kit import copy_kit
-from kitpress.diagnostics import Span, fault, suggest
+from kitpress.diagnostics import fault, suggest
 from kitpress.kit import KIT_FILE
-from kitpress.source import Folder, lock, write_atomically
+from kitpress.source import Folder, lock
 from kitpress.source.watching import stamp
-
-_UNDO_DEPTH = 100
-_STUDIO = Span("the studio")
+from kitpress.studio.history import JOURNAL, Change, History, OutdatedError
+from kitpress.studio.kept import STUDIO, STUDIO_FOLDER, Kept
 
 
 class ConflictError(Exception):
@@ -36,14 +35,13 @@ class Workspace:
         self._folder = Folder(root)
         self.root = self._folder.root
         self._lock = threading.RLock()
-        # For each file: what it held before each change, and its revision after it.
-        self._undo: defaultdict[Path, deque[tuple[bytes | None, str]]] = defaultdict(
-            lambda: deque(maxlen=_UNDO_DEPTH)
-        )
+        self._watched: tuple[Path, ...] = ()
+        self.kept = Kept(self._folder)
+        self.history = History(self._folder, self.kept)
 
     def path(self, name: str) -> Path:
         """Returns a path in the folder. Raises InputError if the name or a link leads outside."""
-        return self._folder.path(name, _STUDIO)
+        return self._folder.path(name, STUDIO)
 
     def kits(self) -> dict[str, Path]:
         """Returns the kits by their folder's name. A copy of a bundled kit replaces it."""
@@ -60,12 +58,12 @@ class Workspace:
     def kit(self, name: str) -> Path:
         kits = self.kits()
         if name not in kits:
-            raise fault(_STUDIO, "unknown-kit", f"there is no kit '{name}'", suggest(name, kits))
+            raise fault(STUDIO, "unknown-kit", f"there is no kit '{name}'", suggest(name, kits))
         return kits[name]
 
     def editable_kit(self, name: str) -> Path:
         """Returns the kit's folder. A bundled kit is first copied into the studio's folder."""
-        with self._lock:
+        with self.locked():
             folder = self.kit(name)
             if folder.is_relative_to(self.root) and not bundled.is_installed(folder):
                 return folder
@@ -80,31 +78,81 @@ class Workspace:
         return path.read_bytes() if self._inside(path).is_file() else None
 
     @contextmanager
-    def changing(self, path: Path) -> Iterator[None]:
-        """Locks the file for a `with` block, and remembers the change so that it can be undone."""
-        with self._lock, lock(path):
-            before = self.read(path)
+    def locked(self) -> Iterator[None]:
+        """Makes changes take turns, also with another studio that has this folder open."""
+        with self._lock, lock(self.path(JOURNAL)):
             yield
-            if (after := self.read(path)) != before:
-                self._undo[path].append((before, revision(after)))
 
-    def can_undo(self, path: Path) -> bool:
-        """Whether the file is as the studio's last change left it."""
-        return bool(steps := self._undo[path]) and steps[-1][1] == revision(self.read(path))
+    @contextmanager
+    def changing(self, *paths: Path) -> Iterator[None]:
+        """Locks files or folders for a `with` block. Undo can take back what it does to them."""
+        with self.locked(), lock(*paths):
+            outer = self._watched  # a block around this one records these
+            paths = tuple(path for path in paths if not any(map(path.is_relative_to, outer)))
+            new = [path for path in paths if not self._inside(path).exists()]
+            before = self._contents(paths)
+            try:
+                self._watched += paths
+                yield
+            finally:
+                self._watched = outer
+                made = [path for path in new if path.is_dir()]
+                after = self._contents(path for path in paths if path not in made)
+                changes = [
+                    Change(kind="move", before=_in_trash(path), after=self._name(path))
+                    for path in made
+                ]
+                changes += [
+                    self.history.file_change(name, before.get(name), after.get(name))
+                    for name in before | after
+                    if before.get(name) != after.get(name)
+                ]
+                self.history.record(changes)
 
-    def undo(self, path: Path) -> None:
-        """Takes back the last change, unless the file has changed again since."""
-        with self._lock, lock(path):
-            if not self.can_undo(path):
-                raise ConflictError(path.name)
-            before, _ = self._undo[path][-1]
-            if before is None:
-                path.unlink()
-            else:
-                write_atomically(path, before)
-            self._undo[path].pop()
+    def move(self, old: Path, new: Path) -> None:
+        self._make(Change(kind="move", before=self._name(old), after=self._name(new)))
+
+    def remove(self, path: Path) -> None:
+        """Moves a file or folder to the trash, which the studio never empties."""
+        self.move(path, self.path(_in_trash(path)))
+
+    def keep(self, name: str, id: str | None, value: object, *, is_step: bool = True) -> None:
+        """Changes a value that the pages keep."""
+        with self.locked():
+            if (old := self.kept.get(name, id)) == value:
+                return
+            self.kept.set(name, id, value)
+            if is_step:
+                self.history.record(
+                    [Change(kind="kept", name=name, id=id, before=old, after=value)]
+                )
+
+    def _make(self, change: Change) -> None:
+        with self.locked():
+            try:
+                self.history.apply(change)
+            except OutdatedError:
+                raise ConflictError(Path(change.before).name) from None
+            self.history.record([change])
+
+    def _contents(self, paths: Iterable[Path]) -> dict[str, bytes]:
+        files = (
+            file
+            for path in paths
+            for file in (
+                map(path.joinpath, Folder(path).content_names()) if path.is_dir() else [path]
+            )
+        )
+        return {self._name(file): data for file in files if (data := self.read(file)) is not None}
+
+    def _name(self, path: Path) -> str:
+        return self._inside(path).resolve().relative_to(self.root).as_posix()
 
     def _inside(self, path: Path) -> Path:
         if not path.resolve().is_relative_to(self.root):
-            raise fault(_STUDIO, "outside-kit", f"'{path.name}' is outside the studio's folder")
+            raise fault(STUDIO, "outside-kit", f"'{path.name}' is outside the studio's folder")
         return path
+
+
+def _in_trash(path: Path) -> str:
+    return f"{STUDIO_FOLDER}/trash/{secrets.token_hex(4)}/{path.name}"

@@ -15,7 +15,7 @@ from kitpress.quiz.banks import find_bank
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.source import File, Folder, write_atomically
 from kitpress.studio.context import studio
-from kitpress.studio.workspace import ConflictError, revision
+from kitpress.studio.workspace import revision
 
 DECKS, QUESTIONS = "decks", "questions.yaml"
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -60,25 +60,12 @@ class Bank:
         return Folder(self.path.parent).path(name, Span(name))
 
     def change(self, name: str, edit: Callable[[File], File]) -> None:
-        """Edits the file as it is at this moment, in a way that `undo` can take back."""
+        """Edits the file as it is at this moment, in a way that Undo can take back."""
         path = self.beside(name)
         with studio().workspace.changing(path):
             old = self.file(name)
             if (new := edit(old)).data != old.data:
                 write_atomically(path, new.data)
-                self.changes.append(path)
-
-    @property
-    def changes(self) -> list[Path]:
-        return studio().kept(("changes", self.address), list[Path])
-
-    def undo(self) -> None:
-        if self.changes:
-            try:
-                studio().workspace.undo(self.changes.pop())
-            except ConflictError:
-                self.changes.clear()  # the earlier changes cannot be undone either
-                raise
 
     def keep(self, files: Mapping[str, bytes]) -> None:
         for name, data in files.items():
@@ -107,7 +94,8 @@ def new_deck(title: str) -> Bank:
     workspace = studio().workspace
     name = next(name for name in names if not workspace.path(f"{DECKS}/{name}").exists())
     path = workspace.path(f"{DECKS}/{name}/{QUESTIONS}")
-    write_atomically(path, EMPTY)
+    with workspace.changing(path.parent):
+        write_atomically(path, EMPTY)
     return Bank(path, name)
 
 

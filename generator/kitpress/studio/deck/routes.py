@@ -107,12 +107,6 @@ def add_picture(kind: str, name: str) -> dict[str, str]:
     return {"picture": picture_name(file)}
 
 
-@routes.post("/api/banks/<kind>/<name>/undo")
-def undo(kind: str, name: str) -> dict[str, Any]:
-    (bank := open_bank(kind, name)).undo()
-    return _state(bank)
-
-
 def _state(bank: Bank) -> dict[str, Any]:
     stamp, questions, report, facts = bank.stamp(), bank.questions(), Report(), Facts()
     with report.gathering():
@@ -124,6 +118,5 @@ def _state(bank: Bank) -> dict[str, Any]:
         "facts": facts.model_dump(),
         "lack_facts": questions.ids_that_quote({name for name, text in facts if not text}),
         "language": questions.language(),
-        "can_undo": bool(bank.changes),
         "diagnostics": diagnostics_json([*questions.errors, *report.errors]),
     }

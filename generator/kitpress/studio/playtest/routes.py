@@ -2,8 +2,7 @@
 
 import os
 import secrets
-from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from flask import Blueprint, abort, request
 from pydantic import Field
@@ -41,15 +40,6 @@ class _Changes(Schema):
         return proposal
 
 
-class _Undo(NamedTuple):
-    kept: _Changes
-    files: set[Path]
-
-    def matches(self, asked: _Changes) -> bool:
-        back = {path: change.reversed() for path, change in self.kept.changes.items()}
-        return (asked.variant, asked.changes) == (self.kept.variant, back)
-
-
 @routes.get("/api/kits/<name>/numbers")
 def numbers(name: str) -> dict[str, Any]:
     wanted = [request.args.get(key, "") for key in ("variant", "language")]
@@ -67,16 +57,12 @@ def check(name: str) -> dict[str, Any]:
 
 @routes.post("/api/kits/<name>/numbers")
 def keep(name: str) -> dict[str, Any]:
-    """Saves the changed numbers. Undo uses this route too, with the old values."""
+    """Saves the changed numbers."""
     asked, workspace = body(_Changes), studio().workspace
-    undos = studio().kept(("undos", name), list[_Undo])
-    if undos and undos[-1].matches(asked) and all(map(workspace.can_undo, undos[-1].files)):
-        for file in undos.pop().files:  # as it was, without a `copies` that had to be added
-            workspace.undo(file)
-    elif (proposal := asked.proposal(name)).described:
+    if (proposal := asked.proposal(name)).described:
         with Pool(_PROCESSES) as pool:
             proposal.check_print(pool)
-        undos.append(_Undo(asked, write(workspace, name, asked.variant, asked.changes)))
+        write(workspace, name, asked.variant, asked.changes)
     return {"folder": str(workspace.kit(name))}
 
 

@@ -4,9 +4,11 @@ import { pause } from "./turns.js";
 import { t } from "./words.js";
 
 const JOB_PAUSE = 200, WATCH_PAUSE = 1500; // ms
+const TAB = crypto.randomUUID().slice(0, 8);
 
 export const session = {};
-export const connection = new EventTarget(); // says "lost", "back" and, with kits' names, "changed"
+export const connection = new EventTarget(); // says "lost", "back", "posted", "seen" and, with kits' names, "changed"
+const underWay = new Map(); // by path: the latest request that has no answer yet
 
 export class Refusal extends Error {
   // A conflict has status 409, `file` and `theirs`; a stopped server has status 0.
@@ -27,8 +29,31 @@ export function get(path) {
   return ask(path, {});
 }
 
-// `body` is a FormData, or else it is sent as JSON.
-export async function post(path, body = {}) {
+// One thing that the user does, under the name that Undo shows. All that is sent with it is one step.
+export function action(name) {
+  return { id: TAB + crypto.randomUUID(), name: name.slice(0, 200).toWellFormed(), place: location.hash };
+}
+
+export function isOwn(step) {
+  return step.id.startsWith(TAB);
+}
+
+// `body` is a FormData, or else it is sent as JSON. `did` is an action, or a name for one.
+// A request that is repeated before its answer comes is sent only once.
+export function post(path, body = {}, did = "") {
+  const about = (_, part) => (part instanceof File ? [part.name, part.size, part.lastModified] : part);
+  const content = JSON.stringify(body instanceof FormData ? [...body] : body, about);
+  if (underWay.get(path)?.content === content) return underWay.get(path).answer;
+  const answer = postOnce(path, body, typeof did === "string" ? action(did) : did).finally(() => {
+    if (underWay.get(path)?.answer === answer) underWay.delete(path);
+    connection.dispatchEvent(new Event("posted"));
+  });
+  underWay.set(path, { content, answer });
+  return answer;
+}
+
+async function postOnce(path, body, did) {
+  const headers = { "X-Request": crypto.randomUUID(), "X-Action": encodeURIComponent(JSON.stringify(did)) };
   const files = body instanceof FormData ? [...body.values()] : [];
   if (files.some((file) => file.size > session.upload_limit)) {
     const problem = t("This file is larger than {size} MB.", { size: session.upload_limit / 1e6 });
@@ -37,7 +62,7 @@ export async function post(path, body = {}) {
   const send = () =>
     ask(path, {
       method: "POST",
-      headers: { "X-Studio-Token": session.token },
+      headers: { ...headers, "X-Studio-Token": session.token },
       body: body instanceof FormData ? body : JSON.stringify(body),
     });
   try {
@@ -81,7 +106,8 @@ export async function follow(id, onProgress) {
 
 // Resolves once the files have been seen, so that no edit can slip in before the watch begins.
 export async function watchFiles(before = null) {
-  const now = await get("/api/stamp").then((answer) => answer.kits, () => before);
+  const stamps = await get("/api/stamp").catch(() => null), now = stamps?.kits ?? before;
+  if (stamps) connection.dispatchEvent(new CustomEvent("seen", { detail: stamps }));
   const names = Object.keys({ ...before, ...now }).filter((name) => before && now[name] !== before[name]);
   if (names.length) connection.dispatchEvent(new CustomEvent("changed", { detail: names }));
   setTimeout(() => watchFiles(now), WATCH_PAUSE);
@@ -90,3 +116,13 @@ export async function watchFiles(before = null) {
 export function pathOf(name) {
   return name.split("/").map(encodeURIComponent).join("/");
 }
+
+// The second click of a double click, or a held key, would act on whatever the first one put there.
+// A button that is meant to be pressed fast, such as "Next", has `data-repeats`.
+function onlyOnce(event) {
+  const isRepeat = event.type === "click" ? event.detail > 1 : event.repeat && event.key === "Enter";
+  if (!isRepeat || !event.target.closest?.("button, a") || event.target.closest("[data-repeats]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+for (const type of ["click", "keydown"]) addEventListener(type, onlyOnce, { capture: true });

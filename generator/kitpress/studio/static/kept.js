@@ -1,40 +1,100 @@
-// What stays in the browser, through a reload or a stopped server.
+// What the pages keep in the studio's folder: choices, and what is typed but not saved yet.
+// The browser holds a change only until the server has it, so that a stopped server loses nothing.
 
-class Store {
-  static scope = ""; // the studio's folder
+import { connection, get, post } from "./api.js";
+import { inTurns } from "./turns.js";
 
-  constructor(storage) {
-    this.storage = storage;
-  }
+const PAUSE = 250; // ms
+const inTurn = inTurns();
+let scope, values = {}, stamp, timer;
 
-  get(name, otherwise = null) {
-    try {
-      return JSON.parse(this.storage.getItem(Store.scope + name)) ?? otherwise;
-    } catch {
-      return otherwise;
-    }
-  }
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const isObject = (value) => value?.constructor === Object;
 
-  set(name, value) {
-    if (value == null) this.storage.removeItem(Store.scope + name);
-    else this.storage.setItem(Store.scope + name, JSON.stringify(value));
-  }
-
-  put(name, id, value) {
-    this.set(name, { ...this.get(name), [id]: value });
+function read(storage, key) {
+  try {
+    return JSON.parse(storage.getItem(key));
+  } catch {
+    return null;
   }
 }
 
-export const kept = new Store(localStorage);
-const keptHere = new Store(sessionStorage); // by this tab alone
+// Changes that wait for the server, oldest first. Any tab may send them.
+function unsent() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(`unsent:${scope}`));
+  return keys.map((key) => [key, read(localStorage, key)]).filter(([, change]) => change).sort(([, a], [, b]) => a.at - b.at);
+}
+
+function apply({ name, id, value }) {
+  values[name] = id == null ? value : { ...values[name], [id]: value };
+  if (id != null && value == null) delete values[name][id];
+}
+
+let latest = 0;
+function change(name, id, value, action) {
+  const text = JSON.stringify({ name, id, value, action, at: (latest = Math.max(latest + 1, Date.now())) });
+  apply(JSON.parse(text));
+  localStorage.setItem(`unsent:${scope}${JSON.stringify([name, id, action?.id])}`, text);
+  clearTimeout(timer);
+  timer = setTimeout(kept.send, PAUSE);
+}
+
+export const kept = {
+  get: (name, otherwise = null) => structuredClone(values[name]) ?? otherwise,
+  // With an `action` (see api.js), Undo can take the change back.
+  set: (name, value, action) => change(name, null, value, action),
+  // Changes one entry, and leaves those that another tab may have changed.
+  put: (name, id, value, action) => change(name, id, value, action),
+
+  send: () => inTurn(() => navigator.locks.request(scope, async () => {
+    const waiting = unsent();
+    if (!waiting.length) return;
+    await post("/api/kept", { values: waiting.map(([, change]) => change) });
+    for (const [key, sent] of waiting) if (same(read(localStorage, key), sent)) localStorage.removeItem(key);
+  })).catch(() => {}), // they are sent again when the server is next seen
+
+  load: () => inTurn(() => navigator.locks.request(scope, async () => {
+    values = await get("/api/kept");
+    for (const [, change] of unsent()) apply(change);
+  })),
+};
+
+export async function keepFor(folder) {
+  scope = `${folder}:`;
+  await kept.load();
+  takeOver();
+  await kept.send();
+  connection.addEventListener("seen", async ({ detail }) => {
+    await kept.send();
+    if (detail.kept !== stamp) await kept.load().then(() => (stamp = detail.kept), () => {});
+  });
+  addEventListener("storage", ({ key, newValue }) =>
+    key?.startsWith(`unsent:${scope}`) && newValue && apply(JSON.parse(newValue)));
+}
+
+// The first release kept everything in the browser. An entry that the folder has too waits there for its turn.
+function takeOver() {
+  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(scope))) {
+    const name = key.slice(scope.length), old = read(localStorage, key), waiting = {};
+    if (!isObject(old)) kept.set(name, kept.get(name, old));
+    for (const [id, entry] of Object.entries(isObject(old) ? old : {})) {
+      if (values[name]?.[id] === undefined) kept.put(name, id, entry);
+      else if (isObject(entry) && !same(values[name][id], entry)) waiting[id] = entry;
+    }
+    if (Object.keys(waiting).length) localStorage.setItem(key, JSON.stringify(waiting));
+    else localStorage.removeItem(key);
+  }
+}
+
+// This tab's own drafts, so that two tabs' drafts of one text do not replace each other.
+const ownDrafts = (name) => read(sessionStorage, scope + name) ?? {};
 const opened = new Set();
 
-export function keepFor(folder) {
-  Store.scope = `${folder}:`;
+export function setOwnDraft(name, id, draft) {
+  sessionStorage.setItem(scope + name, JSON.stringify(id == null ? {} : { ...ownDrafts(name), [id]: draft }));
 }
 
-// What is typed and not yet saved, by id. All tabs share one store, so that a draft outlives its tab;
-// each also keeps its own, so that two drafts of one text do not replace each other.
+// What is typed and not yet saved, by id.
 export class Drafts extends Map {
   // `lasting` gives the part of a draft that is worth keeping.
   constructor(name, lasting = (draft) => draft) {
@@ -45,26 +105,27 @@ export class Drafts extends Map {
   }
 
   restore() {
-    for (const [id, draft] of Object.entries(stored(this.name))) if (!this.has(id)) super.set(id, draft);
+    const stored = { ...kept.get(this.name), ...ownDrafts(this.name) };
+    for (const [id, draft] of Object.entries(stored)) if (!this.has(id)) super.set(id, draft);
   }
 
-  set(id, draft) {
-    for (const store of [kept, keptHere]) store.put(this.name, id, this.lasting(draft));
+  set(id, draft, action) {
+    kept.put(this.name, id, this.lasting(draft), action);
+    setOwnDraft(this.name, id, this.lasting(draft));
     return super.set(id, draft);
   }
 
-  delete(id) {
+  delete(id, action) {
     if (!this.has(id)) return false;
-    const isMine = JSON.stringify(kept.get(this.name, {})[id]) === JSON.stringify(this.lasting(this.get(id)));
-    if (isMine) kept.put(this.name, id, undefined);
-    keptHere.put(this.name, id, undefined);
+    if (same(values[this.name]?.[id], this.lasting(this.get(id)))) kept.put(this.name, id, null, action);
+    setOwnDraft(this.name, id, undefined);
     return super.delete(id);
   }
 }
 
-function stored(name) {
-  return { ...kept.get(name), ...keptHere.get(name) };
-}
-
 // A tab that closes hands over those of its drafts that another tab had replaced and has since saved.
-addEventListener("pagehide", () => opened.forEach((name) => kept.set(name, { ...keptHere.get(name), ...kept.get(name) })));
+addEventListener("pagehide", () => {
+  for (const name of opened) {
+    for (const [id, draft] of Object.entries(ownDrafts(name))) if (!values[name]?.[id]) kept.put(name, id, draft);
+  }
+});

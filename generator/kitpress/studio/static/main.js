@@ -2,6 +2,7 @@
 
 import { connection, get, openSession, session, watchFiles } from "./api.js";
 import { fill, h } from "./dom.js";
+import { showHistory } from "./history.js";
 import { keepFor, kept } from "./kept.js";
 import { problems, select } from "./widgets.js";
 import { languageName, t, useWords } from "./words.js";
@@ -66,7 +67,8 @@ connection.addEventListener("lost", () => (element("stopped").hidden = false));
 connection.addEventListener("back", () => (element("stopped").hidden = true));
 
 await openSession();
-keepFor(session.folder);
+await keepFor(session.folder);
+showHistory(element("history"), route);
 const wanted = kept.get("language", navigator.language.split("-")[0]);
 await watchFiles();
 addEventListener("hashchange", async () => {

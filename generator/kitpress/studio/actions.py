@@ -1,0 +1,109 @@
+"""Runs each of the user's actions once, and lets the page undo it and keep what is not saved."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+from flask import Blueprint, Response, abort, g, request
+from pydantic import BaseModel, ValidationError
+
+from kitpress.studio.answers import body
+from kitpress.studio.context import studio
+from kitpress.studio.history import ACTION, Action, OutdatedError, Way
+
+routes = Blueprint("actions", __name__)
+
+_A = TypeVar("_A")
+_T = TypeVar("_T")
+_ANSWERS_KEPT = 50
+_ANSWERS = threading.Lock()
+
+
+class _Value(BaseModel):
+    name: str
+    id: str | None = None
+    value: Any = None
+    action: Action | None = None  # without one, the change is not a step
+
+
+class _Values(BaseModel):
+    values: list[_Value]
+
+
+class _Retrace(BaseModel):
+    way: Way
+    id: str  # the step that the page offered
+
+
+def in_this_action(work: Callable[[_A], _T]) -> Callable[[_A], _T]:
+    """Returns a job's work, whose changes then belong to the action that started the job."""
+    action = ACTION.get()
+
+    def run(job: _A) -> _T:
+        ACTION.set(action)
+        return work(job)
+
+    return run
+
+
+@routes.before_app_request
+def _begin() -> Response | None:
+    """Answers a repeated request with the first one's answer."""
+    try:
+        ACTION.set(Action.model_validate_json(unquote(request.headers.get("X-Action", "{}"))))
+    except ValidationError:
+        abort(400, "The studio cannot read this request. Reload the page.")
+    if request.method != "POST" or not (id := request.headers.get("X-Request")):
+        return None
+    with _ANSWERS:
+        answers = studio().kept("answers", OrderedDict[str, Future[tuple[bytes, int]]])
+        if not (first := answers.get(id)):
+            g.answer = answers[id] = Future()
+            if len(answers) > _ANSWERS_KEPT:
+                answers.popitem(last=False)
+            return None
+    return Response(*first.result(), mimetype="application/json")
+
+
+@routes.after_app_request
+def _end(response: Response) -> Response:
+    ACTION.set(None)
+    if answer := g.pop("answer", None):
+        answer.set_result((response.get_data() if response.is_json else b"", response.status_code))
+    return response
+
+
+@routes.get("/api/kept")
+def kept() -> dict[str, Any]:
+    return studio().workspace.kept.all()
+
+
+@routes.post("/api/kept")
+def keep() -> dict[str, Any]:
+    for sent in body(_Values).values:
+        ACTION.set(sent.action)
+        studio().workspace.keep(sent.name, sent.id, sent.value, is_step=bool(sent.action))
+    return {}
+
+
+@routes.get("/api/history")
+def next_steps() -> dict[str, Any]:
+    steps = studio().workspace.history.next_steps()
+    return {way: step and step.model_dump(exclude={"changes"}) for way, step in steps.items()}
+
+
+@routes.post("/api/history")
+def retrace() -> dict[str, Any]:
+    asked, workspace = body(_Retrace), studio().workspace
+    try:
+        with workspace.locked():
+            step = workspace.history.retrace(asked.way, asked.id)
+    except OutdatedError:
+        return {"outcome": "outdated"}
+    if not step:
+        return {"outcome": "overtaken"}
+    drafts = [(change.name, change.id) for change in step.changes if change.kind == "kept"]
+    return {"outcome": "done", "drafts": drafts}
