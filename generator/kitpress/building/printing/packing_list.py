@@ -8,7 +8,7 @@ from itertools import chain
 from kitpress.building.printing.making import making_of
 from kitpress.building.printing.press import Press
 from kitpress.building.printing.printout import Printout
-from kitpress.frame import Piece
+from kitpress.frame import Page, Piece
 
 _CENTS = Decimal("0.01")
 
@@ -45,7 +45,14 @@ def with_packing_list(
         pages = press.pages(
             "packing", press.printing((), packing=lines, all_sheets=sheets, making=work, **values)
         )
-        return replace(printout, documents=[*printout.documents, pages])
+        return replace(printout, documents=[*printout.documents, *_with_labels_apart(pages)])
 
     # The list counts its own sheets, so lay it out once to learn how many it has.
     return listed(listed(printout.paper_count).paper_count)
+
+
+def _with_labels_apart(pages: list[Page]) -> list[list[Page]]:
+    """Gives each page of labels a sheet of its own, because they are cut out."""
+    starts = (at for at, page in enumerate(pages) if any(m.level == 0 for m in page.bookmarks))
+    labels = next(filter(None, starts), len(pages))
+    return [pages[:labels], *([page] for page in pages[labels:])]
