@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
-from kitpress.diagnostics import Report, Span, fault
+from kitpress.diagnostics import Report, Span, Subject, fault
 from kitpress.source.bounds import MAX_TEXT, too_long
 from kitpress.source.folder import File
 from kitpress.source.pictures import EmbeddedPicture, embedded
@@ -132,7 +132,12 @@ class _Document:
         paragraph.span = span = paragraph.span._replace(cell=_place(text or written))
         self.line += text.count("\n") + 1
         if struck:
-            self.report.notice(span, "struck-out", f"struck-out text is left out: '{struck[:60]}'")
+            self.report.notice(
+                span,
+                "struck-out",
+                f"struck-out text is left out: '{struck[:60]}'",
+                subject=Subject("", struck),
+            )
         for thing in self.left_out:
             hint = "if a question needs it, put it in that question as ordinary text or a picture"
             self.report.warning(span, "left-out", f"{thing} is left out", hint)

@@ -59,7 +59,7 @@ def notes(name: str, language: str) -> dict[str, Any]:
     opened = fresh_preview(name, language)
     preview = opened.preview
     opened.notes = opened.notes or {
-        unit.entry.id: {"note": unit.note, "meanings": unit.placeholders, "room": unit.room}
+        unit.entry.id: {"room": unit.room, **(asdict(unit.facts) if unit.facts else {})}
         for unit in units_of(
             SourceLayout(preview.source), list(preview.messages.values()), preview.locale
         )

@@ -63,6 +63,15 @@ class Stamp(NamedTuple):
 
 
 @dataclass(frozen=True)
+class NoteFacts:
+    """What a unit's notes say, as data, for a front end that has its own words."""
+
+    values: Mapping[str, str]  # what each placeholder prints today
+    terms: Mapping[str, str]  # from the glossary
+    cautions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Unit:
     """One text, with what its translator needs to know."""
 
@@ -71,6 +80,7 @@ class Unit:
     note: str = ""
     placeholders: Mapping[str, str] = field(default_factory=dict)  # what each name means
     room: int | None = None  # in characters
+    facts: NoteFacts | None = None
 
     @property
     def legend(self) -> list[str]:

@@ -11,9 +11,9 @@ from kitpress.kit.languages.plurals import plural_forms
 from kitpress.kit.languages.spacing import NO_SPACE
 from kitpress.kit.message import Plural, Role, parse
 from kitpress.quiz.texts import quiz_texts
-from kitpress.translation.formats.handout import Unit
+from kitpress.translation.formats.handout import NoteFacts, Unit
 from kitpress.translation.merge import current_entries
-from kitpress.translation.notes.descriptions import meaning_of, where
+from kitpress.translation.notes.descriptions import meaning_of, value_of, where
 from kitpress.translation.notes.room import room_for
 from kitpress.translation.texts import SourceLayout, messages_in
 
@@ -45,32 +45,39 @@ def _units(
     for message in messages:
         parts = parse(message)
         scope = {**compositor.scope, **local_values.get(message.id, {})}
-        meanings = {name: meaning_of(name, compositor, scope) for name in placeholder_names(parts)}
-        notes = [contexts.get(message.id, ""), *_cautions(message, message.id in one_line)]
+        values = {name: value_of(name, compositor, scope) for name in placeholder_names(parts)}
+        meanings = {name: meaning_of(name, today) for name, today in values.items()}
+        cautions = dict(_cautions(message, message.id in one_line))
+        notes = [contexts.get(message.id, ""), *cautions.values()]
         if any(isinstance(part, Plural) for part in every_part(parts)):
             notes.append(f"Plural forms in your language: {', '.join(plural_forms(locale.tag))}.")
-        notes += (
-            f"Glossary: {term} = {word}"
+        terms = {
+            term: word
             for term, word in locale.settings.glossary.items()
             if re.search(rf"(?i)\b{re.escape(term)}", message)
-        )
+        }
+        notes += (f"Glossary: {term} = {word}" for term, word in terms.items())
         note = "\n".join(filter(None, notes))
         place = where(message, kit, compositor, layout.places.get(message.id, ""))
         if kit.variant:
             place = f"{kit.variant_by_name[kit.variant].title}. {place}"
         if message.id in unprinted:
             place = f"Not printed (a spare question). {place}"
-        units.append(Unit(entries[message.id], place, note, meanings, room.get(message.id)))
+        facts = NoteFacts(values, terms, tuple(cautions))
+        units.append(Unit(entries[message.id], place, note, meanings, room.get(message.id), facts))
     return units
 
 
-def _cautions(message: Message, is_one_line: bool) -> Iterator[str]:
+def _cautions(message: Message, is_one_line: bool) -> Iterator[tuple[str, str]]:
     if message != message.strip():
         yield (
-            "This joins other words, and the spaces around it are added for you. "
-            f"Type {NO_SPACE} at an end that must have none."
+            "joins",
+            (
+                "This joins other words, and the spaces around it are added for you. "
+                f"Type {NO_SPACE} at an end that must have none."
+            ),
         )
     if message.role is Role.LETTER:
-        yield f"Marks an option on the cards. Leave it empty to print '{message}'."
+        yield "letter", f"Marks an option on the cards. Leave it empty to print '{message}'."
     if is_one_line:
-        yield "It is set on one line, so keep it short."
+        yield "one-line", "It is set on one line, so keep it short."

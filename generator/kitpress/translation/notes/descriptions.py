@@ -90,7 +90,7 @@ def where(message: Message, kit: Kit, compositor: Compositor, seen_in: str) -> s
     return f"{seen_in or 'On the pieces or in the rules'}: {_spoken('.'.join(steps[1:]))}"
 
 
-def meaning_of(name: str, compositor: Compositor, scope: Scope) -> str:
+def meaning_of(name: str, today: str) -> str:
     found, meaning = next(
         (found, meaning)
         for pattern, meaning in _MEANINGS.items()
@@ -98,8 +98,11 @@ def meaning_of(name: str, compositor: Compositor, scope: Scope) -> str:
     )
     is_an_id = "the id" in meaning
     meaning = meaning.format(*(found.groups() if is_an_id else map(_spoken, found.groups())))
-    try:
-        today = compositor.say([Message(f"{{{name}}}")], scope).text.strip()
-    except (InputError, ValueError):  # it has a value only while a page is being printed
-        return meaning
     return f"{meaning}; now: {today}" if today else meaning
+
+
+def value_of(name: str, compositor: Compositor, scope: Scope) -> str:
+    try:
+        return compositor.say([Message(f"{{{name}}}")], scope).text.strip()
+    except (InputError, ValueError):  # it has a value only while a page is being printed
+        return ""

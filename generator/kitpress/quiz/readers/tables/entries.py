@@ -163,7 +163,7 @@ def _is_question(
     if lone or not any(map(row.text, core)):
         if not all(text.rstrip(".").isdecimal() for text in filled):
             message = f"this row holds no question, so it is not read: '{filled[0][:60]}'"
-            report.notice(row.span(0), "passed-over", message)
+            report.notice(row.span(0), "passed-over", message, subject=Subject("", filled[0]))
         return False
     if header and row.text(question) == header.text(question):
         if all(row.text(column) == header.text(column) for column in core):

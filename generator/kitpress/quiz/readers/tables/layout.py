@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kitpress.diagnostics import Choose, InputError, Option, Report, Span, fault, suggest
+from kitpress.diagnostics import Choose, InputError, Option, Report, Span, Subject, fault, suggest
 from kitpress.quiz.readers.tables.headings import Heading, heading
 from kitpress.quiz.words import folded
 from kitpress.source.sheets import Row, column_name
@@ -114,7 +114,13 @@ def headed_layout(header: Row, rows: list[Row], roles: list[str], report: Report
         hint = choose_columns(
             plain, "to read it, replace its skip in the list of columns; as a start"
         )
-        report.notice(header.span(column), "unused-column", f"the column {name} is not used", hint)
+        report.notice(
+            header.span(column),
+            "unused-column",
+            f"the column {name} is not used",
+            hint,
+            subject=Subject("", header.texts[column]),
+        )
     labels = {column: headings[column] for column, role in enumerate(plain) if role == "option"}
     return Layout(plain, header, _places(labels, header), maker)
 

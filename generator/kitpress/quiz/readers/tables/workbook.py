@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kitpress.diagnostics import Choose, Option, Report, Span, fault, suggest
+from kitpress.diagnostics import Choose, Option, Report, Span, Subject, fault, suggest
 from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.reading import Guess, Reading, SheetTable, Skipped
@@ -97,7 +97,13 @@ def _read_sheet(
             break
         if not header or sum(map(bool, row.texts)) >= max(2, sum(map(bool, header.texts)) - 1):
             message = f"this row looks like a title, so it is not read: '{max(row.texts, key=len)}'"
-            report.notice(row.span(0), "passed-over", message, "if it is a question, move it down")
+            report.notice(
+                row.span(0),
+                "passed-over",
+                message,
+                "if it is a question, move it down",
+                subject=Subject("", max(row.texts, key=len)),
+            )
     if options.columns:
         layout = named_layout(options.columns, header)
         if not header:
@@ -109,7 +115,13 @@ def _read_sheet(
         layout = _guessed_layout(sheet, table, options.key, reading, report)
     if header and (options.columns or not layout.options) and not known_header(sheet):
         message = f"this row is taken as the header: '{', '.join(filter(None, header.texts))}'"
-        report.notice(header.span(0), "passed-over", message, "if it is a question, move it down")
+        report.notice(
+            header.span(0),
+            "passed-over",
+            message,
+            "if it is a question, move it down",
+            subject=Subject("", ", ".join(filter(None, header.texts))),
+        )
     table.roles = layout.roles
     if sheet.name or not header or options.columns:
         _report_unnamed_columns(rows, layout, report)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Subject
 from kitpress.quiz.readers.tables.headings import heading
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import ANSWER, Line
@@ -105,7 +105,9 @@ def without_trailers(rows: list[Line], report: Report) -> list[Line]:
             first = rows[places[0]]
             message = f"'{first.text[:60]}' is left out, as is the line like it in each question"
             hint = "to keep such a line, start it with 'Explanation:'"
-            report.warning(first.span, "unused-line", message, hint)
+            report.warning(
+                first.span, "unused-line", message, hint, subject=Subject("", first.text)
+            )
             unused.update(places)
     return [row for at, row in enumerate(rows) if at not in unused]
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Report, Span, Subject
 from kitpress.quiz.readers.markup import pictures_in
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import Line, Role
@@ -115,7 +115,12 @@ def _revealed(summary: list[Line], hidden: list[Line], report: Report) -> list[L
         hidden = summary + hidden
     if not hidden or (re.search(r"\bhints?\b", label, re.IGNORECASE) and not asks):
         for line in hidden[:1]:
-            report.warning(line.span, "unused-line", f"the hint '{line.text[:60]}' is left out")
+            report.warning(
+                line.span,
+                "unused-line",
+                f"the hint '{line.text[:60]}' is left out",
+                subject=Subject("", line.text),
+            )
         return shown
     texts = [line.text for line in hidden if line.role != "code"]
     if not asks and len(texts) > 1 and all(map(lines.start, texts[:2])):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Report, Span, Subject
 from kitpress.quiz.readers.drafts import Draft
 from kitpress.quiz.readers.typed import key_list, lines
 from kitpress.quiz.readers.typed.arranging import arranged
@@ -80,7 +80,11 @@ class _Sorter:
         elif is_late:
             message = f"the remark '{line.text[:60]}' is left out"
             self.report.warning(
-                self.span, "unused-line", message, "to keep it, start it with 'Explanation:'"
+                self.span,
+                "unused-line",
+                message,
+                "to keep it, start it with 'Explanation:'",
+                subject=Subject("", line.text),
             )
         else:
             self.take(line.text)

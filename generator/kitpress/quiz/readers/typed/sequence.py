@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Report, Span, Subject
 from kitpress.quiz.readers.typed import lines
 from kitpress.quiz.readers.typed.lines import BULLET, Item
 from kitpress.quiz.readers.typed.paragraphs import with_whole_questions
@@ -43,7 +43,7 @@ def report_unused(text: str, span: Span, report: Report) -> None:
     if text:
         message = f"'{text[:60]}' is not part of any question, so it is left out"
         hint = "if a question needs it, put it after that question's number"
-        report.warning(span, "unused-line", message, hint)
+        report.warning(span, "unused-line", message, hint, subject=Subject("", text))
 
 
 def _instructions(items: Sequence[Item]) -> int:

@@ -32,8 +32,16 @@ export function marked(source) {
   return source.split(MARKED).map((part, at) => (at % 2 ? h("code", { dir: "ltr" }, part) : part));
 }
 
+function meaningOf(name, today) {
+  const meaning = /^(icon\.|picture\d)/.test(name) ? t("a small picture")
+    : name.startsWith("numbers.") ? t("a number from the rules")
+    : name.startsWith("local.") ? t("a local fact")
+    : t("filled in when it is printed");
+  return today ? t("{meaning}; now: {today}", { meaning, today }) : meaning;
+}
+
 // Each has a `label`, a `meaning`, and what goes `before` and `after` the caret or the chosen words.
-export function insertables(source, target, meanings = {}) {
+export function insertables(source, target, values = {}) {
   const found = new Map();
   const add = (label, meaning, before, after) => found.set(label, { label, meaning, before, after });
   const plurals = new RegExp(String.raw`\{(${NAME}),\s*plural\s*,`, "g");
@@ -43,7 +51,7 @@ export function insertables(source, target, meanings = {}) {
     const opening = (form) => `${form} {${exact.includes(form) ? "" : "# "}`;
     const forms = target.forms.map((form) => formWithExamples(form, target.tag)).join("; ");
     const meaning = t("Words that change with a number, which # stands for. Forms: {forms}.", { forms });
-    add(`{${name}, plural}`, [meaning, meanings[name] && `#: ${meanings[name]}`].join(" "),
+    add(`{${name}, plural}`, [meaning, meaningOf(name, values[name]) && `#: ${meanings[name]}`].join(" "),
       `{${name}, plural, ${opening(first)}`, `}${rest.map((form) => ` ${opening(form)}}`).join("")}}`);
   }
   const fixed = { bold: t("Thick letters"), italic: t("Slanted letters") };
@@ -52,7 +60,7 @@ export function insertables(source, target, meanings = {}) {
   for (const token of source.match(PLACEHOLDER) ?? []) {
     const name = token.slice(1, -1);
     if (Object.hasOwn(fixed, name)) add(`${token}…{/${name}}`, fixed[name], token, `{/${name}}`);
-    else if (name[0] !== "/") add(token, meanings[name] ?? guessedMeaning(name), token);
+    else if (name[0] !== "/") add(token, meaningOf(name, values[name]) ?? guessedMeaning(name), token);
   }
   return [...found.values()];
 }

@@ -8,6 +8,7 @@ import { problems } from "../widgets.js";
 import { t } from "../words.js";
 import { part } from "./row.js";
 
+const NO_SPACE = "{nospace}";
 const PAUSE = 150; // ms without a key, before the other cards that have this text are checked
 
 export function livePreview(work, onShape) {
@@ -22,10 +23,15 @@ export function livePreview(work, onShape) {
   function show(id, ids) {
     const typed = Object.fromEntries(ids.map((own) => [own, work.textOf(own)]));
     current = id;
-    const { room, note } = work.notes[id] ?? {}, { comment } = work.units.get(id);
+    const { room, terms = {}, cautions = [] } = work.notes[id] ?? {}, { comment } = work.units.get(id);
     showAdvice([
       room && t("There is room for about {room} characters.", { room }),
-      ...(note ?? "").split(/ (?=Glossary:)/),
+      ...cautions.map((kind) => ({
+        joins: t("This joins other words, and the spaces around it are added for you. Type {mark} at an end that must have none.", { mark: NO_SPACE }),
+        letter: t("This letter marks an option on the cards. Leave it empty to keep it."),
+        "one-line": t("It is set on one line, so keep it short."),
+      })[kind]),
+      ...Object.entries(terms).map(([term, word]) => t("Glossary: {term} = {word}", { term, word })),
       comment && t("Translator's comment: {comment}", { comment }),
     ]);
     card.ask({ id, typed });

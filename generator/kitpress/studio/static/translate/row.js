@@ -87,7 +87,7 @@ export function textRow(work, id, onFocus) {
     signed.textContent = [by, on].filter(Boolean).join(", ");
     showSource(unit.source);
     showNotice(unit, work.hasConflict(id) ? draft.source : null);
-    showChips(insertables(unit.source, work.target, work.notes[id]?.meanings));
+    showChips(insertables(unit.source, work.target, work.notes[id]?.values));
     showFaults(found);
     box.style.height = 0;
     box.style.height = `${box.scrollHeight + 2}px`;
