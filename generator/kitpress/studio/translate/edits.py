@@ -1,19 +1,24 @@
 """Saves translations, but never over a change that the translator has not seen."""
 
+from pathlib import Path
 from typing import Any
 
-from flask import Blueprint
+from flask import Blueprint, abort
 
-from kitpress.diagnostics import Diagnostic
+from kitpress import bundled
+from kitpress.diagnostics import Diagnostic, Report
+from kitpress.kit.files import KitFiles
 from kitpress.kit.languages import Review, State, Translation
+from kitpress.kit.languages.locale import languages_of, locale_files
 from kitpress.source import File, Schema, write_atomically
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
 from kitpress.studio.translate.page_data import entry_json, faults_json
-from kitpress.studio.translate.previews import fresh_preview, po_path
+from kitpress.studio.translate.previews import fresh_preview, po_path, tag_of
 from kitpress.studio.workspace import ConflictError
 from kitpress.translation.formats.po_editing import empty_po, with_entries
 from kitpress.translation.preview import TranslationPreview
+from kitpress.translation.texts import open_source
 
 routes = Blueprint("edits", __name__)
 
@@ -54,6 +59,27 @@ def save(name: str, language: str) -> dict[str, Any]:
         entries = fresh_preview(name, language).preview.entries
     units = [entry_json(entries[entry.id]) for entry in new if entry.id in entries]
     return {"units": units, "faults": faults_json(faults)}
+
+
+@routes.post("/remove")
+def remove(name: str, language: str) -> dict[str, Any]:
+    """Removes a language that was added to the kit, as one step that can be undone."""
+    workspace, tag = studio().workspace, tag_of(language)
+    kit = workspace.kit(name)
+    if tag not in added_languages(name, kit):
+        abort(400, "This language cannot be removed.")
+    for suffix in ("po", "yaml"):
+        if file := locale_files(KitFiles(kit), suffix).get(tag):
+            workspace.remove(kit / file)
+    return {}
+
+
+def added_languages(name: str, kit: Path) -> list[str]:
+    """Returns the kit's translations, without those that come with kitpress."""
+    shipped = bundled.kits().get(name)
+    kept = {open_source(kit, Report()).source_language}
+    kept.update(languages_of(KitFiles(shipped)) if shipped else ())
+    return [tag for tag in languages_of(KitFiles(kit)) if tag not in kept]
 
 
 def _entry(edit: _Edit, preview: TranslationPreview, file: str, reviewer: str) -> Translation:

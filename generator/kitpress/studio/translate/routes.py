@@ -40,6 +40,11 @@ def languages(name: str) -> dict[str, Any]:
     return {tag: asdict(done) for tag, done in translation_progress(kit, Report()).items()}
 
 
+@routes.get("/added")
+def added(name: str) -> list[str]:
+    return edits.added_languages(name, studio().workspace.kit(name))
+
+
 @routes.get("/<language>")
 def texts(name: str, language: str) -> dict[str, Any]:
     opened = fresh_preview(name, language)

@@ -33,10 +33,10 @@ export function marked(source) {
 }
 
 function meaningOf(name, today) {
-  const meaning = /^(icon\.|picture\d)/.test(name) ? t("a small picture")
-    : name.startsWith("numbers.") ? t("a number from the rules")
-    : name.startsWith("local.") ? t("a local fact")
-    : t("filled in when it is printed");
+  const meaning = /^(icon\.|picture\d)/.test(name) ? t("A small picture")
+    : name.startsWith("numbers.") ? t("A number from the rules")
+    : name.startsWith("local.") ? t("A local fact")
+    : t("Filled in when the kit is printed");
   return today ? t("{meaning}; now: {today}", { meaning, today }) : meaning;
 }
 
@@ -51,7 +51,7 @@ export function insertables(source, target, values = {}) {
     const opening = (form) => `${form} {${exact.includes(form) ? "" : "# "}`;
     const forms = target.forms.map((form) => formWithExamples(form, target.tag)).join("; ");
     const meaning = t("Words that change with a number, which # stands for. Forms: {forms}.", { forms });
-    add(`{${name}, plural}`, [meaning, meaningOf(name, values[name]) && `#: ${meanings[name]}`].join(" "),
+    add(`{${name}, plural}`, [meaning, `#: ${meaningOf(name, values[name])}`].join(" "),
       `{${name}, plural, ${opening(first)}`, `}${rest.map((form) => ` ${opening(form)}}`).join("")}}`);
   }
   const fixed = { bold: t("Thick letters"), italic: t("Slanted letters") };
@@ -60,15 +60,9 @@ export function insertables(source, target, values = {}) {
   for (const token of source.match(PLACEHOLDER) ?? []) {
     const name = token.slice(1, -1);
     if (Object.hasOwn(fixed, name)) add(`${token}…{/${name}}`, fixed[name], token, `{/${name}}`);
-    else if (name[0] !== "/") add(token, meaningOf(name, values[name]) ?? guessedMeaning(name), token);
+    else if (name[0] !== "/") add(token, meaningOf(name, values[name]), token);
   }
   return [...found.values()];
-}
-
-// A general meaning, used until the server's notes arrive.
-function guessedMeaning(name) {
-  if (/^(icon\.|picture\d)/.test(name)) return t("A small picture");
-  return name.startsWith("numbers.") ? t("A number from the rules") : t("Filled in when the kit is printed");
 }
 
 function formWithExamples(form, tag) {

@@ -1,6 +1,6 @@
 // Which game, and into which language.
 
-import { get, pathOf } from "../api.js";
+import { get, pathOf, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kitPicker } from "../kits.js";
 import { field, problems } from "../widgets.js";
@@ -9,7 +9,7 @@ import { progressBar } from "./labels.js";
 import { knownLanguages, ownName, tagOf } from "./languages.js";
 
 export async function showStart(page, leaving) {
-  const begun = h("div"), refused = h("div", { role: "alert" });
+  const begun = h("div"), added = h("div"), refused = h("div", { role: "alert" });
   const names = h("datalist", { id: "language-names" });
   const suggest = () => fill(names, knownLanguages().map(({ name, own }) => h("option", { value: name }, own)));
   const typed = h("input", { list: names.id, required: true, autocomplete: "off", dir: "auto" });
@@ -25,10 +25,28 @@ export async function showStart(page, leaving) {
       kit.languages?.length > 1 && [h("h2", {}, t("Go on with a language")),
         h("div", { class: "languages" }, links(progress))]);
     list({});
+    showAdded(chosen);
     const progress = await get(`/api/kits/${pathOf(kit.name)}/translations`).catch(() => ({}));
     if (kit !== chosen) return;
     const bars = links(progress); // the links stay, since one may have the focus
     begun.querySelectorAll("a").forEach((link, at) => fill(link, [...bars[at].children]));
+  }
+
+  async function showAdded(own) {
+    const path = `/api/kits/${pathOf(own.name)}/translations`;
+    const remover = (tag) => {
+      const label = t("Remove {language}", { language: ownName(tag) });
+      const onclick = () => post(`${path}/${tag}/remove`, {}, label).then(
+        () => {
+          typed.focus(); // the button is about to go
+          showLanguages({ ...own, languages: own.languages.filter((other) => other !== tag) });
+        },
+        (refusal) => fill(refused, problems(refusal.diagnostics)));
+      return h("button", { type: "button", onclick }, label);
+    };
+    fill(added);
+    const tags = await get(`${path}/added`).catch(() => []);
+    if (kit === own) fill(added, tags.length > 0 && h("p", { class: "row" }, tags.map(remover)));
   }
 
   function start(event) {
@@ -47,7 +65,7 @@ export async function showStart(page, leaving) {
     h("h1", {}, t("Translate")),
     h("div", { class: "columns" },
       h("div", { class: "panel" }, picker),
-      h("div", { class: "panel" }, begun,
+      h("div", { class: "panel" }, begun, added,
         h("form", { onsubmit: start },
           h("h2", {}, t("Start a new language")),
           field(t("Its name or its code"), typed), names,
