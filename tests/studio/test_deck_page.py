@@ -4,7 +4,7 @@ import pytest
 from kitmaker import edit, kitpress, write
 from playwright.sync_api import expect
 from studio.tiny import BANK, BUNDLED, game_in
-from studio.using import box, button, download, menu, text_of
+from studio.using import box, button, download, menu, text_of, undo_button
 
 # Its keys may count from 0 or from 1, and one is missing.
 SHEET = """\
@@ -90,7 +90,7 @@ def test_from_a_spreadsheet_to_cards_and_their_key(page, running, usable, tmp_pa
     kitpress("deck", bank, "--card", "poker", "--out", tmp_path / "deck.pdf")
     assert (tmp_path / "deck.pdf").read_bytes() == pdf.path().read_bytes()
 
-    button(page, "Undo").click()
+    undo_button(page).click()
     expect(page.get_by_role("link", name="Download the deck")).to_have_count(0)
 
 
@@ -142,7 +142,7 @@ def test_editing_by_keyboard_beside_the_card(page, bank):
     expect(page.get_by_text(re.compile(r"Remove about \d+ characters\."))).to_be_visible()
     expect(page.get_by_text("Too long")).to_be_visible()
     assert card.get_attribute("src") != before
-    button(page, "Undo").press("Enter")
+    undo_button(page).press("Enter")
     expect(box(page, "Question")).to_have_value("The sea falls. What now?")
     assert bank.read_text() == BANK
 
@@ -184,7 +184,7 @@ def test_nothing_typed_is_lost(page, running, bank, usable):
     button(page, "Keep mine").click()
     saved(page)
     assert bank.read_text() == BANK.replace("A wave may follow.", "Typed while it was stopped.")
-    button(page, "Undo").click()
+    undo_button(page).click()
     expect(why).to_have_value("Typed in an editor.")
 
     page.get_by_label("B is right").uncheck()
@@ -196,9 +196,8 @@ def test_nothing_typed_is_lost(page, running, bank, usable):
     assert re.findall(r"The sea \w+", bank.read_text()) == ["The sea drops", "The sea goes"]
 
     edit(bank, "# Checked", "# Checked twice")
-    button(page, "Undo").click()
-    expect(page.get_by_text("so this cannot be undone")).to_be_visible()
-    expect(button(page, "Undo")).to_be_disabled()
+    undo_button(page).click()
+    expect(page.get_by_text("so it stays as it is")).to_be_visible()
     assert "# Checked twice" in bank.read_text()
 
 

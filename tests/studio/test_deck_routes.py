@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from kitmaker import edit, pdf_text, write
 from limits.samples import picture
 from studio.tiny import BANK, game_in
-from studio.using import followed
+from studio.using import followed, undo
 from wordmaker import PICTURE, docx
 
 from kitpress import bundled
@@ -60,7 +60,7 @@ def test_every_question_can_be_deleted_and_brought_back(client, bank):
         state = change(client, question).json
     assert (state["questions"], state["diagnostics"]) == ([], [])
     assert "# keep this short" in bank.read_text()
-    assert [client.post(f"{COAST}/undo").json["can_undo"] for _ in range(2)] == [True, False]
+    assert [undo(client), undo(client)] == ["done", "done"]
     assert bank.read_text() == BANK
 
 

@@ -6,7 +6,7 @@ from kitmaker import write
 
 from kitpress import studio
 from kitpress.studio.guards import MAX_UPLOAD
-from kitpress.studio.workspace import ConflictError, Workspace
+from kitpress.studio.workspace import Workspace
 
 
 @pytest.mark.parametrize(
@@ -57,20 +57,6 @@ def test_only_what_was_made_can_be_fetched(client, name):
 
 def test_uploads_have_a_limit(client):
     assert client.post("/api/calibration", data=b" " * (MAX_UPLOAD + 1)).status_code == 413
-
-
-def test_undo_never_loses_an_edit_made_meanwhile(tmp_path):
-    workspace = Workspace(tmp_path)
-    file = workspace.path("a.txt")
-    for text in ("one", "two"):
-        with workspace.changing(file):
-            file.write_text(text)
-    workspace.undo(file)
-    assert file.read_text() == "one"
-    file.write_text("theirs")
-    with pytest.raises(ConflictError):
-        workspace.undo(file)
-    assert file.read_text() == "theirs"
 
 
 def test_a_bundled_kit_is_copied_on_its_first_edit(tmp_path):

@@ -4,7 +4,7 @@ import time
 from kitmaker import edit
 from playwright.sync_api import expect
 from studio.tiny import survivors_in
-from studio.using import button, download, text_of
+from studio.using import button, download, text_of, undo_button
 
 from kitpress.studio.playtest.run import Run
 
@@ -57,10 +57,12 @@ def test_what_if_there_were_25_days(page, running, shipped, usable, tmp_path):
     own = running.folder / "survivors/kit.yaml"
     assert own.read_bytes() == original.replace(b"  days: 30", b"  days: 25")
     expect(page.get_by_text("These results are for other numbers")).to_be_hidden()
-    button(page, "Undo").press("Enter")
-    expect(days).to_have_value("30")
+    undo_button(page).press("Enter")
+    expect(page.get_by_text("Undone: Keep in the kit")).to_be_visible()
     assert own.read_bytes() == original
-    expect(page.get_by_text("These results are for other numbers")).to_be_visible()
+    expect(days).to_have_value("25")
+    undo_button(page).press("Enter")
+    expect(days).to_have_value("30")
 
 
 def test_nothing_typed_is_lost(page, running, usable, monkeypatch):

@@ -3,7 +3,7 @@ import multiprocessing
 import pytest
 from kitmaker import copy_of, edit
 from studio.tiny import survivors_in
-from studio.using import followed
+from studio.using import followed, undo
 
 from kitpress.building.plugins import open_game
 from kitpress.building.request import KitChoice
@@ -88,10 +88,11 @@ def test_undo_takes_away_a_copies_that_was_added(client, monkeypatch):
     monkeypatch.setattr(Proposal, "check_print", lambda *_: None)  # slow, and tested below
     kit, path = copy_of("survivors", client.folder), "components.god.rows.feast.copies"
     before = {file: file.read_bytes() for file in (kit / "kit.yaml", kit / "decks/god.yaml")}
-    for values in (("1", "3"), ("3", "2"), ("2", "3"), ("3", "1")):
+    for values in (("1", "3"), ("3", "2")):
         assert send(client, "survivors/numbers", {path: values}).status_code == 200
-        is_as_before = {file.read_bytes() == data for file, data in before.items()}
-        assert is_as_before == {values[1] == "1"}
+    for is_as_before in (False, True):
+        undo(client)
+        assert {file.read_bytes() == data for file, data in before.items()} == {is_as_before}
 
 
 def test_a_value_that_two_components_share_is_played_and_kept_for_both(client):

@@ -4,7 +4,7 @@ import openpyxl
 from kitmaker import edit
 from playwright.sync_api import expect
 from studio.tiny import PO, kit_in, saved
-from studio.using import download, text_of
+from studio.using import download, text_of, undo_button
 
 
 def find(page, words):
@@ -75,7 +75,7 @@ def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable
     expect(page.get_by_role("blockquote")).to_have_text("Run")
     page.get_by_role("button", name="It is still right").click()
     expect_state(page, "Draft")
-    page.get_by_role("button", name="Undo").click()
+    undo_button(page).click()
     expect(page.get_by_role("blockquote")).to_have_text("Run")
     assert saved(po)["cards.first.text"] == ("Cours", "stale")
 
@@ -90,11 +90,11 @@ def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable
     usable()
     page.get_by_role("button", name="Drop mine").click()
     expect(box).to_have_value("Tiens {numbers.days} jours")
-    page.get_by_role("button", name="Undo").click()
+    undo_button(page).click()
     page.get_by_role("button", name="Save mine").click()
     expect_state(page, "Draft")
     assert saved(po)["cards.wait.text"][0] == "Reste {numbers.days} jours"
-    page.get_by_role("button", name="Undo").click()
+    undo_button(page).click()
     expect_state(page, "Reviewed")
     assert saved(po)["cards.wait.text"] == ("Tiens {numbers.days} jours", "reviewed")
 
@@ -155,7 +155,7 @@ def test_placeholders_in_right_to_left_text_and_a_file_sent_out_and_back(page, r
     page.get_by_role("button", name="Apply these changes").click()
     expect(page.get_by_text("Texts changed: 1.")).to_be_visible()
     assert saved(po)["cards.wait.text"][0] == "ابق {numbers.days}"
-    page.get_by_role("button", name="Undo").click()
+    undo_button(page).click()
     expect(box).to_have_value(re.compile("انتظر"))
     assert saved(po) == before
 

@@ -1,5 +1,6 @@
 """What a user, or the page for them, does in every job."""
 
+import re
 import time
 
 from kitmaker import pdf_text
@@ -40,3 +41,13 @@ def followed(client, started, until=lambda job: False):
     while (job := client.get(address).json)["state"] == "running" and not until(job):
         time.sleep(0.02)
     return job
+
+
+def undo(client, way="undo"):
+    """Presses Undo or Redo, and returns the outcome."""
+    step = client.get("/api/history").json[way]
+    return client.post("/api/history", json={"way": way, "id": step["id"]}).json["outcome"]
+
+
+def undo_button(page, way="Undo"):
+    return page.locator("#history").get_by_role("button", name=re.compile(f"^{way}"))

@@ -29,12 +29,12 @@ export function choices(legend, options, value, onChange, listClass = null) {
 export { problems };
 
 // Starts a job, and shows its progress or its faults in `area`. Gives its result, or else null.
-export async function runJob(area, label, path, body, { cancellable } = {}) {
+export async function runJob(area, label, path, body, { cancellable, did } = {}) {
   const bar = h("progress", { "aria-label": label });
   const line = h("div", { class: "row", role: "status" }, label, bar);
   fill(area, line);
   try {
-    const { job, cancellable: canStop } = await post(path, body);
+    const { job, cancellable: canStop } = await post(path, body, did);
     const cancel = () => post(`/api/jobs/${job}/cancel`).catch(() => {});
     const giveUp = () => fill(area, h("p", { role: "status" }, t("Cancelled.")));
     cancellable ??= canStop;

@@ -31,13 +31,10 @@ class _Edit(Schema):
     state: State
     previous: str = ""
     comment: str | None = None
-    review: tuple[str, str] | None = None  # these two are given to undo a change
-    receipts: list[str] | None = None
 
 
 class _Edits(Schema):
     edits: list[_Edit]
-    undoing: bool = False
     reviewer: str = ""
 
 
@@ -50,7 +47,7 @@ def save(name: str, language: str) -> dict[str, Any]:
     with workspace.changing(path):
         preview = fresh_preview(name, language).preview
         new = [_entry(edit, preview, path.name, asked.reviewer) for edit in asked.edits]
-        faults = [] if asked.undoing else [found for e in new for found in _faults(e, preview)]
+        faults = [found for e in new for found in _faults(e, preview)]
         # The work is kept, but a text that cannot be printed stays a draft.
         faulty = {found.span.file for found in faults if found.severity == "error"}
         new = [e._replace(state="draft") if e.id in faulty else e for e in new]
@@ -91,8 +88,7 @@ def _entry(edit: _Edit, preview: TranslationPreview, file: str, reviewer: str) -
         now.review if (edit.text, edit.state) == (now.text, now.state) else Review.today(reviewer)
     )
     return now._replace(
-        review=Review(*edit.review) if edit.review else review,
-        receipts=now.receipts if edit.receipts is None else tuple(edit.receipts),
+        review=review,
         text="" if is_blank else edit.text,
         state="missing" if is_blank else "draft" if edit.state == "missing" else edit.state,
         previous=edit.previous,

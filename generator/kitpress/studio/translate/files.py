@@ -14,6 +14,7 @@ from kitpress.building.request import KitChoice, PrintOptions
 from kitpress.choices import TextScope
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import Schema
+from kitpress.studio.actions import in_this_action
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
@@ -111,7 +112,7 @@ def import_file(name: str, language: str) -> dict[str, str]:
         with workspace.changing(path):
             return run()
 
-    return studio().jobs.start(apply if agreed is not None else lambda job: run())
+    return studio().jobs.start(in_this_action(apply) if agreed is not None else lambda job: run())
 
 
 @contextmanager

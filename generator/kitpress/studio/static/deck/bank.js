@@ -2,11 +2,12 @@
 // Its events are "state" (the files), "draft", "chosen" (the open question), "look",
 // "game" (the files of the kit that the cards are for) and "trouble".
 
-import { connection, get, pathOf, post, session } from "../api.js";
+import { action, connection, get, pathOf, post, session } from "../api.js";
+import { beforeUndo } from "../history.js";
 import { kept } from "../kept.js";
 import { inTurns } from "../turns.js";
-import { t } from "../words.js";
 import { draftsOf, FACTS, lack } from "./drafts.js";
+import { changeName, typingName } from "./step-names.js";
 
 const PAUSE = 600, WATCH = 1500; // ms
 
@@ -16,7 +17,7 @@ export class Bank extends EventTarget {
   trouble = [];
   #inTurn = inTurns();
   #timer;
-  #outdated; // the file in which the last change had a conflict
+  #typing = new Map(); // by id: the action that lasts until the next pause
 
   constructor(address, games, leaving) {
     super();
@@ -39,6 +40,7 @@ export class Bank extends EventTarget {
     const usual = { game: this.kit?.name ?? null, language: null, card: session.usual_card, answers: "face" };
     this.look = { ...usual, ...kept.get(`look:${this.address}`) };
     if (!this.games.some((kit) => kit.name === this.look.game)) this.look.game = usual.game;
+    beforeUndo(() => this.save(), this.leaving);
     const watch = setInterval(() => this.#catchUp(), WATCH);
     this.leaving.addEventListener("abort", () => clearInterval(watch));
     const onChanged = ({ detail }) => detail.includes(this.look.game) && this.emit("game");
@@ -74,9 +76,13 @@ export class Bank extends EventTarget {
     this.setDraft(id, { value: structuredClone(value), base, refusal });
   }
 
-  setDraft(id, draft) {
-    if (draft) this.drafts.set(id, draft);
-    else this.drafts.delete(id);
+  // Without `did`, this is more typing, or else the user gives up the draft.
+  setDraft(id, draft, did = draft ? this.#typing.get(id) : null) {
+    did ??= action(typingName(id, this.shown(id), draft?.value));
+    if (draft) this.drafts.set(id, draft, did);
+    else this.drafts.delete(id, did);
+    if (draft) this.#typing.set(id, did);
+    else this.#typing.delete(id);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), PAUSE);
     this.emit("draft", id);
@@ -87,17 +93,18 @@ export class Bank extends EventTarget {
       for (const [id, draft] of [...this.drafts]) {
         const waits = draft.refusal?.status || (id !== FACTS && lack(draft.value));
         if (!waits && this.drafts.get(id) === draft) await this.#send(id, draft);
+        else if (waits) this.#typing.delete(id);
       }
     });
   }
 
   async #send(id, draft) {
-    const { value, base } = draft;
+    const { value, base } = draft, did = this.#typing.get(id) ?? action(typingName(id, base, value));
     try {
       const [what, change] = id === FACTS ? ["facts", { value, base }] : ["question", { id, value, base }];
-      this.#take(await post(`${this.path}/${what}`, change));
+      this.#take(await post(`${this.path}/${what}`, change, did));
       const now = this.drafts.get(id); // more may have been typed meanwhile
-      this.setDraft(id, now && now !== draft ? { ...now, base: this.saved(id) } : null);
+      this.setDraft(id, now && now !== draft ? { ...now, base: this.saved(id) } : null, did);
       this.emit("state", { saved: id });
     } catch (refusal) {
       if (!refusal.diagnostics) throw refusal;
@@ -107,23 +114,15 @@ export class Bank extends EventTarget {
   }
 
   // Returns whether the server accepted the change.
-  async change(what, body) {
+  async change(what, body, did = action(changeName(what, body, this))) {
     await this.save();
+    await kept.send();
     return this.#inTurn(async () => {
-      const refusal = await post(`${this.path}/${what}`, body).then((state) => this.#take(state), (no) => no);
+      const refusal = await post(`${this.path}/${what}`, body, did).then((state) => this.#take(state), (no) => no);
       this.trouble = refusal?.diagnostics ?? [];
-      this.#outdated = refusal?.file;
       this.emit("state", {});
       return !refusal;
     });
-  }
-
-  async undo() {
-    if (await this.change("undo") || !this.#outdated) return;
-    const message = t("{file} has been changed somewhere else since, so this cannot be undone.", { file: this.#outdated });
-    await this.reload();
-    this.trouble = [{ severity: "warning", message }];
-    this.emit("trouble");
   }
 
   reload() {

@@ -1,6 +1,8 @@
 // The form for the chosen question.
 
+import { action } from "../api.js";
 import { fill, h } from "../dom.js";
+import { inShort } from "../history.js";
 import { t } from "../words.js";
 import { questionSummary } from "./question.js";
 import { pictureField, savingForm, textField } from "./saving.js";
@@ -45,8 +47,9 @@ export function editor(bank) {
     const id = bank.chosen, at = bank.ids().indexOf(id);
     await bank.save();
     const base = bank.saved(id);
-    if (base && !(await bank.change("question", { id, value: null, base }))) return;
-    bank.setDraft(id, null);
+    const did = action(t("Delete “{words}”", { words: inShort(bank.shown(id).text) }));
+    if (base && !(await bank.change("question", { id, value: null, base }, did))) return;
+    bank.setDraft(id, null, did);
     bank.choose(bank.ids()[at] ?? bank.ids().at(-1) ?? null, { focus: true });
   }
 

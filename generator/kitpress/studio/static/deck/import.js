@@ -1,6 +1,6 @@
 // Takes a file or pasted rows, shows what was understood, and adds it to a deck.
 
-import { post, session } from "../api.js";
+import { action, post, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kept } from "../kept.js";
 import { field, problems } from "../widgets.js";
@@ -45,12 +45,13 @@ export function importer(address, onAdded, beside = null) {
     if (review.ariaBusy === "true") return; // the page does not show the latest choices yet
     review.ariaBusy = true;
     try {
-      const added = await post("/api/decks/add", form({ revision }));
+      const did = action(t("Import “{name}”", { name: files[0].name }));
+      const added = await post("/api/decks/add", form({ revision }), did);
       for (const { draft } of left_out.filter((row) => row.draft?.text)) {
         const value = newQuestion(draft);
-        draftsOf(added.address).set(value.id, { value, base: null });
+        draftsOf(added.address).set(value.id, { value, base: null }, did);
       }
-      if (pasted) kept.set("pasted", (rows.value = ""));
+      if (pasted) kept.set("pasted", (rows.value = ""), did);
       close();
       onAdded(added.address);
     } catch (refusal) {

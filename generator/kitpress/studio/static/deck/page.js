@@ -28,7 +28,7 @@ function showStart(page, games, decks) {
   const name = h("input", { dir: "auto", required: true }), trouble = h("div");
   async function create(event) {
     event.preventDefault();
-    await post("/api/decks", { title: name.value }).then(
+    await post("/api/decks", { title: name.value }, t("Start “{name}”", { name: name.value })).then(
       ({ address }) => open(address),
       (refusal) => fill(trouble, problems(refusal.diagnostics)),
     );
@@ -50,7 +50,6 @@ function showStart(page, games, decks) {
 
 function showDeck(page, bank) {
   const trouble = h("div", { role: "alert" });
-  const undo = h("button", { type: "button", onclick: () => bank.undo() }, t("Undo"));
   const card = liveCard(bank);
   async function added() {
     bank.drafts.restore();
@@ -77,13 +76,12 @@ function showDeck(page, bank) {
     }
   }
   bank.on("state trouble", () => {
-    undo.ariaDisabled = !bank.state.can_undo;
     fill(trouble, problems([...bank.trouble, ...bank.state.diagnostics]));
   });
   fill(page,
     h("div", { class: "deck-head" },
       h("h1", {}, h("bdi", {}, bank.kit?.title ?? bank.name)),
-      h("div", { class: "deck-steps", role: "group", "aria-label": t("Steps") }, tabs), undo),
+      h("div", { class: "deck-steps", role: "group", "aria-label": t("Steps") }, tabs)),
     trouble, Object.values(steps));
   turnTo("questions");
   bank.emit("state");

@@ -1,10 +1,10 @@
-// What has been changed, whether the kit allows it, and keeping it or taking it back.
+// What has been changed, whether the kit allows it, and keeping it.
 
-import { post } from "../api.js";
+import { action, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { kept } from "../kept.js";
 import { problems } from "../widgets.js";
 import { t } from "../words.js";
-import { reversed } from "./drafts.js";
 
 export function describe({ name, was, value }) {
   const word = (own) => ({ yes: t("yes"), no: t("no"), "": "?" })[own] ?? own;
@@ -16,7 +16,7 @@ export function changeList(page) {
   const list = h("div"), faults = h("div", { role: "alert" });
   const news = h("p", { role: "status", tabindex: -1 });
   const button = (label, onclick, more) => h("button", { type: "button", onclick, ...more }, label);
-  const keepButton = button(t("Keep in the kit"), keep), undoButton = button(t("Undo"), undo);
+  const keepButton = button(t("Keep in the kit"), keep), earlierButton = button(t("Try the earlier numbers"), tryEarlier);
   let saving = false;
 
   function entry([path, change]) {
@@ -26,7 +26,7 @@ export function changeList(page) {
       page.edited();
       fill(news).focus(); // the button is gone
     };
-    const drop = settle(() => drafts.drop(path));
+    const drop = settle(() => drafts.drop(path, action(t("Put back {name}", change))));
     if (theirs === change.was) {
       const label = t("Put back {name}", change);
       return h("li", {}, describe(change), button(t("Put back"), drop, { "aria-label": label }));
@@ -41,14 +41,13 @@ export function changeList(page) {
   }
 
   function show() {
-    const { entries, conflicts, undos } = page.drafts;
+    const { entries, conflicts, key } = page.drafts;
     fill(list, entries.length
       ? h("ul", { class: "changes" }, entries.map(entry))
       : h("p", { class: "quiet" }, t("Nothing is changed yet. Type a new number, or play the game as it is.")));
     keepButton.hidden = !entries.length;
     keepButton.disabled = saving || conflicts.length > 0;
-    undoButton.hidden = !undos.length;
-    undoButton.disabled = saving;
+    earlierButton.hidden = !kept.get(`${key}:undo`, []).length;
   }
 
   function explain(diagnostics) {
@@ -61,19 +60,22 @@ export function changeList(page) {
     return diagnostics.map(pathIn);
   }
 
-  async function save(changes, onSaved) {
-    const { drafts, path } = page;
+  async function keep() {
+    const { drafts, path } = page, changes = structuredClone(drafts.typed);
+    const did = action(t("Keep in the kit: {names}", { names: Object.values(changes).map(({ name }) => name).join(", ") }));
     saving = true;
     show();
     fill(news, t("Checking that the kit still prints…")).focus();
     try {
-      const saved = await post(`${path}/numbers`, drafts.request(changes));
+      await kept.send();
+      const saved = await post(`${path}/numbers`, drafts.request(changes), did);
+      for (const [at, { value }] of Object.entries(changes)) if (drafts.valueOf(at) === value) drafts.drop(at, did);
       await page.reload();
-      fill(news, onSaved(drafts, saved));
+      fill(news, t("Kept in {folder}. The cards and the rulebook now print these numbers.", saved));
     } catch (refusal) {
       if (!refusal.diagnostics) throw refusal;
       fill(news, t("Nothing was changed in the kit."));
-      if (refusal.status === 409) return page.reload().then(() => refusal);
+      if (refusal.status === 409) return page.reload();
       page.refused(refusal.diagnostics);
     } finally {
       saving = false;
@@ -81,28 +83,16 @@ export function changeList(page) {
     }
   }
 
-  function keep() {
-    const changes = structuredClone(page.drafts.typed);
-    return save(changes, (drafts, saved) => {
-      drafts.undos = [...drafts.undos, reversed(changes)];
-      return t("Kept in {folder}. The cards and the rulebook now print these numbers.", saved);
-    });
-  }
-
-  async function undo() {
-    const { undos, key } = page.drafts, changes = undos.pop();
-    const conflict = await save(changes, (drafts) => {
-      drafts.undos = undos;
-      return [t("Undone:"), Object.values(changes).map((change) => [" ", describe(change), "."])];
-    });
-    if (!conflict || page.drafts.key !== key) return;
-    page.drafts.undos = undos; // it becomes a change like any other, for the user to settle
-    page.drafts.add({ ...changes, ...page.drafts.typed });
-    page.edited();
+  // The first release kept, for each change of numbers, the change that would put the old ones back.
+  function tryEarlier() {
+    const name = `${page.drafts.key}:undo`, earlier = kept.get(name), did = action(t("Try the earlier numbers"));
+    page.drafts.add({ ...earlier.pop(), ...page.drafts.typed }, did);
+    kept.set(name, earlier, did);
+    page.reload();
   }
 
   const quiet = () => saving || fill(news);
-  return { list, faults, news, buttons: [keepButton, undoButton], show, explain, quiet };
+  return { list, faults, news, buttons: [keepButton, earlierButton], show, explain, quiet };
 }
 
 // Rather than about the server or the disk.

@@ -1,9 +1,8 @@
-// The numbers that have been typed but not yet kept in the kit, and those that can be taken back.
+// The numbers that have been typed but not yet kept in the kit.
 
-import { Drafts, kept } from "../kept.js";
+import { action } from "../api.js";
+import { Drafts } from "../kept.js";
 import { t } from "../words.js";
-
-const UNDO_DEPTH = 50;
 
 export class TypedNumbers {
   // `sheet` is the server's list of one version's numbers. What was typed into `earlier` stays.
@@ -57,34 +56,22 @@ export class TypedNumbers {
   }
 
   set(path, value, was = this.drafts.get(path)?.was ?? this.inKit(path)) {
-    if (value === this.inKit(path)) return this.drop(path);
-    this.add({ [path]: { name: this.numbers.get(path).name, was, value } });
+    const { name } = this.numbers.get(path);
+    if (this.typing?.path !== path) this.typing = { path, did: action(t("Change “{words}”", { words: name })) };
+    if (value === this.inKit(path)) return this.drop(path, this.typing.did);
+    this.add({ [path]: { name, was, value } }, this.typing.did);
   }
 
-  add(changes) {
-    for (const [path, change] of Object.entries(changes)) this.drafts.set(path, change);
+  add(changes, did = action(t("Change the numbers"))) {
+    for (const [path, change] of Object.entries(changes)) this.drafts.set(path, change, did);
   }
 
-  drop(path) {
-    this.drafts.delete(path);
+  drop(path, did) {
+    this.drafts.delete(path, did);
   }
 
   request(changes = this.typed) {
     const sent = Object.entries(changes).map(([path, { was, value }]) => [path, { was, value }]);
     return { variant: this.variant, changes: Object.fromEntries(sent) };
   }
-
-  // For each time that numbers were kept, the changes that would put the old ones back.
-  get undos() {
-    return kept.get(`${this.key}:undo`, []);
-  }
-
-  set undos(list) {
-    kept.set(`${this.key}:undo`, list.slice(-UNDO_DEPTH));
-  }
-}
-
-export function reversed(changes) {
-  const back = ([path, { name, was, value }]) => [path, { name, was: value, value: was }];
-  return Object.fromEntries(Object.entries(changes).map(back));
 }

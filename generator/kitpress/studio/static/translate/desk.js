@@ -109,7 +109,7 @@ export function showDesk(page, work) {
     files.element,
     h("div", { class: "desk" }, list.element,
       h("section", { class: "panel" },
-        h("div", { class: "row tools" }, heading, status.buttons, turn(-1, t("Previous")), turn(1, t("Next"))),
+        h("div", { class: "row tools" }, heading, turn(-1, t("Previous")), turn(1, t("Next"))),
         status.element, bench,
         h("p", { class: "keys" },
           key("Enter", t("save and go on")), key("Ctrl+Enter", t("mark as reviewed and go on")),

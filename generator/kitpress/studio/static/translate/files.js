@@ -74,7 +74,7 @@ export function filesPanel(work) {
     async function send(file, label, fields = []) {
       const form = new FormData();
       for (const field of [["file", file], ["reviewer", work.reviewer ?? ""], ...fields]) form.append(...field);
-      const answer = await run(result, label, "import", form);
+      const answer = await run(result, label, "import", form, { did: t("Import “{name}”", { name: file.name }) });
       result.querySelector("[role=alert]")?.append(h("p", { class: "count" }, t("Nothing was imported.")));
       return answer;
     }
@@ -104,7 +104,6 @@ export function filesPanel(work) {
     async function apply(file, revision, sides) {
       const done = await send(file, t("Saving…"), [["revision", revision], ...[...sides].map(([id, side]) => [side, id])]);
       if (!done) return;
-      if (done.changes.length) work.remember(done.changes.filter((change) => work.units.has(change.new.id)));
       await work.refresh();
       const words = t("Texts changed: {count}. Undo takes them all back.", { count: done.changes.length });
       fill(result, h("p", { role: "status", class: "count" }, words));

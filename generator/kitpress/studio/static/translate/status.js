@@ -1,4 +1,4 @@
-// The status bar: undo, and a warning for each text that is not saved, even if it is out of view.
+// The status bar: a warning for each text that is not saved, even if it is out of view.
 
 import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";
@@ -9,20 +9,12 @@ export function statusBar(work, choose) {
   const said = h("div", { role: "status", class: "said" });
   const unsaved = h("div"), trouble = h("div", { role: "alert" });
   const button = (label, onclick) => h("button", { type: "button", onclick }, label);
-  const retracer = (label, way) => button(label, () => retrace(way));
-  const ways = { undo: retracer(t("Undo"), "undo"), redo: retracer(t("Redo"), "redo") };
   const isFaulty = (id) => work.faults.get(id)?.some(({ severity }) => severity === "error");
   let toldOf, stuck = [];
 
   function say(...words) {
     fill(said, words);
     toldOf = null;
-  }
-
-  async function retrace(way) {
-    const id = await work.retrace(way);
-    say();
-    if (work.units.has(id)) choose(id);
   }
 
   work.addEventListener("saved", ({ detail: id }) => {
@@ -46,7 +38,6 @@ export function statusBar(work, choose) {
   // A text that is being saved gets a message only if the saving is delayed.
   function update(inSight) {
     if (toldOf && !isFaulty(toldOf)) say();
-    for (const way in ways) ways[way].disabled = !work.history[way].length;
     const isStuck = (id, draft) =>
       stuck.includes(id) || !draft.state || work.hasConflict(id) || work.isLost || work.trouble.length;
     const drafts = [...work.drafts].filter(([id]) => !inSight.includes(id));
@@ -55,5 +46,5 @@ export function statusBar(work, choose) {
     showTrouble(work.trouble);
   }
 
-  return { element: h("div", {}, trouble, unsaved, said), buttons: Object.values(ways), update, say };
+  return { element: h("div", {}, trouble, unsaved, said), update, say };
 }

@@ -1,9 +1,11 @@
 // One language of one kit, as the server has it and as it is being changed.
 // It fires "change" for any change, "read" when the files were read, and "saved" with a text's id.
 
-import { connection, get, pathOf, post } from "../api.js";
+import { action, connection, get, pathOf, post } from "../api.js";
+import { beforeUndo, inShort } from "../history.js";
 import { Drafts } from "../kept.js";
 import { inTurns } from "../turns.js";
+import { t } from "../words.js";
 
 export class Work extends EventTarget {
   units = new Map();
@@ -11,11 +13,11 @@ export class Work extends EventTarget {
   notes = {};
   isLost = false;
   trouble = []; // why the last thing that was tried failed
-  history = { undo: [], redo: [] }; // a step is a list of { old, new } units, or a draft that was given up
   // A draft has its `text`, the `source` and translation that it is `based_on`, and, once it is
   // finished and only waits for the server, the `state` to save it in.
   drafts;
   #queue = inTurns();
+  #typing = new Map(); // by id: the action that lasts until the text is saved
 
   constructor(kit, language, signal) {
     super();
@@ -29,6 +31,7 @@ export class Work extends EventTarget {
     this.drafts = new Drafts(`translate/${this.kit}/${this.target.tag}`);
     const on = (name, act) => connection.addEventListener(name, act, { signal: this.signal });
     on("changed", ({ detail }) => detail.includes(this.kit) && this.refresh());
+    beforeUndo(() => this.#saveFinished(), this.signal);
     on("lost", () => (this.isLost = true));
     on("back", () => {
       if (!this.isLost) return;
@@ -54,8 +57,9 @@ export class Work extends EventTarget {
 
   type(id, text, state = null) {
     const unit = this.units.get(id);
-    if (text === unit.text && !state) this.drafts.delete(id);
-    else this.drafts.set(id, { based_on: unit.text, source: unit.source, ...this.drafts.get(id), text, state });
+    const did = this.#actionOn(id, text === unit.text && state);
+    if (text === unit.text && !state) this.drafts.delete(id, did);
+    else this.drafts.set(id, { based_on: unit.text, source: unit.source, ...this.drafts.get(id), text, state }, did);
     this.changed();
   }
 
@@ -69,39 +73,21 @@ export class Work extends EventTarget {
 
   keepMine(id) {
     const { text, source } = this.units.get(id);
-    this.drafts.set(id, { ...this.drafts.get(id), based_on: text, source });
+    this.drafts.set(id, { ...this.drafts.get(id), based_on: text, source }, this.#actionOn(id));
     return this.finish(id, "draft");
   }
 
   giveUp(id) {
-    this.remember({ id, draft: this.drafts.get(id) });
-    this.drafts.delete(id);
+    this.drafts.delete(id, action(t("Discard what I typed")));
+    this.#typing.delete(id);
     this.changed();
   }
 
-  remember(step) {
-    this.history = { undo: [...this.history.undo, step], redo: [] };
-  }
-
-  // `way` is "undo" or "redo". Gives the id of a text that it changed.
-  retrace(way) {
-    return this.#inTurn(async () => {
-      const step = this.history[way].pop();
-      if (!step) return null;
-      if (step.draft) {
-        this.drafts.set(step.id, step.draft);
-        return step.id;
-      }
-      const edits = step.map(({ old: { id, source, text, state, previous, comment, review, receipts }, new: now }) =>
-        ({ id, source, text, state, previous, comment, review, receipts, based_on: now.text }));
-      const undone = await this.#save(edits, true).catch((refusal) => {
-        if (refusal.status !== 409) this.history[way].push(step);
-        throw refusal;
-      });
-      this.history[way === "undo" ? "redo" : "undo"].push(undone);
-      this.dispatchEvent(new Event("read"));
-      return step[0].old.id;
-    });
+  #actionOn(id, isOnlyMarked = false) {
+    const words = inShort(this.units.get(id).source);
+    const name = isOnlyMarked ? t("Change the mark on “{words}”", { words }) : t("Translate “{words}”", { words });
+    if (!this.#typing.has(id)) this.#typing.set(id, action(name));
+    return this.#typing.get(id);
   }
 
   changed() {
@@ -112,31 +98,32 @@ export class Work extends EventTarget {
     return this.#inTurn(async () => {
       for (const [id, draft] of [...this.drafts]) {
         if (!draft.state || this.hasConflict(id)) continue;
+        const did = this.#actionOn(id);
         try {
-          const step = await this.#save([{ id, ...draft }]);
-          if (JSON.stringify(step[0].old) !== JSON.stringify(step[0].new)) this.remember(step);
+          await this.#save([{ id, ...draft }], did);
         } catch (refusal) {
           if (refusal.status !== 409) throw refusal;
           await this.#read(); // and now the conflict shows
           continue;
         }
         const newer = this.drafts.get(id), { text } = this.units.get(id);
-        if (newer === draft) this.drafts.delete(id);
-        else if (newer) this.drafts.set(id, { ...newer, based_on: text });
+        if (newer === draft) this.drafts.delete(id, did);
+        else if (newer) this.drafts.set(id, { ...newer, based_on: text }, did);
+        if (!this.drafts.has(id)) this.#typing.delete(id);
         this.dispatchEvent(new CustomEvent("saved", { detail: id }));
       }
     });
   }
 
-  async #save(edits, undoing = false) {
-    const { units, faults } = await post(`${this.address}/save`, { edits, undoing, reviewer: this.reviewer });
+  async #save(edits, did) {
+    const { units, faults } = await post(`${this.address}/save`, { edits, reviewer: this.reviewer }, did);
     this.trouble = [];
-    return units.map((saved) => {
+    for (const saved of units) {
       const old = this.units.get(saved.id);
       const isRetyped = this.drafts.has(saved.id) && this.textOf(saved.id) !== saved.text;
       if (!isRetyped) this.faults.set(saved.id, faults);
-      return { old, new: this.units.set(saved.id, { ...old, ...saved }).get(saved.id) };
-    });
+      this.units.set(saved.id, { ...old, ...saved });
+    }
   }
 
   async #read() {
