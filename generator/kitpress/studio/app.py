@@ -9,13 +9,13 @@ from typing import Any
 from flask import Flask
 from waitress.server import create_server
 
-from kitpress.studio import actions, answers, guards, kits, output, printing, shell
+from kitpress.studio import actions, answers, guards, kits, output, printing, shelf, shell
 from kitpress.studio.context import Studio
 from kitpress.studio.deck import routes as deck
 from kitpress.studio.playtest import routes as playtest
 from kitpress.studio.translate import routes as translate
 
-_PAGES = (shell, actions, kits, output, printing, deck, playtest, translate)
+_PAGES = (shell, shelf, actions, kits, output, printing, deck, playtest, translate)
 # Windows takes these from its registry, and a wrong one there would leave the page blank.
 _TYPES = {
     ".html": "text/html",

@@ -1,5 +1,6 @@
 """The kits that a page offers, and their covers."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,17 @@ def stamp() -> dict[str, Any]:
 
 @routes.get("/api/kits")
 def kits() -> dict[str, Any]:
-    return {"kits": [_listed(name, folder) for name, folder in studio().workspace.kits().items()]}
+    return {"kits": listed_kits()}
+
+
+def listed_kits() -> list[dict[str, Any]]:
+    """Kits that have the same title, such as a colleague's copy, are told apart by a number."""
+    listed = [_listed(name, folder) for name, folder in studio().workspace.kits().items()]
+    seen = Counter[str]()
+    for kit in listed:
+        seen[title := str(kit["title"])] += 1
+        kit["title"] = f"{title} ({seen[title]})" if seen[title] > 1 else title
+    return listed
 
 
 @routes.get("/api/kits/<name>/cover.png")

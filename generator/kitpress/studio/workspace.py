@@ -1,10 +1,12 @@
 """The studio's folder: its kits, and changes to its files that lose nothing."""
 
 import hashlib
+import re
 import secrets
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from kitpress import bundled
@@ -29,6 +31,13 @@ def revision(data: bytes | None) -> str:
     return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
 
 
+def folder_name(title: str) -> str:
+    """Returns a name for a folder that every system accepts, and that fits in an address."""
+    name = re.sub(r'[\s\x00-\x1f\ud800-\udfff<>:"/\\|?*#%.]+', "-", title)[:40].strip("-")
+    is_device = re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name, re.IGNORECASE)
+    return f"{name}-1" if is_device else name or "deck"
+
+
 class Workspace:
     def __init__(self, root: Path) -> None:
         root.mkdir(parents=True, exist_ok=True)
@@ -48,7 +57,7 @@ class Workspace:
         files = (
             file
             for pattern in ("", "*/", "content/*/")
-            for file in self.root.glob(pattern + KIT_FILE)
+            for file in sorted(self.root.glob(pattern + KIT_FILE))
         )
         folders = (file.parent for file in files if file.resolve().is_relative_to(self.root))
         return bundled.kits() | {
@@ -69,6 +78,13 @@ class Workspace:
                 return folder
             copy_kit(folder, self.path(name))
             return self.path(name)
+
+    def new_folder(self, parent: str, title: str, taken: Iterable[str] = ()) -> Path:
+        """Returns a path that nothing has yet. Hold the lock until the folder is made."""
+        folder, stem = self.path(parent), folder_name(title)
+        used = {name.casefold() for name in (*taken, *(path.name for path in folder.glob("*")))}
+        names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return folder / next(name for name in names if name.casefold() not in used)
 
     def stamp(self, folder: Path, but: Iterable[Path] = ()) -> str:
         """Returns a text that changes when any file of the kit changes, except those in `but`."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError, iterparse
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from kitpress.diagnostics import Span, fault
 from kitpress.source.bounds import refuse_many_tags
@@ -25,6 +25,9 @@ class Archive:
         self._zipped = zipped
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in zipped.infolist()}
         self._unpacked = self._tags = 0
+
+    def parts(self) -> list[ZipInfo]:
+        return self._zipped.infolist()
 
     def has(self, name: str) -> bool:
         return name.lower() in self._parts

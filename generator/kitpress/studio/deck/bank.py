@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from flask import abort
@@ -89,14 +88,12 @@ def deck_names() -> list[str]:
 
 
 def new_deck(title: str) -> Bank:
-    stem = re.sub(r'[\s\x00-\x1f<>:"/\\|?*#%.]+', "-", title)[:40].strip("-") or "deck"
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     workspace = studio().workspace
-    name = next(name for name in names if not workspace.path(f"{DECKS}/{name}").exists())
-    path = workspace.path(f"{DECKS}/{name}/{QUESTIONS}")
-    with workspace.changing(path.parent):
-        write_atomically(path, EMPTY)
-    return Bank(path, name)
+    with workspace.locked():
+        folder = workspace.new_folder(DECKS, title)
+        with workspace.changing(folder):
+            write_atomically(folder / QUESTIONS, EMPTY)
+    return Bank(folder / QUESTIONS, folder.name)
 
 
 def kept_name(folder: str, file: File) -> str:

@@ -40,11 +40,11 @@ export function isOwn(step) {
 
 // `body` is a FormData, or else it is sent as JSON. `did` is an action, or a name for one.
 // A request that is repeated before its answer comes is sent only once.
-export function post(path, body = {}, did = "") {
+export function post(path, body = {}, did = "", limit = session.upload_limit) {
   const about = (_, part) => (part instanceof File ? [part.name, part.size, part.lastModified] : part);
   const content = JSON.stringify(body instanceof FormData ? [...body] : body, about);
   if (underWay.get(path)?.content === content) return underWay.get(path).answer;
-  const answer = postOnce(path, body, typeof did === "string" ? action(did) : did).finally(() => {
+  const answer = postOnce(path, body, typeof did === "string" ? action(did) : did, limit).finally(() => {
     if (underWay.get(path)?.answer === answer) underWay.delete(path);
     connection.dispatchEvent(new Event("posted"));
   });
@@ -52,11 +52,11 @@ export function post(path, body = {}, did = "") {
   return answer;
 }
 
-async function postOnce(path, body, did) {
+async function postOnce(path, body, did, limit) {
   const headers = { "X-Request": crypto.randomUUID(), "X-Action": encodeURIComponent(JSON.stringify(did)) };
   const files = body instanceof FormData ? [...body.values()] : [];
-  if (files.some((file) => file.size > session.upload_limit)) {
-    const problem = t("This file is larger than {size} MB.", { size: session.upload_limit / 1e6 });
+  if (files.some((file) => file.size > limit)) {
+    const problem = t("This file is larger than {size} MB.", { size: limit / 1e6 });
     throw new Refusal(413, { problem });
   }
   const send = () =>

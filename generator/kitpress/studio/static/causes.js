@@ -3,6 +3,15 @@
 import { t } from "./words.js";
 
 const table = () => ({
+  // A deck or game as one file
+  "bad-shared-file":
+    t("This file is damaged, or it was not made with “Save as a file”. Ask your colleague to save it again."),
+  "bad-shared-name":
+    t("This holds a link to another place, or a file with a name that is not safe. Nothing was changed."),
+  "large-shared-file":
+    t("This is too large for one file. The most is 50 MB, 100 MB when unpacked, and 5,000 files. Use fewer or smaller photos."),
+  "newer-shared-file":
+    t("This file is from a newer kitpress. Install the newer one to open it."),
   // Printing
   "text-overflow overflow":
     t("This text is too long for its place."),

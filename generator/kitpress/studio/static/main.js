@@ -4,6 +4,7 @@ import { connection, get, openSession, session, watchFiles } from "./api.js";
 import { fill, h } from "./dom.js";
 import { showHistory } from "./history.js";
 import { keepFor, kept } from "./kept.js";
+import { shelf } from "./shelf.js";
 import { problems, select } from "./widgets.js";
 import { languageName, t, useWords } from "./words.js";
 
@@ -32,10 +33,10 @@ function showFrame(current) {
   fill(element("stopped"), t("The studio has stopped. What you typed is kept in this browser: start the studio again, and go on."));
 }
 
-function showHome(page) {
+function showHome(page, leaving) {
   const cards = Object.entries(jobs()).map(([name, [title, about]]) =>
     h("a", { href: `#${name}` }, icon(name, 84), h("h2", {}, title), about));
-  fill(page, h("h1", {}, t("What would you like to do?")), h("div", { class: "jobs" }, cards));
+  fill(page, h("h1", {}, t("What would you like to do?")), h("div", { class: "jobs" }, cards), shelf(leaving));
 }
 
 const jobInAddress = () => location.hash.slice(1).split("/")[0];
@@ -49,7 +50,7 @@ async function route() {
   const page = h("div");
   fill(element("page"), page);
   document.title = `${jobs()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
-  if (!Object.hasOwn(jobs(), name)) return showHome(page);
+  if (!Object.hasOwn(jobs(), name)) return showHome(page, signal);
   try {
     own.turn = await (await import(`./${name}/page.js`)).show(page, signal);
   } catch (error) {

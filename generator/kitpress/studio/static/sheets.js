@@ -33,7 +33,7 @@ export function builtSheets(built, count, label, { notices = false } = {}) {
 function sheetPager(pdf, pages) {
   const picture = h("img");
   const number = h("input", { type: "number", min: 1, max: pages, "aria-label": t("Page"), onchange: () => show(+number.value) });
-  const turn = (by, label) => h("button", { type: "button", onclick: () => show(+number.value + by) }, label);
+  const turn = (by, label) => h("button", { type: "button", "data-repeats": true, onclick: () => show(+number.value + by) }, label);
   function show(page) {
     number.value = page = Math.min(Math.max(Math.round(page) || 1, 1), pages);
     picture.src = `/pages/${page}/${pathOf(pdf)}?${Date.now()}`;

@@ -68,7 +68,7 @@ export function sampleGame(found) {
     go(0);
   }
   const turn = (by, label, kind) =>
-    h("button", { type: "button", class: kind, onclick: () => go(step + by) }, label);
+    h("button", { type: "button", "data-repeats": true, class: kind, onclick: () => go(step + by) }, label);
   go(0);
   return h("section", { class: "panel sample", tabindex: -1, onkeydown: onKey },
     h("div", { class: "sheet" }, picture, sketch),

@@ -18,7 +18,7 @@ export function showDesk(page, work) {
   const heading = h("h2"), editor = h("div", { class: "editor", onkeydown: onKey }), progress = h("div");
   const list = textList(work, choose), status = statusBar(work, choose), files = filesPanel(work);
   const preview = livePreview(work, (isWide) => bench.classList.toggle("wide", isWide));
-  const turn = (step, label) => h("button", { type: "button", onclick: () => move(step) }, label);
+  const turn = (step, label) => h("button", { type: "button", "data-repeats": true, onclick: () => move(step) }, label);
   const bench = h("div", { class: "bench" }, editor, preview.element);
   const showProgress = part(progress, progressBar);
   let current, rows = [], revision;

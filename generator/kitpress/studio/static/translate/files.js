@@ -30,9 +30,9 @@ export function filesPanel(work) {
     element.focus();
   }
 
-  async function run(area, label, route, body) {
+  async function run(area, label, route, body, options) {
     await work.refresh(); // so that the text just typed is in the file
-    return runJob(area, label, `${work.address}/${route}`, body);
+    return runJob(area, label, `${work.address}/${route}`, body, options);
   }
 
   function offer(area, file, label, ...more) {
