@@ -17,7 +17,7 @@ from kitpress.geometry import Point, parse_length
 from kitpress.impose.sheet_setup import LARGEST_OFFSET
 
 OPTIONS = frozenset({"printer", *(field.name for field in fields(BuildRequest))})
-ONLY_FOR_KITS = ("fallback", "variant", "settings", "sites")
+ONLY_FOR_KITS = ("fallback", "variant", "settings", "sites", "fill")
 ONLY_FOR_DECKS = ("pack", "words")
 _Options = TypeVar("_Options", bound=PrintOptions)
 _LARGEST_EDGE = 50  # mm, of a margin or a bleed
@@ -87,9 +87,9 @@ def _refuse_unused(request: BuildRequest, chosen: Mapping[str, object]) -> None:
         raise BadOptionError("answers", cause, LeaveOut("answers"))
     if request.is_deck and not request.questions:
         raise BadOptionError("questions", "a deck needs at least one file of questions")
-    if request.skip_unreadable and not request.questions:
+    for name in filter(chosen.get, () if request.questions else ("skip_unreadable", "fill")):
         cause = "this is only for files of questions, and not for a kit's own"
-        raise BadOptionError("skip_unreadable", cause, LeaveOut("skip_unreadable"))
+        raise BadOptionError(name, cause, LeaveOut(name))
     if request.is_deck and request.destination.suffix.lower() != ".pdf":
         raise BadOptionError("out", "its name must end in .pdf")
 

@@ -113,6 +113,7 @@ _PICKING = (
     _value("--count", "N", "Print this many question cards, taken from all topics."),
     _value("--topic", "NAMES", "Use only questions on these topics.", "topics", multiple=True),
     _value("--level", "NAMES", "Use only questions of these levels.", "levels", multiple=True),
+    _flag("--fill", "Fill the rest of the deck with the kit's own questions. Needs --questions."),
     _flag("--pictures-only", "Use only questions whose options are pictures."),
     _value("--test-questions", "IDS", "Ask these questions in the tests.", multiple=True),
     _value("--seed", "N", "Another number picks other questions, and gives another answer key."),

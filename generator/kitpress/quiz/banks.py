@@ -9,7 +9,8 @@ from kitpress.diagnostics import Report, Span, fault
 from kitpress.kit import KIT_FILE, find_folder, load_kit
 from kitpress.kit.load import refuse_installed
 from kitpress.quiz.in_kit import add_decks
-from kitpress.quiz.merge import Merged, merge
+from kitpress.quiz.language_guess import other_language
+from kitpress.quiz.merge import Merged, MergeOptions, merge
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import Fields, File, Folder, Scalar, lock, write_together
@@ -54,11 +55,22 @@ def add_questions(
         with report.gathering():
             questions.append(question.with_pictures(partial(_name_in, bank, copies)))
     report.stop_on_errors()
+    loaded = load_kit(folder, Report())
+    quizzes = [part.quiz for part in loaded.components.values() if part.quiz]
+    is_limited = any(quiz.count or quiz.rewards or quiz.levels for quiz in quizzes)
+    language = other_language(questions, loaded.source_language)
     with lock(bank):
-        merged = merge(File(str(bank), bank.read_bytes()), questions, report)
+        adding = MergeOptions(first=is_limited, language=language)
+        merged = merge(File(str(bank), bank.read_bytes()), questions, report, adding)
+        if language and merged.added:
+            message = (
+                f"the new questions seem to be in '{language}', and print only in that language"
+            )
+            hint = "if that is wrong, change or remove their `language`"
+            report.notice(Span(str(bank)), "language-guessed", message, hint)
         if merged.added or merged.changed:
             files = {**copies, bank: merged.file.data}
-            _check_kit(folder, bank, files, merged.added, report)
+            _check_kit(folder, bank, files, [] if language else merged.added, report)
             report.stop_on_errors()
             if not dry_run:
                 write_together(files)
@@ -109,5 +121,5 @@ def _check_kit(
         report.extend([replace(error, span=span, message=message)])
     if unused := [id for id in added if id not in in_deck]:
         message = f"the kit's deck will not take {len(unused)} of the {len(added)} new questions"
-        hint = "a deck takes the first questions of each topic at its `levels`, so move yours up"
+        hint = "give the deck more cards or `levels`, or remove `first` from other questions"
         report.notice(span, "not-picked", message, hint)

@@ -35,6 +35,8 @@ def content_of(question: Question) -> Content:
         "level": str(question.level or ""),
         "aim": str(question.aim or ""),
         "test_only": "yes" * question.test_only,
+        "first": "yes" * question.first,
+        "language": str(question.language or ""),
         "text": shown(question.text),
         "picture": str(question.picture or ""),
         "options": [shown(option) for option in question.options],

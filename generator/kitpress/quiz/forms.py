@@ -31,6 +31,8 @@ class QuestionForm(Schema):
     level: str = ""
     aim: str = ""
     test_only: bool = False
+    first: bool = False
+    language: str = ""
     sources: str = ""  # one to a line
     picture: str = ""
     placeholders: tuple[str, ...] = ()  # braces print as typed, except in these and in local facts
@@ -65,6 +67,8 @@ class QuestionForm(Schema):
             aim=word(self.aim),
             option_pictures=if_any(pictures),
             test_only=self.test_only,
+            first=self.first,
+            language=word(self.language),
         )
 
     def finished(self, file: str) -> Question:
@@ -105,6 +109,8 @@ def form_of(question: Question) -> QuestionForm:
         level=question.level or "",
         aim=question.aim or "",
         test_only=question.test_only,
+        first=question.first,
+        language=question.language or "",
         sources="\n".join(question.sources),
         picture=question.picture or "",
         placeholders=tuple(sorted(placeholders_in(question))),

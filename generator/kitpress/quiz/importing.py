@@ -1,33 +1,44 @@
 """Works out what a bank would gain from a question file, and which rows must be left out."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
-from itertools import combinations
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import PureWindowsPath
 from typing import Any, TypeAlias
 
 from kitpress.diagnostics import Choose, Diagnostic, InputError, Report, Span
 from kitpress.quiz.bank_file import open_bank_file
+from kitpress.quiz.conflicts import find_conflicts, settle
 from kitpress.quiz.forms import FormOption, QuestionForm, form_of
-from kitpress.quiz.merge import BankEditor, Merged, merge
+from kitpress.quiz.key_readings import (
+    how_keys_were_read,
+    read_without_overriding,
+    ways_to_read_keys,
+)
+from kitpress.quiz.language_guess import other_language
+from kitpress.quiz.merge import BankEditor, Merged, MergeOptions, merge
 from kitpress.quiz.question import Question, check_questions, plain
 from kitpress.quiz.read_options import ReadOptions
-from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import DOUBTS, Place, SheetTable, Skipped, place_of
-from kitpress.quiz.readers.tables import KEYS
+from kitpress.quiz.readers.reading import DOUBTS, SheetTable, Skipped, place_of
 from kitpress.source import File, Scalar
 from kitpress.source.library import in_library
 from kitpress.source.pictures import EmbeddedPicture
 
 _SAMPLE_ROWS = 4
 _Json: TypeAlias = dict[str, Any]
-_Answers: TypeAlias = Mapping[Place, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Adding:
+    kit_language: str | None = None  # only for a kit's bank, where new questions go in first
+    language: str | None = None  # none is a guess, and "" is the kit's
+    choices: Mapping[str, str] = field(default_factory=dict)  # for conflicts, by the incoming ids
 
 
 class Import:
     """One file, tried against a bank. Nothing is written.
 
     `pictures` are the files that came with it. `name_of` gives a picture's name beside the bank.
+    `adding` says how questions join the bank.
     """
 
     def __init__(
@@ -37,16 +48,22 @@ class Import:
         pictures: Sequence[File],
         bank: File,
         name_of: Callable[[File], str],
+        adding: Adding,
     ) -> None:
-        self._file, self._options, self._bank = file, options, bank
-        self._reading = read_question_files([file], options, report := Report())
+        self._file, self._bank = file, bank
+        self._reading, report, self._options = read_without_overriding(file, options)
+        self._is_key_refused = self._options != options
         named = (name for question in self._reading.questions for name in question.pictures)
         inside = [File(name, name.data) for name in named if isinstance(name, EmbeddedPicture)]
         self.pictures = [*pictures, *inside]
         self._rename_pictures({one.name.casefold(): name_of(one) for one in self.pictures})
         self._repeats = self._remove_repeats()
-        self._merged = self._merge()
-        self.edited_bank = self._merged.file
+        questions = self._reading.questions
+        self.conflicts = find_conflicts(bank, questions, adding.choices) if questions else []
+        self._language = adding.language
+        if self._language is None and adding.kit_language:
+            self._language = other_language(questions, adding.kit_language)
+        self.edited_bank = self._merge(first=bool(adding.kit_language)).file
         # The rows that are left out are listed separately. An error here stops the import.
         self.diagnostics: list[Diagnostic] = [
             *(
@@ -59,13 +76,18 @@ class Import:
 
     def as_json(self) -> _Json:
         reading, doubt = self._reading, self._reading.doubt
-        replaced = map(open_bank_file(self._bank).form, self._merged.changed)
+        keys = []
+        if doubt and DOUBTS[doubt.code] == "key":
+            keys = ways_to_read_keys(self._file, self._options, reading, doubt)
         return {
             "questions": [form_of(question).model_dump() for question in reading.questions],
-            "replaced": [form.text for form in replaced if form],
+            "conflicts": [conflict.as_json() for conflict in self.conflicts],
+            "language": self._language or "",
             "left_out": self._left_out(),
             "doubt": doubt and DOUBTS[doubt.code],
-            "keys": self._ways_to_read_keys(doubt) if doubt and DOUBTS[doubt.code] == "key" else [],
+            "keys": keys,
+            "read_as": how_keys_were_read(reading, self._options),
+            "is_key_refused": self._is_key_refused,
             "offers_format": self._offers_format(),
             "sheets": [table.name for table in reading.tables],
             "table": self._sample_table(),
@@ -120,11 +142,13 @@ class Import:
         self._reading.reject(report.errors)
         return repeats
 
-    def _merge(self) -> Merged:
+    def _merge(self, first: bool) -> Merged:
         """Merges the questions, and rejects those that clash with the bank."""
         while questions := self._reading.questions:
+            wanted, matches = settle(questions, self.conflicts, open_bank_file(self._bank).ids)
+            options = MergeOptions(matches, first, self._language)
             try:
-                return merge(self._bank, questions, Report())
+                return merge(self._bank, wanted, Report(), options)
             except InputError as error:
                 clashes = (found for found in error.diagnostics if found.severity == "error")
                 self._reading.reject(
@@ -174,39 +198,6 @@ class Import:
         names = [self._options.sheet, *(place_of(span).sheet for span in spans)]
         tables = [table for name in names for table in reading.tables if table.name == name]
         return next(map(_table_json, tables or reading.tables), None)
-
-    def _ways_to_read_keys(self, doubt: Diagnostic) -> list[_Json]:
-        """Returns each way that fits the row in doubt, with the answers it gives for a few rows."""
-        doubtful = place_of(self._reading.belongs_to.get(doubt.span, doubt.span))
-        texts: dict[Place, str] = {}
-        ways: dict[str, _Answers] = {}
-        for key in (
-            key for key in KEYS if (key in ("first", "format")) == (doubt.code == "no-keys")
-        ):
-            reading = read_question_files([self._file], replace(self._options, key=key), Report())
-            rejected = filter(None, (row.question for row in reading.rejected.values()))
-            found = {place_of(q.span): q for q in (*reading.questions, *rejected)}
-            if doubtful in found:
-                texts |= {place: question.text for place, question in found.items()}
-                answers = {place: question.answers for place, question in found.items()}
-                # If two ways agree on every row, the later one has the more exact name.
-                ways = {way: other for way, other in ways.items() if other != answers}
-                ways[key] = answers
-        rows = _rows_that_differ(doubtful, ways.values())
-        return [
-            {"key": key, "rows": [{"text": texts[at], "answers": found.get(at, ())} for at in rows]}
-            for key, found in ways.items()
-        ]
-
-
-def _rows_that_differ(first: Place, ways: Iterable[_Answers]) -> list[Place]:
-    """Returns enough rows that no two ways look the same. Otherwise a user could pick wrongly."""
-    rows = [first]
-    for way, other in combinations(ways, 2):
-        differing = [at for at in sorted({*way, *other}) if way.get(at) != other.get(at)]
-        if not set(differing) & set(rows):
-            rows.append(differing[0])
-    return rows
 
 
 def _without_key(form: QuestionForm) -> QuestionForm:

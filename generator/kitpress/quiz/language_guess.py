@@ -45,10 +45,20 @@ def _in_arabic_script(letters: list[str]) -> str:
     return "ar"
 
 
+def base_language(tag: str) -> str:
+    return re.split("[-_+]", tag.lower())[0]
+
+
+def other_language(questions: Sequence[Question], usual: str) -> str | None:
+    """Returns the questions' language, if a safe guess says that it is not the `usual` one."""
+    guess = language_of_bank(questions, None)
+    return guess if guess and guess != base_language(usual) else None
+
+
 def language_of_bank(questions: Sequence[Question], named: str | None) -> str | None:
     """Returns the code of the questions' language: the one that was named, or else a safe guess."""
     if named or not questions:
-        return named and re.split("[-_+]", named.lower())[0]
+        return named and base_language(named)
     if (language := guess_language(questions, Report())) not in _OF_SHARED_SCRIPTS:
         return language
     sample = [

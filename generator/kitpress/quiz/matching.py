@@ -12,6 +12,14 @@ from kitpress.quiz.readers.ids import is_automatic
 _LIKE_A_TYPING_MISTAKE = 0.85  # how alike two answers are, from 0 to 1
 
 
+class UnclearMatchError(InputError):
+    """A question may be a new one, or may be meant to replace the bank's question `rival`."""
+
+    def __init__(self, error: InputError, rival: Content) -> None:
+        super().__init__(error.diagnostics)
+        self.rival = str(rival["id"])
+
+
 class Matcher:
     """Matches by id, or else by content. Equal words alone do not make two questions one."""
 
@@ -33,11 +41,11 @@ class Matcher:
         if by_id and same and same[0] is not by_id:
             problem = f"asks the same as the bank's question '{same[0]['id']}'"
             hint = "change its words, or give it that id to replace that question"
-            raise clash(question, "duplicate-question", problem, hint)
+            raise UnclearMatchError(clash(question, "duplicate-question", problem, hint), same[0])
         if by_id and not same and is_automatic(question.id) and not _may_replace(by_id, new):
             problem = f"has the id of another question in the bank, {_subject(by_id)}"
             hint = "give it an id of its own to add it; to replace that one, delete it first"
-            raise clash(question, "repeated-id", problem, hint)
+            raise UnclearMatchError(clash(question, "repeated-id", problem, hint), by_id)
         if by_id or same:
             return by_id or same[0]
         free = (old for old in alike if _id(old) not in self._incoming)
@@ -61,7 +69,7 @@ def _earlier_version(question: Question, alike: list[Content]) -> Content | None
         ids = " or ".join(f"'{old['id']}'" for old in near)
         problem = f"may be a new question, or a correction of the bank's question {ids}"
         hint = "give it that id to replace that question, or an id of its own to add it"
-        raise clash(question, "duplicate-question", problem, hint)
+        raise UnclearMatchError(clash(question, "duplicate-question", problem, hint), near[0])
     return None
 
 

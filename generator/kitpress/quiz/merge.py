@@ -1,20 +1,21 @@
 """Adds, changes and removes the questions of a YAML bank. Other lines stay as they are."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 from kitpress.diagnostics import Diagnostic, InputError, Report, Span, fault
 from kitpress.quiz.content import Content, content_of, differences, escaped, placeholders_in
-from kitpress.quiz.matching import Matcher, clash
+from kitpress.quiz.matching import Matcher, UnclearMatchError, clash
 from kitpress.quiz.question import Question, plain, read_bank
 from kitpress.source import Fields, File, read_yaml
 from kitpress.source.editor import Value, YamlEditor
 
 _MESSAGES = ("text", "options", "answer", "explanation")
 _PICTURES = "option_pictures"  # in a bank, these are written inside `options`
-_OPTIONAL = ("topic", "level", "aim", "test_only", "picture", _PICTURES, "explanation", "source")
+_FOR_PICKING = ("topic", "level", "aim", "test_only", "first", "language")
+_OPTIONAL = (*_FOR_PICKING, "picture", _PICTURES, "explanation", "source")
 
 
 @dataclass
@@ -23,12 +24,27 @@ class Merged:
     added: list[str] = field(default_factory=list)
     changed: dict[str, list[str]] = field(default_factory=dict)  # the keys, by question
     unchanged: list[str] = field(default_factory=list)
+    # By an incoming question's id: the bank's question that it changes, or may be meant to change.
+    rivals: dict[str, str] = field(default_factory=dict)
 
 
-def merge(bank: File, incoming: Sequence[Question], report: Report) -> Merged:
+@dataclass(frozen=True)
+class MergeOptions:
+    # By an incoming question's id: the bank's question that it replaces, or none to add it.
+    matches: Mapping[str, str | None] = field(default_factory=dict)
+    first: bool = False  # the added questions go into a deck before the others
+    language: str | None = None  # of the added questions, unless they name their own
+
+
+_AS_THEY_COME = MergeOptions()
+
+
+def merge(
+    bank: File, incoming: Sequence[Question], report: Report, options: MergeOptions = _AS_THEY_COME
+) -> Merged:
     """Returns the bank with these questions. Each replaces the one that it matches, if any."""
     editor = BankEditor(bank, report)
-    editor.merge(incoming, report)
+    editor.merge(incoming, report, options)
     report.stop_on_errors()
     editor.merged.file = editor.edited()
     return editor.merged
@@ -66,7 +82,9 @@ class BankEditor:
         )
         self._spellings |= {(key, plain(name)): str(name) for key, name in names if name}
 
-    def merge(self, incoming: Sequence[Question], report: Report) -> None:
+    def merge(
+        self, incoming: Sequence[Question], report: Report, options: MergeOptions = _AS_THEY_COME
+    ) -> None:
         """Adds each question, or updates the one that it matches."""
         contents = [content_of(question) for question in incoming]
         # A file with no explanations at all leaves the bank's alone. One empty cell removes one.
@@ -74,7 +92,22 @@ class BankEditor:
         matcher = Matcher(self._contents.values(), contents)
         for question, content in zip(incoming, contents, strict=True):
             with report.gathering():
-                self._write(question, content, matcher.match(question), absent)
+                if not (old := self._match(question, matcher, options.matches)):
+                    content.update({"first": "yes"} if options.first else {})
+                    if options.language:
+                        content.setdefault("language", options.language)
+                self._write(question, content, old, absent)
+
+    def _match(
+        self, question: Question, matcher: Matcher, matches: Mapping[str, str | None]
+    ) -> Content | None:
+        if question.id in matches:
+            return self._contents.get((matches[question.id] or "").casefold())
+        try:
+            return matcher.match(question)
+        except UnclearMatchError as error:
+            self.merged.rivals[question.id] = error.rival
+            raise
 
     def put(self, question: Question) -> None:
         """Adds the question, or replaces the one that has its id."""
@@ -128,6 +161,7 @@ class BankEditor:
         elif keys := differences(old, new):
             self._change(self._entries[id], keys, new, question)
             self.merged.changed[id] = keys
+            self.merged.rivals[question.id] = id
         else:
             self.merged.unchanged.append(id)
 

@@ -27,6 +27,8 @@ class Question:
     aim: Scalar | None = None  # the id of one of the kit's aims
     option_pictures: tuple[Scalar | None, ...] = ()  # one for each option, or none at all
     test_only: bool = False  # asked in the before and after tests, and never on a card
+    first: bool = False  # goes into a deck before the others
+    language: Scalar | None = None  # it is not translated, and is printed only in this language
 
     @property
     def subject(self) -> Subject:
@@ -122,6 +124,8 @@ def as_question(fields: QuestionSchema, span: Span, bank: BankSchema, report: Re
         aim=fields.aim,
         option_pictures=if_any([option.picture for option in fields.options or ()]),
         test_only=fields.test_only,
+        first=fields.first,
+        language=fields.language,
     )
 
 

@@ -1,9 +1,10 @@
 """The format of a YAML bank of questions."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from kitpress.kit.schema import OneOrMore
 from kitpress.source import Fields, Id, Located, Scalar, Schema, Text
@@ -36,12 +37,20 @@ class OptionSchema(Schema):
 _Options = Annotated[list[OptionSchema], Field(min_length=2, max_length=MAX_OPTIONS)]
 
 
+def _language_code(text: Scalar) -> Scalar:
+    if not re.fullmatch(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*", text):
+        raise ValueError(f"'{text}' is not a language's code, such as th or pt-BR")
+    return text
+
+
 class QuestionSchema(Schema):
     id: Id
     topic: Text | None = None
     level: Text | None = None
     aim: Text | None = None
     test_only: bool = False
+    first: bool = False
+    language: Annotated[Text, AfterValidator(_language_code)] | None = None
     text: Text
     picture: Text | None = None
     options: _Options | None = None

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, cast
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit, Message
 from kitpress.quiz.deck.cards import Card
+from kitpress.quiz.deck.own_language import with_own_languages
 from kitpress.quiz.question import Question, read_bank
 
 # The shared documents, and the groups of shared words, that only a kit with questions prints.
@@ -26,7 +27,8 @@ def quiz_texts(kit: Kit, report: Report) -> dict[str, QuizText]:
     for component in kit.components.values():
         bank = component.quiz.bank if component.quiz else None
         if bank and kit.files.own.has(bank, bank.span):
-            for question in read_bank(kit.files.yaml(bank, bank.span, report), report):
+            questions = read_bank(kit.files.yaml(bank, bank.span, report), report)
+            for question in (q for q in with_own_languages(questions) if not q.language):
                 texts.update((text.message.id, text) for text in _texts(component.id, question))
     return texts
 

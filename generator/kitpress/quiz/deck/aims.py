@@ -20,7 +20,7 @@ def needed_for_aims(
     A question that is `printed` already is preferred, so that an update changes few cards.
     """
     shuffled = (usable[at] for at in seeded_order(len(usable), seed))
-    candidates = sorted(shuffled, key=lambda question: question.id not in printed)
+    candidates = sorted(shuffled, key=lambda q: (not q.first, q.id not in printed))
     local = [question for question in usable if facts_in(question)]
     found = [
         next((q for q in candidates if _teaches(q, aim, level) and not facts_in(q)), None)
@@ -46,7 +46,7 @@ def check_aim_names(bank: Sequence[Question], kit: Kit, own_bank: bool, report: 
         message = f"'{aim}' is not one of this kit's aims"
         hint = "add it to `aims` in kit.yaml"
         report.warning(aim.span, "unknown-aim", message, suggest(aim, kit.aims), hint)
-    if kit.aims and own_bank and (without := [q for q in bank if not q.aim]):
+    if kit.aims and own_bank and (without := [q for q in bank if not (q.aim or q.first)]):
         names = ", ".join(str(question.subject) for question in without[:_MOST_NAMED])
         more = f" and {len(without) - _MOST_NAMED} more" if without[_MOST_NAMED:] else ""
         hint = f"give each an `aim`, one of: {', '.join(kit.aims)}"
@@ -58,7 +58,9 @@ def check_coverage(
 ) -> None:
     """Reports the aims that have no card. Questions that name no aim of the kit are not judged."""
     levels = _levels(picked, kit)
-    if len(picked) - sum(bool(facts_in(q)) for q in picked) < len(levels) * len(kit.aims):
+    if len(picked) - sum(q.first or bool(facts_in(q)) for q in picked) < len(levels) * len(
+        kit.aims
+    ):
         levels = levels[:1]  # a small deck must still teach every aim without its harder cards
     for level in levels:
         if missing := [a for a in kit.aims if not any(_teaches(q, a, level) for q in picked)]:

@@ -69,6 +69,7 @@ class Card:
         With `verbatim`, the question is in the printed language already, and is not translated.
         """
         q, span = self.question, self.question.span
+        verbatim = verbatim or bool(q.language)
 
         def message(text: Scalar | None, name: str, role: Role = Role.TEXT) -> Message:
             words = escaped(text, set()) if text and q.literal else text or ""

@@ -51,7 +51,7 @@ class Deck:
 
     @property
     def has_own_questions(self) -> bool:
-        """Whether the facilitator's questions stand in place of the kit's."""
+        """Whether the facilitator's questions stand in place of the kit's, or before them."""
         return self.options.questions is not None
 
     def ids_with_aim(self, aim: str) -> list[str]:
@@ -108,7 +108,7 @@ class Deck:
 
     def fields(self, card: Card) -> Fields:
         mark = self.mark_of(card.question.id)
-        return card.fields(self.component, mark, verbatim=self.has_own_questions)
+        return card.fields(self.component, mark, verbatim=self.in_print.verbatim)
 
     def spare_fields(self, card: Card) -> Fields:
         """A spare is in no printing. Its mark is fixed, so a rebuild need not check it again."""

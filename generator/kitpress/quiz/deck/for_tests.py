@@ -38,7 +38,7 @@ def named_questions(
     if not places and options.since and options.since.choices.test_questions:
         places = dict.fromkeys(options.since.choices.test_questions, options.since.span)
         is_remembered = True
-    is_from_kit = not places and options.questions is None
+    is_from_kit = not places and not options.replaces_bank
     if is_from_kit:
         places = {str(id): id.span for id in kit.tests.questions}
     named = []

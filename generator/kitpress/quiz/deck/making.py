@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
 from itertools import cycle
 
-from kitpress.diagnostics import Choose, Diagnostic, InputError, Report, Span, fault
+from kitpress.diagnostics import Choose, Remedy, Report, Span, fault
 from kitpress.kit import Kit
-from kitpress.kit.files import parse
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
-from kitpress.quiz.content import with_placeholders
 from kitpress.quiz.deck.aims import check_aim_names, check_coverage, needed_for_aims
-from kitpress.quiz.deck.beside import without_left_out
 from kitpress.quiz.deck.cards import Card, attach_pictures
 from kitpress.quiz.deck.deck import Deck
 from kitpress.quiz.deck.for_tests import check_aims, chosen_questions, named_questions, suits
+from kitpress.quiz.deck.gathering import gather, own_questions
 from kitpress.quiz.deck.groups import read_groups
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.last_options import staying_last
@@ -24,12 +21,12 @@ from kitpress.quiz.deck.needs import check_needs
 from kitpress.quiz.deck.objections import rejected_ids
 from kitpress.quiz.deck.options import DeckOptions
 from kitpress.quiz.deck.orders import option_orders
+from kitpress.quiz.deck.own_language import by_language
 from kitpress.quiz.deck.picking import (
     check_earlier_facts,
     eligible,
     pick,
     resumed_count,
-    with_pictures_found,
 )
 from kitpress.quiz.deck.quality import check_quality
 from kitpress.quiz.deck.record import Choices
@@ -37,30 +34,20 @@ from kitpress.quiz.deck.rewards import deal, read_rewards
 from kitpress.quiz.deck.shuffling import Order
 from kitpress.quiz.deck.subject import check_subject
 from kitpress.quiz.language_guess import language_of_bank
-from kitpress.quiz.question import Question, read_bank
-from kitpress.source import Fields, File, Scalar
-from kitpress.source.pictures import or_beside
+from kitpress.quiz.question import Question
+from kitpress.source import Fields, Scalar
+
+_FILL = Choose("fill", purpose="to fill the deck with the kit's own questions")
 
 
 def make_deck(
     component: Scalar, quiz: QuizSchema, options: DeckOptions, kit: Kit, report: Report
 ) -> Deck:
     options, files = replace(options, since=options.since or options.like).resumed(), kit.files
-    own_bank = options.questions is None
-    if options.questions is None:
-        questions, faults = _bank_in(files.read(quiz.bank, span := quiz.bank.span))
-        report.extend(faults)
-        bank = list(questions)
-    else:
-        # A sheet that was exported from the kit names the kit's pictures.
-        in_kit = partial(or_beside, str(files.own.path(quiz.bank, quiz.bank.span)))
-        bank = [question.with_pictures(in_kit) for question in options.questions]
-        span = Span(bank[0].span.file) if bank else component.span
-    bank = with_pictures_found(bank, report)
-    if not own_bank and any("{" in text for question in bank for text in question.texts):
-        originals = _own_questions(quiz, kit)
-        bank = [with_placeholders(question, originals.get(question.id)) for question in bank]
-    wanted = without_left_out(bank, report) if own_bank and options.use_files_beside else bank
+    own_bank = not options.replaces_bank
+    span = quiz.bank.span if options.questions is None else component.span
+    span = Span(options.questions[0].span.file) if options.questions else span
+    bank, wanted = gather(quiz, options, kit, report)
     levels = (quiz.levels or ()) if own_bank else ()
     check_earlier_facts(wanted, options)
     for_cards = [question for question in wanted if not question.test_only]
@@ -76,21 +63,28 @@ def make_deck(
         report.error(component.span, "wrong-count", message, hint)
     filters = (options.topics, options.levels, options.excluded, len(wanted) < len(bank))
     narrowed = not own_bank or any(filters) or options.pictures_only or len(usable) < len(suitable)
-    count = _size(len(usable), designed, options.count, narrowed, span, report)
+    is_short = not own_bank and len(usable) < (options.count or designed or 0)
+    fill = _FILL if is_short and own_questions(quiz, kit) else ""
+    count = _size(len(usable), designed, options.count, narrowed, fill, span, report)
 
     earlier = {card.id: card for card in options.since.cards} if options.since else {}
     # A reworded question may have a new id, and should come before those never picked.
     passed_over = set(options.since.choices.passed_over if options.since else ())
-    needed = needed_for_aims(usable, kit, options.seed, earlier)
+    firsts = [question for question in usable if question.first]
+    needed = [*firsts, *needed_for_aims(usable, kit, options.seed, earlier)]
     passed_over -= {question.id for question in needed}
     fresh = [q for q in usable if q.id not in passed_over or facts_in(q)]
     pool = fresh if len(fresh) >= count else usable
     picked = pick(pool, count, options.seed, lambda q: q.id in earlier or bool(facts_in(q)), needed)
+    if unpicked := firsts[count:]:
+        message = f"the deck has no room for {len(unpicked)} of the questions that go in first"
+        more, subject = Choose("count", len(firsts), "to print them all"), unpicked[0].subject
+        report.warning(unpicked[0].span, "not-picked", message, more, subject=subject)
     check_aim_names(bank, kit, own_bank, report)
     if options.topics or options.excluded or options.count:
         check_coverage(picked, kit, span, report.notice)  # the user asked for a part of the bank
     else:
-        check_coverage(picked, kit, span, report.warning if narrowed else report.error)
+        check_coverage(picked, kit, span, report.warning if narrowed or firsts else report.error)
     if not own_bank:
         check_subject(picked, kit, span, report)
     check_quality(picked, span, report)
@@ -100,13 +94,17 @@ def make_deck(
     askable = {str(q.id): q for q in complete if q.id not in rejected}
     test_only = [q for q in askable.values() if q.test_only and suits(q, options, levels)]
     check_quality(test_only, span, report)
-    dependent = check_needs([*picked, *test_only], language, report)
+    dependent: set[str] = set()
+    for its_language, questions in by_language([*picked, *test_only], language):
+        dependent |= check_needs(questions, its_language, report)
     named = named_questions(bank, askable, options, kit, report)
     tested = named or chosen_questions(test_only, picked, dependent, kit, report)
     check_aims(tested, picked, kit, span, report)
     own_groups = options.local.test_groups if options.local else None
     groups = read_groups(kit.tests.groups if own_groups is None else own_groups, kit, report)
-    last_stays = staying_last(bank, language, span, report) if options.shuffle else set()
+    last_stays: set[str] = set()
+    for its_language, questions in by_language(bank, language) if options.shuffle else ():
+        last_stays |= staying_last(questions, its_language, span, report)
     ids = [question.id for question in picked]
     kept = {id: card.reward for id, card in earlier.items()}
     rewards = [with_ids(reward, f"{component}.reward") for reward, _ in table]
@@ -124,7 +122,7 @@ def make_deck(
 
     def card(question: Question, order: Order | None, reward: Fields | None) -> Card:
         order = order or tuple(range(len(question.options)))
-        words = {} if own_bank else true_or_false(question, kit)
+        words = {} if own_bank and not question.language else true_or_false(question, kit)
         return Card(question, order, pictures.get(question.id, {}), reward, words)
 
     orders = option_orders(picked, options, str(options.seed or 0), last_stays)
@@ -157,21 +155,6 @@ def make_deck(
     )
 
 
-@lru_cache(maxsize=2)  # each site of a build reads the same bank
-def _bank_in(file: File) -> tuple[tuple[Question, ...], tuple[Diagnostic, ...]]:
-    with (faults := Report()).gathering():
-        return tuple(read_bank(parse(file, faults), faults)), tuple(faults)
-    raise InputError(faults)
-
-
-def _own_questions(quiz: QuizSchema, kit: Kit) -> dict[str, Question]:
-    """Returns the kit's own questions by id. They are not printed, so their errors are ignored."""
-    with Report().gathering():
-        questions, _ = _bank_in(kit.files.read(quiz.bank, quiz.bank.span))
-        return {question.id: question for question in questions}
-    return {}
-
-
 def true_or_false(question: Question, kit: Kit) -> dict[str, Message]:
     """Returns the kit's words for the options True and False, if it can translate them.
 
@@ -196,6 +179,7 @@ def _choices(options: DeckOptions, passed_over: list[str]) -> Choices:
         topics=list(options.topics),
         levels=list(options.levels),
         pictures_only=options.pictures_only,
+        fill=options.fill,
         shuffle=options.shuffle,
         excluded=sorted(options.excluded),
         passed_over=passed_over,
@@ -211,6 +195,7 @@ def _size(
     designed: int | None,
     asked_for: int | None,
     narrowed: bool,
+    fill: Remedy,
     span: Span,
     report: Report,
 ) -> int:
@@ -222,6 +207,7 @@ def _size(
             "small-deck",
             message,
             "add questions; otherwise players will get the same ones again",
+            fill,
         )
     elif usable < max(wanted, 1) and not report.errors:
         message = f"the deck needs {max(wanted, 1)} questions, but only {usable} can be used"
@@ -233,6 +219,7 @@ def _size(
             "add questions",
             "allow more topics or levels",
             fewer,
+            fill,
         )
     elif usable > wanted and narrowed and not asked_for:
         message = f"the deck takes {wanted} of the {usable} questions, spread over their topics"

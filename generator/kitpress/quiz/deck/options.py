@@ -21,6 +21,7 @@ class _Picking:
     topics: tuple[str, ...] = ()
     levels: tuple[str, ...] = ()
     pictures_only: bool = False  # only the questions whose options are pictures
+    fill: bool = False  # the kit's own questions fill up a deck of other questions
     test_questions: tuple[str, ...] = ()  # the ids of those that the tests ask
     seed: int | None = None  # with none, each topic's first questions are taken
     shuffle: bool = True
@@ -40,6 +41,10 @@ class DeckOptions(_Picking):
     like: DeckRecord | None = None  # another place's deck, whose questions this one shares
     use_files_beside: bool = False  # those beside the kit's own bank
 
+    @property
+    def replaces_bank(self) -> bool:
+        return self.questions is not None and not self.fill
+
     def resumed(self) -> "DeckOptions":
         """Returns these options, with the earlier deck's choices where no others are given."""
         if not self.since:
@@ -50,6 +55,7 @@ class DeckOptions(_Picking):
             topics=self.topics or tuple(earlier.topics),
             levels=self.levels or tuple(earlier.levels),
             pictures_only=self.pictures_only or earlier.pictures_only,
+            fill=self.fill or earlier.fill,
             seed=self.since.seed if self.seed is None else self.seed,
             shuffle=self.shuffle and earlier.shuffle,
             answers=self.answers or self.since.answers,

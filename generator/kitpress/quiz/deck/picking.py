@@ -31,9 +31,14 @@ def eligible(
     """Returns the questions that may be picked. `levels` and `facts` are the kit's own."""
     missing = set(facts).difference(options.local.facts if options.local else ())
     questions = _without_facts(bank, missing, report)
-    questions = _matching(
+    at_level = _matching(
         questions, options.levels or levels, "level", lambda q: q.level, span, report
     )
+    ids = {question.id for question in at_level}
+    # Someone who adds a question need not know the kit's levels.
+    questions = [
+        q for q in questions if q.id in ids or (q.first and not (q.level or options.levels))
+    ]
     questions = _matching(questions, options.topics, "topic", lambda q: q.topic, span, report)
     if options.pictures_only and questions:
         questions = [question for question in questions if question.option_pictures]
@@ -155,7 +160,7 @@ def pick(
 
     It looks only at positions in the bank, so a seed picks the same in every language.
     """
-    places = {question.id: place for place, question in enumerate(needed)}
+    places = {id: place for place, id in enumerate(dict.fromkeys(q.id for q in needed))}
     urgency = [(places.get(question.id, len(places)), not first(question)) for question in bank]
     order = sorted(seeded_order(len(bank), seed), key=urgency.__getitem__)
     sizes = Counter(question.topic for question in bank)

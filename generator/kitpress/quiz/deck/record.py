@@ -50,6 +50,7 @@ class Choices(Schema):
     topics: list[str] = Field(default_factory=list)
     levels: list[str] = Field(default_factory=list)
     pictures_only: bool = False
+    fill: bool = False
     shuffle: bool = True
     excluded: list[str] = Field(default_factory=list)  # fingerprints of what is asked
     passed_over: list[str] = Field(default_factory=list)  # ids

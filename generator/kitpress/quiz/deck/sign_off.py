@@ -60,7 +60,7 @@ def sign_off(decks: Sequence[Deck], facts: Decisions, kit: Kit, report: Report) 
     """Each printed language needs its code in the local facts, or an approval of each card."""
     local = decks[0].options.local
     locales = [kit.locale]
-    if kit.second_locale and not decks[0].has_own_questions:
+    if kit.second_locale and not decks[0].in_print.verbatim:
         locales.append(kit.second_locale)
     in_print = [decks[0].printed, *(deck.cards for deck in decks[1:])]  # only the first has tests
     by_file = decisions_by_file(card.question.span.file for cards in in_print for card in cards)
