@@ -1,6 +1,6 @@
 """A YAML bank that is open for editing. Questions go in and come out as forms."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from functools import lru_cache
 from typing import Any
 
@@ -8,7 +8,7 @@ from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.quiz.bank_parts import Parts, read_parts, split
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.forms import QuestionForm, form_of
-from kitpress.quiz.language_guess import guess_language, language_of_bank
+from kitpress.quiz.language_guess import guess_language, language_of_bank, other_language
 from kitpress.quiz.merge import BankEditor
 from kitpress.quiz.question import Question, check_questions, read_bank
 from kitpress.source import File, read_yaml
@@ -44,6 +44,10 @@ class BankFile:
         if not self._questions:
             return None
         return language_of_bank(self._questions, None) or guess_language(self._questions, Report())
+
+    def other_language(self, questions: Sequence[Question], usual: str) -> str | None:
+        """Returns the language of these new questions, if it is clearly not the bank's."""
+        return other_language(questions, self._questions, usual)
 
     def ids_that_quote(self, facts: Set[str]) -> list[str]:
         """Returns the ids of the questions that quote any of these local facts."""

@@ -8,8 +8,8 @@ from pathlib import Path
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.kit import KIT_FILE, find_folder, load_kit
 from kitpress.kit.load import refuse_installed
+from kitpress.quiz.bank_file import open_bank_file
 from kitpress.quiz.in_kit import add_decks
-from kitpress.quiz.language_guess import other_language
 from kitpress.quiz.merge import Merged, MergeOptions, merge
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
@@ -58,10 +58,11 @@ def add_questions(
     loaded = load_kit(folder, Report())
     quizzes = [part.quiz for part in loaded.components.values() if part.quiz]
     is_limited = any(quiz.count or quiz.rewards or quiz.levels for quiz in quizzes)
-    language = other_language(questions, loaded.source_language)
     with lock(bank):
+        file = File(str(bank), bank.read_bytes())
+        language = open_bank_file(file).other_language(questions, loaded.source_language)
         adding = MergeOptions(first=is_limited, language=language)
-        merged = merge(File(str(bank), bank.read_bytes()), questions, report, adding)
+        merged = merge(file, questions, report, adding)
         if language and merged.added:
             message = (
                 f"the new questions seem to be in '{language}', and print only in that language"

@@ -24,10 +24,12 @@ def sample_for(form: QuestionForm) -> QuestionForm:
     return QuestionForm(id=form.id, text="?", options=form.options)
 
 
-def kit_with_sample(folder: Path, language: str | None, sample: QuestionForm) -> Kit:
+def kit_with_sample(
+    folder: Path, language: str | None, sample: QuestionForm, card: str | None
+) -> Kit:
     """Returns the kit with a deck of just one question."""
     kit = load_kit(folder, report := Report(), language=language, fallback=True)
-    kit = add_decks(kit, report, DeckOptions(questions=(sample.question(""),)))
+    kit = add_decks(kit, report, DeckOptions(questions=(sample.question(""),), card=card))
     if not deck_of(kit):
         raise InputError(report.errors)
     return kit

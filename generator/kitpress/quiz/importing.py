@@ -14,7 +14,6 @@ from kitpress.quiz.key_readings import (
     read_without_overriding,
     ways_to_read_keys,
 )
-from kitpress.quiz.language_guess import other_language
 from kitpress.quiz.merge import BankEditor, Merged, MergeOptions, merge
 from kitpress.quiz.question import Question, check_questions, plain
 from kitpress.quiz.read_options import ReadOptions
@@ -62,7 +61,7 @@ class Import:
         self.conflicts = find_conflicts(bank, questions, adding.choices) if questions else []
         self._language = adding.language
         if self._language is None and adding.kit_language:
-            self._language = other_language(questions, adding.kit_language)
+            self._language = open_bank_file(bank).other_language(questions, adding.kit_language)
         self.edited_bank = self._merge(first=bool(adding.kit_language)).file
         # The rows that are left out are listed separately. An error here stops the import.
         self.diagnostics: list[Diagnostic] = [
@@ -172,6 +171,8 @@ class Import:
             row = cells.get((place_of(span).sheet, span.line))
             return _draft_from_cells(row) if row else None
 
+        codes = {row.span: row.errors[0].code for row in self._reading.rejected.values()}
+        repeats = {row.span for row in self._repeats}
         rows: list[tuple[Span, str, str, QuestionForm | None]] = [
             *((*row, draft(row.span)) for row in self._reading.skipped),
             *((*row, None) for row in self._repeats),
@@ -186,6 +187,9 @@ class Import:
                 "line": span.line,
                 "text": text or (form.text if form else ""),
                 "reason": reason,
+                "code": codes.get(
+                    span, "duplicate-question" if span in repeats else "skipped-question"
+                ),
                 "draft": form and form.model_dump(),
             }
             for span, text, reason, form in sorted(rows, key=lambda row: place_of(row[0]))

@@ -49,10 +49,16 @@ def base_language(tag: str) -> str:
     return re.split("[-_+]", tag.lower())[0]
 
 
-def other_language(questions: Sequence[Question], usual: str) -> str | None:
-    """Returns the questions' language, if a safe guess says that it is not the `usual` one."""
-    guess = language_of_bank(questions, None)
-    return guess if guess and guess != base_language(usual) else None
+def other_language(
+    questions: Sequence[Question], bank: Sequence[Question], usual: str
+) -> str | None:
+    """Returns the language of new questions, if it is clearly not the `usual` one of the bank."""
+    bank = [question for question in bank if not (question.first or question.language)]
+    guess, usual = language_of_bank(questions, None), base_language(usual)
+    is_other_script = guess_language(questions, Report()) != guess_language(bank, Report())
+    # Words of a language that we do not know can look like those of one that we do.
+    is_clear = bank and (is_other_script or language_of_bank(bank, None) == usual)
+    return guess if is_clear and guess != usual else None
 
 
 def language_of_bank(questions: Sequence[Question], named: str | None) -> str | None:

@@ -269,6 +269,8 @@ def _field_lines(key: str, value: Value, indent: int) -> list[str]:
         return [f"{head} {_quoted(value)}"]
     if isinstance(value, Mapping):
         return [head, *(line for pair in value.items() for line in _field_lines(*pair, indent + 2))]
+    if not value:
+        return [f"{head} []"]
     return [head, *(line for item in value for line in _item_lines(item, indent + 2))]
 
 

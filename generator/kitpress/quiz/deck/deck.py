@@ -13,6 +13,7 @@ from kitpress.quiz.deck.groups import Group
 from kitpress.quiz.deck.in_print import InPrint
 from kitpress.quiz.deck.local import facts_in
 from kitpress.quiz.deck.options import DeckOptions
+from kitpress.quiz.deck.own_language import by_language, printed_languages
 from kitpress.quiz.deck.record import CardRecord, Choices, fingerprint, short_code
 from kitpress.quiz.deck.update import Update
 from kitpress.quiz.question import Question
@@ -105,6 +106,23 @@ class Deck:
         """Every question that is in print, on a card or only in the tests."""
         on_cards = {card.question.id for card in self.cards}
         return [*self.cards, *(c for c in self.tests.before if c.question.id not in on_cards)]
+
+    def places(self) -> dict[str, Any]:
+        """Returns what becomes of each question in this printing, for a front end to show."""
+        languages, bank = printed_languages(self.in_print.kit), [c.question for c in self.bank]
+        others = {
+            question.id: language
+            for language, questions in by_language(bank, languages[0])
+            for question in questions
+            if language not in languages
+        }
+        places = {
+            question.id: "other-language" if question.id in others else "spare" for question in bank
+        }
+        places |= {card.question.id: "test" for card in self.printed}
+        places |= {card.question.id: "card" for card in self.cards}
+        own = sum(self.in_print.verbatim or card.question.first for card in self.cards)
+        return {"places": places, "languages": others, "language": languages[0], "own": own}
 
     def fields(self, card: Card) -> Fields:
         mark = self.mark_of(card.question.id)

@@ -48,7 +48,7 @@ def in_printed_language(bank: Sequence[Question], kit: Kit, report: Report) -> l
         names = ", ".join(str(question.subject) for question in questions[:_MOST_NAMED]) + more
         if language in printed:
             message = f"these questions are printed in {name} alone: {names}"
-            report.notice(first.span, "one-language", message, subject=first.subject)
+            report.notice(first.span, "own-language", message, subject=first.subject)
             continue
         left_out.update(question.id for question in questions)
         message = f"these questions are in {name}, so they are left out: {names}"

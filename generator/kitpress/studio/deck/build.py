@@ -7,11 +7,14 @@ from flask import Blueprint
 
 from kitpress.building import jobs
 from kitpress.building.options import read_request
-from kitpress.choices import USUAL_CARD
+from kitpress.building.request import BuildRequest, open_kit
+from kitpress.choices import FLIPCHART, USUAL_CARD
+from kitpress.diagnostics import Report
+from kitpress.quiz.in_kit import deck_of
 from kitpress.source import Schema
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
-from kitpress.studio.deck.bank import open_bank
+from kitpress.studio.deck.bank import Bank, open_bank
 from kitpress.studio.deck.cards import Look
 from kitpress.studio.jobs import Job
 from kitpress.studio.made import Made, start_making
@@ -23,29 +26,41 @@ routes = Blueprint("build", __name__)
 class _Order(Schema):
     look: Look
     printer: PrinterForm
-    count: int | None = None
     shuffle: bool = True
+
+
+def _request(bank: Bank, look: Look, **options: object) -> BuildRequest:
+    # In its own game a bank is not replaced, so that it keeps its translations.
+    is_own = bank.kit and bank.kit == look.game
+    return read_request(
+        kit=studio().workspace.kit(look.game) if look.game else None,
+        pack=None if look.game else True,
+        language=look.language,
+        questions=None if is_own else bank.path,
+        count=look.count,
+        fill=look.fill and bool(look.game) and not is_own,
+        answers=look.place,
+        # The page starts at the usual size, and a game's template may have a size of its own.
+        card=None if look.game and look.card == USUAL_CARD else look.card,
+        **options,
+    )
+
+
+@routes.post("/api/banks/<kind>/<name>/picked")
+def picked(kind: str, name: str) -> dict[str, Any]:
+    """Returns which questions a build would print. The build itself reports any mistakes."""
+    request = _request(open_bank(kind, name), body(Look))
+    with (report := Report()).gathering():
+        if deck := deck_of(open_kit(request, report)):
+            return deck.places()
+    return {}
 
 
 @routes.post("/api/banks/<kind>/<name>/build")
 def build(kind: str, name: str) -> dict[str, Any]:
-    bank, order, workspace = open_bank(kind, name), body(_Order), studio().workspace
+    bank, order = open_bank(kind, name), body(_Order)
     look = order.look
-    # In its own game a bank is not replaced, so that it keeps its translations.
-    is_own = bank.kit and bank.kit == look.game
-    request = read_request(
-        kit=workspace.kit(look.game) if look.game else None,
-        pack=None if look.game else True,
-        language=look.language,
-        questions=None if is_own else bank.path,
-        count=order.count,
-        shuffle=order.shuffle,
-        answers=look.answers,
-        # The page starts at the usual size, and a game's template may have a size of its own.
-        card=None if look.game and look.card == USUAL_CARD else look.card,
-        **order.printer.options(),
-    )
-
+    request = _request(bank, look, shuffle=order.shuffle, **order.printer.options())
     cache = studio().layout_cache
 
     def work(job: Job, made: Made) -> dict[str, Any]:
@@ -54,4 +69,5 @@ def build(kind: str, name: str) -> dict[str, Any]:
         return built_answer(built, request, made)
 
     game = look.game != name and look.game
-    return start_making([name, game, look.language, *print_words(request)], work)
+    flipchart = look.card == FLIPCHART and FLIPCHART
+    return start_making([name, game, flipchart, look.language, *print_words(request)], work)

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from flask import Blueprint
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from kitpress.building.card_sizes import overflows, with_size_hints
 from kitpress.bundled import DECK_KIT
-from kitpress.choices import USUAL_CARD, AnswerPlace, card_named
+from kitpress.choices import FLIPCHART, USUAL_CARD, AnswerPlace, card_named
 from kitpress.diagnostics import Report, Span
 from kitpress.export import svg_text
 from kitpress.frame import Piece
@@ -31,12 +31,20 @@ _ONE_AT_A_TIME = threading.Lock()  # a compositor's caches are not made for thre
 
 
 class Look(Schema):
-    """The choices that change what a card looks like."""
+    """The choices that change which cards are printed, and what they look like."""
 
     game: str | None = None
     language: str | None = None
     card: Annotated[str, AfterValidator(card_named)] = USUAL_CARD
     answers: Annotated[AnswerPlace, BeforeValidator(AnswerPlace.named)] = AnswerPlace.FACE
+    count: Annotated[int, Field(ge=1)] | None = None
+    fill: bool = False
+
+    @property
+    def place(self) -> AnswerPlace:
+        """Everyone sees the front of a flipchart, so its answer is never there."""
+        is_seen = (self.card, self.answers) == (FLIPCHART, AnswerPlace.FACE)
+        return AnswerPlace.BACK if is_seen else self.answers
 
 
 class _Preview(Schema):
@@ -53,12 +61,14 @@ class _CardDrawer:
         stamp = workspace.stamp(
             folder, but=map(bank.path.with_name, (bank.path.name, LOCAL, LEFT_OUT))
         )
+        own_template = FLIPCHART if look.card == FLIPCHART else None
         with _ONE_AT_A_TIME:
-            self.compositor = _compositor(folder, language, sample, stamp)
+            self.compositor = _compositor(folder, language, sample, own_template, stamp)
         span, facts = Span(LOCAL), facts_of(bank.file(LOCAL))
-        chosen = {"card": Scalar(look.card, span), "answers": Scalar(look.answers, span)}
+        chosen = {"card": Scalar(look.card, span), "answers": Scalar(look.place, span)}
         deck = {**self.compositor.scope["deck"], **chosen}
-        local = card_preview.facts_for_preview(dict(facts), self.compositor.kit, span)
+        typed = facts.model_dump(exclude={"test_groups"})
+        local = card_preview.facts_for_preview(typed, self.compositor.kit, span)
         self.values = {"deck": deck, "local": local}
         self.bank = bank.path
         # Only what has changed since the last time is laid out, or typing would wait for it.
@@ -82,9 +92,11 @@ class _CardDrawer:
 
 
 @lru_cache(maxsize=6)
-def _compositor(folder: Path, language: str | None, sample: QuestionForm, stamp: str) -> Compositor:
+def _compositor(
+    folder: Path, language: str | None, sample: QuestionForm, card: str | None, stamp: str
+) -> Compositor:
     """Returns a compositor for a deck of one card. It is loaded again when the stamp changes."""
-    return Compositor(card_preview.kit_with_sample(folder, language, sample), Report())
+    return Compositor(card_preview.kit_with_sample(folder, language, sample, card), Report())
 
 
 @routes.post("/api/banks/<kind>/<name>/card")
@@ -103,7 +115,7 @@ def card(kind: str, name: str) -> dict[str, Any]:
         return all(drawer.first_error(other) != "text-overflow" for other in others)
 
     found = with_size_hints(report, [look.card], all_fit, has_template=False)
-    faces = [piece.front, piece.back if look.answers == "back" else None] if piece else []
+    faces = [piece.front, piece.back if look.place == "back" else None] if piece else []
     with _ONE_AT_A_TIME:
         pictures = [svg_text(face, title=form.id) for face in faces if face]
     return {"faces": pictures, "diagnostics": diagnostics_json(found)}

@@ -12,7 +12,9 @@ class Facts(Schema):
     emergency_number: str = ""
     warning_agency: str = ""
     assembly_points: str = ""  # one to a line
-    logo: str = ""
+    logo: str = ""  # and so are these
+    disclaimer: str = ""
+    test_groups: str | None = None  # none keeps the kit's own groups, and "" asks for no group
     reviewed_by: str = ""
     review_code: str = ""
 
@@ -25,7 +27,8 @@ def facts_of(file: File) -> Facts:
 
 def with_facts(file: File, typed: Facts, base: Facts) -> File:
     """Returns the file with these facts. Raises ConflictError if it no longer matches `base`."""
-    old, new = facts_of(file), Facts(**{key: "\n".join(_lines(text)) for key, text in typed})
+    given = {key: "\n".join(_lines(text)) for key, text in typed if text is not None}
+    old, new = facts_of(file), Facts(**given)
     if old not in (base, new):
         raise ConflictError(LOCAL, old.model_dump())
     changed = {key: _value(key, text) for key, text in new if text != getattr(old, key)}
@@ -36,6 +39,8 @@ def _lines(text: str) -> list[str]:
     return [line.strip() for line in text.split("\n") if line.strip()]
 
 
-def _value(key: str, text: str) -> Value | None:
+def _value(key: str, text: str | None) -> Value | None:
+    if text is None or key == "test_groups":
+        return None if text is None else _lines(text)
     is_list = key == "assembly_points" or (key == "logo" and "\n" in text)
     return (_lines(text) if is_list else text) or None

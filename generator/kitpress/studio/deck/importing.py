@@ -4,12 +4,15 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from flask import Blueprint, abort, request
+from pydantic import TypeAdapter, ValidationError
 
 from kitpress.diagnostics import Report
-from kitpress.quiz.importing import Import
+from kitpress.kit import load_kit
+from kitpress.quiz.importing import Adding, Import
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.source import File
 from kitpress.studio.answers import diagnostics_json
+from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import (
     EMPTY,
     PICTURES,
@@ -24,6 +27,7 @@ from kitpress.studio.workspace import ConflictError, revision
 routes = Blueprint("import", __name__)
 # Rows that have errors are always left out here, so the page has no choice for that.
 _CHOICES = ("columns", "key", "sheet", "encoding")
+_CONFLICT_CHOICES = TypeAdapter(dict[str, str])
 
 
 class _Upload:
@@ -41,8 +45,18 @@ class _Upload:
         bank_file = self.bank.file() if self.bank else File("", EMPTY)
         self.revision = revision(bank_file.data)
         self.result = Import(
-            self.file, ReadOptions(**chosen), self.pictures, bank_file, picture_name
+            self.file, ReadOptions(**chosen), self.pictures, bank_file, picture_name, self._adding()
         )
+
+    def _adding(self) -> Adding:
+        try:
+            choices = _CONFLICT_CHOICES.validate_json(request.form.get("choices") or "{}")
+        except ValidationError:
+            abort(400, "One of your choices cannot be used. Check them, and try again.")
+        if not (self.bank and self.bank.kit):
+            return Adding(choices=choices)
+        kit = load_kit(studio().workspace.kit(self.bank.kit), Report())
+        return Adding(kit.source_language, request.form.get("language"), choices)
 
 
 @routes.post("/api/decks/read")
@@ -57,6 +71,8 @@ def add() -> dict[str, str]:
     upload, report = _Upload(), Report()
     report.extend(upload.result.diagnostics)
     report.stop_on_errors()
+    if not all(conflict.choice for conflict in upload.result.conflicts):
+        abort(400, "Choose which version of each question stays.")
     bank = upload.bank or new_deck(PureWindowsPath(upload.file.name).stem)
 
     def edit(file: File) -> File:

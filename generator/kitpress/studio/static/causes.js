@@ -87,6 +87,10 @@ const table = () => ({
     t("This game has no question cards."),
   "picked not-picked":
     t("There are more questions than cards, so some are not printed."),
+  "own-language":
+    t("Some questions are printed only in the language that they are written in."),
+  "other-language":
+    t("Some questions are in another language. They are printed only in that language."),
   "left-out skipped-question unreadable-question":
     t("This is left out."),
   "missing-question blank-question":

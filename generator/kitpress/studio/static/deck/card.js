@@ -5,7 +5,9 @@ import { fill, h, svgSource } from "../dom.js";
 import { cardName } from "../remedies.js";
 import { latestOnly } from "../turns.js";
 import { field, problems, select } from "../widgets.js";
-import { t } from "../words.js";
+import { languageName, t } from "../words.js";
+
+export const FLIPCHART = "flipchart";
 
 // The languages that the words around the questions can be in.
 export function languagesOf(bank) {
@@ -21,15 +23,56 @@ export function lookOf(bank) {
   return { ...look, language: wanted.find((tag) => known.includes(tag)) ?? null };
 }
 
+// What is printed. Only a game's own questions have translations.
+export function printLook(bank) {
+  const chosen = bank.kit?.name === bank.look.game && languagesOf(bank).find((tag) => tag === bank.look.language);
+  const wanted = { ...lookOf(bank), ...(chosen && { language: chosen }) };
+  // English is offered for all Latin letters, so it does not say that the questions are in English.
+  return wanted.language === "en" && languagesOf(bank)[0] === "en" ? { ...wanted, language: null } : wanted;
+}
+
+// The language of the printing, which the list of questions and the last step both show.
+export function printLanguageField(bank, isShown) {
+  const box = h("div");
+  let drawnFor;
+  bank.on("state look", () => {
+    const tags = languagesOf(bank), now = printLook(bank).language ?? tags[0];
+    box.hidden = !isShown();
+    if (drawnFor !== (drawnFor = String(tags))) {
+      const options = tags.map((tag) => [tag, languageName(tag)]);
+      fill(box, field(t("Language"), select(options, now, (tag) => bank.setLook("language", tag))));
+    }
+    box.querySelector("select").value = now;
+  });
+  return box;
+}
+
+// The language that questions in a game's own bank are written in.
+export function writtenInField(kit, label, value, onChange) {
+  const [usual, ...others] = kit.languages;
+  const tags = [...new Set([...others, usual, value].filter(Boolean))];
+  return field(label, select([
+    ["", t("{language}, to be translated", { language: languageName(usual) })],
+    ...tags.map((tag) => [tag, t("{language} only", { language: languageName(tag) })]),
+  ], value, onChange));
+}
+
 export function lookField(bank, name) {
   const places = { face: t("On the front"), back: t("On the back"), key: t("Only in the answer key") };
   const [label, options] = {
     game: [t("Cards for"), [["", t("A quiz by itself")], ...bank.games.map((kit) => [kit.name, kit.title])]],
-    card: [t("Card size"), session.cards.map(([card]) => [card, cardName(card)])],
+    card: [t("Card size"), [
+      ...session.cards.map(([card]) => [card, cardName(card)]), [FLIPCHART, t("Flipchart: a page to hold up")],
+    ]],
     answers: [t("Where is the answer?"), session.answer_places.map((place) => [place, places[place] ?? place])],
   }[name];
   const control = select(options, bank.look[name] ?? "", (value) => bank.setLook(name, value || null));
-  bank.on("look", () => (control.value = bank.look[name] ?? ""));
+  bank.on("state look", () => {
+    // Everyone sees the front of a flipchart.
+    const hasNoFront = name === "answers" && bank.look.card === FLIPCHART;
+    if (name === "answers") control.querySelector("[value=face]").disabled = hasNoFront;
+    control.value = hasNoFront && bank.look.answers === "face" ? "back" : bank.look[name] ?? "";
+  });
   return field(label, control);
 }
 

@@ -1,7 +1,8 @@
 // Lets the user say which sheet to read, what its columns hold, and how its answers are written.
 
 import { h } from "../dom.js";
-import { field, select } from "../widgets.js";
+import { worded } from "../remedies.js";
+import { field, problems, select } from "../widgets.js";
 import { t } from "../words.js";
 
 const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "windows-1251", "windows-1256", "cp874", "gb18030"];
@@ -26,6 +27,20 @@ function roleNames() {
   };
 }
 
+function wayInWords({ key, column }) {
+  const way = [column && t("The column “{column}”", { column }), keyNames()[key]].filter(Boolean);
+  return way.join(" · ") || t("As the file marks them");
+}
+
+export function howKeysWereRead({ read_as, is_key_refused }) {
+  const message = t("Your file gives other right answers than that choice would, so the choice is not used.");
+  return [
+    is_key_refused && problems([{ severity: "warning", message }]),
+    read_as.length > 0 && h("p", { class: "deck-read-as" },
+      h("b", {}, t("How the right answers were read:")), " ", read_as.map(wayInWords).join("; "), ". ", t("Check them below.")),
+  ];
+}
+
 // `readAgain` reads the file again, with more choices than those `chosen` so far.
 export function settling({ doubt, keys, sheets, table, offers_format, diagnostics }, chosen, readAgain) {
   const keyed = (key, control) => {
@@ -38,8 +53,9 @@ export function settling({ doubt, keys, sheets, table, offers_format, diagnostic
     select([["", t("As the file shows")], ...options], chosen[name] ?? "", (value) => choose(name, value))));
   const offer = (name, value, ...label) =>
     keyed("offer", h("button", { type: "button", onclick: () => choose(name, value) }, label));
-  const columns = table && grid(table, keyed, (roles) => readAgain({ columns: roles.join(",") }));
-  const why = h("p", { class: "quiet" }, diagnostics.find((found) => found.severity === "error")?.message);
+  const columns = table && grid(table, keyed, (roles) => readAgain({ columns: roles.join(","), key: "" }));
+  const error = diagnostics.find((found) => found.severity === "error");
+  const why = error && h("p", { class: "quiet" }, worded(error).cause);
   const ask = (question, ...rest) => h("div", { class: "deck-doubt" }, h("h3", {}, question), rest);
   const choices = h("div", { class: "pair" },
     (table || offers_format) && choice(t("How are the answers written?"), "key",
@@ -54,10 +70,15 @@ export function settling({ doubt, keys, sheets, table, offers_format, diagnostic
   if (doubt === "key" && keys.length) {
     const sample = ({ text, answers }) => h("span", {}, h("span", { dir: "auto" }, text),
       answers.length ? h("b", {}, "✓ ", h("bdi", {}, answers.join(" + "))) : h("i", {}, t("No answer")));
-    const offers = keys.map(({ key, rows }) => offer("key", key, rows.map(sample), h("small", {}, keyNames()[key])));
+    const offers = keys.map((way) => keyed("offer", h("button",
+      { type: "button", onclick: () => readAgain({ key: way.key, ...(way.columns && { columns: way.columns }) }) },
+      h("small", {}, wayInWords(way)), way.rows.map(sample))));
+    const question = keys[0].key === "first"
+      ? t("No right answers are marked in this file. Is the first option right in every question?")
+      : t("Which has the right answers?");
     return [
-      ask(t("Which has the right answers?"), h("div", { class: "deck-offers" }, offers)),
-      h("p", {}, t("If none is, say below what each column holds.")), columns,
+      ask(question, h("div", { class: "deck-offers" }, offers)),
+      h("p", {}, t("If not, say below what each column holds, or mark the answers in your file.")), columns,
     ];
   }
   if (doubt) return [ask(t("What does each column hold?"), why), columns, choices];

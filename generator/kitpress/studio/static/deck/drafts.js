@@ -14,7 +14,7 @@ export function newQuestion(parts = {}) {
   const id = Array.from(crypto.getRandomValues(new Uint8Array(5)), (n) => signs[n % signs.length]).join("");
   const options = Array.from({ length: 3 }, () => ({ text: "", right: false }));
   const empty = { text: "", explanation: "", topic: "", level: "", aim: "", sources: "", picture: "" };
-  return { ...empty, options, is_open: false, test_only: false, placeholders: [], ...parts, id };
+  return { ...empty, options, is_open: false, test_only: false, first: false, language: "", placeholders: [], ...parts, id };
 }
 
 // What a question still needs before it can be saved, if anything.

@@ -4,6 +4,7 @@ import { action } from "../api.js";
 import { fill, h } from "../dom.js";
 import { inShort } from "../history.js";
 import { t } from "../words.js";
+import { writtenInField } from "./card.js";
 import { questionSummary } from "./question.js";
 import { pictureField, savingForm, textField } from "./saving.js";
 
@@ -19,10 +20,12 @@ export function editor(bank) {
     const text = (label, name, properties) => textField(label, question, name, typed, properties);
     const optionPicture = (option, at) =>
       pictureField(bank, t("Picture for option {letter}", { letter: LETTERS[at] }), option, "picture", typed);
-    const setTestOnly = ({ target }) => {
-      question.test_only = target.checked;
+    const set = (name, value) => {
+      question[name] = value;
       typed();
     };
+    const tick = (label, name) => h("label", { class: "choice" },
+      h("input", { type: "checkbox", checked: question[name], onchange: ({ target }) => set(name, target.checked) }), label);
     const optionPictures = h("div");
     const reshaped = () => fill(optionPictures, !question.is_open && question.options.map(optionPicture));
     reshaped();
@@ -30,15 +33,15 @@ export function editor(bank) {
       text(t("Sources, one to a line"), "sources", { rows: 2 }),
       pictureField(bank, t("Picture"), question, "picture", typed), optionPictures,
       text(t("Aim"), "aim", { list: "deck-aim" }),
-      h("label", { class: "choice" },
-        h("input", { type: "checkbox", checked: question.test_only, onchange: setTestOnly }),
-        t("Only for the tests")));
+      tick(t("Only for the tests"), "test_only"));
     fill(form,
       text(t("Question"), "text", { rows: 2 }),
       answers(question, typed, reshaped),
       text(t("Why is that right? (optional)"), "explanation", { rows: 2 }),
       h("div", { class: "pair" },
         text(t("Topic"), "topic", { list: "deck-topic" }), text(t("Level"), "level", { list: "deck-level" })),
+      bank.kit && writtenInField(bank.kit, t("Written in"), question.language ?? "", (tag) => set("language", tag)),
+      (bank.kit || question.first) && tick(t("Put it in the deck before the others"), "first"),
       more,
       h("button", { type: "button", class: "small", onclick: remove }, t("Delete this question")));
   }

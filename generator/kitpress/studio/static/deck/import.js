@@ -3,28 +3,34 @@
 import { action, post, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kept } from "../kept.js";
+import { worded } from "../remedies.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
-import { settling } from "./doubts.js";
+import { writtenInField } from "./card.js";
+import { conflictList } from "./conflicts.js";
+import { howKeysWereRead, settling } from "./doubts.js";
 import { draftsOf, newQuestion } from "./drafts.js";
 import { questionSummary } from "./question.js";
 
 const AT_ONCE = 60;
 
 // With no `address`, a new deck is made. `beside` is shown until there is something to check.
-export function importer(address, onAdded, beside = null) {
+// `kit` is the game whose own questions these join.
+export function importer(address, onAdded, beside = null, kit = null) {
   const review = h("div"), trouble = h("div", { role: "alert" });
-  let files, chosen, latest, pasted;
+  let files, chosen, latest, pasted, adding;
 
   function form(more = {}) {
     const data = new FormData();
     for (const file of files) data.append("file", file);
-    for (const [name, value] of Object.entries({ ...chosen, ...more, bank: address })) data.append(name, value ?? "");
+    for (const [name, value] of Object.entries({ ...chosen, ...adding, ...more, bank: address })) {
+      data.append(name, name === "choices" ? JSON.stringify(value) : value ?? "");
+    }
     return data;
   }
   async function take(given, isPasted = false) {
     if (!given.length) return;
-    [files, chosen, pasted] = [[...given], {}, isPasted];
+    [files, chosen, adding, pasted] = [[...given], {}, { choices: {} }, isPasted];
     await read();
     review.querySelector("h2")?.focus();
   }
@@ -38,8 +44,21 @@ export function importer(address, onAdded, beside = null) {
     review.ariaBusy = false;
     start.hidden = Boolean(found.questions);
     fill(trouble, !found.questions && problems(found.diagnostics));
-    fill(review, found.questions && understood(found, settling(found, chosen, read), () => add(found), close));
+    if (found.is_key_refused) chosen.key = "";
+    fill(review, found.questions && understood(found, askAbout(found), () => add(found), close));
     if (focused) (review.querySelector(`[data-key="${focused}"]`) ?? review.querySelector("h2"))?.focus();
+  }
+  function askAbout(found) {
+    // Another reading gives other questions, so their conflicts must be chosen again.
+    const readAgain = (choices) => read(choices, (adding.choices = {}));
+    const addWith = (more) => read({}, Object.assign(adding, more));
+    const language = kit && found.questions.length > 0
+      && writtenInField(kit, t("These questions are written in"), found.language, (tag) => addWith({ language: tag }));
+    if (language) language.querySelector("select").dataset.key = "language";
+    return [
+      howKeysWereRead(found), settling(found, chosen, readAgain), language,
+      !found.doubt && conflictList(found.conflicts, (choices) => addWith({ choices: { ...adding.choices, ...choices } })),
+    ];
   }
   async function add({ revision, left_out }) {
     if (review.ariaBusy === "true") return; // the page does not show the latest choices yet
@@ -92,9 +111,10 @@ export function importer(address, onAdded, beside = null) {
 }
 
 function understood(found, settling, onAdd, onClose) {
-  const { questions, left_out, replaced, doubt } = found;
+  const { questions, left_out, conflicts, doubt } = found;
   const notes = found.diagnostics.filter((note) => !(doubt && note.severity === "error"));
-  const canAdd = questions.length > 0 && !found.diagnostics.some((note) => note.severity === "error");
+  const canAdd = questions.length > 0 && !found.diagnostics.some((note) => note.severity === "error")
+    && conflicts.every(({ choice }) => choice);
   const title = doubt ? t("One thing is not clear")
     : t("Questions understood: {count}", { count: questions.length });
   const summaries = h("div", { class: "deck-found" });
@@ -107,9 +127,9 @@ function understood(found, settling, onAdd, onClose) {
     h("h3", {}, heading), about && h("p", {}, about),
     h("ul", { class: "problems" }, entries.map((entry) => h("li", { class: kind }, entry))),
   ];
-  const leftOut = ({ sheet, line, text, reason }) =>
+  const leftOut = ({ sheet, line, text, code }) =>
     [h("b", {}, sheet && `${sheet}, `, t("Row {line}", { line }), ": "),
-      h("bdi", {}, text), h("small", {}, reason)];
+      h("bdi", {}, text), h("small", {}, worded({ code, severity: "error" }).cause)];
   return h("section", { class: "panel" },
     h("div", { class: "row deck-verdict" }, h("h2", { tabindex: -1 }, title),
       canAdd && h("button", { type: "button", class: "primary", onclick: onAdd }, t("Use these questions")),
@@ -120,7 +140,6 @@ function understood(found, settling, onAdd, onClose) {
     listed("error", t("Rows left out: {count}", { count: left_out.length }),
       left_out.some((row) => row.draft?.text) && t("You can finish these by hand in the next step."),
       left_out.map(leftOut)),
-    listed("warning", t("These questions of the deck will be replaced"), null, replaced),
     problems(notes.filter((note) => note.code !== "key-convention"), Infinity),
     summaries);
 }

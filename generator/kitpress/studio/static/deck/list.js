@@ -4,14 +4,16 @@ import { follow, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { select } from "../widgets.js";
 import { searchable, t } from "../words.js";
-import { lookOf } from "./card.js";
+import { lookOf, printLanguageField } from "./card.js";
 import { newQuestion } from "./drafts.js";
+import { picking } from "./picked.js";
 
 const AT_ONCE = 150;
 
 export function questionList(bank, onImport) {
   const list = h("ul", { class: "deck-list", onkeydown }), count = h("b"), filters = h("div");
   const filter = { words: "", only: "" };
+  const printing = picking(bank, () => redraw()), summary = h("p", { class: "deck-picked" });
   let faulty = {}, most = AT_ONCE, checking = null, filtersFor;
 
   function flag(id) {
@@ -24,9 +26,10 @@ export function questionList(bank, onImport) {
     const [kind, value] = filter.only.split(/:(.*)/s);
     return bank.ids().map((id) => bank.shown(id)).filter((question) => {
       const words = [question.id, question.text, ...question.options.map((option) => option.text)];
-      const isKind = !kind || (kind === "flagged" ? flag(question.id) : question[kind] === value);
+      const test = { flagged: flag, printed: printing.isPrinted }[kind];
+      const isKind = !kind || (test ? test(question.id) : question[kind] === value);
       return isKind && searchable(words.join(" ")).includes(filter.words);
-    });
+    }).sort((a, b) => Boolean(b.first) - Boolean(a.first));
   }
   const pick = (ids, picked) => bank.change("pick", { ids, picked });
 
@@ -40,7 +43,9 @@ export function questionList(bank, onImport) {
         onchange: ({ target }) => pick([id], target.checked) }),
       h("button", { type: "button", "data-key": `open ${id}`, tabindex: id === stop ? 0 : -1,
         "aria-current": id === bank.chosen && "true", onclick: () => bank.choose(id, { focus: true }) },
-        h("span", { dir: "auto" }, text || t("New question")), flag(id) && h("mark", {}, flag(id))));
+        h("span", { dir: "auto" }, text || t("New question")), flag(id) && h("mark", {}, flag(id)),
+        !flag(id) && !leftOut.has(id) && printing.label(id)
+          && h("mark", { class: printing.isPrinted(id) ? "printed" : "spare" }, printing.label(id))));
     const showMore = () => redraw((most += AT_ONCE));
     const focused = list.contains(document.activeElement) && document.activeElement.dataset.key;
     fill(list, shown.map(row),
@@ -50,6 +55,7 @@ export function questionList(bank, onImport) {
     const all = bank.state.questions;
     const ticked = all.filter(({ id }) => !leftOut.has(id)).length;
     fill(count, t("{ticked} of {all} ticked", { ticked, all: all.length }));
+    fill(summary, printing.summary());
   }
   // Do not redraw while a row is being pressed, or the click would be lost.
   let pressed = false;
@@ -73,7 +79,7 @@ export function questionList(bank, onImport) {
   function drawFilters() {
     const named = (kind, label) => [...new Set(bank.state.questions.map((question) => question[kind]))]
       .filter(Boolean).map((value) => [`${kind}:${value}`, `${label}: ${value}`]);
-    const kinds = [["", t("All")], ["flagged", t("Need attention")],
+    const kinds = [["", t("All")], ["flagged", t("Need attention")], ["printed", t("Will be printed")],
       ...named("topic", t("Topic")), ...named("level", t("Level"))];
     if (filtersFor === (filtersFor = String(kinds))) return;
     if (!kinds.some(([value]) => value === filter.only)) filter.only = "";
@@ -95,8 +101,8 @@ export function questionList(bank, onImport) {
   }
 
   function add() {
-    const { topic = "", level = "" } = bank.shown(bank.chosen) ?? {};
-    const question = newQuestion({ topic, level });
+    const { topic = "", level = "", language = "" } = bank.shown(bank.chosen) ?? {};
+    const question = newQuestion({ topic, level, language, first: Boolean(bank.kit) });
     bank.type(question.id, question);
     bank.choose(question.id, { focus: true });
     keyed(`open ${question.id}`)?.scrollIntoView({ block: "nearest" });
@@ -114,6 +120,6 @@ export function questionList(bank, onImport) {
     h("div", { class: "pair" }, search, filters),
     h("div", { class: "row deck-ticks" }, count,
       small(t("Tick these"), tickShown(true)), small(t("Untick these"), tickShown(false))),
-    list,
+    printLanguageField(bank, () => bank.kit?.name === bank.look.game), summary, list,
     h("div", { class: "row" }, small(t("Add a question"), add), small(t("Add from a file"), onImport)));
 }

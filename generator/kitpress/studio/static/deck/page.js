@@ -61,7 +61,7 @@ function showDeck(page, bank) {
       questionList(bank, () => turnTo("import")), editor(bank), card),
     facts: factsStep(bank),
     download: downloadStep(bank),
-    import: importer(bank.address, added),
+    import: importer(bank.address, added, null, bank.kit),
   };
   const labels = { questions: t("Questions"), facts: t("Local facts"), download: t("Download") };
   const tabs = Object.entries(labels).map(([name, label], at) =>

@@ -76,6 +76,27 @@ export function textField(label, value, name, typed, properties = {}) {
   return field(label, h(tag, { dir: "auto", value: value[name], oninput, ...properties }));
 }
 
+// The name that the picture had when it was chosen.
+export const pictureName = (path) => path.split("/").at(-1).replace(/-[0-9a-f]{6}(\.\w+)$/, "$1");
+
+// Keeps each chosen picture beside the bank, and gives `onKept` its name there.
+export function pictureChooser(bank, label, onKept, properties = {}) {
+  const trouble = h("div");
+  async function onchange({ target }) {
+    fill(trouble);
+    for (const file of [...target.files]) {
+      const form = new FormData();
+      form.append("file", file);
+      await post(`${bank.path}/picture`, form).then(
+        ({ picture }) => onKept(picture),
+        (refusal) => fill(trouble, problems(refusal.diagnostics)),
+      );
+    }
+    target.value = "";
+  }
+  return h("div", {}, field(label, h("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg", onchange, ...properties })), trouble);
+}
+
 export function pictureField(bank, label, value, name, typed) {
   const about = h("div", { class: "row" });
   function set(picture) {
@@ -85,18 +106,8 @@ export function pictureField(bank, label, value, name, typed) {
   }
   function showName() {
     const remove = h("button", { type: "button", class: "small", onclick: () => set("") }, t("Remove it"));
-    fill(about, value[name] && [value[name], remove]);
-  }
-  async function onchange({ target }) {
-    const form = new FormData();
-    if (!target.files.length) return;
-    form.append("file", target.files[0]);
-    await post(`${bank.path}/picture`, form).then(
-      ({ picture }) => set(picture),
-      (refusal) => fill(about, problems(refusal.diagnostics)),
-    );
-    target.value = "";
+    fill(about, value[name] && [pictureName(value[name]), remove]);
   }
   showName();
-  return h("div", {}, field(label, h("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg", onchange })), about);
+  return h("div", {}, pictureChooser(bank, label, set), about);
 }
