@@ -116,7 +116,7 @@ def test_pasted_rows_go_into_the_game_with_local_facts(page, running, shipped, u
     button(page, "Download").click()
     menu(page, "Cards for").select_option("runami")
     button(page, "Show the sheets").click()
-    expect(page.get_by_text("This game needs more questions.")).to_be_visible()
+    expect(button(page, "Fill up the deck")).to_be_visible()
 
     button(page, "Questions").click()
     button(page, "Add from a file").click()
@@ -132,6 +132,20 @@ def test_pasted_rows_go_into_the_game_with_local_facts(page, running, shipped, u
     assert "Where do we meet in Teluk Biru? {1, 2}" in text
     assert "Where is it safe?" not in text
     assert (running.folder / "decks/pasted/local.yaml").read_text() == "place: Teluk Biru\n"
+
+
+def test_an_import_asks_about_each_conflict(page, bank, usable):
+    button(page, "Add from a file").click()
+    rows = "id\tquestion\tA\tB\tanswer\nsea\tThe sea falls. What now?\tWait\tRun\tB"
+    box(page, "Or paste rows from a spreadsheet").fill(rows)
+    button(page, "Read these rows").click()
+    expect(page.locator(".deck-read-as")).to_contain_text("The column “answer” · Letters")
+    expect(page.locator(".deck-clash li.right")).to_have_text(["✓ Go uphill", "✓ Run"])
+    expect(button(page, "Use these questions")).to_have_count(0)
+    usable()
+    page.get_by_label("Keep both").check()
+    button(page, "Use these questions").click()
+    expect(page.get_by_text("3 of 3 ticked")).to_be_visible()
 
 
 def test_editing_by_keyboard_beside_the_card(page, bank):

@@ -12,6 +12,8 @@ from wordmaker import PICTURE, docx
 
 from kitpress import bundled
 from kitpress.cli import main
+from kitpress.diagnostics import Report
+from kitpress.quiz.deck.local import read_local_facts
 
 COAST, RUNAMI, TINY = (f"/api/banks/{at}" for at in ("decks/coast", "kits/runami", "kits/tiny"))
 HEAD = "id,question,A,B,answer,picture\n"
@@ -100,6 +102,28 @@ def test_local_facts_keep_comments_and_see_conflicts(client, bank):
     assert client.post(f"{COAST}/facts", json={"value": base, "base": base}).status_code == 409
 
 
+def test_logos_a_disclaimer_and_groups_reach_the_flipchart_and_its_tests(client, bank):
+    sent = ({"file": (io.BytesIO(SVG.encode()), name)} for name in ("a.svg", "b.svg"))
+    logos = [client.post(f"{COAST}/picture", data=data).json["picture"] for data in sent]
+
+    def save(**changes):
+        base = client.get(COAST).json["facts"]
+        client.post(f"{COAST}/facts", json={"value": {**base, **changes}, "base": base})
+        return read_local_facts(bank.with_name("local.yaml"), Report())
+
+    facts = save(logo="\n".join(logos), disclaimer="Not our donor's view.", test_groups="")
+    assert (list(facts.logos), facts.disclaimer) == (logos, "Not our donor's view.")
+    assert (facts.test_groups, save(test_groups=None).test_groups) == ([], None)
+    save(test_groups="age\nHome island")
+    look, question = {"card": "flipchart"}, client.get(COAST).json["questions"][0]
+    card = client.post(f"{COAST}/card", json={"question": question, "look": look}).json
+    assert (len(card["faces"]), card["diagnostics"]) == (2, [])
+    done = followed(client, client.post(f"{COAST}/build", json={"look": look, "printer": {}}))
+    pdf = client.folder / "output" / done["result"]["pdf"]
+    assert ["A wave may follow" in page for page in pdf_text(pdf)[:2]] == [False, True]
+    assert "Home island" in " ".join(pdf_text(next(pdf.parent.glob("*tests.pdf"))))
+
+
 def test_each_row_that_is_left_out_has_its_reason_and_no_key(client, bank):
     bank.write_text(BANK + "  - {id: when, text: 'When?', options: [Now, Later], answer: Now}\n")
     rows = [
@@ -113,15 +137,16 @@ def test_each_row_that_is_left_out_has_its_reason_and_no_key(client, bank):
     ]
     files = {"more.csv": HEAD + "\n".join(rows), "Way.svg": SVG}
     found = upload(client, "read", files, bank="decks/coast").json
-    assert [one["id"] for one in found["questions"]] == ["sea", "g"]
-    assert found["replaced"] == ["The sea falls. What now?"]
-    reasons = ["another right", "another right", "lost.png", "names no option", "question 'when'"]
+    assert [one["id"] for one in found["questions"]] == ["sea", "6", "g"]
+    assert [one["old"]["id"] for one in found["conflicts"]] == ["sea", "when"]
+    reasons = ["another right", "another right", "lost.png", "names no option"]
     for line, (row, reason) in enumerate(zip(found["left_out"], reasons, strict=True), 3):
         assert (row["line"], reason in row["reason"]) == (line, True)
         assert [one["right"] for one in row["draft"]["options"]] == [False, False]
 
-    assert upload(client, "add", files, bank="decks/coast", revision="old").status_code == 409
-    upload(client, "add", files, bank="decks/coast", revision=found["revision"])
+    form = {"bank": "decks/coast", "choices": '{"sea": "replace", "6": "keep"}'}
+    assert upload(client, "add", files, revision="old", **form).status_code == 409
+    upload(client, "add", files, revision=found["revision"], **form)
     added = client.get(COAST).json["questions"][-1]
     assert (bank.parent / added["picture"]).read_text() == SVG
     card = client.post(f"{COAST}/card", json={"question": added, "look": {"answers": "back"}}).json
@@ -184,7 +209,11 @@ def test_no_two_readings_of_a_key_look_alike(client):
     rows = "Minutes?,1,2,3,2\nWaves?,3,2,1,1\nWhere?,Beach,Hill,Tower,1\n"
     found = upload(client, "read", {"quiz.csv": f"question,A,B,C,answer\n{rows}"}).json
     shown = {one["key"]: [row["answers"] for row in one["rows"]] for one in found["keys"]}
-    assert shown == {"text": [["2"], ["1"]], "from-1": [["2"], ["3"]], "from-0": [["3"], ["2"]]}
+    assert shown == {
+        "text": [["2"], ["1"], []],
+        "from-1": [["2"], ["3"], ["Beach"]],
+        "from-0": [["3"], ["2"], ["Hill"]],
+    }
     assert not any("--" in one["hint"] for one in found["diagnostics"])
 
 
@@ -192,8 +221,8 @@ def test_a_key_is_never_guessed(client):
     files = {"quiz.csv": "question,A,B,C\nWhere to?,Uphill,The beach,Home\n"}
     found = upload(client, "read", files).json
     assert (found["doubt"], found["questions"]) == ("key", [])
-    assert found["keys"] == [
-        {"key": "first", "rows": [{"text": "Where to?", "answers": ["Uphill"]}]}
+    assert [(one["key"], one["rows"]) for one in found["keys"]] == [
+        ("first", [{"text": "Where to?", "answers": ["Uphill"]}])
     ]
     assert upload(client, "add", files, revision=found["revision"]).status_code == 422
     assert client.get("/api/decks").json == {"decks": []}

@@ -76,7 +76,7 @@ def test_a_deck_is_the_same_from_all_three(client, tmp_path, monkeypatch):
     )
     kitpress.deck(bank, tmp_path / "api/deck.pdf", **options)
     look, printer = {"card": "large", "answers": "back"}, {"sides": "fold", "paper": "a3"}
-    order = {"look": look, "printer": printer, "count": 2}
+    order = {"look": {**look, "count": 2}, "printer": printer}
     job = followed(client, client.post("/api/banks/decks/mine/build", json=order))
     assert job["state"] == "done"
     assert Path("deck-key.pdf") in (wanted := files_in(out.parent))

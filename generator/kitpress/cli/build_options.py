@@ -113,7 +113,6 @@ _PICKING = (
     _value("--count", "N", "Print this many question cards, taken from all topics."),
     _value("--topic", "NAMES", "Use only questions on these topics.", "topics", multiple=True),
     _value("--level", "NAMES", "Use only questions of these levels.", "levels", multiple=True),
-    _flag("--fill", "Fill the rest of the deck with the kit's own questions. Needs --questions."),
     _flag("--pictures-only", "Use only questions whose options are pictures."),
     _value("--test-questions", "IDS", "Ask these questions in the tests.", multiple=True),
     _value("--seed", "N", "Another number picks other questions, and gives another answer key."),
@@ -130,12 +129,18 @@ _PICKING = (
     _file("--changed-since", "MANIFEST", "Print only cards that differ from an earlier deck."),
 )
 _OWN_QUESTIONS = _file("--questions", "FILE", "Use these questions, not the kit's.", multiple=True)
+_FILL = _flag("--fill", "Fill the rest of the deck with the kit's own. Needs --questions.")
 _SITES = _file("--sites", "FILE", "A sheet with one row of local facts for each school or site.")
 _reading = _group("Reading question files", *READING)
 
 for_decks = options.together(_group("Questions", *_PICKING), _reading, printer, amount, extras)
 for_kits = options.together(
-    kit, _group("Questions", _OWN_QUESTIONS, *_PICKING, _SITES), _reading, printer, amount, extras
+    kit,
+    _group("Questions", _OWN_QUESTIONS, _FILL, *_PICKING, _SITES),
+    _reading,
+    printer,
+    amount,
+    extras,
 )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from kitpress.diagnostics import Choose, Diagnostic, Report
+from kitpress.diagnostics import Diagnostic, Report
 from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
@@ -82,9 +82,7 @@ def _candidates(
     if doubt.code != "no-keys":
         yield from ((key, None, None) for key in (*in_a_column, "mark"))
         return
-    for remedy in doubt.remedies:
-        if isinstance(remedy, Choose) and remedy.option == "key":
-            yield str(remedy.value), None, None
+    yield from ((key, None, None) for key in ("first", "format"))
     roles = [role if role in COLUMN_ROLES else "skip" for role in table.roles] if table else []
     unused = [at for at, role in enumerate(roles) if role == "skip"]
     for at in unused[:_MOST_COLUMNS_TRIED]:

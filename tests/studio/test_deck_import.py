@@ -1,0 +1,106 @@
+"""An import asks about conflicts, and never guesses the right answers."""
+
+import io
+import json
+
+import pytest
+from kitmaker import write
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from studio.test_deck_routes import COAST, TINY, upload
+from studio.tiny import BANK, game_in
+
+ROWS = [
+    ["The sea falls. What now?", "Collect fish", "Go uphill", "Take a photo"],
+    ["The ground shakes. What now?", "Swim out", "Film it", "Take cover"],
+    ["Who goes back first?", "Nobody yet", "Children", "Fishers"],
+    ["What do you take?", "A sofa", "Water", "A boat"],
+    ["Where do you wait?", "On the pier", "At home", "On the hill"],
+]
+RIGHT = [1, 2, 0, 1, 2]
+ANSWERS = [row[1 + at] for row, at in zip(ROWS, RIGHT, strict=True)]
+
+
+def workbook(heading=None, keys=(), bold=()):
+    sheet = (book := Workbook()).active
+    sheet.append(["question", "A", "B", "C", heading])
+    for at, row in enumerate(ROWS):
+        sheet.append([*row, *keys[at : at + 1]])
+    for row, at in enumerate(bold, 2):
+        sheet.cell(row, at + 2).font = Font(bold=True)
+    book.save(data := io.BytesIO())
+    return {"quiz.xlsx": data.getvalue()}
+
+
+def answers(found):
+    return [one["text"] for q in found["questions"] for one in q["options"] if one["right"]]
+
+
+@pytest.mark.parametrize("key", ["", "first"])
+@pytest.mark.parametrize(
+    ("file", "way"),
+    [
+        (workbook(bold=RIGHT), {"key": "format", "column": None}),
+        (workbook("Zzyx", list("BCABC")), {"key": "letter", "column": "Zzyx"}),
+        (workbook("answer", list("BCABC")), {"key": "letter", "column": "answer"}),
+    ],
+    ids=["bold", "unknown heading", "answer column"],
+)
+def test_the_file_s_own_answers_win_over_the_first_option(client, file, way, key):
+    found = upload(client, "read", file, key=key).json
+    assert (answers(found), found["read_as"]) == (ANSWERS, [way])
+    assert found["is_key_refused"] == bool(key)
+
+
+@pytest.mark.parametrize(
+    ("file", "way"),
+    [
+        (workbook(bold=RIGHT[:4]), ("format", None)),
+        (workbook("Zzyx", ["B", "C", "A", "?", "?"]), ("letter", "Zzyx")),
+    ],
+    ids=["bold, with a gap", "unknown heading, with gaps"],
+)
+def test_an_unclear_key_is_offered_with_several_questions(client, file, way):
+    (offer,) = upload(client, "read", file).json["keys"]
+    assert (offer["key"], offer["column"]) == way
+    assert [row["answers"] for row in offer["rows"][:3]] == [[one] for one in ANSWERS[:3]]
+    found = upload(client, "read", file, key=offer["key"], columns=offer["columns"] or "").json
+    assert answers(found)[:3] == ANSWERS[:3]
+
+
+@pytest.mark.parametrize("id", ["sea", "7"], ids=["same id", "same words"])
+@pytest.mark.parametrize(
+    ("choice", "expected"),
+    [("keep", ["Go uphill"]), ("replace", ["Run"]), ("both", ["Go uphill", "Run"])],
+)
+def test_each_conflict_needs_a_choice(client, id, choice, expected):
+    write(client.folder, {"decks/coast/questions.yaml": BANK})
+    rows = f"{id},The sea falls. What now?,Collect fish,Run,B\nnew,Up or down?,Up,Down,A\n"
+    files = {"more.csv": f"id,question,A,B,answer\n{rows}"}
+    found = upload(client, "read", files, bank="decks/coast").json
+    (conflict,) = found["conflicts"]
+    assert (conflict["old"]["id"], conflict["choice"]) == ("sea", None)
+    form = {"bank": "decks/coast", "revision": found["revision"]}
+    assert upload(client, "add", files, **form).status_code == 400
+    choices = json.dumps({conflict["new"]["id"]: choice})
+    assert upload(client, "add", files, choices=choices, **form).status_code == 200
+    assert sorted(answers(client.get(COAST).json)) == sorted([*expected, "Nobody", "Up"])
+
+
+def test_the_list_knows_which_imported_questions_a_game_prints(client):
+    game_in(client.folder)
+    files = {"more.csv": "id,question,A,B,answer\nours,Ke mana kita lari?,Pantai,Bukit,B\n"}
+    form = {"bank": "kits/tiny", "language": "id"}
+    upload(
+        client,
+        "add",
+        files,
+        revision=upload(client, "read", files, **form).json["revision"],
+        **form,
+    )
+    found = {
+        tag: client.post(f"{TINY}/picked", json={"game": "tiny", "language": tag}).json["places"]
+        for tag in ("en", "id")
+    }
+    assert (found["id"]["ours"], found["id"]["q1"]) == ("card", "spare")
+    assert (found["en"]["ours"], found["en"]["q1"]) == ("other-language", "card")
