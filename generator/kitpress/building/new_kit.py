@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from kitpress import bundled
-from kitpress.building.sheet_kit import with_sheet
+from kitpress.building.sheet_kit import with_sheet, with_unchecked_sheet
 from kitpress.diagnostics import Diagnostic, Span, fault
 from kitpress.kit import KIT_FILE, find_folder
 from kitpress.source import File, Folder
@@ -15,10 +15,11 @@ from kitpress.source.file_names import as_text
 from kitpress.source.schema import is_id
 
 
-def start_kit(starter: str, folder: Path, sheet: Path | None = None) -> list[Diagnostic]:
+def start_kit(starter: str, folder: Path, sheet: Path | File | None = None) -> list[Diagnostic]:
     """Writes a starter into the folder. The kit's id and title come from the folder's name.
 
-    With a sheet of messages, the kit is also checked. Returns what that finds.
+    With the path of a sheet of messages, the kit is also checked. Returns what that finds.
+    A sheet that is given as a File is taken with its mistakes, for an editor to show them.
     """
     files = dict(_files_of(bundled.starters()[starter]))
     name = as_text(folder.resolve().name)
@@ -29,7 +30,9 @@ def start_kit(starter: str, folder: Path, sheet: Path | None = None) -> list[Dia
     usable = {key: name for key, name in names.items() if words and not re.search("[{}]", name)}
     files[KIT_FILE] = with_fields(File(KIT_FILE, files[KIT_FILE]), usable).data
     found: list[Diagnostic] = []
-    if sheet:
+    if isinstance(sheet, File):
+        files = with_unchecked_sheet(starter, files, sheet)
+    elif sheet:
         files, found = with_sheet(starter, files, sheet, folder)
     _write(folder, files)
     return found

@@ -44,9 +44,7 @@ def with_sheet(
                 if own := own_version(beside.own, picture, span) if is_shared else picture:
                     theirs[own] = beside.own.read(own, picture.span)
     report.stop_on_errors()
-    text = File(KIT_FILE, files[KIT_FILE]).text().replace(example.name, name)
-    files = {path: data for path, data in files.items() if path != example.name}
-    files[KIT_FILE] = _NOTICE.sub("", text).encode()
+    files = with_unchecked_sheet(starter, files, theirs[name])
     files |= {path: file.data for path, file in theirs.items()}
     found = _checked(files)
     if any(one.severity == "error" and one.span.file in theirs for one in found):
@@ -56,6 +54,15 @@ def with_sheet(
         raise InputError(report)
     places = {path: str(folder / path) for path in files}
     return files, [_moved(one, places) for one in found]
+
+
+def with_unchecked_sheet(starter: str, files: dict[str, bytes], sheet: File) -> dict[str, bytes]:
+    """Returns the new kit's files, with the sheet in place of the example."""
+    example = _example(starter, files, Path(sheet.name))
+    name = example.with_suffix(Path(sheet.name).suffix.lower()).name
+    text = File(KIT_FILE, files[KIT_FILE]).text().replace(example.name, name)
+    files = {path: data for path, data in files.items() if path != example.name}
+    return files | {KIT_FILE: _NOTICE.sub("", text).encode(), name: sheet.data}
 
 
 def _example(starter: str, files: dict[str, bytes], sheet: Path) -> Path:

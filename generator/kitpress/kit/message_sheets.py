@@ -12,6 +12,7 @@ from kitpress.source.folder import missing_file_hint, plain_name
 from kitpress.source.library import PREFIX, in_library, own_version, unknown_picture_hints
 from kitpress.source.schema import is_id
 from kitpress.source.sheets import Row, Sheet, read_sheets
+from kitpress.source.sheets.writing import as_typed
 from kitpress.source.style_tags import with_shift_tags
 
 # The headings of each field. `message` is the title, or the text in a sheet that has a title.
@@ -41,14 +42,7 @@ def read_message_sheet(files: KitFiles, name: Scalar, report: Report) -> Items:
     file = files.read(name, name.span)
     files.message_sheets.add(file.name)
     sheet = sheet_for("messages", read_sheets(file, report), file)
-    heading, *rows = _from_heading(sheet, report)
-    keys = _keys(heading, rows, report)
-    if not sheet.name:
-        check_letters(rows, report)
-    if pictured := sorted(sheet.pictured - set(range(heading.number + 1))):
-        message = "pictures that are pasted into the sheet are not read"
-        hint = "save each beside the sheet, and type its file name in the column Picture"
-        report.warning(Span(file.name, pictured[0]), "unread-drawing", message, hint)
+    heading, rows, keys = read_columns(sheet, report)
     messages, faults = Items(heading.span(0)), Report()
     for row in rows:
         sheet.check(row, keys, faults)
@@ -62,6 +56,25 @@ def read_message_sheet(files: KitFiles, name: Scalar, report: Report) -> Items:
         hint = "type one message in each row below the headings"
         raise fault(heading.span(0), "no-rows", "this sheet has no messages", hint)
     return messages
+
+
+def read_columns(sheet: Sheet, report: Report) -> tuple[Row, list[Row], dict[int, Scalar]]:
+    """Returns the row of headings, the rows below it, and the field of each column that is read."""
+    heading, *rows = _from_heading(sheet, report)
+    keys = _keys(heading, rows, report)
+    if not sheet.name:
+        check_letters(rows, report)
+    if pictured := sorted(sheet.pictured - set(range(heading.number + 1))):
+        message = "pictures that are pasted into the sheet are not read"
+        hint = "save each beside the sheet, and type its file name in the column Picture"
+        report.warning(Span(sheet.file, pictured[0]), "unread-drawing", message, hint)
+    return heading, rows, keys
+
+
+def cell_text(row: Row, column: int) -> str:
+    """Returns a cell as it is printed. In a CSV file, an apostrophe may only prevent a formula."""
+    text = with_shift_tags(row.cell(column))
+    return text if row.sheet else as_typed(text)
 
 
 def good_or_bad(typed: str) -> str | None:
@@ -94,7 +107,7 @@ def _plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text.lower()))
 
 
-def _field(heading: str) -> str | None:
+def field_of(heading: str) -> str | None:
     words = _plain(re.sub(r"\(.*\)", "", heading).replace("/", " or "))
     return _FIELD_OF.get(words) or _FIELD_OF.get(words.removesuffix("s"))
 
@@ -102,7 +115,7 @@ def _field(heading: str) -> str | None:
 def _from_heading(sheet: Sheet, report: Report) -> list[Row]:
     """Returns the rows from the one with the headings. A title may stand above it."""
     top = sheet.rows[: MOST_TITLE_ROWS + 1]
-    found = [set(map(_field, row.texts)) - {None} for row in top]
+    found = [set(map(field_of, row.texts)) - {None} for row in top]
     scores = [len(fields) if fields & {"title", "message", "text"} else 0 for fields in found]
     if not any(scores):
         first = max(top, key=lambda row: min(2, sum(map(bool, row.texts))))
@@ -114,7 +127,7 @@ def _from_heading(sheet: Sheet, report: Report) -> list[Row]:
 
 def _keys(heading: Row, rows: list[Row], report: Report) -> dict[int, Scalar]:
     """Returns the field of each column that is read."""
-    fields = {column: _field(text) for column, text in enumerate(heading.texts) if text}
+    fields = {column: field_of(text) for column, text in enumerate(heading.texts) if text}
     present = set(fields.values())
     renamed = {"message": "text" if "title" in present else "title"}
     if not present & {"title", "message"}:
@@ -149,13 +162,10 @@ def _message(
 ) -> Fields | None:
     """Returns None for a row that has only a note, or cells in columns that are not used."""
     at = next(column for column, key in keys.items() if key == "title")
-    cells = ((key, row.cell(column)) for column, key in keys.items())
     fields = Fields(row.span(at))
-    for key, cell in cells:
-        if cell and key == "picture":
-            fields[key] = _picture(cell, folder, beside)
-        elif cell:
-            fields[key] = Scalar(with_shift_tags(cell), cell.span)
+    for column, key in keys.items():
+        if cell := Scalar(cell_text(row, column), row.span(column)):
+            fields[key] = find_picture(cell, folder, beside) if key == "picture" else cell
     if "title" in fields:
         return fields
     if fields.keys() - {"id", "note"}:
@@ -164,7 +174,7 @@ def _message(
     return None
 
 
-def _picture(typed: Scalar, folder: Folder, beside: PurePosixPath) -> Scalar:
+def find_picture(typed: Scalar, folder: Folder, beside: PurePosixPath) -> Scalar:
     """Returns the kit's name for a file beside the sheet, or else for a picture of the library."""
     name = plain_name(typed)
     if re.match(r"/|\.\./|\w+:", name):

@@ -24,6 +24,7 @@ Value: TypeAlias = str | Sequence[str | Mapping[str, str]] | Mapping[str, str]
 _PLAIN = re.compile(r"[^\W_](?:[^:#]|:(?=\S)|(?<=\S)#)*")
 # Other programs would read these as numbers, dates or truth values.
 _NOT_TEXT = re.compile(r"[\d\s.:_eExo+-]*|y|n|yes|no|on|off|true|false|null", re.IGNORECASE)
+_WHOLE_NUMBER = re.compile("0|[1-9][0-9]*")
 _UNSAFE = re.compile("[\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff]")
 _OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")  # YAML counts these, and text editors do not
 
@@ -63,8 +64,35 @@ def with_fields(file: File, values: Mapping[str, Value | None]) -> File:
     with Report().gathering():
         if read_fields(edited := editor.edited()) == meant:
             return edited
-    message = "this file is written in a way that cannot be edited safely, so nothing was changed"
-    raise fault(Span(file.name), "cannot-merge", message, "give each key a line of its own")
+    raise _cannot_edit(file)
+
+
+def with_value(file: File, path: Sequence[str], value: Any) -> File:
+    """Returns the file with a key set, at any depth. None removes the key.
+
+    The value is made of texts, lists and mappings. A list of mappings gets a line for each.
+    """
+    editor, tree, meant = YamlEditor(file), read_fields(file), read_fields(file)
+    group: Any = tree
+    wanted: Any = meant
+    for step in path[:-1]:
+        group, wanted = group[step], wanted[step]
+    if group.get(path[-1]) == value:
+        return file
+    written: Value | None = value
+    if value and isinstance(value, list) and isinstance(value[0], Mapping):
+        written = list(map(_on_one_line, value))
+    elif isinstance(value, list | Mapping) or _WHOLE_NUMBER.fullmatch(value or ""):
+        written = _on_one_line(value)
+    editor.set_field(group, path[-1], written)
+    if value is None:
+        del wanted[path[-1]]
+    else:
+        wanted[path[-1]] = value
+    with Report().gathering():
+        if read_fields(edited := editor.edited()) == meant:
+            return edited
+    raise _cannot_edit(file)
 
 
 class YamlEditor:
@@ -255,10 +283,39 @@ def _changed_meanwhile(span: Span) -> InputError:
     return fault(span, "changed-meanwhile", message, "try again")
 
 
+def _cannot_edit(file: File) -> InputError:
+    message = "this file is written in a way that cannot be edited safely, so nothing was changed"
+    return fault(Span(file.name), "cannot-merge", message, "give each key a line of its own")
+
+
+class _Yaml(str):
+    """Text that is YAML already, and needs no quotes."""
+
+    __slots__ = ()
+
+
+def _on_one_line(value: Any) -> _Yaml:
+    if isinstance(value, Mapping):
+        pairs = (f"{_on_one_line(key)}: {_on_one_line(own)}" for key, own in value.items())
+        return _Yaml(f"{{{', '.join(pairs)}}}")
+    if isinstance(value, list):
+        return _Yaml(f"[{', '.join(map(_on_one_line, value))}]")
+    if _WHOLE_NUMBER.fullmatch(value):
+        return _Yaml(value)
+    is_plain = not re.search(r"[][{},?:]", value) and _quoted(value) == value
+    return _Yaml(value if is_plain else _in_quotes(value))
+
+
 def _quoted(text: str) -> str:
+    if isinstance(text, _Yaml):
+        return text
     is_plain = _PLAIN.fullmatch(text) and text.isprintable() and text == text.strip()
     if is_plain and not _NOT_TEXT.fullmatch(text):
         return text
+    return _in_quotes(text)
+
+
+def _in_quotes(text: str) -> str:
     in_quotes = json.dumps(text, ensure_ascii=False)
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", in_quotes)
 

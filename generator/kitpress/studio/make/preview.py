@@ -1,0 +1,112 @@
+"""Draws a game's board and cards, checks it, and has bots measure its length."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from kitpress.building.plugins import playable_game
+from kitpress.building.proof import make_proof
+from kitpress.building.request import BuildRequest, open_kit
+from kitpress.diagnostics import Diagnostic, Report
+from kitpress.engine.pool import Pool
+from kitpress.engine.simulation import Match, play_on
+from kitpress.export import svg_text
+from kitpress.frame import polygon
+from kitpress.kit import KIT_FILE, Kit, Row
+from kitpress.layout import Compositor, Context, LayoutCache
+from kitpress.studio.answers import diagnostics_json
+from kitpress.studio.context import studio
+from kitpress.studio.jobs import Job
+from kitpress.studio.make.game import EditedGame
+from kitpress.studio.make.village import place_in_village
+
+_ROUNDS, _GAMES_IN_A_ROUND = 10, 10
+
+
+def opened(game: EditedGame) -> tuple[Kit | None, list[Diagnostic]]:
+    """Returns as much of the kit as can be read. It is kept until a file changes."""
+
+    def read() -> tuple[Kit | None, list[Diagnostic]]:
+        with (report := Report()).gathering():
+            return open_kit(BuildRequest(game.folder), report), list(report)
+        return None, list(report)
+
+    stamp = game.folder, game.revision, studio().workspace.stamp(game.folder)
+    return studio().kept("game being made", read, stamp)
+
+
+def drawings(game: EditedGame, message: int) -> list[dict[str, str]]:
+    """Returns the cards of one message, and the kit's first piece, such as its board."""
+    kit, _ = opened(game)
+    drawn: list[dict[str, str]] = []
+    with (report := Report()).gathering():
+        if kit:
+            compositor = Compositor(Context.of(kit, report, studio().layout_cache), report)
+            for row in _rows_to_show(kit, game.table().lines[message : message + 1]):
+                if piece := compositor.piece(row):
+                    title = str(kit.components[row.component].title)
+                    svg = svg_text(piece.front, title=title, clip=polygon(piece.outline))
+                    drawn.append({"title": title, "svg": svg})
+    return drawn
+
+
+def _rows_to_show(kit: Kit, lines: list[int]) -> Iterator[Row]:
+    def is_chosen(row: Row) -> bool:
+        title = row.fields.get("title")
+        return bool(title and title.span.cell and title.span.line in lines)
+
+    for number, component in enumerate(kit.components.values()):
+        chosen = list(filter(is_chosen, component.rows))
+        yield from chosen or component.rows[: number == 0]
+
+
+def building_pictures(game: EditedGame) -> dict[str, str]:
+    """Returns the picture that is printed for each building, also where its row names none."""
+    kit = opened(game)[0] if game.has_village else None
+    rows = kit.components["buildings"].rows if kit and "buildings" in kit.components else ()
+    return {row.id: str(row.fields.get("picture", "")) for row in rows}
+
+
+def verdict(
+    game: EditedGame, kit: Kit | None, found: list[Diagnostic], cache: LayoutCache, job: Job
+) -> dict[str, Any]:
+    """Runs a build's checks. A game that passes them is played, to see how long it takes."""
+    report, minutes = Report(), None
+    report.extend(found)
+    with report.gathering():
+        if kit:
+            make_proof(kit, BuildRequest(game.folder), report, job.progress, cache)
+            minutes = _minutes(kit, job)
+    lines = game.table().lines
+    shown = zip(report, diagnostics_json(report), strict=True)
+    return {
+        "diagnostics": [{**one, "place": _place(game, lines, found)} for found, one in shown],
+        "minutes": minutes,
+    }
+
+
+def _minutes(kit: Kit, job: Job) -> float | None:
+    rules = playable_game(kit, Report())
+    match = Match().for_game(rules)
+    summary = match.empty_summary(rules)
+    with Pool(1) as pool:
+        for done in range(1, _ROUNDS + 1):
+            job.progress(0)
+            play_on(summary, rules, match, done * _GAMES_IN_A_ROUND, pool)
+    return summary.estimate("minutes").value if summary.games > summary.unfinished else None
+
+
+def _place(game: EditedGame, lines: list[int], found: Diagnostic) -> dict[str, object]:
+    """Says which part of the page a diagnostic is about."""
+    span, content = found.span, game.tree
+    if game.sheet and span.file == game.sheet.name:
+        if span.line in lines:
+            return {"message": lines.index(span.line)}
+        return {"heading": game.table().headings[span.column - 1] if span.cell else ""}
+    if Path(span.file).name != KIT_FILE:
+        return {"file": Path(span.file).name}
+    for group in (content, content.get("numbers")):
+        for key, value in group.items() if isinstance(group, dict) else ():
+            if not isinstance(value, dict) and value.span.line == span.line:
+                return {"control": key}
+    return place_in_village(content, span) if game.has_village else {}

@@ -1,0 +1,89 @@
+"""Makes a new game's first messages from pasted lines, a sheet and the names of photos."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from flask import abort
+
+from kitpress.diagnostics import Report
+from kitpress.kit.message_sheets import field_of
+from kitpress.source import Schema
+from kitpress.source.folder import plain_name
+from kitpress.source.library import PREFIX, search_library
+from kitpress.source.sheets.delimited import read_delimited
+from kitpress.studio.make.messages import Message, read_table
+from kitpress.studio.make.pictures import stored_name
+
+_LIST_MARK = re.compile(r"^\s*(?:[-*–]\s|[•●▪]|\d{1,3}[.)]\s)\s*")
+_SMALL_WORDS = {"a", "an", "the", "in", "on"}
+
+
+class Pasted(Schema):
+    """One box of the page. All its messages are good, or bad, or on one pile."""
+
+    text: str
+    kind: str = ""
+    pile: str = ""
+
+
+def pasted_messages(box: Pasted, report: Report) -> list[Message]:
+    """Reads a message from each line. Cells that were copied from a sheet may have headings."""
+    lines = [line for line in box.text.splitlines() if line.strip()]
+    unmarked = [_LIST_MARK.sub("", line).strip() for line in lines]
+    if any("\t" in line for line in unmarked):
+        sheet = read_delimited("pasted", box.text, "\t")
+        first = sheet.rows[0].texts if sheet.rows else []
+        if {"title", "message"} & set(map(field_of, first)) and all(map(field_of, first[:2])):
+            messages = read_table(sheet, report).messages
+        else:
+            abort(400, "Copy the cells with their headings, such as Message and Picture.")
+    else:
+        has_heading = bool(lines) and unmarked[0].lower() in ("message", "messages")
+        messages = [{"title": line} for line in unmarked[has_heading:] if line]
+    shared = {key: text for key, text in (("kind", box.kind), ("pile", box.pile)) if text}
+    return [shared | message for message in messages]
+
+
+def with_photos(messages: list[Message], photos: Sequence[str]) -> list[Message]:
+    """Gives each message the photo that it names, or that has its words as a name.
+
+    With no messages, each photo becomes one.
+    """
+    messages = messages or [{"title": re.sub("[-_]+", " ", _stem(photo))} for photo in photos]
+    by_name = {photo.casefold(): photo for photo in photos}
+    by_words = {_words(_stem(photo)): photo for photo in photos}
+    for message in messages:
+        if typed := message.get("picture"):
+            photo = by_name.get(PurePosixPath(plain_name(typed)).name.casefold())
+        else:
+            photo = by_words.get(_words(message.get("title", "")))
+        if photo:
+            message["picture"] = stored_name(photo)
+    return messages
+
+
+def suggest_pictures(messages: list[Message]) -> None:
+    """Gives a message with no picture the one whose whole name is among its English words."""
+    taken = {_words(one.get("picture", "").removeprefix(PREFIX)) for one in messages}
+    named = {_words(one.name.removeprefix(PREFIX)): one.name for one in search_library()}
+    offers = [
+        (name, message)
+        for message in messages
+        for name in named
+        if set(name) - _SMALL_WORDS <= set(_words(message.get("title", "")))
+    ]
+    # A longer name says more: "boil water" is a better match than "water".
+    for name, message in sorted(offers, key=lambda offer: -len(offer[0])):
+        if name not in taken and not message.get("picture"):
+            message["picture"] = named[name]
+            taken.add(name)
+
+
+def _stem(name: str) -> str:
+    return PurePosixPath(name).stem
+
+
+def _words(text: str) -> tuple[str, ...]:
+    words = re.split(r"[\s_.,;:!?'’-]+", text.casefold())
+    return tuple(word.removesuffix("s") for word in words if word)

@@ -1,0 +1,103 @@
+// The game that is being edited. Each change is saved after a pause, and kept as a draft until then.
+
+import { action, connection, get, post } from "../api.js";
+import { beforeUndo } from "../history.js";
+import { Drafts } from "../kept.js";
+import { inTurns } from "../turns.js";
+import { gamePath } from "./kinds.js";
+
+const PAUSE = 400; // ms
+const inTurn = inTurns(); // for all games, so that a page that opens waits for the last one's save
+
+export const isFilled = (message) => Object.values(message).some((text) => text.trim());
+
+// It says "saved", "refused" (see `refusal`) and, when its files were changed elsewhere, "replaced".
+export class Game extends EventTarget {
+  #drafts = new Drafts("game-drafts");
+  #waiting = null; // the action whose changes are not saved yet
+  #last = {};
+  #timer;
+
+  static async open(name, leaving) {
+    const game = Object.assign(new Game(), { name, path: gamePath(name) });
+    await inTurn(() => game.#load());
+    const draft = game.#drafts.get(name);
+    if (draft && JSON.stringify(draft.content) === JSON.stringify(game.content)) game.#drafts.delete(name);
+    else if (draft) Object.assign(game, { content: draft.content, revision: draft.revision }).#waiting = action(draft.step);
+    beforeUndo(() => game.save(), leaving);
+    leaving.addEventListener("abort", () => game.save());
+    connection.addEventListener("changed", ({ detail }) => detail.includes(name) && game.#look(), { signal: leaving });
+    connection.addEventListener("seen", () => game.refusal?.status === 0 && game.save(), { signal: leaving });
+    return game;
+  }
+
+  async #load() {
+    Object.assign(this, await get(this.path));
+  }
+
+  #look() {
+    inTurn(async () => {
+      const now = await get(this.path);
+      if (this.#waiting || now.revision === this.revision) return;
+      Object.assign(this, now).dispatchEvent(new Event("replaced"));
+    }).catch(() => {});
+  }
+
+  // `change` is given the content. `did` is an action, or a name for one.
+  // Changes with the same `run`, such as the keys typed in one box, are one step to undo.
+  edit(did, change, run = null) {
+    if (!run || run !== this.#last.run) {
+      this.save();
+      this.#last = { run, did: typeof did === "string" ? action(did) : did };
+    }
+    change(this.content);
+    this.#waiting = this.#last.did;
+    this.#drafts.set(this.name, { revision: this.revision, content: this.#filled(), step: this.#waiting.name });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), run ? PAUSE : 0);
+  }
+
+  #filled() {
+    return structuredClone({ ...this.content, messages: this.content.messages?.filter(isFilled) ?? null });
+  }
+
+  // Resolves to whether everything is saved.
+  save() {
+    const did = this.#waiting, content = did && this.#filled();
+    clearTimeout(this.#timer);
+    return inTurn(async () => {
+      if (!did || !this.#waiting) return !this.refusal;
+      try {
+        Object.assign(this, await post(this.path, { revision: this.revision, content }, did), { refusal: null });
+      } catch (refusal) {
+        if (!refusal.diagnostics) throw refusal;
+        Object.assign(this, { refusal }).dispatchEvent(new Event("refused"));
+        return false;
+      }
+      if (JSON.stringify(content) === JSON.stringify(this.#filled())) {
+        this.#waiting = null;
+        this.#drafts.delete(this.name);
+      } else {
+        this.#drafts.set(this.name, { revision: this.revision, content: this.#filled(), step: this.#waiting.name });
+      }
+      this.dispatchEvent(new Event("saved"));
+      return true;
+    });
+  }
+
+  async keepMine() {
+    this.revision = (await get(this.path)).revision;
+    await this.save();
+  }
+
+  async dropMine() {
+    this.#waiting = this.refusal = null;
+    this.#drafts.delete(this.name);
+    await inTurn(() => this.#load());
+    this.dispatchEvent(new Event("replaced"));
+  }
+
+  picture(name) {
+    return `${this.path}/picture?name=${encodeURIComponent(name)}`;
+  }
+}
