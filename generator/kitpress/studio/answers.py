@@ -24,10 +24,10 @@ from kitpress.studio.workspace import ConflictError
 _M = TypeVar("_M", bound=BaseModel)
 
 
-def body(schema: type[_M]) -> _M:
-    """Returns the request's JSON, checked against the schema."""
+def body(schema: type[_M], text: str | None = None) -> _M:
+    """Returns the request's JSON, checked against the schema. With files, `text` is the JSON."""
     try:
-        return schema.model_validate_json(request.get_data())
+        return schema.model_validate_json(request.get_data() if text is None else text)
     except ValidationError as error:
         first = error.errors()[0]
         steps, limits = [str(step) for step in first["loc"]], first.get("ctx", {})

@@ -12,10 +12,11 @@ from waitress.server import create_server
 from kitpress.studio import actions, answers, guards, kits, output, printing, shelf, shell
 from kitpress.studio.context import Studio
 from kitpress.studio.deck import routes as deck
+from kitpress.studio.make import routes as make
 from kitpress.studio.playtest import routes as playtest
 from kitpress.studio.translate import routes as translate
 
-_PAGES = (shell, shelf, actions, kits, output, printing, deck, playtest, translate)
+_PAGES = (shell, shelf, actions, kits, output, printing, deck, make, playtest, translate)
 # Windows takes these from its registry, and a wrong one there would leave the page blank.
 _TYPES = {
     ".html": "text/html",

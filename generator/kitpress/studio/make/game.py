@@ -13,6 +13,7 @@ from kitpress.source.editor import with_value
 from kitpress.source.yaml_tree import read_fields
 from kitpress.studio.context import studio
 from kitpress.studio.make.messages import Message, Table, as_csv, sheet_name, table_of
+from kitpress.studio.make.titles import renamed_translations
 from kitpress.studio.make.village import Village, has_village, read_village, with_village
 from kitpress.studio.workspace import ConflictError, revision
 
@@ -99,6 +100,8 @@ class EditedGame:
                 renamed = Path(name).with_suffix(".csv").as_posix()
                 file = file.with_text(file.text(keep_line_ends=True).replace(name, renamed))
             files[path] = as_csv(new.messages)
+        if (title := new.title.strip()) != self.tree.get("title"):
+            files |= renamed_translations(self.folder, title)
         if file.data != self.file.data:
             files[self.folder / KIT_FILE] = file.data
         with studio().workspace.changing(*files, *stale):

@@ -35,7 +35,9 @@ def store(folder: Path, uploaded: str, data: bytes) -> str:
     first, workspace = PurePosixPath(stored_name(uploaded)), studio().workspace
     names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
     with workspace.locked():
-        name = next(str(n) for n in names if workspace.read(folder / on_disk(str(n))) in (None, data))
+        name = next(
+            str(n) for n in names if workspace.read(folder / on_disk(str(n))) in (None, data)
+        )
         with workspace.changing(path := folder / on_disk(name)):
             write_atomically(path, data)
     return name

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, request, send_from_directory
 
 from kitpress import bundled
 from kitpress.building.jobs import cover_pdf
@@ -13,7 +13,7 @@ from kitpress.building.new_kit import copy_kit, start_kit
 from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Report
 from kitpress.kit import KIT_FILE
-from kitpress.source import File, Schema, write_atomically
+from kitpress.source import File, Schema, write_atomically, write_together
 from kitpress.source.editor import with_value
 from kitpress.source.file_names import on_disk
 from kitpress.source.library import search_library
@@ -23,6 +23,7 @@ from kitpress.studio.make import pictures, preview
 from kitpress.studio.make.game import ORIGINALS, Content, EditedGame, save
 from kitpress.studio.make.messages import as_csv, table_of
 from kitpress.studio.make.starting import Pasted, pasted_messages, suggest_pictures, with_photos
+from kitpress.studio.make.titles import renamed_translations
 from kitpress.studio.output import OUTPUT, page_picture
 
 routes = Blueprint("make", __name__, url_prefix="/api/make")
@@ -79,7 +80,8 @@ def new_game() -> dict[str, Any]:
         else:
             start_kit(asked.start, folder, File("new.csv", as_csv(messages)) if messages else None)
         named = with_value(EditedGame(folder).file, ["title"], title)
-        write_atomically(folder / KIT_FILE, named.data)
+        translations = renamed_translations(folder, title, is_new=True)
+        write_together({folder / KIT_FILE: named.data, **translations})
         if sheet:
             name = on_disk(pictures.safe_name(sheet.name) or "sheet")
             write_atomically(folder / ORIGINALS / name, sheet.data)
@@ -92,6 +94,11 @@ def new_game() -> dict[str, Any]:
 def library() -> dict[str, Any]:
     found = search_library(request.args.get("search", ""))
     return {"pictures": [(picture.name, picture.title) for picture in found]}
+
+
+@routes.get("/library/<name>")
+def library_picture(name: str) -> Response:
+    return send_from_directory(bundled.LIBRARY, f"{name}.svg")
 
 
 @routes.get("/games/<name>")
@@ -151,7 +158,9 @@ def picture(name: str) -> Response:
 
 def _starts() -> dict[str, Path]:
     villages = {name: kit for name, kit in bundled.kits().items() if EditedGame(kit).has_village}
-    return {name: kit for name, kit in bundled.starters().items() if EditedGame(kit).sheet} | villages
+    return {
+        name: kit for name, kit in bundled.starters().items() if EditedGame(kit).sheet
+    } | villages
 
 
 def _listed(folders: dict[str, Path]) -> list[dict[str, str]]:
@@ -159,7 +168,9 @@ def _listed(folders: dict[str, Path]) -> list[dict[str, str]]:
     for name, folder in folders.items():
         with Report().gathering():  # the page Print says what is wrong with a damaged kit
             if kind := (edited := EditedGame(folder)).kind:
-                listed.append({"name": name, "kind": kind, "title": str(edited.tree.get("title", name))})
+                listed.append(
+                    {"name": name, "kind": kind, "title": str(edited.tree.get("title", name))}
+                )
     return listed
 
 

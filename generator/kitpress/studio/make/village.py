@@ -68,10 +68,10 @@ def place_in_village(tree: Fields, span: Span) -> dict[str, object]:
 
 def _with_ids(buildings: list[dict[str, str]]) -> list[dict[str, str]]:
     """A renamed building needs a new id, or its old name's translations would be printed."""
-    taken, named = {row["id"] for row in buildings if "id" in row}, []
+    taken, named = {row["id"] for row in buildings if row.get("id")}, []
     for row in buildings:
         taken.add(id := row.get("id") or as_id(row.get("name", ""), taken, "building"))
-        named.append(_filled({"id": id, **row}))
+        named.append(_filled({"id": id} | _filled(row)))
     return named
 
 

@@ -18,6 +18,7 @@ function jobs() {
   return {
     print: [t("Print a kit"), t("Choose a game, a language and your paper, and download it ready to print.")],
     deck: [t("Make a deck"), t("Turn your own questions into cards, with an answer key and tests.")],
+    make: [t("Make a game"), t("Turn your own messages and photos into a game, or draw your own village.")],
     translate: [t("Translate"), t("Put a game into your language, and see each card as you type.")],
     playtest: [t("Playtest"), t("Change a number, and let bots show what it does to the game.")],
   };

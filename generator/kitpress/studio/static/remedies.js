@@ -69,9 +69,10 @@ function quoted({ id = "", words = "" }) {
 }
 
 // Gives `{ cause, about, hint, control, isVague }`. One with no code is the page's own, and keeps its message.
+// A page that knows a more exact `cause` can set it on the diagnostic.
 export function worded(found) {
   const { code, severity, message, subject, cell, option, remedies = [] } = found;
-  const known = !code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(code);
+  const known = found.cause || (!code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(code));
   const vague = severity === "error"
     ? t("This cannot be done, because of a mistake that the studio cannot explain.")
     : t("Something may not be as you expect. Look at the result with care.");
