@@ -38,7 +38,7 @@ def test_translating_by_keyboard_down_to_the_proof(page, running, usable):
     question = find(page, "questions.wave")
     expect(page.get_by_label("Translation: Right answer")).to_be_visible()
     question.fill("Refuge " * 120)
-    expect(page.locator(".current").get_by_text("It does not fit.")).to_be_visible()
+    expect(page.locator(".current").get_by_text("too long for its place")).to_be_visible()
     usable()
     question.fill("")
     keys.type("Quel <b>refuge</b> ?")
@@ -183,3 +183,28 @@ def test_conflicts_of_an_import_are_settled_row_by_row(page, running, usable):
     page.locator(".current").get_by_label("Reviewed").check()
     expect(page.locator(".current")).to_contain_text("The school, 20")
     assert "reviewed by The school on" in po.read_text("utf-8")
+
+
+def test_a_language_is_found_by_name_searched_and_removed(page, running, usable):
+    arabic = 'msgctxt "cards.first.text"\nmsgid "Run uphill"\nmsgstr "اِصْعَدْ إلى أعلى"\n'
+    po = kit_in(running.folder, ar=arabic) / "locales/ar.po"
+    for name, tag in (("Bahasa Jawa", "jv"), ("Sinhalese", "si"), ("Bahasa Arab", "ar")):
+        page.goto("#translate")
+        page.get_by_label("Its name or its code").fill(name)
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile(f"/tiny/{tag}$"))
+    expect(find(page, "اصعد الى اعلى")).to_have_value("اِصْعَدْ إلى أعلى")
+    page.get_by_role("button", name="Export").click()
+    expect(page.get_by_text("Which texts?")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("Which texts?")).to_be_hidden()
+    expect(page.get_by_label("Search")).to_have_value("اصعد الى اعلى")
+    page.go_back()
+    (remove := page.get_by_role("button", name="Remove العربية", exact=True)).wait_for()
+    usable()
+    remove.click()
+    expect(remove).to_have_count(0)
+    assert not po.exists()
+    page.get_by_role("button", name=re.compile("^Undo")).click()
+    expect(remove).to_be_visible()
+    assert po.read_text("utf-8") == arabic

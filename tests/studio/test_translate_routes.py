@@ -1,6 +1,9 @@
 import io
 import re
+import subprocess
 
+import openpyxl
+import outside
 import pytest
 from kitmaker import edit, kitpress, tiny_kit
 from studio.tiny import KIT, PO, kit_in, saved
@@ -158,3 +161,41 @@ def test_a_shared_word_is_checked_on_every_card_that_has_it(client):
     assert [one["code"] for one in client.get(f"{FRENCH}/faults").json["faults"]] == [
         "text-overflow"
     ]
+
+
+def test_only_a_language_that_was_added_can_be_removed(client, shipped):
+    shipped["tiny"] = kit_in(client.folder.parent / "shipped", fr=PO)
+    german = FRENCH.replace("/fr", "/de")
+    save(client, "cards.first.text", "Lauf", address=german)
+    assert client.get("/api/kits/tiny/translations/added").json == ["de"]
+    assert client.post(f"{FRENCH}/remove", json={}).status_code == 400
+    assert client.post(f"{german}/remove", json={}).status_code == 200
+    assert [path.name for path in (client.folder / "tiny/locales").iterdir()] == ["fr.po"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_a_sheet_that_libreoffice_saved_shows_only_its_real_conflicts(client, tmp_path, suffix):
+    outside.require("soffice")
+    kit = kit_in(client.folder, fr=PO)
+    kitpress("translate", "export", kit, "--lang", "fr", "--out", out := tmp_path / "fr.xlsx")
+    book = openpyxl.load_workbook(out)
+    for cell in (cell for sheet in book for row in sheet.iter_rows() for cell in row):
+        if cell.value in ("Cours", "Attends {numbers.days} jours"):
+            cell.value = cell.value.replace("Cours", "Fuis").replace("Attends", "Tiens")
+    book.save(out)
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    arguments = ["--headless", "--convert-to", suffix, "--outdir", tmp_path / "back", out]
+    subprocess.run(["soffice", profile, *arguments], check=True, capture_output=True)
+    save(client, "cards.wait.text", "Reste {numbers.days} jours")
+
+    def send(**fields):
+        file = io.BytesIO((tmp_path / f"back/fr.{suffix}").read_bytes()), f"fr.{suffix}"
+        started = client.post(f"{FRENCH}/import", data={"file": file, **fields})
+        return followed(client, started)["result"]
+
+    shown = send()
+    assert [one["new"]["text"] for one in shown["conflicts"]] == ["Tiens {numbers.days} jours"]
+    send(revision=shown["revision"], keep="cards.wait.text")
+    texts = saved(kit / "locales/fr.po")
+    assert (texts["cards.first.text"][0], texts["cards.wait.text"][0][:5]) == ("Fuis", "Reste")

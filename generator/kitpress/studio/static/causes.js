@@ -57,7 +57,17 @@ const table = () => ({
     t("The record of the earlier printing does not match. Print everything again."),
   "unknown-printer":
     t("This printer is not saved here. Choose another."),
+  "missing-font unusable-font":
+    t("A font that this game needs is missing or damaged."),
+  "edition-not-listed":
+    t("One version of the game has a mistake, so the guide does not list it."),
+  "no-example example-not-found":
+    t("The rulebook is printed without its example."),
   // Pictures
+  "no-captions":
+    t("The pictures are printed without their words, because there is no room."),
+  "plain-picture":
+    t("A building has no picture of its own, so a plain one is used."),
   "bad-picture bad-svg unsupported-svg":
     t("A picture or logo cannot be read. Save it as PNG or JPEG, and add it again."),
   "doubtful-picture svg-as-pixels":
@@ -139,7 +149,19 @@ const table = () => ({
     t("Some questions cannot be used in the tests."),
   "language-guessed":
     t("The language was guessed from the questions. Check it."),
+  "unknown-source":
+    t("This question names a source that is not in the list of sources."),
+  "changed-id":
+    t("This question has a new short name, because its own could not be used."),
+  "bad-group":
+    t("A group's name cannot be used. Change it."),
+  "cannot-export kept-placeholder number-range":
+    t("This cannot be written exactly in this kind of file."),
   // Reading files
+  "unused-file unread-file unused-option":
+    t("A file or a choice is not used."),
+  "cannot-merge shared-value read-only-kit":
+    t("The studio cannot change this file safely. It must be changed by hand."),
   "unclear-columns bad-columns guessed-columns no-header no-heading second-header":
     t("The columns have no clear headings. Check what each one holds."),
   "unused-column unread-column unknown-column":
@@ -182,7 +204,7 @@ const table = () => ({
     t("Some letters may be damaged. Save the original file as XLSX, and choose it again."),
   "not-text not-a-workbook unknown-format newer-format not-a-bank":
     t("The studio cannot read this kind of file."),
-  "bad-workbook bad-document unreadable-file unclosed-quote yaml-syntax json-syntax xml-syntax po-syntax gift-syntax":
+  "bad-workbook bad-document unreadable-file unclosed-quote yaml-syntax json-syntax xml-syntax po-syntax gift-syntax bad-words segment-order cannot-import":
     t("A file is damaged, or has a typing mistake. Use an earlier copy, or save it again."),
   "missing-file bad-path outside-kit":
     t("A picture or another file cannot be found. Add it again."),
@@ -243,6 +265,8 @@ const table = () => ({
     t("Some words are not translated."),
   "glossary-term":
     t("The glossary has another word."),
+  "unknown-state":
+    t("A text's state cannot be read. Choose one from the list in the file."),
   // Reviews and results
   "rejected":
     t("A reviewer rejected this, so it is not printed."),
@@ -327,6 +351,14 @@ const table = () => ({
     t("More games must be played to know if a target is met."),
   "no-rules unknown-rules no-targets":
     t("Bots cannot test this game."),
+  "wrong-die":
+    t("The die does not match the numbers that the game is played with."),
+  "no-topics":
+    t("The messages have no topics to choose from."),
+  "unknown-building unknown-board unknown-resource unknown-part":
+    t("The game names a building, board or piece that it does not have."),
+  "village-not-printed":
+    t("Your own village is not printed in this version of the game."),
 });
 
 export function causeOf(code) {

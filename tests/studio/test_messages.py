@@ -1,0 +1,115 @@
+"""What a page says when something is wrong."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from kitmaker import write
+from playwright.sync_api import expect
+from studio.tiny import BANK, kit_in
+from studio.using import followed
+
+import kitpress
+from kitpress.diagnostics import (
+    Choose,
+    ChooseFrom,
+    DidYouMean,
+    MoreRoom,
+    Run,
+    Shorten,
+    Span,
+    Subject,
+    fault,
+)
+from kitpress.studio.answers import diagnostics_json
+
+SOURCE = Path(kitpress.__file__).parent
+CAUSES = (SOURCE / "studio/static/causes.js").read_text("utf-8")
+WORDED = {code for codes in re.findall(r'^  "(.+)":', CAUSES, re.M) for code in codes.split()}
+# An id, a key, a file, a line, a flag or a template.
+TECHNICAL = re.compile(r"\w\.[a-z]\w|\w_\w|\w/\w|\b(line|baris) \d|--\w|[`{}]")
+SHOW = """async (diagnostics) => {
+  const { problems } = await import("/static/problems.js");
+  return diagnostics.map((one) => problems([one]).textContent);
+}"""
+
+
+def codes_in(*packages):
+    for package in packages:
+        for path in (SOURCE / package).rglob("*.py"):
+            for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(call, ast.Call) and len(call.args) > 2:
+                    name, code = ast.unparse(call.func), getattr(call.args[1], "value", None)
+                    if re.search("(fault|error|warning|notice)$", name) and isinstance(code, str):
+                        yield from re.findall(r"^[a-z-]+$", code)
+
+
+def test_every_code_about_a_teachers_own_files_has_words():
+    codes = set(codes_in("quiz", "review", "translation", "source", "building/sites", "studio"))
+    assert len(codes) > 100
+    assert codes - WORDED == set()
+
+
+def test_nothing_technical_reaches_the_page_in_either_language(page):
+    remedies = (
+        "move it in kit.yaml", MoreRoom("cards/quiz.yaml:3"), Run("translate export"), Shorten(40),
+        Choose("deck_passes", 2), DidYouMean("numbers.hand"), ChooseFrom(("a_b", "cards/text")),
+    )  # fmt: skip
+    subject = Subject("questions.tj64w.text", "{bold}Where{/bold} is {local.place}?")
+    span, said = Span("/home/me/kit.yaml", 49), "questions.tj64w.text needs --card"
+    found = [
+        diagnostics_json(fault(span, code, said, *remedies, subject=subject).diagnostics)[0]
+        for code in (*sorted(WORDED), "a-new-code")
+    ]
+    page.goto("")
+    expect(page.get_by_text("What would you like to do?")).to_be_visible()
+    english = page.evaluate(SHOW, found)
+    page.get_by_label("Language of the studio").select_option("id")
+    expect(page.get_by_text("What would you like to do?")).to_have_count(0)
+    indonesian = page.evaluate(SHOW, found)
+    assert [text for text in english + indonesian if TECHNICAL.search(text)] == []
+    assert all("“Where is …?”" in text and "40" in text for text in english + indonesian)
+    assert [text for text in indonesian if re.search(r"\b(the|this|not|and)\b", text, re.I)] == []
+    assert [at for at, text in enumerate(english) if "cannot explain" in text] == [len(WORDED)]
+
+
+def test_a_value_that_is_refused_names_its_control(page, running):
+    kit_in(running.folder)
+    page.goto("#print")
+    expect(page.get_by_label("Paper", exact=True)).to_be_visible()
+    said = page.evaluate("""async () => {
+      const [{ post }, { problems }, { field }, { h }] = await Promise.all(
+        ["api", "problems", "widgets", "dom"].map((name) => import(`/static/${name}.js`)));
+      document.querySelector("#page").prepend(field("Across", h("input", { name: "offset.0" })));
+      const refusal = await post("/api/calibration", { offset: [25, 0] }).catch((error) => error);
+      return problems(refusal.diagnostics).textContent;
+    }""")
+    assert "“Across” can be at most 20." in said
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "Cards"), ("id", "Kartu")])
+def test_parts_are_named_in_the_language_of_the_page(client, language, title):
+    po = 'msgctxt "components.cards.title"\nmsgid "Cards"\nmsgstr "Kartu"\n'
+    kit = kit_in(client.folder, id=po) / "kit.yaml"
+    kit.write_text(kit.read_text().replace("  cards:\n", "  cards:\n    title: Cards\n"))
+    headers = {"X-Studio-Language": language}
+    assert client.get("/api/kits", headers=headers).json["kits"][-1]["parts"] == [["cards", title]]
+    units = client.get("/api/kits/tiny/translations/fr", headers=headers).json["units"]
+    assert title in {unit["section"] for unit in units}
+
+
+def test_an_indonesian_deck_is_known_by_its_words(client):
+    bank = "questions:\n- {id: a, text: Apa yang harus kamu lakukan saat gempa?, answer: Lari}\n"
+    write(client.folder, {"decks/pantai/questions.yaml": bank})
+    assert client.get("/api/banks/decks/pantai").json["language"] == "id"
+
+
+def test_a_number_in_a_local_fact_is_not_taken_for_a_rule(client):
+    kit = kit_in(client.folder, quiz=True)
+    local = "  - {id: meet, text: Where do we meet?, answer: '{local.assembly_points}'}\n"
+    write(kit, {"questions.yaml": BANK + local, "local.yaml": "assembly_points: [SD Negeri 30]\n"})
+    job = followed(client, client.post("/api/kits/tiny/build", json={"printer": {}}))
+    codes = [found["code"] for found in job["result"]["diagnostics"]]
+    assert "local-facts" in codes
+    assert "bare-number" not in codes
