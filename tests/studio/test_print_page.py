@@ -1,12 +1,17 @@
 import json
+import queue
 import subprocess
 import sys
+import time
 from urllib.request import ProxyHandler, build_opener
 
 from kitmaker import edit, tiny_kit, write
 from playwright.sync_api import expect
 from studio.tiny import game_in
 from studio.using import button, download, menu, pages_of, text_of
+
+from kitpress.studio.jobs import CancelledError
+from kitpress.studio.print import routes
 
 
 def test_printing_a_kit(page, running, usable):
@@ -52,7 +57,7 @@ def test_the_page_follows_the_folder_and_outlasts_the_server(page, running):
     expect(page.get_by_label("<img src=x> <b>Floods</b>")).to_be_visible()
     expect(page.get_by_label("tiny")).to_be_checked()
     page.get_by_label("broken").check()
-    expect(page.get_by_text("kit.yaml, line")).to_be_visible()
+    expect(page.get_by_text("A file is damaged")).to_be_visible()
     expect(page.locator(".choice:has(:checked) img")).not_to_have_js_property("naturalWidth", 0)
 
     page.get_by_label("Language of the studio").select_option("id")
@@ -75,3 +80,68 @@ def test_the_command_serves_at_the_address_that_it_says(tmp_path):
                 assert json.load(answer)["folder"] == str(tmp_path.resolve())
         finally:
             studio.kill()
+
+
+def test_a_new_request_stops_the_old_one_and_each_tab_keeps_its_own(page, running, monkeypatch):
+    build, stopped = routes.build, queue.Queue()
+
+    def endless_for_20_copies(request, progress, cache):
+        try:
+            for _ in range(1800 if request.copies == 20 else 0):
+                time.sleep(0.05)
+                progress(0)
+        except CancelledError:
+            stopped.put(request.paper.name)
+            raise
+        return build(request, progress, cache)
+
+    monkeypatch.setattr(routes, "build", endless_for_20_copies)
+    game_in(running.folder)
+    page.goto("#print")
+    page.get_by_label("How many copies?").fill("20")
+    button(page, "Show the sheets").click()
+    button(page, "Cancel").click()
+    expect(page.get_by_text("Cancelled.")).to_be_visible()
+    assert stopped.get(timeout=30) == "A4"
+
+    page.get_by_label("How many copies?").press("Enter")
+    expect(button(page, "Cancel")).to_be_visible()
+    page.get_by_label("How many copies?").fill("1")
+    menu(page, "Paper").select_option("f4")
+    page.get_by_label("How many copies?").press("Enter")
+    sheets = int(page.get_by_text("of them to cut up").inner_text().split()[0])
+    assert stopped.get(timeout=30) == "A4"
+    page.reload()
+    expect(page.get_by_role("link", name="Download the kit")).to_be_visible()
+
+    other = page.context.new_page()
+    other.goto("#print")
+    menu(other, "Paper").select_option("letter")
+    button(other, "Show the sheets").click()
+    assert "on Letter" in text_of(download(other, "Download the kit"))
+    pages = pages_of(kit := download(page, "Download the kit"))
+    assert (kit.suggested_filename, len(pages)) == ("tiny-en-f4-kit.pdf", sheets)
+    assert "on F4" in pages[-1]
+
+
+def test_an_offset_is_seen_when_it_applies_and_blocks_nothing_unseen(page, running):
+    game_in(running.folder)
+    page.goto("#print")
+    menu(page, "Sides").select_option("by-hand")
+    page.get_by_text("The backs do not line up").click()
+    button(page, "Make a test sheet").click()
+    expect(test_sheet := page.get_by_role("link", name="Download the test sheet")).to_be_visible()
+    (x := page.get_by_label("X from the test sheet")).fill("25")
+    expect(test_sheet).to_have_count(0)
+    page.reload()
+    expect(page.get_by_text("The backs are moved: X 25 mm")).to_be_visible()
+    button(page, "Show the sheets").click()
+    expect(x).to_be_focused()
+    menu(page, "Sides").select_option("one")
+    page.get_by_label("How many copies?").press("Enter")
+    expect(page.get_by_role("link", name="Download the kit")).to_be_visible()
+    menu(page, "Sides").select_option("by-hand")
+    x.fill("1.8")
+    x.press("Enter")
+    steps = page.locator("ol").get_by_role("link")
+    expect(steps).to_have_text(["Download the fronts", "Download the backs"])

@@ -9,6 +9,7 @@ from kitpress.bundled import DECK_KIT
 from kitpress.diagnostics import InputError, Option, Report, Run, Span, fault, suggest
 from kitpress.export import pdf_bytes
 from kitpress.impose import calibration_sheet
+from kitpress.impose.calibration import ControlWords
 from kitpress.kit import load_kit
 from kitpress.kit.files import as_fields, parse
 from kitpress.layout import Compositor, SheetLettering
@@ -73,10 +74,15 @@ def save_printer(name: str, options: PrintOptions) -> Path:
     return path
 
 
-def write_calibration(settings: PrintOptions, out: Path) -> None:
+def write_calibration(
+    settings: PrintOptions,
+    out: Path,
+    words: ControlWords | None = None,
+    language: str | None = None,
+) -> None:
     report = Report()
-    kit = load_kit(DECK_KIT, Report())  # for its shared words and theme
-    sheet = calibration_sheet(settings, SheetLettering(Compositor(kit, report)))
+    kit = load_kit(DECK_KIT, Report(), language=language, fallback=True)  # for its words and theme
+    sheet = calibration_sheet(settings, SheetLettering(Compositor(kit, report)), words)
     report.stop_on_errors()
     title = as_text(out.stem)
     pages = Printout(title, sheets=[sheet], flip=settings.flip).pages()

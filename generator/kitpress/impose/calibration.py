@@ -6,6 +6,7 @@ offset that is set. Only a ring does, so that the user can confirm it.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from kitpress.diagnostics import BadValueError
 from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, polyline, rectangle
@@ -30,7 +31,19 @@ _ROW = 4.6
 _LTR = "\N{LEFT-TO-RIGHT MARK}"
 
 
-def calibration_sheet(setup: SheetSetup, lettering: Lettering) -> Sheet:
+@dataclass(frozen=True)
+class ControlWords:
+    """What the sheet says to someone who has controls to set, and no flags to type."""
+
+    flip: str  # the step that reads the black spot
+    long: str  # and what stands beside each of its two boxes
+    short: str
+    offset: str  # where X and Y are typed
+
+
+def calibration_sheet(
+    setup: SheetSetup, lettering: Lettering, words: ControlWords | None = None
+) -> Sheet:
     size = setup.paper.size
     room = Rect(0.0, 0.0, *size).inset(setup.margin)
     if room.height < _AREA.height:
@@ -42,7 +55,7 @@ def calibration_sheet(setup: SheetSetup, lettering: Lettering) -> Sheet:
     def page(items: Iterator[Item]) -> Frame:
         return Frame(*size, (place(Frame(*size, tuple(items)), *room.centre),))
 
-    return Sheet(page(_front(setup, lettering)), (), room, page(_back(setup, lettering)))
+    return Sheet(page(_front(setup, lettering)), (), room, page(_back(setup, lettering, words)))
 
 
 def _front(setup: SheetSetup, lettering: Lettering) -> Iterator[Item]:
@@ -65,19 +78,19 @@ def _front(setup: SheetSetup, lettering: Lettering) -> Iterator[Item]:
     yield from _rows(("test_scale", "test_scale_wrong"), base + 2, lettering, values)
 
 
-def _back(setup: SheetSetup, lettering: Lettering) -> Iterator[Item]:
+def _back(setup: SheetSetup, lettering: Lettering, words: ControlWords | None) -> Iterator[Item]:
     x, y = setup.back_offset
     values = {"offset": f"{_LTR}{x:g},{y:g}", "option": f"{_LTR}--back-offset X,Y"}
-    yield from _rows(
-        ("test_light", "test_flip", "test_dashes", "test_type"), _AREA.y, lettering, values
-    )
+    own = {"test_flip": words.flip, "test_type": words.offset} if words else {}
+    for row, word in enumerate(("test_light", "test_flip", "test_dashes", "test_type")):
+        name, filled = ("as_typed", {"text": own[word]}) if word in own else (word, values)
+        yield from _rows([name], _AREA.y + row * _ROW, lettering, filled)
     for flip, middle in (("long", -_SPOT_Y), ("short", _SPOT_Y)):
         box = Rect(0.0, middle, 0.0, 0.0).inset(-8.0)
         yield Path(rectangle(box, 2.0), stroke=_PEN)
         label = Rect(box.right + 2, middle - 3, 48.0, 6.0)
-        yield set_in(
-            lettering.line("as_typed", 12.0, label.width, text=f"{_LTR}--flip {flip}"), label
-        )
+        text = getattr(words, flip) if words else f"{_LTR}--flip {flip}"
+        yield set_in(lettering.line("as_typed", 12.0, label.width, text=text), label)
     for way in (-1, 1):
         yield from _dashes(way, lettering)
     for name, left, top in (

@@ -14,9 +14,22 @@ from kitpress.studio.context import Studio
 from kitpress.studio.deck import routes as deck
 from kitpress.studio.make import routes as make
 from kitpress.studio.playtest import routes as playtest
+from kitpress.studio.print import routes as print_page
 from kitpress.studio.translate import routes as translate
 
-_PAGES = (shell, shelf, actions, kits, output, printing, deck, make, playtest, translate)
+_PAGES = (
+    shell,
+    shelf,
+    actions,
+    kits,
+    output,
+    printing,
+    print_page,
+    deck,
+    make,
+    playtest,
+    translate,
+)
 # Windows takes these from its registry, and a wrong one there would leave the page blank.
 _TYPES = {
     ".html": "text/html",

@@ -1,20 +1,22 @@
-"""Print a kit."""
+"""What every page that prints shares: the printer's settings, its test sheet, and the answer."""
 
-from dataclasses import replace
+from pathlib import Path
 from typing import Any, Literal
 
 from flask import Blueprint
 
-from kitpress.building.jobs import Built, build
-from kitpress.building.options import read_print_options, read_request
+from kitpress.building.jobs import Built
+from kitpress.building.options import read_print_options
 from kitpress.building.printers import write_calibration
 from kitpress.building.request import BuildRequest, PrintOptions
 from kitpress.choices import Flip, Ink, Layout
+from kitpress.diagnostics import Choose, Option, Span, fault
+from kitpress.impose.calibration import ControlWords
 from kitpress.source import Schema
 from kitpress.studio.answers import body, diagnostics_json
-from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.made import Made, start_making
+from kitpress.studio.naming import page_language
 from kitpress.studio.output import page_count
 
 routes = Blueprint("printing", __name__)
@@ -27,8 +29,6 @@ _SIDES: dict[str, dict[str, object]] = {
     "by-hand": {"split": True},
     "fold": {"layout": Layout.FOLD},
 }
-# The notices which say that choices from the page "Make a deck" were used.
-_AS_CHOSEN = ("left-out", "local-facts")
 
 
 class PrinterForm(Schema):
@@ -45,12 +45,9 @@ class PrinterForm(Schema):
         return {**chosen, **_SIDES[self.sides], "back_offset": offset}
 
 
-class _Order(Schema):
-    language: str
-    variant: str | None = None
-    fallback: bool = False
-    part: str | None = None  # a component, to print again by itself
+class _TestSheet(Schema):
     printer: PrinterForm
+    words: ControlWords
 
 
 def print_words(options: PrintOptions) -> list[object]:
@@ -63,52 +60,43 @@ def print_words(options: PrintOptions) -> list[object]:
     ]
 
 
-def built_answer(built: Built, request: BuildRequest, made: Made) -> dict[str, Any]:
-    """Returns what the page needs to show the sheets of a kit or deck, and to offer its files."""
-    pdf = built.pdf.with_stem("reprint") if request.only else built.pdf
+def built_answer(
+    built: Built, request: BuildRequest, made: Made, instead: str | None = None
+) -> dict[str, Any]:
+    """Returns what the page needs to show the sheets of a kit or deck, and to offer its files.
+
+    `instead` names the PDF that is wanted in place of the whole kit.
+    """
+    pdf = built.pdf.with_stem(instead) if instead else built.pdf
     folder, pages = made.address(built.folder), page_count(pdf)
-    names = (name for name in built.manifest["files"] if "/" not in name)
+    halves = [f"{pdf.stem}-fronts.pdf", f"{pdf.stem}-backs.pdf"]
+    names = [name for name in built.manifest["files"] if "/" not in name]
+    whole = built.pdf.stem, f"{built.pdf.stem}-fronts", f"{built.pdf.stem}-backs"
+    pack = [n for n in names if n not in (pdf.name, *halves) and Path(n).stem not in whole]
     deck = built.manifest.get("deck")
     return {
         "pdf": f"{folder}/{pdf.name}",
+        "by_hand": [f"{folder}/{name}" for name in halves if name in names] or None,
         "pages": pages,
         "sheets": pages // 2 if request.two_sided else pages,
         "part_sheets": built.manifest.get("part_sheets"),
         "cards": len(deck["cards"]) if deck else 0,
-        "files": [f"{folder}/{n}" for n in names if not request.only or n.startswith(pdf.stem)],
+        "files": [] if request.only else [f"{folder}/{name}" for name in pack],
         "diagnostics": diagnostics_json(built.diagnostics),
     }
 
 
-@routes.post("/api/kits/<name>/build")
-def build_kit(name: str) -> dict[str, Any]:
-    order, workspace = body(_Order), studio().workspace
-    request = read_request(
-        kit=workspace.kit(name),
-        language=order.language,
-        variant=order.variant,
-        fallback=order.fallback,
-        only=order.part,
-        **order.printer.options(),
-    )
-
-    cache = studio().layout_cache
-
-    def work(job: Job, made: Made) -> dict[str, Any]:
-        built = build(replace(request, out=made.folder), job.progress, cache)
-        as_chosen = any(found.code in _AS_CHOSEN for found in built.diagnostics)
-        return {**built_answer(built, request, made), "as_chosen": as_chosen}
-
-    words = [name, order.variant, order.language, order.part, *print_words(request)]
-    return start_making(words, work)
-
-
 @routes.post("/api/calibration")
 def calibration() -> dict[str, Any]:
-    options = read_print_options(**body(PrinterForm).options())
+    asked, language = body(_TestSheet), page_language()
+    options = read_print_options(**asked.printer.options())
 
     def work(job: Job, made: Made) -> dict[str, Any]:
-        write_calibration(options, file := made.folder / "test-sheet.pdf")
+        file = made.folder / "test-sheet.pdf"
+        try:
+            write_calibration(options, file, asked.words, language)
+        except ValueError as error:
+            raise fault(Span(Option("paper")), "bad-value", str(error), Choose("paper")) from None
         return {"file": made.address(file)}
 
     offset = "x{:+g} y{:+g}".format(*options.back_offset).replace(".", ",")

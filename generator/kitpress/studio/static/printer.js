@@ -9,38 +9,65 @@ import { t } from "./words.js";
 // The form's `value` is what the server's PrinterForm reads. It is remembered from job to job.
 export function printerForm(onChange = () => {}) {
   const value = { paper: "a4", sides: "one", ink: "colour", offset: [0, 0], ...kept.get("printer"), copies: 1 };
+  const sides = {
+    one: t("One side"), long: t("Both sides"), "by-hand": t("Both, turned by hand"),
+    short: t("Both, like a notepad"), fold: t("One, folded and glued"),
+  };
+  const test = h("div"), summary = h("summary");
+  let isForShop = false;
+
   const set = (name) => (own) => {
     value[name] = own;
-    kept.set("printer", value);
-    shift.hidden = ["one", "fold"].includes(value.sides);
-    fill(test);
+    if (name !== "copies") kept.put("printer", name, own);
+    fill(test); // that sheet was made for the old settings
+    showOffset();
     onChange();
   };
-  const offset = (axis, label) =>
-    field(label, h("input", { type: "number", step: 0.5, min: -20, max: 20, value: value.offset[axis],
-      onchange: (event) => set("offset")(value.offset.map((old, at) => (at === axis ? +event.target.value : old))) }));
-  const test = h("div");
+
+  // An offset is named whenever it applies. When it does not, its boxes cannot stop the form.
+  function showOffset() {
+    const [x, y] = value.offset;
+    shift.hidden = isForShop || ["one", "fold"].includes(value.sides);
+    for (const box of offsets) box.disabled = shift.hidden;
+    fill(summary, x || y ? t("The backs are moved: X {x} mm, Y {y} mm", { x, y }) : t("The backs do not line up"));
+  }
+
   async function makeTest() {
-    const made = await runJob(test, t("Checking and laying out…"), "/api/calibration", value);
+    const choose = (way) => `${t("Sides")}: ${sides[way]}`, isByHand = value.sides === "by-hand";
+    const words = {
+      flip: t("2. The black spot shows in one box. Do what it says beside that box."),
+      long: choose(isByHand ? "by-hand" : "long"),
+      short: isByHand ? t("Turn the paper the other way") : choose("short"),
+      offset: t("Type their numbers, with any minus sign, into X and Y in the studio."),
+    };
+    const made = await runJob(test, t("Checking and laying out…"), "/api/calibration", { printer: value, words });
     if (made) fill(test, h("p", {}, downloadLink(made.file, t("Download the test sheet"))));
   }
-  const shift = h("details", { hidden: ["one", "fold"].includes(value.sides) },
-    h("summary", {}, t("The backs do not line up")),
+
+  const offsets = [0, 1].map((axis) => h("input", {
+    type: "number", name: `offset.${axis}`, step: "any", min: -20, max: 20, value: value.offset[axis],
+    oninput: ({ target }) => set("offset")(value.offset.map((old, at) => (at === axis ? +target.value : old))),
+    oninvalid: () => (shift.open = true),
+  }));
+  const shift = h("details", {}, summary,
     h("p", {}, h("button", { type: "button", onclick: makeTest }, t("Make a test sheet"))), test,
-    offset(0, t("X from the test sheet, in mm")), offset(1, t("Y from the test sheet, in mm")));
-  const sides = [
-    ["one", t("One side")], ["long", t("Both sides")], ["by-hand", t("Both, turned by hand")],
-    ["short", t("Both, like a notepad")], ["fold", t("One, folded and glued")],
-  ];
+    field(t("X from the test sheet, in mm"), offsets[0]), field(t("Y from the test sheet, in mm"), offsets[1]));
   const inkNames = { colour: t("Colour"), grey: t("Grey"), low: t("Lines, for a copier") };
-  const inks = session.inks.map((ink) => [ink, inkNames[ink] ?? ink]);
-  const copies = h("input", { type: "number", min: 1, max: 200, value: 1, required: true, oninput: () => set("copies")(+copies.value) });
+  const menu = (name, options) => Object.assign(select(options, value[name], set(name)), { name });
+  const copies = h("input", { type: "number", name: "copies", min: 1, max: 200, value: 1, required: true, oninput: () => set("copies")(+copies.value) });
   const element = h("div", {},
     h("div", { class: "pair" },
-      field(t("Paper"), select(session.papers, value.paper, set("paper"))),
-      field(t("Sides"), select(sides, value.sides, set("sides"))),
-      field(t("Ink"), select(inks, value.ink, set("ink"))),
+      field(t("Paper"), menu("paper", session.papers)),
+      field(t("Sides"), menu("sides", Object.entries(sides))),
+      field(t("Ink"), menu("ink", session.inks.map((ink) => [ink, inkNames[ink] ?? ink]))),
       field(t("How many copies?"), copies)),
     shift);
-  return { element, value };
+  showOffset();
+
+  // The server never moves the backs in a shop's files.
+  function setForShop(is) {
+    isForShop = is;
+    showOffset();
+  }
+  return { element, value, setForShop };
 }

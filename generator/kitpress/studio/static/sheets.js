@@ -15,28 +15,36 @@ export function noSheets() {
 export function builtSheets(built, count, label, { notices = false } = {}) {
   const titles = {
     key: t("Answer key"), tests: t("Before and after tests"), guide: t("Facilitator's guide"),
-    rulebook: t("Rulebook"), fronts: t("Fronts"), backs: t("Backs"),
+    rulebook: t("Rulebook"), results: t("Sheet for the test results"), "kobo-form": t("Form for KoboToolbox"),
   };
-  const others = built.files.filter((file) => file !== built.pdf).map((file) => {
-    const name = file.split("/").pop();
-    return downloadLink(file, titles[name.replace(/^(deck|kit|reprint)-|\.pdf$/g, "")] ?? name, "button");
+  const others = built.files.map((file) => {
+    const name = file.split("/").pop().replace(/^deck-|\.\w+$/g, "");
+    return downloadLink(file, titles[name] ?? name, "button");
   });
   const matters = ({ severity, code }) => severity !== "notice" || (notices && TELLING_NOTICES.includes(code));
   return h("div", {},
     h("p", { class: "count", role: "status" }, count),
-    h("p", { class: "row" }, downloadLink(built.pdf, label, "button primary"), t("Print it at 100%, not “fit to page”.")),
+    built.by_hand ? byHand(...built.by_hand) : h("p", { class: "row" }, downloadLink(built.pdf, label, "button primary"), t("Print it at 100%, not “fit to page”.")),
     others.length > 0 && [h("h3", {}, t("The workshop pack")), h("p", { class: "row pack" }, others)],
     problems(built.diagnostics.filter(matters)),
     sheetPager(built.pdf, built.pages));
 }
 
-function sheetPager(pdf, pages) {
+function byHand(fronts, backs) {
+  return h("ol", { class: "by-hand" },
+    h("li", {}, downloadLink(fronts, t("Download the fronts"), "button primary"), t("Print it at 100%, not “fit to page”.")),
+    h("li", {}, t("Put the printed sheets back into the printer, so that it prints on their empty sides. The first sheet must go in first, with the same edge leading.")),
+    h("li", {}, downloadLink(backs, t("Download the backs"), "button primary"),
+      t("Print page 1 alone first, and check that it is on the back of the first sheet, the right way up. Then print the rest.")));
+}
+
+export function sheetPager(pdf, pages) {
   const picture = h("img");
   const number = h("input", { type: "number", min: 1, max: pages, "aria-label": t("Page"), onchange: () => show(+number.value) });
   const turn = (by, label) => h("button", { type: "button", "data-repeats": true, onclick: () => show(+number.value + by) }, label);
   function show(page) {
     number.value = page = Math.min(Math.max(Math.round(page) || 1, 1), pages);
-    picture.src = `/pages/${page}/${pathOf(pdf)}?${Date.now()}`;
+    picture.src = `/pages/${page}/${pathOf(pdf)}`;
     picture.alt = t("Page {page} of {pages}", { page, pages });
   }
   show(1);

@@ -1,62 +1,61 @@
 // Print a kit.
 
-import { pathOf } from "../api.js";
+import { get, pathOf, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kitPicker } from "../kits.js";
 import { printerForm } from "../printer.js";
-import { builtSheets, noSheets } from "../sheets.js";
-import { field, problems, runJob, select } from "../widgets.js";
-import { languageName, t } from "../words.js";
+import { noSheets } from "../sheets.js";
+import { problems, runJob } from "../widgets.js";
+import { t } from "../words.js";
+import { changesNotice } from "./changes.js";
+import { kitChoices } from "./choices.js";
+import { kitResult } from "./result.js";
 
 export async function show(page, leaving) {
-  const chosen = { language: document.documentElement.lang, second: "", variant: "", part: "" };
-  const edition = h("div", { class: "pair" }), result = h("div");
+  const main = h("div"), more = h("div"), result = h("div"), lastBuilt = `built:${session.folder}`;
   const printer = printerForm(forget);
-  let kit;
+  let kit, choices, loading;
 
-  // Sheets made for other choices must not stay on offer.
+  const order = () => ({ ...choices.order(), printer: { ...printer.value } });
+  const signature = () => JSON.stringify([kit.name, kit.stamp, order()]);
+
+  // Sheets made for other choices must not stay on offer. This also stops a build that is running.
   function forget() {
+    printer.setForShop(Boolean(choices?.order().shop));
     fill(result, problems(kit?.diagnostics ?? []) ?? noSheets());
   }
 
-  // Nothing is asked where there is nothing to choose.
-  function menu(name, label, options) {
-    if (!options.some(([value]) => value === chosen[name])) chosen[name] = options[0][0];
-    const control = select(options, chosen[name], (value) => {
-      chosen[name] = value;
-      showChoices();
-    });
-    control.name = name;
-    return options.length > 1 && field(label, control);
+  // After a reload, this tab shows its sheets again, if they are still what the form asks for.
+  async function showAgain() {
+    const { built, made } = JSON.parse(sessionStorage.getItem(lastBuilt)) ?? {}, empty = result.firstChild;
+    if (made !== signature() || !built.pdf) return;
+    const isThere = await fetch(`/pages/1/${pathOf(built.pdf)}`, { method: "HEAD" }).then(({ ok }) => ok, () => false);
+    if (isThere && empty.isConnected) fill(result, kitResult(built, order()));
   }
 
-  function showChoices() {
-    const { languages = ["en"], variants = [], parts = [], edition_parts = {}, has_quiz } = kit;
-    const named = languages.map((tag) => [tag, languageName(tag)]);
-    const focused = edition.contains(document.activeElement) && document.activeElement.name;
-    fill(edition,
-      menu("language", t("Language"), named),
-      menu("second", t("Questions also in"),
-        [["", t("No other language")], ...named.filter(([tag]) => has_quiz && tag !== chosen.language)]),
-      menu("variant", t("Version"), [["", t("The usual game")], ...variants]),
-      menu("part", t("What to print"), [["", t("The whole kit")], ...(edition_parts[chosen.variant] ?? parts)]));
-    edition.querySelector(`[name="${focused}"]`)?.focus();
+  async function showKit(own) {
+    const isOther = own.name !== kit?.name;
+    kit = own;
+    if (isOther) [main, more].forEach((part) => fill(part));
     forget();
+    const path = `/api/kits/${pathOf(own.name)}`, orNothing = (route) => get(`${path}/${route}`).catch(() => ({}));
+    const offer = Object.assign({}, ...await Promise.all(["printing", "printings"].map(orNothing)));
+    if (own !== kit) return;
+    choices = kitChoices(kit, offer, forget);
+    fill(main, changesNotice(kit, offer.changes ?? []), choices.main);
+    fill(more, choices.more);
+    forget();
+    showAgain();
   }
 
   async function make(fallback) {
-    const { language, second, variant, part } = chosen;
-    const order = {
-      language: second ? `${language}+${second}` : language,
-      variant: variant || null, part: part || null, fallback, printer: printer.value,
-    };
+    await loading;
+    const wanted = order(), made = signature();
     result.scrollIntoView({ block: "nearest" });
-    const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(kit.name)}/build`, order);
+    const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(kit.name)}/build`, { ...wanted, fallback });
     if (!built) return;
-    fill(result,
-      built.as_chosen && h("p", {}, t("With the ticks and local facts from “Make a deck”.")),
-      part ? builtSheets(built, t("Sheets: {sheets}", built), t("Download this part"))
-        : builtSheets(built, t("{sheets} sheets, {part_sheets} of them to cut up", built), t("Download the kit")));
+    sessionStorage.setItem(lastBuilt, JSON.stringify({ built, made }));
+    fill(result, kitResult(built, wanted));
   }
 
   result.addEventListener("refused", ({ detail }) => {
@@ -65,10 +64,7 @@ export async function show(page, leaving) {
     result.prepend(h("p", {}, h("button", { type: "button", onclick: () => make(true) }, label)));
   });
 
-  const picker = await kitPicker(leaving, (own) => {
-    kit = own;
-    showChoices();
-  });
+  const picker = await kitPicker(leaving, (own) => (loading = showKit(own)));
   function onsubmit(event) {
     event.preventDefault();
     make(false);
@@ -76,6 +72,6 @@ export async function show(page, leaving) {
   fill(page,
     h("h1", {}, t("Print a kit")),
     h("div", { class: "columns" },
-      h("form", { class: "panel", onsubmit }, picker, edition, printer.element, h("button", { class: "primary" }, t("Show the sheets"))),
+      h("form", { class: "panel print-form", onsubmit }, picker, main, printer.element, more, h("button", { class: "primary" }, t("Show the sheets"))),
       h("section", { class: "panel" }, h("h2", {}, t("Your sheets")), result)));
 }

@@ -1,0 +1,162 @@
+"""How the folder's copy of a bundled kit differs from the original, and the way back to it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from kitpress import bundled
+from kitpress.building.new_kit import copy_kit
+from kitpress.building.request import KitChoice, open_kit
+from kitpress.diagnostics import Report, Span
+from kitpress.kit import Kit, load_kit
+from kitpress.kit.languages.po_file import read_po
+from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
+from kitpress.quiz.in_kit import deck_of
+from kitpress.quiz.question import Question
+from kitpress.source import File, Folder, Scalar, write_atomically
+from kitpress.studio.naming import namer
+from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, spoken
+from kitpress.studio.workspace import Workspace
+
+Change = dict[str, Any]  # its `kind` tells static/print/changes.js how to word it
+
+_KINDS = {
+    LOCAL: "facts",
+    "*.review.yaml": "review",
+    "*.md": "documents",
+    **dict.fromkeys(("*.svg", "*.png", "*.jpg", "*.jpeg"), "pictures"),
+}
+_UNSPOKEN = ("numbers", "components", "rows", "variants", "set", "quiz")
+
+
+def original_of(workspace: Workspace, name: str) -> Path | None:
+    """Returns the bundled kit that this one replaces, if there is one."""
+    original, folder = bundled.kits().get(name), workspace.kit(name)
+    is_copy = original and folder != workspace.root and folder.resolve() != original.resolve()
+    return original if is_copy else None
+
+
+def changes_in(folder: Path, original: Path) -> list[Change]:
+    """Lists every difference. What cannot be put into words is still named by its kind."""
+    was, now = _files(original), _files(folder)
+    names = [name for name in now | was if was.get(name) != now.get(name)]
+    found: list[Change] = []
+    told = set[Path]()
+    with Report().gathering():  # a broken kit most needs the way back
+        for change, span in _in_content(folder, original, now) if names else ():
+            found.append(change)
+            file = Path(span.file).resolve()
+            roots = (root.resolve() for root in (folder, original))
+            told |= {file.relative_to(root) for root in roots if file.is_relative_to(root)}
+    for name in names:
+        path = PurePosixPath(name)
+        if path.suffix == ".po":
+            found += _in_translation(path, was.get(name), now.get(name))
+        elif Path(name) not in told and (name in was or now[name].strip()):
+            kinds = (kind for pattern, kind in _KINDS.items() if path.match(pattern))
+            found.append({"kind": next(kinds, "other")})
+    return list({repr(change): change for change in found}.values())
+
+
+def restore(workspace: Workspace, name: str, original: Path) -> None:
+    """Moves the copy to the trash, but keeps the languages that the original does not have."""
+    with workspace.locked():
+        folder, was = workspace.kit(name), _files(original)
+        added = {
+            n: data for n, data in _files(folder).items() if n.endswith(".po") and n not in was
+        }
+        workspace.remove(folder)
+        if added:
+            with workspace.changing(folder):
+                copy_kit(original, folder)
+                for file, data in added.items():
+                    write_atomically(folder / file, data)
+
+
+def _files(root: Path) -> dict[str, bytes]:
+    folder = Folder(root)
+    names = (name for name in folder.content_names() if folder.has(name, Span(name)))
+    return {name: folder.read(name, Span(name)).data for name in names}
+
+
+def _in_content(
+    folder: Path, original: Path, files: dict[str, bytes]
+) -> Iterator[tuple[Change, Span]]:
+    old, new = (open_kit(KitChoice(root), Report()) for root in (original, folder))
+    before, after = _questions(old), _questions(new)
+    for id, question in (before | after).items():
+        if id not in before or id not in after or _wording(before[id]) != _wording(question):
+            kind = "added" if id not in before else "reworded" if id in after else "removed"
+            yield {"kind": kind, "words": _plain(question.subject.words)}, question.span
+    for name in (name for name in files if PurePosixPath(name).name == LEFT_OUT):
+        ids = File(name, files[name]).text().split()
+        for question in filter(None, map(after.get, ids)):
+            words = _plain(question.subject.words)
+            yield {"kind": "unticked", "words": words}, Span(str(folder / name))
+    seen: set[tuple[str, ...]] = set()
+    for variant in (None, *(one.name for one in new.editions if one.name in old.variants)):
+        kits = [load_kit(root, Report(), variant) for root in (original, folder)]
+        yield from _in_values(kits[0], kits[1], seen)
+
+
+def _questions(kit: Kit) -> dict[str, Question]:
+    deck = deck_of(kit)
+    return {str(card.question.id): card.question for card in deck.bank} if deck else {}
+
+
+def _wording(question: Question) -> Question:
+    return replace(question, span=Span(""))
+
+
+def _in_values(old: Kit, new: Kit, seen: set[tuple[str, ...]]) -> Iterator[tuple[Change, Span]]:
+    """Compares numbers and texts. An edition repeats most of the usual game's, which are `seen`."""
+    before, after = dict(leaves(old.tree)), dict(leaves(new.tree))
+    for steps, value in (before | after).items():
+        was, now = before.get(steps), after.get(steps)
+        if was is None and steps[-1] == "copies" and (*steps[:-1], "id") in before:
+            was = Scalar("1")  # a row that does not say
+        if was == now or (key := (*steps, str(was), str(now))) in seen:
+            continue
+        seen.add(key)
+        if was is None or now is None:
+            if steps[0] != "components" or len(steps) != 5 or steps[-1] != "id":
+                continue
+            kind = "piece-removed" if now is None else "piece-added"
+            words = _label(steps[:-1], old if now is None else new)
+            yield {"kind": kind, "words": words}, value.span
+        elif ADJUSTABLE.fullmatch(now) and steps[-1] != "expect":
+            yield {"kind": "number", "words": _label(steps, new), "was": was, "now": now}, now.span
+        elif " " in was + now or steps[-1] in ("title", "name", "text"):
+            yield {"kind": "text", "was": _plain(was), "now": _plain(now)}, now.span
+
+
+def _label(steps: tuple[str, ...], kit: Kit) -> str:
+    named, words = namer(kit), list(steps)
+    if steps[0] == "components" and (component := kit.components.get(steps[1])):
+        words[1] = named(component.title)
+        for row in (row for row in component.rows if steps[2:4] == ("rows", row.id)):
+            name = row.fields.get("name", row.fields.get("title"))
+            words[3] = _plain(name) if isinstance(name, str) else row.id
+    elif steps[0] == "variants" and (variant := kit.variant_by_name.get(steps[1])):
+        words[1:] = named(variant.title), *".".join(steps[2:]).split(".")
+    edition = [named(kit.own_edition.title)] if kit.own_edition else []
+    return spoken(*edition, *(word for word in words if word not in _UNSPOKEN))
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\{.*\}", "…", re.sub(r"\{/?[a-z]+\}", "", text), flags=re.DOTALL)
+
+
+def _in_translation(path: PurePosixPath, was: bytes | None, now: bytes | None) -> list[Change]:
+    if was is None:
+        return [{"kind": "language", "language": path.stem}]
+    with Report().gathering():
+        before, after = (
+            {e.id: (e.text, e.state) for e in read_po(File(path.name, data or b""), Report())[1]}
+            for data in (was, now)
+        )
+        count = sum(before.get(id) != after.get(id) for id in before | after)
+        return [{"kind": "translation", "language": path.stem, "count": count}] if count else []
+    return [{"kind": "other"}]
