@@ -19,6 +19,7 @@ routes = Blueprint("actions", __name__)
 _A = TypeVar("_A")
 _T = TypeVar("_T")
 _ANSWERS_KEPT = 50
+_TAKEN_BACK, _DRAFTS_LISTED = "taken-back", 50
 _ANSWERS = threading.Lock()
 
 
@@ -98,12 +99,19 @@ def next_steps() -> dict[str, Any]:
 @routes.post("/api/history")
 def retrace() -> dict[str, Any]:
     asked, workspace = body(_Retrace), studio().workspace
-    try:
-        with workspace.locked():
+    with workspace.locked():
+        try:
             step = workspace.history.retrace(asked.way, asked.id)
-    except OutdatedError:
-        return {"outcome": "outdated"}
-    if not step:
-        return {"outcome": "overtaken"}
-    drafts = [(change.name, change.id) for change in step.changes if change.kind == "kept"]
-    return {"outcome": "done", "drafts": drafts}
+        except OutdatedError:
+            return {"outcome": "outdated"}
+        if not step:
+            return {"outcome": "overtaken"}
+        # Each tab has its own copy of its drafts, and must learn which of them to drop.
+        drafts = [
+            (change.name, change.id, change.after if asked.way == "undo" else change.before)
+            for change in step.changes
+            if change.kind == "kept" and change.id
+        ]
+        earlier = (workspace.kept.get(_TAKEN_BACK) or [])[-_DRAFTS_LISTED:]
+        workspace.kept.set(_TAKEN_BACK, None, earlier + drafts or None)
+    return {"outcome": "done"}

@@ -2,7 +2,7 @@
 
 import { connection, get, isOwn, post } from "./api.js";
 import { fill, h } from "./dom.js";
-import { kept, setOwnDraft } from "./kept.js";
+import { kept } from "./kept.js";
 import { inTurns } from "./turns.js";
 import { problems } from "./widgets.js";
 import { t } from "./words.js";
@@ -52,8 +52,7 @@ export function showHistory(bar, showAgain) {
       // This tab's newest step may not be on the button yet. Another tab's must be seen there first.
       const step = steps[way] && isOwn(steps[way]) ? steps[way] : offered;
       if (!step || !steps[way]) return;
-      const { outcome, drafts = [] } = await post("/api/history", { way, id: step.id });
-      for (const [name, id] of drafts) setOwnDraft(name, id, undefined);
+      const { outcome } = await post("/api/history", { way, id: step.id });
       await Promise.all([kept.load(), look()]);
       if (outcome === "done") await keepingPlace(showAgain);
       const isElsewhere = outcome === "done" && step.place && step.place !== location.hash;
@@ -66,6 +65,7 @@ export function showHistory(bar, showAgain) {
     }
   }
 
+  connection.addEventListener("taken-back", () => isBusy || keepingPlace(showAgain));
   fill(bar, Object.values(buttons), said);
   for (const name of ["seen", "posted"]) connection.addEventListener(name, look);
 }

@@ -56,6 +56,7 @@ export const kept = {
   load: () => inTurn(() => navigator.locks.request(scope, async () => {
     values = await get("/api/kept");
     for (const [, change] of unsent()) apply(change);
+    dropTakenBack();
   })),
 };
 
@@ -92,6 +93,14 @@ const opened = new Set();
 
 export function setOwnDraft(name, id, draft) {
   sessionStorage.setItem(scope + name, JSON.stringify(id == null ? {} : { ...ownDrafts(name), [id]: draft }));
+}
+
+// Undo, here or in another tab, takes back this tab's copy too.
+function dropTakenBack() {
+  const gone = (values["taken-back"] ?? []).filter(([name, id, draft]) =>
+    draft && same(ownDrafts(name)[id], draft) && !same(values[name]?.[id], draft));
+  for (const [name, id] of gone) setOwnDraft(name, id, undefined);
+  if (gone.length) connection.dispatchEvent(new Event("taken-back"));
 }
 
 // What is typed and not yet saved, by id.
