@@ -11,6 +11,7 @@ from kitpress.diagnostics.remedies import (
     Remedy,
     Run,
     Shorten,
+    UseNumber,
     Voice,
     suggest,
 )
@@ -45,6 +46,7 @@ __all__ = [
     "Shorten",
     "Span",
     "Subject",
+    "UseNumber",
     "Voice",
     "fault",
     "suggest",

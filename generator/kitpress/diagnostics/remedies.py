@@ -44,6 +44,16 @@ class Shorten:
 
 
 @dataclass(frozen=True)
+class UseNumber:
+    """Change one of a kit's numbers. With both limits, the values between them do not work."""
+
+    path: str  # such as numbers.days
+    at_least: int | None = None
+    at_most: int | None = None
+    unit: str = ""
+
+
+@dataclass(frozen=True)
 class MoreRoom:
     """Give the text a larger box. Only the author of the template can."""
 
@@ -81,7 +91,16 @@ class Run:
 
 # A plain text is advice about the user's own files, and reads the same in every front end.
 Remedy: TypeAlias = (
-    str | DidYouMean | ChooseFrom | Shorten | MoreRoom | NoCardFits | Choose | LeaveOut | Run
+    str
+    | DidYouMean
+    | ChooseFrom
+    | Shorten
+    | UseNumber
+    | MoreRoom
+    | NoCardFits
+    | Choose
+    | LeaveOut
+    | Run
 )
 
 
@@ -123,6 +142,10 @@ class Voice:
                 return f"choose from: {', '.join(names[:_MOST_NAMES])}{more}"
             case Shorten(characters):
                 return f"remove about {characters} character{'s' * (characters != 1)}"
+            case UseNumber(path, least, most, unit):
+                amount = f"at least {least}" if most is None else f"{most} or {least}"
+                amount = f"at most {most}" if least is None else amount
+                return f"use {amount}{unit and f' {unit}'} in `{path}`"
             case MoreRoom(template):
                 return f"give it more room in {template}"
             case NoCardFits():

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import Remedy, Report, Span, UseNumber
 from kitpress.kit.overrides import overridden, value_at
 from kitpress.source import Fields, Node, Scalar, Schema, validate
 
@@ -45,7 +45,8 @@ class Limits(Generic[_S]):
             value = next(self._working(tree, path, [path], bound, step), bound)
             limit = f"{'at least' if step > 0 else 'at most'} {value}"
             message = f"numbers.{path} must be {limit}, but is '{wrong}'"
-            report.error(wrong.span, "bad-value", message, self._hint(path, limit))
+            limits = (value, None) if step > 0 else (None, value)
+            report.error(wrong.span, "bad-value", message, self._hint(path, *limits))
             tree = _with(tree, path, value)  # so that this one mistake gives one error
         numbers = validate(self.schema, tree, report, "numbers")
         for span, code, message, causes, advice in self.problems(numbers) if numbers else ():
@@ -67,7 +68,7 @@ class Limits(Generic[_S]):
                     (bounds[".".join(map(str, steps))],) = found["ctx"].values()
         return bounds
 
-    def _fix(self, tree: Fields, path: str, watched: Sequence[str]) -> str:
+    def _fix(self, tree: Fields, path: str, watched: Sequence[str]) -> Remedy:
         """Returns a hint with the nearest values that work, or "" if there are none."""
         if path.partition(".")[0] not in tree or not isinstance(wrong := _at(tree, path), Scalar):
             return ""
@@ -75,9 +76,7 @@ class Limits(Generic[_S]):
             next(self._working(tree, path, watched, int(float(wrong)), step), None)
             for step in (-1, 1)
         )
-        if below is None:
-            return "" if above is None else self._hint(path, f"at least {above}")
-        return self._hint(path, f"at most {below}" if above is None else f"{below} or {above}")
+        return "" if below is None and above is None else self._hint(path, above, below)
 
     def _working(
         self, tree: Fields, path: str, watched: Sequence[str], start: int, step: int
@@ -95,9 +94,8 @@ class Limits(Generic[_S]):
             if not any(f"{w}.".startswith(f"{cause}.") for cause in causes for w in watched):
                 yield value
 
-    def _hint(self, path: str, amount: str) -> str:
-        unit = f" {self.units[path]}" if path in self.units else ""
-        return f"use {amount}{unit} in `numbers.{path}`"
+    def _hint(self, path: str, at_least: int | None, at_most: int | None) -> UseNumber:
+        return UseNumber(f"numbers.{path}", at_least, at_most, self.units.get(path, ""))
 
 
 def _at(tree: Fields, path: str) -> Node:

@@ -19,7 +19,9 @@ const table = () => ({
     t("A letter in this text cannot be printed. Type it again, or use another."),
   "empty-text empty-document":
     t("A text that must be printed is empty."),
-  "small-text small-box":
+  "small-box":
+    t("The box is too small for the pieces."),
+  "small-text":
     t("Some text will be printed very small."),
   "safe-zone":
     t("Something is so near the edge that it may be cut off."),
@@ -36,15 +38,17 @@ const table = () => ({
   "fixed-card-size":
     t("This game's cards have only one size."),
   "backs-apart":
-    t("The backs of the cards are printed apart from their fronts."),
+    t("Each back is on a sheet of its own. Glue it behind its front."),
   "back-offset-widens-margin back-past-margin":
     t("The backs are moved so far that their edges may be white."),
   "one-language":
     t("Some texts have room for only one language."),
   "long-test":
     t("The tests are long. Pupils will need more time."),
-  "no-pack pack-needed":
-    t("The answer key and the tests are printed apart from the cards."),
+  "no-pack":
+    t("The deck is so large that it gets no answer key and no tests."),
+  "pack-needed":
+    t("The answers are only in the answer key, so print that too."),
   "changed-cards all-cards-changed":
     t("Some cards differ from those that you printed before. Replace the old ones."),
   "tests-changed different-tests":
@@ -60,7 +64,7 @@ const table = () => ({
   "missing-font unusable-font":
     t("A font that this game needs is missing or damaged."),
   "edition-not-listed":
-    t("One version of the game has a mistake, so the guide does not list it."),
+    t("One version of the game has a mistake, so the cover does not list it."),
   "no-example example-not-found":
     t("The rulebook is printed without its example."),
   // Pictures
@@ -75,7 +79,7 @@ const table = () => ({
   "low-resolution":
     t("A picture will look blurred. Use a larger one."),
   "no-logo":
-    t("There is no place for the logo on these sheets."),
+    t("The logo is left out. Add it again."),
   "missing-picture no-picture option-without-picture needs-picture":
     t("A picture is missing here. Add one."),
   "unread-drawing unplaced-pictures":
@@ -101,7 +105,9 @@ const table = () => ({
     t("Some questions are printed only in the language that they are written in."),
   "other-language":
     t("Some questions are in another language. They are printed only in that language."),
-  "left-out skipped-question unreadable-question":
+  "left-out":
+    t("Some questions, or parts of a file, are left out."),
+  "skipped-question unreadable-question":
     t("This is left out."),
   "missing-question blank-question":
     t("A question has no text. Type it."),
@@ -113,7 +119,11 @@ const table = () => ({
     t("It is not clear which answer is right. Mark it."),
   "conflicting-answers key-overridden other-option-marked key-is-an-option":
     t("The right answer can be read in two ways. Check it."),
-  "key-convention true-or-false partial-credit":
+  "partial-credit":
+    t("An answer that earned part of the marks counts as wrong on the card."),
+  "true-or-false":
+    t("Rows with no options are read as true or false questions."),
+  "key-convention":
     t("Check that the right answers were read correctly."),
   "key-remark":
     t("A remark beside the answer is not printed. Move it to the explanation."),
@@ -143,7 +153,9 @@ const table = () => ({
     t("There are two sets of local facts. Keep one."),
   "aim-not-covered aim-not-tested empty-topic empty-level":
     t("A topic, level or learning aim has no question."),
-  "unknown-aim no-aim unknown-topic other-subject":
+  "other-subject":
+    t("These questions seem to be on another subject than the game's rulebook and guide."),
+  "unknown-aim no-aim unknown-topic":
     t("Some questions are not among this game's topics or aims."),
   "not-in-tests":
     t("Some questions cannot be used in the tests."),
@@ -183,7 +195,7 @@ const table = () => ({
   "unclear-line joined-line":
     t("It is not clear where this text belongs. Check it."),
   "hidden-rows":
-    t("The file has hidden rows or columns. Check them."),
+    t("Hidden rows were read too. Check that you want them."),
   "struck-out struck-text":
     t("Some text is crossed out. Delete it, or remove the line through it."),
   "labels-removed removed-labels filler-removed":
@@ -192,7 +204,9 @@ const table = () => ({
     t("An option may hold a letter or a filler that should not be printed."),
   "format-removed dropped-emphasis read-as-html read-as-text stray-mark partly-coloured":
     t("Some formatting is not printed as it was typed. Look at the cards."),
-  "date-cell unknown-number-format unknown-symbol formula":
+  "formula":
+    t("This question has a LaTeX formula, which is printed as it is typed."),
+  "date-cell unknown-number-format unknown-symbol":
     t("A date, number or symbol may have been read wrongly. Check it."),
   "error-cell uncalculated-cell":
     t("A formula has no result. Type the value, and save the file again."),
@@ -227,7 +241,9 @@ const table = () => ({
   // Translations
   "missing-translation":
     t("Some texts are not translated yet."),
-  "stale-translation older-translation":
+  "older-translation":
+    t("This was changed here after the file was exported, so your wording stays."),
+  "stale-translation":
     t("The original has changed since this was translated."),
   "fallback untranslated-name untranslated-example":
     t("Some texts are printed in the original language."),
@@ -306,10 +322,12 @@ const table = () => ({
     t("A pupil's group or school is not clear. Check it."),
   "new-site":
     t("This school is new, so it gets a whole kit."),
-  "more-copies usual-copies":
+  "more-copies":
+    t("A school now needs more copies than before. Print the extra ones as whole kits."),
+  "usual-copies":
     t("Check the number of copies for each school."),
   "shared-place":
-    t("Several schools have the same safe place. Check that this is right."),
+    t("One place's name is printed for every school that has none of its own."),
   "bad-site-name":
     t("This school's name cannot be used. Add a word to it."),
   // Games
@@ -317,14 +335,28 @@ const table = () => ({
     t("This text has a number that will not change when the rules do."),
   "unused-number unused-piece unplayed-component no-effect useless-card useless-bonus useless-rewards useless-openings weak-reward no-rewards free-piece":
     t("A number or a piece does nothing useful in the game."),
-  "misplaced-effect":
-    t("An event falls on a day when it cannot happen. Change its day, or the number of days."),
+  "misplaced-effect mixed-effects":
+    t("A card has an effect that cannot work on it."),
   "wrong-count wrong-ring-count":
     t("The number of pieces does not match what the game needs."),
   "too-few-figures too-few-markers too-few-chips too-many-players missing-component empty-deck":
     t("There are not enough pieces or cards for these players."),
   "unpayable unobtainable missing-resource":
     t("Something costs more than players can ever get."),
+  "outside-calendar":
+    t("An event falls on a day that is not in the calendar."),
+  "start-too-large":
+    t("Players start with more than they can hold, or than the game has."),
+  "too-few-tokens wrong-tokens":
+    t("The game does not print the tokens that these numbers need."),
+  "no-way-across board-too-long":
+    t("Players cannot get across the village with the tiles that they have."),
+  "unreachable-building":
+    t("A building cannot be reached. Move it, or add a bridge."),
+  "bad-setup":
+    t("The game cannot be set up with these numbers."),
+  "no-openings":
+    t("Hazards and signs can never be removed from the board."),
   "no-food":
     t("The players cannot get enough food."),
   "cannot-end endless-loop dead-end no-steps too-few-rounds unfinished-game":
@@ -333,7 +365,11 @@ const table = () => ({
     t("The board is too small for everything on it."),
   "off-board bad-square unreachable-square no-clear-way":
     t("A square is off the board, is taken, or cannot be reached."),
-  "unfair-village unfair-board unequal-sides bad-starts":
+  "unequal-sides":
+    t("The two sides do not have equally good tiles."),
+  "bad-starts":
+    t("The board needs two or more starts, each with its own mark."),
+  "unfair-village unfair-board":
     t("Some players have a much easier way than others. Move a building or a bridge."),
   "minutes-out-of-reach wrong-playing-time":
     t("The game does not take the number of minutes that was asked for."),

@@ -44,7 +44,7 @@ export function problems(diagnostics, most = 12) {
     return [[found.severity, words.cause, words.about, words.hint].join("\n"), { found, ...words }];
   })).values()];
   const entries = distinct.slice(0, most).map(({ found, cause, about, hint, control, isVague }) => {
-    const place = found.code && locate(found);
+    const place = found.code && found.about !== "" && locate(found); // with no `about`, it is shown at its place
     const links = [
       place && link(t("Fix it"), place),
       control && link(t("Go to “{control}”", { control: control.label }), () => reveal(control.element)),

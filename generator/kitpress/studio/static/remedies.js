@@ -40,6 +40,15 @@ function choose({ option, value }) {
   return t("Set “{control}” to {value}.", { control, value: listed ?? (option === "language" ? languageName(value) : value) });
 }
 
+// The page gives the number's `name`, or has a control that is named by its path.
+function useNumber({ path, name, at_least: least, at_most: most }) {
+  const control = name ?? controlOf(path)?.label;
+  if (!control) return null;
+  if (most == null) return t("“{control}” must be at least {least}.", { control, least });
+  if (least == null) return t("“{control}” can be at most {most}.", { control, most });
+  return t("Set “{control}” to {most} or {least}.", { control, least, most });
+}
+
 function inWords(remedy) {
   switch (remedy.kind) {
     case "DidYouMean": return CAN_BE_TYPED.test(remedy.name) && t("Did you mean “{name}”?", remedy);
@@ -47,6 +56,7 @@ function inWords(remedy) {
       return remedy.names.length && remedy.names.every((name) => CAN_BE_TYPED.test(name))
         && t("Choose from: {names}.", { names: remedy.names.slice(0, 20).join(", ") });
     case "Shorten": return t("Remove about {characters} characters.", remedy);
+    case "UseNumber": return useNumber(remedy);
     case "NoCardFits": return t("No card size fits all the questions.");
     case "Choose": return choose(remedy);
     default: return null; // advice about files, editing a template, or running a command
@@ -78,11 +88,12 @@ export function worded(found) {
     : t("Something may not be as you expect. Look at the result with care.");
   const options = [...(option?.path ?? []), ...remedies.filter(({ kind }) => kind === "Choose").map((one) => one.option)];
   const about = [found.about ?? quoted(subject ?? {}), cell && t("In your spreadsheet: {cell}", { cell })];
+  const hint = remedies.map(inWords).filter(Boolean).join(" ") || (!code && found.hint) || "";
   return {
     cause: known || vague,
     about: about.filter(Boolean).join(" · "),
-    hint: remedies.map(inWords).filter(Boolean).join(" ") || (!code && found.hint) || "",
+    hint,
     control: options.map(controlOf).find(Boolean),
-    isVague: !known || (Boolean(code) && severity === "error" && Boolean(found.line) && !cell && !subject?.words),
+    isVague: !known || (Boolean(code) && severity === "error" && Boolean(found.line) && !cell && !subject?.words && !hint),
   };
 }

@@ -46,14 +46,6 @@ export function downloadStep(bank) {
       h("p", {}, h("button", { type: "button", class: "primary", onclick }, t("Fill up the deck")))));
   }
 
-  result.addEventListener("refused", ({ detail }) => {
-    const advice = {
-      "text-overflow":
-        t("Some questions do not fit. They are marked in step 1: shorten them, or choose a larger card."),
-    };
-    const code = Object.keys(advice).find((own) => detail.some((one) => one.code === own));
-    if (code) result.prepend(h("p", {}, h("b", {}, advice[code])));
-  });
   result.addEventListener("refused", ({ detail }) => offerToFill(detail));
   bank.on("game", () => bank.kit?.name !== bank.look.game && forget()); // changes to a kit's own bank are noticed by its stamp
   bank.on("state", () => stamp !== (stamp = bank.state.stamp) && forget());

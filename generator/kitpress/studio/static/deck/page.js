@@ -1,7 +1,10 @@
 // Make a deck: the start page, and the three steps of an open deck.
+// The address is #deck/<kind>/<name>, and then a step and, for the first step, a question.
 
 import { get, pathOf, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { placeInDeck } from "../places.js";
+import { linkProblems } from "../problems.js";
 import { problems } from "../widgets.js";
 import { t } from "../words.js";
 import { Bank } from "./bank.js";
@@ -15,13 +18,19 @@ import { questionList } from "./list.js";
 const linkTo = (address) => `#deck/${pathOf(address)}`;
 const open = (address) => (location.hash = linkTo(address));
 
+function inAddress() {
+  const [, kind, name, step, question] = location.hash.split("/").map(decodeURIComponent);
+  return { address: name && `${kind}/${name}`, step, question };
+}
+
 export async function show(page, leaving) {
-  const address = decodeURIComponent(location.hash.split("/").slice(1).join("/"));
+  const { address } = inAddress();
   const games = (await get("/api/kits")).kits.filter((kit) => kit.has_quiz);
   if (!address) return showStart(page, games, (await get("/api/decks")).decks);
   const bank = new Bank(address, games, leaving);
   await bank.open();
-  showDeck(page, bank);
+  linkProblems((found) => placeInDeck(found, address, (id) => bank.ids().includes(id)), leaving);
+  return showDeck(page, bank);
 }
 
 function showStart(page, games, decks) {
@@ -69,6 +78,17 @@ function showDeck(page, bank) {
       h("b", { "aria-hidden": "true" }, at + 1), label));
 
   function turnTo(name) {
+    location.hash = `${linkTo(bank.address)}/${name}`;
+    showStep(name);
+  }
+  function turn() {
+    const { address, step, question } = inAddress();
+    if (address !== bank.address) return false;
+    showStep(Object.hasOwn(steps, step) ? step : "questions");
+    if (bank.ids().includes(question)) bank.choose(question);
+    return true;
+  }
+  function showStep(name) {
     for (const [own, step] of Object.entries(steps)) step.hidden = own !== name;
     for (const tab of tabs) tab.ariaCurrent = tab.dataset.step === name ? "step" : null;
     if (document.activeElement.closest("[hidden]")) {
@@ -83,7 +103,8 @@ function showDeck(page, bank) {
       h("h1", {}, h("bdi", {}, bank.kit?.title ?? bank.name)),
       h("div", { class: "deck-steps", role: "group", "aria-label": t("Steps") }, tabs)),
     trouble, Object.values(steps));
-  turnTo("questions");
   bank.emit("state");
   bank.choose(bank.ids()[0] ?? null);
+  turn();
+  return turn;
 }

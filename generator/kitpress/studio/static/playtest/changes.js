@@ -52,10 +52,9 @@ export function changeList(page) {
 
   function explain(diagnostics) {
     const lead = diagnostics.some(isAboutTheKit) && t("The game does not work with these numbers.");
-    const named = diagnostics.map((one) => {
-      const name = page.drafts.numbers.get(pathIn(one))?.name;
-      return name ? { ...one, message: `${name}: ${one.message.replace(`${pathIn(one)} `, "")}` } : one;
-    });
+    const nameOf = (path) => page.drafts.numbers.get(path)?.name;
+    const named = diagnostics.map((one) =>
+      ({ ...one, about: nameOf(pathIn(one)), remedies: one.remedies?.map((own) => ({ ...own, name: own.name ?? nameOf(own.path) })) }));
     fill(faults, lead && h("p", {}, h("b", {}, lead)), problems(named, 4));
     return diagnostics.map(pathIn);
   }

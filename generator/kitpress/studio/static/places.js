@@ -1,0 +1,25 @@
+// Where a diagnostic is fixed, as an address in the studio.
+
+import { pathOf } from "./api.js";
+
+const isLogo = ({ code }) => ["bad-picture", "bad-svg", "unsupported-svg", "no-logo"].includes(code);
+
+// `bank` is decks/<name> or kits/<name>. `isQuestion` says whether an id is one of its questions.
+export function placeInDeck(found, bank, isQuestion) {
+  const { code, file, subject } = found, id = subject?.id ?? "";
+  const question = id.split(".").slice(0, 2).findLast(isQuestion);
+  const isFact = id.startsWith("local.") || file === "local.yaml" || /local-facts/.test(code);
+  const step = isFact ? "facts"
+    : question ? `questions/${encodeURIComponent(question)}`
+    : isLogo(found) && /logo/i.test(file) ? "facts"
+    : ["too-few-questions", "no-questions", "small-deck"].includes(code) && "questions";
+  return step && `#deck/${pathOf(bank)}/${step}`;
+}
+
+export function placeInKit(found, kit, language) {
+  const id = found.subject?.id ?? "", [, translated] = found.file?.match(/^(.+)\.po$/) ?? [];
+  const tag = translated ?? (/translation$/.test(found.code) && language);
+  if (tag) return `#translate/${pathOf(kit.name)}/${tag}${id && `/text/${encodeURIComponent(id)}`}`;
+  const isQuestion = (own) => own !== "questions" && id.startsWith("questions.");
+  return kit.has_quiz && placeInDeck(found, `kits/${kit.name}`, isQuestion);
+}
