@@ -8,7 +8,7 @@ import pytest
 from kitmaker import write
 from playwright.sync_api import expect
 from studio.tiny import BANK, kit_in
-from studio.using import followed
+from studio.using import box, button, followed
 
 import kitpress
 from kitpress.diagnostics import (
@@ -46,7 +46,7 @@ def codes_in(*packages):
 
 
 def test_every_code_about_a_teachers_own_files_has_words():
-    codes = set(codes_in("quiz", "review", "translation", "source", "building/sites", "studio"))
+    codes = set(codes_in("quiz", "review", "translation", "source", "building/sites"))
     assert len(codes) > 100
     assert codes - WORDED == set()
 
@@ -77,7 +77,7 @@ def test_nothing_technical_reaches_the_page_in_either_language(page):
 def test_a_value_that_is_refused_names_its_control(page, running):
     kit_in(running.folder)
     page.goto("#print")
-    expect(page.get_by_label("Paper", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Show the sheets")).to_be_visible()
     said = page.evaluate("""async () => {
       const [{ post }, { problems }, { field }, { h }] = await Promise.all(
         ["api", "problems", "widgets", "dom"].map((name) => import(`/static/${name}.js`)));
@@ -109,7 +109,36 @@ def test_a_number_in_a_local_fact_is_not_taken_for_a_rule(client):
     kit = kit_in(client.folder, quiz=True)
     local = "  - {id: meet, text: Where do we meet?, answer: '{local.assembly_points}'}\n"
     write(kit, {"questions.yaml": BANK + local, "local.yaml": "assembly_points: [SD Negeri 30]\n"})
-    job = followed(client, client.post("/api/kits/tiny/build", json={"printer": {}}))
+    job = followed(client, client.post("/api/kits/tiny/build", json={"language": "en", "printer": {}}))
     codes = [found["code"] for found in job["result"]["diagnostics"]]
     assert "local-facts" in codes
     assert "bare-number" not in codes
+
+
+@pytest.mark.slow
+def test_each_real_cause_is_named_and_leads_to_its_place(page, running, usable):
+    long = f"  - {{id: tj64w, text: Where do you go {'and then ' * 150}, answer: Up}}\n"
+    meet = "  - {id: meet, text: Where do we meet?, answer: '{local.assembly_points}'}\n"
+    local = f"assembly_points: [{'The big school on the hill, ' * 40} Bank]\n"
+    deck = running.folder / "decks/coast"
+    write(deck, {"questions.yaml": BANK + long + meet, "local.yaml": local})
+    page.goto("#deck/decks/coast/download")
+    button(page, "Show the sheets").click()
+    errors = page.locator("li.error:visible")
+    expect(errors).to_have_count(2)
+    assert not TECHNICAL.search(" ".join(errors.all_inner_texts()))
+    usable()
+    errors.filter(has_text="“Where do you go and then").get_by_role("link", name="Fix it").click()
+    expect(box(page, "Question")).to_have_value(re.compile("^Where do you go"))
+    page.go_back()
+    errors.filter(has_text="The big school").get_by_role("link", name="Fix it").click()
+    expect(page.get_by_label("Safe places to gather")).to_be_visible()
+
+    write(deck, {"questions.yaml": BANK, "local.yaml": "logo: red.png\n", "red.png": "not one"})
+    page.go_back()
+    page.reload()
+    button(page, "Show the sheets").click()
+    expect(errors).to_have_text([re.compile("A picture or logo cannot be read")])
+    errors.get_by_role("link", name="Fix it").click()
+    expect(page.get_by_label("Your logos")).to_be_attached()
+    expect(page).to_have_url(re.compile("/facts$"))

@@ -2,16 +2,14 @@
 
 import { pathOf } from "./api.js";
 
-const isLogo = ({ code }) => ["bad-picture", "bad-svg", "unsupported-svg", "no-logo"].includes(code);
-
 // `bank` is decks/<name> or kits/<name>. `isQuestion` says whether an id is one of its questions.
-export function placeInDeck(found, bank, isQuestion) {
+export function placeInDeck(found, bank, isQuestion, logos = []) {
   const { code, file, subject } = found, id = subject?.id ?? "";
   const question = id.split(".").slice(0, 2).findLast(isQuestion);
-  const isFact = id.startsWith("local.") || file === "local.yaml" || /local-facts/.test(code);
+  const isFact = id.startsWith("local.") || /local-facts/.test(code)
+    || ["local.yaml", ...logos].some((name) => name.split("/").pop() === file);
   const step = isFact ? "facts"
     : question ? `questions/${encodeURIComponent(question)}`
-    : isLogo(found) && /logo/i.test(file) ? "facts"
     : ["too-few-questions", "no-questions", "small-deck"].includes(code) && "questions";
   return step && `#deck/${pathOf(bank)}/${step}`;
 }
