@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from kitmaker import write
 from playwright.sync_api import expect
-from studio.tiny import BANK, kit_in
-from studio.using import box, button, followed
+from studio.tiny import BANK, PO, kit_in
+from studio.using import box, button, followed, menu
 
 import kitpress
 from kitpress.diagnostics import (
@@ -74,18 +74,20 @@ def test_nothing_technical_reaches_the_page_in_either_language(page):
     assert [at for at, text in enumerate(english) if "cannot explain" in text] == [len(WORDED)]
 
 
-def test_a_value_that_is_refused_names_its_control(page, running):
-    kit_in(running.folder)
+def test_print_names_a_refused_control_and_leads_to_a_missing_translation(page, running):
+    kit_in(running.folder, fr=PO)
     page.goto("#print")
-    expect(page.get_by_role("button", name="Show the sheets")).to_be_visible()
-    said = page.evaluate("""async () => {
-      const [{ post }, { problems }, { field }, { h }] = await Promise.all(
-        ["api", "problems", "widgets", "dom"].map((name) => import(`/static/${name}.js`)));
-      document.querySelector("#page").prepend(field("Across", h("input", { name: "offset.0" })));
-      const refusal = await post("/api/calibration", { offset: [25, 0] }).catch((error) => error);
-      return problems(refusal.diagnostics).textContent;
-    }""")
-    assert "“Across” can be at most 20." in said
+    menu(page, "Language").select_option("fr")
+    (copies := page.get_by_label("How many copies?")).fill("5000")
+    copies.evaluate("box => box.removeAttribute('max')")  # so that the server is asked
+    button(page, "Show the sheets").click()
+    expect(page.locator("li.error")).to_contain_text("“How many copies?” cannot be used")
+    button(page, "Go to “How many copies?”").click()
+    expect(copies).to_be_focused()
+    copies.fill("1")
+    button(page, "Show the sheets").click()
+    page.locator("li.error", has_text="“Run uphill”").get_by_role("link", name="Fix it").click()
+    expect(page.locator(".current textarea")).to_have_value("Cours")
 
 
 @pytest.mark.parametrize(("language", "title"), [("en", "Cards"), ("id", "Kartu")])
@@ -109,7 +111,9 @@ def test_a_number_in_a_local_fact_is_not_taken_for_a_rule(client):
     kit = kit_in(client.folder, quiz=True)
     local = "  - {id: meet, text: Where do we meet?, answer: '{local.assembly_points}'}\n"
     write(kit, {"questions.yaml": BANK + local, "local.yaml": "assembly_points: [SD Negeri 30]\n"})
-    job = followed(client, client.post("/api/kits/tiny/build", json={"language": "en", "printer": {}}))
+    job = followed(
+        client, client.post("/api/kits/tiny/build", json={"language": "en", "printer": {}})
+    )
     codes = [found["code"] for found in job["result"]["diagnostics"]]
     assert "local-facts" in codes
     assert "bare-number" not in codes

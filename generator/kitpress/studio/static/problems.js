@@ -46,7 +46,7 @@ export function problems(diagnostics, most = 12) {
   const entries = distinct.slice(0, most).map(({ found, cause, about, hint, control, isVague }) => {
     const place = found.code && found.about !== "" && locate(found); // with no `about`, it is shown at its place
     const links = [
-      place && link(t("Fix it"), place),
+      place && link(found.severity === "notice" ? t("Show it") : t("Fix it"), place),
       control && link(t("Go to “{control}”", { control: control.label }), () => reveal(control.element)),
       isVague && !place && copier(found),
     ].filter(Boolean);

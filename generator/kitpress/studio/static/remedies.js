@@ -21,8 +21,9 @@ export function controlOf(option) {
   const usual = {
     card: t("Card size"), count: t("How many cards?"), language: t("Language"), paper: t("Paper"),
   }[option];
-  const key = CSS.escape(option), titles = [...document.querySelectorAll("#page :is(.field > span, legend)")];
-  const named = document.querySelector(`#page :is([name="${key}"], [data-option~="${key}"])`);
+  const shown = (kinds) => [...document.querySelectorAll(`#page :is(${kinds}):not([hidden], [hidden] *)`)];
+  const key = CSS.escape(option), titles = shown(".field > span, legend");
+  const [named] = shown(`[name="${key}"], [data-option~="${key}"]`);
   const title = named
     ? titles.findLast((own) => own.parentElement.contains(named))
     : usual && titles.find((own) => own.textContent.startsWith(usual));

@@ -3,7 +3,9 @@
 import { get, pathOf, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kitPicker } from "../kits.js";
+import { placeInKit } from "../places.js";
 import { printerForm } from "../printer.js";
+import { linkProblems } from "../problems.js";
 import { noSheets } from "../sheets.js";
 import { problems, runJob } from "../widgets.js";
 import { t } from "../words.js";
@@ -64,6 +66,7 @@ export async function show(page, leaving) {
     result.prepend(h("p", {}, h("button", { type: "button", onclick: () => make(true) }, label)));
   });
 
+  linkProblems((found) => kit && placeInKit(found, kit, choices?.order().language.split("+")[0]), leaving);
   const picker = await kitPicker(leaving, (own) => (loading = showKit(own)));
   function onsubmit(event) {
     event.preventDefault();
