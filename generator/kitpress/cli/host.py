@@ -67,7 +67,8 @@ class Host:
                     self._make(self._choose() if session.waits else session.next_action())
         self._show_table()
         click.echo()
-        say(verdict(session.state.outcome(), session.game.cooperative), bold=True)
+        names = dict(enumerate(session.game.seat_names))
+        say(verdict(session.state.outcome(), session.game.cooperative, names), bold=True)
         if self._keeping and not self._save():
             self._leave()
 
@@ -82,7 +83,9 @@ class Host:
                 self._show_table()
             click.echo()
         if chosen or action not in self._session.game.turn_ends:
-            say(move.sentence, "  ", bold=chosen)
+            say(self._text.with_question(move, "below").sentence, "  ", bold=chosen)
+        for sentence in move.commentary.sentences:
+            say(sentence, "  ", fg="yellow")
         if closes:
             click.echo()
 

@@ -79,12 +79,13 @@ def simulate(
     total = None if report else games * (2 if others else 1)
     with counter("Games played", total) as progress, Pool(given["jobs"], progress) as pool:
         test = playtests.playtest(choice, match, games, pool, against)
-        by_bot = test.win_rates_by_bot(pool) if report else {}
+        by_bot = test.reported.win_rates_by_bot(pool) if report else {}
     if report:
         from kitpress.playtest.report import report_bytes
 
         kind: Any = report.suffix.lower()[1:]
-        results = test.kit, test.game, test.summary, by_bot, test.comparison
+        shown = test.reported
+        results = shown.kit, shown.game, shown.summary, by_bot, shown.comparison
         write_atomically(report, report_bytes(*results, kind, changes))
         click.echo(f"The report is in {report}.", err=True)
     show_diagnostics(test.warnings)

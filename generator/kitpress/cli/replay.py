@@ -87,6 +87,8 @@ def _show_moves(story: "Story", step: bool) -> None:
             faulty = at + 1 == story.fault_move
             mark = "  <-- the game went wrong here" if faulty else ""
             say(story.moves[at].sentence + mark, f"{at + 1:>5}  ", fg="red" if faulty else None)
+            for sentence in story.moves[at].commentary.sentences:
+                say(sentence, " " * 7, fg="yellow")
         if step:
             show_position(*positions[turn.stop])
             if turn.stop < len(story.moves) and not _go_on():

@@ -1,7 +1,7 @@
 """Joins the sentences of single moves into prose, and says how a game ended."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 
 from kitpress.engine.protocol import CHANCE, Outcome
@@ -16,9 +16,23 @@ class Narrator:
         self.names = dict(enumerate(story.game.seat_names)) or _guess_names(story.moves)
 
     def prose(self, moves: Sequence[Move]) -> str:
-        shown = [move for move in moves if move.action not in self._turn_ends] or moves
+        return " ".join(self.passages(moves))
+
+    def passages(self, moves: Sequence[Move]) -> Iterator[str]:
+        """Yields the moves as prose, with each sentence of commentary by itself in its place."""
+        only_ends = all(move.action in self._turn_ends for move in moves)
+        waiting: list[Move] = []
+        for at, move in enumerate(moves, 1):
+            if only_ends or move.action not in self._turn_ends:
+                waiting.append(move)
+            if waiting and (move.commentary.sentences or at == len(moves)):
+                yield self._joined(waiting)
+                waiting = []
+            yield from move.commentary.sentences
+
+    def _joined(self, moves: Sequence[Move]) -> str:
         sentences: list[str] = []
-        for subject, run in groupby(_counted(shown), self._subject):
+        for subject, run in groupby(_counted(moves), self._subject):
             if subject:
                 clauses = [sentence[len(subject) + 1 : -1] for sentence in run]
                 sentences += (f"{subject} {part}." for part in _predicates(clauses))

@@ -34,7 +34,7 @@ def in_one_spelling(counts: Mapping[str, int]) -> Counter[str]:
 
 
 class Standing(NamedTuple):
-    piece: str  # its name, with `#back` after it to show its back
+    piece: str  # its name, with `#back` after it for its back; `#2` is a plain counter marked 2
     at: str  # one of the places that the board's template names
     turn: int = 0  # degrees clockwise
 
@@ -53,8 +53,18 @@ class Scene(NamedTuple):
         return ()
 
     def with_routes(self, routes: Iterable[tuple[str, ...]]) -> "Scene":
+        return self._with(routes=tuple(routes))
+
+    def path(self, start: str, end: str) -> Sequence[str]:
+        """Returns the places that a piece goes through, with both ends."""
+        return start, end
+
+    def with_paths(self, path: Callable[[str, str], Sequence[str]]) -> "Scene":
+        return self._with(path=path)
+
+    def _with(self, **more: object) -> "Scene":
         scene = _SceneWithRoutes(*self)
-        scene.routes = tuple(routes)
+        vars(scene).update(getattr(self, "__dict__", {}), **more)
         return scene
 
     def as_text(self) -> str:
@@ -71,6 +81,13 @@ class Scene(NamedTuple):
 
 class _SceneWithRoutes(Scene):
     routes: tuple[tuple[str, ...], ...] = ()
+
+
+class Commentary(NamedTuple):
+    """What someone who watches a move needs to know, besides the move itself."""
+
+    sentences: tuple[str, ...] = ()  # what it leads to, such as a card's effect
+    cards: tuple[str, ...] = ()  # the names of the pieces that it turns face up
 
 
 class Quiz(NamedTuple):
@@ -183,6 +200,10 @@ class State(ABC):
         scene = self.scene()
         return scene.as_text() if scene else ""
 
+    def commentary(self, action: Action) -> Commentary:
+        """Tells what an action will lead to. It is told only once the action is chosen."""
+        return Commentary()
+
     def quiz(self) -> Quiz | None:
         """Returns the question that CHANCE is about to answer for a player, if any."""
         return None
@@ -255,6 +276,10 @@ class Game(ABC):
     @property
     def minutes_per_turn(self) -> float:
         return 1.0
+
+    def length_numbers(self, minutes: int) -> Mapping[str, Iterable[int]]:
+        """Returns the numbers that set a game's length, with values to try for these minutes."""
+        return {}
 
     @property
     def stock(self) -> Mapping[str, int]:

@@ -71,7 +71,8 @@ class Session:
     def make(self, action: Action) -> Move:
         state = self.state
         require_allowed(state, action)
-        move = Move(action, state.mover, state.turns, state.describe(action))
+        told = state.describe(action), state.commentary(action)
+        move = Move(action, state.mover, state.turns, *told)
         if self.waits:
             self._chosen.append(len(self.actions))
         self.actions.append(action)

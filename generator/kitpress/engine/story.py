@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitpress.engine import runner
 from kitpress.engine.audit import audited, checked_step
-from kitpress.engine.protocol import CHANCE, OVER, Action, Game, Outcome, Scene, State
+from kitpress.engine.protocol import CHANCE, OVER, Action, Commentary, Game, Outcome, Scene, State
 from kitpress.engine.runner import RulesError, action_text, as_rules_error, game_seed, offered
 
 # Every build searches for its worked examples, so the search is kept short.
@@ -21,6 +21,7 @@ class Move(NamedTuple):
     mover: int
     turn: int  # 0 during set-up
     sentence: str
+    commentary: Commentary = Commentary()
 
 
 class Position(NamedTuple):
@@ -151,6 +152,7 @@ class _Recorder:
         # The move is kept even if `describe` crashes.
         story.moves.append(Move(action, state.mover, state.turns, f"{action_text(action)}."))
         story.moves[-1] = story.moves[-1]._replace(sentence=state.describe(action))
+        story.moves[-1] = story.moves[-1]._replace(commentary=state.commentary(action))
         self._tally.before(state, action)
         self._apply(state, action)
         if state.mover == OVER:

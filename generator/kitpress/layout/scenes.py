@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from kitpress.diagnostics import Span
 from kitpress.engine import Scene
+from kitpress.engine.story import Move
 from kitpress.frame import Frame
 from kitpress.geometry import Rect
 from kitpress.layout.compositor import Compositor
@@ -12,6 +13,8 @@ from kitpress.layout.diagram import Diagram
 from kitpress.source import Scalar
 
 _MARGIN = 3.0
+_FULL_SIZE_SCREEN = 190.0  # a larger board is shrunk to fit a screen, so its lines are thicker
+_LONGEST_LABEL = 3  # characters
 
 
 class ScenePainter:
@@ -21,13 +24,29 @@ class ScenePainter:
 
     def picture(self, scenes: Sequence[Scene], view: Rect) -> Frame:
         """Draws the last scene, with arrows for the moves since the first."""
+        return self._diagram(scenes).detail(view)
+
+    def turn_picture(self, scenes: Sequence[Scene], moves: Sequence[Move]) -> Frame:
+        """Draws the whole board for a screen, and points out the places that the moves name."""
+        view = self.whole_view(scenes[-1])
+        diagram = self._diagram(scenes, max(view.size) / _FULL_SIZE_SCREEN)
+        places = self._compositor.find_piece(self._name(scenes[-1].board)).places
+        for move in moves:
+            for part in move.action[1:]:
+                if isinstance(part, str) and part in places:
+                    # A band such as the coast has its name printed on it.
+                    is_named = part in move.sentence and len(part) <= _LONGEST_LABEL
+                    diagram.outline(self._name(part), is_named)
+        return diagram.detail(view)
+
+    def _diagram(self, scenes: Sequence[Scene], least_scale: float = 0.0) -> Diagram:
         scene = scenes[-1]
-        diagram = Diagram(self._compositor, self._name(scene.board))
+        diagram = Diagram(self._compositor, self._name(scene.board), least_scale)
         for piece, at, turn in scene.pieces:
             diagram.put(self._name(piece), self._name(at), turn)
         for way in (*scene.routes, *_ways(scenes)):
             diagram.arrow([self._name(stop) for stop in way])
-        return diagram.detail(view)
+        return diagram
 
     def whole_view(self, scene: Scene) -> Rect:
         """Returns the part of the board that is played on."""
@@ -78,7 +97,7 @@ def _ways(scenes: Sequence[Scene]) -> list[list[str]]:
                 if latest.get(piece, [""])[-1] != left[piece]:
                     latest[piece] = [left[piece]]
                     ways.append(latest[piece])
-                latest[piece].append(at)
+                latest[piece] += after.path(left[piece], at)[1:]
     return ways
 
 

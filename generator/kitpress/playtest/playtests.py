@@ -23,6 +23,14 @@ class Playtest:
     match: Match
     summary: Summary
     comparison: Comparison | None = None
+    other: tuple[Kit, Game] | None = None  # the version that it is compared with
+
+    @property
+    def reported(self) -> "Playtest":
+        """The version that a report is about: the changed one, if there are two."""
+        if not (self.other and self.comparison):
+            return self
+        return Playtest(*self.other, self.match, self.comparison.after, self.comparison)
 
     @property
     def warnings(self) -> list[Diagnostic]:
@@ -53,8 +61,9 @@ def playtest(
     """Plays the kit, and the other version if there is one. Raises InputError."""
     kit, game = open_game(choice)
     if against:
-        comparison = compare(game, open_game(against)[1], match, games, pool)
-        return Playtest(kit, game, match, comparison.before, comparison)
+        other = open_game(against)
+        comparison = compare(game, other[1], match, games, pool)
+        return Playtest(kit, game, match, comparison.before, comparison, other)
     summary = match.empty_summary(game)
     play_on(summary, game, match, games, pool)
     return Playtest(kit, game, match, summary)

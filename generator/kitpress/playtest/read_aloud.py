@@ -43,11 +43,11 @@ class KitText:
         answer = f"{'; '.join(rights).rstrip('.')}. {self.say(row['explanation'], card=row)}"
         return Card(self.say(row["text"], card=row), options, right, answer)
 
-    def with_question(self, move: Move) -> Move:
-        """Returns the move with a question's words in place of its 'id'."""
+    def with_question(self, move: Move, instead: str = "") -> Move:
+        """Returns the move with a question's words, or with `instead`, in place of its 'id'."""
         for name in map(str, move.action):
             component, id = PieceName.read(name)
             if id and (deck := self._kit.components.get(component)) and deck.is_quiz:
-                sentence = move.sentence.replace(f"'{id}'", f"“{self.card(name).text}”")
+                sentence = move.sentence.replace(f"'{id}'", instead or f"“{self.card(name).text}”")
                 return move._replace(sentence=sentence.replace("?”.", "?”"))
         return move

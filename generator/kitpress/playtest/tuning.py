@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,7 +26,7 @@ _ATTEMPTS = 3
 _TRIED_AT_ONCE = 5  # values of one number; later rounds look between them
 
 
-class _Range(NamedTuple):
+class NumberRange(NamedTuple):
     path: str
     now: Scalar
     values: Sequence[str]
@@ -77,7 +77,7 @@ def tune(
 ) -> Tuned:
     """Returns the best values found. A range is like `numbers.days=20..30`, or `=20,25,30`."""
     kit, _ = open_game(choice)
-    search = _Search(
+    search = Search(
         choice,
         kit,
         _chosen(kit, only),
@@ -131,7 +131,7 @@ def _chosen(kit: Kit, only: Sequence[str]) -> list[Target]:
     return [target for target in kit.targets if target.name in (only or names)]
 
 
-def _read_range(kit: Kit, text: str) -> _Range:
+def _read_range(kit: Kit, text: str) -> NumberRange:
     path, _, given = text.partition("=")
     span = Span(text)
     now = value_at(kit.tree, Scalar(path, span))
@@ -145,10 +145,10 @@ def _read_range(kit: Kit, text: str) -> _Range:
     ):
         hint = "write it like numbers.days=20..30, or like numbers.days=20,25,30"
         raise fault(span, "bad-value", "this must name one number, and the values to try", hint)
-    return _Range(path, now, sorted(set(values), key=float))
+    return NumberRange(path, now, sorted(set(values), key=float))
 
 
-class _Search:
+class Search:
     """Changes one number at a time, for as long as that helps. All tries use the same seed."""
 
     def __init__(
@@ -156,7 +156,7 @@ class _Search:
         choice: KitChoice,
         kit: Kit,
         targets: list[Target],
-        ranges: list[_Range],
+        ranges: list[NumberRange],
         games: int,
         seed: int,
         pool: Pool,
@@ -189,13 +189,16 @@ class _Search:
                 trials = trials_for(self.choice_with(values), self.targets, self.seed)
                 for trial in trials:
                     trial.play_to(self.games, self.pool)
-                loss = sum(_shortfall(v) for t in trials for v in t.verdicts(z=1))
+                loss = self.miss(verdict for trial in trials for verdict in trial.verdicts(z=1))
                 if loss < min(self.losses.values()) and self.changes(values):
-                    self._check_print(values)  # slow, so only for the best so far
+                    self.check_print(values)  # slow, so only for the best so far
                 self.losses[values] = loss
         return self.losses[values]
 
-    def _check_print(self, values: tuple[str, ...]) -> None:
+    def miss(self, verdicts: Iterable[Verdict]) -> float:
+        return sum(map(_shortfall, verdicts))
+
+    def check_print(self, values: tuple[str, ...]) -> None:
         """Raises InputError if these values would cause new errors in the printed kit."""
         if errors := try_edit(check, self.choice, self.choice_with(values)):
             raise InputError(errors)

@@ -8,7 +8,18 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field
 
 from kitpress.diagnostics import Report
-from kitpress.engine import CHANCE, OVER, Action, Chances, Game, Measure, Outcome, State, Tally
+from kitpress.engine import (
+    CHANCE,
+    OVER,
+    Action,
+    Chances,
+    Commentary,
+    Game,
+    Measure,
+    Outcome,
+    State,
+    Tally,
+)
 from kitpress.games.bingo.boards import BOARDS, CALLS, Numbers, bingo_rows
 from kitpress.games.bingo.dealing import lines
 from kitpress.games.messages import MessageRow, plain_words, played_numbers
@@ -33,7 +44,7 @@ class Calling(State):
     """The class is the one player. It asks for a card until some board has won."""
 
     def __init__(self, game: "Bingo") -> None:
-        self.game, self.mover, self.turns = game, 0, 0
+        self.game, self.mover, self.turns = game, 0, 1
         self.left = tuple(game.titles)
         self.called: frozenset[str] = frozenset()
         self.winners: tuple[int, ...] = ()
@@ -46,13 +57,14 @@ class Calling(State):
 
     def apply(self, action: Action) -> None:
         if action == CALL:
-            self.mover, self.turns = CHANCE, self.turns + 1
+            self.mover = CHANCE
             return
         card = str(action[1])
         self.winners = self._winners_with(card)
         self.left = tuple(other for other in self.left if other != card)
         self.called |= {card}
         self.mover = OVER if self.winners else 0
+        self.turns += not self.winners
 
     def _winners_with(self, card: str) -> tuple[int, ...]:
         called = self.called | {card}
@@ -70,6 +82,9 @@ class Calling(State):
         told = f"It is '{self.game.titles[str(action[1])]}'."
         winners = ", ".join(map(str, self._winners_with(str(action[1]))))
         return f"{told} Bingo on board{'s' * (',' in winners)} {winners}!" if winners else told
+
+    def commentary(self, action: Action) -> Commentary:
+        return Commentary(cards=(str(action[1]),) if action[0] == "draw" else ())
 
     def census(self) -> Mapping[str, int]:
         return {card: self.left.count(card) + (card in self.called) for card in self.game.titles}

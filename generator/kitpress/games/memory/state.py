@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from copy import copy
 from typing import NamedTuple, Self
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, State
+from kitpress.engine import CHANCE, OVER, Action, Chances, Commentary, Outcome, State
 
 _IN_A_ROW = 6
 
@@ -20,7 +20,7 @@ class Table(State):
     """Places count from 1."""
 
     def __init__(self, cards: Mapping[str, Card], players: int) -> None:
-        self.cards, self.mover, self.player, self.turns = cards, 0, 0, 0
+        self.cards, self.mover, self.player, self.turns = cards, 0, 0, 1
         self.unseen = {name: card.copies for name, card in cards.items()}
         self.size = sum(self.unseen.values())
         self.places = tuple(range(1, self.size + 1))  # those that still have a card
@@ -39,7 +39,6 @@ class Table(State):
             self.unseen[str(action[1])] -= 1
             self._show(str(action[1]))
             return
-        self.turns += not self.face_up
         self.face_up += (place := int(action[1]),)
         if place in self.seen:
             self._show(self.seen.pop(place))
@@ -59,6 +58,7 @@ class Table(State):
             else:
                 self.player = (self.player + 1) % len(self.won)
             self.face_up = ()
+            self.turns += bool(self.places)
         self.mover = self.player if self.places else OVER
 
     def _matches_first(self, name: str) -> bool:
@@ -86,6 +86,10 @@ class Table(State):
         if not is_second:
             return told
         return f"{told} {'A pair!' if self._matches_first(name) else 'They do not match.'}"
+
+    def commentary(self, action: Action) -> Commentary:
+        name = str(action[1]) if action[0] == "show" else self.seen.get(int(action[1]))
+        return Commentary(cards=(name,) if name else ())
 
     def census(self) -> Mapping[str, int]:
         won = (name for cards in self.won for name in cards)

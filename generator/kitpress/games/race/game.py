@@ -117,6 +117,9 @@ class Race(Game):
     def minutes_per_turn(self) -> float:
         return self.mean_turn
 
+    def length_numbers(self, minutes: int) -> dict[str, list[int]]:
+        return {"numbers.minutes": [minutes]}
+
     def start(self) -> RaceState:
         return RaceState(self.course, self.seats)
 

@@ -5,7 +5,18 @@ from collections.abc import Iterator, Mapping
 from copy import copy
 from typing import Final, NamedTuple, Self
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Quiz, Scene, Standing, State
+from kitpress.engine import (
+    CHANCE,
+    OVER,
+    Action,
+    Chances,
+    Commentary,
+    Outcome,
+    Quiz,
+    Scene,
+    Standing,
+    State,
+)
 from kitpress.games.race.contents import BOARD
 from kitpress.games.race.course import Card, Course
 
@@ -148,13 +159,28 @@ class RaceState(State):
 
     def scene(self) -> Scene:
         seats = list(zip(self.seats, self.at, self.skips, strict=True))
-        pieces = (Standing(seat.figure, str(at)) for seat, at, _ in seats if seat.figure and at)
+        pieces = (
+            Standing(seat.figure or f"#{number}", str(at))
+            for number, (seat, at, _) in enumerate(seats, 1)
+            if at
+        )
         notes = (
             f"{seat.name}: {f'square {at}' if at else 'not yet on the board'}"
             + (f", misses {_turns(skips)}" if skips else "")
             for seat, at, skips in seats
         )
-        return Scene(BOARD, tuple(pieces), tuple(notes))
+        return Scene(BOARD, tuple(pieces), tuple(notes)).with_paths(self._path)
+
+    def _path(self, start: str, end: str) -> list[str]:
+        """A figure passes every square, unless it takes a snake or a ladder."""
+        first, last = int(start), int(end)
+        if self.course.square(first).to == last:
+            return [start, end]
+        step = 1 if last > first else -1
+        return [str(at) for at in range(first, last + step, step)]
+
+    def commentary(self, action: Action) -> Commentary:
+        return Commentary(cards=(str(action[1]),) if action[0] == "draw" else ())
 
     def sketch(self) -> str:
         width = min(self.course.last, 50)
@@ -173,7 +199,7 @@ class RaceState(State):
             answer = "right" if action == RIGHT else "wrong"
             return f"{name} gives a {answer} answer and {self._result(self._steps(action))}"
         if action[0] == "draw" and self._is_quiz():
-            return f"{name} takes a question card."
+            return f"{name} takes the question '{str(action[1]).partition('.')[2]}'."
         if action[0] == "draw":
             card = self.cards[str(action[1])]
             misses = f", will miss {_turns(card.skip)}," if card.skip else ""

@@ -166,6 +166,9 @@ class Runami(Game):
     def seat_names(self) -> list[str]:
         return [name.capitalize() for name in self.setup.player_names]
 
+    def length_numbers(self, minutes: int) -> dict[str, range]:
+        return {"numbers.board.rows": range(6, 21), "numbers.deck_passes": range(1, 5)}
+
     def start(self) -> RunamiState:
         return RunamiState(self.setup)
 

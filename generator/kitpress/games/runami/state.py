@@ -6,7 +6,7 @@ from copy import copy
 from functools import lru_cache
 from typing import Final, Literal, Self, TypeAlias
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Quiz, Scene, State
+from kitpress.engine import CHANCE, OVER, Action, Chances, Commentary, Outcome, Quiz, Scene, State
 from kitpress.games.runami import moves, views
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.table import ACTION_BAG, RunamiTable, Turn
@@ -18,6 +18,11 @@ Phase: TypeAlias = Literal[
 
 _ANSWERS: Final = (("answer", "right"), ("answer", "wrong"))
 _TOSSES: Final[Sequence[Action]] = (("toss", "first"), ("toss", "second"))
+_EXPLAINED: Final[dict[str | int, str]] = {
+    "block": "Nobody can enter that square until it is cleared.",
+    "point": "A figure can leave that square only the way that the sign points.",
+    "spend": "Each step lays one tile.",
+}
 
 
 class RunamiState(State):
@@ -177,6 +182,20 @@ class RunamiState(State):
     def describe(self, action: Action) -> str:
         player = self.turn.player if self.mover == CHANCE else self.mover
         return views.narrate(self.table, player, action)
+
+    def commentary(self, action: Action) -> Commentary:
+        if action[0] == "ask":
+            return Commentary(cards=(str(action[1]),))
+        after = self.copy()
+        after.apply(action)
+        told = []
+        if action[0] in _EXPLAINED:
+            told.append(_EXPLAINED[action[0]])
+        if action == _ANSWERS[1]:
+            told.append("A wrong answer ends the turn.")
+        if after.mover == OVER:
+            told.append(views.ending(after.table, after.finisher))
+        return Commentary(tuple(told))
 
     def census(self) -> dict[str, int]:
         return _census(self.table)

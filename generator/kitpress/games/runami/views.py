@@ -68,6 +68,14 @@ def _in_words(table: RunamiTable, detail: str) -> str:
     return detail
 
 
+def ending(table: RunamiTable, finisher: int | None) -> str:
+    why = "The questions have run out, and the wave comes."
+    if finisher is not None:
+        why = f"{table.setup.surfaces[finisher].capitalize()} is safe, which ends the game."
+    scores = (f"{name} has {table.score(side)}" for side, name in enumerate(table.setup.surfaces))
+    return f"{why} The side with more people wins: {', and '.join(scores)}."
+
+
 def scene(table: RunamiTable) -> Scene:
     names = table.board.names
     faces = zip(table.faces[: table.board.coast], names, strict=False)

@@ -10,7 +10,19 @@ from typing import Annotated, ClassVar, NamedTuple, Self
 from pydantic import Field
 
 from kitpress.diagnostics import Report
-from kitpress.engine import CHANCE, OVER, Action, Bot, Chances, Game, Measure, Outcome, State, Tally
+from kitpress.engine import (
+    CHANCE,
+    OVER,
+    Action,
+    Bot,
+    Chances,
+    Commentary,
+    Game,
+    Measure,
+    Outcome,
+    State,
+    Tally,
+)
 from kitpress.games.messages import plain_words, played_numbers
 from kitpress.games.rows import needed, printed_rows
 from kitpress.games.sorting.piles import CARDS, PILES, CardRow, Numbers, PileRow, sorting_rows
@@ -65,6 +77,9 @@ class Piles(State):
         piles, right = self.game.piles, self.game.cards[self.held].pile
         verdict = "That is right." if action[1] == right else f"The key says '{piles[right]}'."
         return f"The group puts it on '{piles[str(action[1])]}'. {verdict}"
+
+    def commentary(self, action: Action) -> Commentary:
+        return Commentary(cards=(str(action[1]),) if action[0] == "draw" else ())
 
     def census(self) -> Mapping[str, int]:
         return Counter(filter(None, (*self.left, self.held, *(card for card, _ in self.placed))))

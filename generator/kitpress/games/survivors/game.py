@@ -122,6 +122,9 @@ class Survivors(Game):
     def minutes_per_turn(self) -> float:
         return self.playtest.minutes_per_turn
 
+    def length_numbers(self, minutes: int) -> dict[str, range]:
+        return {"numbers.days": range(3, 2 * self.setup.numbers.days)}
+
     @property
     def stock(self) -> dict[str, int]:
         """Function cards are left out, because they are meant to sell out."""

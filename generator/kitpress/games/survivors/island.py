@@ -52,6 +52,14 @@ class Island:
         self.distances = tuple(_distances(start, links) for start in range(len(names)))
         self.span = max(map(max, self.distances))
 
+    def path(self, start: str, end: str) -> list[str]:
+        """Returns the spots on a shortest walk between two spots."""
+        points, left = [self.spots.index(start)], self.distances[self.spots.index(end)]
+        while left[points[-1]]:
+            near = (at for at, steps in enumerate(self.distances[points[-1]]) if steps == 1)
+            points.append(min(near, key=left.__getitem__))
+        return [self.spots[point] for point in points]
+
 
 @cache
 def the_island(rings: int = len(RINGS) - 1) -> Island:

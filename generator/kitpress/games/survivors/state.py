@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Self
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Scene, State
+from kitpress.engine import CHANCE, OVER, Action, Chances, Commentary, Outcome, Scene, State
 from kitpress.games.survivors import effects, views
+from kitpress.games.survivors.commentary import commentary
 from kitpress.games.survivors.island import CAMP
 from kitpress.games.survivors.moves import Moves, guards, usable
 from kitpress.games.survivors.setup import COOKED_FISH, POTATO
@@ -114,6 +115,15 @@ class SurvivorsState(State):
 
     def describe(self, action: Action) -> str:
         return views.describe(self.table, self.turn, self.mover, action)
+
+    def commentary(self, action: Action) -> Commentary:
+        after = self.copy()
+        after.apply(action)
+        told = commentary(self.table, after.table, self.turn, action, waits=after.phase == "threat")
+        if after.mover != OVER or after.table.ship_built or not any(after.table.health):
+            return told
+        late = f"Day {after.table.deadline} was the deadline, and the ship is not ready."
+        return told._replace(sentences=(*told.sentences, late))
 
     def census(self) -> Mapping[str, int]:
         return census(self.table)

@@ -97,7 +97,8 @@ def in_words(detail: str | int) -> str:
 def scene(table: SurvivorsTable) -> Scene:
     setup, island = table.setup, table.setup.island
     players = (Standing(setup.markers[s], island.spots[table.places[s]]) for s in table.living())
-    return Scene("map", (*_map_pieces(setup, table.tiles), *players), notes(table))
+    pieces = (*_map_pieces(setup, table.tiles), *players)
+    return Scene("map", pieces, notes(table)).with_paths(island.path)
 
 
 @lru_cache(maxsize=1)  # the map stays the same after set-up
@@ -130,11 +131,11 @@ def _player(table: SurvivorsTable, seat: int) -> str:
 
 
 def _pile(setup: Setup, pile: list[int]) -> str:
-    cards = (_cards(setup, item, count) for item, count in enumerate(pile) if count)
+    cards = (cards_in_words(setup, item, count) for item, count in enumerate(pile) if count)
     return with_plurals(", ".join(cards)) or "nothing"
 
 
-def _cards(setup: Setup, item: int, count: int) -> str:
+def cards_in_words(setup: Setup, item: int, count: int) -> str:
     name = setup.names.cards.get(setup.items[item]) or in_words(setup.items[item])
     if item < setup.resources:
         return f"{count} {name}"
@@ -146,7 +147,7 @@ def _ship(table: SurvivorsTable) -> str:
     if table.ship_built:
         return "The ship is built."
     part = setup.ship[table.built]
-    price = ", ".join(_cards(setup, item, count) for item, count in part.price)
+    price = ", ".join(cards_in_words(setup, item, count) for item, count in part.price)
     return (
         f"Ship parts built: {table.built} of {len(setup.ship)}. "
         f"The {in_words(part.name)} costs {with_plurals(price) or 'nothing'}."

@@ -19,7 +19,7 @@ def comparison_section(results: PlaytestResults) -> Iterator[Block]:
     yield Heading(2, "Compared with another version")
     yield explanation(
         f"Both versions played {counted(comparison.after.games, 'game')} with the same luck. "
-        "The rest of this report is about the version before the change."
+        "The rest of this report is about the version after the change."
     )
     if results.changes:
         yield table(("What changed",), [[change] for change in results.changes])

@@ -52,6 +52,8 @@ def _opening(results: PlaytestResults) -> Iterator[Block]:
         f"{counted(summary.games, 'game')} for {counted(results.game.players, 'player')}"
         f"{variant}, played by {bots} bots with the printed pieces (seed {summary.seed})."
     )
+    if results.comparison:
+        yield Paragraph(Bold("These figures are for the changed game.", "; ".join(results.changes)))
     headlines = ["win_rate"]
     headlines += ["minutes", "turns"] if summary.lengths else []
     headlines += ["shortage"] if summary.stock else []

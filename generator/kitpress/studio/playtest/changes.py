@@ -5,13 +5,13 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress.building.jobs import check
 from kitpress.building.plugins import open_game
 from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Diagnostic, InputError, Option, Report, Span
 from kitpress.engine.pool import Pool
 from kitpress.kit import KIT_FILE, Kit
 from kitpress.kit.overrides import value_at
+from kitpress.playtest.length import print_errors
 from kitpress.playtest.tuning import Change, counts_following
 from kitpress.source import Fields, Scalar, Schema, replace_values
 from kitpress.source.editor import NewKey
@@ -76,7 +76,7 @@ class Proposal:
                     raise InputError(replace(e, message=f"{where}, {e.message}") for e in errors)
 
     def check_print(self, pool: Pool) -> None:
-        for errors in pool.map(_print_errors, [(self.before, self.after)]):
+        for errors in pool.map(print_errors, [(self.before, self.after)]):
             if errors:
                 raise InputError(errors)
 
@@ -120,10 +120,6 @@ def write(
             others.enter_context(workspace.changing(file))
         replace_values(edits)
     return files
-
-
-def _print_errors(versions: tuple[KitChoice, KitChoice]) -> list[Diagnostic]:
-    return try_edit(check, *versions)
 
 
 def _rule_errors(choice: KitChoice) -> list[Diagnostic]:

@@ -10,6 +10,7 @@ from pydantic import Field
 from kitpress.building.request import KitChoice
 from kitpress.diagnostics import InputError
 from kitpress.engine.pool import Pool
+from kitpress.playtest.length import tune_length
 from kitpress.playtest.stories import replay_match
 from kitpress.source import Schema, write_atomically
 from kitpress.studio.answers import body, diagnostics_json
@@ -17,15 +18,16 @@ from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.output import OUTPUT
 from kitpress.studio.playtest.changes import Proposal, Typed, write
-from kitpress.studio.playtest.run import Run, Sample
-from kitpress.studio.playtest.sheet import number_sheet
+from kitpress.studio.playtest.run import Run
+from kitpress.studio.playtest.sheet import edition_lasting, number_sheet
+from kitpress.studio.playtest.watching import Sample
 from kitpress.studio.workspace import revision
 
 routes = Blueprint("playtest", __name__)
 
 # At least two. With one, games would run in the studio's own process and slow its pages.
 _PROCESSES = min(max((os.cpu_count() or 1) - 1, 2), 4)
-_RUNS_KEPT = 4
+_RUNS_KEPT = 12
 
 
 class _Changes(Schema):
@@ -38,6 +40,10 @@ class _Changes(Schema):
         proposal = Proposal(choice, self.changes)
         proposal.check_rules()
         return proposal
+
+
+class _Length(_Changes):
+    minutes: Annotated[int, Field(ge=1, le=240)]
 
 
 @routes.get("/api/kits/<name>/numbers")
@@ -64,6 +70,22 @@ def keep(name: str) -> dict[str, Any]:
             proposal.check_print(pool)
         write(workspace, name, asked.variant, asked.changes)
     return {"folder": str(workspace.kit(name))}
+
+
+@routes.post("/api/kits/<name>/length")
+def length(name: str) -> dict[str, str]:
+    """Finds the numbers for a game of this length. The numbers that are typed already stay."""
+    asked = body(_Length)
+    choice = asked.proposal(name).after
+    edition = edition_lasting(choice, asked.minutes)
+
+    def work(job: Job) -> dict[str, Any]:
+        with Pool(_PROCESSES, job.progress) as pool:
+            changes = tune_length(choice, asked.minutes, pool)
+        values = {change.path: change.new for change in changes}
+        return {"values": values, "edition": edition}
+
+    return studio().jobs.start(work)
 
 
 @routes.post("/api/kits/<name>/playtest")

@@ -1,6 +1,5 @@
 """Has bots play a kit before and after a change, and gives the page its results and games."""
 
-import threading
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,19 +10,15 @@ from kitpress.building.plugins import open_game
 from kitpress.building.request import KitChoice
 from kitpress.diagnostics import Report
 from kitpress.engine.comparison import Comparison
-from kitpress.engine.narrator import Narrator, verdict
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match
 from kitpress.engine.statistics import Z_95, Estimate
 from kitpress.engine.summary import Summary
-from kitpress.export import svg_text
 from kitpress.kit.targets import Target
 from kitpress.layout import Compositor
-from kitpress.layout.scenes import ScenePainter
 from kitpress.playtest.playtests import playtest
 from kitpress.playtest.report import report_bytes
 from kitpress.playtest.report.results import PlaytestResults
-from kitpress.playtest.stories import Replay
 from kitpress.playtest.targets import Trial, Verdict, trials_for
 from kitpress.studio.playtest.changes import Proposal
 from kitpress.studio.playtest.numbers import spoken
@@ -53,8 +48,10 @@ class Run:
             for trial in trials:
                 trial.summary = summary if self._is_main(trial) else trial.summary
                 trial.play_to(self._games, pool)
-        by_bot = test.win_rates_by_bot(pool)
-        self.report = _Report(before, test.summary, by_bot, test.comparison, self._described)
+        by_bot = test.reported.win_rates_by_bot(pool)
+        self.report = _Report(
+            self._choices[-1], summaries[-1], by_bot, test.comparison, self._described
+        )
         self._names = PlaytestResults(
             Compositor(test.kit, Report()), test.game, test.summary, by_bot
         )
@@ -146,46 +143,3 @@ def _endings(summary: Summary) -> Iterator[dict[str, Any]]:
     for name, games in (*summary.endings.most_common(), ("unfinished", summary.unfinished)):
         if games:
             yield {"name": name, "share": games / summary.games, "game": summary.examples[name]}
-
-
-_LONG_SET_UP = 12  # moves; a longer set-up is shown only as a picture
-
-
-class Sample:
-    def __init__(self, replay: Replay) -> None:
-        self._story = replay.story
-        self._turns = self._story.turns() or [range(0)]
-        self._narrator = Narrator(self._story)
-        self._painter = ScenePainter(Compositor(replay.kit, Report()), replay.kit.span)
-        self._painting = threading.Lock()
-
-    def step(self, at: int) -> dict[str, Any]:
-        story, last = self._story, len(self._turns) - 1
-        turn = self._turns[at := min(at, last)]
-        moves, positions = story.moves[turn.start : turn.stop], story.positions(turn)
-        number = moves[0].turn if moves else 0
-        picture, scene = None, positions[-1].scene
-        if scene:
-            scenes = [position.scene for position in positions if position.scene]
-            with self._painting:
-                view = self._painter.whole_view(scene)
-                frame = self._painter.picture(scenes if number else [scene], view)
-                picture = svg_text(frame, title="")
-        shown_only = picture and not number and len(moves) > _LONG_SET_UP
-        return {
-            "step": at,
-            "last": last,
-            "turn": number,
-            "turns": story.moves[-1].turn if story.moves else 0,
-            "text": "" if shown_only else self._narrator.prose(moves),
-            "notes": scene.notes if scene else (),
-            "picture": picture,
-            "sketch": "" if picture else positions[-1].sketch,
-            "ending": self._ending() if at == last else "",
-        }
-
-    def _ending(self) -> str:
-        story = self._story
-        if story.outcome and not story.fault:
-            return verdict(story.outcome, story.game.cooperative, self._narrator.names)
-        return f"The game went wrong at move {story.fault_move}: {story.fault}."

@@ -9,6 +9,7 @@ from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.kit.languages import languages_of
+from kitpress.playtest.length import length_ranges
 from kitpress.playtest.read_aloud import KitText
 from kitpress.source import Scalar, scalars
 from kitpress.studio.kits import variant_titles
@@ -50,12 +51,24 @@ def number_sheet(usual: KitChoice, wanted: str, language: str) -> dict[str, Any]
     return {
         "variant": variant,
         "versions": list(versions.items()),
+        "sets_length": any(length_ranges(kit, game, 1)),
         "groups": [
             titled(group)
             | {"original_total": _stated_total(kit, group.id), "lines": listed(group.lines)}
             for group in groups
         ],
     }
+
+
+def edition_lasting(choice: KitChoice, minutes: int) -> dict[str, Any] | None:
+    """Returns another edition whose cover gives this playing time, if there is one."""
+    kit = open_kit(replace(choice, variant=None, settings=()), Report())
+    for name, title in variant_titles(kit).items():
+        if name != choice.variant and kit.variant_by_name[name].file:
+            time = open_kit(replace(choice, variant=name, settings=()), Report()).playing_time
+            if time and time.low <= minutes <= time.high:
+                return {"variant": name, "title": title, "low": time.low, "high": time.high}
+    return None
 
 
 def _versions(usual: KitChoice) -> dict[str, str]:

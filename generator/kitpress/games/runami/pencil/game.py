@@ -74,6 +74,9 @@ class PencilRunami(Game):
     def minutes_per_turn(self) -> float:
         return self.setup.playtest.minutes_per_turn
 
+    def length_numbers(self, minutes: int) -> dict[str, range]:
+        return {"numbers.rounds": range(1, 13)}
+
     def start(self) -> PencilState:
         return PencilState(self.setup)
 

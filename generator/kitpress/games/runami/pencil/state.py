@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from kitpress.engine import CHANCE, OVER, Action, Chances, Outcome, Quiz, Scene, State
+from kitpress.engine import CHANCE, OVER, Action, Chances, Commentary, Outcome, Quiz, Scene, State
 from kitpress.games.runami.pencil import views
 from kitpress.games.runami.pencil.contents import DIE, Numbers, Playtest
 from kitpress.games.runami.pencil.plan import Plan
@@ -143,6 +143,11 @@ class PencilState(State):
 
     def describe(self, action: Action) -> str:
         return views.describe(self, action)
+
+    def commentary(self, action: Action) -> Commentary:
+        after = self.copy()
+        after.apply(action)
+        return Commentary(tuple(views.wave(after)) if after.mover == OVER else ())
 
     def scene(self) -> Scene:
         return views.scene(self)

@@ -1,5 +1,6 @@
 """A game as sentences, as a picture of the board, and as text for the terminal."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from kitpress.engine import OVER, Action, Scene
@@ -21,13 +22,24 @@ def describe(state: "PencilState", action: Action) -> str:
             return f"{name} answers correctly in the safe zone, and adds {_people(gain)}."
         return f"{name} answers {'correctly' if detail == 'right' else 'wrongly'}."
     if verb == "roll":
-        added = f", and adds {state.squares_left}" if state.squares_left else ""
+        added = (
+            f", and adds {state.squares_left} as a reward" if state.squares_left else ""
+        )
         return f"{name} rolls {detail}{added}."
     if detail == SAFE.square:
         return f"{name} reaches the safe zone."
     if people := state.town.people.get(str(detail)):
         return f"{name} rescues {_people(people)} at {detail}."
     return f"{name} enters {detail}."
+
+
+def wave(state: "PencilState") -> Iterator[str]:
+    yield "That was the last round, and the wave comes."
+    for player, name in enumerate(state.setup.names):
+        if state.is_safe(player):
+            yield f"{name} is safe with {_people(state.people[player])}."
+        else:
+            yield f"{name} is not in the safe zone, and cannot win."
 
 
 def scene(state: "PencilState") -> Scene:

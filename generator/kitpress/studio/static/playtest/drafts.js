@@ -58,8 +58,12 @@ export class TypedNumbers {
   set(path, value, was = this.drafts.get(path)?.was ?? this.inKit(path)) {
     const { name } = this.numbers.get(path);
     if (this.typing?.path !== path) this.typing = { path, did: action(t("Change “{words}”", { words: name })) };
-    if (value === this.inKit(path)) return this.drop(path, this.typing.did);
-    this.add({ [path]: { name, was, value } }, this.typing.did);
+    this.propose(path, value, this.typing.did, was);
+  }
+
+  propose(path, value, did, was = this.inKit(path)) {
+    if (value === this.inKit(path)) return this.drop(path, did);
+    this.add({ [path]: { name: this.numbers.get(path).name, was, value } }, did);
   }
 
   add(changes, did = action(t("Change the numbers"))) {

@@ -8,11 +8,13 @@ import { field, problems, runJob, select } from "../widgets.js";
 import { t } from "../words.js";
 import { changeList, isAboutTheKit } from "./changes.js";
 import { TypedNumbers } from "./drafts.js";
+import { lengthAsker, lengthMissed } from "./length.js";
 import { numberList } from "./numbers.js";
 import { results } from "./results.js";
 import { sampleGame } from "./story.js";
 
 const TYPING_PAUSE = 400; // ms
+const WATCHING = "#playtest/watch";
 
 export async function show(page, leaving) {
   const [version, broken, outcome, sample] = [1, 2, 3, 4].map(() => h("div"));
@@ -27,16 +29,39 @@ export async function show(page, leaving) {
     changes.quiet();
     edited();
   });
-  let name, listed, played, checking, loads = 0;
+  const length = lengthAsker(state, (wish) => {
+    changes.quiet();
+    edited();
+    play(wish);
+  });
+  let name, listed, played, shownFor, checking, loads = 0;
 
   function choose(kit, variant) {
     name = kit;
     if (variant !== undefined) kept.set(`playtest:${name}`, variant);
-    played = null;
-    say(t("Bots play the game with your numbers, and the results appear here."));
-    fill(sample);
+    shownFor = null;
     changes.quiet();
     return reload();
+  }
+
+  // The latest results of each version are kept in the folder, with the place in the watched game.
+  function showResults() {
+    const { key } = state.drafts, last = kept.get(`${key}:results`);
+    [shownFor, played] = [key, last?.signature];
+    fill(sample, last && sampleGame(last.found, `${key}:watched`));
+    if (!last) return say(t("Bots play the game with your numbers, and the results appear here."));
+    const missed = last.wish && lengthMissed(last.found, last.wish, (variant) => choose(name, variant));
+    fill(outcome, missed, results(last.found, last.tried, watch));
+  }
+
+  function watch() {
+    location.hash = WATCHING;
+    sample.firstChild?.focus();
+  }
+
+  function followAddress() {
+    (location.hash === WATCHING ? sample.firstChild : heading)?.focus();
+    return true;
   }
 
   async function reload() {
@@ -51,7 +76,9 @@ export async function show(page, leaving) {
       Object.assign(state, { path, drafts: new TypedNumbers(name, sheet, state.drafts) });
       numbers.show(sheet, state.drafts);
       showVersions(sheet);
+      length.show(sheet);
     }
+    if (shownFor !== state.drafts.key) showResults();
     edited();
   }
 
@@ -81,8 +108,7 @@ export async function show(page, leaving) {
     numbers.mark(changes.explain(diagnostics.filter((one) => one.severity === "error")));
   }
 
-  async function play(event) {
-    event.preventDefault();
+  async function play(wish) {
     const { drafts, path } = state, { signature } = drafts;
     const tried = Object.values(drafts.typed), request = { ...drafts.request(), games: +amount.value };
     [played, stale.hidden] = [null, true];
@@ -91,10 +117,9 @@ export async function show(page, leaving) {
     const label = t("The bots are playing…");
     const found = await runJob(outcome, label, `${path}/playtest`, request, { cancellable: true });
     if (!found) return;
-    played = signature;
+    kept.set(`${drafts.key}:results`, { found, tried, signature, wish });
+    showResults();
     stale.hidden = played === state.drafts.signature;
-    fill(outcome, results(found, tried, () => sample.firstChild.focus()));
-    fill(sample, sampleGame(found));
   }
 
   // A number that the checks refuse is explained in one place, beside the changes.
@@ -107,9 +132,14 @@ export async function show(page, leaving) {
   const amounts = [[100, t("100 games: a quick look")], [400, t("400 games")], [2000, t("2,000 games: surer")]];
   const amount = select(amounts, 400, () => {});
   amount.setAttribute("aria-label", t("How many games?"));
+  function onsubmit(event) {
+    event.preventDefault();
+    play();
+  }
   const work = h("div", { class: "columns playtest" },
-    h("form", { id: "numbers", class: "panel", novalidate: true, onsubmit: play }, numbers.elements),
+    h("form", { id: "numbers", class: "panel", novalidate: true, onsubmit }, numbers.elements),
     h("div", {},
+      length.element,
       h("section", { class: "panel" }, h("h2", {}, t("Your changes")), changes.list, changes.faults,
         h("div", { class: "row actions" }, playButton, amount, changes.buttons), changes.news),
       h("section", { class: "panel" }, heading, stale, outcome)));
@@ -118,4 +148,6 @@ export async function show(page, leaving) {
   const picker = await kitPicker(leaving, onKit, (kit) => kit.has_rules || kit.diagnostics.length);
   const top = h("div", { class: "playtest-top" }, h("h1", {}, t("Playtest")), picker, version);
   fill(page, top, broken, work, sample, h("p", { class: "quiet" }, t("Only games with rules that bots can play are listed here.")));
+  if (location.hash === WATCHING) followAddress();
+  return followAddress;
 }

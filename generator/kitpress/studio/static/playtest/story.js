@@ -2,17 +2,24 @@
 
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
+import { kept } from "../kept.js";
 import { field, problems, select } from "../widgets.js";
 import { t } from "../words.js";
 import { figure } from "./figures.js";
 
-export function sampleGame(found) {
+const svgAddress = (text) => URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
+
+// The game and turn that are shown are kept under the name `keptAs`.
+export function sampleGame(found, keptAs) {
+  const cards = h("div", { class: "drawn" }), key = h("p", { class: "quiet", hidden: true },
+    t("Arrows show moves. An outline shows a place that this turn names."));
+  const place = kept.get(keptAs), isSame = place?.run === found.run;
   const picture = h("img", { alt: "" }), sketch = h("pre", { hidden: true });
   const title = h("h3"), told = h("div", { lang: "en" }), faults = h("div", { role: "alert" });
   const slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": t("Turn"),
     oninput: () => go(+slider.value) });
-  let game = `${found.endings.length - 1}/${found.endings.at(-1)[0].game}`;
-  let step = 0, last = 0, busy = false;
+  let game = isSame ? place.game : `${found.endings.length - 1}/${found.endings.at(-1)[0].game}`;
+  let step = isSame ? place.step : 0, last = step, busy = false;
 
   // While one picture is on its way, further presses only move the goal.
   async function go(wanted) {
@@ -36,16 +43,21 @@ export function sampleGame(found) {
 
   function draw(turn) {
     slider.max = last = turn.last;
+    slider.value = step;
+    kept.set(keptAs, { run: found.run, game, step });
     fill(title, turn.turn ? t("Turn {turn} of {turns}", turn) : t("Set-up"));
     slider.setAttribute("aria-valuetext", title.textContent);
     fill(told,
-      turn.text
-        ? h("p", { class: "narration" }, turn.text)
+      turn.passages.length
+        ? turn.passages.map(({ text, is_effect }) => h("p", { class: is_effect ? "narration effect" : "narration" }, text))
         : h("p", { class: "narration", lang: document.documentElement.lang }, t("The board is laid out.")),
       turn.ending && h("p", { class: "headline" }, turn.ending),
       h("ul", { class: "quiet" }, turn.notes.map((note) => h("li", {}, note))));
-    URL.revokeObjectURL(picture.src);
-    if (turn.picture) picture.src = URL.createObjectURL(new Blob([turn.picture], { type: "image/svg+xml" }));
+    for (const old of [picture, ...cards.children]) URL.revokeObjectURL(old.src);
+    if (turn.picture) picture.src = svgAddress(turn.picture);
+    fill(cards, turn.cards.map((card) => h("img", { src: svgAddress(card), alt: t("A card from this turn") })));
+    (turn.picture ? told : sheet).insertBefore(cards, turn.picture ? told.lastChild : sheet.firstChild);
+    key.hidden = !turn.picture;
     picture.alt = t("The board: {turn}", { turn: title.textContent });
     picture.hidden = !turn.picture;
     fill(sketch, turn.sketch).hidden = !turn.sketch;
@@ -68,10 +80,11 @@ export function sampleGame(found) {
     go(0);
   }
   const turn = (by, label, kind) =>
-    h("button", { type: "button", "data-repeats": true, class: kind, onclick: () => go(step + by) }, label);
-  go(0);
+    h("button", { type: "button", "data-repeats": true, class: kind, "data-repeats": true, onclick: () => go(step + by) }, label);
+  const sheet = h("div", { class: "sheet" }, picture, sketch, key);
+  go(step);
   return h("section", { class: "panel sample", tabindex: -1, onkeydown: onKey },
-    h("div", { class: "sheet" }, picture, sketch),
+    sheet,
     h("div", {},
       h("h2", {}, t("Watch a game")),
       field(t("A game with this ending"), select(games, game, choose)),
