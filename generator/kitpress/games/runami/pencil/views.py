@@ -22,9 +22,7 @@ def describe(state: "PencilState", action: Action) -> str:
             return f"{name} answers correctly in the safe zone, and adds {_people(gain)}."
         return f"{name} answers {'correctly' if detail == 'right' else 'wrongly'}."
     if verb == "roll":
-        added = (
-            f", and adds {state.squares_left} as a reward" if state.squares_left else ""
-        )
+        added = f", and adds {state.squares_left} as a reward" if state.squares_left else ""
         return f"{name} rolls {detail}{added}."
     if detail == SAFE.square:
         return f"{name} reaches the safe zone."

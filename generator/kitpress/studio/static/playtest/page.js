@@ -40,6 +40,7 @@ export async function show(page, leaving) {
     name = kit;
     if (variant !== undefined) kept.set(`playtest:${name}`, variant);
     shownFor = null;
+    playButton.disabled = length.element.inert = true; // or the game that was shown before would be played
     changes.quiet();
     return reload();
   }
@@ -78,6 +79,7 @@ export async function show(page, leaving) {
       showVersions(sheet);
       length.show(sheet);
     }
+    length.element.inert = false;
     if (shownFor !== state.drafts.key) showResults();
     edited();
   }
