@@ -99,7 +99,7 @@ def test_each_school_gets_its_own_kit(client, kit):
         client, result["sites"][0]["files"][0]
     )
     assert client.get("/api/kits/tiny/printings").json["printings"][0]["sites"] == 2
-    assert start(client, sites="../../elsewhere.csv").status_code == 422
+    assert start(client, sites="../../../elsewhere.csv").status_code == 422
 
 
 def test_each_test_sheet_is_its_own_and_names_no_flag(client):

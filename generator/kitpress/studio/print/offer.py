@@ -32,7 +32,6 @@ def offer(folder: Path) -> dict[str, Any]:
         "editions": editions,
         "topics": [(topic, title(topic)) for topic in _topics(kit)],
         "has_pictures": any(card.question.option_pictures for card in deck.bank) if deck else False,
-        "has_facts": bool(kit.local_facts),
     }
 
 

@@ -19,6 +19,7 @@ from kitpress.source.file_names import on_disk
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
+from kitpress.studio.kept import STUDIO_FOLDER
 from kitpress.studio.made import OUTPUT, Made, start_making
 from kitpress.studio.naming import page_language
 from kitpress.studio.print.changes import changes_in, original_of, restore
@@ -30,7 +31,7 @@ from kitpress.studio.workspace import revision
 
 routes = Blueprint("print", __name__)
 
-_SCHOOLS = "schools"
+_SCHOOLS = f"{STUDIO_FOLDER}/schools"
 _SHEETS = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
 

@@ -33,7 +33,7 @@ export function builtSheets(built, count, label, { notices = false } = {}) {
 function byHand(fronts, backs) {
   return h("ol", { class: "by-hand" },
     h("li", {}, downloadLink(fronts, t("Download the fronts"), "button primary"), t("Print it at 100%, not “fit to page”.")),
-    h("li", {}, t("Put the printed sheets back into the printer, so that it prints on their empty sides. The first sheet must go in first, with the same edge leading.")),
+    h("li", {}, t("Put the printed sheets back into the printer, so that it prints on their empty sides. The first sheet must go in first, top edge first.")),
     h("li", {}, downloadLink(backs, t("Download the backs"), "button primary"),
       t("Print page 1 alone first, and check that it is on the back of the first sheet, the right way up. Then print the rest.")));
 }

@@ -1,5 +1,6 @@
 """The routes for exports, imports and the proof."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -31,6 +32,7 @@ from kitpress.translation.status import Workload
 routes = Blueprint("files", __name__)
 
 _FOLDER = "translations"
+_EXPORTING = threading.Lock()  # or two tabs could take the same name
 
 
 class _Export(Schema):
@@ -45,11 +47,12 @@ def export(name: str, language: str) -> dict[str, str]:
     kit = workspace.kit(name)
     # Someone may be working in an earlier export, so none is replaced.
     names = (f"{_FOLDER}/{name}-{tag}{f'-{n}' * (n > 1)}.{asked.format}" for n in count(1))
-    file = next(file for file in names if not workspace.path(f"{OUTPUT}/{file}").exists())
 
     def work(job: Job) -> dict[str, Any]:
-        out = workspace.path(f"{OUTPUT}/{file}")
-        units = export_translation(kit, tag, out, Report(), asked.xliff, asked.scope).units
+        with _EXPORTING:
+            file = next(file for file in names if not workspace.path(f"{OUTPUT}/{file}").exists())
+            out = workspace.path(f"{OUTPUT}/{file}")
+            units = export_translation(kit, tag, out, Report(), asked.xliff, asked.scope).units
         load = Workload.of(unit.entry for unit in units)
         return {"file": file, "texts": load.texts, "words": load.words_left}
 

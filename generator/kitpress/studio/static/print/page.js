@@ -51,7 +51,7 @@ export async function show(page, leaving) {
   }
 
   async function make(fallback) {
-    await loading;
+    for (let awaited; awaited !== loading;) await (awaited = loading);
     const wanted = order(), made = signature();
     result.scrollIntoView({ block: "nearest" });
     const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(kit.name)}/build`, { ...wanted, fallback });
@@ -67,7 +67,9 @@ export async function show(page, leaving) {
   });
 
   linkProblems((found) => kit && placeInKit(found, kit, choices?.order().language.split("+")[0]), leaving);
-  const picker = await kitPicker(leaving, (own) => (loading = showKit(own)));
+  const picker = await kitPicker(leaving, (own) => {
+    loading = showKit(own); // the page does not wait for it
+  });
   function onsubmit(event) {
     event.preventDefault();
     make(false);
