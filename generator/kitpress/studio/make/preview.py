@@ -1,5 +1,6 @@
 """Draws a game's board and cards, checks it, and has bots measure its length."""
 
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from kitpress.building.plugins import playable_game
 from kitpress.building.proof import make_proof
 from kitpress.building.request import BuildRequest, open_kit
 from kitpress.diagnostics import Diagnostic, Report
+from kitpress.engine import Game
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match, play_on
 from kitpress.export import svg_text
@@ -20,7 +22,9 @@ from kitpress.studio.jobs import Job
 from kitpress.studio.make.game import EditedGame
 from kitpress.studio.make.village import place_in_village
 
-_ROUNDS, _GAMES_IN_A_ROUND = 10, 10
+_GAMES_AT_A_TIME, _MOST_GAMES = 40, 400
+_CLOSE_ENOUGH = 0.05  # as a share of the minutes
+_OPENING = threading.Lock()  # the drawings and the check ask for the same kit at the same time
 
 
 def opened(game: EditedGame) -> tuple[Kit | None, list[Diagnostic]]:
@@ -32,7 +36,8 @@ def opened(game: EditedGame) -> tuple[Kit | None, list[Diagnostic]]:
         return None, list(report)
 
     stamp = game.folder, game.revision, studio().workspace.stamp(game.folder)
-    return studio().kept("game being made", read, stamp)
+    with _OPENING:
+        return studio().kept("game being made", read, stamp)
 
 
 def drawings(game: EditedGame, message: int) -> list[dict[str, str]]:
@@ -75,8 +80,10 @@ def verdict(
     report.extend(found)
     with report.gathering():
         if kit:
+            # If the rules refuse the kit, its pages would only repeat that, and slowly.
+            rules = playable_game(kit, report)
             make_proof(kit, BuildRequest(game.folder), report, job.progress, cache)
-            minutes = _minutes(kit, job)
+            minutes = _minutes(rules, job)
     lines = game.table().lines
     shown = zip(report, diagnostics_json(report), strict=True)
     return {
@@ -85,15 +92,19 @@ def verdict(
     }
 
 
-def _minutes(kit: Kit, job: Job) -> float | None:
-    rules = playable_game(kit, Report())
+def _minutes(rules: Game, job: Job) -> float | None:
     match = Match().for_game(rules)
     summary = match.empty_summary(rules)
     with Pool(1) as pool:
-        for done in range(1, _ROUNDS + 1):
+        while summary.games < _MOST_GAMES:
             job.progress(0)
-            play_on(summary, rules, match, done * _GAMES_IN_A_ROUND, pool)
-    return summary.estimate("minutes").value if summary.games > summary.unfinished else None
+            play_on(summary, rules, match, _GAMES_AT_A_TIME, pool)
+            if summary.games == summary.unfinished:
+                return None
+            minutes, _, most = summary.estimate("minutes")
+            if most - minutes < minutes * _CLOSE_ENOUGH:
+                break
+    return minutes
 
 
 def _place(game: EditedGame, lines: list[int], found: Diagnostic) -> dict[str, object]:

@@ -54,7 +54,7 @@ export function liveVerdict(game, leaving) {
   }
   game.addEventListener("saved", check, { signal: leaving });
   check();
-  return h("div", { class: "verdict" }, headline, list);
+  return h("div", { class: "readiness" }, headline, list);
 }
 
 // On this page, some codes have a more exact cause and an easier way out.

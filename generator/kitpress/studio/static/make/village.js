@@ -16,7 +16,7 @@ const RIVER = "river";
 export function villageStep(game, leaving) {
   const { village } = game.content, { buildings } = village;
   const list = h("ol", { class: "make-list" }), tools = h("select", { onchange: () => choose(buildings[tools.value] ?? RIVER) });
-  const said = h("p", { role: "status", class: "said" }), mapButtons = h("p", { class: "row" }), mapFaults = h("div", { role: "alert" });
+  const said = h("p", { role: "status", class: "prompt" }), mapButtons = h("p", { class: "row" }), mapFaults = h("div", { role: "alert" });
   const nameOf = (building) => inShort(building.name || t("New building"));
   const pictureOf = (building) => building.picture ?? game.building_pictures[building.id] ?? "library/house";
   const grid = mapGrid(game, { nameOf, pictureOf, place });
