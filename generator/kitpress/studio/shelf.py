@@ -13,7 +13,7 @@ from pydantic import StringConstraints
 from kitpress import bundled
 from kitpress.diagnostics import Span, fault
 from kitpress.kit import KIT_FILE
-from kitpress.source import File, Folder, Schema, write_atomically
+from kitpress.source import File, Folder, Schema, write_together
 from kitpress.source.editor import with_fields
 from kitpress.source.folder import MAX_FILE_BYTES
 from kitpress.studio.answers import body
@@ -21,6 +21,7 @@ from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import DECKS, deck_names
 from kitpress.studio.kits import listed_kits
 from kitpress.studio.sharing import SUFFIX, Kind, pack, unpack
+from kitpress.studio.titles import renamed_translations
 from kitpress.studio.workspace import folder_name
 
 routes = Blueprint("shelf", __name__, url_prefix="/api/shelf")
@@ -127,8 +128,10 @@ def _retitle(folder: Path, title: str) -> None:
     if "{" in title or "}" in title:  # they would start a placeholder
         abort(400, "A game's name cannot have curly brackets in it.")
     kit, span = Folder(folder), Span(KIT_FILE)
-    with studio().workspace.changing(path := kit.path(KIT_FILE, span)):
-        write_atomically(path, with_fields(kit.read(KIT_FILE, span), {"title": title}).data)
+    files = renamed_translations(folder, title)
+    files[kit.path(KIT_FILE, span)] = with_fields(kit.read(KIT_FILE, span), {"title": title}).data
+    with studio().workspace.changing(*files):
+        write_together(files)
 
 
 def _own_kits() -> dict[str, Path]:

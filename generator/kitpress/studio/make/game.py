@@ -13,8 +13,8 @@ from kitpress.source.editor import with_value
 from kitpress.source.yaml_tree import read_fields
 from kitpress.studio.context import studio
 from kitpress.studio.make.messages import Message, Table, as_csv, sheet_name, table_of
-from kitpress.studio.make.titles import renamed_translations
 from kitpress.studio.make.village import Village, has_village, read_village, with_village
+from kitpress.studio.titles import renamed_translations
 from kitpress.studio.workspace import ConflictError, revision
 
 ORIGINALS = "originals"
@@ -28,6 +28,7 @@ class Content(Schema):
     disclaimer: str
     logos: list[str]
     numbers: dict[str, str]
+    cover_minutes: list[str] | None = None  # the shortest and the longest time, if it says them
     messages: list[Message] | None = None
     village: Village | None = None
 
@@ -58,7 +59,10 @@ class EditedGame:
     def content(self) -> dict[str, Any]:
         numbers, logos = self.tree.get("numbers"), self.tree.get("logo")
         pairs = numbers.items() if isinstance(numbers, Fields) else ()
+        cover = self.tree.get("cover")
+        minutes = cover.get("minutes") if isinstance(cover, Fields) else None
         return {
+            "cover_minutes": minutes if isinstance(minutes, Items) else None,
             **{key: str(self.tree.get(key, "")) for key in _TEXTS},
             "logos": logos if isinstance(logos, Items) else [logos] if logos else [],
             "numbers": {key: value for key, value in pairs if isinstance(value, Scalar)},
@@ -78,6 +82,8 @@ class EditedGame:
                 file = with_value(file, [key], text or None)
         if new.logos != old["logos"]:
             file = with_value(file, ["logo"], new.logos or None)
+        if new.cover_minutes and old["cover_minutes"]:
+            file = with_value(file, ["cover", "minutes"], new.cover_minutes)
         for key, number in new.numbers.items():
             if key not in old["numbers"]:
                 abort(400, "This game has no such number.")

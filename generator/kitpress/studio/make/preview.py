@@ -12,10 +12,12 @@ from kitpress.diagnostics import Diagnostic, Report
 from kitpress.engine import Game
 from kitpress.engine.pool import Pool
 from kitpress.engine.simulation import Match, play_on
+from kitpress.engine.summary import Summary
 from kitpress.export import svg_text
 from kitpress.frame import polygon
 from kitpress.kit import KIT_FILE, Kit, Row
 from kitpress.layout import Compositor, Context, LayoutCache
+from kitpress.playtest.stated_time import check_stated_time
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
@@ -83,7 +85,11 @@ def verdict(
             # If the rules refuse the kit, its pages would only repeat that, and slowly.
             rules = playable_game(kit, report)
             make_proof(kit, BuildRequest(game.folder), report, job.progress, cache)
-            minutes = _minutes(rules, job)
+            summary = _played(rules, job)
+            check_stated_time(kit, summary, report)
+            minutes = (
+                summary.estimate("minutes").value if summary.games > summary.unfinished else None
+            )
     lines = game.table().lines
     shown = zip(report, diagnostics_json(report), strict=True)
     return {
@@ -92,7 +98,8 @@ def verdict(
     }
 
 
-def _minutes(rules: Game, job: Job) -> float | None:
+def _played(rules: Game, job: Job) -> Summary:
+    """Plays until the length of an average game is known well enough."""
     match = Match().for_game(rules)
     summary = match.empty_summary(rules)
     with Pool(1) as pool:
@@ -100,11 +107,11 @@ def _minutes(rules: Game, job: Job) -> float | None:
             job.progress(0)
             play_on(summary, rules, match, _GAMES_AT_A_TIME, pool)
             if summary.games == summary.unfinished:
-                return None
+                break
             minutes, _, most = summary.estimate("minutes")
             if most - minutes < minutes * _CLOSE_ENOUGH:
                 break
-    return minutes
+    return summary
 
 
 def _place(game: EditedGame, lines: list[int], found: Diagnostic) -> dict[str, object]:
@@ -116,8 +123,12 @@ def _place(game: EditedGame, lines: list[int], found: Diagnostic) -> dict[str, o
         return {"heading": game.table().headings[span.column - 1] if span.cell else ""}
     if Path(span.file).name != KIT_FILE:
         return {"file": Path(span.file).name}
-    for group in (content, content.get("numbers")):
+    for prefix, group in (
+        ("", content),
+        ("", content.get("numbers")),
+        ("cover_", content.get("cover")),
+    ):
         for key, value in group.items() if isinstance(group, dict) else ():
             if not isinstance(value, dict) and value.span.line == span.line:
-                return {"control": key}
+                return {"control": prefix + key}
     return place_in_village(content, span) if game.has_village else {}

@@ -1,7 +1,5 @@
 """Make a game."""
 
-import re
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -23,13 +21,13 @@ from kitpress.studio.make import pictures, preview
 from kitpress.studio.make.game import ORIGINALS, Content, EditedGame, save
 from kitpress.studio.make.messages import as_csv, table_of
 from kitpress.studio.make.starting import Pasted, pasted_messages, suggest_pictures, with_photos
-from kitpress.studio.make.titles import renamed_translations
 from kitpress.studio.output import OUTPUT, page_picture
+from kitpress.studio.titles import renamed_translations
 
 routes = Blueprint("make", __name__, url_prefix="/api/make")
 
 _COVER_DPI = 70
-_USED_FOLDERS = (OUTPUT, "decks", "content")
+_USED_FOLDERS = (OUTPUT, "decks", "content", "schools")
 
 
 class _NewGame(Schema):
@@ -61,6 +59,8 @@ def new_game() -> dict[str, Any]:
     is_village = EditedGame(source).has_village
     if not (title := " ".join(asked.title.split())):
         abort(400, "Give your game a name.")
+    if "{" in title or "}" in title:
+        abort(400, "A game's name cannot have curly brackets in it.")
     upload = request.files.get("sheet")
     sheet = File(Path(upload.filename or "").name, upload.read()) if upload else None
     messages = table_of(sheet, report).messages if sheet else []
@@ -190,8 +190,4 @@ def _game(name: str) -> EditedGame:
 
 def _new_folder(title: str) -> Path:
     workspace = studio().workspace
-    first = re.sub(r"[\s.#%&+]+", "-", pictures.safe_name(title.lower())).strip("-") or "game"
-    taken = {name.lower() for name in (*workspace.kits(), *_USED_FOLDERS)}
-    names = (f"{first}-{n}" if n > 1 else first for n in count(1))
-    paths = (workspace.path(on_disk(name)) for name in names if name not in taken)
-    return next(path for path in paths if not path.exists())
+    return workspace.new_folder(".", title.lower(), taken=(*workspace.kits(), *_USED_FOLDERS))

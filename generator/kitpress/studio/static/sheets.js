@@ -14,7 +14,7 @@ export function noSheets() {
 // `label` is for the main download. With `notices`, it also says which questions were not used.
 export function builtSheets(built, count, label, { notices = false } = {}) {
   const titles = {
-    key: t("Answer key"), tests: t("Before and after tests"), guide: t("Facilitator's guide"),
+    key: t("Answer key"), answers: t("Answer key"), tests: t("Before and after tests"), guide: t("Facilitator's guide"),
     rulebook: t("Rulebook"), results: t("Sheet for the test results"), "kobo-form": t("Form for KoboToolbox"),
   };
   const others = built.files.map((file) => {

@@ -15,6 +15,7 @@ export function coverStep(game, leaving) {
   const cover = h("img", { alt: t("The cover"), onload: () => (cover.hidden = false), onerror: () => (cover.hidden = true) });
   const drawCover = () => (cover.src = `${game.path}/cover.png?${game.revision}`);
   const text = (tag, key, label) => field(label, textBox(game, tag, { name: key, value: content[key] }, () => changeOf(label), (own) => (content[key] = own)));
+  const time = (at, label) => numberBox(game, { label, least: 1, most: 600 }, "cover_minutes", content.cover_minutes[at], (own) => (content.cover_minutes[at] = own));
 
   function drawLogos() {
     fill(logos, content.logos.map((logo, at) => h("li", {}, h("img", { src: game.picture(logo), alt: fileName(logo) }),
@@ -49,6 +50,7 @@ export function coverStep(game, leaving) {
     h("section", { class: "panel live" }, liveVerdict(game, leaving), h("div", { class: "pieces" }, cover)),
     takeDrops(h("section", { class: "panel" },
       text("input", "title", t("Name of your game")), text("input", "tagline", t("A line under the name")),
+      content.cover_minutes?.length === 2 && h("div", { class: "pair" }, time(0, t("Shortest game, in minutes")), time(1, t("Longest game, in minutes"))),
       h("h2", {}, t("Logos")), logos, said, h("p", {}, adder),
       text("textarea", "disclaimer", t("Disclaimer, if your donor needs one")),
       content.messages && languageMenu()), add));

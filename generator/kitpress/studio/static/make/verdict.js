@@ -10,7 +10,7 @@ import { isFilled } from "./game.js";
 import { gameAddress, kindOf } from "./kinds.js";
 import { fileName } from "./pictures.js";
 
-const ON_THE_COVER = ["title", "tagline", "language", "disclaimer", "logo"];
+const ON_THE_COVER = ["title", "tagline", "language", "disclaimer", "logo", "cover_minutes"];
 
 // `chosen` gives the number of the message whose cards are shown.
 export function livePieces(game, chosen, leaving) {
@@ -75,6 +75,7 @@ function causeHere(game, { code, place = {} }) {
     "bad-value": game.kind === "race" && "message" in place ? t("Choose good or bad for every message.")
       : game.kind === "sorting" && place.heading === "" && t("Sorting needs 2 to 8 piles. Spell the name of each pile in the same way every time."),
     "unknown-key": place.heading && t("This game does not use this column of your sheet."),
+    "wrong-playing-time": t("The cover gives another playing time than this game takes."),
     "no-captions": t("One message is too long to go under its picture, so the boards show pictures alone."),
     "no-way-across": t("Nobody can get from the coast to the safe zone. Leave a gap in the river, to make a bridge."),
     "unreachable-building": place.river ? t("The river cuts off some land where a building could be dropped. Add a bridge, or give every building a square.")
