@@ -96,7 +96,7 @@ def _decisions_on_facts(kit: Kit, options: DeckOptions) -> Decisions:
 
 def _with_deck(kit: Kit, decks: list[Deck], on_facts: Decisions, report: Report) -> Kit:
     signed = sign_off(decks, on_facts, kit, report)
-    deck = replace(decks[0], review_code=signed.code)
+    deck = replace(decks[0], review_code=signed.code, reviewers=signed.reviewers)
     if kit.locale.is_source or deck.options.questions is not None:
         check_option_letters(deck, kit.words, report)
     if signed.reviewers:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from kitpress.diagnostics import LeaveOut, Report, Span, fault
+from kitpress.diagnostics import LeaveOut, Report, Span, Subject, fault
 from kitpress.kit import find_folder
 from kitpress.kit.load import refuse_installed
 from kitpress.quiz.deck.decisions import Decision, Decisions, decisions_beside, decisions_path
@@ -35,9 +35,17 @@ _AGAIN = "export a new workbook for the reviewer"
 @dataclass(frozen=True)
 class Imported:
     files: list[Path]  # those that have changed
-    verdicts: Counter[str]  # of the decisions that are new
+    material: Material
+    decisions: list[tuple[ReviewItem, Decision]]  # those that are new
     approved: int
-    total: int
+
+    @property
+    def verdicts(self) -> Counter[str]:
+        return Counter(decision.decision for _, decision in self.decisions)
+
+    @property
+    def total(self) -> int:
+        return len(self.material.items)
 
 
 def import_review(
@@ -61,16 +69,19 @@ def import_review(
     with lock(*map(decisions_path, banks)):
         kept = {bank: decisions_beside(bank) for bank in banks}
         new: defaultdict[Path, list[Decision]] = defaultdict(list)
+        decided = []
         for name, answer in returned.answers.items():
             sent, item = returned.sent[name], items.get(name)
             if item := item or _renamed(sent, material):
                 signed = {"by": by, "date": when, "sheet": returned.about.code}
                 if decision := _decision(item, sent, answer, signed, kept[item.bank], report):
                     new[item.bank].append(decision)
+                    decided.append((item, decision))
             else:
                 said = " ".join(filter(None, (answer.verdict or "none", answer.comment)))
                 message = f"there is no longer a '{name}', so its decision is not kept: {said}"
-                report.warning(answer.span, "unknown-id", message, _AGAIN)
+                subject = Subject("", answer.comment) if answer.comment else None
+                report.warning(answer.span, "unknown-id", message, _AGAIN, subject=subject)
         report.stop_on_errors()
         files = {
             decisions_path(bank): kept[bank].edited(decisions_path(bank), decisions)
@@ -80,8 +91,7 @@ def import_review(
             write_together({path: file.data for path, file in files.items()})
     kept.update((bank, Decisions(files[decisions_path(bank)])) for bank in new)
     approved = sum(bool(kept[item.bank].approval(item.reviewed)) for item in material.items)
-    verdicts = Counter[str](decision.decision for made in new.values() for decision in made)
-    return Imported(list(files), verdicts, approved, len(material.items))
+    return Imported(list(files), material, decided, approved)
 
 
 def _material(
@@ -120,7 +130,7 @@ def _report_other_texts(returned: Returned, material: Material, report: Report) 
     for text in returned.other_texts:
         if checksum(text) not in ours:
             message, hint = f"the reviewer wrote: {text}", "read it, because it is not imported"
-            report.warning(text.span, "unread-remark", message, hint)
+            report.warning(text.span, "unread-remark", message, hint, subject=Subject("", text))
 
 
 def _signature(returned: Returned, file: Span, report: Report) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from kitpress.diagnostics import InputError, Report, Run, Span, fault
+from kitpress.diagnostics import InputError, Report, Run, Span, Subject, fault
 from kitpress.quiz.deck.decisions import Verdict
 from kitpress.review import workbook
 from kitpress.review.workbook import COMMENT, DECISION, FACT, ID, QUESTION, About, Sent, checksum
@@ -146,7 +146,8 @@ class _Table:
             if (said := " | ".join(filter(None, typed))) or number in self.drawn_on:
                 message = f"this belongs to no row that was sent: {said or 'a picture or a shape'}"
                 hint = "read it, because it is not imported"
-                self.report.warning(row.span(at), "unread-remark", message, hint)
+                subject = Subject("", said) if said else None
+                self.report.warning(row.span(at), "unread-remark", message, hint, subject=subject)
 
     def _answer(self, row: Row, sent: Sent) -> Answer:
         at, struck = self.columns[DECISION], self.struck[row.number]

@@ -15,6 +15,8 @@ from kitpress.studio.deck import routes as deck
 from kitpress.studio.make import routes as make
 from kitpress.studio.playtest import routes as playtest
 from kitpress.studio.print import routes as print_page
+from kitpress.studio.results import routes as results
+from kitpress.studio.review import routes as review
 from kitpress.studio.translate import routes as translate
 
 _PAGES = (
@@ -29,6 +31,8 @@ _PAGES = (
     make,
     playtest,
     translate,
+    review,
+    results,
 )
 # Windows takes these from its registry, and a wrong one there would leave the page blank.
 _TYPES = {

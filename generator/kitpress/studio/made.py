@@ -86,6 +86,10 @@ def downloaded() -> Iterator[tuple[Path, float]]:
     yield from sorted(times.items(), key=lambda entry: -entry[1])
 
 
+def is_made(file: Path) -> bool:
+    return file.is_relative_to(_shelf())
+
+
 def _shelf() -> Path:
     return studio().workspace.path(f"{OUTPUT}/{_MADE}")
 

@@ -10,6 +10,7 @@ from kitpress.export import png_bytes
 from kitpress.studio.context import studio
 from kitpress.studio.made import OUTPUT as OUTPUT
 from kitpress.studio.made import download_name, note_download
+from kitpress.studio.results.records import keep_downloaded
 
 routes = Blueprint("output", __name__)
 
@@ -23,6 +24,7 @@ def download(name: str) -> Response:
     """Sends a file under a name like `floods-th-kit.pdf`, which is clear among downloads."""
     steps = dict.fromkeys(step for step in PurePosixPath(name).parts if step not in _SHELVES)
     note_download(file := _made(name))
+    keep_downloaded()
     return send_file(file, as_attachment=True, download_name=download_name(name) or "-".join(steps))
 
 

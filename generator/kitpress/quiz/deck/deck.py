@@ -39,6 +39,7 @@ class Deck:
     groups: list[Group]
     in_print: InPrint
     review_code: str = ""  # changes with any question of the bank, in the printed languages
+    reviewers: str = ""  # who the print names, once all of it is approved
 
     @property
     def answers(self) -> AnswerPlace:

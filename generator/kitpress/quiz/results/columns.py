@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import Report, Subject
 from kitpress.quiz.deck.record import fingerprint
 from kitpress.quiz.results.marking import TESTS, Marking, Test
 from kitpress.quiz.results.spelling import ascii_digits
@@ -47,7 +47,8 @@ class Columns:
             faults.error(header.span(again), "repeated-column", message, "rename or delete one")
         if "pupil" not in self.named:
             hint = "write 'pupil' above the pupils' codes, which match the two tests"
-            faults.error(header.span(0), "missing-column", "there is no column 'pupil'", hint)
+            message, subject = "there is no column 'pupil'", Subject("", "pupil")
+            faults.error(header.span(0), "missing-column", message, hint, subject=subject)
         for (_, number), column in self.questions.items():
             if not 1 <= number <= count and any(row.text(column) for row in rows):
                 message = f"the tests have {count} questions, so there is no question {number}"
@@ -57,11 +58,13 @@ class Columns:
         if missing := [f"q{n}" for n in numbers if not any(self.place(t, n) for t in TESTS)]:
             message = f"the tests have {count} questions, but no column is for {', '.join(missing)}"
             hint = "add the columns, or give the manifest that was written with these papers"
-            faults.error(header.span(0), "missing-column", message, hint)
+            subject = Subject("", ", ".join(missing))
+            faults.error(header.span(0), "missing-column", message, hint, subject=subject)
         if filled := [at for at in self.unread if any(row.text(at) for row in rows)]:
             listed = ", ".join(f"{column_name(at)} '{header.text(at)[:30]}'" for at in filled)
             message = f"these columns are not read: {listed}"
-            report.notice(header.span(filled[0]), "unread-column", message)
+            subject = Subject("", ", ".join(header.text(at)[:30] for at in filled))
+            report.notice(header.span(filled[0]), "unread-column", message, subject=subject)
         report.extend(faults)
         return not faults.errors
 

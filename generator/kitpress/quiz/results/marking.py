@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from kitpress.diagnostics import Span, fault
 from kitpress.quiz.deck.record import GroupRecord, TestedQuestion, TestsRecord, read_manifest
+from kitpress.source import File
 
 Test = Literal["before", "after"]
 TESTS: tuple[Test, Test] = ("before", "after")
@@ -83,7 +84,10 @@ class _Manifest(BaseModel):
 
 def read_marking(path: Path) -> Marking:
     """Reads a manifest. `path` may also be the folder or the PDF that it belongs to."""
-    file = read_manifest(path)
+    return marking_in(read_manifest(path))
+
+
+def marking_in(file: File) -> Marking:
     span = Span(file.name)
     try:
         manifest = json.loads(file.text())

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitpress.diagnostics import InputError, Report, Span, fault
-from kitpress.quiz.results.marking import marking_of
+from kitpress.quiz.results.marking import Marking, marking_of
 from kitpress.quiz.results.papers import HELP_SHEET
 from kitpress.source import Folder
 from kitpress.source.sheets import read_sheets
@@ -15,12 +15,16 @@ WORKBOOK, FORM = "results.xlsx", "kobo-form.xlsx"
 
 def entry_files(manifest: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, bytes]]:
     """They are made from the manifest, so they agree with what the papers are marked by."""
+    marking = marking_of(manifest)
+    for name in (WORKBOOK, FORM):
+        yield prefix + name, entry_file(name, marking)
+
+
+def entry_file(name: str, marking: Marking) -> bytes:
     from kitpress.quiz.results.workbook import write_workbook  # openpyxl is slow to import
     from kitpress.quiz.results.xlsform import write_xlsform
 
-    marking = marking_of(manifest)
-    yield prefix + WORKBOOK, write_workbook(marking)
-    yield prefix + FORM, write_xlsform(marking)
+    return {WORKBOOK: write_workbook, FORM: write_xlsform}[name](marking)
 
 
 def protect_answers(path: Path, shown: Path) -> None:

@@ -1,18 +1,19 @@
 """Reads results tables into papers."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitpress.diagnostics import BadValueError, Report, Span, fault
+from kitpress.diagnostics import BadValueError, Report, Span, Subject, fault
 from kitpress.quiz.results.answers import CROSS, TICK, AnswerReader, is_blank, yes_or_no
 from kitpress.quiz.results.columns import Columns, Headings
 from kitpress.quiz.results.groups import GroupReader
 from kitpress.quiz.results.marking import Item, Marking, Test
 from kitpress.quiz.results.spelling import tidy, uniform
 from kitpress.quiz.words import folded, words_for
-from kitpress.source import Folder
+from kitpress.source import File, Folder
 from kitpress.source.sheets import Row, Sheet, read_sheets
 
 __all__ = ["CROSS", "TICK", "Paper", "read_papers"]
@@ -41,13 +42,28 @@ def sheet_name(code: str) -> str:
     return f"results ({code})"
 
 
-def read_papers(files: Sequence[Path], marking: Marking, report: Report) -> list[Paper]:
+def codes_in(files: Sequence[File], marking: Marking) -> Counter[str]:
+    """Counts the rows that name each test code. Any marking can find the usual headings."""
+    codes, headings = Counter[str](), Headings(marking)
+    for file in files:
+        with (report := Report()).gathering():  # `read_papers` reports the mistakes
+            for columns, rows in filter(None, map(headings.find, read_sheets(file, report))):
+                own = (row for row in rows if row.texts != columns.header.texts)
+                codes.update(filter(None, (folded(_code(row, columns)).upper() for row in own)))
+    return codes
+
+
+def name_of(file: Path | File) -> str:
+    return file.name if isinstance(file, File) else str(file)
+
+
+def read_papers(files: Sequence[Path | File], marking: Marking, report: Report) -> list[Paper]:
     """Reads every file. A row with a mistake is reported, and is left out."""
-    with report.gathering(), words_for(str(files[0]) if files else ""):
+    with report.gathering(), words_for(name_of(files[0]) if files else ""):
         reader = _Reader(marking, report)
-        for path in files:
+        for file in files:
             with report.gathering():
-                reader.read_file(path)
+                reader.read_file(file)
         return reader.finished()
     return []
 
@@ -58,18 +74,18 @@ class _Reader:
         self.headings, self.answers = Headings(marking), AnswerReader(marking)
         self.groups = GroupReader(marking, report)
         self.papers: dict[tuple[str, str, Test], Paper] = {}
-        self.paths: set[Path] = set()
+        self.files: set[Path | bytes] = set()
         self.errors = 0  # in this file
         self.known: dict[tuple[Test, str, str], str] = {}  # answers, by test, question and text
         self.spellings: dict[tuple[str, str], str] = {}  # of pupils' codes
         self.counted: dict[str, tuple[Span, int]] = {}  # the first place of each of `_COUNTED`
 
-    def read_file(self, path: Path) -> None:
-        span, self.errors = Span(str(path)), 0
-        file = Folder(path.parent).read(path.name, span)
-        if path.resolve() in self.paths:
+    def read_file(self, given: Path | File) -> None:
+        span, self.errors = Span(name_of(given)), 0
+        file = given if isinstance(given, File) else Folder(given.parent).read(given.name, span)
+        if (identity := given.data if isinstance(given, File) else given.resolve()) in self.files:
             raise fault(span, "repeated-file", "this file is given twice", "give it once")
-        self.paths.add(path.resolve())
+        self.files.add(identity)
         sheets = [sheet for sheet in read_sheets(file, self.report) if sheet.rows]
         tables = [(sheet, self.headings.find(sheet)) for sheet in sheets]
         if not any(table for _, table in tables):
@@ -90,7 +106,7 @@ class _Reader:
         is_sound = columns.report(rows, len(self.marking.before), self.report)
         if "test" not in named and folded(sheet.name) not in self.headings.tests:
             hint = "add it, with before or after in each row"
-            self._error(header.span(0), "missing-column", "there is no column 'test'", hint)
+            self._error(header.span(0), "missing-column", "there is no column 'test'", hint, "test")
         elif is_sound:
             rows = list(self._filled(columns, rows))
             groups = {
@@ -135,7 +151,7 @@ class _Reader:
             text = _text(row, columns, "test")[:40]
             message = f"'{text}' is not one of the tests" if text else "this paper has no test"
             self._error(
-                row.span(columns.named["test"]), "bad-test", message, "type before or after"
+                row.span(columns.named["test"]), "bad-test", message, "type before or after", text
             )
             return
         answers = {
@@ -146,31 +162,31 @@ class _Reader:
         if first := self.papers.get((site, pupil, test)):
             message = f"this pupil's {test} test is entered twice: it is also at {first.span}"
             hint = "delete one row, or fix its code. Two pupils of one site cannot share a code"
-            self._error(span, "repeated-pupil", message, hint)
+            self._error(span, "repeated-pupil", message, hint, typed[:40])
         if self.errors == errors:
             self.papers[site, pupil, test] = Paper(site, pupil, test, groups, answers, span)
             if self.spellings.setdefault((site, pupil), typed.casefold()) != typed.casefold():
                 self._count("code-spelling", span)
 
     def _has_our_code(self, row: Row, columns: Columns) -> bool:
-        ours, typed = self.marking.code, _text(row, columns, "code")
-        in_name = None if typed else _SHEET_WITH_CODE.fullmatch(row.sheet)
-        code = in_name[1] if in_name else typed
+        ours, code = self.marking.code, _code(row, columns)
         if not (ours and code) or folded(code) == folded(ours):
             return True
         hint = f"give the manifest of those tests. This one is for the code {ours}"
-        if in_name:
+        if not _text(row, columns, "code"):
             message = f"this workbook is for the tests with the code {code}"
-            self.report.error(columns.header.span(0), "other-test", message, hint)
+            span = columns.header.span(0)
+            self.report.error(span, "other-test", message, hint, subject=Subject("", code))
         else:
             message = f"this paper has the test code '{code[:40]}'"
-            self._error(row.span(columns.named["code"]), "other-test", message, hint)
+            self._error(row.span(columns.named["code"]), "other-test", message, hint, code[:40])
         return False
 
     def _answer(self, row: Row, columns: Columns, test: Test, number: int, item: Item) -> str:
         if not (place := columns.place(test, number)):
             message = f"no column is for question {number} of the {test} test"
-            self._error(columns.header.span(0), "missing-column", message, "add that column")
+            span = columns.header.span(0)
+            self._error(span, "missing-column", message, "add that column", f"q{number}")
             return ""
         if (at := columns.questions.get(place)) is not None:
             text = row.text(at)
@@ -183,7 +199,7 @@ class _Reader:
                 answer = self.answers.letters(text, item) if item.answer else _tick(text)
             except BadValueError as error:
                 message = f"question {number} of the {test} test {error.cause}"
-                self._error(row.span(at), "bad-answer", message, str(error.remedies[0]))
+                self._error(row.span(at), "bad-answer", message, str(error.remedies[0]), text[:40])
                 return ""
             if answer is None:
                 self._count("unread-tick", row.span(at))
@@ -193,13 +209,14 @@ class _Reader:
             self._count("blank-answers", row.span(at))
         return answer
 
-    def _error(self, span: Span, code: str, message: str, hint: str) -> None:
+    def _error(self, span: Span, code: str, message: str, hint: str, words: str = "") -> None:
+        """`words` are what the mistake is about, such as the text of a cell."""
         self.errors += 1
         if self.errors > _MOST_ERRORS:
             message = f"this file has more than {_MOST_ERRORS} mistakes, so the rest is not read"
             hint = "check that the manifest belongs to these papers"
             raise fault(span, "too-many-mistakes", message, hint)
-        self.report.error(span, code, message, hint)
+        self.report.error(span, code, message, hint, subject=Subject("", words) if words else None)
 
     def _count(self, code: str, span: Span) -> None:
         first, count = self.counted.get(code, (span, 0))
@@ -275,6 +292,11 @@ def _tick(text: str) -> str | None:
 
 def _text(row: Row, columns: Columns, name: str) -> str:
     return row.text(columns.named[name]) if name in columns.named else ""
+
+
+def _code(row: Row, columns: Columns) -> str:
+    in_name = _SHEET_WITH_CODE.fullmatch(row.sheet)
+    return _text(row, columns, "code") or (in_name[1] if in_name else "")
 
 
 def _first_places(rows: Sequence[Row], column: int) -> dict[str, Span]:

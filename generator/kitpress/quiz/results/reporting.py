@@ -15,11 +15,11 @@ from kitpress.kit import load_kit
 from kitpress.quiz.results.charts import logo_row
 from kitpress.quiz.results.figures import results_workbook
 from kitpress.quiz.results.marking import read_marking
-from kitpress.quiz.results.papers import read_papers
+from kitpress.quiz.results.papers import name_of, read_papers
 from kitpress.quiz.results.privacy import SMALLEST_GROUP
 from kitpress.quiz.results.scores import Results, keyed_ids, score_papers
 from kitpress.quiz.results.sections import report_blocks
-from kitpress.source import Scalar
+from kitpress.source import File, Scalar
 from kitpress.source.atomic import write_atomically
 
 _PASS_MARK = 70
@@ -33,7 +33,7 @@ _NARROWEST_PAPER, _LOGOS_WIDTH = 210.0, 172.0
 class ResultsRequest:
     """None means that an option is not chosen."""
 
-    files: Sequence[Path]
+    files: Sequence[Path | File]  # the studio gives their contents, which it never saves
     manifest: Path
     out: Path | None = None
     pass_mark: int | None = None  # per cent
@@ -64,14 +64,15 @@ class ResultsRequest:
 def report_results(request: ResultsRequest, report: Report) -> Results:
     """Returns the results, and writes the report if one is asked for. Raises InputError."""
     if request.out:
-        _refuse_overwriting(request.out, (*request.files, request.manifest, *request.logo))
+        paths = (file for file in request.files if isinstance(file, Path))
+        _refuse_overwriting(request.out, (*paths, request.manifest, *request.logo))
     marking, span = read_marking(request.manifest), Span(str(request.manifest))
     if not keyed_ids(marking):
         raise fault(span, "no-key", "these tests have only open questions, so there is no score")
     papers = read_papers(request.files, marking, report)
     report.stop_on_errors()
     results = score_papers(papers, marking, request.pass_mark or _PASS_MARK)
-    _warn_of_few_pairs(results, Span(str(request.files[0])), report)
+    _warn_of_few_pairs(results, Span(name_of(request.files[0])), report)
     if request.out:
         data = _report_bytes(results, request, report)
         report.stop_on_errors()

@@ -308,18 +308,40 @@ const table = () => ({
     t("These papers are from another test."),
   "bad-test":
     t("Say for each paper whether it is from before or after the game."),
-  "missing-pupil repeated-pupil code-spelling":
-    t("A pupil's code is missing, repeated or spelled in two ways."),
-  "bad-answer unread-tick too-many-mistakes":
-    t("Some answers cannot be read. Type them again."),
+  "choose-tests":
+    t("These files have no test code. Choose the tests that they are from."),
+  "unknown-tests":
+    t("The studio has no tests with this code. Check the code, or drop the “manifest.json” that came with the tests."),
+  "several-tests":
+    t("Several printings have this test code. Choose the one that the pupils used."),
+  "missing-pupil":
+    t("This paper has no pupil code. Type it, or give the paper a code that no pupil has."),
+  "repeated-pupil":
+    t("This pupil's test is entered twice. Delete one row, or fix its code."),
+  "code-spelling":
+    t("Some pupils' codes are spelled in two ways, such as 007 and 7. They count as the same pupil."),
+  "bad-answer":
+    t("This question has no such option. Type the letter that the pupil circled."),
+  "unread-tick":
+    t("Some answers to open questions count as blank. Type 1 for a tick, and 0 for no tick."),
+  "too-many-mistakes":
+    t("This file has so many mistakes that the rest is not read. Check that you chose the right tests."),
   "blank-answers":
-    t("Some answers are blank."),
-  "empty-paper rejected-paper":
-    t("Some papers are empty or rejected, and are not counted."),
-  "no-pairs few-pairs":
-    t("Few or no pupils have both tests. Check their codes."),
-  "unknown-group unclear-sex guessed-sex missing-site":
-    t("A pupil's group or school is not clear. Check it."),
+    t("Some answers are blank, and count as not known. This is the first."),
+  "empty-paper":
+    t("Some papers have no answers, and score 0. Delete the row of a pupil who was absent."),
+  "rejected-paper":
+    t("Some papers are marked as not approved, and are left out."),
+  "no-pairs":
+    t("No pupil has both tests, so there are no scores. A pupil's two papers need the same code and school."),
+  "few-pairs":
+    t("Fewer than five pupils took both tests. To protect them, no scores are shown. Add another class."),
+  "missing-site":
+    t("Some papers have no school, so they cannot be matched with papers that have one. Type it in every row."),
+  "unknown-group":
+    t("This is not one of the usual values, so it is a group of its own. Fix it, if it is a mistake."),
+  "unclear-sex guessed-sex":
+    t("This letter can mean female or male. Type the whole word."),
   "new-site":
     t("This school is new, so it gets a whole kit."),
   "more-copies":

@@ -21,6 +21,8 @@ function jobs() {
     make: [t("Make a game"), t("Turn your own messages and photos into a game, or draw your own village.")],
     translate: [t("Translate"), t("Put a game into your language, and see each card as you type.")],
     playtest: [t("Playtest"), t("Change a number, and let bots show what it does to the game.")],
+    review: [t("Review"), t("Send the questions to an expert, and put their decisions and their name into the game.")],
+    results: [t("Results"), t("Score the before and after tests, and make a report of what the pupils learned.")],
   };
 }
 

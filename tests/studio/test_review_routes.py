@@ -1,0 +1,115 @@
+import io
+
+import pytest
+from returning import BANK, deck_in, reviewed, saved_by_libreoffice
+from tiny import game_in
+from using import followed, undo
+
+API = "/api/review/decks/mine"
+
+
+def workbook(client, api=API, part="original"):
+    made = followed(client, client.post(f"{api}/parts/{part}/export", json={}))["result"]
+    assert client.get(f"/files/{made['sheet']}", buffered=True).data.startswith(b"%PDF")
+    return client.get(f"/files/{made['workbook']}", buffered=True).data
+
+
+def dropped(client, data, api=API):
+    sent = client.post(f"{api}/returned", data={"file": (io.BytesIO(data), "back")})
+    return f"{api}/returned/{sent.json['returned']}"
+
+
+def apply(client, address):
+    return client.post(address, json={"seen": client.get(address).json["seen"]}).json
+
+
+def standing(client, api=API, part="original"):
+    return client.get(f"{api}/parts/{part}").json
+
+
+def states(client, *where):
+    return [item["state"] for item in standing(client, *where)["items"]]
+
+
+def test_decisions_are_shown_and_then_applied_and_can_lapse_or_be_undone(client):
+    deck = deck_in(client.folder)
+    said = {"ships": "reject: Not true here", "ports": ""}
+    address = dropped(client, reviewed(workbook(client), said, farms="Who warns farmers?"))
+    shown = client.get(address).json
+    assert (shown["approved"], shown["total"]) == (3, 6)
+    assert [(item["decision"], item["comment"]) for item in shown["items"][:2]] == [
+        ("reject", "Not true here"),
+        ("change", "The question was edited to 'Who warns farmers?'."),
+    ]
+    assert states(client) == ["waiting"] * 6
+    assert apply(client, address) == {"is_applied": True}
+    undo(client)
+    assert not (deck / "questions.review.yaml").exists()
+    undo(client, "redo")
+    deck_in(client.folder, bank=BANK.replace("warns schools", "tells schools"))
+    assert states(client) == ["reject", "change", "lapsed", "approve", "approve", "waiting"]
+    assert client.get(address).json["items"] == []
+
+
+def test_only_the_decisions_that_were_shown_are_applied(client):
+    deck_in(client.folder)
+    address = dropped(client, reviewed(workbook(client), {}))
+    seen = client.get(address).json["seen"]
+    deck_in(client.folder, bank=BANK.replace("warns ships", "tells ships"))
+    assert client.post(address, json={"seen": seen}).json == {"is_applied": False}
+    assert set(states(client)) == {"waiting"}
+
+
+def test_a_bundled_kit_is_copied_and_is_signed_off_with_its_local_facts(client, shipped, tmp_path):
+    shipped["tiny"] = kit = game_in(tmp_path / "bundled")
+    (kit / "local.yaml").write_text("place: Padang\n")
+    api = "/api/review/kits/tiny"
+    apply(client, dropped(client, reviewed(workbook(client, api), {}), api))
+    assert (set(states(client, api)), standing(client, api)["printed"]["reviewers"]) == (
+        {"approve"},
+        "",
+    )
+    apply(client, dropped(client, reviewed(workbook(client, api, "facts"), {}), api))
+    assert standing(client, api)["printed"]["reviewers"] == "District office"
+    assert set(states(client, api, "id")) == {"untranslated"}
+    assert not (kit / "questions.review.yaml").exists()
+
+
+def test_a_sign_off_needs_the_code_of_the_answer_key_and_lapses(client):
+    deck = deck_in(client.folder)
+    (deck / "local.yaml").write_text("place: Padang  # ours\n")
+    job = followed(
+        client,
+        client.post("/api/banks/decks/mine/build", json={"look": {}, "printer": {}}),
+    )
+    name = next(name for name in job["result"]["files"] if name.endswith("deck.pdf"))
+    manifest = f"/files/{name.replace('deck.pdf', 'deck.manifest.json')}"
+    code = standing(client)["printed"]["code"]
+    assert code in client.get(manifest, buffered=True).text
+    address = f"{API}/parts/original/sign-off"
+    for by, typed in (("Office", "AAAAAAAA"), (" ", code)):
+        answer = client.post(address, json={"reviewed_by": by, "review_code": typed})
+        assert answer.status_code == 400
+    assert (deck / "local.yaml").read_text() == "place: Padang  # ours\n"
+    client.post(address, json={"reviewed_by": "Office", "review_code": f" {code.lower()}"})
+    assert standing(client)["printed"]["reviewers"] == "Office"
+    deck_in(client.folder, bank=BANK.replace("warns ships", "tells ships"))
+    assert standing(client)["printed"]["reviewers"] == ""
+
+
+def test_a_wrong_file_or_a_missing_name_is_refused(client):
+    deck_in(client.folder)
+    sent = client.post(f"{API}/returned", data={"file": (io.BytesIO(b"id,decision"), "a.csv")})
+    assert [found["code"] for found in sent.json["diagnostics"]] == ["not-a-review"]
+    data = workbook(client)
+    shown = client.get(dropped(client, reviewed(data, {}, by="")))
+    assert [found["code"] for found in shown.json["diagnostics"]] == ["no-reviewer"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["ods", "xlsx"])
+def test_a_workbook_that_libreoffice_saved(client, tmp_path, kind):
+    deck_in(client.folder)
+    data = saved_by_libreoffice(reviewed(workbook(client), {"ships": "reject"}), kind, tmp_path)
+    apply(client, dropped(client, data))
+    assert states(client) == ["reject", *["approve"] * 5]
