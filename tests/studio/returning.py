@@ -2,11 +2,10 @@
 
 import csv
 import io
-import shutil
 import subprocess
 
 import openpyxl
-import pytest
+import outside
 from kitmaker import write
 
 PLACES = ("ships", "farms", "schools", "markets", "clinics", "ports")
@@ -68,8 +67,7 @@ def filled(workbook, rows):
 
 
 def saved_by_libreoffice(data, kind, folder):
-    if not shutil.which("soffice"):
-        pytest.skip("LibreOffice is not installed")
+    outside.require("soffice")
     (file := folder / "sent.xlsx").write_bytes(data)
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", folder / "saved"]

@@ -5,8 +5,8 @@ import shutil
 import openpyxl
 import pytest
 from PIL import Image
-from returning import BANK, as_csv, deck_in, filled, papers, saved_by_libreoffice
-from using import followed
+from studio.returning import BANK, as_csv, deck_in, filled, papers, saved_by_libreoffice
+from studio.using import followed
 
 from kitpress.quiz.results.marking import read_marking
 

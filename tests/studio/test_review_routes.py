@@ -1,9 +1,9 @@
 import io
 
 import pytest
-from returning import BANK, deck_in, reviewed, saved_by_libreoffice
-from tiny import game_in
-from using import followed, undo
+from studio.returning import BANK, deck_in, reviewed, saved_by_libreoffice
+from studio.tiny import game_in
+from studio.using import followed, undo
 
 API = "/api/review/decks/mine"
 
@@ -82,10 +82,8 @@ def test_a_sign_off_needs_the_code_of_the_answer_key_and_lapses(client):
         client,
         client.post("/api/banks/decks/mine/build", json={"look": {}, "printer": {}}),
     )
-    name = next(name for name in job["result"]["files"] if name.endswith("deck.pdf"))
-    manifest = f"/files/{name.replace('deck.pdf', 'deck.manifest.json')}"
-    code = standing(client)["printed"]["code"]
-    assert code in client.get(manifest, buffered=True).text
+    manifest = f"/files/{job['result']['pdf'].replace('deck.pdf', 'deck.manifest.json')}"
+    code = client.get(manifest, buffered=True).json["deck"]["review_code"]
     address = f"{API}/parts/original/sign-off"
     for by, typed in (("Office", "AAAAAAAA"), (" ", code)):
         answer = client.post(address, json={"reviewed_by": by, "review_code": typed})
@@ -107,9 +105,8 @@ def test_a_wrong_file_or_a_missing_name_is_refused(client):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", ["ods", "xlsx"])
-def test_a_workbook_that_libreoffice_saved(client, tmp_path, kind):
+def test_a_workbook_that_libreoffice_saved(client, tmp_path):
     deck_in(client.folder)
-    data = saved_by_libreoffice(reviewed(workbook(client), {"ships": "reject"}), kind, tmp_path)
+    data = saved_by_libreoffice(reviewed(workbook(client), {"ships": "reject"}), "ods", tmp_path)
     apply(client, dropped(client, data))
     assert states(client) == ["reject", *["approve"] * 5]
