@@ -18,6 +18,7 @@ IN_THE_TABLES_ORDER = """
     source.sheets.grid.MAX_CHARACTERS
     source.sheets.archive.MAX_UNPACKED_BYTES source.sheets.archive.MAX_WORKBOOK_TAGS
     source.word.document.MAX_TABLE_DEPTH
+    source.sheets.archive.MAX_UNPACKED_BYTES studio.sharing.MAX_FILES studio.sharing.MAX_NAME_BYTES
 """
 
 

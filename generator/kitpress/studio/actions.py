@@ -114,4 +114,4 @@ def retrace() -> dict[str, Any]:
         ]
         earlier = (workspace.kept.get(_TAKEN_BACK) or [])[-_DRAFTS_LISTED:]
         workspace.kept.set(_TAKEN_BACK, None, earlier + drafts or None)
-    return {"outcome": "done"}
+    return {"outcome": "done", "has_moved": any(change.kind == "move" for change in step.changes)}

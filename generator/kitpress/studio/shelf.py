@@ -28,6 +28,7 @@ routes = Blueprint("shelf", __name__, url_prefix="/api/shelf")
 
 _ITEM = "/<any(decks, kits):kind>/<name>"
 _OPENED_KITS = "content"  # here a stranger's name cannot take that of one of the studio's folders
+_KEPT_BY_KIT = ("game-drafts", "import-notes", "print")  # each has an entry for every kit
 _FORM_BYTES = 10_000
 
 
@@ -75,6 +76,8 @@ def delete(kind: Kind, name: str) -> dict[str, Any]:
         moved = _kept_for(kind, name)
         for key in moved:  # or they would turn up in the next one that has this name
             workspace.keep(key, None, None)
+        for key in _KEPT_BY_KIT if kind == "kits" else ():
+            workspace.keep(key, name, None)
     return {"moved": list(moved)}
 
 

@@ -31,7 +31,11 @@ export function get(path) {
 
 // One thing that the user does, under the name that Undo shows. All that is sent with it is one step.
 export function action(name) {
-  return { id: TAB + crypto.randomUUID(), name: name.slice(0, 200).toWellFormed(), place: location.hash };
+  return { id: TAB + crypto.randomUUID(), name: wellFormed(name.slice(0, 200)), place: location.hash };
+}
+
+export function wellFormed(text) {
+  return text.replace(/\p{Surrogate}/gu, "\ufffd");
 }
 
 export function isOwn(step) {

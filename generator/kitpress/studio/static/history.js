@@ -7,7 +7,7 @@ import { inTurns } from "./turns.js";
 import { problems } from "./widgets.js";
 import { t } from "./words.js";
 
-const savers = new Set();
+const savers = new Set(), leftAt = new Map();
 
 // A page that saves after a pause gives its way to save at once, so that Undo finds the latest step.
 export function beforeUndo(save, leaving) {
@@ -52,8 +52,9 @@ export function showHistory(bar, showAgain) {
       // This tab's newest step may not be on the button yet. Another tab's must be seen there first.
       const step = steps[way] && isOwn(steps[way]) ? steps[way] : offered;
       if (!step || !steps[way]) return;
-      const { outcome } = await post("/api/history", { way, id: step.id });
+      const { outcome, has_moved } = await post("/api/history", { way, id: step.id });
       await Promise.all([kept.load(), look()]);
+      if (has_moved) followFolder(way, step);
       if (outcome === "done") await keepingPlace(showAgain);
       const isElsewhere = outcome === "done" && step.place && step.place !== location.hash;
       fill(said, words(outcome, way, nameOf(step)), " ", isElsewhere && h("a", { href: step.place }, t("Go to that page")));
@@ -68,6 +69,16 @@ export function showHistory(bar, showAgain) {
   connection.addEventListener("taken-back", () => isBusy || keepingPlace(showAgain));
   fill(bar, Object.values(buttons), said);
   for (const name of ["seen", "posted"]) connection.addEventListener(name, look);
+}
+
+// Undo may remove the deck or game that is open. Then the page that made it is shown, and Redo comes back.
+function followFolder(way, { id, place }) {
+  if (way === "undo" && place && location.hash.startsWith(`${place.split("/")[0]}/`)) {
+    leftAt.set(id, location.hash);
+    history.replaceState(null, "", place);
+  } else if (way === "redo" && leftAt.has(id) && location.hash === place) {
+    history.replaceState(null, "", leftAt.get(id));
+  }
 }
 
 function words(outcome, way, name) {

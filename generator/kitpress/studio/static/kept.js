@@ -1,7 +1,7 @@
 // What the pages keep in the studio's folder: choices, and what is typed but not saved yet.
 // The browser holds a change only until the server has it, so that a stopped server loses nothing.
 
-import { connection, get, post } from "./api.js";
+import { connection, get, post, wellFormed } from "./api.js";
 import { inTurns } from "./turns.js";
 
 const PAUSE = 250; // ms
@@ -9,6 +9,8 @@ const inTurn = inTurns();
 let scope, values = {}, stamp, timer;
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+// Half of an emoji would make the server refuse this change, and all that wait behind it.
+const whole = (_, part) => (typeof part === "string" ? wellFormed(part) : part);
 const isObject = (value) => value?.constructor === Object;
 
 function read(storage, key) {
@@ -32,7 +34,7 @@ function apply({ name, id, value }) {
 
 let latest = 0;
 function change(name, id, value, action) {
-  const text = JSON.stringify({ name, id, value, action, at: (latest = Math.max(latest + 1, Date.now())) });
+  const text = JSON.stringify({ name, id, value, action, at: (latest = Math.max(latest + 1, Date.now())) }, whole);
   apply(JSON.parse(text));
   localStorage.setItem(`unsent:${scope}${JSON.stringify([name, id, action?.id])}`, text);
   clearTimeout(timer);
