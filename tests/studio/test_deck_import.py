@@ -42,9 +42,10 @@ def answers(found):
     [
         (workbook(bold=RIGHT), {"key": "format", "column": None}),
         (workbook("Zzyx", list("BCABC")), {"key": "letter", "column": "Zzyx"}),
+        (workbook("Zzyx", [2, 3, 1, 2, 3]), {"key": "from-1", "column": "Zzyx"}),
         (workbook("answer", list("BCABC")), {"key": "letter", "column": "answer"}),
     ],
-    ids=["bold", "unknown heading", "answer column"],
+    ids=["bold", "unknown heading", "numbers", "answer column"],
 )
 def test_the_file_s_own_answers_win_over_the_first_option(client, file, way, key):
     found = upload(client, "read", file, key=key).json

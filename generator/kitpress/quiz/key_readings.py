@@ -26,9 +26,16 @@ def read_without_overriding(
 ) -> tuple[Reading, Report, ReadOptions]:
     """Reads the file. A chosen key that the file itself contradicts is dropped from the options."""
     reading = read_question_files([file], options, report := Report())
-    if any(note.code == "key-overridden" for note in report):
-        options = replace(options, key=None)
-        reading = read_question_files([file], options, report := Report())
+    is_overridden = any(note.code == "key-overridden" for note in report)
+    if not (is_overridden or options.key == "first"):
+        return reading, report, options
+    unaided = replace(options, key=None)
+    own = read_question_files([file], unaided, own_report := Report())
+    # Once "first" is chosen, the readers no longer look for keys under an unknown heading.
+    chosen = {place_of(question.span): question.answers for question in reading.questions}
+    differs = any(chosen.get(place_of(q.span), q.answers) != q.answers for q in own.questions)
+    if is_overridden or differs or (own.doubt and own.doubt.code == "ambiguous-key"):
+        return own, own_report, unaided
     return reading, report, options
 
 
