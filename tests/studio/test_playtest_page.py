@@ -43,11 +43,19 @@ def test_what_if_there_were_25_days(page, running, shipped, usable, tmp_path):
     expect(page.get_by_role("heading", name="Turn 2 of")).to_be_visible()
     expect(page.get_by_text("The deadline is day 25")).to_be_visible()
     expect(page.get_by_alt_text("The board: Turn 2")).not_to_have_js_property("naturalWidth", 0)
+    page.reload()
+    expect(page.get_by_role("heading", name="Turn 2 of")).to_be_visible()
+    expect(page.get_by_text("A game is shorter")).to_be_visible()
     page.keyboard.press("End")
     expect(page.get_by_text("Ending: deadline")).to_be_visible()
     usable()
     report = text_of(download(page, "Download the report"))
     assert "Days, 30 to 25" in report
+    minutes = page.get_by_role("row", name="Minutes in a game").first.locator("b").all_inner_texts()
+    opening = report.partition("These are bots")[0]
+    assert "for the changed game" in opening
+    assert minutes[1] in opening
+    assert minutes[0] not in opening
     assert f"Won by the team {' '.join(wins.locator('b').all_inner_texts())}" in report
 
     assert not (running.folder / "survivors").exists()

@@ -34,8 +34,8 @@ def test_the_figures_are_the_command_lines_and_buildings_have_their_names(client
     targets = [one["title"] for one in found["targets"]]
     assert "Length" in targets
     assert "Length with four" not in targets
-    set_up = client.get(f"/api/playtests/{found['run']}/0/1/0").json["text"]
-    assert "gets the stilt houses." in set_up
+    set_up = client.get(f"/api/playtests/{found['run']}/0/1/0").json["passages"]
+    assert "gets the stilt houses." in set_up[0]["text"]
     assert client.get(f"/api/playtests/{found['run']}/1/1/0").status_code == 404
 
 
@@ -148,3 +148,13 @@ def test_an_edition_has_its_own_parts_and_numbers(client):
     assert "hexes" in dict(kit["parts"]).keys() - dict(kit["edition_parts"]["light"]).keys()
     sheet = client.get("/api/kits/survivors/numbers?variant=light").json
     assert sheet["groups"][0]["lines"][0]["numbers"][0]["own"]
+
+
+def test_a_length_is_found_for_an_edition_and_its_games_take_that_long(client, monkeypatch):
+    monkeypatch.setattr("kitpress.playtest.length.check", lambda choice: [])
+    found = followed(client, send(client, "runami/length", {}, variant="class", minutes=20))
+    assert found["result"]["values"] == {"numbers.rounds": "4"}
+    assert found["result"]["edition"]["variant"] == "lesson"
+    shorter = KitChoice("runami", variant="class", settings=("numbers.rounds=4",))
+    assert simulate(open_game(shorter)[1], 5).estimate("minutes").value == 20
+    assert send(client, "runami/length", {}, minutes=0).status_code >= 400

@@ -75,7 +75,11 @@ class PencilRunami(Game):
         return self.setup.playtest.minutes_per_turn
 
     def length_numbers(self, minutes: int) -> dict[str, range]:
-        return {"numbers.rounds": range(1, 13)}
+        rounds = {"numbers.rounds": range(1, 13)}
+        if self.setup.playtest.mode == "class":
+            return rounds
+        # Few other numbers of rounds leave every board fair, so smaller groups are tried too.
+        return rounds | {"playtest.players": range(2, len(self.setup.plan.town.starts) + 1)}
 
     def start(self) -> PencilState:
         return PencilState(self.setup)
