@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -13,8 +12,7 @@ from kitpress.diagnostics import Report, Span
 from kitpress.kit import Kit, load_kit
 from kitpress.kit.languages.po_file import read_po
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
-from kitpress.quiz.in_kit import deck_of
-from kitpress.quiz.question import Question
+from kitpress.quiz.differences import differences, words_of
 from kitpress.source import File, Folder, Scalar, write_atomically
 from kitpress.studio.naming import namer
 from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, spoken
@@ -85,29 +83,15 @@ def _in_content(
     folder: Path, original: Path, files: dict[str, bytes]
 ) -> Iterator[tuple[Change, Span]]:
     old, new = (open_kit(KitChoice(root), Report()) for root in (original, folder))
-    before, after = _questions(old), _questions(new)
-    for id, question in (before | after).items():
-        if id not in before or id not in after or _wording(before[id]) != _wording(question):
-            kind = "added" if id not in before else "reworded" if id in after else "removed"
-            yield {"kind": kind, "words": _plain(question.subject.words)}, question.span
+    for kind, words, span in differences(old, new):
+        yield {"kind": kind, "words": _plain(words)}, span
     for name in (name for name in files if PurePosixPath(name).name == LEFT_OUT):
-        ids = File(name, files[name]).text().split()
-        for question in filter(None, map(after.get, ids)):
-            words = _plain(question.subject.words)
-            yield {"kind": "unticked", "words": words}, Span(str(folder / name))
+        for words in words_of(new, File(name, files[name]).text().split()):
+            yield {"kind": "unticked", "words": _plain(words)}, Span(str(folder / name))
     seen: set[tuple[str, ...]] = set()
     for variant in (None, *(one.name for one in new.editions if one.name in old.variants)):
         kits = [load_kit(root, Report(), variant) for root in (original, folder)]
         yield from _in_values(kits[0], kits[1], seen)
-
-
-def _questions(kit: Kit) -> dict[str, Question]:
-    deck = deck_of(kit)
-    return {str(card.question.id): card.question for card in deck.bank} if deck else {}
-
-
-def _wording(question: Question) -> Question:
-    return replace(question, span=Span(""))
 
 
 def _in_values(old: Kit, new: Kit, seen: set[tuple[str, ...]]) -> Iterator[tuple[Change, Span]]:
