@@ -1,6 +1,8 @@
 import io
+import zipfile
 
 import pytest
+from PIL import Image
 from studio.returning import BANK, deck_in, reviewed, saved_by_libreoffice
 from studio.tiny import game_in
 from studio.using import followed, undo
@@ -93,6 +95,23 @@ def test_a_sign_off_needs_the_code_of_the_answer_key_and_lapses(client):
     assert standing(client)["printed"]["reviewers"] == "Office"
     deck_in(client.folder, bank=BANK.replace("warns ships", "tells ships"))
     assert standing(client)["printed"]["reviewers"] == ""
+
+
+def test_a_second_language_keeps_the_first_ones_sign_off(client):
+    game_in(client.folder)
+    api = "/api/review/kits/tiny"
+    for part, by in (("original", "Office"), ("id", "Kantor")):
+        typed = {"reviewed_by": by, "review_code": standing(client, api, part)["printed"]["code"]}
+        client.post(f"{api}/parts/{part}/sign-off", json=typed)
+    assert standing(client, api)["printed"]["reviewers"] == "Office; Kantor"
+
+
+def test_the_pictures_go_with_the_workbook(client):
+    deck = deck_in(client.folder, bank=BANK.replace("id: ships,", "id: ships, picture: ship.png,"))
+    Image.new("RGB", (9, 9)).save(deck / "ship.png")
+    made = followed(client, client.post(f"{API}/parts/original/export", json={}))["result"]
+    with zipfile.ZipFile(client.folder / "output" / made["pictures"]) as zipped:
+        assert zipped.read("pictures/ship.png") == (deck / "ship.png").read_bytes()
 
 
 def test_a_wrong_file_or_a_missing_name_is_refused(client):

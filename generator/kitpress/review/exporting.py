@@ -1,5 +1,6 @@
 """Writes the workbook and the sheet that a reviewer is sent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +21,7 @@ class Exported:
     material: Material
     rows: int  # with none, no file is written
     sheet: Path
+    pictures: Sequence[str] = ()  # that the workbook names
 
 
 def export_review(
@@ -66,7 +68,7 @@ def export_review(
     page = sign_sheet(material, len(listed), out.name, paper, report)
     report.stop_on_errors()
     write_together({out: data, sheet: page})
-    return Exported(material, len(listed), sheet)
+    return Exported(material, len(listed), sheet, pictures)
 
 
 def _translated(material: Material, target: str, report: Report) -> list[ReviewItem]:

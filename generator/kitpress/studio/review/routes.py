@@ -1,10 +1,12 @@
 """Exports and imports reviewers' workbooks as `kitpress review` does, and enters a sign-off."""
 
+from collections import deque
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import Any, cast
 
 from flask import Blueprint, abort, request
 
+from kitpress.building.output import with_zip
 from kitpress.choices import paper_named
 from kitpress.diagnostics import InputError, Report
 from kitpress.kit.languages import languages_of
@@ -14,7 +16,8 @@ from kitpress.quiz.in_kit import deck_of
 from kitpress.review.exporting import export_review
 from kitpress.review.importing import Imported, import_review
 from kitpress.review.reading import read_workbook
-from kitpress.source import File, Schema, write_atomically
+from kitpress.source import File, Scalar, Schema, write_atomically
+from kitpress.source.pictures import read_picture
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import Bank, open_bank
@@ -98,6 +101,12 @@ def export(kind: str, name: str, part: str) -> dict[str, Any]:
         report.stop_on_errors()
         assert done
         files = {"workbook": made.address(out), "sheet": made.address(done.sheet)}
+        if pictures := {
+            name: read_picture(name).data for name in cast(list[Scalar], done.pictures)
+        }:
+            [(_, zipped)] = deque(with_zip("pictures", pictures.items()), maxlen=1)
+            write_atomically(file := made.folder / "pictures.zip", zipped)
+            files["pictures"] = made.address(file)
         return {"rows": done.rows, **files, "diagnostics": diagnostics_json(report)}
 
     return start_making([name, part != ORIGINAL and part], work)

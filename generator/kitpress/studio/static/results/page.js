@@ -51,6 +51,7 @@ export async function show(page) {
       fill(trouble, h("div", { role: "alert" }, mistakes(refusal.diagnostics ?? unread, dropped)));
     }
     await score();
+    outcome.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   // Another school's file may have the same name, so the earlier one can be put back.
@@ -122,10 +123,11 @@ function withFreeName(file, files) {
   return new File([file], name, file);
 }
 
-function about({ title, code, language, questions, time }) {
+function about({ title, code, language, questions, first, time }) {
   const date = new Date(time * 1000).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
   return [h("b", {}, h("bdi", {}, title), code && ` · ${t("test code {code}", { code })}`),
-    h("small", {}, h("bdi", {}, languageName(language)), ` · ${t("Questions: {questions}", { questions })} · ${date}`)];
+    h("small", {}, h("bdi", {}, languageName(language)), ` · ${t("Questions: {questions}", { questions })} · ${date}`),
+    h("small", { class: "quiet", dir: "auto" }, `1. ${first}`)]; // all decks have the same title
 }
 
 function testsPanel(tests) {

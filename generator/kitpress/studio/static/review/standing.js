@@ -54,9 +54,10 @@ function sending(api) {
     const made = await runJob(area, t("Making the workbook…"), `${api}/export`, order);
     if (!made) return;
     fill(area, problems(made.diagnostics), !made.rows ? h("p", { role: "status" }, t("Nothing needs approval.")) : [
-      h("p", { role: "status" }, t("Rows to review: {rows}. Send both files to the reviewer.", made)),
+      h("p", { role: "status" }, t("Rows to review: {rows}. Send these files to the reviewer.", made)),
       h("div", { class: "row" }, downloadLink(made.workbook, t("Download the workbook"), "button primary"),
-        downloadLink(made.sheet, t("Download the page to sign"), "button"))]);
+        downloadLink(made.sheet, t("Download the page to sign"), "button"),
+        made.pictures && downloadLink(made.pictures, t("Download the pictures"), "button"))]);
   }
   return h("section", { class: "panel" }, h("h2", {}, t("1. Send the workbook")),
     h("p", {}, t("It lists what still needs approval. Its instructions are in English.")),
