@@ -199,6 +199,7 @@ def test_nothing_typed_is_lost(page, running, bank, usable):
     saved(page)
     assert bank.read_text() == BANK.replace("A wave may follow.", "Typed while it was stopped.")
     undo_button(page).click()
+    button(page, "Keep theirs").click()
     expect(why).to_have_value("Typed in an editor.")
 
     page.get_by_label("B is right").uncheck()

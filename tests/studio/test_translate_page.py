@@ -70,6 +70,7 @@ def test_translating_by_keyboard_down_to_the_proof(page, running, usable):
 def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable):
     kit = kit_in(running.folder, fr=PO)
     po = kit / "locales/fr.po"
+    before = po.read_bytes()
     page.goto("#translate/tiny/fr")
     page.get_by_label("Show").select_option("stale")
     expect(page.get_by_role("blockquote")).to_have_text("Run")
@@ -77,7 +78,7 @@ def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable
     expect_state(page, "Draft")
     undo_button(page).click()
     expect(page.get_by_role("blockquote")).to_have_text("Run")
-    assert saved(po)["cards.first.text"] == ("Cours", "stale")
+    assert po.read_bytes() == before
 
     page.get_by_label("Show").select_option("all")
     box = find(page, "attends")
