@@ -96,6 +96,7 @@ def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable
     expect_state(page, "Draft")
     assert saved(po)["cards.wait.text"][0] == "Reste {numbers.days} jours"
     undo_button(page).click()
+    page.get_by_role("button", name="Drop mine").click()
     expect_state(page, "Reviewed")
     assert saved(po)["cards.wait.text"] == ("Tiens {numbers.days} jours", "reviewed")
 

@@ -107,5 +107,10 @@ function showDeck(page, bank) {
   bank.emit("state");
   bank.choose(bank.ids()[0] ?? null);
   turn();
+  // The open question is in the address, so that Undo and a reload stay on it.
+  bank.on("chosen", () => {
+    if (steps.questions.hidden || !bank.chosen || bank.leaving.aborted) return;
+    history.replaceState(null, "", `${linkTo(bank.address)}/questions/${encodeURIComponent(bank.chosen)}`);
+  });
   return turn;
 }

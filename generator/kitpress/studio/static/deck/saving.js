@@ -1,6 +1,6 @@
 // The parts of a form that saves itself: its fields, and a line that says whether it is saved.
 
-import { post } from "../api.js";
+import { action, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
@@ -18,15 +18,16 @@ export function savingForm(bank, currentId, draw, describe) {
     draw(value, () => bank.type(id, value));
     showStatus();
   }
-  function settle(draft) {
-    bank.setDraft(currentId(), draft);
+  function settle(draft, did) {
+    bank.setDraft(currentId(), draft, did);
     redraw();
     bank.reload().catch(() => {});
   }
   function keepBoth() {
     const mine = newQuestion(bank.shown(currentId()));
-    bank.type(mine.id, mine);
-    settle(null);
+    const did = action(t("Keep both"));
+    bank.setDraft(mine.id, { value: structuredClone(mine), base: null }, did);
+    settle(null, did);
   }
   function showStatus() {
     const id = currentId(), draft = bank.drafts.get(id), refusal = draft?.refusal;
