@@ -79,7 +79,7 @@ def test_nothing_typed_is_lost(page, running, usable, monkeypatch):
     days = open_playtest(page)
     expect(page.get_by_text("<b>أيام</b>")).to_be_visible()
     days.fill("100")
-    expect(page.get_by_role("alert").filter(has_text="Days: ")).to_contain_text("99")
+    expect(page.get_by_role("alert").filter(has_text="Days")).to_contain_text("99")
     expect(days).to_have_attribute("aria-invalid", "true")
     days.fill("25")
     edit(file, "carry: 10", "carry: 15")
