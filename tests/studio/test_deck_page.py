@@ -143,6 +143,8 @@ def test_an_import_asks_about_each_conflict(page, bank, usable):
     expect(page.locator(".deck-clash li.right")).to_have_text(["✓ Go uphill", "✓ Run"])
     expect(button(page, "Use these questions")).to_have_count(0)
     usable()
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
     page.get_by_label("Keep both").check()
     button(page, "Use these questions").click()
     expect(page.get_by_text("3 of 3 ticked")).to_be_visible()

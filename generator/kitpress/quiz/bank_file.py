@@ -7,6 +7,7 @@ from typing import Any
 from kitpress.diagnostics import Diagnostic, InputError, Report
 from kitpress.quiz.bank_parts import Parts, read_parts, split
 from kitpress.quiz.deck.local import facts_in
+from kitpress.quiz.deck.own_language import with_own_languages
 from kitpress.quiz.forms import QuestionForm, form_of
 from kitpress.quiz.language_guess import guess_language, language_of_bank, other_language
 from kitpress.quiz.merge import BankEditor
@@ -44,6 +45,11 @@ class BankFile:
         if not self._questions:
             return None
         return language_of_bank(self._questions, None) or guess_language(self._questions, Report())
+
+    def languages_by_script(self) -> dict[str, str]:
+        """Returns by id the language that a kit gives to each question that names none."""
+        pairs = zip(self._questions, with_own_languages(self._questions), strict=True)
+        return {old.id: new.language for old, new in pairs if new.language and not old.language}
 
     def other_language(self, questions: Sequence[Question], usual: str) -> str | None:
         """Returns the language of these new questions, if it is clearly not the bank's."""

@@ -118,5 +118,6 @@ def _state(bank: Bank) -> dict[str, Any]:
         "facts": facts.model_dump(),
         "lack_facts": questions.ids_that_quote({name for name, text in facts if not text}),
         "language": questions.language(),
+        "by_script": questions.languages_by_script() if bank.kit else {},
         "diagnostics": diagnostics_json([*questions.errors, *report.errors]),
     }

@@ -47,12 +47,18 @@ export function printLanguageField(bank, isShown) {
   return box;
 }
 
+// What it means if a question names no language. Its letters may still show one.
+export function unnamedLanguage(kit, byScript) {
+  return byScript ? t("{language} only, as its letters show", { language: languageName(byScript) })
+    : t("{language}, to be translated", { language: languageName(kit.languages[0]) });
+}
+
 // The language that questions in a game's own bank are written in.
 export function writtenInField(kit, label, value, onChange) {
   const [usual, ...others] = kit.languages;
   const tags = [...new Set([...others, usual, value].filter(Boolean))];
   return field(label, select([
-    ["", t("{language}, to be translated", { language: languageName(usual) })],
+    ["", unnamedLanguage(kit)],
     ...tags.map((tag) => [tag, t("{language} only", { language: languageName(tag) })]),
   ], value, onChange));
 }

@@ -4,7 +4,7 @@ import { action } from "../api.js";
 import { fill, h } from "../dom.js";
 import { inShort } from "../history.js";
 import { t } from "../words.js";
-import { writtenInField } from "./card.js";
+import { unnamedLanguage, writtenInField } from "./card.js";
 import { questionSummary } from "./question.js";
 import { pictureField, savingForm, textField } from "./saving.js";
 
@@ -59,6 +59,10 @@ export function editor(bank) {
   bank.on("chosen", ({ focus }) => {
     redraw();
     if (focus) form.querySelector("textarea")?.focus();
+  });
+  bank.on("state chosen", () => {
+    const unnamed = form.querySelector("select option");
+    if (unnamed) unnamed.textContent = unnamedLanguage(bank.kit, bank.state.by_script[bank.chosen]);
   });
   bank.on("state", () => {
     fill(known, ["topic", "level", "aim"].map((name) => {
