@@ -72,11 +72,9 @@ def with_value(file: File, path: Sequence[str], value: Any) -> File:
 
     The value is made of texts, lists and mappings. A list of mappings gets a line for each.
     """
-    editor, tree, meant = YamlEditor(file), read_fields(file), read_fields(file)
-    group: Any = tree
-    wanted: Any = meant
+    group: Any = (meant := read_fields(file))
     for step in path[:-1]:
-        group, wanted = group[step], wanted[step]
+        group = group[step]
     if group.get(path[-1]) == value:
         return file
     written: Value | None = value
@@ -84,11 +82,11 @@ def with_value(file: File, path: Sequence[str], value: Any) -> File:
         written = list(map(_on_one_line, value))
     elif isinstance(value, list | Mapping) or _WHOLE_NUMBER.fullmatch(value or ""):
         written = _on_one_line(value)
-    editor.set_field(group, path[-1], written)
+    (editor := YamlEditor(file)).set_field(group, path[-1], written)
     if value is None:
-        del wanted[path[-1]]
+        del group[path[-1]]
     else:
-        wanted[path[-1]] = value
+        group[path[-1]] = value
     with Report().gathering():
         if read_fields(edited := editor.edited()) == meant:
             return edited

@@ -82,12 +82,13 @@ class EditedGame:
                 file = with_value(file, [key], text or None)
         if new.logos != old["logos"]:
             file = with_value(file, ["logo"], new.logos or None)
-        if new.cover_minutes and old["cover_minutes"]:
+        if new.cover_minutes and old["cover_minutes"] not in (None, new.cover_minutes):
             file = with_value(file, ["cover", "minutes"], new.cover_minutes)
         for key, number in new.numbers.items():
             if key not in old["numbers"]:
                 abort(400, "This game has no such number.")
-            file = with_value(file, ["numbers", key], number)
+            if number != old["numbers"][key]:
+                file = with_value(file, ["numbers", key], number)
         if new.village and self.has_village:
             file = with_village(file, self.tree, new.village)
         return file

@@ -114,6 +114,11 @@ def game(name: str) -> dict[str, Any]:
     }
 
 
+@routes.get("/games/<name>/revision")
+def game_revision(name: str) -> dict[str, str]:
+    return {"revision": _game(name).revision}
+
+
 @routes.post("/games/<name>")
 def save_game(name: str) -> dict[str, Any]:
     edit = body(_Edit)

@@ -49,12 +49,17 @@ def with_village(file: File, tree: Fields, village: Village) -> File:
     size = {"columns": str(village.columns), "rows": str(village.rows), "blocked": village.blocked}
     board, *others = _at(tree, _BOARD)
     old, buildings = _at(tree, _BUILDINGS), _with_ids(village.buildings)
-    file = with_value(file, _SIZE, {**_at(tree, _SIZE), **size})
-    file = with_value(file, _BOARD, [_filled({**board, "background": village.map}), *others])
-    file = with_value(file, _BUILDINGS, buildings)
+    values: dict[tuple[str, ...], object] = {
+        _SIZE: {**_at(tree, _SIZE), **size},
+        _BOARD: [_filled({**board, "background": village.map}), *others],
+        _BUILDINGS: buildings,
+    }
     if len(buildings) != len(old) and _at(tree, _EXPECT):
         copies = (row.get("copies", "1") for row in buildings)
-        file = with_value(file, _EXPECT, str(sum(int(n) for n in copies if n.isdecimal())))
+        values[_EXPECT] = str(sum(int(n) for n in copies if n.isdecimal()))
+    for path, value in values.items():
+        if value != _at(tree, path):
+            file = with_value(file, path, value)
     return file
 
 
