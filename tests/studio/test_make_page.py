@@ -19,9 +19,7 @@ def test_pasted_messages_become_a_printed_game(page, running, usable):
     expect(page.get_by_text("There are too few messages.")).to_be_visible()
     button(page, "Add a message").click()
     page.keyboard.type("Keep it tidy")
-    button(page, "Picture for “New message”").or_(
-        button(page, "Picture for “Keep it tidy”")
-    ).click()
+    button(page, "Picture for “Keep it tidy”").click()
     page.get_by_role("searchbox").fill("broom")
     expect(page.locator(".gallery button")).to_have_count(1)
     page.locator(".gallery button").click()

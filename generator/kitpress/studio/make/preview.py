@@ -1,7 +1,6 @@
 """Draws a game's board and cards, checks it, and has bots measure its length."""
 
 import threading
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +42,7 @@ def opened(game: EditedGame) -> tuple[Kit | None, list[Diagnostic]]:
 
 
 def drawings(game: EditedGame, message: int) -> list[dict[str, str]]:
-    """Returns the cards of one message, and the kit's first piece, such as its board."""
+    """Returns the cards of one message, and the kit's first piece, such as its board or pile."""
     kit, _ = opened(game)
     drawn: list[dict[str, str]] = []
     with (report := Report()).gathering():
@@ -57,14 +56,17 @@ def drawings(game: EditedGame, message: int) -> list[dict[str, str]]:
     return drawn
 
 
-def _rows_to_show(kit: Kit, lines: list[int]) -> Iterator[Row]:
+def _rows_to_show(kit: Kit, lines: list[int]) -> list[Row]:
     def is_chosen(row: Row) -> bool:
         title = row.fields.get("title")
         return bool(title and title.span.cell and title.span.line in lines)
 
-    for number, component in enumerate(kit.components.values()):
-        chosen = list(filter(is_chosen, component.rows))
-        yield from chosen or component.rows[: number == 0]
+    parts = [component.rows for component in kit.components.values() if component.rows]
+    chosen = [row for rows in parts for row in rows if is_chosen(row)]
+    if not parts or any(row.component == parts[0][0].component for row in chosen):
+        return chosen
+    piles = [row.fields.get("pile") for row in chosen]
+    return [next((row for row in parts[0] if row.id in piles), parts[0][0]), *chosen]
 
 
 def building_pictures(game: EditedGame) -> dict[str, str]:
@@ -87,9 +89,8 @@ def verdict(
             make_proof(kit, BuildRequest(game.folder), report, job.progress, cache)
             summary = _played(rules, job)
             check_stated_time(kit, summary, report)
-            minutes = (
-                summary.estimate("minutes").value if summary.games > summary.unfinished else None
-            )
+            if summary.games > summary.unfinished:
+                minutes = summary.estimate("minutes").value
     lines = game.table().lines
     shown = zip(report, diagnostics_json(report), strict=True)
     return {

@@ -11,7 +11,7 @@ const inTurn = inTurns(); // for all games, so that a page that opens waits for 
 
 export const isFilled = (message) => Object.values(message).some((text) => text.trim());
 
-// It says "saved", "refused" (see `refusal`) and, when its files were changed elsewhere, "replaced".
+// It says "edited", "saved" (once everything is), "refused" (see `refusal`) and, when its files were changed elsewhere, "replaced".
 export class Game extends EventTarget {
   #drafts = new Drafts("game-drafts");
   #waiting = null; // the action whose changes are not saved yet
@@ -37,8 +37,9 @@ export class Game extends EventTarget {
 
   #look() {
     inTurn(async () => {
+      if (this.#waiting || (await get(`${this.path}/revision`)).revision === this.revision) return;
       const now = await get(this.path);
-      if (this.#waiting || now.revision === this.revision) return;
+      if (this.#waiting) return;
       Object.assign(this, now).dispatchEvent(new Event("replaced"));
     }).catch(() => {});
   }
@@ -47,7 +48,7 @@ export class Game extends EventTarget {
   // Changes with the same `run`, such as the keys typed in one box, are one step to undo.
   edit(did, change, run = null) {
     if (!run || run !== this.#last.run) {
-      this.save();
+      if (this.#timer) this.save();
       this.#last = { run, did: typeof did === "string" ? action(did) : did };
     }
     change(this.content);
@@ -55,6 +56,7 @@ export class Game extends EventTarget {
     this.#drafts.set(this.name, { revision: this.revision, content: this.#filled(), step: this.#waiting.name });
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), run ? PAUSE : 0);
+    this.dispatchEvent(new Event("edited"));
   }
 
   #filled() {
@@ -65,6 +67,7 @@ export class Game extends EventTarget {
   save() {
     const did = this.#waiting, content = did && this.#filled();
     clearTimeout(this.#timer);
+    this.#timer = null;
     return inTurn(async () => {
       if (!did || !this.#waiting) return !this.refusal;
       try {
@@ -77,10 +80,10 @@ export class Game extends EventTarget {
       if (JSON.stringify(content) === JSON.stringify(this.#filled())) {
         this.#waiting = null;
         this.#drafts.delete(this.name);
+        this.dispatchEvent(new Event("saved"));
       } else {
         this.#drafts.set(this.name, { revision: this.revision, content: this.#filled(), step: this.#waiting.name });
       }
-      this.dispatchEvent(new Event("saved"));
       return true;
     });
   }

@@ -21,7 +21,10 @@ export function messagesStep(game, leaving) {
   function entry(message) {
     const words = () => inShort(message.title || t("New message")), step = () => changeOf(words());
     const box = (key, more) => textBox(game, "input", { value: message[key] ?? "", ...more }, step, (text) => (message[key] = text));
-    const picture = pictureButton(game, () => ({ picture: message.picture, words: words() }), (name) => (message.picture = name));
+    const picture = pictureButton(game, () => ({ picture: message.picture, words: words() }), (name) => {
+      message.picture = name;
+      mark();
+    });
     const meaning = ["good", "bad"].includes(message.kind) ? message.kind : game.kinds[message.kind] ?? "";
     const kinds = [...(meaning ? [] : [["", t("Choose")]]), ["good", t("Good: a ladder")], ["bad", t("Bad: a snake")]];
     function remove() {
@@ -34,7 +37,12 @@ export function messagesStep(game, leaving) {
       fill(piles, [...new Set(messages.map((one) => one[pileKey]).filter(Boolean))].map((value) => h("option", { value })));
       pieces.draw();
     }
-    return h("li", { onfocusin, onchange: picture.draw, "data-message": isFilled(message) || null, oninput: number },
+    // An empty message is not saved, so diagnostics count only the others.
+    function mark() {
+      item.toggleAttribute("data-message", isFilled(message));
+      picture.draw();
+    }
+    const item = h("li", { onfocusin, oninput: mark, onchange: mark, "data-message": isFilled(message) },
       picture,
       h("div", {},
         field(t("Message"), box("title", { "data-first": true })),
@@ -43,11 +51,7 @@ export function messagesStep(game, leaving) {
           game.kind === "sorting" && field(t("Pile"), box(pileKey, { list: piles.id })),
           field(t("Why (optional)"), box("text")))),
       h("button", { type: "button", class: "remove", "aria-label": t("Delete this message"), onclick: remove }, "×"));
-  }
-
-  // An empty message is not saved, so diagnostics count only the others.
-  function number() {
-    messages.forEach((message, at) => list.children[at].toggleAttribute("data-message", isFilled(message)));
+    return item;
   }
 
   function draw(focused) {

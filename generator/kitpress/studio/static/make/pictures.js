@@ -13,14 +13,18 @@ export const fileName = (picture) => picture.split("/").pop();
 // `now` gives the picture and the words that it goes with. `set` changes the game's content.
 export function pictureButton(game, now, set) {
   const button = h("button", { type: "button", class: "picture", onclick: () => choosePicture(game, now().words, use) });
+  let shown = null;
   function use(picture, did) {
     game.edit(did, () => set(picture));
     draw();
   }
   function draw() {
     const { picture, words } = now();
+    button.ariaLabel = t("Picture for “{name}”", { name: words });
+    if (picture === shown) return;
+    shown = picture;
     const image = picture && h("img", { src: game.picture(picture), alt: "", loading: "lazy", onerror: () => fill(button, "?") });
-    fill(button, image || t("Add a picture")).ariaLabel = t("Picture for “{name}”", { name: words });
+    fill(button, image || t("Add a picture"));
   }
   draw();
   return Object.assign(button, { draw });

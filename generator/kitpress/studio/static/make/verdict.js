@@ -29,13 +29,14 @@ export function livePieces(game, chosen, leaving) {
 
 export function liveVerdict(game, leaving) {
   const headline = h("p", { class: "count", role: "status" }), list = h("div", { class: "found" });
-  let job;
-  const stop = () => job && post(`/api/jobs/${job}/cancel`).catch(() => {});
-  const checker = latestOnly(async (_, isLatest) => {
-    if (leaving.aborted) return;
-    const isWanted = () => isLatest() && !leaving.aborted;
+  let version = 0;
+  const checker = latestOnly(async (asked) => {
+    const isWanted = () => asked === version && !leaving.aborted;
+    if (!isWanted()) return;
+    let stopping;
+    const stop = (job) => (stopping ??= post(`/api/jobs/${job}/cancel`).catch(() => {}));
     const found = await post(`${game.path}/check`)
-      .then((started) => follow((job = started.job), () => isWanted() || stop()))
+      .then(({ job }) => follow(job, () => isWanted() || stop(job)))
       .catch(({ diagnostics }) => ({ diagnostics }));
     if (!isWanted()) return;
     const isSound = !found.diagnostics.some(({ severity }) => severity === "error");
@@ -46,12 +47,16 @@ export function liveVerdict(game, leaving) {
     fill(list, problems(found.diagnostics.map((one) => inPlainWords(game, one))));
     list.classList.remove("old");
   });
-  let asked = 0;
-  function check() {
+  function forget() {
+    version += 1;
     fill(headline, t("Checking…"));
     list.classList.add("old");
-    checker.ask(++asked);
   }
+  function check() {
+    forget();
+    checker.ask(version);
+  }
+  game.addEventListener("edited", forget, { signal: leaving });
   game.addEventListener("saved", check, { signal: leaving });
   check();
   return h("div", { class: "readiness" }, headline, list);
@@ -63,6 +68,7 @@ function causeHere(game, { code, place = {} }) {
     "too-few-pictures": game.kind === "bingo" ? t("There are too few messages for so many different boards. Add messages, or choose fewer boards or squares.")
       : t("There are too few messages. Add some."),
     "too-large": place.heading === "" && t("There are too many messages. Delete some."),
+    "missing-file": "message" in place && t("This picture was not found. Choose another."),
     "no-rows": t("There are no messages yet. Add some."),
     "repeated-message": t("This message is there twice. Change or delete one."),
     "minutes-out-of-reach": t("No board with these habits takes so many minutes. Ask for another length. More bad habits make a longer game."),
