@@ -2,6 +2,7 @@
 
 import { action } from "../api.js";
 import { h } from "../dom.js";
+import { kept } from "../kept.js";
 import { field, runJob } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -10,7 +11,8 @@ const NEAR = 0.1; // of the length that was asked for
 // `page` gives the `drafts` and the kit's `path`. `onFound` gets the wish, once their numbers are typed in.
 export function lengthAsker(page, onFound) {
   const area = h("div");
-  const minutes = h("input", { type: "number", name: "minutes", min: 1, max: 240, value: 25, required: true });
+  const minutes = h("input", { type: "number", name: "minutes", min: 1, max: 240, required: true,
+    value: kept.get("playtest-minutes", 25), onchange: () => kept.set("playtest-minutes", +minutes.value || 25) });
   const form = h("form", { class: "row length", onsubmit: find },
     field(t("Minutes for a game"), minutes), h("button", {}, t("Find the numbers")));
   const cannot = h("p", { class: "quiet" },
