@@ -29,7 +29,7 @@ def test_a_review_from_the_workbook_to_the_sign_off(page, running, usable):
     box(page, "Reviewed by").fill("The mayor")
     box(page, "The review code on the answer key").fill("AAAAAAAA")
     button(page, "Enter the sign-off").click()
-    expect(page.get_by_role("alert").filter(has_text="not the code of these")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="The code is mistyped")).to_be_visible()
     usable()
     undo_button(page).click()
     expect(page.get_by_role("heading", name="0 of 6 approved")).to_be_visible()

@@ -40,10 +40,6 @@ from kitpress.studio.workspace import revision
 routes = Blueprint("review", __name__, url_prefix="/api/review/<kind>/<name>")
 
 _RETURNED = f"{STUDIO_FOLDER}/returned"
-_WRONG_CODE = (
-    "This is not the code of these questions. Check it on the answer key that the reviewer read. "
-    "If it is right, something has changed since, and needs a new review."
-)
 
 
 class _Export(Schema):
@@ -101,9 +97,8 @@ def export(kind: str, name: str, part: str) -> dict[str, Any]:
         report.stop_on_errors()
         assert done
         files = {"workbook": made.address(out), "sheet": made.address(done.sheet)}
-        if pictures := {
-            name: read_picture(name).data for name in cast(list[Scalar], done.pictures)
-        }:
+        if names := cast(list[Scalar], done.pictures):
+            pictures = {name: read_picture(name).data for name in names}
             [(_, zipped)] = deque(with_zip("pictures", pictures.items()), maxlen=1)
             write_atomically(file := made.folder / "pictures.zip", zipped)
             files["pictures"] = made.address(file)
@@ -160,7 +155,7 @@ def sign_off(kind: str, name: str, part: str) -> dict[str, Any]:
     with studio().workspace.locked():
         code = code_of(kit := Review(bank, part).as_printed())
         if "".join(codes_in(typed.review_code)) != code:
-            abort(400, _WRONG_CODE)
+            abort(400, "The code is mistyped, or the questions or facts changed after the review.")
         old = facts_of(bank.file(LOCAL))
         others = [own for own in codes_in(old.review_code) if own != code]
         if others and bank.kit:  # those of other languages stay, while they hold

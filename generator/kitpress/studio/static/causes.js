@@ -311,7 +311,7 @@ const table = () => ({
   "choose-tests":
     t("These files have no test code. Choose the tests that they are from."),
   "unknown-tests":
-    t("The studio has no tests with this code. Check the code, or drop the “manifest.json” that came with the tests."),
+    t("The studio has no tests with this code. Check the code, or drop the manifest file that came with the tests."),
   "several-tests":
     t("Several printings have this test code. Choose the one that the pupils used."),
   "missing-pupil":
