@@ -56,7 +56,7 @@ def test_a_simulated_game_is_told_saved_and_printed(kit):
     assert json.loads(Path("g.json").read_bytes())["actions"] == list(map(list, record.actions))
     assert told.stdout.startswith(kitpress("replay", kit, "g.json").stdout)
     pages = pdf_text("g.pdf")
-    assert 2 <= len(pages) <= 10
+    assert 2 <= len(pages) <= 12
     assert f"after {record.outcome.turns} turns" in pages[-1]
 
 

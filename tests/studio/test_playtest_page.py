@@ -25,7 +25,7 @@ def test_what_if_there_were_25_days(page, running, shipped, usable, tmp_path):
     days = open_playtest(page)
     expect(page.get_by_text("To build the ship and leave")).to_be_visible()
     page.get_by_label("Find a number").fill("ship leave")
-    expect(page.get_by_role("spinbutton")).to_have_count(1)
+    expect(page.locator("#numbers").get_by_role("spinbutton")).to_have_count(1)
     page.get_by_label("How many games?").evaluate("menu => menu.selectedOptions[0].value = 20")
     page.get_by_label("Find a number").press("Tab")
     page.keyboard.type("25\n")
