@@ -140,7 +140,8 @@ class _Finder:
             return 1 + min(2.5 * off, 2.5 + off / 2) + self.penalty(point(cell))
 
         start, goal = (0, 0), (steps, 0)
-        costs, came_from, queue = {start: 0.0}, {}, [(0.0, 0.0, start)]
+        costs, queue = {start: 0.0}, [(0.0, 0.0, start)]
+        came_from: dict[_Cell, _Cell] = {}
         while queue:
             _, cost, cell = heapq.heappop(queue)
             if cell == goal:
