@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from kitpress.building import jobs
 from kitpress.building.options import read_request
-from kitpress.diagnostics import Diagnostic, InputError, Report, Span, fault
+from kitpress.diagnostics import Diagnostic, InputError, MoreRoom, Report, Span, fault
 from kitpress.kit import KIT_FILE
 from kitpress.kit.files import KitFiles
 from kitpress.kit.message_sheets import read_message_sheet
@@ -78,6 +78,9 @@ def _checked(files: dict[str, bytes]) -> list[Diagnostic]:
     def inside(one: Diagnostic) -> Diagnostic:
         path = Path(one.span.file).resolve()
         one = replace(one, message=one.message.replace(f"{root}{os.sep}", ""))
+        if any(isinstance(remedy, MoreRoom) for remedy in one.remedies):
+            # That remedy names a template in the temporary folder.
+            one = one.with_remedies(*(r for r in one.remedies if not isinstance(r, MoreRoom)))
         if not path.is_relative_to(root):
             return one
         return replace(one, span=one.span._replace(file=path.relative_to(root).as_posix()))

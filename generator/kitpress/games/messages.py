@@ -13,6 +13,7 @@ from kitpress.source import Fields, Scalar, Schema, Text, validate
 from kitpress.source.style_tags import TAGS
 
 _S = TypeVar("_S", bound=Schema)
+_WORKED_OUT = {"copies", "number", "pair", "shows"}
 _TAG = re.compile(r"\{/?(?:" + "|".join(TAGS) + r")\}")
 
 
@@ -33,9 +34,9 @@ def read_messages(
     rows = [replace(row, fields=only_columns(row.fields, used, report)) for row in component.rows]
     for row in rows:
         row.read(MessageRow, report)
-        if row.copies != 1:
-            message = f"the {game} rules decide how often each message is printed"
-            report.error(row.fields["copies"].span, "bad-value", message, "remove `copies`")
+        for key in row.fields.keys() & _WORKED_OUT:
+            message = f"a message cannot have `{key}`, because the {game} rules lay out the cards"
+            report.error(row.fields.key_span(key), "bad-value", message, "remove it")
     report.stop_on_errors()
     for title, first in repeats(rows, "title"):
         message = f"'{title}' is also on line {first.span.line}"

@@ -188,8 +188,8 @@ def _picture(typed: Scalar, folder: Folder, beside: PurePosixPath) -> Scalar:
         return Scalar(shared, typed.span)
     message = f"there is no picture '{typed}' beside the sheet or in the library"
     if path.suffix:
-        hint = missing_file_hint(str(path), folder.names(str(path.parent / "*.*")))
-        raise fault(typed.span, "missing-file", message, hint)
+        meant = missing_file_hint(str(path), folder.names(str(path.parent / "*.*")))
+        raise fault(typed.span, "missing-file", message, meant)
     raise fault(typed.span, "missing-file", message, *unknown_picture_hints(folder, shared))
 
 

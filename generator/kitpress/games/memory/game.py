@@ -84,8 +84,8 @@ class Memory(Game):
 
     @property
     def max_moves(self) -> int:
-        # Luck sets no limit. With n cards, random play takes n * n / 2 moves on average.
-        return 1000 + 10 * sum(self.supply.values()) ** 2
+        # Luck sets no limit. With n cards, random play takes about n * n moves on average.
+        return 1000 + 20 * sum(self.supply.values()) ** 2
 
     @property
     def supply(self) -> Mapping[str, int]:

@@ -32,19 +32,20 @@ class Table(State):
         return [("turn", place) for place in self.places if place not in self.face_up]
 
     def chance_outcomes(self) -> Chances:
+        # A known card is shown in this way too, so that a list of moves does not give it away.
+        if known := self.seen.get(self.face_up[-1]):
+            return [("show", known)], [1]
         return [("show", name) for name in self.unseen], list(self.unseen.values())
 
     def apply(self, action: Action) -> None:
         if action[0] == "show":
-            self.unseen[str(action[1])] -= 1
+            if not self.seen.pop(self.face_up[-1], None):
+                self.unseen[str(action[1])] -= 1
             self._show(str(action[1]))
             return
         self.turns += not self.face_up
-        self.face_up += (place := int(action[1]),)
-        if place in self.seen:
-            self._show(self.seen.pop(place))
-        else:
-            self.mover = CHANCE
+        self.face_up += (int(action[1]),)
+        self.mover = CHANCE
 
     def _show(self, name: str) -> None:
         self.seen[self.face_up[-1]] = name
@@ -75,15 +76,10 @@ class Table(State):
         return Outcome(tuple(share * lead for lead in leads), ending, self.turns)
 
     def describe(self, action: Action) -> str:
-        if action[0] == "show":
-            return self._told(str(action[1]), is_second=len(self.face_up) == 2)
-        told = f"Player {self.player + 1} turns over card {action[1]}."
-        name = self.seen.get(int(action[1]))
-        return f"{told} {self._told(name, is_second=bool(self.face_up))}" if name else told
-
-    def _told(self, name: str, is_second: bool) -> str:
-        told = f"It is {self.cards[name].words}."
-        if not is_second:
+        if action[0] == "turn":
+            return f"Player {self.player + 1} turns over card {action[1]}."
+        told = f"It is {self.cards[name := str(action[1])].words}."
+        if len(self.face_up) == 1:
             return told
         return f"{told} {'A pair!' if self._matches_first(name) else 'They do not match.'}"
 

@@ -42,15 +42,19 @@ class Piles(State):
         return [("put", pile) for pile in self.game.piles]
 
     def chance_outcomes(self) -> Chances:
+        if not self.left:  # the key is read last, so that a list of moves does not give it away
+            return [("check",)], [1]
         return [("draw", card) for card in self.left], [1] * len(self.left)
 
     def apply(self, action: Action) -> None:
-        if action[0] == "draw":
+        if action[0] == "check":
+            self.mover = OVER
+        elif action[0] == "draw":
             self.held, self.mover, self.turns = str(action[1]), 0, self.turns + 1
             self.left = tuple(card for card in self.left if card != self.held)
         else:
             self.placed += ((self.held, str(action[1])),)
-            self.held, self.mover = "", CHANCE if self.left else OVER
+            self.held, self.mover = "", CHANCE
 
     def copy(self) -> Self:
         return copy(self)
@@ -62,9 +66,14 @@ class Piles(State):
     def describe(self, action: Action) -> str:
         if action[0] == "draw":
             return f"The card is '{self.game.cards[str(action[1])].title}'."
-        piles, right = self.game.piles, self.game.cards[self.held].pile
-        verdict = "That is right." if action[1] == right else f"The key says '{piles[right]}'."
-        return f"The group puts it on '{piles[str(action[1])]}'. {verdict}"
+        if action[0] == "put":
+            return f"The group puts it on '{self.game.piles[str(action[1])]}'."
+        wrong = [
+            f"'{card.title}' belongs on '{self.game.piles[card.pile]}'."
+            for name, pile in self.placed
+            if (card := self.game.cards[name]).pile != pile
+        ]
+        return " ".join(["The facilitator reads the key.", *(wrong or ["Every card is right."])])
 
     def census(self) -> Mapping[str, int]:
         return Counter(filter(None, (*self.left, self.held, *(card for card, _ in self.placed))))
@@ -127,7 +136,7 @@ class Sorting(Game):
 
     @property
     def max_moves(self) -> int:
-        return 2 * len(self.cards)
+        return 2 * len(self.cards) + 1
 
     @property
     def supply(self) -> Mapping[str, int]:

@@ -128,7 +128,8 @@ def _labels(kit: Kit, names: Sequence[Scalar], report: Report) -> dict[str, dict
 def _add_looks(labels: Mapping[str, dict[str, object]]) -> None:
     kinds, looks = dict(_LOOK_OF_KIND), iter(_LOOKS)
     for name, label in labels.items():
-        colour, picture = kinds.pop(good_or_bad(name) or "", None) or next(looks, _LOOKS[0])
+        kind = good_or_bad(name) or ""
+        colour, picture = kinds.pop(kind) if kind in kinds else next(looks, _LOOKS[0])
         label.setdefault("colour", colour)
         label.setdefault("picture", picture)
 
