@@ -153,8 +153,17 @@ def test_a_key_that_only_another_component_uses_is_refused(tmp_path, name, row, 
     line = edit(folder / "kit.yaml", row, row + "".join(f" {key}: 1," for key in keys))
     kit = open_kit(KitChoice(folder), Report())
     check_row_keys(kit, Compositor(kit, Report()), report := Report())
-    assert {found.span.line for found in report.errors} == {line}
-    assert {found.message.split("'")[1] for found in report.errors} == set(keys)
+    assert {found.span.line for found in report} == {line}
+    assert {found.message.split("'")[1] for found in report} == set(keys)
+
+
+def test_a_stray_key_that_the_first_release_accepted_is_only_a_warning(tmp_path):
+    folder = copy_of("runami", tmp_path)
+    edit(folder / "kit.yaml", "{id: clinic,", "{id: clinic, shape: bend, peeple: 3,")
+    kit = open_kit(KitChoice(folder), Report())
+    check_row_keys(kit, Compositor(kit, Report()), report := Report())
+    found = {one.message.split("'")[1]: one.severity for one in report}
+    assert found == {"shape": "warning", "peeple": "error"}
 
 
 def test_survivors_warns_of_a_key_that_is_printed_but_not_played(tmp_path):

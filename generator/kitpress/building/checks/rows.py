@@ -22,6 +22,7 @@ _ALWAYS_ALLOWED = {"id", "copies", "note"}
 def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
     schemas = find_rules(kit.rules).row_schemas if kit.rules else {}
     printed = PrintedKeys(kit, compositor, _documents(kit))
+    named = _names_in_braces(written_texts(kit, compositor))
     for component in kit.components.values():
         template = compositor.template(component.template)
         if component.is_quiz or not template:
@@ -41,8 +42,14 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
                 span = row.fields.key_span(key)
                 # A spreadsheet often has columns that are only for the people who keep it.
                 is_spare_column = span.cell and not isinstance(hint, DidYouMean)
-                tell = report.warning if is_spare_column else report.error
+                # The first release accepted a name that any text uses, and its kits must open.
+                tell = report.warning if is_spare_column or key in named else report.error
                 tell(span, "unknown-key", message, hint)
+
+
+def _names_in_braces(texts: Iterator[Scalar]) -> set[str]:
+    insides = (inside for text in texts for inside in re.findall(r"\{[^{}]*", text))
+    return {name for inside in insides for name in re.findall(r"\w[\w-]*", inside)}
 
 
 def _documents(kit: Kit) -> Iterator[Scalar]:
