@@ -50,6 +50,13 @@ def desk(tmp_path, monkeypatch):
     book.save("schools.xlsx")
 
 
+def invent_messages(path):
+    book = openpyxl.Workbook()
+    for text in ("Message", *"abcdefghijkl"):
+        book.active.append([text])
+    book.save(path)
+
+
 def invent_answers(table, manifest):
     rows = runpy.run_path(ROOT / "docs/example_results.py")["example_rows"](manifest, 20)
     table.write_text("".join(f"{';'.join(row)}\n" for row in rows), "utf-8")
@@ -61,6 +68,8 @@ def test_the_commands_run(page, desk):
         if words[0] == "studio" or "--watch" in words:  # these never end, and have their own tests
             main.commands[words[0]].make_context(words[0], words[1:])
             continue
+        if "--rows" in words:
+            invent_messages(Path(words[words.index("--rows") + 1]))
         if words[0] == "results":
             invent_answers(Path(words[1]), Path(words[words.index("--manifest") + 1]))
         words = words[: words.index(">")] if ">" in words else words
