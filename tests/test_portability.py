@@ -20,6 +20,8 @@ QUESTIONS = f"question,A,B,answer\nOù aller ?,{THAI},À la plage,A\n"
 # Python's own help is switched off: file names, files and the terminal are all ASCII by default.
 BARE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
 STRICT = ["-X", "warn_default_encoding", "-W", "error::EncodingWarning"]
+# openpyxl opens a temporary file as text, but only to get a name for it.
+STRICT += ["-W", "ignore::EncodingWarning:openpyxl.worksheet._writer"]
 
 
 @pytest.fixture
