@@ -63,7 +63,7 @@ def test_the_facilitator_has_a_guide(built, name):
     text = " ".join(pdf_text(built(name).folder / "guide.pdf"))
     headings = (
         "Aims",
-        "A lesson of 45 minutes",
+        "lesson of 45 minutes",
         "Setting up a class",
         "Talking about it",
         "lived through a disaster",

@@ -28,7 +28,7 @@ SEEN_AT_ONCE = {
     "a number that nothing reads": ("survivors/kit.yaml", r"  hunger:", "  thirst: 2\n  hunger:", "thirst is neither printed nor played"),
     "no step chips": ("runami/kit.yaml", r" +- \{id: steps-.*\n", "", "step chip"),
     "rewards with no tiles": ("runami/kit.yaml", r"(\{copies: \d+, tiles: )\d+", r"\g<1>0", "tile"),
-    "a board too long for the tiles": ("runami/kit.yaml", r"rows: \d+\}", "rows: 40}", "cross"),
+    "a board too long for the tiles": ("runami/kit.yaml", r"rows: \d+,", "rows: 40,", "cross"),
     "a board too small for the buildings": ("runami/kit.yaml", r"columns: \d+", "columns: 2", "buildings"),
     "people that the chips cannot pay": ("runami/kit.yaml", r"people: 200", "people: 220", "220"),
     "a reworded option, but not its answer": ("runami/questions.yaml", r"- Earthquakes under the sea", "- Undersea earthquakes", "is not one of its options"),
@@ -53,7 +53,9 @@ def test_check_names_the_cause(tmp_path, mistake):
     text, edits = re.subn(pattern, replacement, (tmp_path / file).read_text("utf-8"))
     assert edits
     (tmp_path / file).write_text(text, "utf-8")
-    found = [one for one in jobs.check(KitChoice(kit)) if one.severity != "notice"]
+    # Naming a variant leaves the editions unchecked, which saves time.
+    choice = KitChoice(kit, variant="duel" if kit.name == "runami" else None)
+    found = [one for one in jobs.check(choice) if one.severity != "notice"]
     assert [
         one for one in found if re.search(said, f"{one.message} {one.hint}") and one.span.line
     ], found

@@ -34,13 +34,14 @@ def test_no_printed_word_escapes_translation(name):
     # Ids, marks, the paper's name, a board's column letters and cited titles stay as they are.
     kept = {"A4"}
     if deck := deck_of(kit):
-        kept |= {deck.mark, deck.review_code, *(card.question.id for card in deck.cards)}
+        asked = [*deck.cards, *deck.off_cards]
+        kept |= {deck.mark, deck.review_code, *(card.question.id for card in asked)}
         kept |= {
             str(value)
             for value in proof.press.compositor.scope["deck"].values()
             if isinstance(value, str)
         }
-        kept |= {source for card in deck.cards for source in card.question.sources}
+        kept |= {source for card in asked for source in card.question.sources}
     allowed = set(re.findall(r"[A-Za-z]{2,}", " ".join(kept)))
     # A long web address may be broken anywhere, to fit its column.
     for host in re.findall(r"://([\w.]{30,})", " ".join(kept)):

@@ -12,7 +12,8 @@ IN_THE_TABLES_ORDER = """
     layout.values.MAX_REPEATS layout.size_limit.MAX_PARTS layout.size_limit.MAX_PICTURE_DEPTH
     layout.expressions.MAX_EXPRESSION_NODES layout.phrases.MAX_LIST_PARTS kit.message._MAX_NESTING
     documents.markdown.MAX_CHARACTERS documents.markdown.MAX_DEPTH
-    layout.photos.MAX_PIXELS layout.art.tree.MAX_DRAWING_BYTES layout.art.tree.MAX_DEPTH
+    layout.photos.MAX_PIXELS layout.art.tree.MAX_DRAWING_BYTES layout.photos.MAX_PIXELS
+    layout.art.pixels.MAX_SECONDS layout.art.resvg_process._MOST_MEMORY layout.art.tree.MAX_DEPTH
     layout.art.document.MAX_COPIED source.bounds.MAX_TAGS source.xml_document.MAX_DEPTH
     source.sheets.grid.MAX_ROWS source.sheets.grid.MAX_COLUMNS source.sheets.grid.MAX_CELLS
     source.sheets.grid.MAX_CHARACTERS
