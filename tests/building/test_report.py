@@ -11,6 +11,7 @@ from kitmaker import load_kit, pdf_text, tiny_kit
 
 from kitpress import bundled
 from kitpress.building.plugins import load_game
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import InputError, Report
 from kitpress.documents.numerals import amount, percent
 from kitpress.engine import Measure, Scene, Tally
@@ -194,7 +195,7 @@ def test_the_web_page_stands_alone_and_describes_its_drawings(tmp_path):
 
 @pytest.mark.parametrize("name", sorted(bundled.kits()))
 def test_each_bundled_kit_has_a_report(name):
-    kit = load_kit(bundled.kits()[name], Report())
+    kit = open_kit(KitChoice(name), Report())
     game = load_game(kit, Report())
     summary = simulate(game, 2)
     page = WebPage(report_bytes(kit, game, summary, {}, None, "html"))

@@ -121,7 +121,7 @@ layers:
 
 def test_the_examples_in_the_manual_are_drawn(tmp_path):
     page = (Path(__file__).parents[2] / "docs/templates.md").read_text(encoding="utf-8")
-    part = page[page.index("### Lines and slots") : page.index("## Values")]
+    part = page[page.index("### Lines and slots") : page.index("## Parts and logos")]
     slots, snake = re.findall(r"```yaml\n(.*?)```", part, re.DOTALL)
     [card], faults = board_of(with_template(tmp_path, slots))
     (_, (_, start)), (_, (_, end)) = card.front.items[-1].segments

@@ -1,10 +1,11 @@
 import io
 
 import pytest
-from kitmaker import KIT, kitpress, lay_out, load_kit, places, tiny_kit, write
+from kitmaker import KIT, kitpress, lay_out, places, tiny_kit, write
 from PIL import Image
 
 from kitpress import bundled
+from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.layout import Compositor
 from kitpress.layout.print_checks import check_print
@@ -126,7 +127,7 @@ def test_deck_tells_of_them(tmp_path):
 @pytest.mark.parametrize("name", bundled.kits())
 def test_the_bundled_kits_print_well(name):
     report = Report()
-    kit = load_kit(bundled.kits()[name], Report())
+    kit = open_kit(KitChoice(name), Report())
     compositor = Compositor(kit, report)
     check_print([one for own in kit.components.values() for one in compositor.pieces(own)], report)
     assert list(report) == []
