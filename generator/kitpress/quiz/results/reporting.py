@@ -1,4 +1,4 @@
-"""The whole job of `kitpress results`: checks the request, scores the papers, writes the report."""
+"""Checks a request for results, scores the papers, and writes the report."""
 
 import os
 from collections.abc import Iterable, Sequence
