@@ -106,7 +106,7 @@ class Headings:
 
     def _columns(self, row: Row) -> Columns:
         columns = Columns(row)
-        labels = {}  # the headings of the questions so far
+        labels: dict[_Place, str] = {}  # the headings of the questions so far
         for at, text in enumerate(row.texts):
             ends = _without_groups(ascii_digits(text))
             name = next(filter(None, (self._names.get(folded(end)) for end in ends)), None)
