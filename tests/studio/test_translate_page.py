@@ -111,7 +111,7 @@ def test_no_edit_is_lost_to_another_or_to_a_stopped_server(page, running, usable
     expect(box).to_have_value("Monte la")
     expect_drawn(page, "Monte la")
     assert saved(po)["cards.wait.text"][0] == "Dors {numbers.days} jours"
-    assert saved(po)["cards.first.text"] == ("Cours", "stale")
+    assert saved(po)["cards.first.text"] == ("Cours", "reviewed")  # as Undo left it
 
 
 def test_placeholders_in_right_to_left_text_and_a_file_sent_out_and_back(page, running, usable):
