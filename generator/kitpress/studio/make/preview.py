@@ -23,7 +23,7 @@ from kitpress.studio.jobs import Job
 from kitpress.studio.make.game import EditedGame
 from kitpress.studio.make.village import place_in_village
 
-_GAMES_AT_A_TIME, _MOST_GAMES = 40, 400
+_GAMES_AT_A_TIME, _MOST_GAMES = 40, 120
 _CLOSE_ENOUGH = 0.05  # as a share of the minutes
 _OPENING = threading.Lock()  # the drawings and the check ask for the same kit at the same time
 
@@ -91,12 +91,23 @@ def verdict(
             check_stated_time(kit, summary, report)
             if summary.games > summary.unfinished:
                 minutes = summary.estimate("minutes").value
-    lines = game.table().lines
-    shown = zip(report, diagnostics_json(report), strict=True)
-    return {
-        "diagnostics": [{**one, "place": _place(game, lines, found)} for found, one in shown],
-        "minutes": minutes,
-    }
+    return {"diagnostics": _with_places(game, report), "minutes": minutes}
+
+
+def first_findings(
+    game: EditedGame, kit: Kit | None, found: list[Diagnostic]
+) -> list[dict[str, Any]]:
+    """Returns what the rules say, which is known long before the pages are laid out."""
+    (report := Report()).extend(found)
+    with report.gathering():
+        if kit:
+            playable_game(kit, report)
+    return _with_places(game, report)
+
+
+def _with_places(game: EditedGame, report: Report) -> list[dict[str, Any]]:
+    lines, shown = game.table().lines, zip(report, diagnostics_json(report), strict=True)
+    return [{**one, "place": _place(game, lines, found)} for found, one in shown]
 
 
 def _played(rules: Game, job: Job) -> Summary:

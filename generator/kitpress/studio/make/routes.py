@@ -140,9 +140,9 @@ def cover(name: str) -> Response:
 def check(name: str) -> dict[str, Any]:
     edited, shared = _game(name), studio()
     kit, found = preview.opened(edited)
-    return shared.jobs.start(
-        lambda job: preview.verdict(edited, kit, found, shared.layout_cache, job)
-    )
+    first, cache = preview.first_findings(edited, kit, found), shared.layout_cache
+    started = shared.jobs.start(lambda job: preview.verdict(edited, kit, found, cache, job))
+    return {**started, "diagnostics": first}
 
 
 @routes.get("/games/<name>/pictures")

@@ -36,7 +36,10 @@ export function liveVerdict(game, leaving) {
     let stopping;
     const stop = (job) => (stopping ??= post(`/api/jobs/${job}/cancel`).catch(() => {}));
     const found = await post(`${game.path}/check`)
-      .then(({ job }) => follow(job, () => isWanted() || stop(job)))
+      .then(({ job, diagnostics }) => {
+        if (isWanted()) show(diagnostics);
+        return follow(job, () => isWanted() || stop(job));
+      })
       .catch(({ diagnostics }) => ({ diagnostics }));
     if (!isWanted()) return;
     const isSound = !found.diagnostics.some(({ severity }) => severity === "error");
@@ -44,9 +47,12 @@ export function liveVerdict(game, leaving) {
     fill(headline, !isSound ? t("Not ready to print yet.") : [t("Ready to print."), found.minutes != null && [" ",
       minutes > 1 ? t("A game takes about {minutes} minutes.", { minutes }) : t("A game takes about a minute."),
       h("small", {}, t("This is an estimate, from games that the computer played."))]]);
-    fill(list, problems(found.diagnostics.map((one) => inPlainWords(game, one))));
-    list.classList.remove("old");
+    show(found.diagnostics);
   });
+  function show(diagnostics) {
+    fill(list, problems(diagnostics.map((one) => inPlainWords(game, one))));
+    list.classList.remove("old");
+  }
   function forget() {
     version += 1;
     fill(headline, t("Checking…"));
