@@ -17,6 +17,8 @@ from kitpress.diagnostics import InputError, Report
 from kitpress.quiz.deck.record import GroupRecord
 from kitpress.quiz.results.marking import Item, Marking, marking_of, read_marking
 from kitpress.quiz.results.papers import CROSS, TICK, read_papers
+from kitpress.quiz.results.partners import report_lone_papers
+from kitpress.quiz.results.scores import score_papers
 from kitpress.quiz.results.workbook import write_workbook
 from kitpress.quiz.results.xlsform import write_xlsform
 
@@ -255,3 +257,21 @@ def test_a_new_build_never_replaces_typed_answers(tmp_path, monkeypatch, command
     assert openpyxl.load_workbook(workbook).worksheets[0]["A2"].value == "1"
     shutil.move(workbook, "ours.xlsx")
     assert kitpress(*command.split()).exit_code == 0
+
+
+def test_a_table_with_no_column_for_the_ticks_is_scored_without_them(read):
+    rows = "".join(f"{n},before,B,AC\n{n},after,AC,B\n" for n in range(5))
+    papers, found = read("pupil,test,q1,q2\n" + rows)
+    results = score_papers(papers, MARKING, 70)
+    assert found == [("no-ticks", "A1")]
+    assert (results.overall.before, results.overall.after) == (0.5, 1)
+    assert [each.before.item.id for each in results.questions] == ["go", "signs"]
+
+
+def test_papers_that_a_misspelt_site_separates_are_pointed_out(read):
+    rows = ["1,before,Hill", "1,after,Hill", "2,before,Hill", "2,after,Hlil"]
+    papers, _ = read("pupil,test,site,q1,q2,q3\n" + "".join(f"{row},A,A,1\n" for row in rows))
+    report_lone_papers(papers, report := Report())
+    found = {one.code: one for one in report}
+    assert (found["lone-site"].span.cell, found["no-partner"].span.cell) == ("A5", "A4")
+    assert "A5" in found["no-partner"].message

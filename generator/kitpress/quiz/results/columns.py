@@ -39,7 +39,7 @@ class Columns:
         places: tuple[_Place, ...] = (test, number), (None, number)
         return next((at for at in places if at in self.questions or at in self.options), None)
 
-    def report(self, rows: list[Row], count: int, report: Report) -> bool:
+    def report(self, rows: list[Row], marking: Marking, report: Report) -> bool:
         """Reports what is wrong with the header. Returns whether the rows can be read."""
         header, faults = self.header, Report()
         for first, again in self.repeated:
@@ -48,16 +48,23 @@ class Columns:
         if "pupil" not in self.named:
             hint = "write 'pupil' above the pupils' codes, which match the two tests"
             faults.error(header.span(0), "missing-column", "there is no column 'pupil'", hint)
+        count = len(marking.before)
         for (_, number), column in self.questions.items():
             if not 1 <= number <= count and any(row.text(column) for row in rows):
                 message = f"the tests have {count} questions, so there is no question {number}"
                 hint = "give the manifest that was written with these papers"
                 faults.error(header.span(column), "unknown-question", message, hint)
         numbers = range(1, count + 1)
-        if missing := [f"q{n}" for n in numbers if not any(self.place(t, n) for t in TESTS)]:
-            message = f"the tests have {count} questions, but no column is for {', '.join(missing)}"
+        missing = [n for n in numbers if not any(self.place(t, n) for t in TESTS)]
+        names = ", ".join(f"q{n}" for n in missing)
+        if any(marking.items(test)[n - 1].answer for n in missing for test in TESTS):
+            message = f"the tests have {count} questions, but no column is for {names}"
             hint = "add the columns, or give the manifest that was written with these papers"
             faults.error(header.span(0), "missing-column", message, hint)
+        elif missing:
+            message = f"no column is for {names}, which the teacher ticks. The scores are the same"
+            hint = "to have these questions in the report, add their columns"
+            report.notice(header.span(0), "no-ticks", message, hint)
         if filled := [at for at in self.unread if any(row.text(at) for row in rows)]:
             listed = ", ".join(f"{column_name(at)} '{header.text(at)[:30]}'" for at in filled)
             message = f"these columns are not read: {listed}"

@@ -87,7 +87,7 @@ class _Reader:
     def _read_table(self, sheet: Sheet, columns: Columns, rows: list[Row]) -> None:
         header, named = columns.header, columns.named
         rows = [row for row in rows if row.texts != header.texts]  # as in files that were joined
-        is_sound = columns.report(rows, len(self.marking.before), self.report)
+        is_sound = columns.report(rows, self.marking, self.report)
         if "test" not in named and folded(sheet.name) not in self.headings.tests:
             hint = "add it, with before or after in each row"
             self._error(header.span(0), "missing-column", "there is no column 'test'", hint)
@@ -141,6 +141,7 @@ class _Reader:
         answers = {
             item.id: self._answer(row, columns, test, number, item)
             for number, item in enumerate(self.marking.items(test), 1)
+            if item.answer or columns.place(test, number)
         }
         site = groups.get("site", "")
         if first := self.papers.get((site, pupil, test)):

@@ -16,6 +16,7 @@ from kitpress.quiz.results.charts import logo_row
 from kitpress.quiz.results.figures import results_workbook
 from kitpress.quiz.results.marking import read_marking
 from kitpress.quiz.results.papers import read_papers
+from kitpress.quiz.results.partners import report_lone_papers
 from kitpress.quiz.results.privacy import SMALLEST_GROUP
 from kitpress.quiz.results.scores import Results, keyed_ids, score_papers
 from kitpress.quiz.results.sections import report_blocks
@@ -70,6 +71,7 @@ def report_results(request: ResultsRequest, report: Report) -> Results:
         raise fault(span, "no-key", "these tests have only open questions, so there is no score")
     papers = read_papers(request.files, marking, report)
     report.stop_on_errors()
+    report_lone_papers(papers, report)
     results = score_papers(papers, marking, request.pass_mark or _PASS_MARK)
     _warn_of_few_pairs(results, Span(str(request.files[0])), report)
     if request.out:

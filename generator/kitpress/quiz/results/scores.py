@@ -127,6 +127,8 @@ def score_papers(papers: Sequence[Paper], marking: Marking, pass_mark: int) -> R
             _answers(*later[item.id], [pair.after for pair in pairs]),
         )
         for number, item in enumerate(marking.before, 1)
+        # An open question that was not entered is left out, and is not shown as 0% right.
+        if item.answer or all(item.id in paper.answers for pair in pairs for paper in pair)
     ]
     blanks = sum(not paper.answers.get(id) for pair in pairs for paper in pair for id in keyed)
     return Results(
