@@ -181,3 +181,15 @@ def test_an_older_board_that_cannot_show_the_river_gets_a_warning(tmp_path):
     ]
     open_kit(KitChoice(kit, settings=("numbers.board={blocked: [C4]}",)), report := Report())
     assert "village-not-printed" in {found.code for found in report}
+
+
+def test_a_new_name_that_keeps_the_picture_of_its_old_id_is_pointed_out(tmp_path):
+    folder = tmp_path / "ours"
+    assert kitpress("new", folder, "--from", "runami").exit_code == 0
+    file = folder / "kit.yaml"
+    text = file.read_text("utf-8").replace("name: Factory", "name: Masjid Raya")
+    file.write_text(text.replace("name: Clinic", "name: Village clinic"), "utf-8")
+    open_kit(KitChoice(folder), report := Report())
+    assert [found.message for found in report if found.code == "picture-of-id"] == [
+        "'Masjid Raya' is printed with the picture of its id, 'factory'"
+    ]

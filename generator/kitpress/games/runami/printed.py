@@ -83,6 +83,8 @@ def _fitting_picture(kit: Kit, row: Row, report: Report) -> str:
     words = re.findall(r"[^\W\d_]+", f"{row.id} {row.fields.get('name', '')}".lower())
     for word in (row.id, *reversed(words)):
         if kit.files.own.has(own := f"art/buildings/{word}.svg", row.span):
+            if word == row.id:
+                _check_name_fits(row, report)
             return own
     buildings = search_library("building")
     for word in (row.id, *reversed(words)):
@@ -97,6 +99,15 @@ def _fitting_picture(kit: Kit, row: Row, report: Report) -> str:
     )
     report.notice(row.span, "plain-picture", message, *hints)
     return _PLAIN_PICTURE
+
+
+def _check_name_fits(row: Row, report: Report) -> None:
+    """Notices a factory that was renamed as a mosque, but kept its id and so its picture."""
+    name = str(row.fields.get("name", ""))
+    if row.id.isalpha() and row.id not in name.lower():
+        message = f"'{name}' is printed with the picture of its id, '{row.id}'"
+        hint = "to choose its picture, add one, such as `picture: library/mosque`"
+        report.notice(row.span, "picture-of-id", message, hint)
 
 
 def _board(village: Village | None, buildings: Rows[BuildingRow]) -> _Worked:
