@@ -100,3 +100,8 @@ def test_a_sheet_that_cannot_make_the_game_gives_one_error_and_no_kit(tmp_path, 
     assert result.stderr.startswith(str(sheet))
     assert said in result.stderr
     assert not (tmp_path / "kit").exists()
+
+
+def test_an_id_does_not_depend_on_how_an_accent_was_saved(tmp_path):
+    rows, _ = read(tmp_path, "Message\nLe cafe\u0301 bouilli")
+    assert rows[0]["id"] == "le-caf\u00e9-bouilli"

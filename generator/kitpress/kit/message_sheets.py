@@ -1,6 +1,7 @@
 """Reads a sheet of messages as people type it: ordinary headings, no ids, and pictures by name."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from pathlib import PurePosixPath
 
@@ -91,7 +92,7 @@ def as_id(words: str, taken: Collection[str], otherwise: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).lower()))
 
 
 def _field(heading: str) -> str | None:
