@@ -108,3 +108,11 @@ def test_logos_keep_their_shape_and_never_touch(width):
         assert box.width / box.height == pytest.approx(logo.width / logo.height)
         assert -1e-6 < box.x < box.right < width + 1e-6
     assert all(a.right < b.x or a.bottom < b.y for a, b in itertools.combinations(boxes, 2))
+
+
+def test_a_logo_keeps_off_the_join_down_the_middle_of_a_wide_board(tmp_path):
+    card = CARD.replace("poker", "360mm x 200mm\nlogos: yes")
+    (piece,), _ = lay_out(tiny_kit(tmp_path, KIT + OWN, card, LOGOS))
+    paths = ((item, to) for item, to in drawn(piece.front) if isinstance(item, Path))
+    (right,) = (to.e + 30 * to.a for item, to in paths if item.fill == COLOURS[0])
+    assert 0 < right < 170

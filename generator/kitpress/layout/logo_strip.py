@@ -15,6 +15,7 @@ from kitpress.source import Scalar
 
 _LOGO_SIZE = 11
 _SIDE, _ABOVE, _BELOW = 6.0, 2.0, 3.2
+_WIDEST_SHEET = 297.0  # the long side of A4
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class LogoStrip:
     def draw(self, board: Rect, canvas: Canvas) -> None:
         area = Rect(0, board.bottom, board.width, self.height)
         canvas.items.append(Path(rectangle(area), fill=WHITE))
-        inside = Rect(_SIDE, area.y + _ABOVE, area.width - 2 * _SIDE, area.height - _ABOVE - _BELOW)
+        inside = Rect(_SIDE, area.y + _ABOVE, _room(area.width), area.height - _ABOVE - _BELOW)
         self.content.draw(inside, Squeeze(), canvas)
 
 
@@ -36,5 +37,10 @@ def logo_strip(width: float, scope: Scope, tools: Tools, asked_at: Span) -> Logo
         return None
     part = Scalar("parts/logos", asked_at)
     content = bind_part(part, {**scope, "logo_size": _LOGO_SIZE}, Canvas(tools, {}))
-    height = content.height(width - 2 * _SIDE, Squeeze()) or 0.0
+    height = content.height(_room(width), Squeeze()) or 0.0
     return LogoStrip(content, _ABOVE + height + _BELOW)
+
+
+def _room(width: float) -> float:
+    """A wide board is usually joined down its middle, so its logos stay in the left half."""
+    return (width / 2 if width > _WIDEST_SHEET else width) - 2 * _SIDE
