@@ -1,4 +1,4 @@
-"""Scores dropped answers as `kitpress results` does, and never saves them."""
+"""Scores dropped answers as the command line does, and never saves them."""
 
 from dataclasses import replace
 from io import BytesIO

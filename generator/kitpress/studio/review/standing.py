@@ -30,7 +30,7 @@ class Review:
 
     @property
     def target(self) -> str:
-        """What `kitpress review` would be given."""
+        """What the command line would be given."""
         return str(studio().workspace.kit(self.bank.kit) if self.bank.kit else self.bank.path)
 
     @property
