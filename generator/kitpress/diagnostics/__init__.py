@@ -1,6 +1,7 @@
 """Mistakes as values: each has a place, a stable code, a cause, and ways to fix it."""
 
 from kitpress.diagnostics.remedies import (
+    AddMore,
     Choose,
     ChooseFrom,
     DidYouMean,
@@ -28,6 +29,7 @@ from kitpress.diagnostics.report import (
 )
 
 __all__ = [
+    "AddMore",
     "BadOptionError",
     "BadValueError",
     "Choose",

@@ -44,6 +44,14 @@ class Shorten:
 
 
 @dataclass(frozen=True)
+class AddMore:
+    """Add questions or messages, until there are enough."""
+
+    missing: int
+    needed: int
+
+
+@dataclass(frozen=True)
 class UseNumber:
     """Change one of a kit's numbers. With both limits, the values between them do not work."""
 
@@ -95,6 +103,7 @@ Remedy: TypeAlias = (
     | DidYouMean
     | ChooseFrom
     | Shorten
+    | AddMore
     | UseNumber
     | MoreRoom
     | NoCardFits
@@ -142,6 +151,8 @@ class Voice:
                 return f"choose from: {', '.join(names[:_MOST_NAMES])}{more}"
             case Shorten(characters):
                 return f"remove about {characters} character{'s' * (characters != 1)}"
+            case AddMore(missing, needed):
+                return f"add at least {missing} more, to have {needed}"
             case UseNumber(path, least, most, unit):
                 amount = f"at least {least}" if most is None else f"{most} or {least}"
                 amount = f"at most {most}" if least is None else amount

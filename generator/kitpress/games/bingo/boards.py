@@ -7,7 +7,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
-from kitpress.diagnostics import Report, fault
+from kitpress.diagnostics import AddMore, Report, fault
 from kitpress.games.bingo.dealing import deal
 from kitpress.games.messages import read_messages, repeats, where_listed
 from kitpress.games.rows import needed
@@ -63,14 +63,14 @@ def _check_enough(kit: Kit, calls: Sequence[Row], size: int, numbers: Numbers) -
     least = next(pictures for pictures in count(cells) if comb(pictures, cells) >= boards)
     wanted = f"{boards} different boards" if boards > 1 else "a board"
     message = f"{wanted} of {size} x {size} squares cannot be made from {have} messages"
-    hints = [f"add at least {least - have} more, to have {least}"]
+    hints = []
     is_chosen = numbers.size != "auto"
     if is_chosen and size > 2 and comb(have, (size - 1) ** 2) >= boards:
         hints.append(f"write `size: {size - 1}`")
     if most > 1:
         hints.append(f"print at most {most} boards")
     span = locate(kit.numbers, "size") if is_chosen else where_listed(calls)
-    raise fault(span, "too-few-pictures", message, ", or ".join(hints))
+    raise fault(span, "too-few-pictures", message, AddMore(least - have, least), *hints)
 
 
 def _has_captions(calls: Sequence[Row], report: Report) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import AddMore, Report
 from kitpress.games.messages import read_messages, repeats, where_listed
 from kitpress.kit import Kit, Row
 from kitpress.source import Schema, Text
@@ -33,7 +33,8 @@ def card_rows(kit: Kit, numbers: Numbers, report: Report) -> list[Mapping[str, o
     if not _FEWEST_PAIRS <= (have := len(messages)) <= _MOST_PAIRS:
         message = f"memory needs {_FEWEST_PAIRS} to {_MOST_PAIRS} messages, and there are {have}"
         code = "too-few-pictures" if have < _FEWEST_PAIRS else "too-large"
-        report.error(where_listed(messages), code, message, "8 to 15 make a good game")
+        more = AddMore(_FEWEST_PAIRS - have, _FEWEST_PAIRS) if have < _FEWEST_PAIRS else ""
+        report.error(where_listed(messages), code, message, more, "aim for 8 to 15")
     for picture, first in repeats(messages, "picture"):
         message = f"line {first.span.line} has this picture too, so players would mix up the pairs"
         report.error(picture.span, "repeated-picture", message, "give each its own picture")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from kitpress.diagnostics import Choose, Remedy, Report, Span, fault
+from kitpress.diagnostics import AddMore, Choose, Remedy, Report, Span, fault
 from kitpress.kit import Kit
 from kitpress.kit.message import Message, Role, named, with_ids
 from kitpress.kit.schema import QuizSchema
@@ -202,13 +202,8 @@ def _size(
     wanted = asked_for or designed or usable
     if usable < wanted and usable and narrowed and not asked_for:
         message = f"only {usable} questions can be used, and the game is made for {designed}"
-        report.warning(
-            span,
-            "small-deck",
-            message,
-            "add questions; otherwise players will get the same ones again",
-            fill,
-        )
+        message += ", so players will get the same ones again"
+        report.warning(span, "small-deck", message, AddMore(wanted - usable, wanted), fill)
     elif usable < max(wanted, 1) and not report.errors:
         message = f"the deck needs {max(wanted, 1)} questions, but only {usable} can be used"
         fewer = Choose("count", usable) if usable else ""
@@ -216,7 +211,7 @@ def _size(
             span,
             "too-few-questions",
             message,
-            "add questions",
+            AddMore(max(wanted, 1) - usable, max(wanted, 1)),
             "allow more topics or levels",
             fewer,
             fill,

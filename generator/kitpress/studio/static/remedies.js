@@ -5,6 +5,7 @@ import { causeOf } from "./causes.js";
 import { languageName, t } from "./words.js";
 
 const MOST_QUOTED = 70; // characters
+const PICTURE = /\.(png|jpe?g|svg|gif|webp|heic|bmp|tiff?|pdf)$/i;
 const CAN_BE_TYPED = /^[^_./\\{}`]+$/; // a name that is neither a key nor a file
 
 export function cardName(card) {
@@ -57,6 +58,7 @@ function inWords(remedy) {
       return remedy.names.length && remedy.names.every((name) => CAN_BE_TYPED.test(name))
         && t("Choose from: {names}.", { names: remedy.names.slice(0, 20).join(", ") });
     case "Shorten": return t("Remove about {characters} characters.", remedy);
+    case "AddMore": return t("Add at least {missing} more, to have {needed}.", remedy);
     case "UseNumber": return useNumber(remedy);
     case "NoCardFits": return t("No card size fits all the questions.");
     case "Choose": return choose(remedy);
@@ -79,6 +81,14 @@ function quoted({ id = "", words = "" }) {
   return short && (id.startsWith("local.") ? t("The local fact “{words}”", { words: short }) : `“${short}”`);
 }
 
+// The name that a picture had when it was chosen.
+export const pictureName = (path) => path.split("/").at(-1).replace(/-[0-9a-f]{6}(\.\w+)$/, "$1");
+
+// A picture has no words to quote, so it goes by its name.
+function named({ subject, file = "" }) {
+  return quoted(subject ?? {}) || (PICTURE.test(file) && `“${pictureName(file)}”`);
+}
+
 // Gives `{ cause, about, hint, control, isVague }`. One with no code is the page's own, and keeps its message.
 // A page that knows a more exact `cause` can set it on the diagnostic.
 export function worded(found) {
@@ -88,7 +98,7 @@ export function worded(found) {
     ? t("This cannot be done, because of a mistake that the studio cannot explain.")
     : t("Something may not be as you expect. Look at the result with care.");
   const options = [...(option?.path ?? []), ...remedies.filter(({ kind }) => kind === "Choose").map((one) => one.option)];
-  const about = [found.about ?? quoted(subject ?? {}), cell && t("In your spreadsheet: {cell}", { cell })];
+  const about = [found.about ?? named(found), cell && t("In your spreadsheet: {cell}", { cell })];
   const hint = remedies.map(inWords).filter(Boolean).join(" ") || (!code && found.hint) || "";
   return {
     cause: known || vague,

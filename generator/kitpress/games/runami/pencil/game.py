@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Final, Self
 
-from kitpress.diagnostics import Report, suggest
+from kitpress.diagnostics import AddMore, Report, suggest
 from kitpress.engine import Action, Game, Measure, Tally
 from kitpress.games.rows import needed, printed_rows
 from kitpress.games.runami.pencil import bots
@@ -101,8 +101,8 @@ def _read_setup(kit: Kit, report: Report) -> Setup | None:
     readings = 1 if playtest.mode == "class" else max(len(board.starts) for _, board in boards)
     if (asked := numbers.rounds * numbers.questions * readings) > len(questions.rows):
         message = f"a game can ask {asked} questions, but only {len(questions.rows)} are printed"
-        hint = "print more questions, or lower `numbers.rounds`"
-        report.error(questions.span, "too-few-questions", message, hint)
+        more = AddMore(asked - len(questions.rows), asked)
+        report.error(questions.span, "too-few-questions", message, more, "lower `numbers.rounds`")
 
     chosen = playtest.board or boards[0][0].id
     if chosen not in plans:

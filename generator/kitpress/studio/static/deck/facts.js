@@ -1,10 +1,11 @@
 // The facts of the workshop's own place.
 
 import { fill, h } from "../dom.js";
+import { pictureName } from "../remedies.js";
 import { choices } from "../widgets.js";
 import { t } from "../words.js";
 import { FACTS } from "./drafts.js";
-import { pictureChooser, pictureName, savingForm, textField } from "./saving.js";
+import { pictureChooser, savingForm, textField } from "./saving.js";
 
 export function factsStep(bank) {
   const form = h("div"), review = h("details");

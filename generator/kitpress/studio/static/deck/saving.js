@@ -2,6 +2,7 @@
 
 import { action, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { pictureName } from "../remedies.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
 import { FACTS, lack, newQuestion } from "./drafts.js";
@@ -77,22 +78,20 @@ export function textField(label, value, name, typed, properties = {}) {
   return field(label, h(tag, { dir: "auto", value: value[name], oninput, ...properties }));
 }
 
-// The name that the picture had when it was chosen.
-export const pictureName = (path) => path.split("/").at(-1).replace(/-[0-9a-f]{6}(\.\w+)$/, "$1");
-
 // Keeps each chosen picture beside the bank, and gives `onKept` its name there.
 export function pictureChooser(bank, label, onKept, properties = {}) {
   const trouble = h("div");
   async function onchange({ target }) {
-    fill(trouble);
+    const faults = [];
     for (const file of [...target.files]) {
       const form = new FormData();
       form.append("file", file);
       await post(`${bank.path}/picture`, form).then(
         ({ picture }) => onKept(picture),
-        (refusal) => fill(trouble, problems(refusal.diagnostics)),
+        ({ diagnostics }) => faults.push({ ...diagnostics[0], about: `“${file.name}”` }),
       );
     }
+    fill(trouble, problems(faults));
     target.value = "";
   }
   return h("div", {}, field(label, h("input", { type: "file", accept: ".png,.jpg,.jpeg,.svg", onchange, ...properties })), trouble);
