@@ -2,6 +2,7 @@
 
 import { connection, get, pathOf, post } from "./api.js";
 import { fill, h } from "./dom.js";
+import { fileButton, formOf } from "./drop.js";
 import { kept, setOwnDraft } from "./kept.js";
 import { field, problems } from "./widgets.js";
 import { t } from "./words.js";
@@ -78,12 +79,9 @@ export function shelf(leaving) {
     input.select();
   }
 
-  function open({ target }) {
-    const [file] = target.files, form = new FormData();
-    if (!file) return;
-    form.append("file", file);
+  function open([file]) {
     attempt(async () => {
-      const added = await post("/api/shelf/open", form, t("Open “{name}”", { name: file.name }), limit).finally(() => (target.value = ""));
+      const added = await post("/api/shelf/open", formOf([file]), t("Open “{name}”", { name: file.name }), limit);
       await load();
       const values = { name: items.find(({ kind, name }) => kind === added.kind && name === added.name).title };
       return added.has_new_name
@@ -95,6 +93,5 @@ export function shelf(leaving) {
   connection.addEventListener("seen", () => load().catch(() => {}), { signal: leaving });
   load().catch((refusal) => fill(news, problems(refusal.diagnostics)));
   return h("section", { class: "panel shelf" }, h("h2", {}, t("Your decks and games")), news, list,
-    h("label", { class: "button" }, t("Open a file from a colleague"),
-      h("input", { type: "file", accept: ".kitpress", class: "unseen", onchange: open })));
+    fileButton(t("Open a file from a colleague"), { accept: ".kitpress" }, open));
 }

@@ -2,6 +2,7 @@
 
 import { action, post, session } from "../api.js";
 import { fill, h } from "../dom.js";
+import { dropZone, takeDrops } from "../drop.js";
 import { kept } from "../kept.js";
 import { worded } from "../remedies.js";
 import { field, problems } from "../widgets.js";
@@ -29,7 +30,6 @@ export function importer(address, onAdded, beside = null, kit = null) {
     return data;
   }
   async function take(given, isPasted = false) {
-    if (!given.length) return;
     [files, chosen, adding, pasted] = [[...given], {}, { choices: {} }, isPasted];
     await read();
     review.querySelector("h2")?.focus();
@@ -82,31 +82,21 @@ export function importer(address, onAdded, beside = null, kit = null) {
     fill(review);
     fill(trouble);
     start.hidden = false;
-    picker.value = "";
-    picker.focus();
+    zone.querySelector("input").focus();
   }
 
-  const picker = h("input", { type: "file", multiple: true, class: "unseen", onchange: () => take(picker.files) });
   const rows = h("textarea", { rows: 4, dir: "auto", value: kept.get("pasted", ""),
     oninput: () => kept.set("pasted", rows.value) });
   const readRows = () => rows.value.trim() && take([new File([rows.value], `${t("pasted")}.txt`)], true);
-  const over = (isOver) => (event) => {
-    event.preventDefault();
-    zone.classList.toggle("over", isOver);
-    if (event.type === "drop") take(event.dataTransfer.files);
-  };
-  const zone = h("label", { class: "deck-drop" }, picker,
-    h("img", { src: "/static/icons/deck.svg", alt: "", width: 84, height: 84 }),
-    h("b", {}, t("Drop your file of questions here")),
-    h("span", { class: "button primary" }, t("Choose a file")),
-    h("small", {}, t("Excel, Word, CSV, text, Markdown, JSON, YAML, Kahoot or Moodle, up to {size} MB. Pictures may come too.",
-      { size: session.upload_limit / 1e6 })));
-  const dropping = { ondragover: over(true), ondragleave: over(false), ondrop: over(false) };
-  const start = h("div", { class: "deck-wide", ...dropping },
+  const kinds = t("Excel, Word, CSV, text, Markdown, JSON, YAML, Kahoot or Moodle, up to {size} MB. Pictures may come too.",
+    { size: session.upload_limit / 1e6 });
+  const zone = dropZone(t("Drop your file of questions here"), kinds, take,
+    { multiple: true, icon: "/static/icons/deck.svg", label: t("Choose a file") });
+  const start = takeDrops(h("div", { class: "deck-wide" },
     h("section", { class: "panel" }, zone,
       field(t("Or paste rows from a spreadsheet"), rows),
       h("button", { type: "button", onclick: readRows }, t("Read these rows"))),
-    beside);
+    beside), take);
   return h("div", {}, trouble, start, review);
 }
 

@@ -2,11 +2,12 @@
 
 import { action } from "../api.js";
 import { fill, h } from "../dom.js";
+import { fileButton, takeDrops } from "../drop.js";
 import { knownLanguages } from "../translate/languages.js";
 import { field, problems } from "../widgets.js";
 import { languageName, t } from "../words.js";
 import { changeOf, numberBox, textBox } from "./controls.js";
-import { fileButton, PICTURES, takeDrops, upload } from "./files.js";
+import { PICTURES, upload } from "./files.js";
 import { fileName } from "./pictures.js";
 import { liveVerdict } from "./verdict.js";
 

@@ -2,10 +2,11 @@
 
 import { action, get } from "../api.js";
 import { fill, h } from "../dom.js";
+import { fileButton, takeDrops } from "../drop.js";
 import { latestOnly } from "../turns.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
-import { fileButton, PICTURES, takeDrops, upload } from "./files.js";
+import { PICTURES, upload } from "./files.js";
 import { libraryPicture } from "./kinds.js";
 
 export const fileName = (picture) => picture.split("/").pop();

@@ -2,10 +2,11 @@
 
 import { action, get, post, session } from "../api.js";
 import { fill, h } from "../dom.js";
+import { fileButton, takeDrops } from "../drop.js";
 import { kept } from "../kept.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
-import { fileButton, isOneOf, PICTURES, SHEETS, takeDrops, upload } from "./files.js";
+import { isOneOf, PICTURES, SHEETS, upload } from "./files.js";
 import { gameAddress, kindOf, libraryPicture } from "./kinds.js";
 
 const ORDER = ["race", "bingo", "memory", "sorting", "village"];
@@ -44,7 +45,7 @@ export async function showStart(page, name, leaving) {
 
   function take(more) {
     const isSame = (a, b) => a.name === b.name && a.size === b.size;
-    files = [...files.filter((old) => !more.some((file) => isSame(old, file))), ...more.filter((file) => !/^(\.|~\$|thumbs\.db$)/i.test(file.name))];
+    files = [...files.filter((old) => !more.some((file) => isSame(old, file))), ...more];
     const unused = files.filter((file) => !sheets().includes(file) && !photos().includes(file)).map((file) => file.name);
     const size = session.upload_limit / 1e6;
     fill(chosen,

@@ -2,11 +2,12 @@
 
 import { action } from "../api.js";
 import { fill, h } from "../dom.js";
+import { fileButton, takeDrops } from "../drop.js";
 import { inShort } from "../history.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
 import { changeOf, numberBox, textBox } from "./controls.js";
-import { fileButton, PICTURES, takeDrops, upload } from "./files.js";
+import { PICTURES, upload } from "./files.js";
 import { isOnBoard, mapGrid, turned } from "./map.js";
 import { pictureButton } from "./pictures.js";
 import { livePieces, liveVerdict } from "./verdict.js";
