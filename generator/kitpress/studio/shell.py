@@ -59,8 +59,18 @@ def session() -> dict[str, Any]:
 
 @routes.get("/api/words/<language>")
 def words(language: str) -> dict[str, str]:
+    return _translations(language, "*/*.po")
+
+
+@routes.get("/api/words/<language>/kits")
+def kit_words(language: str) -> dict[str, str]:
+    """Returns the names of numbers and measures. Kits do not print or translate these."""
+    return _translations(language, "*/kits/*.po")
+
+
+def _translations(language: str, pattern: str) -> dict[str, str]:
     folder = Folder(_LOCALES)
-    names = [name for name in folder.names("*/*.po") if name.startswith(f"{language}/")]
+    names = [name for name in folder.names(pattern) if name.startswith(f"{language}/")]
     entries = (
         entry for name in names for entry in read_po(folder.read(name, Span(name)), Report())[1]
     )

@@ -62,7 +62,7 @@ async function route() {
 }
 
 async function speak(language) {
-  useWords(language, await get(`/api/words/${language}`));
+  useWords(language, ...(await Promise.all([get(`/api/words/${language}`), get(`/api/words/${language}/kits`)])));
   kept.set("language", language);
   await route();
 }

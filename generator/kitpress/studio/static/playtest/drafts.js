@@ -2,7 +2,7 @@
 
 import { action } from "../api.js";
 import { Drafts } from "../kept.js";
-import { t } from "../words.js";
+import { kitWord, t } from "../words.js";
 
 export class TypedNumbers {
   // `sheet` is the server's list of one version's numbers. What was typed into `earlier` stays.
@@ -14,9 +14,11 @@ export class TypedNumbers {
     this.numbers = new Map();
     const places = new Map();
     for (const group of sheet.groups) {
+      group.about = kitWord(group.about);
       for (const line of group.lines) {
+        [line.title, line.about] = [kitWord(line.title), kitWord(line.about)];
         for (const number of line.numbers) {
-          if (number.path.endsWith(".copies")) number.label = t("Copies");
+          number.label = number.path.endsWith(".copies") ? t("Copies") : kitWord(number.label);
           number.name = [group.title, line.title, number.label].filter(Boolean).join(": ");
           // Where the kit writes one value for several pieces, it is one number here too.
           const first = places.get(number.place);

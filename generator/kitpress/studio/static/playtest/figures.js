@@ -1,6 +1,6 @@
 // Measures and their values in words.
 
-import { t } from "../words.js";
+import { kitWord, t } from "../words.js";
 
 // Rounding never turns "seldom" into "never", or "nearly always" into "always".
 export function figure(value, isShare) {
@@ -25,7 +25,7 @@ export function measureName(measure, cooperative) {
     minutes: t("Minutes in a game, estimated"),
     shortage: t("Games in which a piece runs short"),
   };
-  return common[name] ?? label;
+  return common[name] ?? kitWord(label);
 }
 
 // One sentence each for winning and for length.

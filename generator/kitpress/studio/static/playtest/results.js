@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { downloadLink, problems } from "../widgets.js";
-import { t } from "../words.js";
+import { kitWord, t } from "../words.js";
 import { describe } from "./changes.js";
 import { figure, headlines, measureName, wanted } from "./figures.js";
 
@@ -71,7 +71,7 @@ function targets(found, compared) {
       h("b", {}, figure(one.value, one.share)), badge(one.state, states[one.state]),
       one.name !== last.name && h("small", {}, one.piece));
     return h("tr", {},
-      h("th", { scope: "row" }, h("b", {}, target.title), notes.map((note) => note && h("small", {}, note))),
+      h("th", { scope: "row" }, h("b", {}, kitWord(target.title)), notes.map((note) => note && h("small", {}, note))),
       target.results.map(cell));
   });
   const heads = [t("Target"), ...(compared ? [t("Before"), t("After")] : [t("Result")])];

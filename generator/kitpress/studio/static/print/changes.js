@@ -3,12 +3,13 @@
 import { pathOf, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";
-import { languageName, t } from "../words.js";
+import { kitWord, languageName, t } from "../words.js";
 
 const FIRST_SHOWN = 5;
 
 function inWords(change) {
   const values = { ...change, language: change.language && languageName(change.language) };
+  if (/^(number|piece-)/.test(change.kind)) values.words = kitWord(change.words);
   switch (change.kind) {
     case "number": return t("{words}: now {now}, and {was} in the original", values);
     case "text": return t("“{was}” is now “{now}”", values);
