@@ -159,11 +159,11 @@ def test_a_key_that_only_another_component_uses_is_refused(tmp_path, name, row, 
 
 def test_a_stray_key_that_the_first_release_accepted_is_only_a_warning(tmp_path):
     folder = copy_of("runami", tmp_path)
-    edit(folder / "kit.yaml", "{id: clinic,", "{id: clinic, shape: bend, peeple: 3,")
+    edit(folder / "kit.yaml", "{id: clinic,", "{id: clinic, tiles: 2, peeple: 3,")
     kit = open_kit(KitChoice(folder), Report())
     check_row_keys(kit, Compositor(kit, Report()), report := Report())
     found = {one.message.split("'")[1]: one.severity for one in report}
-    assert found == {"shape": "warning", "peeple": "error"}
+    assert found == {"tiles": "warning", "peeple": "error"}
 
 
 def test_survivors_warns_of_a_key_that_is_printed_but_not_played(tmp_path):

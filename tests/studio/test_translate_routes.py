@@ -125,7 +125,7 @@ def test_an_import_does_only_what_was_shown(client):
     late = sent(client, returned, revision=shown["revision"])
     assert [found["code"] for found in late["diagnostics"]] == ["changed-meanwhile"]
     assert saved(po)["cards.wait.text"][0] == "Reste {numbers.days} jours"
-    assert [path.name for path in client.folder.iterdir()] == ["tiny"]
+    assert {path.name for path in client.folder.iterdir()} == {"tiny", ".studio"}
 
 
 def test_each_kind_of_text_is_drawn_in_its_place(client):

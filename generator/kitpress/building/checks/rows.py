@@ -22,7 +22,7 @@ _ALWAYS_ALLOWED = {"id", "copies", "note"}
 def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
     schemas = find_rules(kit.rules).row_schemas if kit.rules else {}
     printed = PrintedKeys(kit, compositor, _documents(kit))
-    named = _names_in_braces(written_texts(kit, compositor))
+    anywhere = _names_in_braces(*_documents(kit), kit.tree.get("words", Scalar("")))
     for component in kit.components.values():
         template = compositor.template(component.template)
         if component.is_quiz or not template:
@@ -31,6 +31,9 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
         known = {*declared, *printed.of(component), *_ALWAYS_ALLOWED}
         if component.id in schemas:
             known |= set(schemas[component.id].model_fields)
+        named = anywhere | _names_in_braces(*(row.fields for row in component.rows))
+        if not declared:
+            named |= _names_in_braces(template.tree, kit.words)
         for row in component.rows:
             for key in row.fields.keys() - known:
                 message = f"no template or rule uses the key '{key}' of {component.id}"
@@ -42,12 +45,13 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
                 span = row.fields.key_span(key)
                 # A spreadsheet often has columns that are only for the people who keep it.
                 is_spare_column = span.cell and not isinstance(hint, DidYouMean)
-                # The first release accepted a name that any text uses, and its kits must open.
+                # The first release accepted these names, and its kits must open.
                 tell = report.warning if is_spare_column or key in named else report.error
                 tell(span, "unknown-key", message, hint)
 
 
-def _names_in_braces(texts: Iterator[Scalar]) -> set[str]:
+def _names_in_braces(*nodes: Node) -> set[str]:
+    texts = (text for node in nodes for text in scalars(node))
     insides = (inside for text in texts for inside in re.findall(r"\{[^{}]*", text))
     return {name for inside in insides for name in re.findall(r"\w[\w-]*", inside)}
 

@@ -1,4 +1,4 @@
-"""Exports and imports reviewers' workbooks as `kitpress review` does, and enters a sign-off."""
+"""Exports and imports reviewers' workbooks as the command line does, and enters a sign-off."""
 
 from collections import deque
 from pathlib import Path, PureWindowsPath

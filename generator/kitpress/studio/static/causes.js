@@ -334,6 +334,12 @@ const table = () => ({
     t("Some papers are marked as not approved, and are left out."),
   "no-pairs":
     t("No pupil has both tests, so there are no scores. A pupil's two papers need the same code and school."),
+  "no-partner":
+    t("Some papers have no partner, and are left out. A pupil's two papers need the same code and school."),
+  "lone-site":
+    t("No pupil of this school has both tests. Check that its name is spelt in the same way in every row."),
+  "no-ticks":
+    t("The questions that the teacher ticks have no columns. The scores are the same without them."),
   "few-pairs":
     t("Fewer than five pupils took both tests. To protect them, no scores are shown. Add another class."),
   "missing-site":
