@@ -20,7 +20,8 @@ _WORD = re.compile(r"[^\s.,;:?!'\"()“”؟،]+")
 def check_quality(questions: Sequence[Question], span: Span, report: Report) -> None:
     for first, second in islice(_near_duplicates(questions), _MOST_WARNINGS):
         message = f"{second.subject} is nearly the same as {first.subject} at {first.span}"
-        report.warning(second.span, "near-duplicate", message, "remove one, unless you want both")
+        hint = "remove one, unless you want both"
+        report.warning(second.span, "near-duplicate", message, hint, subject=second.subject)
     single = [q for q in questions if len(q.answers) == 1 and len(q.options) > 2]
     longest = sum(
         all(len(option) < len(q.answers[0]) for option in q.options if option not in q.answers)
