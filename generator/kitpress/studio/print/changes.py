@@ -14,6 +14,7 @@ from kitpress.kit.languages.po_file import read_po
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.quiz.differences import differences, words_of
 from kitpress.source import File, Folder, Scalar, write_atomically
+from kitpress.studio.make.game import ORIGINALS
 from kitpress.studio.naming import namer
 from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, spoken
 from kitpress.studio.workspace import Workspace
@@ -40,6 +41,7 @@ def changes_in(folder: Path, original: Path) -> list[Change]:
     """Lists every difference. What cannot be put into words is still named by its kind."""
     was, now = _files(original), _files(folder)
     names = [name for name in now | was if was.get(name) != now.get(name)]
+    names = [name for name in names if not name.startswith(f"{ORIGINALS}/")]  # never printed
     found: list[Change] = []
     told = set[Path]()
     with Report().gathering():  # a broken kit most needs the way back

@@ -123,10 +123,16 @@ export function pathOf(name) {
 
 // The second click of a double click, or a held key, would act on whatever the first one put there.
 // A button that is meant to be pressed fast, such as "Next", has `data-repeats`.
+// The first click can also scroll the page, so that the second one lands on a menu or a tick box.
+const actsOnce = (target) => Boolean(target.closest?.("button, a")) && !target.closest("[data-repeats]");
+let firstActedOnce = false;
+
 function onlyOnce(event) {
-  const isRepeat = event.type === "click" ? event.detail > 1 : event.repeat && event.key === "Enter";
-  if (!isRepeat || !event.target.closest?.("button, a") || event.target.closest("[data-repeats]")) return;
+  const isKey = event.type === "keydown";
+  if (event.type === "mousedown" && event.detail === 1) firstActedOnce = actsOnce(event.target);
+  const isRepeat = isKey ? event.repeat && event.key === "Enter" : event.detail > 1;
+  if (!isRepeat || !(actsOnce(event.target) || (!isKey && firstActedOnce))) return;
   event.preventDefault();
   event.stopPropagation();
 }
-for (const type of ["click", "keydown"]) addEventListener(type, onlyOnce, { capture: true });
+for (const type of ["mousedown", "click", "keydown"]) addEventListener(type, onlyOnce, { capture: true });

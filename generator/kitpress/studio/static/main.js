@@ -50,7 +50,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit; // a later visit may begin while this one's module loads
   showFrame(name);
-  const page = h("div");
+  const page = h("div", { "data-loading": t("One moment…") });
   fill(element("page"), page);
   document.title = `${jobs()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
   if (!Object.hasOwn(jobs(), name)) return showHome(page, signal);

@@ -1,6 +1,13 @@
 // Where a diagnostic is fixed, as an address in the studio.
 
-import { pathOf } from "./api.js";
+import { get, pathOf } from "./api.js";
+import { gameAddress } from "./make/kinds.js";
+
+// Gives a function from a kit's name to its address in "Make a game", if it is edited there.
+export async function madeGames() {
+  const { games } = await get("/api/make").catch(() => ({ games: [] }));
+  return (name) => games.some((game) => game.name === name) && gameAddress(name);
+}
 
 // `bank` is decks/<name> or kits/<name>. `isQuestion` says whether an id is one of its questions.
 export function placeInDeck(found, bank, isQuestion, logos = []) {

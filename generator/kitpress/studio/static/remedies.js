@@ -6,6 +6,7 @@ import { languageName, t } from "./words.js";
 
 const MOST_QUOTED = 70; // characters
 const PICTURE = /\.(png|jpe?g|svg|gif|webp|heic|bmp|tiff?|pdf)$/i;
+const NAMES_IDS = ["unknown-kit", "unknown-variant", "unknown-piece"]; // their remedies list folders and ids
 const CAN_BE_TYPED = /^[^_./\\{}`]+$/; // a name that is neither a key nor a file
 
 export function cardName(card) {
@@ -99,7 +100,8 @@ export function worded(found) {
     : t("Something may not be as you expect. Look at the result with care.");
   const options = [...(option?.path ?? []), ...remedies.filter(({ kind }) => kind === "Choose").map((one) => one.option)];
   const about = [found.about ?? named(found), cell && t("In your spreadsheet: {cell}", { cell })];
-  const hint = remedies.map(inWords).filter(Boolean).join(" ") || (!code && found.hint) || "";
+  const offered = NAMES_IDS.includes(code) ? [] : remedies;
+  const hint = offered.map(inWords).filter(Boolean).join(" ") || (!code && found.hint) || "";
   return {
     cause: known || vague,
     about: about.filter(Boolean).join(" · "),

@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { kept } from "../kept.js";
 import { kitPicker } from "../kits.js";
 import { field, problems, runJob, select } from "../widgets.js";
-import { t } from "../words.js";
+import { kitWord, t } from "../words.js";
 import { changeList, isAboutTheKit } from "./changes.js";
 import { TypedNumbers } from "./drafts.js";
 import { lengthAsker, lengthMissed } from "./length.js";
@@ -85,7 +85,7 @@ export async function show(page, leaving) {
   }
 
   function showVersions({ versions, variant }) {
-    const options = versions.map(([own, title]) => [own, title || t("The usual game")]);
+    const options = versions.map(([own, title]) => [own, kitWord(title) || t("The usual game")]);
     const menu = select(options, variant, (own) => choose(name, own));
     const focused = version.contains(document.activeElement);
     fill(version, options.length > 1 && field(t("Version"), menu));

@@ -4,11 +4,12 @@ import { get, pathOf, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kept } from "../kept.js";
 import { downloadLink, field, problems, runJob, select } from "../widgets.js";
-import { languageName, t } from "../words.js";
+import { kitWord, languageName, t } from "../words.js";
 
 // `offer` is what the server says there is to choose. `order()` gives what it needs to build.
 export function kitChoices(kit, offer, onChange) {
-  const { languages = ["en"], variants = [], parts = [], edition_parts = {}, has_quiz } = kit;
+  const { languages = ["en"], parts = [], edition_parts = {}, has_quiz } = kit;
+  const variants = (kit.variants ?? []).map(([name, title]) => [name, kitWord(title)]);
   const { editions = [], topics = [] } = offer, path = `/api/kits/${pathOf(kit.name)}`;
   const chosen = { language: document.documentElement.lang, topics: [], ...kept.get("print", {})[kit.name] };
   const main = h("div"), rare = h("div"), aboutSheet = h("div");

@@ -3,7 +3,7 @@
 import { get, pathOf, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kitPicker } from "../kits.js";
-import { placeInKit } from "../places.js";
+import { madeGames, placeInKit } from "../places.js";
 import { printerForm } from "../printer.js";
 import { linkProblems } from "../problems.js";
 import { noSheets } from "../sheets.js";
@@ -66,7 +66,9 @@ export async function show(page, leaving) {
     result.prepend(h("p", {}, h("button", { type: "button", onclick: () => make(true) }, label)));
   });
 
-  linkProblems((found) => kit && placeInKit(found, kit, choices?.order().language.split("+")[0]), leaving);
+  const editorOf = await madeGames();
+  linkProblems((found) => kit && (placeInKit(found, kit, choices?.order().language.split("+")[0])
+    || (found.severity === "error" && !found.option && editorOf(kit.name))), leaving);
   const picker = await kitPicker(leaving, (own) => {
     loading = showKit(own); // the page does not wait for it
   });

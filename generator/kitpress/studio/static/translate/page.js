@@ -2,6 +2,8 @@
 // the name of an open panel, or text/<id>.
 
 import { fill, h } from "../dom.js";
+import { madeGames } from "../places.js";
+import { linkProblems } from "../problems.js";
 import { problems } from "../widgets.js";
 import { t } from "../words.js";
 import { showDesk } from "./desk.js";
@@ -22,6 +24,8 @@ export async function show(page, leaving) {
     await work.open();
   } catch (refusal) {
     if (!refusal.diagnostics) throw refusal;
+    const editorOf = await madeGames();
+    linkProblems(() => editorOf(kit), leaving);
     const back = h("a", { href: "#translate" }, t("Other games and languages"));
     return fill(page, title, h("div", { role: "alert" }, problems(refusal.diagnostics)), back);
   }
