@@ -143,7 +143,7 @@ def test_a_deep_check_stops_when_the_answer_is_clear(tmp_path, target, state, st
 )
 def test_a_faulty_target_is_found_without_playing(tmp_path, target, code):
     kit, line = with_target(tmp_path, target)
-    errors = [one for one in jobs.check(KitChoice(kit)) if one.severity == "error"]
+    errors = [one for one in jobs.check(KitChoice(kit, variant="duel")) if one.severity == "error"]
     assert places(errors) == [(code, "kit.yaml", line)]
 
 
