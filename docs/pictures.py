@@ -27,7 +27,7 @@ PICTURES = {
         ("runami", "kit", 0),
         ("runami", "rulebook", 0),
         ("runami", "parts/questions", 1),
-        ("runami", "kit", 19),
+        ("runami", "kit", 18),
     ],
     "survivors": [
         ("survivors", file, 0) for file in ("kit", "parts/hexes", "parts/god", "parts/calendar")
@@ -44,7 +44,7 @@ PICTURES = {
         ("runami --layout duplex", "parts/questions", 1),
         ("runami --layout fold", "parts/questions", 0),
     ],
-    "inks": [(f"runami --ink {ink}", "kit", 19) for ink in ("colour", "grey", "low")],
+    "inks": [(f"runami --ink {ink}", "kit", 18) for ink in ("colour", "grey", "low")],
     "languages": [(f"runami --lang {tag}", "parts/questions", 0) for tag in ("id", "ar", "th")],
 }
 LIBRARY_COLUMNS = 10
