@@ -1,10 +1,10 @@
 """What goes wrong for someone in a hurry: double clicks, bad files, and too little content."""
 
 import pytest
-from kitmaker import write
+from kitmaker import edit, write
 from playwright.sync_api import expect
 from studio.tiny import BANK, game_in, kit_in
-from studio.using import box, button
+from studio.using import box, button, undo_button
 
 from kitpress.studio.print.changes import changes_in
 
@@ -72,3 +72,28 @@ def test_the_file_that_questions_came_from_is_not_a_change(tmp_path):
     original, copy = kit_in(tmp_path / "a"), kit_in(tmp_path / "b")
     write(copy, {"originals/quiz.csv": "question,answer\n"})
     assert changes_in(copy, original) == []
+
+
+def test_a_title_that_quotes_a_word_is_named_in_full(client):
+    kit = kit_in(client.folder) / "kit.yaml"
+    edit(kit, "  cards:\n", "  cards:\n    title: '{words.spirit} cards'\n")
+    edit(kit, "id: tiny", "id: tiny\nwords: {spirit: Sea}")
+    assert client.get("/api/kits").json["kits"][-1]["parts"] == [["cards", "Sea cards"]]
+
+
+@pytest.mark.slow
+def test_a_reload_during_a_save_is_not_a_conflict(page, running):
+    page.goto("#make/new/memory")
+    box(page, "Name of your game").fill("Hands")
+    box(page, "Messages").fill("Use soap")
+    button(page, "Make the game").click()
+    (message := page.locator("[data-message] [data-first]").first).wait_for()
+    page.route("**/games/hands", lambda route: route.fetch(), times=1)  # its answer never comes
+    message.fill("Use more soap")
+    expect(undo_button(page)).not_to_contain_text("Make “Hands”")
+    message.fill("Use soap and water")
+    page.reload()
+    expect(message).to_have_value("Use soap and water")
+    expect(page.get_by_text("Not ready to print yet.")).to_be_visible()
+    expect(button(page, "Save my changes")).to_have_count(0)
+    assert "Use soap and water" in (running.folder / "hands/messages.csv").read_text()

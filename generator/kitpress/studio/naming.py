@@ -1,5 +1,6 @@
 """Names a kit's parts in the language of the page that asks."""
 
+import re
 from collections.abc import Callable
 
 from flask import has_request_context, request
@@ -7,6 +8,7 @@ from flask import has_request_context, request
 from kitpress.diagnostics import Report
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages import languages_of, open_locale
+from kitpress.source import Fields
 
 
 def page_language() -> str:
@@ -15,6 +17,18 @@ def page_language() -> str:
 
 def namer(kit: Kit) -> Callable[[Message], str]:
     """Returns a function that gives a title's translation, or else the title itself."""
+    translated = _translator(kit)
+
+    def quoted_word(placeholder: re.Match[str]) -> str:
+        found: object = kit.words
+        for step in placeholder[1].split("."):
+            found = found.get(step) if isinstance(found, Fields) else None
+        return translated(found) if isinstance(found, Message) else "…"
+
+    return lambda title: re.sub(r"\{words\.([\w.-]+)\}", quoted_word, translated(title))
+
+
+def _translator(kit: Kit) -> Callable[[Message], str]:
     if (language := page_language()) in languages_of(kit.files):
         with (report := Report()).gathering():  # the Translate page reports a broken translation
             locale = open_locale(language, kit.source_language, kit.files, report)

@@ -17,6 +17,7 @@ export class Game extends EventTarget {
   #waiting = null; // the action whose changes are not saved yet
   #last = {};
   #timer;
+  #sent = null; // the content of a save whose answer has not come
 
   static async open(name, leaving) {
     const game = Object.assign(new Game(), { name, path: gamePath(name) });
@@ -24,6 +25,7 @@ export class Game extends EventTarget {
     const draft = game.#drafts.get(name);
     if (draft && JSON.stringify(draft.content) === JSON.stringify(game.content)) game.#drafts.delete(name);
     else if (draft) Object.assign(game, { content: draft.content, revision: draft.revision }).#waiting = action(draft.step);
+    game.#sent = draft?.sent ?? null;
     beforeUndo(() => game.save(), leaving);
     leaving.addEventListener("abort", () => game.save());
     connection.addEventListener("changed", ({ detail }) => detail.includes(name) && game.#look(), { signal: leaving });
@@ -53,10 +55,27 @@ export class Game extends EventTarget {
     }
     change(this.content);
     this.#waiting = this.#last.did;
-    this.#drafts.set(this.name, { revision: this.revision, content: this.#filled(), step: this.#waiting.name });
+    this.#keepDraft();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), run ? PAUSE : 0);
     this.dispatchEvent(new Event("edited"));
+  }
+
+  #keepDraft() {
+    this.#drafts.set(this.name, { revision: this.revision, content: this.#filled(), step: this.#waiting.name, sent: this.#sent });
+  }
+
+  // After a reload in the middle of a save, the files have changed, but only by that save.
+  async #send(content, did) {
+    if (this.#sent) {
+      const now = await get(this.path);
+      if (JSON.stringify(now.content) === JSON.stringify(this.#sent)) this.revision = now.revision;
+    }
+    this.#sent = content;
+    if (this.#waiting) this.#keepDraft();
+    const answer = await post(this.path, { revision: this.revision, content }, did);
+    this.#sent = null;
+    return answer;
   }
 
   #filled() {
@@ -71,7 +90,7 @@ export class Game extends EventTarget {
     return inTurn(async () => {
       if (!did || !this.#waiting) return !this.refusal;
       try {
-        Object.assign(this, await post(this.path, { revision: this.revision, content }, did), { refusal: null });
+        Object.assign(this, await this.#send(content, did), { refusal: null });
       } catch (refusal) {
         if (!refusal.diagnostics) throw refusal;
         Object.assign(this, { refusal }).dispatchEvent(new Event("refused"));
@@ -82,7 +101,7 @@ export class Game extends EventTarget {
         this.#drafts.delete(this.name);
         this.dispatchEvent(new Event("saved"));
       } else {
-        this.#drafts.set(this.name, { revision: this.revision, content: this.#filled(), step: this.#waiting.name });
+        this.#keepDraft();
       }
       return true;
     });
