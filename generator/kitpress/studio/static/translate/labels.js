@@ -12,6 +12,8 @@ export function sectionName(section) {
     cover: t("Cover"), words: t("Labels and short texts"), rulebook: t("Rulebook"),
     guide: t("Facilitator's guide"), start: t("How to make the kit"), packing: t("Packing list"),
     order: t("Order for a print shop"), key: t("Answer key"), tests: t("Before and after tests"),
+    aims: t("Learning aims"), variants: t("Editions"), components: t("Pieces of other editions"),
+    uncut: t("Sheets that are not cut"), changes: t("List of changed cards"),
   }));
   return names.get(section) ?? section;
 }
