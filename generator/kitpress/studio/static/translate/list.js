@@ -16,8 +16,8 @@ export function textList(work, choose) {
     ...Object.fromEntries(Object.keys(stateNames()).map((state) => [state, inState(state)])),
     problems: [t("With problems"), hasProblem],
   };
-  const filter = select(Object.entries(filters).map(([name, [label]]) => [name, label]), "all", narrow);
-  const search = h("input", { type: "search", dir: "auto", oninput: narrow, onkeydown: onSearchKey });
+  const filter = select(Object.entries(filters).map(([name, [label]]) => [name, label]), "all", () => narrow());
+  const search = h("input", { type: "search", dir: "auto", oninput: () => narrow(!search.value), onkeydown: onSearchKey });
   const list = h("div", { class: "texts", onkeydown: onListKey });
   const none = h("p", { class: "quiet", role: "status" });
   const element = h("nav", { class: "panel finder", "aria-label": t("Texts") },
@@ -45,10 +45,12 @@ export function textList(work, choose) {
     return [...buttons.keys()].filter((id) => filters[filter.value][1](id) && isFound(id));
   }
 
-  function narrow() {
-    const [first] = matching();
-    if (first) choose(first, { focus: false });
+  function narrow(isCleared = false) {
+    const found = matching(), [first] = found;
+    const stays = isCleared && found.includes(current); // the search has done its job
+    if (first && !stays) choose(first, { focus: false });
     update(current);
+    if (stays) reveal(buttons.get(current));
   }
 
   function update(id) {
