@@ -69,7 +69,11 @@ def test_nothing_technical_reaches_the_page_in_either_language(page):
     expect(page.get_by_text("What would you like to do?")).to_have_count(0)
     indonesian = page.evaluate(SHOW, found)
     assert [text for text in english + indonesian if TECHNICAL.search(text)] == []
-    assert all("“Where is …?”" in text and "40" in text for text in english + indonesian)
+    assert all("“Where is …?”" in text for text in english + indonesian)
+    for texts in english, indonesian:
+        bare = {one["code"] for one, text in zip(found, texts, strict=True) if "40" not in text}
+        # Their remedies list folders and ids, so the page leaves them out.
+        assert bare == {"unknown-kit", "unknown-variant", "unknown-piece"}
     assert [text for text in indonesian if re.search(r"\b(the|this|not|and)\b", text, re.I)] == []
     assert [at for at, text in enumerate(english) if "cannot explain" in text] == [len(WORDED)]
 
