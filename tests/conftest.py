@@ -15,12 +15,15 @@ settings.load_profile("seeded")
 
 # These build whole kits, play many games or use a browser. `make test-quick` leaves them out.
 SLOW = """
-    studio/*_page.py kits/* manual/* limits/* frozen/* building/test_playtests.py
+    studio/* kits/* manual/* limits/* frozen/* building/test_playtests.py
     building/test_decks.py building/test_sites.py layout/test_ink.py layout/test_cache.py
     building/test_updates.py translations/test_scopes.py translations/test_back_translation.py
-    studio/test_playtest_routes.py translations/test_round_trip.py review/*
+    translations/test_round_trip.py review/*
     translations/test_merging.py questions/test_commands.py building/test_languages.py
-    text/test_bidi.py
+    text/test_bidi.py layout/test_shared_templates.py building/test_cli.py stories/*
+    building/test_shared_words.py games/test_limits.py layout/test_art_as_pixels.py
+    layout/test_joins.py test_portability.py building/test_printing.py building/test_making.py
+    building/test_authoring.py translations/test_edition_texts.py export/test_reuse.py
 """
 
 
