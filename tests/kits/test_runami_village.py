@@ -193,3 +193,11 @@ def test_a_new_name_that_keeps_the_picture_of_its_old_id_is_pointed_out(tmp_path
     assert [found.message for found in report if found.code == "picture-of-id"] == [
         "'Masjid Raya' is printed with the picture of its id, 'factory'"
     ]
+
+
+@pytest.mark.slow
+def test_the_summary_stays_on_one_page_with_a_river_and_a_fixed_building(renamed, tmp_path):
+    edit(renamed / "kit.yaml", "blocked: []", "blocked: [A6, B6, D6, E6, F6, G6, H6, J6, K6, L6]")
+    edit(renamed / "kit.yaml", "name: Office", "name: Office, at: F9")
+    assert kitpress("build", renamed, "--out", tmp_path / "out").exit_code == 0
+    assert "The game on one page" in pdf_text(tmp_path / "out/runami/en/rulebook.pdf")[-1]
