@@ -7,7 +7,13 @@ from pathlib import PurePosixPath
 
 from kitpress.diagnostics import DidYouMean, Report, Span, fault, suggest
 from kitpress.kit.files import KitFiles
-from kitpress.kit.row_sheets import MOST_TITLE_ROWS, check_letters, sheet_for, without_titles
+from kitpress.kit.row_sheets import (
+    MOST_TITLE_ROWS,
+    check_headed,
+    check_letters,
+    sheet_for,
+    without_titles,
+)
 from kitpress.source import Fields, Folder, Items, Scalar
 from kitpress.source.folder import missing_file_hint, plain_name
 from kitpress.source.library import PREFIX, in_library, own_version, unknown_picture_hints
@@ -149,12 +155,7 @@ def _keys(heading: Row, rows: list[Row], report: Report) -> dict[int, Scalar]:
         elif key != "note":
             message = f"the columns '{heading.text(first)}' and '{text}' both give the {key}"
             raise fault(span, "repeated-key", message, "delete one of them, or call it Note")
-    for row in rows:
-        for column, text in enumerate(row.texts):
-            if text and column not in fields:
-                message = f"'{text[:40]}' is in a column with no heading"
-                hint = "give the column a heading; in a CSV file, look for an extra comma"
-                raise fault(row.span(column), "no-heading", message, hint)
+    check_headed(heading, rows)
     return keys
 
 

@@ -107,9 +107,15 @@ def _names(heading: Row, rows: list[Row]) -> dict[int, _Name]:
             if first != span and (is_whole or was_whole):
                 message = f"the heading '{text}' names the same field as {first.cell}"
                 raise fault(span, "repeated-key", message, "give each column its own heading")
+    check_headed(heading, rows)
+    return names
+
+
+def check_headed(heading: Row, rows: list[Row]) -> None:
+    """Raises InputError for the first cell that is in a column with no heading."""
     for row in rows:
         for column, text in enumerate(row.texts):
-            if text and column not in names:
+            if text and not heading.text(column):
                 message = f"'{text[:40]}' is in a column with no heading"
                 hint = (
                     "give the column a heading; in a CSV file, look for an extra comma or semicolon"
@@ -117,7 +123,6 @@ def _names(heading: Row, rows: list[Row]) -> dict[int, _Name]:
                 if {"id", "copies"} & set(map(_key, row.texts)):
                     hint = "if this row holds the headings, delete the rows above it"
                 raise fault(row.span(column), "no-heading", message, hint)
-    return names
 
 
 def _fields(row: Row, names: dict[int, _Name], lists: set[str]) -> Fields:

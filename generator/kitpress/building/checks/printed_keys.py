@@ -24,6 +24,8 @@ Path = tuple[str, ...]
 class PrintedKeys:
     def __init__(self, kit: Kit, compositor: Compositor, documents: Iterable[str]) -> None:
         self.kit = kit
+        self.documents = list(documents)
+        self._mentioned: dict[str, set[str]] = {}
         self.not_of_a_row = {*kit_scope(kit), "icon", "cell", "loop", "component", "print"}
         self.templates = {
             id: template.tree
@@ -33,7 +35,7 @@ class PrintedKeys:
         self.in_words = _paths(scalars(kit.words))
         # In each of these, a name such as `item` can stand for a row of any component.
         self.units = [unit for tree in self.templates.values() for unit in _units(tree)]
-        for block in (block for text in documents for block in text.split("```")):
+        for block in (block for text in self.documents for block in text.split("```")):
             files = re.findall(r"^layers: *([\w/.-]+)", block, re.MULTILINE)
             layers = (scalars(compositor.template_tree(Scalar(name, kit.span))) for name in files)
             self.units.append(_paths([block, *(text for texts in layers for text in texts)]))
@@ -45,6 +47,19 @@ class PrintedKeys:
         for unit in self.units:
             keys.update(self._from_outside(component.id, unit))
         return keys
+
+    def mentioned(self, component: Component, has_fields: bool) -> set[str]:
+        """Returns every word that stands in braces, whether or not it can print a key.
+
+        The first release took these for used keys, and its kits must still build.
+        """
+        if component.id not in self._mentioned:
+            nodes = [self.kit.tree.get("words", Scalar("")), *(r.fields for r in component.rows)]
+            nodes += [] if has_fields else [self.templates[component.id], self.kit.words]
+            texts = (*self.documents, *(text for node in nodes for text in scalars(node)))
+            insides = (inside for text in texts for inside in re.findall(r"\{[^{}]*", text))
+            self._mentioned[component.id] = set(re.findall(r"\w[\w-]*", " ".join(insides)))
+        return self._mentioned[component.id]
 
     def _by_template(self, component: Component) -> Iterator[str]:
         tree = self.templates[component.id]

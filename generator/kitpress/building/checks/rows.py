@@ -22,7 +22,6 @@ _ALWAYS_ALLOWED = {"id", "copies", "note"}
 def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
     schemas = find_rules(kit.rules).row_schemas if kit.rules else {}
     printed = PrintedKeys(kit, compositor, _documents(kit))
-    anywhere = _names_in_braces(*_documents(kit), kit.tree.get("words", Scalar("")))
     for component in kit.components.values():
         template = compositor.template(component.template)
         if component.is_quiz or not template:
@@ -31,9 +30,6 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
         known = {*declared, *printed.of(component), *_ALWAYS_ALLOWED}
         if component.id in schemas:
             known |= set(schemas[component.id].model_fields)
-        named = anywhere | _names_in_braces(*(row.fields for row in component.rows))
-        if not declared:
-            named |= _names_in_braces(template.tree, kit.words)
         for row in component.rows:
             for key in row.fields.keys() - known:
                 message = f"no template or rule uses the key '{key}' of {component.id}"
@@ -45,15 +41,9 @@ def check_row_keys(kit: Kit, compositor: Compositor, report: Report) -> None:
                 span = row.fields.key_span(key)
                 # A spreadsheet often has columns that are only for the people who keep it.
                 is_spare_column = span.cell and not isinstance(hint, DidYouMean)
-                # The first release accepted these names, and its kits must open.
-                tell = report.warning if is_spare_column or key in named else report.error
+                is_mild = is_spare_column or key in printed.mentioned(component, bool(declared))
+                tell = report.warning if is_mild else report.error
                 tell(span, "unknown-key", message, hint)
-
-
-def _names_in_braces(*nodes: Node) -> set[str]:
-    texts = (text for node in nodes for text in scalars(node))
-    insides = (inside for text in texts for inside in re.findall(r"\{[^{}]*", text))
-    return {name for inside in insides for name in re.findall(r"\w[\w-]*", inside)}
 
 
 def _documents(kit: Kit) -> Iterator[Scalar]:
