@@ -1,9 +1,12 @@
 import json
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
+from outside import system_file
 
+from kitpress import bundled
 from kitpress.text import FontLibrary, Run, TextStyle, Typesetter, system_fonts
 
 
@@ -40,6 +43,10 @@ def computer(tmp_path, monkeypatch, bengali):
         ("দৌড়াও।", "HindSiliguri-Regular"),
         ("சுனாமி", "NotoSansTamil-400"),
         ("សួស្តី", "NotoSansKhmer-400"),
+        ("මුහුද", "NotoSansSinhala-400"),
+        ("ပင်လယ်။", "NotoSansMyanmar-400"),
+        ("ባሕር።", "NotoSansEthiopic-400"),
+        ("ທະເລ", "NotoSansLao-400"),
     ],
 )
 def test_packaged_scripts(packaged, text, font):
@@ -64,7 +71,7 @@ def test_noto_sans_follows_the_styles_family(packaged):
         ("zh-Hant", "海", "NotoSansCJKtc-Regular"),
         ("zh-HK", "海", "NotoSansCJKhk-Regular"),
         ("en", "바다", "NotoSansCJKkr-Regular"),
-        ("si", "මුහුද", "NotoSansSinhala-Regular"),
+        ("dv", "ކަނޑު", "NotoSansThaana-Regular"),
         ("ur", "سمندر", "NotoNastaliqUrdu-Regular"),
     ],
 )
@@ -106,6 +113,16 @@ def test_a_link_out_of_the_folder_is_refused(tmp_path, bengali):
 def test_packaged_scripts_never_index_the_system(computer):
     assert len(fonts_for(FontLibrary(), "Run: 3 × 2 – “now” اهرب، หนี भागो")) == 3
     assert not computer.exists()
+
+
+def test_a_bundles_fonts_count_as_packaged(tmp_path, monkeypatch):
+    thaana = "/usr/share/fonts/truetype/noto/NotoSansThaana-Regular.ttf"
+    shutil.copy(system_file(thaana, "fonts-noto-core"), tmp_path)
+    monkeypatch.setattr(bundled, "FONTS", tmp_path)
+    library = FontLibrary(system=False)
+    fonts_for(library, "Run → ✓ 🔥 اهرب")
+    assert "more_scripts" not in vars(library)
+    assert fonts_for(library, "ކަނޑު", "dv") == ["NotoSansThaana-Regular"]
 
 
 def test_the_index_is_reused_until_a_font_changes(computer, tmp_path):

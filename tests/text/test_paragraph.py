@@ -181,7 +181,7 @@ def test_unknown_languages_still_set(shape, tag):
 
 
 @given(
-    st.lists(st.text("aW \nبلاהกี่कि्3.(-\u00ad\u200d\u0301\u202e\u2067😀ሀ", max_size=12), max_size=3),
+    st.lists(st.text("aW \nبلاהกี่कि्3.(-\u00ad\u200d\u0301\u202e\u2067😀ᚠ", max_size=12), max_size=3),
     st.sampled_from(["en", "ar"]),
     st.floats(2, 40),
 )
@@ -190,7 +190,7 @@ def test_nothing_is_lost_and_nothing_overflows_in_silence(shape, runs, language,
     drawn = "".join(texts(paragraph, width))
     for letter in "aWبلاกक3😀":
         assert drawn.count(letter) == paragraph.text.count(letter)
-    assert ("ሀ" in paragraph.missing) == ("ሀ" in paragraph.text)
+    assert ("ᚠ" in paragraph.missing) == ("ᚠ" in paragraph.text)
     lines = paragraph.wrap(width, 10)
     assert bool(lines.too_wide) == (lines.width > width + 1e-6)
     for line in draw(paragraph, width) if not lines.too_wide else ():

@@ -9,7 +9,7 @@ from functools import cache
 from kitpress.frame.glyphs import Font
 from kitpress.text.content import DEFAULT_FAMILY
 from kitpress.text.faces import Face
-from kitpress.text.fonts import FontLibrary
+from kitpress.text.fonts import FontLibrary, Shelf
 from kitpress.text.languages import expected_families
 from kitpress.text.scripts import EMOJI_SEQUENCE, IGNORABLE, script_of
 
@@ -85,19 +85,12 @@ class FontChooser:
         # Unicode names begin with the script's name, as Noto's families end with it.
         script_name = unicodedata.name(text[0], "").partition(" ")[0].lower() if script else ""
         expected = expected_families(self._language, script)
-        for number, shelf in enumerate(self._library.shelves()):
+        is_letter = bool(script_of(text[0]))
+        for shelf in self._library.shelves(more_scripts=is_letter):
             if shelf is self._library.kit:
                 for family in expected:
                     yield from self._fonts(shelf.get(family.lower(), []))
-            if (number, script_name) not in self._ranked:
-                families = sorted(shelf, key=lambda family: (_rank(family, script_name), family))
-                self._ranked[number, script_name] = [
-                    font
-                    for family in families
-                    if not _PLACEHOLDERS.match(family)
-                    for font in self._fonts(shelf[family])
-                ]
-            yield from self._ranked[number, script_name]
+            yield from self._best_first(shelf, script_name)
             if shelf is self._library.kit:
                 if unicodedata.category(text[0]) == "Co":
                     return  # A private character means something else in every other font.
@@ -105,11 +98,24 @@ class FontChooser:
                     yield from self._fonts(self._library.emoji)
                 for family in expected:
                     yield from self._fonts(self._library.family(family))
-        if not script_of(text[0]):
+        if not is_letter:
             # These come last, so that a kit that takes a symbol from another font keeps its look.
             emoji, symbols = self._library.emoji, self._library.symbols
             for faces in (emoji, symbols) if text[0] >= _PICTOGRAPHS else (symbols, emoji):
                 yield from self._fonts(faces)
+            yield from self._best_first(self._library.more_scripts, script_name)
+
+    def _best_first(self, shelf: Shelf, script_name: str) -> list[Font]:
+        key = id(shelf), script_name
+        if key not in self._ranked:
+            families = sorted(shelf, key=lambda family: (_rank(family, script_name), family))
+            self._ranked[key] = [
+                font
+                for family in families
+                if not _PLACEHOLDERS.match(family)
+                for font in self._fonts(shelf[family])
+            ]
+        return self._ranked[key]
 
     def _fonts(self, faces: list[Face]) -> list[Font]:
         """Returns a family's best face, and its best upright one: italics often lack a script."""

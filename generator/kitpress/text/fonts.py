@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from kitpress import bundled
 from kitpress.frame.glyphs import Font
 from kitpress.text.faces import (
     Face,
@@ -18,6 +19,12 @@ from kitpress.text.faces import (
 from kitpress.text.system_fonts import system_faces
 
 Shelf: TypeAlias = dict[str, list[Face]]  # faces by family, in lower case
+
+# The scripts of manimgx-fonts that no fontpkg dependency has.
+_MORE_SCRIPTS = (
+    "Armenian", "Ethiopic", "Georgian", "Gujarati", "Gurmukhi", "Hebrew",
+    "Kannada", "Lao", "Malayalam", "Myanmar", "Oriya", "Sinhala",
+)  # fmt: skip
 
 
 class FontLibrary:
@@ -43,9 +50,11 @@ class FontLibrary:
         key = name.lower()
         return next((shelf[key] for shelf in self.shelves() if key in shelf), [])
 
-    def shelves(self) -> Iterator[Shelf]:
+    def shelves(self, more_scripts: bool = True) -> Iterator[Shelf]:
         yield self.kit
         yield self._packaged
+        if more_scripts:
+            yield self.more_scripts
         if self._system:
             yield self._installed
 
@@ -63,13 +72,15 @@ class FontLibrary:
         return package_faces("ziafont", "fonts/DejaVuSans.ttf")
 
     @cached_property
+    def more_scripts(self) -> Shelf:
+        """Packaged fonts that most builds never need. One of them is very large."""
+        files = (f"NotoSans{script}[wght].ttf" for script in _MORE_SCRIPTS)
+        faces = [face for file in files for face in package_faces("manimgx_fonts", file)]
+        return _shelve([*faces, *_faces_in(bundled.FONTS)])
+
+    @cached_property
     def _packaged(self) -> Shelf:
-        faces: list[Face] = []
-        for folder in package_folders():
-            for file in font_files(folder):
-                with suppress(UnusableFontError):
-                    faces += read_faces(file)
-        return _shelve(faces)
+        return _shelve(face for folder in package_folders() for face in _faces_in(folder))
 
     @cached_property
     def _installed(self) -> Shelf:
@@ -83,6 +94,12 @@ class FontLibrary:
                 yield from read_faces(file)
             except UnusableFontError as error:
                 self.refused[file] = str(error)
+
+
+def _faces_in(folder: Path) -> Iterator[Face]:
+    for file in font_files(folder):
+        with suppress(UnusableFontError):
+            yield from read_faces(file)
 
 
 def _shelve(faces: Iterable[Face]) -> Shelf:

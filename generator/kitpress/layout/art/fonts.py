@@ -1,8 +1,11 @@
 """Chooses fonts for a drawing's text, from those that come with kitpress."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
+from kitpress import bundled
 from kitpress.text import FontLibrary
 from kitpress.text.content import DEFAULT_FAMILY
 from kitpress.text.faces import Face
@@ -14,15 +17,25 @@ _NEW_RUN = "\u200e\u200f"  # two changes of direction, which are not seen
 
 
 @cache
-def _bundled() -> tuple[FontChooser, list[list[Face]]]:
+def _bundled() -> tuple[FontLibrary, FontChooser, list[list[Face]]]:
     """Returns the faces of each family, the plainest family first."""
     library = FontLibrary(system=False)
     families = sorted(
-        (faces for shelf in library.shelves() for faces in shelf.values()),
+        (faces for shelf in library.shelves(more_scripts=False) for faces in shelf.values()),
         key=lambda faces: (not faces[0].family.startswith(DEFAULT_FAMILY), faces[0].family),
     )
     chooser = FontChooser(library, "en", DEFAULT_FAMILY, 400, False)
-    return chooser, [faces for faces in (*families, library.symbols, library.emoji) if faces]
+    families += (library.symbols, library.emoji)
+    return library, chooser, [faces for faces in families if faces]
+
+
+def _families() -> Iterator[list[Face]]:
+    library, _, usual = _bundled()
+    yield from usual
+    # A drawing prints the same on every computer, so the fonts that only a bundle has are left out.
+    for faces in library.more_scripts.values():
+        if not Path(faces[0].file).is_relative_to(bundled.FONTS):
+            yield faces
 
 
 class DrawingFonts:
@@ -47,12 +60,12 @@ class DrawingFonts:
 
         Raises LookupError, with the reason, if there is none.
         """
-        chooser, families = _bundled()
+        _, chooser, _ = _bundled()
         self._script = ""
         letters = "".join(line.split())
 
         def having(text: str) -> list[Face]:
-            found = (one for one in families if chooser.covers(one[0].at_weight(400), text))
+            found = (one for one in _families() if chooser.covers(one[0].at_weight(400), text))
             return next(found, [])
 
         if faces := having(letters):
