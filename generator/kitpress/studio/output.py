@@ -1,20 +1,18 @@
 """What the studio has made: files to download, and pictures of their pages."""
 
 import threading
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import pypdfium2
 from flask import Blueprint, Response, abort, send_file
 
 from kitpress.export import png_bytes
 from kitpress.studio.context import studio
-from kitpress.studio.made import OUTPUT as OUTPUT
-from kitpress.studio.made import download_name, note_download
+from kitpress.studio.made import OUTPUT, download_name, note_download
 from kitpress.studio.results.records import keep_downloaded
 
 routes = Blueprint("output", __name__)
 
-_SHELVES = ("decks", "kits", "playtests", "translations")  # these folders only sort the output
 _PAGE_DPI = 80
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
 
@@ -22,10 +20,9 @@ _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads
 @routes.get("/files/<path:name>")
 def download(name: str) -> Response:
     """Sends a file under a name like `floods-th-kit.pdf`, which is clear among downloads."""
-    steps = dict.fromkeys(step for step in PurePosixPath(name).parts if step not in _SHELVES)
     note_download(file := _made(name))
     keep_downloaded()
-    return send_file(file, as_attachment=True, download_name=download_name(name) or "-".join(steps))
+    return send_file(file, as_attachment=True, download_name=download_name(name) or file.name)
 
 
 @routes.get("/pages/<int:number>/<path:name>")

@@ -17,11 +17,12 @@ from kitpress.source.file_names import on_disk
 from kitpress.source.library import search_library
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
+from kitpress.studio.made import OUTPUT
 from kitpress.studio.make import pictures, preview
 from kitpress.studio.make.game import ORIGINALS, Content, EditedGame, save
 from kitpress.studio.make.messages import as_csv, table_of
 from kitpress.studio.make.starting import Pasted, pasted_messages, suggest_pictures, with_photos
-from kitpress.studio.output import OUTPUT, page_picture
+from kitpress.studio.output import page_picture
 from kitpress.studio.titles import renamed_translations
 
 routes = Blueprint("make", __name__, url_prefix="/api/make")

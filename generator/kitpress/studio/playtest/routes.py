@@ -16,12 +16,11 @@ from kitpress.source import Schema, write_atomically
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
-from kitpress.studio.output import OUTPUT
+from kitpress.studio.made import Made, start_making
 from kitpress.studio.playtest.changes import Proposal, Typed, write
 from kitpress.studio.playtest.run import Run
 from kitpress.studio.playtest.sheet import edition_lasting, number_sheet
 from kitpress.studio.playtest.watching import Sample
-from kitpress.studio.workspace import revision
 
 routes = Blueprint("playtest", __name__)
 
@@ -89,20 +88,17 @@ def length(name: str) -> dict[str, str]:
 
 
 @routes.post("/api/kits/<name>/playtest")
-def play(name: str) -> dict[str, str]:
-    asked, app, runs = body(_Changes), studio(), _runs()
+def play(name: str) -> dict[str, Any]:
+    asked, runs = body(_Changes), _runs()
     run, id = Run(asked.proposal(name), asked.games), secrets.token_hex(4)
-    # The same kit and changes give the same results, so their report gets the same name.
-    question = app.workspace.stamp(app.workspace.kit(name)) + asked.model_dump_json()
-    report = f"playtests/{name}-{revision(question.encode())[:6]}.pdf"
 
-    def work(job: Job) -> dict[str, Any]:
+    def work(job: Job, made: Made) -> dict[str, Any]:
+        report = made.folder / "playtest.pdf"
         with Pool(_PROCESSES, job.progress) as pool:
-            results = {**run.play(pool), "run": id, "report": report, "diagnostics": []}
+            results = run.play(pool) | {"run": id, "report": made.address(report)}
             try:
-                pdf = run.report.pdf(pool)
-                job.progress(0)
-                write_atomically(app.workspace.path(f"{OUTPUT}/{report}"), pdf)
+                write_atomically(report, run.report.pdf(pool))
+                results["diagnostics"] = []
             except InputError as error:  # the figures are good without it
                 results |= {"report": None, "diagnostics": diagnostics_json(error.diagnostics)}
         runs[id] = run
@@ -110,7 +106,8 @@ def play(name: str) -> dict[str, str]:
             runs.pop(old, None)
         return results
 
-    return app.jobs.start(work, run.total_games)
+    words = [name, asked.variant, bool(asked.changes) and "changed"]
+    return start_making(words, work, run.total_games)
 
 
 @routes.get("/api/playtests/<id>/<int:version>/<int(min=1):game>/<int:step>")

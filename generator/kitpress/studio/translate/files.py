@@ -1,9 +1,7 @@
 """The routes for exports, imports and the proof."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -19,7 +17,7 @@ from kitpress.studio.actions import in_this_action
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
-from kitpress.studio.made import OUTPUT, Made, start_making
+from kitpress.studio.made import Made, start_making
 from kitpress.studio.translate.page_data import entry_json
 from kitpress.studio.translate.previews import po_path, tag_of
 from kitpress.studio.workspace import revision
@@ -31,9 +29,6 @@ from kitpress.translation.status import Workload
 
 routes = Blueprint("files", __name__)
 
-_FOLDER = "translations"
-_EXPORTING = threading.Lock()  # or two tabs could take the same name
-
 
 class _Export(Schema):
     format: Literal["xlsx", "csv", "po", "xlf"]
@@ -42,21 +37,17 @@ class _Export(Schema):
 
 
 @routes.post("/export")
-def export(name: str, language: str) -> dict[str, str]:
+def export(name: str, language: str) -> dict[str, Any]:
     asked, workspace, tag = body(_Export), studio().workspace, tag_of(language)
     kit = workspace.kit(name)
-    # Someone may be working in an earlier export, so none is replaced.
-    names = (f"{_FOLDER}/{name}-{tag}{f'-{n}' * (n > 1)}.{asked.format}" for n in count(1))
 
-    def work(job: Job) -> dict[str, Any]:
-        with _EXPORTING:
-            file = next(file for file in names if not workspace.path(f"{OUTPUT}/{file}").exists())
-            out = workspace.path(f"{OUTPUT}/{file}")
-            units = export_translation(kit, tag, out, Report(), asked.xliff, asked.scope).units
+    def work(job: Job, made: Made) -> dict[str, Any]:
+        out = made.folder / f"{tag}.{asked.format}"
+        units = export_translation(kit, tag, out, Report(), asked.xliff, asked.scope).units
         load = Workload.of(unit.entry for unit in units)
-        return {"file": file, "texts": load.texts, "words": load.words_left}
+        return {"file": made.address(out), "texts": load.texts, "words": load.words_left}
 
-    return studio().jobs.start(work)
+    return start_making([name, tag, asked.scope != TextScope.ALL and asked.scope], work)
 
 
 @routes.post("/proof")

@@ -15,7 +15,7 @@ from kitpress.kit.languages import normal_tag
 from kitpress.kit.languages.locale import locale_files
 from kitpress.kit.languages.pseudo import PSEUDO
 from kitpress.studio.context import studio
-from kitpress.studio.output import OUTPUT
+from kitpress.studio.made import OUTPUT
 from kitpress.studio.workspace import revision
 from kitpress.translation.preview import TranslationPreview
 from kitpress.translation.texts import target_locale
