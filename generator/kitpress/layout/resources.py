@@ -130,6 +130,13 @@ def _stamps(folder: Path) -> Iterator[object]:
             yield status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
+def check_picture(file: File) -> None:
+    """Raises InputError if a build would refuse this picture."""
+    _, found = _read_art(file, "#000000", keeps_tones=True)
+    if errors := [one for one in found if one.severity == "error"]:
+        raise InputError(errors)
+
+
 def _read_art(file: File, colour: Colour, keeps_tones: bool) -> tuple[Art, _Diagnostics]:
     report = Report()
     with report.gathering():

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, request
 
 from kitpress.diagnostics import InputError, Report
+from kitpress.layout import check_picture
 from kitpress.quiz.bank_file import open_bank_file
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.quiz.forms import QuestionForm
@@ -103,8 +104,10 @@ def pick(kind: str, name: str) -> dict[str, Any]:
 def add_picture(kind: str, name: str) -> dict[str, str]:
     sent = request.files["file"]
     file = File(sent.filename or "", sent.read())
-    open_bank(kind, name).keep({picture_name(file): file.data})
-    return {"picture": picture_name(file)}
+    picture = picture_name(file)
+    check_picture(file)
+    open_bank(kind, name).keep({picture: file.data})
+    return {"picture": picture}
 
 
 def _state(bank: Bank) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from flask import Response, abort
 
 from kitpress.diagnostics import Span
 from kitpress.kit.message_sheets import find_picture
-from kitpress.source import Folder, Scalar, write_atomically
+from kitpress.layout import check_picture
+from kitpress.source import File, Folder, Scalar, write_atomically
 from kitpress.source.file_names import on_disk
 from kitpress.source.library import is_library_name, read_library_picture
 from kitpress.studio.context import studio
@@ -33,6 +34,7 @@ def stored_name(uploaded: str) -> str:
 def store(folder: Path, uploaded: str, data: bytes) -> str:
     """Returns the picture's name in the kit. It never replaces another picture."""
     first, workspace = PurePosixPath(stored_name(uploaded)), studio().workspace
+    check_picture(File(first.name, data))
     names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
     with workspace.locked():
         name = next(

@@ -10,6 +10,7 @@ from flask import Blueprint, Response, abort, request, send_file, send_from_dire
 from kitpress.choices import paper_named
 from kitpress.diagnostics import Diagnostic, InputError, Report, Span, Subject
 from kitpress.documents.numerals import percent
+from kitpress.layout import check_picture
 from kitpress.quiz.results import sentences
 from kitpress.quiz.results.pack import FORM, WORKBOOK, entry_file
 from kitpress.quiz.results.papers import codes_in
@@ -62,6 +63,7 @@ def add_logos() -> dict[str, Any]:
     files = _dropped()
     for file in files:
         picture_name(file)  # refuses any other kind of file
+        check_picture(file)
     names = [kept_name(_LOGOS, file) for file in files]
     for name, file in zip(names, files, strict=True):
         write_atomically(studio().workspace.path(name), file.data)
