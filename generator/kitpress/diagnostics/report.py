@@ -50,6 +50,7 @@ class Diagnostic:
     _: KW_ONLY
     subject: Subject | None = None
     remedies: tuple[Remedy, ...] = ()
+    count: int | None = None  # how many questions it is about
 
     def __str__(self) -> str:
         text = f"{self.span}: {self.severity}[{self.code}]: {self.message}"
@@ -170,8 +171,9 @@ class Report:
         hint: Remedy = "",
         *more: Remedy,
         subject: Subject | None = None,
+        count: int | None = None,
     ) -> None:
-        found = Diagnostic("warning", code, span, message, subject=subject)
+        found = Diagnostic("warning", code, span, message, subject=subject, count=count)
         self.extend([found.with_remedies(hint, *more)])
 
     def notice(
@@ -182,8 +184,9 @@ class Report:
         hint: Remedy = "",
         *more: Remedy,
         subject: Subject | None = None,
+        count: int | None = None,
     ) -> None:
-        found = Diagnostic("notice", code, span, message, subject=subject)
+        found = Diagnostic("notice", code, span, message, subject=subject, count=count)
         self.extend([found.with_remedies(hint, *more)])
 
     @property

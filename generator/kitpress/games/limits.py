@@ -24,7 +24,7 @@ class Problem(NamedTuple):
     code: str
     message: str
     causes: tuple[str, ...]  # the numbers that it depends on, such as `board.rows`
-    advice: str = ""  # a way to fix it that changes none of them
+    advice: Remedy = ""  # a way to fix it that changes none of them
 
 
 @dataclass

@@ -123,4 +123,4 @@ def _check_kit(
     if unused := [id for id in added if id not in in_deck]:
         message = f"the kit's deck will not take {len(unused)} of the {len(added)} new questions"
         hint = "give the deck more cards or `levels`, or remove `first` from other questions"
-        report.notice(span, "not-picked", message, hint)
+        report.notice(span, "not-picked", message, hint, count=len(unused))

@@ -73,7 +73,8 @@ def _json(found: Diagnostic) -> dict[str, Any]:
     if isinstance(place, Option):
         option = {"name": place.name, "value": place.value, "path": [place.name]}
     file = PurePath(shown.span.file).name
-    return {**shown.as_json(), "file": file, "cell": found.span.cell, "option": option}
+    own = {"file": file, "cell": found.span.cell, "option": option, "count": found.count}
+    return shown.as_json() | own
 
 
 def install(app: Flask) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from math import ceil
 
-from kitpress.diagnostics import Report, Span
+from kitpress.diagnostics import AddMore, Report, Span
 from kitpress.games.limits import Limits, Problem
 from kitpress.games.rows import count
 from kitpress.games.runami.contents import Contents, Numbers, Playtest, reward_span
@@ -196,12 +196,16 @@ class KitChecks:
                 span = locate(self.kit.numbers, "board", "rows")
                 yield Problem(span, "board-too-long", message, ("board.rows",), advice)
         if 0 < drawn < rows:
+            cards = count(self.contents.questions)
             message = (
-                f"the wave comes too soon: a side that is always right draws about {drawn} tiles, "
-                f"and the board has {rows} rows"
+                f"the wave comes too soon: with {cards} questions, a side that is always right "
+                f"draws about {drawn} tiles, and the board has {rows} rows"
             )
+            # A new question may be of the kind that gives the fewest tiles.
+            least = min(card.reward.tiles or 1 for _, card in self.contents.questions)
+            more = ceil((ceil((2 * rows - 1) / numbers.deck_passes) - self.tiles_in_deck) / least)
             span, causes = locate(self.kit.numbers, "deck_passes"), ("deck_passes", "board.rows")
-            yield Problem(span, "too-few-questions", message, causes, "print more questions")
+            yield Problem(span, "too-few-questions", message, causes, AddMore(more, cards + more))
 
     def setting_up(self, numbers: Numbers) -> Iterator[Problem]:
         def problem(key: str, cause: str, *others: str, advice: str = "") -> Problem:

@@ -34,10 +34,13 @@ def without_left_out(questions: list[Question], report: Report) -> list[Question
     if not kept:
         hint = "tick a question in the studio, or remove its id from this file"
         raise fault(span, "no-questions", "every question is left out", hint)
-    message = f"this file leaves out {len(questions) - len(kept)} of the {len(questions)} questions"
+    count = len(questions) - len(kept)
+    message = f"this file leaves out {count} of the {len(questions)} questions"
     if unknown := sorted(map(ids.__getitem__, ids.keys() - {q.id.casefold() for q in questions})):
         message += f"; it also lists ids that no question has: {', '.join(unknown)}"
-    report.notice(span, "left-out", message, "to print a question again, remove its id")
+    report.notice(
+        span, "left-out", message, "to print a question again, remove its id", count=count
+    )
     return kept
 
 

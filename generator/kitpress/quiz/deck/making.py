@@ -79,7 +79,9 @@ def make_deck(
     if unpicked := firsts[count:]:
         message = f"the deck has no room for {len(unpicked)} of the questions that go in first"
         more, subject = Choose("count", len(firsts), "to print them all"), unpicked[0].subject
-        report.warning(unpicked[0].span, "not-picked", message, more, subject=subject)
+        report.warning(
+            unpicked[0].span, "not-picked", message, more, subject=subject, count=len(unpicked)
+        )
     check_aim_names(bank, kit, own_bank, report)
     if options.topics or options.excluded or options.count:
         check_coverage(picked, kit, span, report.notice)  # the user asked for a part of the bank
@@ -218,5 +220,6 @@ def _size(
         )
     elif usable > wanted and narrowed and not asked_for:
         message = f"the deck takes {wanted} of the {usable} questions, spread over their topics"
-        report.notice(span, "picked", message, Choose("count", usable, "to print them all"))
+        more = Choose("count", usable, "to print them all")
+        report.notice(span, "picked", message, more, count=usable - wanted)
     return min(usable, wanted)

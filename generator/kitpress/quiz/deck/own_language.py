@@ -43,17 +43,24 @@ def in_printed_language(bank: Sequence[Question], kit: Kit, report: Report) -> l
     for language, questions in by_language(bank, None):
         if not language or printed == [language]:
             continue
-        name, first = language_name(language), questions[0]
-        more = f" and {len(questions) - _MOST_NAMED} more" if questions[_MOST_NAMED:] else ""
+        name, first, count = language_name(language), questions[0], len(questions)
+        more = f" and {count - _MOST_NAMED} more" if questions[_MOST_NAMED:] else ""
         names = ", ".join(str(question.subject) for question in questions[:_MOST_NAMED]) + more
         if language in printed:
             message = f"these questions are printed in {name} alone: {names}"
-            report.notice(first.span, "own-language", message, subject=first.subject)
+            report.notice(first.span, "own-language", message, subject=first.subject, count=count)
             continue
         left_out.update(question.id for question in questions)
         message = f"these questions are in {name}, so they are left out: {names}"
         remedies = Choose("language", language, "to print them"), "or correct their `language`"
-        report.warning(first.span, "other-language", message, *remedies, subject=first.subject)
+        report.warning(
+            first.span,
+            "other-language",
+            message,
+            *remedies,
+            subject=first.subject,
+            count=count,
+        )
     return [question for question in bank if question.id not in left_out]
 
 

@@ -115,6 +115,7 @@ def _without_facts(bank: Sequence[Question], missing: set[str], report: Report) 
             f"{', '.join(str(question.subject) for question in left_out)}",
             f"write {', '.join(lacking)} in a file of local facts",
             Choose("local", purpose="to name that file"),
+            count=len(left_out),
         )
     return [question for question in bank if not facts_in(question) & missing]
 

@@ -425,6 +425,21 @@ const table = () => ({
     t("Your own village is not printed in this version of the game."),
 });
 
-export function causeOf(code) {
-  return Object.entries(table()).find(([codes]) => codes.split(" ").includes(code))?.[1];
+// For a diagnostic that says how many questions it is about.
+const counted = (count) => ({
+  "left-out":
+    t("Questions that are not ticked, and are left out: {count}.", { count }),
+  "picked not-picked":
+    t("There are more questions than cards. Questions that are not printed: {count}.", { count }),
+  "own-language":
+    t("Questions that are printed only in the language that they are written in: {count}.", { count }),
+  "other-language":
+    t("Questions that are left out, because they are in another language: {count}.", { count }),
+  "no-local-facts":
+    t("Questions that are left out, because they need local facts: {count}.", { count }),
+});
+
+export function causeOf(code, count = null) {
+  const entries = [...Object.entries(count === null ? {} : counted(count)), ...Object.entries(table())];
+  return entries.find(([codes]) => codes.split(" ").includes(code))?.[1];
 }

@@ -94,7 +94,7 @@ function named({ subject, file = "" }) {
 // A page that knows a more exact `cause` can set it on the diagnostic.
 export function worded(found) {
   const { code, severity, message, subject, cell, option, remedies = [] } = found;
-  const known = found.cause || (!code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(code));
+  const known = found.cause || (!code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(code, found.count));
   const vague = severity === "error"
     ? t("This cannot be done, because of a mistake that the studio cannot explain.")
     : t("Something may not be as you expect. Look at the result with care.");
