@@ -1,5 +1,6 @@
 # One question of the tally sheet. An open question has one box, for those who answer it right.
 - gap: 2mm
+  box: {top: -0.6mm, bottom: -0.6mm}  # closer than other blocks, so that both tests fit on Letter paper
   row:
     - {text: "{{ number }}.", style: table-head, box: {width: 11mm}}
     - repeat: "{{ (card.options | length) + 1 }}"

@@ -49,6 +49,8 @@ def test_optional_parts_and_uncut_pages_are_printed_but_not_counted(folder):
     kit = built(folder, "--cut-files")
     assert (kit.manifest["pieces_to_cut"], kit.manifest["making_minutes"]) == (40, 6)
     assert "Pieces to cut: 40. Minutes to make this kit: about 6." in kit.pages[0]
+    assert f"; {kit.manifest['part_sheets'] - 2} to cut up, and 2 to use whole" in kit.output
+    assert "You need scissors, but no glue." in kit.pages[1]
     assert "8 seconds to cut each piece" in kit.pages[0]
     assert [page.count("Score here") for page in kit.pages[-3:]] == [1, 1, 0]
     assert kit.pages[-1].count("Chip") == 4
@@ -59,7 +61,10 @@ def test_optional_parts_and_uncut_pages_are_printed_but_not_counted(folder):
 
 def test_a_page_that_needs_several_sheets_is_trimmed_and_glued(folder):
     edit(folder / "templates/page.yaml", "190mm", "300mm")
-    manifest = built(folder).manifest
+    kit = built(folder)
+    manifest = kit.manifest
+    assert f"; {manifest['part_sheets']} to cut up\n" in kit.output
+    assert "You need scissors and glue." in kit.pages[1]
     assert (manifest["pieces_to_cut"], manifest["making_basis"]["sheets_to_glue"]) == (42, 4)
     assert manifest["making_minutes"] == 6 + 4 * 3
 

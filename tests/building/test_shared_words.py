@@ -232,3 +232,11 @@ def test_what_is_wrong_with_the_borrowed_words_is_reported(tmp_path, text, optio
     options += ("--words", tmp_path / "w.po", "--out", tmp_path / "d.pdf")
     assert found in kitpress("deck", tmp_path / "q.gift", *options).output
     assert (tmp_path / "d.pdf").exists() == found.startswith("notice")
+
+
+@pytest.mark.parametrize(("tag", "paper"), [("ar", "letter"), ("th", "letter"), ("ar", "a4")])
+def test_the_tally_sheet_for_twelve_questions_is_one_page(tmp_path, tag, paper):
+    asked = "".join(f"// [id:q{n}]\nWhy {n}? {{=Up ~Down ~Out}}\n\n" for n in range(12))
+    ids = ",".join(f"q{n}" for n in range(12))
+    run_deck(tmp_path, asked, "--lang", tag, "--paper", paper, "--test-questions", ids)
+    assert pdf_text(tmp_path / "d-tests.pdf")[-1].count("12") == 2

@@ -60,6 +60,7 @@ def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
         "language": kit.languages,
         **request.as_json(whole.paper_count),
         "part_sheets": whole.part_count,
+        "sheets_to_cut": sum(bool(sheet.cuts) for sheet in whole.sheets[: whole.part_count]),
         **({"large_pages": whole.banner_sizes} if whole.banners else {}),
         **making_of(chain(*pieces.values()), whole.sheets, request.copies).as_json(),
         **({"reprint_sheets": reprint.paper_count} if reprint else {}),

@@ -83,9 +83,8 @@ def _build(requests: Sequence["BuildRequest"], cache: "LayoutCache | None" = Non
         if request.sites:
             _show_sites(built, request)
             continue
-        sheets, parts = built.manifest["sheets"], built.manifest["part_sheets"]
-        use = "to cut up" if built.manifest["making_minutes"] else "to play on, with nothing to cut"
-        click.echo(f"{built.pdf}: {_paper_needed(sheets, request)}; {parts} {use}")
+        needed = _paper_needed(built.manifest["sheets"], request)
+        click.echo(f"{built.pdf}: {needed}; {_use_of_parts(built)}")
         for (width, height), n in Counter(
             map(tuple, built.manifest.get("large_pages", ()))
         ).items():
@@ -94,6 +93,14 @@ def _build(requests: Sequence["BuildRequest"], cache: "LayoutCache | None" = Non
             if (sheets := built.manifest.get(f"{name}_sheets")) is not None:
                 click.echo(f"{built.folder / f'{name}.pdf'}: {_paper_needed(sheets, request)}")
     return not failed
+
+
+def _use_of_parts(built: "Built") -> str:
+    cut = built.manifest["sheets_to_cut"]
+    whole = built.manifest["part_sheets"] - cut
+    if not (cut or built.manifest["making_minutes"]):
+        return f"{whole} to play on, with nothing to cut"
+    return f"{cut} to cut up, and {whole} to use whole" if whole else f"{cut} to cut up"
 
 
 def _show_sites(built: "Built", request: "BuildRequest") -> None:
