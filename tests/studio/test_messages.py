@@ -1,6 +1,7 @@
 """What a page says when something is wrong."""
 
 import ast
+import io
 import re
 from pathlib import Path
 
@@ -150,3 +151,29 @@ def test_each_real_cause_is_named_and_leads_to_its_place(page, running, usable):
     errors.get_by_role("link", name="Fix it").click()
     expect(page.get_by_label("Your logos")).to_be_attached()
     expect(page).to_have_url(re.compile("/facts$"))
+
+
+@pytest.mark.parametrize("name", ["logo.png", "logo.svg"])
+def test_a_damaged_logo_is_refused_wherever_it_is_added(client, name):
+    kit_in(client.folder)
+    write(client.folder, {"decks/coast/questions.yaml": BANK})
+    places = "banks/decks/coast/picture", "make/games/tiny/pictures", "results/logos", "schools"
+    for place in places:
+        files = [(io.BytesIO(b"\x89PNG\r\n\x1a\ncut short"), name)]
+        files += [(io.BytesIO(b"School\nHill\n"), "all.csv")] * (place == "schools")
+        [refusal] = client.post(f"/api/{place}", data={"file": files}).json["diagnostics"]
+        assert (refusal["code"], refusal["file"]) == ("bad-picture", name)
+    assert list(client.folder.rglob("logo*")) == []
+
+
+def test_a_note_counts_the_questions_that_are_left_out(client):
+    local = "".join(
+        f"  - {{id: m{n}, text: 'Where is {n}?', answer: '{{local.assembly_points}}'}}\n"
+        for n in "ABC"
+    )
+    write(kit_in(client.folder, quiz=True), {"questions.yaml": BANK + local, "left-out.txt": "mA"})
+    job = followed(
+        client, client.post("/api/kits/tiny/build", json={"language": "en", "printer": {}})
+    )
+    counts = {found["code"]: found["count"] for found in job["result"]["diagnostics"]}
+    assert (counts["left-out"], counts["no-local-facts"]) == (1, 2)

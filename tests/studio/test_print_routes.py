@@ -13,6 +13,8 @@ from kitpress.studio.print import routes
 
 WORDS = {"flip": "Read the spot", "long": "Book", "short": "Notepad", "offset": "Type X and Y"}
 
+LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/></svg>'
+
 
 @pytest.fixture
 def kit(client, shipped):
@@ -81,7 +83,22 @@ def test_a_shop_gets_no_offset(client, kit):
         for offset in ([1.8, 0], [0, 0])
     )
     assert moved == plain
-    assert "shop/shop/pdf/cards.pdf" in zipfile.ZipFile(io.BytesIO(plain)).namelist()
+    inside = zipfile.ZipFile(io.BytesIO(plain)).namelist()
+    assert "shop/pdf/cards.pdf" in inside
+    assert [name for name in inside if not name.startswith("shop/pdf/")] == ["shop/order.pdf"]
+
+
+def test_a_corrected_sheet_keeps_its_logos_and_another_sheet_does_not(client):
+    def send(earlier, **files):
+        sent = [(io.BytesIO(data), name.replace("_", ".")) for name, data in files.items()]
+        return client.post("/api/schools", data={"file": sent, "earlier": earlier}).json["sites"]
+
+    def beside(sites):
+        return {file.name for file in (client.folder / ".studio/schools" / sites).parent.iterdir()}
+
+    with_logo = send(send("", north_csv=b"School\nHill\n"), logo_svg=LOGO)
+    assert beside(send(with_logo, north_csv=b"School\nHall\n")) == {"north.csv", "logo.svg"}
+    assert beside(send(with_logo, south_csv=b"School\nBay\n")) == {"south.csv"}
 
 
 def test_each_school_gets_its_own_kit(client, kit):

@@ -129,3 +129,22 @@ def test_a_workbook_that_libreoffice_saved(client, tmp_path):
     data = saved_by_libreoffice(reviewed(workbook(client), {"ships": "reject"}), "ods", tmp_path)
     apply(client, dropped(client, data))
     assert states(client) == ["reject", *["approve"] * 5]
+
+
+def test_the_facts_of_many_schools_are_reviewed_and_the_print_obeys(client, shipped, tmp_path):
+    shipped["tiny"], api = game_in(tmp_path / "bundled"), "/api/review/kits/tiny"
+    sheet = io.BytesIO(b"School,Emergency number\nSD Negeri 3,112\nHill,999\n")
+    sites = client.post("/api/schools", data={"file": (sheet, "all.csv")}).json["sites"]
+    assert states(client, api, "schools") == []
+    started = client.post(f"{api}/parts/schools/export?sites={sites}", json={})
+    sent = client.get(f"/files/{followed(client, started)['result']['workbook']}", buffered=True)
+    address = dropped(client, reviewed(sent.data, {"Hill: emergency_number": "reject: No"}), api)
+    assert "First choose their sheet" in client.get(address).json["problem"]
+    assert client.get(f"{address}?sites={sites}").json["part"] == "schools"
+    assert apply(client, f"{address}?sites={sites}") == {"is_applied": True}
+    items = standing(client, api, f"schools?sites={sites}")["items"]
+    assert [item["right"] for item in items if item["state"] != "approve"] == ["999"]
+    order = {"language": "en", "printer": {}, "sites": sites}
+    found = followed(client, client.post("/api/kits/tiny/build", json=order))["result"]
+    rejected = [one["cell"] for one in found["diagnostics"] if one["code"] == "rejected"]
+    assert rejected == ["B3"]

@@ -136,6 +136,11 @@ def facts_for_review(
     return Material(path.name if path else kit.id, "facts", tag, tag, code, items)
 
 
+def names_sites(names: Iterable[str]) -> bool:
+    """Returns whether these are the names of facts from a sheet of sites."""
+    return any(": " in name for name in names)
+
+
 def _facts_of_sites(sites: Mapping[str, LocalFacts], report: Report) -> dict[str, Reviewed]:
     """Decisions are kept by place, so the sites of one place must agree on its facts."""
     firsts: dict[tuple[str, str, str], tuple[str, Reviewed]] = {}

@@ -11,7 +11,7 @@ from kitpress.building.request import BuildRequest, read_kit
 from kitpress.building.sites.earlier import EarlierSite, earlier_sites
 from kitpress.building.sites.names import comparable
 from kitpress.building.sites.sheet import Site, read_sites
-from kitpress.diagnostics import Diagnostic, Report
+from kitpress.diagnostics import Diagnostic, Report, Subject
 from kitpress.kit import Kit
 from kitpress.layout import LayoutCache
 from kitpress.quiz.deck import DeckOptions
@@ -62,15 +62,16 @@ def _options_for(
     earlier: Mapping[str, EarlierSite],
     report: Report,
 ) -> DeckOptions:
-    options = replace(shared, local=site.local)
+    options, subject = replace(shared, local=site.local), Subject("", site.name)
     if since:
         if since.copies and site.copies > since.copies:
             message = f"there are {site.copies} copies now, and only {since.copies} were printed"
             hint = "the changes only update a kit, so print the others from this site's kit.pdf"
-            report.warning(site.name.span, "more-copies", message, hint)
+            report.warning(site.name.span, "more-copies", message, hint, subject=subject)
         return replace(options, since=read_record(since.folder))
     if others := [read_record(other.folder) for other in earlier.values() if other.copies]:
-        report.notice(site.name.span, "new-site", "this site is new, so it gets a whole kit")
+        message = "this site is new, so it gets a whole kit"
+        report.notice(site.name.span, "new-site", message, subject=subject)
         return replace(options, like=min(others, key=partial(_facts_apart, site)))
     return options
 

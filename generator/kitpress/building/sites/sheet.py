@@ -8,7 +8,7 @@ from pathlib import Path
 from kitpress.building.request import MOST_COPIES, BuildRequest
 from kitpress.building.sites.columns import COPIES, PLACE, SITE, Columns, Headings, heading_of
 from kitpress.building.sites.names import comparable, folder_name
-from kitpress.diagnostics import BadOptionError, Choose, Report, Run, Span, fault
+from kitpress.diagnostics import BadOptionError, Choose, Report, Run, Span, Subject, fault
 from kitpress.kit import Kit
 from kitpress.kit.row_sheets import check_letters
 from kitpress.quiz.deck.local import COMMON_KEYS, LocalFacts, local_facts_of
@@ -164,7 +164,8 @@ class _RowReader:
         else:
             message = f"'{name}' has no number of copies, so it gets {self._usual_copies}"
             another = Choose("copies", purpose="to change that for every empty cell")
-            self._report.notice(cell.span, "usual-copies", message, "type a number", another)
+            hints, site = ("type a number", another), Subject("", name)
+            self._report.notice(cell.span, "usual-copies", message, *hints, subject=site)
         return self._usual_copies
 
     def _local(self, row: Row, name: Scalar) -> LocalFacts:
@@ -194,7 +195,8 @@ class _RowReader:
         for key, columns in self._columns.local.items():
             if key in self._facts and not local.facts.get(key):
                 message = f"'{name}' has no {heading_of(key).lower()}, so its kit leaves that out"
-                self._report.warning(row.span(columns[0]), "missing-fact", message, "type it here")
+                span, site = row.span(columns[0]), Subject("", name)
+                self._report.warning(span, "missing-fact", message, "type it here", subject=site)
         return local
 
 

@@ -34,7 +34,8 @@ def kit_answer(built: Built, request: BuildRequest, made: Made) -> dict[str, Any
 
 def _to_send(built: Built, request: BuildRequest, made: Made) -> dict[str, Any]:
     """These are many files, so they come as one zip. The page shows the sheet that lists them."""
-    listing = built.pdf if request.sites else built.folder / "shop/order.pdf"
+    folder = built.folder if request.sites else built.folder / "shop"
+    listing = built.pdf if request.sites else folder / "order.pdf"
     sites = [
         {
             **{key: site[key] for key in ("site", "copies", "sheets")},
@@ -47,11 +48,12 @@ def _to_send(built: Built, request: BuildRequest, made: Made) -> dict[str, Any]:
     ]
     return {
         "kind": "sites" if request.sites else "shop",
-        "zip": made.address(_zipped(built.folder, made.folder, "kits" if sites else "shop")),
+        "zip": made.address(_zipped(folder, made.folder, "kits" if sites else "shop")),
         "pdf": made.address(listing),
         "pages": page_count(listing),
         "sheets": built.manifest["sheets"],
         "sites": sites,
+        "files": [] if request.sites else built_answer(built, request, made)["files"],
     }
 
 

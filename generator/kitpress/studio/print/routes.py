@@ -1,10 +1,10 @@
 """The routes of the page "Print a kit"."""
 
 from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from typing import Any
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, request
 from pydantic import Field
 
 from kitpress.building.jobs import build
@@ -14,25 +14,21 @@ from kitpress.building.sites.sheet import write_blank_sheet
 from kitpress.choices import FLIPCHART
 from kitpress.diagnostics import Report
 from kitpress.kit import load_kit
-from kitpress.source import Schema, write_atomically
+from kitpress.source import Schema
 from kitpress.source.file_names import on_disk
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
-from kitpress.studio.kept import STUDIO_FOLDER
 from kitpress.studio.made import OUTPUT, Made, start_making
 from kitpress.studio.naming import page_language
 from kitpress.studio.print.changes import changes_in, original_of, restore
 from kitpress.studio.print.earlier import earlier_printings
 from kitpress.studio.print.offer import offer
 from kitpress.studio.print.results import kit_answer
+from kitpress.studio.print.schools import keep_sheet, sheet_path
 from kitpress.studio.printing import PrinterForm, print_words
-from kitpress.studio.workspace import revision
 
 routes = Blueprint("print", __name__)
-
-_SCHOOLS = f"{STUDIO_FOLDER}/schools"
-_SHEETS = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
 
 class _Order(Schema):
@@ -45,7 +41,7 @@ class _Order(Schema):
     flipchart: bool = False
     shop: bool = False
     cmyk: bool = False
-    sites: str | None = None  # as `keep_schools` named it
+    sites: str | None = None  # as `keep_sheet` named it
     changed_since: str | None = None  # the id of an earlier printing
     printer: PrinterForm
 
@@ -91,25 +87,16 @@ def blank_sheet(name: str) -> dict[str, Any]:
 
 @routes.post("/api/schools")
 def keep_schools() -> dict[str, str]:
-    """Keeps a sheet of schools and the logos that it names, in a folder of their own."""
     files = {
         PureWindowsPath(f.filename or "").name: f.read() for f in request.files.getlist("file")
     }
-    sheets = [name for name in files if name.lower().endswith(_SHEETS)]
-    if len(sheets) != 1 or any(not name or name.startswith(".") for name in files):
-        abort(400, "Choose one spreadsheet, together with any logos that it names.")
-    folder = revision(repr(sorted((name, revision(data)) for name, data in files.items())).encode())
-    for name, data in files.items():
-        write_atomically(studio().workspace.path(f"{_SCHOOLS}/{folder}/{on_disk(name)}"), data)
-    return {"sites": f"{folder}/{sheets[0]}"}
+    return {"sites": keep_sheet(files, request.form.get("earlier"))}
 
 
 @routes.post("/api/kits/<name>/build")
 def build_kit(name: str) -> dict[str, Any]:
     order, workspace, cache = body(_Order), studio().workspace, studio().layout_cache
-
-    def kept_in(folder: str, file: str | None) -> Path | None:
-        return workspace.path(f"{folder}/{on_disk(file)}") if file else None
+    since = order.changed_since and workspace.path(f"{OUTPUT}/{on_disk(order.changed_since)}")
 
     # An offset corrects the user's own printer. A shop needs no pictures beside its PDFs.
     for_shop = {"shop": True, "dpi": 0, "back_offset": None} if order.shop else {}
@@ -117,8 +104,8 @@ def build_kit(name: str) -> dict[str, Any]:
         kit=workspace.kit(name),
         only=order.part,
         card=FLIPCHART if order.flipchart else None,
-        sites=kept_in(_SCHOOLS, order.sites),
-        changed_since=kept_in(OUTPUT, order.changed_since),
+        sites=sheet_path(order.sites),
+        changed_since=since or None,
         **order.model_dump(
             include={"language", "variant", "fallback", "topics", "pictures_only", "cmyk"}
         ),
@@ -130,5 +117,6 @@ def build_kit(name: str) -> dict[str, Any]:
         return kit_answer(built, wanted, made)
 
     what = [order.pictures_only and "pictures", order.flipchart and FLIPCHART, order.part]
+    what += [order.cmyk and "cmyk", since and "changes"]
     words = [name, order.variant, order.language, *print_words(wanted), *what, *order.topics]
     return start_making(words, work)

@@ -12,10 +12,11 @@ from kitpress.diagnostics import InputError, Report
 from kitpress.kit.languages import languages_of
 from kitpress.quiz.deck.beside import LOCAL
 from kitpress.quiz.deck.decisions import decisions_path
+from kitpress.quiz.for_review import names_sites
 from kitpress.quiz.in_kit import deck_of
 from kitpress.review.exporting import export_review
 from kitpress.review.importing import Imported, import_review
-from kitpress.review.reading import read_workbook
+from kitpress.review.reading import open_workbook, read_workbook
 from kitpress.source import File, Scalar, Schema, write_atomically
 from kitpress.source.pictures import read_picture
 from kitpress.studio.answers import body, diagnostics_json
@@ -25,9 +26,11 @@ from kitpress.studio.deck.facts import facts_of, with_facts
 from kitpress.studio.jobs import Job
 from kitpress.studio.kept import STUDIO_FOLDER
 from kitpress.studio.made import Made, start_making
+from kitpress.studio.print.schools import sheet_path
 from kitpress.studio.review.standing import (
     FACTS,
     ORIGINAL,
+    SCHOOLS,
     Review,
     code_of,
     codes_in,
@@ -58,18 +61,21 @@ class _SignOff(Schema):
 
 @routes.get("/parts/<part>")
 def standing(kind: str, name: str, part: str) -> dict[str, Any]:
-    review, report = Review(open_bank(kind, name), part), Report()
-    material, facts, printed = review.material(report), [], None
+    review, report = _review(kind, name, part), Report()
+    items, facts, printed = [], [], None
+    if part != SCHOOLS:
+        items = items_json(review.material(report))
+    elif review.sites:
+        with report.gathering():  # the page must still offer to choose another sheet
+            items = items_json(review.material(report))
     with Report().gathering():  # most banks have no local facts
         facts = items_json(Review(review.bank, FACTS).material(Report()))
-    if part != FACTS:
+    if part not in (FACTS, SCHOOLS):
         with report.gathering():
             if deck := deck_of(review.as_printed()):
                 printed = {"code": deck.review_code, "reviewers": deck.reviewers}
     return {
-        "items": items_json(material),
-        "language": material.language,
-        "source_language": material.source_language,
+        "items": items,
         "facts": [fact["state"] for fact in facts],
         "printed": printed,
         "signed": facts_of(review.bank.file(LOCAL)).model_dump(include={*_SignOff.model_fields}),
@@ -79,8 +85,9 @@ def standing(kind: str, name: str, part: str) -> dict[str, Any]:
 
 @routes.post("/parts/<part>/export")
 def export(kind: str, name: str, part: str) -> dict[str, Any]:
-    review, asked = Review(open_bank(kind, name), part), body(_Export)
+    review, asked = _review(kind, name, part), body(_Export)
     target, paper = review.target, paper_named(asked.paper)
+    sites = _needed_sheet() if part == SCHOOLS else None
 
     def work(job: Job, made: Made) -> dict[str, Any]:
         out, report, done = made.folder / "review.xlsx", Report(), None
@@ -91,6 +98,7 @@ def export(kind: str, name: str, part: str) -> dict[str, Any]:
                 report,
                 language=review.language,
                 local=review.local,
+                sites=sites,
                 everything=asked.everything,
                 paper=paper,
             )
@@ -141,7 +149,7 @@ def apply(kind: str, name: str, id: str) -> dict[str, Any]:
             return {"is_applied": False}
         if tried.decisions:
             bank.beside(bank.path.name)  # a bundled kit is copied first
-            items = Review(bank, part_of(tried.material)).material(Report()).items
+            items = _review(kind, name, part_of(tried.material)).material(Report()).items
             with workspace.changing(*{decisions_path(item.bank) for item in items}):
                 _import(bank, id, Report(), dry_run=False)
     return {"is_applied": True}
@@ -172,6 +180,17 @@ def sign_off(kind: str, name: str, part: str) -> dict[str, Any]:
     return {}
 
 
+def _review(kind: str, name: str, part: str) -> Review:
+    sites = sheet_path(request.args.get("sites")) if part == SCHOOLS else None
+    return Review(open_bank(kind, name), part, sites)
+
+
+def _needed_sheet() -> Path:
+    return sheet_path(request.args.get("sites")) or abort(
+        400, "This is a review of many schools. First choose their sheet, under “Many schools”."
+    )
+
+
 def _code_in(bank: Bank, part: str) -> str:
     with Report().gathering():
         return code_of(Review(bank, part).as_printed())
@@ -183,7 +202,14 @@ def _import(bank: Bank, id: str, report: Report, *, dry_run: bool) -> Imported:
     if not path.is_file():
         abort(404)
     with report.gathering():
-        return import_review(Review(bank, ORIGINAL).target, path, report, dry_run=dry_run)
+        returned, target = (
+            read_workbook(open_workbook(path), Report()),
+            Review(bank, ORIGINAL).target,
+        )
+        sites = (
+            _needed_sheet() if returned.about.kind == FACTS and names_sites(returned.sent) else None
+        )
+        return import_review(target, path, report, sites=sites, dry_run=dry_run)
     raise InputError(report.errors)
 
 

@@ -11,22 +11,24 @@ from kitpress.diagnostics import Report
 from kitpress.kit import Kit
 from kitpress.quiz.deck.beside import LOCAL
 from kitpress.quiz.deck.decisions import Decision, Decisions, decisions_beside
-from kitpress.quiz.for_review import Material, ReviewItem, questions_for_review
+from kitpress.quiz.for_review import Material, ReviewItem, names_sites, questions_for_review
 from kitpress.quiz.in_kit import deck_of
 from kitpress.review.facts import facts_material
 from kitpress.studio.context import studio
 from kitpress.studio.deck.bank import Bank
 
 FACTS = "facts"  # in an address, it stands in place of a language
+SCHOOLS = "schools"  # the facts in a sheet of many schools
 ORIGINAL = "original"
 
 
 @dataclass(frozen=True)
 class Review:
-    """A bank's questions in one language, or its local facts."""
+    """A bank's questions in one language, its local facts, or those of many schools."""
 
     bank: Bank
     part: str
+    sites: Path | None = None  # the sheet, if the part is SCHOOLS
 
     @property
     def target(self) -> str:
@@ -35,15 +37,15 @@ class Review:
 
     @property
     def language(self) -> str | None:
-        return None if self.part in (FACTS, ORIGINAL) else self.part
+        return None if self.part in (FACTS, SCHOOLS, ORIGINAL) else self.part
 
     @property
     def local(self) -> Path | None:
         return self.bank.path.with_name(LOCAL) if self.part == FACTS else None
 
     def material(self, report: Report) -> Material:
-        if self.part == FACTS:
-            return facts_material(self.target, None, None, report)
+        if self.part in (FACTS, SCHOOLS):
+            return facts_material(self.target, None, self.sites, report)
         return questions_for_review(self.target, self.language, report)
 
     def as_printed(self) -> Kit:
@@ -57,7 +59,7 @@ class Review:
 
 def part_of(material: Material) -> str:
     if material.kind == FACTS:
-        return FACTS
+        return SCHOOLS if names_sites(item.name for item in material.items) else FACTS
     return material.language if material.is_translation else ORIGINAL
 
 

@@ -145,7 +145,7 @@ const table = () => ({
     t("An option such as “All of these” stays last."),
   "needs-question needs-text":
     t("This question needs something that is not on its card. Put that into the question."),
-  "local-facts-needed no-local-facts missing-fact":
+  "local-facts-needed no-local-facts":
     t("Some questions need local facts, and are not printed without them."),
   "local-facts":
     t("Your local facts are used."),
@@ -288,7 +288,9 @@ const table = () => ({
     t("A reviewer rejected this, so it is not printed."),
   "change-requested":
     t("A reviewer asked for a change here."),
-  "not-reviewed not-approved":
+  "not-approved":
+    t("No reviewer is named in print, because some questions or local facts are not approved yet."),
+  "not-reviewed":
     t("Not everything has been approved by a reviewer."),
   "review-lapsed changed-since-export":
     t("This has changed since it was reviewed. It needs a new review."),
@@ -352,6 +354,8 @@ const table = () => ({
     t("This school is new, so it gets a whole kit."),
   "more-copies":
     t("A school now needs more copies than before. Print the extra ones as whole kits."),
+  "missing-fact":
+    t("This cell is empty, so this school's kit leaves that fact out."),
   "usual-copies":
     t("Check the number of copies for each school."),
   "shared-place":

@@ -6,6 +6,9 @@ import { downloadLink, problems } from "./widgets.js";
 import { t } from "./words.js";
 
 const TELLING_NOTICES = ["picked", "no-local-facts"];
+const ALWAYS_TOLD = ["rejected", "not-approved", "new-site"];
+
+export const isTold = ({ severity, code }) => severity !== "notice" || ALWAYS_TOLD.includes(code);
 
 export function noSheets() {
   return h("div", { class: "sheet quiet" }, t("Your sheets will be shown here."));
@@ -13,6 +16,16 @@ export function noSheets() {
 
 // `label` is for the main download. With `notices`, it also says which questions were not used.
 export function builtSheets(built, count, label, { notices = false } = {}) {
+  const matters = (found) => isTold(found) || (notices && TELLING_NOTICES.includes(found.code));
+  return h("div", {},
+    h("p", { class: "count", role: "status" }, count),
+    built.by_hand ? byHand(...built.by_hand) : h("p", { class: "row" }, downloadLink(built.pdf, label, "button primary"), t("Print it at 100%, not “fit to page”.")),
+    workshopPack(built),
+    problems(built.diagnostics.filter(matters)),
+    sheetPager(built.pdf, built.pages));
+}
+
+export function workshopPack(built) {
   const titles = {
     key: t("Answer key"), answers: t("Answer key"), tests: t("Before and after tests"), guide: t("Facilitator's guide"),
     rulebook: t("Rulebook"), results: t("Sheet for the test results"), "kobo-form": t("Form for KoboToolbox"),
@@ -21,20 +34,16 @@ export function builtSheets(built, count, label, { notices = false } = {}) {
     const name = file.split("/").pop().replace(/^deck-|\.\w+$/g, "");
     return downloadLink(file, titles[name] ?? name, "button");
   });
-  const matters = ({ severity, code }) => severity !== "notice" || (notices && TELLING_NOTICES.includes(code));
-  return h("div", {},
-    h("p", { class: "count", role: "status" }, count),
-    built.by_hand ? byHand(...built.by_hand) : h("p", { class: "row" }, downloadLink(built.pdf, label, "button primary"), t("Print it at 100%, not “fit to page”.")),
-    others.length > 0 && [h("h3", {}, t("The workshop pack")), h("p", { class: "row pack" }, others)],
-    problems(built.diagnostics.filter(matters)),
-    sheetPager(built.pdf, built.pages));
+  return others.length > 0 && [h("h3", {}, t("The workshop pack")), h("p", { class: "row pack" }, others)];
 }
 
-function byHand(fronts, backs) {
+// With no files, it gives the steps alone.
+export function byHand(fronts, backs) {
+  const file = (own, label) => (own ? downloadLink(own, label, "button primary") : `${label}. `);
   return h("ol", { class: "by-hand" },
-    h("li", {}, downloadLink(fronts, t("Download the fronts"), "button primary"), t("Print it at 100%, not “fit to page”.")),
+    h("li", {}, file(fronts, t("Download the fronts")), t("Print it at 100%, not “fit to page”.")),
     h("li", {}, t("Put the printed sheets back into the printer, so that it prints on their empty sides. The first sheet must go in first, top edge first.")),
-    h("li", {}, downloadLink(backs, t("Download the backs"), "button primary"),
+    h("li", {}, file(backs, t("Download the backs")),
       t("Print page 1 alone first, and check that it is on the back of the first sheet, the right way up. Then print the rest.")));
 }
 

@@ -29,7 +29,7 @@ export function choices(legend, options, value, onChange, listClass = null) {
 export { problems };
 
 // Starts a job, and shows its progress or its faults in `area`. Gives its result, or else null.
-export async function runJob(area, label, path, body, { cancellable, did } = {}) {
+export async function runJob(area, label, path, body, { cancellable, did, placed = (found) => found } = {}) {
   const bar = h("progress", { "aria-label": label });
   const line = h("div", { class: "row", role: "status" }, label, bar);
   fill(area, line);
@@ -50,7 +50,7 @@ export async function runJob(area, label, path, body, { cancellable, did } = {})
   } catch (refusal) {
     if (!refusal.diagnostics) throw refusal;
     if (!line.isConnected) return null;
-    fill(area, h("div", { role: "alert" }, problems(refusal.diagnostics)));
+    fill(area, h("div", { role: "alert" }, problems(refusal.diagnostics.map(placed))));
     area.dispatchEvent(new CustomEvent("refused", { detail: refusal.diagnostics }));
     return null;
   }

@@ -1,9 +1,10 @@
 // What to print of one kit. Nothing is asked where there is nothing to choose.
 
-import { get, pathOf, post } from "../api.js";
+import { get, pathOf } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kept } from "../kept.js";
-import { downloadLink, field, problems, runJob, select } from "../widgets.js";
+import { sheetChooser, sheetOf } from "../schools.js";
+import { field, select } from "../widgets.js";
 import { kitWord, languageName, t } from "../words.js";
 
 // `offer` is what the server says there is to choose. `order()` gives what it needs to build.
@@ -11,8 +12,8 @@ export function kitChoices(kit, offer, onChange) {
   const { languages = ["en"], parts = [], edition_parts = {}, has_quiz } = kit;
   const variants = (kit.variants ?? []).map(([name, title]) => [name, kitWord(title)]);
   const { editions = [], topics = [] } = offer, path = `/api/kits/${pathOf(kit.name)}`;
-  const chosen = { language: document.documentElement.lang, topics: [], ...kept.get("print", {})[kit.name] };
-  const main = h("div"), rare = h("div"), aboutSheet = h("div");
+  const chosen = { language: document.documentElement.lang, topics: [], ...kept.get("print", {})[kit.name], sites: sheetOf(kit.name) };
+  const main = h("div"), rare = h("div");
   const more = h("details", { ontoggle: findPrintings }, h("summary", {}, t("More choices")), rare);
   let printings = offer.printings ?? [];
 
@@ -80,25 +81,9 @@ export function kitChoices(kit, offer, onChange) {
         h("input", { type: "checkbox", name: "topics", value: name, checked: ticked.includes(name), onchange: () => toggle(name) }), title))));
   }
 
-  function schools() {
-    async function send({ target }) {
-      const form = new FormData();
-      for (const file of target.files) form.append("file", file);
-      fill(aboutSheet);
-      if (!target.files.length) return;
-      target.value = ""; // so that the same file can be chosen again, once it is corrected
-      await post("/api/schools", form).then(({ sites }) => set("sites", sites), (refusal) => fill(aboutSheet, problems(refusal.diagnostics)));
-    }
-    async function makeBlank() {
-      const made = await runJob(aboutSheet, t("Writing the file…"), `${path}/schools`, {});
-      if (made) fill(aboutSheet, h("p", {}, downloadLink(made.file, t("Download the empty sheet"))));
-    }
-    const button = (label, onclick) => h("button", { type: "button", onclick }, label);
-    return h("div", {}, h("h3", {}, t("Many schools")),
-      chosen.sites && h("p", { class: "row" }, t("One kit for each school in “{file}”.", { file: chosen.sites.split("/").pop() }),
-        button(t("Do not use it"), () => set("sites", null))),
-      field(t("A sheet with a row for each school, and any logos"), h("input", { type: "file", name: "sites", multiple: true, onchange: send })),
-      h("p", {}, button(t("Make an empty sheet to fill in"), makeBlank)), aboutSheet);
+  function useSheet() {
+    set("sites", sheetOf(kit.name));
+    rare.querySelector("[name=sites]").focus();
   }
 
   const language = () => (chosen.second ? `${chosen.language}+${chosen.second}` : chosen.language);
@@ -126,7 +111,7 @@ export function kitChoices(kit, offer, onChange) {
       tick("flipchart", t("Questions as a flipchart: a whole page for each, to hold up"), has_quiz),
       tick("shop", t("Files for a print shop")),
       tick("cmyk", t("The shop asks for CMYK colours"), chosen.shop),
-      updates(), schools());
+      updates(), h("h3", {}, t("Many schools")), sheetChooser(kit.name, useSheet));
     const isUsed = ["pictures_only", "flipchart", "shop", "sites", "changed_since"].some((own) => chosen[own]);
     more.open ||= isUsed || Boolean(versions && versions.querySelector("select").value);
     const same = [main, rare].flatMap((part) => [...part.querySelectorAll(`[name="${name}"]`)]);
@@ -142,5 +127,5 @@ export function kitChoices(kit, offer, onChange) {
   }
 
   draw();
-  return { main, more, order };
+  return { main, more, order, findPrintings };
 }

@@ -6,12 +6,15 @@ import { kitPicker } from "../kits.js";
 import { madeGames, placeInKit } from "../places.js";
 import { printerForm } from "../printer.js";
 import { linkProblems } from "../problems.js";
+import { inSheet } from "../schools.js";
 import { noSheets } from "../sheets.js";
 import { problems, runJob } from "../widgets.js";
 import { t } from "../words.js";
 import { changesNotice } from "./changes.js";
 import { kitChoices } from "./choices.js";
 import { kitResult } from "./result.js";
+
+const AFTER_DOWNLOAD = 1500; // ms
 
 export async function show(page, leaving) {
   const main = h("div"), more = h("div"), result = h("div"), lastBuilt = `built:${session.folder}`;
@@ -54,8 +57,10 @@ export async function show(page, leaving) {
     for (let awaited; awaited !== loading;) await (awaited = loading);
     const wanted = order(), made = signature();
     result.scrollIntoView({ block: "nearest" });
-    const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(kit.name)}/build`, { ...wanted, fallback });
+    const placed = (found) => inSheet(found, wanted.sites);
+    const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(kit.name)}/build`, { ...wanted, fallback }, { placed });
     if (!built) return;
+    built.diagnostics = built.diagnostics.map(placed);
     sessionStorage.setItem(lastBuilt, JSON.stringify({ built, made }));
     fill(result, kitResult(built, wanted));
   }
@@ -66,8 +71,11 @@ export async function show(page, leaving) {
     result.prepend(h("p", {}, h("button", { type: "button", onclick: () => make(true) }, label)));
   });
 
+  // What has just been downloaded can be updated later. The server notes it as the download starts.
+  result.addEventListener("click", ({ target }) => target.closest("a[download]") && setTimeout(choices.findPrintings, AFTER_DOWNLOAD));
+
   const editorOf = await madeGames();
-  linkProblems((found) => kit && (placeInKit(found, kit, choices?.order().language.split("+")[0])
+  linkProblems((found) => kit && !found.isInSheet && (placeInKit(found, kit, choices?.order().language.split("+")[0])
     || (found.severity === "error" && !found.option && editorOf(kit.name))), leaving);
   const picker = await kitPicker(leaving, (own) => {
     loading = showKit(own); // the page does not wait for it

@@ -1,7 +1,7 @@
 // What a kit's build gave, for each thing that can be asked for.
 
 import { h } from "../dom.js";
-import { builtSheets, sheetPager } from "../sheets.js";
+import { builtSheets, byHand, isTold, sheetPager, workshopPack } from "../sheets.js";
 import { downloadLink, problems } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -14,6 +14,7 @@ function schoolList({ sites }, isByHand) {
 }
 
 function toSend(built, order) {
+  const isByHand = order.printer.sides === "by-hand";
   const [count, label] = built.kind === "sites"
     ? [t("Schools: {count}. Sheets in all: {sheets}.", { ...built, count: built.sites.length }), t("Download all the schools' kits")]
     : [t("The files are ready for the shop."), t("Download the files for the shop")];
@@ -21,8 +22,9 @@ function toSend(built, order) {
     h("p", { class: "count", role: "status" }, count),
     h("p", { class: "row" }, downloadLink(built.zip, label, "button primary")),
     order.shop ? h("p", {}, t("Send the whole ZIP file. It has an order sheet that tells the shop what to print."))
-      : schoolList(built, order.printer.sides === "by-hand"),
-    problems(built.diagnostics.filter(({ severity, code }) => severity !== "notice" || code === "new-site")),
+      : [schoolList(built, isByHand), isByHand && byHand()],
+    built.files.length > 0 && h("p", {}, t("The shop makes only the pieces. Print these yourself:")), workshopPack(built),
+    problems(built.diagnostics.filter(isTold)),
     sheetPager(built.pdf, built.pages),
   ];
 }
@@ -32,6 +34,7 @@ export function kitResult(built, order) {
     built.as_chosen && t("With the ticks and local facts from “Make a deck”."),
     order.changed_since && t("Only the question cards are compared. If the rules have changed too, print everything."),
   ].filter(Boolean).map((note) => h("p", {}, note));
+  if (built.sites?.length && built.sites.every((site) => !site.files.length)) built = { kind: "unchanged" };
   if (built.zip) return [notes, toSend(built, order)];
   if (built.kind === "unchanged") return [h("p", { class: "count", role: "status" }, t("Nothing has changed.")), notes];
   if (built.kind === "changes") return [notes, builtSheets(built, t("Sheets: {sheets}", built), t("Download the changes"))];

@@ -13,11 +13,13 @@ const states = () => ({
   approve: [t("Approved")],
 });
 
-function factName(name) {
-  return {
+// In a sheet of many schools, the school's name comes first.
+function factName(text) {
+  const [, school = "", name] = text.match(/^(.*: )?(.*)$/s);
+  return school + ({
     place: t("Name of the place"), "emergency number": t("Emergency number"),
     "warning agency": t("Who gives official warnings?"), "assembly points": t("Safe places to gather"),
-  }[name] ?? name;
+  }[name] ?? name);
 }
 
 // A text may quote a number or a fact by a name that means nothing to the reader.

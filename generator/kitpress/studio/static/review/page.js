@@ -2,6 +2,7 @@
 
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
+import { sheetOf } from "../schools.js";
 import { t } from "../words.js";
 import { showReturned } from "./returned.js";
 import { showStanding } from "./standing.js";
@@ -23,7 +24,9 @@ export async function show(page, leaving) {
 
 function bankOf(kind, name, title, languages) {
   const path = `${kind}/${encodeURIComponent(name)}`;
-  return { kind, name, title, languages, api: `/api/review/${path}`, address: (part) => `#review/${path}/${part}` };
+  // Each request names the game's sheet of schools, since any returned workbook may be about it.
+  const api = (route) => `/api/review/${path}/${route}?${new URLSearchParams({ sites: (kind === "kits" && sheetOf(name)) || "" })}`;
+  return { kind, name, title, languages, api, address: (part) => `#review/${path}/${part}` };
 }
 
 function showBanks(page, banks) {

@@ -6,7 +6,7 @@ import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";
 import { languageName, t } from "../words.js";
 import { itemGroups } from "./items.js";
-import { refusalIn } from "./standing.js";
+import { factParts, forReview, refusalIn } from "./standing.js";
 
 // What the list of decisions shows already.
 const LISTED = ["marked-cell", "approved-with-comment"];
@@ -22,7 +22,7 @@ function inReview(found) {
 }
 
 export async function showReturned(content, bank, part, returned, note = null) {
-  const api = `${bank.api}/returned/${encodeURIComponent(returned)}`, area = h("div");
+  const api = bank.api(`returned/${encodeURIComponent(returned)}`), area = h("div");
   const back = h("a", { class: "button", href: bank.address(part) }, t("Go back without applying"));
   const read = await get(api).catch(refusalIn(area));
   if (!read) return fill(content, h("section", { class: "panel" }, area, back));
@@ -34,15 +34,15 @@ export async function showReturned(content, bank, part, returned, note = null) {
     else await showReturned(content, bank, part, returned, t("Something changed meanwhile, so nothing was applied. Read the decisions again."));
   }
   const undecided = read.diagnostics.filter((found) => found.code === "no-decision" && found.subject);
-  const notes = read.diagnostics.filter((found) => !LISTED.includes(found.code) && !undecided.includes(found));
+  const notes = forReview(read.diagnostics, bank).filter((found) => !LISTED.includes(found.code) && !undecided.includes(found));
   fill(content, h("section", { class: "panel" },
-    h("h2", {}, t("The reviewer's decisions"), ": ", read.part === "facts" ? t("The local facts") : languageName(read.language)),
+    h("h2", {}, t("The reviewer's decisions"), ": ", factParts()[read.part] ?? languageName(read.language)),
     note && h("div", { role: "alert" }, problems([{ severity: "warning", message: note }])),
     h("p", {}, read.items.length
       ? t("Nothing is applied yet. With these decisions, {approved} of {total} will be approved.", read)
       : t("This workbook has no new decisions.")),
     undecided.length > 0 && h("p", {}, t("Rows with no decision: {count}. They are not approved.", { count: undecided.length })),
-    problems(notes.map(inReview), Infinity), itemGroups(read.items, read.part === "facts"),
+    problems(notes.map(inReview), Infinity), itemGroups(read.items, read.part in factParts()),
     read.items.some((item) => item.decision === "change") && h("p", {}, t("A correction is kept as a comment. It does not change the question by itself.")),
     area, h("div", { class: "row" },
       read.items.length > 0 && h("button", { type: "button", class: "primary", onclick: apply }, t("Apply these decisions")), back)));
