@@ -33,7 +33,7 @@ def test_translating_by_keyboard_down_to_the_proof(page, running, usable):
     usable()
     name.fill("francais")
     name.press("Enter")
-    expect(page.get_by_label("Translation: title")).to_be_focused()
+    expect(page.get_by_label("Translation: Title")).to_be_focused()
 
     question = find(page, "questions.wave")
     expect(page.get_by_label("Translation: Right answer")).to_be_visible()

@@ -12,7 +12,8 @@ from kitpress.cli.console import show_diagnostics
 from kitpress.cli.table import say, show_position
 from kitpress.diagnostics import InputError
 from kitpress.engine import CHANCE, OVER, Action, Quiz
-from kitpress.engine.narrator import listed, seating, shared_start, verdict
+from kitpress.engine.narrator import seating, shared_start, verdict
+from kitpress.engine.translatable import listed
 from kitpress.kit import PieceName
 from kitpress.playtest.read_aloud import Card, KitText
 from kitpress.playtest.stories import OpenGame

@@ -6,12 +6,15 @@ from itertools import groupby, takewhile
 
 from kitpress.engine.protocol import CHANCE, Outcome
 from kitpress.engine.story import Move, Story
+from kitpress.engine.translatable import joined, listed, respelled, say
 
 _MOST_CLAUSES = 3
 
 
 class Narrator:
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, *, joins_clauses: bool = True) -> None:
+        """Clauses are joined by English grammar, so turn that off for another language."""
+        self._joins_clauses = joins_clauses
         self._turn_ends = story.game.turn_ends
         self.names = dict(enumerate(story.game.seat_names)) or _guess_names(story.moves)
 
@@ -31,6 +34,8 @@ class Narrator:
             yield from move.commentary.sentences
 
     def _joined(self, moves: Sequence[Move]) -> str:
+        if not self._joins_clauses:
+            return joined(_counted(moves))
         sentences: list[str] = []
         for subject, run in groupby(_counted(moves), self._subject):
             if subject:
@@ -62,20 +67,20 @@ def shared_start(lines: Iterable[Sequence[str]]) -> list[str]:
     return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
 
 
-def listed(items: Sequence[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def verdict(outcome: Outcome, cooperative: bool, names: Mapping[int, str] = {}) -> str:
-    winners = [names.get(at) or f"Player {at + 1}" for at, win in enumerate(outcome.wins) if win]
+    winners = [names.get(at) or player_name(at) for at, win in enumerate(outcome.wins) if win]
     if not winners:
-        result = "Everyone loses"
+        result = say("Everyone loses")
     elif len(winners) == len(outcome.wins):
-        result = "Everyone wins" if cooperative or min(outcome.wins) == 1 else "The win is shared"
+        is_whole = cooperative or min(outcome.wins) == 1
+        result = say("Everyone wins" if is_whole else "The win is shared")
     else:
-        result = f"{listed(winners)} {'win' if winners[1:] else 'wins'}"
-    return f"{result}, after {outcome.turns} turns. Ending: {outcome.ending}."
+        result = say("{0} win" if winners[1:] else "{0} wins", listed(winners))
+    return say("{0}, after {1} turns. Ending: {2}.", result, outcome.turns, outcome.ending)
+
+
+def player_name(seat: int) -> str:
+    return say("Player {0}", seat + 1)
 
 
 def seating(seats: Sequence[str]) -> str:
@@ -85,10 +90,12 @@ def seating(seats: Sequence[str]) -> str:
 def _counted(moves: Sequence[Move]) -> list[str]:
     """Returns the sentences. A repeated one is given once, with how often it came."""
     runs = ((text, len(list(run))) for text, run in groupby(move.sentence for move in moves))
-    return [
-        text if n == 1 else f"{text.removesuffix('.')} ({'twice' if n == 2 else f'{n} times'})."
-        for text, n in runs
-    ]
+    return [text if count == 1 else _repeated(text, count) for text, count in runs]
+
+
+def _repeated(sentence: str, count: int) -> str:
+    often = say("twice") if count == 2 else say("{0} times", count)
+    return respelled(say("{0} ({1})", sentence, often), f"{sentence.removesuffix('.')} ({often}).")
 
 
 def _predicates(clauses: Sequence[str]) -> list[str]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kitpress.diagnostics import fault
 from kitpress.engine.story import Move
+from kitpress.engine.translatable import replaced
 from kitpress.kit import Kit, PieceName
 from kitpress.layout.scope import kit_scope
 from kitpress.layout.wording import Wording
@@ -48,6 +49,7 @@ class KitText:
         for name in map(str, move.action):
             component, id = PieceName.read(name)
             if id and (deck := self._kit.components.get(component)) and deck.is_quiz:
-                sentence = move.sentence.replace(f"'{id}'", instead or f"“{self.card(name).text}”")
-                return move._replace(sentence=sentence.replace("?”.", "?”"))
+                words = instead or f"“{self.card(name).text}”"
+                sentence = replaced(move.sentence, f"'{id}'", words)
+                return move._replace(sentence=replaced(sentence, "?”.", "?”"))
         return move

@@ -1,7 +1,8 @@
 """The picture library: the pictures that any kit can use by name, such as `library/soap`."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import PurePosixPath
@@ -62,8 +63,11 @@ def unknown_picture_hints(folder: Folder, name: str) -> list[Remedy]:
     return [*map(DidYouMean, meant[:1]), Run("pictures", purpose="to see all the names")]
 
 
-def search_library(text: str = "") -> list[LibraryPicture]:
-    """Returns the pictures that have every word of the text. Matches in the name come first."""
+def search_library(text: str = "", translations: Mapping[str, str] = {}) -> list[LibraryPicture]:
+    """Returns the pictures that have every word of the text. Matches in the name come first.
+
+    `translations` has titles by their English, and more words to find a picture by its name.
+    """
     wanted = _words(text.lower().removeprefix(PREFIX))
 
     def matches(*texts: str) -> bool:
@@ -71,9 +75,14 @@ def search_library(text: str = "") -> list[LibraryPicture]:
         return all(any(word.startswith(start) for word in words) for start in wanted)
 
     named = [(picture.name.removeprefix(PREFIX), picture) for picture in _pictures()]
-    found = [(name, one) for name, one in named if matches(name, one.title, *one.words)]
-    found.sort(key=lambda pair: (_words(pair[0]) != wanted, not matches(pair[0])))
-    return [picture for _, picture in found]
+    found = []
+    for name, picture in named:
+        names = [name, *translations.get(picture.name, "").split(",")]
+        title = translations.get(picture.title, picture.title)
+        if matches(*names, title, picture.title, *picture.words):
+            is_exact = bool(wanted) and wanted in map(_words, names)
+            found.append((not is_exact, not matches(*names), replace(picture, title=title)))
+    return [picture for *_, picture in sorted(found, key=lambda one: one[:2])]
 
 
 def _words(text: str) -> list[str]:

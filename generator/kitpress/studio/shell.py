@@ -1,7 +1,6 @@
 """What every job's page uses: the frame, its words and fonts, and jobs."""
 
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, send_file
@@ -15,16 +14,13 @@ from kitpress.choices import (
     Ink,
     card_size,
 )
-from kitpress.diagnostics import Report, Span
-from kitpress.kit.languages.po_file import read_po
-from kitpress.source import Folder
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.guards import MAX_UPLOAD
+from kitpress.studio.words import studio_languages, studio_words
 
 routes = Blueprint("shell", __name__)
 
-_LOCALES = Path(__file__).with_name("locales")
 _FONTS = {
     "titles": ("fontpkg_baloo_2", "Baloo2[wght].ttf"),
     "text": ("fontpkg_noto_sans", "NotoSans[wdth,wght].ttf"),
@@ -40,12 +36,11 @@ def page() -> Response:
 
 @routes.get("/api/session")
 def session() -> dict[str, Any]:
-    languages = ["en", *sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir())]
     shared = studio()
     return {
         "token": shared.token,
         "folder": str(shared.workspace.root),
-        "languages": languages,
+        "languages": studio_languages(),
         "upload_limit": MAX_UPLOAD,
         "papers": [(name, paper.name) for name, paper in PAPER_NAMES.items()],
         "inks": list(Ink),
@@ -59,22 +54,13 @@ def session() -> dict[str, Any]:
 
 @routes.get("/api/words/<language>")
 def words(language: str) -> dict[str, str]:
-    return _translations(language, "*/*.po")
+    return studio_words(language, "*.po")
 
 
 @routes.get("/api/words/<language>/kits")
 def kit_words(language: str) -> dict[str, str]:
     """Returns the names of numbers and measures. Kits do not print or translate these."""
-    return _translations(language, "*/kits/*.po")
-
-
-def _translations(language: str, pattern: str) -> dict[str, str]:
-    folder = Folder(_LOCALES)
-    names = [name for name in folder.names(pattern) if name.startswith(f"{language}/")]
-    entries = (
-        entry for name in names for entry in read_po(folder.read(name, Span(name)), Report())[1]
-    )
-    return {entry.source: entry.text for entry in entries if entry.state in ("draft", "reviewed")}
+    return studio_words(language, "kits/*.po")
 
 
 @routes.get("/fonts/<name>")

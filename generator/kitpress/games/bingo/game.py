@@ -20,6 +20,7 @@ from kitpress.engine import (
     State,
     Tally,
 )
+from kitpress.engine.translatable import joined, say
 from kitpress.games.bingo.boards import BOARDS, CALLS, Numbers, bingo_rows
 from kitpress.games.bingo.dealing import lines
 from kitpress.games.messages import MessageRow, plain_words, played_numbers
@@ -78,10 +79,14 @@ class Calling(State):
 
     def describe(self, action: Action) -> str:
         if action == CALL:
-            return "The caller takes a card."
-        told = f"It is '{self.game.titles[str(action[1])]}'."
-        winners = ", ".join(map(str, self._winners_with(str(action[1]))))
-        return f"{told} Bingo on board{'s' * (',' in winners)} {winners}!" if winners else told
+            return say("The caller takes a card.")
+        told = say("It is '{0}'.", self.game.titles[str(action[1])])
+        if not (winners := list(self._winners_with(str(action[1])))):
+            return told
+        boards = joined(winners, ", ")
+        return say(
+            "{0} Bingo on boards {1}!" if winners[1:] else "{0} Bingo on board {1}!", told, boards
+        )
 
     def commentary(self, action: Action) -> Commentary:
         return Commentary(cards=(str(action[1]),) if action[0] == "draw" else ())
@@ -95,7 +100,9 @@ class Calling(State):
             yield "a board has won, and play went on"
 
     def sketch(self) -> str:
-        return f"  Cards called: {len(self.called)} of {len(self.game.titles)}"
+        return say(
+            "  {0}", say("Cards called: {0} of {1}", len(self.called), len(self.game.titles))
+        )
 
 
 class BingoTally(Tally):

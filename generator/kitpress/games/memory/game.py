@@ -11,6 +11,8 @@ from pydantic import Field
 
 from kitpress.diagnostics import Report
 from kitpress.engine import Action, Bot, Game
+from kitpress.engine.narrator import player_name
+from kitpress.engine.translatable import say
 from kitpress.games.memory.cards import CARDS, CardRow, Numbers, card_rows
 from kitpress.games.memory.state import Card, Table
 from kitpress.games.messages import plain_words, played_numbers
@@ -80,7 +82,7 @@ class Memory(Game):
 
     @property
     def seat_names(self) -> list[str]:
-        return [f"Player {seat + 1}" for seat in range(self.seats)]
+        return [player_name(seat) for seat in range(self.seats)]
 
     @property
     def max_moves(self) -> int:
@@ -100,4 +102,6 @@ class Memory(Game):
 
 
 def _words(card: CardRow) -> str:
-    return f"{'the picture of ' * (card.shows == 'picture')}'{plain_words(card.title)}'"
+    return say(
+        "the picture of '{0}'" if card.shows == "picture" else "'{0}'", plain_words(card.title)
+    )

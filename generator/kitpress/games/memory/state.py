@@ -6,6 +6,7 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from kitpress.engine import CHANCE, OVER, Action, Chances, Commentary, Outcome, State
+from kitpress.engine.translatable import joined, say
 
 _IN_A_ROW = 6
 
@@ -77,11 +78,11 @@ class Table(State):
 
     def describe(self, action: Action) -> str:
         if action[0] == "turn":
-            return f"Player {self.player + 1} turns over card {action[1]}."
-        told = f"It is {self.cards[name := str(action[1])].words}."
+            return say("Player {0} turns over card {1}.", self.player + 1, action[1])
+        told = say("It is {0}.", self.cards[name := str(action[1])].words)
         if len(self.face_up) == 1:
             return told
-        return f"{told} {'A pair!' if self._matches_first(name) else 'They do not match.'}"
+        return say("{0} A pair!" if self._matches_first(name) else "{0} They do not match.", told)
 
     def commentary(self, action: Action) -> Commentary:
         return Commentary(cards=(str(action[1]),) if action[0] == "show" else ())
@@ -100,5 +101,5 @@ class Table(State):
     def sketch(self) -> str:
         marks = [f"[{at:>3}]" if at in self.places else "     " for at in range(1, self.size + 1)]
         rows = [" ".join(marks[at : at + _IN_A_ROW]) for at in range(0, self.size, _IN_A_ROW)]
-        score = "Pairs: " + ", ".join(str(len(cards) // 2) for cards in self.won)
-        return "\n".join(f"  {line}".rstrip() for line in (*rows, score))
+        score = say("Pairs: {0}", joined((len(cards) // 2 for cards in self.won), ", "))
+        return joined([*(f"  {row}".rstrip() for row in rows), say("  {0}", score)], "\n")

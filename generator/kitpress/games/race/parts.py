@@ -3,6 +3,7 @@
 from collections import Counter
 
 from kitpress.diagnostics import Report
+from kitpress.engine.narrator import player_name
 from kitpress.games.race.contents import FIGURES, Numbers
 from kitpress.games.race.course import Course
 from kitpress.games.race.reading import plain_title
@@ -15,7 +16,7 @@ _PRINTED_DIE, _ITS_SIDES = "pieces/die", 6
 
 def read_seats(numbers: Numbers, kit: Kit, report: Report) -> tuple[Seat, ...]:
     """Players are named after their figures, if each has a figure of its own design."""
-    seats = tuple(Seat(f"Player {number + 1}", "") for number in range(numbers.players))
+    seats = tuple(Seat(player_name(number), "") for number in range(numbers.players))
     if not (figures := kit.components.get(FIGURES)):
         return seats
     rows = [row for row in figures.rows for _ in range(row.copies)][: numbers.players]

@@ -17,6 +17,7 @@ from kitpress.engine import (
     Standing,
     State,
 )
+from kitpress.engine.translatable import say
 from kitpress.games.race.contents import BOARD
 from kitpress.games.race.course import Card, Course
 
@@ -164,11 +165,7 @@ class RaceState(State):
             for number, (seat, at, _) in enumerate(seats, 1)
             if at
         )
-        notes = (
-            f"{seat.name}: {f'square {at}' if at else 'not yet on the board'}"
-            + (f", misses {_turns(skips)}" if skips else "")
-            for seat, at, skips in seats
-        )
+        notes = (_note(seat, at, skips) for seat, at, skips in seats)
         return Scene(BOARD, tuple(pieces), tuple(notes)).with_paths(self._path)
 
     def _path(self, start: str, end: str) -> list[str]:
@@ -192,41 +189,49 @@ class RaceState(State):
     def describe(self, action: Action) -> str:
         name, square = self.seats[self.player].name, self.course.square(self._here)
         if action == ROLL:
-            return f"{name} takes the die."
+            return say("{0} takes the die.", name)
         if action[0] == "die":
-            return f"{name} rolls {action[1]} and {self._result(self._steps(action))}"
+            return say("{0} rolls {1} and {2}.", name, action[1], self._result(self._steps(action)))
         if action[0] == "answer":
-            answer = "right" if action == RIGHT else "wrong"
-            return f"{name} gives a {answer} answer and {self._result(self._steps(action))}"
+            answer, result = (
+                "right" if action == RIGHT else "wrong",
+                self._result(self._steps(action)),
+            )
+            return say("{0} gives a {1} answer and {2}.", name, answer, result)
         if action[0] == "draw" and self._is_quiz():
-            return f"{name} takes the question '{str(action[1]).partition('.')[2]}'."
+            return say("{0} takes the question {1}.", name, f"'{str(action[1]).partition('.')[2]}'")
         if action[0] == "draw":
             card = self.cards[str(action[1])]
-            misses = f", will miss {_turns(card.skip)}," if card.skip else ""
-            return f'{name} takes the card "{card.title}"{misses} and {self._result(card.move)}'
+            misses = say(", will miss {0},", _turns(card.skip)) if card.skip else ""
+            result = self._result(card.move)
+            return say('{0} takes the card "{1}"{2} and {3}.', name, card.title, misses, result)
         if not (to := self.course.onward(self._here)):
-            return f"{name} will miss {_turns(square.skip)}."
-        up, down = ("climbs the ladder", "slides down the snake")
+            return say("{0} will miss {1}.", name, _turns(square.skip))
+        up, down = say("climbs the ladder"), say("slides down the snake")
         if square.move:
-            up, down = ("goes forward", "goes back")
-        return f"{name} {up if to > self._here else down} to {self._place(to)}"
+            up, down = say("goes forward"), say("goes back")
+        return say("{0} {1} to {2}.", name, up if to > self._here else down, self._place(to))
 
     def _result(self, steps: int) -> str:
         is_over = self._here + steps > self.course.last
         if not (to := self.course.step(self._here, steps)):
-            why = ", because the finish needs the exact number" if is_over else ""
-            return f"does not move{why}."
+            why = say(", because the finish needs the exact number") if is_over else ""
+            return say("does not move{0}", why)
         if is_over and self.course.numbers.finish == "bounce":
-            return f"bounces back from the finish to {self._place(to)}"
-        return f"{'moves' if steps > 0 else 'goes back'} to {self._place(to)}"
+            return say("bounces back from the finish to {0}", self._place(to))
+        return say("moves to {0}" if steps > 0 else "goes back to {0}", self._place(to))
 
     def _place(self, at: int) -> str:
         if at == self.course.last:
-            return "the finish."
-        if not (title := self.course.square(at).title):
-            return f"square {at}."
-        return f'square {at}, "{title}".'
+            return say("the finish")
+        title = self.course.square(at).title
+        return say('square {0}, "{1}"' if title else "square {0}", at, title)
+
+
+def _note(seat: Seat, at: int, skips: int) -> str:
+    where = say("square {0}", at) if at else say("not yet on the board")
+    return say("{0}: {1}, misses {2}" if skips else "{0}: {1}", seat.name, where, _turns(skips))
 
 
 def _turns(count: int) -> str:
-    return "a turn" if count == 1 else f"{count} turns"
+    return say("a turn" if count == 1 else "{0} turns", count)

@@ -8,6 +8,7 @@ from typing import ClassVar, Final, Self
 
 from kitpress.diagnostics import Report
 from kitpress.engine import Action, Game, Measure, Tally
+from kitpress.engine.translatable import capitalised
 from kitpress.games.runami import bots
 from kitpress.games.runami.checks import KitChecks
 from kitpress.games.runami.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
@@ -164,7 +165,7 @@ class Runami(Game):
 
     @property
     def seat_names(self) -> list[str]:
-        return [name.capitalize() for name in self.setup.player_names]
+        return [capitalised(name) for name in self.setup.player_names]
 
     def length_numbers(self, minutes: int) -> dict[str, range]:
         return {"numbers.board.rows": range(6, 21), "numbers.deck_passes": range(1, 5)}

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from kitpress.engine import Action
+from kitpress.engine.translatable import joined, say
 from kitpress.games.rows import Rows
 from kitpress.games.runami.board import ALL_EDGES, COMPASS, EAST, NORTH, SOUTH, WEST, turned
 from kitpress.games.runami.contents import (
@@ -65,23 +66,25 @@ def _tile(row: Row, values: TileRow, side: int) -> Piece:
         letters = "".join(word[0].upper() for edge, word in COMPASS.items() if edge & edges)
         face = Face(name, "tile", edges, edges, values.minutes, side=side, turn=90 * quarters)
         faces.setdefault(letters, face)
-    return Piece(name, "tile", f"a {values.minutes}-minute {values.shape}", row.copies, faces)
+    label = say("a {0}-minute {1}", values.minutes, values.shape)
+    return Piece(name, "tile", label, row.copies, faces)
 
 
 def _action_piece(row: Row, values: ActionRow) -> Piece:
     name, kind = row.name, str(values.kind)
     if kind == "steps":
-        return Piece(name, kind, f"a {values.steps}-step chip", row.copies, size=values.steps or 0)
+        label = say("a {0}-step chip", values.steps)
+        return Piece(name, kind, label, row.copies, size=values.steps or 0)
     if kind == "hazard":
-        label = f"the {row.id.replace('-', ' ')} hazard"
+        label = say("the {0} hazard", row.id.replace("-", " "))
         return Piece(name, kind, label, row.copies, {"up": Face(name, kind, 0, 0)})
     if kind == "sign":
         faces = {
             word: Face(name, kind, ALL_EDGES ^ edge, edge, turn=90 * quarters)
             for quarters, (edge, word) in enumerate(COMPASS.items())
         }
-        return Piece(name, kind, "a sign", row.copies, faces)
-    return Piece(name, kind, "an opening", row.copies)
+        return Piece(name, kind, say("a sign"), row.copies, faces)
+    return Piece(name, kind, say("an opening"), row.copies)
 
 
 def _building(row: Row, values: BuildingRow) -> Piece:
@@ -90,7 +93,7 @@ def _building(row: Row, values: BuildingRow) -> Piece:
         "occupied": Face(name, "building", minutes=values.minutes, people=values.people),
         "empty": Face(name, "building", minutes=values.empty_minutes),
     }
-    return Piece(name, "building", f"the {_spoken_name(row)}", row.copies, faces)
+    return Piece(name, "building", say("the {0}", _spoken_name(row)), row.copies, faces)
 
 
 def _spoken_name(row: Row) -> str:
@@ -117,7 +120,7 @@ class Setup:
         self.teams = playtest.players > 2
         self.surfaces = SURFACES if playtest.first == SURFACES[0] else SURFACES[::-1]
         self.player_names = [
-            self.surfaces[player % 2] + (f" {player // 2 + 1}" if self.teams else "")
+            joined([self.surfaces[player % 2], *[player // 2 + 1] * self.teams])
             for player in range(self.players)
         ]
         self.figure_pieces = [

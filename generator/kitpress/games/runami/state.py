@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Final, Literal, Self, TypeAlias
 
 from kitpress.engine import CHANCE, OVER, Action, Chances, Commentary, Outcome, Quiz, Scene, State
+from kitpress.engine.translatable import say
 from kitpress.games.runami import moves, views
 from kitpress.games.runami.setup import Setup
 from kitpress.games.runami.table import ACTION_BAG, RunamiTable, Turn
@@ -19,9 +20,9 @@ Phase: TypeAlias = Literal[
 _ANSWERS: Final = (("answer", "right"), ("answer", "wrong"))
 _TOSSES: Final[Sequence[Action]] = (("toss", "first"), ("toss", "second"))
 _EXPLAINED: Final[dict[str | int, str]] = {
-    "block": "Nobody can enter that square until it is cleared.",
-    "point": "A figure can leave that square only the way that the sign points.",
-    "spend": "Each step lays one tile.",
+    "block": say("Nobody can enter that square until it is cleared."),
+    "point": say("A figure can leave that square only the way that the sign points."),
+    "spend": say("Each step lays one tile."),
 }
 
 
@@ -192,7 +193,7 @@ class RunamiState(State):
         if action[0] in _EXPLAINED:
             told.append(_EXPLAINED[action[0]])
         if action == _ANSWERS[1]:
-            told.append("A wrong answer ends the turn.")
+            told.append(say("A wrong answer ends the turn."))
         if after.mover == OVER:
             told.append(views.ending(after.table, after.finisher))
         return Commentary(tuple(told))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from kitpress.engine import Action, Scene, Standing
+from kitpress.engine.translatable import capitalised, joined, listed, say
 from kitpress.games.runami.board import COMPASS, EAST, NORTH, SOUTH, WEST
 from kitpress.games.runami.setup import Face
 from kitpress.games.runami.table import RunamiTable
@@ -40,40 +41,46 @@ def narrate(table: RunamiTable, player: int, action: Action) -> str:
     who = setup.player_names[player]
     crossing = rescuing = delay = ""
     if action == ("answer", "wrong") and (minutes := setup.numbers.wrong_answer_minutes):
-        delay = f", and takes {minutes} minute{'s' * (minutes > 1)}"
+        delay = say(", and takes {0}", _minutes(minutes))
     if verb in ("lay", "walk"):
         to = board.spaces[details[-1]]
         crossed = board.crossed[table.figures[player % setup.figures]].get(to)
         if crossed is not None:
-            crossing = f"crosses {board.names[crossed]} and "
+            crossing = say("crosses {0} and ", board.names[crossed])
         if (face := table.faces[to]) and face.people:
-            rescuing = f", rescuing {face.people} people from {setup.pieces[face.piece].label}"
+            rescuing = say(
+                ", rescuing {0} people from {1}", face.people, setup.pieces[face.piece].label
+            )
     words = (_in_words(table, detail) for detail in details)
-    sentence = _SENTENCES[verb].format(
-        *words, who=who, crossing=crossing, rescuing=rescuing, delay=delay
+    sentence = say(
+        _SENTENCES[verb], *words, who=who, crossing=crossing, rescuing=rescuing, delay=delay
     )
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    return capitalised(say("{0}.", sentence))
+
+
+def _minutes(count: int) -> str:
+    return say("{0} minute" if count == 1 else "{0} minutes", count)
 
 
 def _in_words(table: RunamiTable, detail: str) -> str:
     if piece := table.setup.pieces.get(detail):
         return piece.label
     if detail in table.setup.cards:
-        return f"the question '{detail.partition('.')[2]}'"
+        return say("the question {0}", f"'{detail.partition('.')[2]}'")
     if detail in ("coast", "safe zone"):
-        return f"the {detail}"
+        return say("the {0}", detail)
     if set(detail) <= set("NESW"):
-        *others, last = (word for word in COMPASS.values() if word[0].upper() in detail)
-        return f"{', '.join(others)} and {last}"
+        return listed([word for word in COMPASS.values() if word[0].upper() in detail])
     return detail
 
 
 def ending(table: RunamiTable, finisher: int | None) -> str:
-    why = "The questions have run out, and the wave comes."
+    why = say("The questions have run out, and the wave comes.")
     if finisher is not None:
-        why = f"{table.setup.surfaces[finisher].capitalize()} is safe, which ends the game."
-    scores = (f"{name} has {table.score(side)}" for side, name in enumerate(table.setup.surfaces))
-    return f"{why} The side with more people wins: {', and '.join(scores)}."
+        why = say("{0} is safe, which ends the game.", capitalised(table.setup.surfaces[finisher]))
+    surfaces = enumerate(table.setup.surfaces)
+    scores = (say("{0} has {1}", name, table.score(side)) for side, name in surfaces)
+    return say("{why} The side with more people wins: {0}, and {1}.", *scores, why=why)
 
 
 def scene(table: RunamiTable) -> Scene:
@@ -97,13 +104,13 @@ def notes(table: RunamiTable) -> tuple[str, ...]:
     """Returns each side's score, then each player's hand."""
     setup = table.setup
     scores = (
-        f"{surface.capitalize()}: {people} people, {minutes} minute{'' if minutes == 1 else 's'}."
+        say("{0}: {1} people, {2}.", capitalised(surface), people, _minutes(minutes))
         for surface, people, minutes in zip(
             setup.surfaces, map(table.score, (0, 1)), table.minutes, strict=True
         )
     )
     hands = (
-        f"{name.capitalize()} holds {_hand(table, player)}."
+        say("{0} holds {1}.", capitalised(name), _hand(table, player))
         for player, name in enumerate(setup.player_names)
     )
     return (*scores, *hands)
@@ -112,8 +119,10 @@ def notes(table: RunamiTable) -> tuple[str, ...]:
 def _hand(table: RunamiTable, player: int) -> str:
     pieces = sorted(table.hands[player], key=lambda piece: (piece.kind != "tile", piece.name))
     held = Counter(piece.label for piece in pieces)
-    labels = [label if count == 1 else f"{label} (×{count})" for label, count in held.items()]
-    return ", ".join(labels) or "nothing"
+    labels = [
+        label if count == 1 else say("{0} (×{1})", label, count) for label, count in held.items()
+    ]
+    return joined(labels, ", ") or say("nothing")
 
 
 # By the sum of the open edges. Dirt has single lines, and asphalt has double ones.

@@ -23,6 +23,7 @@ from kitpress.engine import (
     State,
     Tally,
 )
+from kitpress.engine.translatable import joined, say
 from kitpress.games.messages import plain_words, played_numbers
 from kitpress.games.rows import needed, printed_rows
 from kitpress.games.sorting.piles import CARDS, PILES, CardRow, Numbers, PileRow, sorting_rows
@@ -77,15 +78,17 @@ class Piles(State):
 
     def describe(self, action: Action) -> str:
         if action[0] == "draw":
-            return f"The card is '{self.game.cards[str(action[1])].title}'."
+            return say("The card is '{0}'.", self.game.cards[str(action[1])].title)
         if action[0] == "put":
-            return f"The group puts it on '{self.game.piles[str(action[1])]}'."
+            return say("The group puts it on '{0}'.", self.game.piles[str(action[1])])
         wrong = [
-            f"'{card.title}' belongs on '{self.game.piles[card.pile]}'."
+            say("'{0}' belongs on '{1}'.", card.title, self.game.piles[card.pile])
             for name, pile in self.placed
             if (card := self.game.cards[name]).pile != pile
         ]
-        return " ".join(["The facilitator reads the key.", *(wrong or ["Every card is right."])])
+        return joined(
+            [say("The facilitator reads the key."), *(wrong or [say("Every card is right.")])]
+        )
 
     def commentary(self, action: Action) -> Commentary:
         return Commentary(cards=(str(action[1]),) if action[0] == "draw" else ())
@@ -99,7 +102,8 @@ class Piles(State):
 
     def sketch(self) -> str:
         counts = Counter(pile for _, pile in self.placed)
-        return "\n".join(f"  {title}: {counts[id]}" for id, title in self.game.piles.items())
+        lines = (say("  {0}: {1}", title, counts[id]) for id, title in self.game.piles.items())
+        return joined(lines, "\n")
 
 
 class SortingTally(Tally):

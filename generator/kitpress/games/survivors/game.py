@@ -6,6 +6,7 @@ from typing import ClassVar, Final, Self
 
 from kitpress.diagnostics import Report
 from kitpress.engine import Action, Game, Measure, Tally
+from kitpress.engine.translatable import say
 from kitpress.games.survivors.checks import KitChecks
 from kitpress.games.survivors.contents import ROW_SCHEMAS, Numbers, Playtest, read_contents
 from kitpress.games.survivors.moves import DONE, Moves
@@ -113,7 +114,7 @@ class Survivors(Game):
 
     @property
     def seat_names(self) -> list[str]:
-        return [f"The {profession}" for profession in self.setup.professions]
+        return [say("The {0}", profession) for profession in self.setup.professions]
 
     def start(self) -> SurvivorsState:
         return SurvivorsState(self.moves)

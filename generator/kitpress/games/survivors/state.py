@@ -5,6 +5,7 @@ from copy import copy
 from typing import Self
 
 from kitpress.engine import CHANCE, OVER, Action, Chances, Commentary, Outcome, Scene, State
+from kitpress.engine.translatable import say
 from kitpress.games.survivors import effects, views
 from kitpress.games.survivors.commentary import commentary
 from kitpress.games.survivors.island import CAMP
@@ -122,7 +123,7 @@ class SurvivorsState(State):
         told = commentary(self.table, after.table, self.turn, action, waits=after.phase == "threat")
         if after.mover != OVER or after.table.ship_built or not any(after.table.health):
             return told
-        late = f"Day {after.table.deadline} was the deadline, and the ship is not ready."
+        late = say("Day {0} was the deadline, and the ship is not ready.", after.table.deadline)
         return told._replace(sentences=(*told.sentences, late))
 
     def census(self) -> Mapping[str, int]:

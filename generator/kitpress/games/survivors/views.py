@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import Final
 
 from kitpress.engine import Action, Scene, Standing
+from kitpress.engine.translatable import Translatable, joined, listed, respelled, say
 from kitpress.games.survivors.island import CAMP
 from kitpress.games.survivors.setup import Setup
 from kitpress.games.survivors.table import SurvivorsTable, Turn
 
+_POTATOES = re.compile(r"\b(?!1 )(\d+ potato)\b")
 # {0} and {1} are the action's details.
 _SENTENCES = {
     "place": "The {0} hex is laid at {1}.",
@@ -44,7 +46,7 @@ def describe(table: SurvivorsTable, turn: Turn, mover: int, action: Action) -> s
         details[0] = setup.professions[int(details[0])]
     elif verb == "pay":
         meal = zip(details, ("potato", "cooked fish"), strict=True)
-        details = [" and ".join(f"{count} {food}" for count, food in meal if count)]
+        details = [listed([joined(food) for food in meal if food[0]] or [""])]
     elif verb == "gather":
         hex = setup.island.points[str(details[0])]
         resource = table.yields[hex]
@@ -52,14 +54,15 @@ def describe(table: SurvivorsTable, turn: Turn, mover: int, action: Action) -> s
         details = [
             min(harvest, table.supply[resource], table.space(table.hands[mover], resource)),
             setup.items[resource],
-            "the centre" if table.places[mover] == hex else "the corner",
+            say("the centre" if table.places[mover] == hex else "the corner"),
         ]
     elif verb in ("go", "run"):
         point = setup.island.points[str(details[0])]
         steps = setup.island.distances[table.places[mover]][point]
-        details = ["one step" if steps == 1 else f"{steps} steps", _point(table, point)]
-    sentence = _SENTENCES[str(verb)].format(
-        *(setup.names.cards.get(str(detail)) or in_words(detail) for detail in details),
+        details = [say("one step" if steps == 1 else "{0} steps", steps), _point(table, point)]
+    sentence = say(
+        _SENTENCES[str(verb)],
+        *(_detail(setup, detail) for detail in details),
         day=table.day,
         deck=turn.deck.title(),
         god=setup.names.god_decks[table.god],
@@ -70,6 +73,12 @@ def describe(table: SurvivorsTable, turn: Turn, mover: int, action: Action) -> s
     return with_plurals(sentence)
 
 
+def _detail(setup: Setup, detail: str | int) -> str:
+    if isinstance(detail, Translatable):
+        return detail
+    return setup.names.cards.get(str(detail)) or in_words(detail)
+
+
 def _point(table: SurvivorsTable, point: int) -> str:
     """Says where a point is by what is printed there, because the hexes have no printed names."""
     if point == CAMP:
@@ -77,15 +86,14 @@ def _point(table: SurvivorsTable, point: int) -> str:
     setup = table.setup
     hex = (table.producing_at(point) or setup.island.touching[point])[0]
     if hex == CAMP:
-        return "a corner of Camp"
-    part = "the centre" if point == hex else "a corner"
+        return say("a corner of Camp")
+    part = say("the centre" if point == hex else "a corner")
     resource = in_words(setup.items[table.yields[hex]])
-    return f"{part} of the {resource} hex with number {setup.tokens[hex]}"
+    return say("{0} of the {1} hex with number {2}", part, resource, setup.tokens[hex])
 
 
-@lru_cache(maxsize=1024)
 def with_plurals(sentence: str) -> str:
-    return re.sub(r"\b(?!1 )(\d+ potato)\b", r"\1es", sentence)
+    return respelled(sentence, _POTATOES.sub(r"\1es", sentence))
 
 
 @lru_cache(maxsize=1024)
@@ -113,12 +121,17 @@ def _map_pieces(setup: Setup, tiles: tuple[str, ...]) -> list[Standing]:
 def notes(table: SurvivorsTable) -> tuple[str, ...]:
     """Returns a line for the calendar, each player, Camp, then the ship."""
     setup = table.setup
-    today = f"Day {table.day}" if table.day else "Set-up"
-    god = f", and the {setup.names.god} marker is on {setup.names.god_decks[table.god]}"
+    today = say("Day {0}" if table.day else "Set-up", table.day)
+    god = say(", and the {0} marker is on {1}", setup.names.god, setup.names.god_decks[table.god])
     return (
-        f"{today}. The deadline is day {table.deadline}{god if any(setup.god_decks) else ''}.",
+        say(
+            "{0}. The deadline is day {1}{2}.",
+            today,
+            table.deadline,
+            god if any(setup.god_decks) else "",
+        ),
         *(_player(table, seat) for seat in range(setup.players)),
-        f"Camp holds {_pile(setup, table.stock)}.",
+        say("Camp holds {0}.", _pile(setup, table.stock)),
         _ship(table),
     )
 
@@ -126,32 +139,32 @@ def notes(table: SurvivorsTable) -> tuple[str, ...]:
 def _player(table: SurvivorsTable, seat: int) -> str:
     name, health = table.setup.professions[seat], table.health[seat]
     if not health:
-        return f"The {name} is dead."
-    return f"The {name} has {health} health, and holds {_pile(table.setup, table.hands[seat])}."
+        return say("The {0} is dead.", name)
+    hand = _pile(table.setup, table.hands[seat])
+    return say("The {0} has {1} health, and holds {2}.", name, health, hand)
 
 
 def _pile(setup: Setup, pile: list[int]) -> str:
     cards = (cards_in_words(setup, item, count) for item, count in enumerate(pile) if count)
-    return with_plurals(", ".join(cards)) or "nothing"
+    return with_plurals(joined(cards, ", ")) or say("nothing")
 
 
 def cards_in_words(setup: Setup, item: int, count: int) -> str:
     name = setup.names.cards.get(setup.items[item]) or in_words(setup.items[item])
     if item < setup.resources:
-        return f"{count} {name}"
-    return f"{count} {name} card{'' if count == 1 else 's'}"
+        return joined([count, name])
+    return say("{0} {1} card" if count == 1 else "{0} {1} cards", count, name)
 
 
 def _ship(table: SurvivorsTable) -> str:
     setup = table.setup
     if table.ship_built:
-        return "The ship is built."
+        return say("The ship is built.")
     part = setup.ship[table.built]
-    price = ", ".join(cards_in_words(setup, item, count) for item, count in part.price)
-    return (
-        f"Ship parts built: {table.built} of {len(setup.ship)}. "
-        f"The {in_words(part.name)} costs {with_plurals(price) or 'nothing'}."
-    )
+    price = joined((cards_in_words(setup, item, count) for item, count in part.price), ", ")
+    built = say("Ship parts built: {0} of {1}.", table.built, len(setup.ship))
+    cost = say("The {0} costs {1}.", in_words(part.name), with_plurals(price) or say("nothing"))
+    return joined([built, cost])
 
 
 # Neighbours draw the edge that they share with the same characters.

@@ -7,7 +7,7 @@ from itertools import pairwise
 from kitpress.documents.charts import ChartPainter, explanation
 from kitpress.documents.numerals import amount
 from kitpress.documents.tree import Block, Drawing, Heading
-from kitpress.engine.narrator import listed
+from kitpress.engine.translatable import listed
 from kitpress.frame import Frame, Group, Item, Path, Stroke, ellipse, place, rectangle
 from kitpress.geometry import Point, Rect
 from kitpress.layout.colours import BLACK, blend

@@ -17,8 +17,8 @@ from kitpress.documents.tree import (
     Tile,
     Tiles,
 )
-from kitpress.engine.narrator import listed
 from kitpress.engine.statistics import Estimate
+from kitpress.engine.translatable import listed
 from kitpress.playtest.report.differences import comparison_section
 from kitpress.playtest.report.heat import heat_section
 from kitpress.playtest.report.histogram import histogram

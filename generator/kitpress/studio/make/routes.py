@@ -22,8 +22,11 @@ from kitpress.studio.make import pictures, preview
 from kitpress.studio.make.game import ORIGINALS, Content, EditedGame, save
 from kitpress.studio.make.messages import as_csv, table_of
 from kitpress.studio.make.starting import Pasted, pasted_messages, suggest_pictures, with_photos
+from kitpress.studio.make.starter_words import translate_starter
+from kitpress.studio.naming import page_language
 from kitpress.studio.output import page_picture
 from kitpress.studio.titles import renamed_translations
+from kitpress.studio.words import studio_words
 
 routes = Blueprint("make", __name__, url_prefix="/api/make")
 
@@ -73,13 +76,14 @@ def new_game() -> dict[str, Any]:
     if not (messages or asked.example or is_village):
         abort(400, "Type or paste some messages, or choose a file.")
     if asked.suggest:
-        suggest_pictures(messages)
+        suggest_pictures(messages, _picture_words())
     workspace = studio().workspace
     with workspace.locked(), workspace.changing(folder := _new_folder(title)):
         if is_village:
             copy_kit(source, folder)
         else:
             start_kit(asked.start, folder, File("new.csv", as_csv(messages)) if messages else None)
+            translate_starter(folder, page_language(), has_example=not messages)
         named = with_value(EditedGame(folder).file, ["title"], title)
         translations = renamed_translations(folder, title, is_new=True)
         write_together({folder / KIT_FILE: named.data, **translations})
@@ -93,7 +97,7 @@ def new_game() -> dict[str, Any]:
 
 @routes.get("/library")
 def library() -> dict[str, Any]:
-    found = search_library(request.args.get("search", ""))
+    found = search_library(request.args.get("search", ""), _picture_words())
     return {"pictures": [(picture.name, picture.title) for picture in found]}
 
 
@@ -160,6 +164,10 @@ def add_picture(name: str) -> dict[str, Any]:
 @routes.get("/games/<name>/picture")
 def picture(name: str) -> Response:
     return pictures.picture_response(_folder(name), request.args["name"])
+
+
+def _picture_words() -> dict[str, str]:
+    return studio_words(page_language(), "library/*.po")
 
 
 def _starts() -> dict[str, Path]:

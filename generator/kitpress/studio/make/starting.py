@@ -1,7 +1,7 @@
 """Makes a new game's first messages from pasted lines, a sheet and the names of photos."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
 from flask import abort
@@ -63,10 +63,17 @@ def with_photos(messages: list[Message], photos: Sequence[str]) -> list[Message]
     return messages
 
 
-def suggest_pictures(messages: list[Message]) -> None:
-    """Gives a message with no picture the one whose whole name is among its English words."""
+def suggest_pictures(messages: list[Message], translations: Mapping[str, str]) -> None:
+    """Gives a message with no picture the one whose whole name is among its words.
+
+    `translations` has each picture's names in another language, with commas between them.
+    """
     taken = {_words(one.get("picture", "").removeprefix(PREFIX)) for one in messages}
-    named = {_words(one.name.removeprefix(PREFIX)): one.name for one in search_library()}
+    named = {
+        _words(name): one.name
+        for one in search_library()
+        for name in translations.get(one.name, one.name.removeprefix(PREFIX)).split(",")
+    }
     offers = [
         (name, message)
         for message in messages
@@ -75,9 +82,10 @@ def suggest_pictures(messages: list[Message]) -> None:
     ]
     # A longer name says more: "boil water" is a better match than "water".
     for name, message in sorted(offers, key=lambda offer: -len(offer[0])):
-        if name not in taken and not message.get("picture"):
+        picture = _words(named[name].removeprefix(PREFIX))
+        if picture not in taken and not message.get("picture"):
             message["picture"] = named[name]
-            taken.add(name)
+            taken.add(picture)
 
 
 def _stem(name: str) -> str:

@@ -17,6 +17,7 @@ from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.made import Made, start_making
+from kitpress.studio.naming import in_page_language, page_language
 from kitpress.studio.playtest.changes import Proposal, Typed, write
 from kitpress.studio.playtest.run import Run
 from kitpress.studio.playtest.sheet import edition_lasting, number_sheet
@@ -117,9 +118,11 @@ def sample(id: str, version: int, game: int, step: int) -> dict[str, Any]:
         abort(404, "These games have been forgotten. Play them again.")
 
     def played() -> Sample:
-        return Sample(replay_match(*run.versions[version], run.match, game))
+        kit, rules = run.versions[version]
+        replay = replay_match(in_page_language(kit), rules, run.match, game)
+        return Sample(replay, kit, page_language())
 
-    return studio().kept("sample game", played, (id, version, game)).step(step)
+    return studio().kept("sample game", played, (id, version, game, page_language())).step(step)
 
 
 def _runs() -> dict[str, Run]:

@@ -8,21 +8,32 @@ from kitpress.diagnostics import Report
 from kitpress.engine import Scene
 from kitpress.engine.narrator import Narrator, verdict
 from kitpress.engine.story import Move
+from kitpress.engine.translatable import Translatable, say
 from kitpress.export import svg_text
+from kitpress.kit import Kit
 from kitpress.layout import Compositor
 from kitpress.layout.scenes import ScenePainter
 from kitpress.playtest.stories import Replay
 from kitpress.source import Scalar
+from kitpress.studio.playtest.telling import Teller
+from kitpress.studio.words import studio_words
 
 _LONG_SET_UP = 12  # moves; a longer set-up is shown only as a picture
 _MOST_CARDS = 4
 
 
 class Sample:
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, source: Kit, language: str) -> None:
+        """`source` is the replay's kit without its translation."""
         self._story = replay.story
         self._turns = self._story.turns() or [range(0)]
-        self._narrator = Narrator(self._story)
+        wordings = studio_words(language, "kits/endings.po") | studio_words(language, "games/*.po")
+        # A plug-in's plain sentences cannot be translated.
+        can_tell = any(isinstance(move.sentence, Translatable) for move in self._story.moves)
+        is_translated = bool(wordings) and can_tell
+        self._language = language if is_translated else "en"
+        self._tell = Teller(source, replay.kit, wordings).tell if is_translated else str
+        self._narrator = Narrator(self._story, joins_clauses=not is_translated)
         self._compositor = Compositor(replay.kit, Report())
         self._painter = ScenePainter(self._compositor, replay.kit.span)
         self._painting = threading.Lock()
@@ -44,12 +55,15 @@ class Sample:
             "last": last,
             "turn": number,
             "turns": story.moves[-1].turn if story.moves else 0,
-            "passages": [{"text": text, "is_effect": text in remarks} for text in passages],
-            "notes": scene.notes if scene else (),
+            "passages": [
+                {"text": self._tell(text), "is_effect": text in remarks} for text in passages
+            ],
+            "notes": [self._tell(note) for note in scene.notes] if scene else [],
             "picture": picture,
             "cards": cards,
-            "sketch": "" if picture else positions[-1].sketch,
-            "ending": self._ending() if at == last else "",
+            "sketch": "" if picture else self._tell(positions[-1].sketch),
+            "ending": self._tell(self._ending()) if at == last else "",
+            "language": self._language,
         }
 
     def _board(self, scenes: Sequence[Scene], moves: Sequence[Move]) -> str:
@@ -65,4 +79,4 @@ class Sample:
         story = self._story
         if story.outcome and not story.fault:
             return verdict(story.outcome, story.game.cooperative, self._narrator.names)
-        return f"The game went wrong at move {story.fault_move}: {story.fault}."
+        return say("The game went wrong at move {0}: {1}.", story.fault_move, story.fault)

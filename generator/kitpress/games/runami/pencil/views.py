@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from kitpress.engine import OVER, Action, Scene
+from kitpress.engine.translatable import say
 from kitpress.games.runami.pencil.town import SAFE
 
 if TYPE_CHECKING:
@@ -15,47 +16,54 @@ _KEY = "+3: a building's people   ###: a hazard   1: player 1 is here   o: a rou
 def describe(state: "PencilState", action: Action) -> str:
     name, (verb, detail) = state.setup.names[state.player], action
     if verb == "ask":
-        return f"The question is '{str(detail).partition('.')[2]}'."
+        return say("The question is {0}.", f"'{str(detail).partition('.')[2]}'")
     if verb == "answer":
         gain = state.setup.numbers.safe_people
         if detail == "right" and state.tip == SAFE and gain:
-            return f"{name} answers correctly in the safe zone, and adds {_people(gain)}."
-        return f"{name} answers {'correctly' if detail == 'right' else 'wrongly'}."
+            return say("{0} answers correctly in the safe zone, and adds {1}.", name, _people(gain))
+        return say("{0} answers correctly." if detail == "right" else "{0} answers wrongly.", name)
     if verb == "roll":
-        added = f", and adds {state.squares_left} as a reward" if state.squares_left else ""
-        return f"{name} rolls {detail}{added}."
+        if reward := state.squares_left:
+            return say("{0} rolls {1}, and adds {2} as a reward.", name, detail, reward)
+        return say("{0} rolls {1}.", name, detail)
     if detail == SAFE.square:
-        return f"{name} reaches the safe zone."
+        return say("{0} reaches the safe zone.", name)
     if people := state.town.people.get(str(detail)):
-        return f"{name} rescues {_people(people)} at {detail}."
-    return f"{name} enters {detail}."
+        return say("{0} rescues {1} at {2}.", name, _people(people), detail)
+    return say("{0} enters {1}.", name, detail)
 
 
 def wave(state: "PencilState") -> Iterator[str]:
-    yield "That was the last round, and the wave comes."
+    yield say("That was the last round, and the wave comes.")
     for player, name in enumerate(state.setup.names):
         if state.is_safe(player):
-            yield f"{name} is safe with {_people(state.people[player])}."
+            yield say("{0} is safe with {1}.", name, _people(state.people[player]))
         else:
-            yield f"{name} is not in the safe zone, and cannot win."
+            yield say("{0} is not in the safe zone, and cannot win.", name)
 
 
 def scene(state: "PencilState") -> Scene:
     rounds = state.setup.numbers.rounds
-    notes = ["The wave has come" if state.mover == OVER else f"Round {state.round} of {rounds}"]
+    notes = [
+        say(
+            "The wave has come." if state.mover == OVER else "Round {0} of {1}.",
+            state.round,
+            rounds,
+        )
+    ]
     for player, name in enumerate(state.setup.names):
         square = state.routes[player][-1].square
-        where = "safe" if state.is_safe(player) else f"at {square}"
-        notes.append(f"{name}: {_people(state.people[player])}, {where}")
+        where = say("safe") if state.is_safe(player) else say("at {0}", square)
+        notes.append(say("{0}: {1}, {2}.", name, _people(state.people[player]), where))
     if state.stage == "draw":
-        notes.append(f"Squares left to draw: {state.squares_left}")
+        notes.append(say("Squares left to draw: {0}.", state.squares_left))
     # The board has a place in the safe zone above each column, so that routes end straight up.
     routes = (
         tuple(f"{route[-2].square[0]} safe" if tip == SAFE else tip.square for tip in route)
         for route in state.routes
         if len(route) > 1
     )
-    return Scene(state.town.name, (), tuple(f"{note}." for note in notes)).with_routes(routes)
+    return Scene(state.town.name, (), tuple(notes)).with_routes(routes)
 
 
 def sketch(state: "PencilState") -> str:
@@ -81,4 +89,4 @@ def sketch(state: "PencilState") -> str:
 
 
 def _people(count: int) -> str:
-    return "1 person" if count == 1 else f"{count} people"
+    return say("{0} person" if count == 1 else "{0} people", count)

@@ -44,12 +44,12 @@ function choosePicture(game, words, use) {
   const search = latestOnly(async (text) => {
     const { pictures } = await get(`/api/make/library?search=${encodeURIComponent(text)}`);
     fill(found, pictures.map(([name, title]) => entry(name, title, libraryPicture(name))));
-    fill(said, !pictures.length && t("No picture has these words. Try one simple English word."));
+    fill(said, !pictures.length && t("No picture has these words. Try one simple word."));
   });
   const add = ([file]) => upload(game.name, file, did).then(pick, refused);
   const dialog = h("dialog", { class: "make-pictures", "aria-label": t("Choose a picture"), onclose: () => dialog.remove() },
     h("h2", {}, t("Choose a picture")),
-    field(t("Search the library, in English"), h("input", { type: "search", autofocus: true, oninput: ({ target }) => search.ask(target.value) })),
+    field(t("Search the library"), h("input", { type: "search", autofocus: true, oninput: ({ target }) => search.ask(target.value) })),
     h("p", { class: "row" },
       fileButton(t("Use my own picture"), { accept: PICTURES }, add),
       h("button", { type: "button", onclick: () => pick("") }, t("No picture")),

@@ -94,7 +94,7 @@ export async function showStart(page, name, leaving) {
         fileButton(t("Choose files"), { accept: `${SHEETS},${PICTURES}`, multiple: true }, take),
         fileButton(t("Choose a folder"), { webkitdirectory: true }, take)),
       chosen),
-    h("p", {}, h("label", { class: "choice" }, suggest, t("Add pictures from the library that match my English words"))),
+    h("p", {}, h("label", { class: "choice" }, suggest, t("Add pictures from the library that match my words"))),
   ];
   function onsubmit(event) {
     event.preventDefault();

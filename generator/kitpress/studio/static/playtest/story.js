@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { kept } from "../kept.js";
 import { field, problems, select } from "../widgets.js";
-import { t } from "../words.js";
+import { kitWord, t } from "../words.js";
 import { figure } from "./figures.js";
 
 const svgAddress = (text) => URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
@@ -15,7 +15,7 @@ export function sampleGame(found, keptAs) {
     t("Arrows show moves. An outline shows a place that this turn names."));
   const place = kept.get(keptAs), isSame = place?.run === found.run;
   const picture = h("img", { alt: "" }), sketch = h("pre", { hidden: true });
-  const title = h("h3"), told = h("div", { lang: "en" }), faults = h("div", { role: "alert" });
+  const title = h("h3"), told = h("div"), faults = h("div", { role: "alert" });
   const slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": t("Turn"),
     oninput: () => go(+slider.value) });
   let game = isSame ? place.game : `${found.endings.length - 1}/${found.endings.at(-1)[0].game}`;
@@ -47,6 +47,7 @@ export function sampleGame(found, keptAs) {
     kept.set(keptAs, { run: found.run, game, step });
     fill(title, turn.turn ? t("Turn {turn} of {turns}", turn) : t("Set-up"));
     slider.setAttribute("aria-valuetext", title.textContent);
+    told.lang = turn.language;
     fill(told,
       turn.passages.length
         ? turn.passages.map(({ text, is_effect }) => h("p", { class: is_effect ? "narration effect" : "narration" }, text))
@@ -71,7 +72,7 @@ export function sampleGame(found, keptAs) {
   }
 
   const games = found.endings.flatMap((endings, version) => endings.map((ending) => {
-    const words = { ending: ending.name, share: figure(ending.share, true) };
+    const words = { ending: kitWord(ending.name), share: figure(ending.share, true) };
     const when = found.endings.length > 1 ? `${version ? t("After") : t("Before")}: ` : "";
     return [`${version}/${ending.game}`, when + t("“{ending}” ({share} of games)", words)];
   }));
@@ -80,7 +81,7 @@ export function sampleGame(found, keptAs) {
     go(0);
   }
   const turn = (by, label, kind) =>
-    h("button", { type: "button", "data-repeats": true, class: kind, "data-repeats": true, onclick: () => go(step + by) }, label);
+    h("button", { type: "button", class: kind, "data-repeats": true, onclick: () => go(step + by) }, label);
   const sheet = h("div", { class: "sheet" }, picture, sketch, key);
   go(step);
   return h("section", { class: "panel sample", tabindex: -1, onkeydown: onKey },

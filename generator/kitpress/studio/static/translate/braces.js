@@ -10,6 +10,8 @@ const FORM = String.raw`(?<=(?:plural\s*,|\})\s*)${FORMS}(?=\s*\{)`;
 const SYNTAX = new RegExp(String.raw`(?<=\{)${NAME}(?=\})|${PLURAL}|${FORM}`, "g");
 const PLACEHOLDER = new RegExp(String.raw`(?<!(?:plural\s*,|\})\s*${FORMS}\s*)\{${NAME}\}`, "g");
 const MARKED = new RegExp(String.raw`(${PLACEHOLDER.source}|${PLURAL}|${FORM})`);
+const PLAIN_NAME = new RegExp(`^${NAME}$`), PLURAL_START = new RegExp(String.raw`^(${NAME}),\s*plural\s*,`);
+const STYLES = { bold: "b", italic: "i", underline: "u", sup: "sup", sub: "sub" };
 const ISOLATES = /[\u2066\u2069]/g;
 
 // Between right-to-left words, a browser turns `{/bold}` into `{bold/}` and scatters a plural.
@@ -32,12 +34,46 @@ export function marked(source) {
   return source.split(MARKED).map((part, at) => (at % 2 ? h("code", { dir: "ltr" }, part) : part));
 }
 
+// The text as a reader would see it: each placeholder is its value, or else what it stands for.
+// A plural shows all its forms. Pointing at a value shows what to type.
+export function readable(source, values = {}) {
+  const standIn = (name) => h("mark", { title: `{${name}}` }, h("bdi", {}, values[name] || `[${kindOf(name)}]`));
+  const tokens = source.split(/([{}#])/).filter(Boolean);
+  function until(closing, number) {
+    const parts = [];
+    while (tokens.length) {
+      const token = tokens.shift();
+      if (token === "}" && closing === "}") break;
+      const name = token === "{" && tokens[1] === "}" && PLAIN_NAME.test(tokens[0]) && tokens.splice(0, 2)[0];
+      const counted = token === "{" && !name && tokens[0]?.match(PLURAL_START)?.[1];
+      if (name && name === closing) break;
+      if (counted) parts.push(...formsOf(counted));
+      else if (!name) parts.push(token === "#" && number ? standIn(number) : token);
+      else if (Object.hasOwn(STYLES, name)) parts.push(h(STYLES[name], {}, until(`/${name}`, number)));
+      else parts.push(/^\d+$/.test(name) ? name : standIn(name));
+    }
+    return parts;
+  }
+  function formsOf(name) {
+    const forms = [];
+    for (let token; (token = tokens.shift()) && token !== "}"; ) if (token === "{") forms.push(until("}", name));
+    return forms.flatMap((form, at) => (at ? [" / ", ...form] : form));
+  }
+  return until();
+}
+
+function kindOf(name) {
+  const kinds = [
+    [/^(icon\.|picture\d)/, t("A small picture")], [/^numbers\./, t("A number from the rules")],
+    [/^local\./, t("A local fact")], [/^kit(\.title)?$/, t("The game's name")], [/^paper$/, t("The size of the paper")],
+    [/^(number|part|box)$/, t("Which one this is")], [/^(total|parts)$|\.pieces$/, t("How many there are")],
+    [/^answer$/, t("Right answer")], [/^value\d*$/, t("A number or some words")], [/^(words|cover)\./, t("Another text")],
+  ];
+  return kinds.find(([pattern]) => pattern.test(name))?.[1] ?? t("Filled in when the kit is printed");
+}
+
 function meaningOf(name, today) {
-  const meaning = /^(icon\.|picture\d)/.test(name) ? t("A small picture")
-    : name.startsWith("numbers.") ? t("A number from the rules")
-    : name.startsWith("local.") ? t("A local fact")
-    : t("Filled in when the kit is printed");
-  return today ? t("{meaning}; now: {today}", { meaning, today }) : meaning;
+  return today ? t("{meaning}; now: {today}", { meaning: kindOf(name), today }) : kindOf(name);
 }
 
 // Each has a `label`, a `meaning`, and what goes `before` and `after` the caret or the chosen words.

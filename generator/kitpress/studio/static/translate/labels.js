@@ -18,12 +18,19 @@ export function sectionName(section) {
   return names.get(section) ?? section;
 }
 
-export function unitName({ id, group, role }) {
-  const roles = {
+// `siblings` are the texts that are shown with it. Those that have the same name get a number.
+export function unitName(unit, siblings) {
+  const name = kindOfText(unit), alike = siblings.filter((other) => kindOfText(other) === name);
+  return alike.length > 1 && !unit.role ? `${name} ${alike.findIndex(({ id }) => id === unit.id) + 1}` : name;
+}
+
+function kindOfText({ id, role }) {
+  const names = new Map(Object.entries({
     question: t("Question"), right: t("Right answer"), wrong: t("Wrong answer"), explanation: t("Explanation"),
-  };
-  const steps = id.split(".").slice(id.startsWith(`${group}.`) ? group.split(".").length : 1);
-  return roles[role] ?? steps.join(" · ").replace(/[_-]/g, " ");
+    title: t("Title"), name: t("Name"), about: t("Description"), story: t("Story"), tagline: t("Line under the name"),
+    notice: t("Notice"), disclaimer: t("Disclaimer"),
+  }));
+  return names.get(role || id.split(":")[0].split(".").pop()) ?? t("Text");
 }
 
 // `counts` holds how many texts are in each state.

@@ -3,10 +3,9 @@
 import { fill, h } from "../dom.js";
 import { field, select } from "../widgets.js";
 import { searchable, t } from "../words.js";
+import { readable } from "./braces.js";
 import { sectionName, stateNames } from "./labels.js";
 import { inLanguage } from "./row.js";
-
-const brief = (text) => text.replace(/\{(\/?(bold|italic|underline|sup|sub)|icon\.[\w-]+)\}/g, "").replace(/\{[\w.-]+\}/g, "…");
 
 export function textList(work, choose) {
   const hasProblem = (id) => work.hasConflict(id) || work.faults.get(id)?.length > 0;
@@ -22,15 +21,16 @@ export function textList(work, choose) {
   const none = h("p", { class: "quiet", role: "status" });
   const element = h("nav", { class: "panel finder", "aria-label": t("Texts") },
     field(t("Search"), search), field(t("Show"), filter), none, list);
-  let buttons = new Map(), current;
+  let buttons = new Map(), current, notes;
 
   function build() {
+    notes = work.notes;
     const sections = [];
     buttons = new Map();
     for (const { id, group, section, source, role } of work.units.values()) {
       const isInner = id !== group && role && role !== "question";
       const button = h("button", { type: "button", class: isInner ? "inner" : null, onclick: () => choose(id) },
-        h("span", { class: "sign", role: "img" }), h("span", inLanguage(work.source), brief(source)));
+        h("span", { class: "sign", role: "img" }), h("span", inLanguage(work.source), readable(source, work.notes[id]?.values)));
       buttons.set(id, button);
       if (sections.at(-1)?.name !== section) sections.push({ name: section, own: [] });
       sections.at(-1).own.push(button);
@@ -53,7 +53,14 @@ export function textList(work, choose) {
     if (stays) reveal(buttons.get(current));
   }
 
+  // The placeholders' values come after the texts.
+  function showValues() {
+    notes = work.notes;
+    for (const [id, button] of buttons) fill(button.lastChild, readable(work.units.get(id).source, notes[id]?.values));
+  }
+
   function update(id) {
+    if (notes !== work.notes) showValues();
     const shown = new Set(matching()), names = stateNames();
     const stop = shown.has(id) ? id : [...shown][0];
     for (const [own, button] of buttons) {

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { problems } from "../widgets.js";
 import { t } from "../words.js";
-import { insert, insertables, isolateAgain, isolated, marked, withoutIsolates } from "./braces.js";
+import { insert, insertables, isolateAgain, isolated, marked, readable, withoutIsolates } from "./braces.js";
 import { stateNames, unitName } from "./labels.js";
 
 export const inLanguage = ({ tag, rtl }) => ({ lang: tag, dir: rtl ? "rtl" : "ltr" });
@@ -19,7 +19,7 @@ export function part(element, build) {
 }
 
 export function textRow(work, id, onFocus) {
-  const name = unitName(work.units.get(id));
+  const name = unitName(work.units.get(id), [...work.units.values()].filter(({ group }) => group === work.units.get(id).group));
   // A text that has isolates of its own is edited just as it is.
   const isolating = work.target.rtl && withoutIsolates(work.textOf(id)) === work.textOf(id);
   const shown = isolating ? isolated : (text) => text;
@@ -53,7 +53,7 @@ export function textRow(work, id, onFocus) {
   const button = (label, act) => h("button", { type: "button", onclick: () => (box.focus(), act()) }, label);
   const quote = (label, text, language) =>
     [h("b", {}, label), h("blockquote", inLanguage(language), text ? marked(text) : t("(nothing)"))];
-  const showSource = part(source, marked);
+  const showSource = part(source, readable);
   const showFaults = part(faults, (found) => problems(found.map((one) => ({ ...one, about: "" }))));
   const showChips = part(chips, (found) => found.map((one) =>
     h("button", {
@@ -85,7 +85,7 @@ export function textRow(work, id, onFocus) {
     reviewed.disabled = !work.textOf(id).trim();
     const [by, on] = unit.state === "reviewed" ? unit.review : [];
     signed.textContent = [by, on].filter(Boolean).join(", ");
-    showSource(unit.source);
+    showSource(unit.source, work.notes[id]?.values);
     showNotice(unit, work.hasConflict(id) ? draft.source : null);
     showChips(insertables(unit.source, work.target, work.notes[id]?.values));
     showFaults(found);
