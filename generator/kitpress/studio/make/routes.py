@@ -21,8 +21,8 @@ from kitpress.studio.made import OUTPUT
 from kitpress.studio.make import pictures, preview
 from kitpress.studio.make.game import ORIGINALS, Content, EditedGame, save
 from kitpress.studio.make.messages import as_csv, table_of
-from kitpress.studio.make.starting import Pasted, pasted_messages, suggest_pictures, with_photos
 from kitpress.studio.make.starter_words import translate_starter
+from kitpress.studio.make.starting import Pasted, pasted_messages, suggest_pictures, with_photos
 from kitpress.studio.naming import page_language
 from kitpress.studio.output import page_picture
 from kitpress.studio.titles import renamed_translations

@@ -24,17 +24,14 @@ def translate_starter(folder: Path, language: str, *, has_example: bool) -> None
     if not (words := studio_words(language, "starters/*.po")):
         return
     source, files = Folder(folder), {}
+    by_ending = {".yaml": _lines, ".md": _lines, ".csv": _cells if has_example else None}
     for name in source.content_names():
-        file = source.read(name, Span(name))
-        if name.endswith((".yaml", ".md")):
-            file = file.with_text(_lines(file.text(), words))
-        elif name.endswith(".csv") and has_example:
-            file = file.with_text(_cells(file.text(), words))
-        else:
-            continue
-        if name == KIT_FILE:
-            file = with_value(file, ["language"], language)
-        files[folder / name] = file.data
+        if translate := by_ending.get(Path(name).suffix):
+            file = source.read(name, Span(name))
+            file = file.with_text(translate(file.text(), words))
+            if name == KIT_FILE:
+                file = with_value(file, ["language"], language)
+            files[folder / name] = file.data
     write_together(files)
 
 

@@ -40,7 +40,7 @@ export function coverStep(game, leaving) {
     const options = knownLanguages().map(({ tag, name }) => [tag, name]).sort((a, b) => a[1].localeCompare(b[1]));
     if (!options.some(([tag]) => tag === content.language)) options.unshift([content.language, languageName(content.language || "en")]);
     return [numberBox(game, { label: t("Language of your messages"), options }, "language", content.language, (tag) => (content.language = tag)),
-      h("p", { class: "quiet" }, t("The rules stay in English. To translate them too, keep English here, and use “Translate”."))];
+      h("p", { class: "quiet" }, t("This does not change the language of the rules. To translate them too, leave it as it is, and use “Translate”."))];
   }
 
   const adder = fileButton(t("Add logos"), { name: "logo", accept: PICTURES, multiple: true }, add);
