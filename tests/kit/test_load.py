@@ -2,6 +2,8 @@ import pytest
 from kitmaker import KIT, load_kit, places, tiny_kit
 
 from kitpress.diagnostics import Report
+from kitpress.kit.files import parse
+from kitpress.source import File
 
 
 def load(tmp_path, kit=KIT, files=None, **changes):
@@ -76,3 +78,14 @@ def test_only_what_exists_can_be_set(tmp_path):
     assert (found.span.file, found.hint) == ("settings=numbers.dais=10", "did you mean 'days'?")
     _, [found] = load(tmp_path, variant="easy")
     assert found.code == "unknown-variant"
+
+
+def test_a_file_that_is_parsed_again_has_its_own_tree_and_its_mistakes():
+    sound, faulty = File("a.yaml", b"a: &x {b: [1]}\nc: *x"), File("a.yaml", b"a: 1\na: 2")
+    for _ in range(2):
+        tree = parse(sound, report := Report())
+        assert tree == {"a": {"b": ["1"]}, "c": {"b": ["1"]}}
+        assert (tree["a"] is tree["c"], tree.key_span("c").line) == (True, 2)
+        tree["a"]["b"].clear()
+        parse(faulty, report)
+        assert places(report) == [("repeated-key", "a.yaml", 2)]

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 from kitpress import bundled
@@ -10,6 +11,9 @@ from kitpress.source import Fields, File, Folder, Items, Node, Scalar, merged, r
 from kitpress.source.folder import plain_name
 from kitpress.source.library import is_library_name, read_library_picture
 from kitpress.source.pictures import is_from_library, read_picture
+from kitpress.source.tree import copied
+
+_SMALL_FILE = 50_000  # bytes
 
 
 class KitFiles:
@@ -17,6 +21,7 @@ class KitFiles:
         self.own = Folder(root)
         self.message_sheets: set[str] = set()  # the files that were read as sheets of messages
         self.shared = Folder(bundled.TEMPLATES)
+        self.stock_folders = self.shared.shown("words"), self.shared.shown("documents")
         self._attached: dict[str, File] = {}
         self._kept: dict[tuple[str, str], File] | None = None
         self.keeping_tones: set[str] = set()  # the pictures that must not become line art
@@ -126,7 +131,18 @@ def _with_more_layers(face: Fields) -> Fields:
 
 
 def parse(file: File, report: Report) -> Node:
-    return read_yaml(file.text(), file.name, report)
+    """Returns the file's tree, which the caller may change."""
+    tree = _sound_tree(file) if len(file.data) <= _SMALL_FILE else None
+    return read_yaml(file.text(), file.name, report) if tree is None else copied(tree)
+
+
+@lru_cache(maxsize=128)  # every edition and site reads the same words and templates
+def _sound_tree(file: File) -> Node | None:
+    """Returns None if there is anything to report."""
+    with (report := Report()).gathering():
+        tree = read_yaml(file.text(), file.name, report)
+        return None if list(report) else tree
+    return None
 
 
 def as_fields(node: Node) -> Fields:

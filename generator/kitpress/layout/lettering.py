@@ -49,6 +49,8 @@ def _line(
     note_read(("kit", "edition"), compositor.scope)
     scope = {**compositor.scope, "kit": _kits_name(compositor), **values}
     passage = compositor.passage([word], scope, Style(face, size, "#000000"), word.span)
+    # Here `{kit}` is only the name, so the label stays the same when a logo changes.
+    compositor.inputs.names.discard(("kit",))
     while (lines := passage.wrap(math.inf, size)).width > width:
         if size <= _SMALLEST_LABEL:
             wrapped = passage.wrap(width, size)

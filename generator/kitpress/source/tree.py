@@ -66,6 +66,24 @@ def merged(base: Fields, changes: Fields) -> Fields:
     return result
 
 
+def copied(tree: Node) -> Node:
+    """Returns the tree with new lists and mappings. One that is used twice is copied once."""
+    copies: dict[int, Node] = {}
+
+    def copy(node: Node) -> Node:
+        if isinstance(node, Scalar):
+            return node
+        if id(node) not in copies:
+            copies[id(node)] = (
+                Items(node.span, map(copy, node))
+                if isinstance(node, Items)
+                else Fields(node.span, zip(node, map(copy, node.values()), strict=True))
+            )
+        return copies[id(node)]
+
+    return copy(tree)
+
+
 def scalars(node: Node) -> Iterator[Scalar]:
     """Yields every value in the tree."""
     if isinstance(node, Scalar):

@@ -16,4 +16,4 @@ def is_ready_in(tag: str, message: Message, files: KitFiles) -> bool:
 
 
 def is_stock(message: Message, files: KitFiles) -> bool:
-    return message.span.file.startswith(tuple(map(files.shared.shown, ("words", "documents"))))
+    return message.span.file.startswith(files.stock_folders)

@@ -1,23 +1,26 @@
 """The files for entering the answers, which go with every pair of tests."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from kitpress.diagnostics import InputError, Report, Span, fault
+from kitpress.export.cache import BytesCache
 from kitpress.quiz.results.marking import Marking, marking_of
 from kitpress.quiz.results.papers import HELP_SHEET
 from kitpress.source import Folder
 from kitpress.source.sheets import read_sheets
 
 WORKBOOK, FORM = "results.xlsx", "kobo-form.xlsx"
+_WRITTEN = BytesCache(1_000_000)  # sites and rebuilds usually have the same tests
 
 
 def entry_files(manifest: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, bytes]]:
     """They are made from the manifest, so they agree with what the papers are marked by."""
     marking = marking_of(manifest)
     for name in (WORKBOOK, FORM):
-        yield prefix + name, entry_file(name, marking)
+        yield prefix + name, _WRITTEN.get((name, repr(marking)), partial(entry_file, name, marking))
 
 
 def entry_file(name: str, marking: Marking) -> bytes:
