@@ -2,6 +2,7 @@
 
 import io
 import json
+from base64 import b64encode
 
 import pytest
 from kitmaker import write
@@ -9,6 +10,8 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 from studio.test_deck_routes import COAST, TINY, upload
 from studio.tiny import BANK, game_in
+
+from kitpress.studio import create_app
 
 ROWS = [
     ["The sea falls. What now?", "Collect fish", "Go uphill", "Take a photo"],
@@ -105,3 +108,18 @@ def test_the_list_knows_which_imported_questions_a_game_prints(client):
     }
     assert (found["id"]["ours"], found["id"]["q1"]) == ("card", "spare")
     assert (found["en"]["ours"], found["en"]["q1"]) == ("other-language", "card")
+
+
+def test_an_import_is_kept_until_it_is_used(client):
+    def unfinished():
+        return create_app(client.folder).test_client().get("/api/decks/unfinished?bank=").json
+
+    files = {"quiz.csv": b"question,A,B,answer\nWhere?,Sea,Hill,1\n"}
+    found = upload(client, "read", files, key="from-0").json
+    assert unfinished()["files"] == [["quiz.csv", b64encode(files["quiz.csv"]).decode()]]
+    assert unfinished()["choices"]["key"] == "from-0"
+    upload(client, "add", files, key="from-0", revision=found["revision"])
+    assert unfinished() == {}
+    assert upload(client, "read", files | {"other.csv": b"a"}).status_code == 400
+    assert unfinished() == {}
+    assert list((client.folder / ".studio/imports").iterdir()) == []

@@ -145,9 +145,14 @@ def test_an_import_asks_about_each_conflict(page, bank, usable):
     usable()
     page.set_viewport_size({"width": 390, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    page.get_by_label("Keep both").check()
+    with page.expect_response("**/decks/read"):
+        page.get_by_label("Keep both").check()
+    page.reload()
+    expect(page.get_by_label("Keep both")).to_be_checked()
     button(page, "Use these questions").click()
     expect(page.get_by_text("3 of 3 ticked")).to_be_visible()
+    button(page, "Add from a file").click()
+    expect(box(page, "Or paste rows from a spreadsheet")).to_be_empty()
 
 
 def test_editing_by_keyboard_beside_the_card(page, bank):

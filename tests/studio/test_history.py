@@ -1,8 +1,10 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from urllib.parse import quote
 
 import pytest
+from studio.tiny import kit_in
 from studio.using import undo
 
 from kitpress.studio import create_app
@@ -95,3 +97,20 @@ def test_two_tabs_keep_their_entries_of_one_value(client):
         "../x": {"b": 2, "c": 3}
     }
     assert client.get("/api/history").json["undo"] is None
+
+
+@pytest.mark.parametrize("has_more", [False, True])
+def test_undo_removes_a_picture_and_a_copy_that_holds_nothing_else(
+    client, shipped, tmp_path, has_more
+):
+    shipped["tiny"], copy = kit_in(tmp_path / "bundled", quiz=True), client.folder / "tiny"
+    client.environ_base["HTTP_X_ACTION"] = quote('{"id": "one"}')
+    form = {"file": (BytesIO(b"<svg/>"), "wave.svg")}
+    picture = copy / client.post("/api/banks/kits/tiny/picture", data=form).json["picture"]
+    if has_more:
+        (copy / "notes.txt").write_text("mine")
+    assert undo(client) == "done"
+    assert (picture.exists(), copy.exists()) == (False, has_more)
+    assert undo(client, "redo") == "done"
+    assert picture.read_bytes() == b"<svg/>"
+    assert (copy / "kit.yaml").exists()

@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Any, TypeVar
 from urllib.parse import unquote
 
@@ -21,6 +21,7 @@ _T = TypeVar("_T")
 _ANSWERS_KEPT = 50
 _TAKEN_BACK, _DRAFTS_LISTED = "taken-back", 50
 _ANSWERS = threading.Lock()
+_LONGEST_WAIT = 60  # seconds
 
 
 class _Value(BaseModel):
@@ -54,15 +55,19 @@ def in_this_action(work: Callable[[_A], _T]) -> Callable[[_A], _T]:
 def _begin() -> Response | None:
     """Answers a repeated request with the first one's answer."""
     try:
-        ACTION.set(Action.model_validate_json(unquote(request.headers.get("X-Action", "{}"))))
+        action = Action.model_validate_json(unquote(request.headers.get("X-Action", "{}")))
     except ValidationError:
         abort(400, "The studio cannot read this request. Reload the page.")
+    ACTION.set(action)
     if request.method != "POST" or not (id := request.headers.get("X-Request")):
         return None
+    is_save = action.name or request.endpoint == "actions.keep"
     with _ANSWERS:
         answers = studio().kept("answers", OrderedDict[str, Future[tuple[bytes, int]]])
         if not (first := answers.get(id)):
             g.answer = answers[id] = Future()
+            if is_save:
+                _saves().add(g.answer)
             if len(answers) > _ANSWERS_KEPT:
                 answers.popitem(last=False)
             return None
@@ -74,7 +79,24 @@ def _end(response: Response) -> Response:
     ACTION.set(None)
     if answer := g.pop("answer", None):
         answer.set_result((response.get_data() if response.is_json else b"", response.status_code))
+        with _ANSWERS:
+            _saves().discard(answer)
     return response
+
+
+def wait_for_saves() -> None:
+    """Waits for the saves that are under way.
+
+    A page sends its saves in turn, but a reload does not stop the last one. The new page must not
+    read before it, or its own newer save could be overwritten.
+    """
+    with _ANSWERS:
+        saves = list(_saves())
+    wait(saves, _LONGEST_WAIT)
+
+
+def _saves() -> set[Future[tuple[bytes, int]]]:
+    return studio().kept("saves", set)
 
 
 @routes.get("/api/kept")

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import shutil
 from contextlib import ExitStack, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -9,7 +10,10 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
+from kitpress import bundled
+from kitpress.building.new_kit import copy_kit
 from kitpress.diagnostics import Span, fault
+from kitpress.kit import KIT_FILE
 from kitpress.source import Folder, lock, write_atomically
 from kitpress.studio.kept import STUDIO, STUDIO_FOLDER, Kept
 
@@ -21,9 +25,12 @@ Way = Literal["undo", "redo"]
 
 
 class Change(BaseModel):
-    """A file's version, a folder's name or a kept value, before and after. None means absent."""
+    """A file's version, a folder's name, a kept value or a bundled kit's copy, before and after.
 
-    kind: Literal["file", "move", "kept"]
+    None means absent.
+    """
+
+    kind: Literal["file", "move", "kept", "copy"]
     name: str = ""
     id: str | None = None
     before: Any = None
@@ -126,6 +133,8 @@ class History:
                 self._move(self._path(change.before), self._path(change.after))
             elif change.kind == "file":
                 self._replace(self._path(change.name), change.before, change.after)
+            elif change.kind == "copy":
+                self._copy(change.name, is_wanted=bool(change.after))
             elif self._kept.get(change.name, change.id) == change.before:  # newer typing stays
                 self._kept.set(change.name, change.id, change.after)
         except OSError as error:
@@ -138,6 +147,17 @@ class History:
             raise OutdatedError
         new.parent.mkdir(parents=True, exist_ok=True)
         old.rename(new)
+
+    def _copy(self, name: str, *, is_wanted: bool) -> None:
+        """Makes a bundled kit's copy, or removes it if it holds nothing but the original."""
+        if not (original := bundled.kits().get(name)):
+            raise OutdatedError
+        folder = self._path(name)
+        if is_wanted and not (folder / KIT_FILE).exists():
+            copy_kit(original, folder)
+        elif not is_wanted and _is_plain_copy(folder, original):
+            # In one move, so that no page reads half a kit.
+            shutil.rmtree(folder.rename(self._path(f"{STUDIO_FOLDER}/{secrets.token_hex(4)}")))
 
     def _replace(self, path: Path, old: str | None, new: str | None) -> None:
         with lock(path):
@@ -185,6 +205,14 @@ def _open_step(steps: list[Step], action: Action, changes: list[Change]) -> Step
             step.id = Action().id
     steps.append(Step(**action.model_dump()))
     return steps[-1]
+
+
+def _is_plain_copy(folder: Path, original: Path) -> bool:
+    files = {file.relative_to(folder).as_posix() for file in folder.rglob("*") if not file.is_dir()}
+    shipped = {name for name in Folder(original).content_names() if (original / name).is_file()}
+    return files == shipped and all(
+        (folder / name).read_bytes() == (original / name).read_bytes() for name in files
+    )
 
 
 def _version(data: bytes | None) -> str | None:

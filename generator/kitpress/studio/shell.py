@@ -14,6 +14,7 @@ from kitpress.choices import (
     Ink,
     card_size,
 )
+from kitpress.studio.actions import wait_for_saves
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.guards import MAX_UPLOAD
@@ -36,6 +37,7 @@ def page() -> Response:
 
 @routes.get("/api/session")
 def session() -> dict[str, Any]:
+    wait_for_saves()  # every page that opens asks for this first
     shared = studio()
     return {
         "token": shared.token,

@@ -10,7 +10,6 @@ from itertools import count
 from pathlib import Path
 
 from kitpress import bundled
-from kitpress.building.new_kit import copy_kit
 from kitpress.diagnostics import fault, suggest
 from kitpress.kit import KIT_FILE
 from kitpress.source import Folder, lock
@@ -76,7 +75,7 @@ class Workspace:
             folder = self.kit(name)
             if folder.is_relative_to(self.root) and not bundled.is_installed(folder):
                 return folder
-            copy_kit(folder, self.path(name))
+            self._make(Change(kind="copy", name=name, after=True))
             return self.path(name)
 
     def new_folder(self, parent: str, title: str, taken: Iterable[str] = ()) -> Path:

@@ -67,8 +67,10 @@ class Bank:
                 write_atomically(path, new.data)
 
     def keep(self, files: Mapping[str, bytes]) -> None:
-        for name, data in files.items():
-            write_atomically(self.beside(name), data)
+        paths = {self.beside(name): data for name, data in files.items()}
+        with studio().workspace.changing(*paths):
+            for path, data in paths.items():
+                write_atomically(path, data)
 
 
 def open_bank(kind: str, name: str) -> Bank:

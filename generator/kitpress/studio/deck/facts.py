@@ -1,5 +1,7 @@
 """A deck's local facts, as a form and as a YAML file."""
 
+from collections.abc import Iterable
+
 from kitpress.quiz.deck.beside import LOCAL
 from kitpress.source import File, Schema, scalars
 from kitpress.source.editor import Value, with_fields
@@ -25,14 +27,17 @@ def facts_of(file: File) -> Facts:
     return Facts(**{key: "\n".join(scalars(tree[key])).strip() for key in known})
 
 
-def with_facts(file: File, typed: Facts, base: Facts) -> File:
-    """Returns the file with these facts. Raises ConflictError if it no longer matches `base`."""
-    given = {key: "\n".join(_lines(text)) for key, text in typed if text is not None}
-    old, new = facts_of(file), Facts(**given)
-    if old not in (base, new):
+def with_facts(file: File, typed: Facts, base: Facts, sent: Iterable[Facts] = ()) -> File:
+    """Returns the file with these facts. Raises ConflictError unless it has `base` or `sent`."""
+    old, new = facts_of(file), _as_saved(typed)
+    if old not in (base, new, *map(_as_saved, sent)):
         raise ConflictError(LOCAL, old.model_dump())
     changed = {key: _value(key, text) for key, text in new if text != getattr(old, key)}
     return with_fields(file, changed)
+
+
+def _as_saved(typed: Facts) -> Facts:
+    return Facts(**{key: "\n".join(_lines(text)) for key, text in typed if text is not None})
 
 
 def _lines(text: str) -> list[str]:

@@ -13,6 +13,7 @@ from kitpress.quiz.read_options import ReadOptions
 from kitpress.source import File
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
+from kitpress.studio.deck import unfinished
 from kitpress.studio.deck.bank import (
     EMPTY,
     PICTURES,
@@ -31,10 +32,9 @@ _CONFLICT_CHOICES = TypeAdapter(dict[str, str])
 
 
 class _Upload:
-    """The page sends the files again with each choice, so nothing is kept until they are added."""
+    """The page sends the files again with each choice, so that two tabs do not mix theirs."""
 
-    def __init__(self) -> None:
-        files = [File(sent.filename or "", sent.read()) for sent in request.files.getlist("file")]
+    def __init__(self, files: list[File]) -> None:
         self.pictures = [file for file in files if file.name.lower().endswith(PICTURES)]
         if len(others := [file for file in files if file not in self.pictures]) != 1:
             abort(400, "Choose one file of questions at a time, with any pictures that it names.")
@@ -59,16 +59,26 @@ class _Upload:
         return Adding(kit.source_language, request.form.get("language"), choices)
 
 
+def _files() -> list[File]:
+    return [File(sent.filename or "", sent.read()) for sent in request.files.getlist("file")]
+
+
 @routes.post("/api/decks/read")
 def read() -> dict[str, Any]:
-    upload = _Upload()
+    files, address = _files(), request.form.get("bank", "")
+    unfinished.keep(address, files, request.form)  # first, because reading can take long
+    try:
+        upload = _Upload(files)
+    except Exception:
+        unfinished.forget(address)  # or every visit would begin with this error
+        raise
     diagnostics = diagnostics_json(upload.result.diagnostics)
     return {**upload.result.as_json(), "revision": upload.revision, "diagnostics": diagnostics}
 
 
 @routes.post("/api/decks/add")
 def add() -> dict[str, str]:
-    upload, report = _Upload(), Report()
+    upload, report = _Upload(_files()), Report()
     report.extend(upload.result.diagnostics)
     report.stop_on_errors()
     if not all(conflict.choice for conflict in upload.result.conflicts):
@@ -83,4 +93,5 @@ def add() -> dict[str, str]:
         return upload.result.edited_bank
 
     bank.change(bank.path.name, edit)
+    unfinished.forget(request.form.get("bank", ""))
     return {"address": bank.address}

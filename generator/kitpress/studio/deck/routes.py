@@ -11,13 +11,13 @@ from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.quiz.forms import QuestionForm
 from kitpress.source import File, Schema
 from kitpress.studio.answers import body, diagnostics_json
-from kitpress.studio.deck import build, cards, importing
+from kitpress.studio.deck import build, cards, importing, unfinished
 from kitpress.studio.deck.bank import Bank, deck_names, new_deck, open_bank, picture_name
 from kitpress.studio.deck.facts import Facts, facts_of, with_facts
 from kitpress.studio.workspace import ConflictError
 
 routes = Blueprint("deck", __name__)
-for part in (importing, cards, build):
+for part in (importing, unfinished, cards, build):
     routes.register_blueprint(part.routes)
 
 
@@ -29,11 +29,13 @@ class _QuestionChange(Schema):
     id: str
     value: QuestionForm | None  # none deletes it
     base: QuestionForm | None  # as the page last saw it; none for a new one
+    sent: tuple[QuestionForm, ...] = ()  # its earlier saves, whose answers never reached it
 
 
 class _FactsChange(Schema):
     value: Facts
     base: Facts
+    sent: tuple[Facts, ...] = ()
 
 
 class _Pick(Schema):
@@ -70,7 +72,8 @@ def change_question(kind: str, name: str) -> dict[str, Any]:
         if questions.errors:
             raise InputError(questions.errors)
         now = questions.form(change.id)
-        if now not in (change.base, change.value and change.value.as_saved()):
+        own = (form and form.as_saved() for form in (change.value, *change.sent))
+        if now not in (change.base, *own):
             raise ConflictError(bank.path.name, now and now.model_dump())
         if change.value:
             return questions.with_question(change.value)
@@ -83,7 +86,7 @@ def change_question(kind: str, name: str) -> dict[str, Any]:
 @routes.post("/api/banks/<kind>/<name>/facts")
 def change_facts(kind: str, name: str) -> dict[str, Any]:
     bank, change = open_bank(kind, name), body(_FactsChange)
-    bank.change(LOCAL, lambda file: with_facts(file, change.value, change.base))
+    bank.change(LOCAL, lambda file: with_facts(file, change.value, change.base, change.sent))
     return _state(bank)
 
 

@@ -9,10 +9,13 @@ import { t } from "./words.js";
 
 const savers = new Set(), leftAt = new Map();
 
-// A page that saves after a pause gives its way to save at once, so that Undo finds the latest step.
-export function beforeUndo(save, leaving) {
+// A page that saves after a pause gives its way to save at once: before Undo, and when it is left.
+// While `isSaving`, the browser asks before it closes the tab.
+export function saveInTime(save, isSaving, leaving) {
+  if (leaving.aborted) return;
   savers.add(save);
-  leaving.addEventListener("abort", () => savers.delete(save));
+  leaving.addEventListener("abort", () => savers.delete(save) && save());
+  addEventListener("beforeunload", (event) => isSaving() && save() && event.preventDefault(), { signal: leaving });
 }
 
 // A few words of a text, for the name of a step.

@@ -105,7 +105,8 @@ function dropTakenBack() {
   if (gone.length) connection.dispatchEvent(new Event("taken-back"));
 }
 
-// What is typed and not yet saved, by id.
+// What is typed and not yet saved, by id. A save can outlive its page, so a draft that is ready also holds its `did`,
+// which keeps it one step to undo, and what was `sent` with no answer, which is then not taken for someone else's change.
 export class Drafts extends Map {
   // `lasting` gives the part of a draft that is worth keeping.
   constructor(name, lasting = (draft) => draft) {
@@ -118,6 +119,12 @@ export class Drafts extends Map {
   restore() {
     const stored = { ...kept.get(this.name), ...ownDrafts(this.name) };
     for (const [id, draft] of Object.entries(stored)) if (!this.has(id)) super.set(id, draft);
+  }
+
+  // Forgets the drafts that another tab typed, and has since saved or given up. Returns whether there were any.
+  dropSettled() {
+    const own = ownDrafts(this.name);
+    return [...this.keys()].filter((id) => !own[id] && !values[this.name]?.[id] && super.delete(id)).length > 0;
   }
 
   set(id, draft, action) {

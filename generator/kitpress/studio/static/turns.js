@@ -10,6 +10,9 @@ export function inTurns() {
   };
 }
 
+// For reading and saving the user's files. All pages share it, so one that opens waits for the last one's save.
+export const inSavingTurn = inTurns();
+
 // For a live card: one drawing at a time, and the keys pressed meanwhile are all in the next.
 // `draw` is given what was asked for, and a function that tells whether it is still the latest.
 export function latestOnly(draw) {

@@ -6,7 +6,7 @@ import { t } from "../words.js";
 export const FACTS = "#facts"; // the draft of the local facts; any other is under its question's id
 
 export function draftsOf(address) {
-  return new Drafts(`drafts:${address}`, ({ value, base }) => ({ value, base }));
+  return new Drafts(`drafts:${address}`, ({ value, base, sent, did }) => ({ value, base, sent, did }));
 }
 
 export function newQuestion(parts = {}) {

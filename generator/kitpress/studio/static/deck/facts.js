@@ -41,9 +41,9 @@ const lines = (text) => (text ?? "").split("\n").filter((line) => line.trim());
 
 function logos(bank, facts, typed) {
   const list = h("ol", { class: "deck-logos" });
-  function set(names) {
+  function set(names, did) {
     facts.logo = [...new Set(names)].join("\n");
-    typed();
+    typed(did);
     draw();
   }
   function draw() {
@@ -54,7 +54,7 @@ function logos(bank, facts, typed) {
         h("button", { type: "button", class: "small", "aria-label": t("Remove: {label}", { label }), onclick: remove }, t("Remove it")));
     }));
   }
-  const chooser = pictureChooser(bank, t("Your logos"), (name) => set([...lines(facts.logo), name]), { multiple: true });
+  const chooser = pictureChooser(bank, t("Your logos"), (name, did) => set([...lines(facts.logo), name], did), { multiple: true });
   draw();
   return h("div", {}, chooser, list);
 }

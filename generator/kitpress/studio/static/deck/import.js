@@ -1,6 +1,6 @@
 // Takes a file or pasted rows, shows what was understood, and adds it to a deck.
 
-import { action, post, session } from "../api.js";
+import { action, get, post, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { dropZone, takeDrops } from "../drop.js";
 import { kept } from "../kept.js";
@@ -24,7 +24,7 @@ export function importer(address, onAdded, beside = null, kit = null) {
   function form(more = {}) {
     const data = new FormData();
     for (const file of files) data.append("file", file);
-    for (const [name, value] of Object.entries({ ...chosen, ...adding, ...more, bank: address })) {
+    for (const [name, value] of Object.entries({ ...chosen, ...adding, ...more, pasted: pasted || null, bank: address })) {
       data.append(name, name === "choices" ? JSON.stringify(value) : value ?? "");
     }
     return data;
@@ -33,6 +33,21 @@ export function importer(address, onAdded, beside = null, kit = null) {
     [files, chosen, adding, pasted] = [[...given], {}, { choices: {} }, isPasted];
     await read();
     review.querySelector("h2")?.focus();
+  }
+  // The studio keeps what it was last asked to read, until that is added or given up.
+  async function resume() {
+    const left = await get(`/api/decks/unfinished?bank=${encodeURIComponent(address ?? "")}`).catch(() => ({}));
+    if (files || !left.files) return;
+    const { choices, language, pasted: isPasted, bank: _, ...reading } = left.choices;
+    files = left.files.map(([name, data]) => new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name));
+    [chosen, adding, pasted] = [reading, { choices: JSON.parse(choices), ...(language !== undefined && { language }) }, Boolean(isPasted)];
+    await read();
+  }
+  async function giveUp() {
+    const reading = latest;
+    close();
+    await reading.catch(() => {});
+    if (!latest) await post("/api/decks/unfinished/forget", { bank: address ?? "" }).catch(() => {});
   }
   async function read(choices = {}) {
     Object.assign(chosen, choices);
@@ -45,7 +60,7 @@ export function importer(address, onAdded, beside = null, kit = null) {
     start.hidden = Boolean(found.questions);
     fill(trouble, !found.questions && problems(found.diagnostics));
     if (found.is_key_refused) chosen.key = "";
-    fill(review, found.questions && understood(found, askAbout(found), () => add(found), close));
+    fill(review, found.questions && understood(found, askAbout(found), () => add(found), giveUp, files));
     if (focused) (review.querySelector(`[data-key="${focused}"]`) ?? review.querySelector("h2"))?.focus();
   }
   function askAbout(found) {
@@ -68,7 +83,7 @@ export function importer(address, onAdded, beside = null, kit = null) {
       const added = await post("/api/decks/add", form({ revision }), did);
       for (const { draft } of left_out.filter((row) => row.draft?.text)) {
         const value = newQuestion(draft);
-        draftsOf(added.address).set(value.id, { value, base: null }, did);
+        draftsOf(added.address).set(value.id, { value, base: null, did }, did);
       }
       if (pasted) kept.set("pasted", (rows.value = ""), did);
       close();
@@ -79,6 +94,7 @@ export function importer(address, onAdded, beside = null, kit = null) {
     }
   }
   function close() {
+    latest = null;
     fill(review);
     fill(trouble);
     start.hidden = false;
@@ -97,10 +113,11 @@ export function importer(address, onAdded, beside = null, kit = null) {
       field(t("Or paste rows from a spreadsheet"), rows),
       h("button", { type: "button", onclick: readRows }, t("Read these rows"))),
     beside), take);
+  resume();
   return h("div", {}, trouble, start, review);
 }
 
-function understood(found, settling, onAdd, onClose) {
+function understood(found, settling, onAdd, onClose, files) {
   const { questions, left_out, conflicts, doubt } = found;
   const notes = found.diagnostics.filter((note) => !(doubt && note.severity === "error"));
   const canAdd = questions.length > 0 && !found.diagnostics.some((note) => note.severity === "error")
@@ -124,6 +141,7 @@ function understood(found, settling, onAdd, onClose) {
     h("div", { class: "row deck-verdict" }, h("h2", { tabindex: -1 }, title),
       canAdd && h("button", { type: "button", class: "primary", onclick: onAdd }, t("Use these questions")),
       h("button", { type: "button", onclick: onClose }, t("Choose another file"))),
+    h("p", { class: "quiet deck-files" }, h("bdi", {}, files.map(({ name }) => name).slice(0, 5).join(", "), files.length > 5 && ", …")),
     !doubt && !questions.length && !left_out.length
       && h("p", {}, t("Give each question a row, under headings such as: question, A, B, C, answer.")),
     settling,

@@ -29,6 +29,7 @@ export async function show(page, leaving) {
   if (!address) return showStart(page, games, (await get("/api/decks")).decks);
   const bank = new Bank(address, games, leaving);
   await bank.open();
+  if (leaving.aborted) return;
   const isQuestion = (id) => bank.ids().includes(id);
   linkProblems((found) => placeInDeck(found, address, isQuestion, bank.state.facts?.logo?.split("\n")), leaving);
   return showDeck(page, bank);

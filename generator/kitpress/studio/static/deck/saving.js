@@ -3,6 +3,7 @@
 import { action, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { pictureName } from "../remedies.js";
+import { inSavingTurn } from "../turns.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
 import { FACTS, lack, newQuestion } from "./drafts.js";
@@ -15,8 +16,8 @@ export function savingForm(bank, currentId, draw, describe) {
 
   function redraw() {
     const id = currentId(), value = structuredClone(bank.shown(id));
-    drawnFrom = JSON.stringify(bank.saved(id));
-    draw(value, () => bank.type(id, value));
+    drawnFrom = JSON.stringify(value);
+    draw(value, (did) => bank.type(id, value, did));
     showStatus();
   }
   function settle(draft, did) {
@@ -78,16 +79,17 @@ export function textField(label, value, name, typed, properties = {}) {
   return field(label, h(tag, { dir: "auto", value: value[name], oninput, ...properties }));
 }
 
-// Keeps each chosen picture beside the bank, and gives `onKept` its name there.
+// Keeps each chosen picture beside the bank, and gives `onKept` its name there and the action.
 export function pictureChooser(bank, label, onKept, properties = {}) {
   const trouble = h("div");
   async function onchange({ target }) {
-    const faults = [];
-    for (const file of [...target.files]) {
+    const faults = [], files = [...target.files], did = action(t("Add a picture"));
+    bank.save(); // what was typed before is a step of its own
+    for (const file of files) {
       const form = new FormData();
       form.append("file", file);
-      await post(`${bank.path}/picture`, form).then(
-        ({ picture }) => onKept(picture),
+      await inSavingTurn(() => post(`${bank.path}/picture`, form, did)).then(
+        ({ picture }) => onKept(picture, did),
         ({ diagnostics }) => faults.push({ ...diagnostics[0], about: `“${file.name}”` }),
       );
     }
@@ -99,9 +101,9 @@ export function pictureChooser(bank, label, onKept, properties = {}) {
 
 export function pictureField(bank, label, value, name, typed) {
   const about = h("div", { class: "row" });
-  function set(picture) {
+  function set(picture, did) {
     value[name] = picture;
-    typed();
+    typed(did);
     showName();
   }
   function showName() {

@@ -1,13 +1,12 @@
 // The game that is being edited. Each change is saved after a pause, and kept as a draft until then.
 
 import { action, connection, get, post } from "../api.js";
-import { beforeUndo } from "../history.js";
+import { saveInTime } from "../history.js";
 import { Drafts } from "../kept.js";
-import { inTurns } from "../turns.js";
+import { inSavingTurn } from "../turns.js";
 import { gamePath } from "./kinds.js";
 
 const PAUSE = 400; // ms
-const inTurn = inTurns(); // for all games, so that a page that opens waits for the last one's save
 
 export const isFilled = (message) => Object.values(message).some((text) => text.trim());
 
@@ -21,13 +20,12 @@ export class Game extends EventTarget {
 
   static async open(name, leaving) {
     const game = Object.assign(new Game(), { name, path: gamePath(name) });
-    await inTurn(() => game.#load());
+    await inSavingTurn(() => game.#load());
     const draft = game.#drafts.get(name);
     if (draft && JSON.stringify(draft.content) === JSON.stringify(game.content)) game.#drafts.delete(name);
     else if (draft) Object.assign(game, { content: draft.content, revision: draft.revision }).#waiting = action(draft.step);
     game.#sent = draft?.sent ?? null;
-    beforeUndo(() => game.save(), leaving);
-    leaving.addEventListener("abort", () => game.save());
+    saveInTime(() => game.save(), () => Boolean(game.#waiting), leaving);
     connection.addEventListener("changed", ({ detail }) => detail.includes(name) && game.#look(), { signal: leaving });
     connection.addEventListener("seen", () => game.refusal?.status === 0 && game.save(), { signal: leaving });
     return game;
@@ -38,7 +36,7 @@ export class Game extends EventTarget {
   }
 
   #look() {
-    inTurn(async () => {
+    inSavingTurn(async () => {
       if (this.#waiting || (await get(`${this.path}/revision`)).revision === this.revision) return;
       const now = await get(this.path);
       if (this.#waiting) return;
@@ -87,7 +85,7 @@ export class Game extends EventTarget {
     const did = this.#waiting, content = did && this.#filled();
     clearTimeout(this.#timer);
     this.#timer = null;
-    return inTurn(async () => {
+    return inSavingTurn(async () => {
       if (!did || !this.#waiting) return !this.refusal;
       try {
         Object.assign(this, await this.#send(content, did), { refusal: null });
@@ -115,7 +113,7 @@ export class Game extends EventTarget {
   async dropMine() {
     this.#waiting = this.refusal = null;
     this.#drafts.delete(this.name);
-    await inTurn(() => this.#load());
+    await inSavingTurn(() => this.#load());
     this.dispatchEvent(new Event("replaced"));
   }
 

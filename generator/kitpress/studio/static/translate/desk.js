@@ -96,7 +96,6 @@ export function showDesk(page, work) {
   work.addEventListener("change", update, { signal });
   work.addEventListener("read", onRead, { signal });
   addEventListener("resize", update, { signal });
-  addEventListener("beforeunload", (event) => work.drafts.size && event.preventDefault(), { signal });
   signal.addEventListener("abort", () => work.finish(current));
 
   const key = (keys, what) => h("span", {}, h("kbd", {}, keys), " ", what);

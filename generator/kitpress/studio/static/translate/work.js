@@ -2,9 +2,9 @@
 // It fires "change" for any change, "read" when the files were read, and "saved" with a text's id.
 
 import { action, connection, get, pathOf, post } from "../api.js";
-import { beforeUndo, inShort } from "../history.js";
+import { inShort, saveInTime } from "../history.js";
 import { Drafts } from "../kept.js";
-import { inTurns } from "../turns.js";
+import { inSavingTurn } from "../turns.js";
 import { t } from "../words.js";
 
 export class Work extends EventTarget {
@@ -16,7 +16,6 @@ export class Work extends EventTarget {
   // A draft has its `text`, the `source` and translation that it is `based_on`, and, once it is
   // finished and only waits for the server, the `state` to save it in.
   drafts;
-  #queue = inTurns();
   #typing = new Map(); // by id: the action that lasts until the text is saved
 
   constructor(kit, language, signal) {
@@ -27,11 +26,13 @@ export class Work extends EventTarget {
   }
 
   async open() {
-    await this.#read();
+    await inSavingTurn(() => this.#read());
+    if (this.signal.aborted) return;
     this.drafts = new Drafts(`translate/${this.kit}/${this.target.tag}`);
     const on = (name, act) => connection.addEventListener(name, act, { signal: this.signal });
     on("changed", ({ detail }) => detail.includes(this.kit) && this.refresh());
-    beforeUndo(() => this.#saveFinished(), this.signal);
+    on("seen", () => this.drafts.dropSettled() && this.refresh());
+    saveInTime(() => this.#saveFinished(), () => this.drafts.size > 0, this.signal);
     on("lost", () => (this.isLost = true));
     on("back", () => {
       if (!this.isLost) return;
@@ -52,14 +53,15 @@ export class Work extends EventTarget {
 
   hasConflict(id) {
     const draft = this.drafts.get(id), unit = this.units.get(id);
-    return !!draft && (unit?.source !== draft.source || ![draft.based_on, draft.text].includes(unit.text));
+    return !!draft && (unit?.source !== draft.source || ![draft.based_on, draft.text, ...draft.sent ?? []].includes(unit.text));
   }
 
   type(id, text, state = null) {
-    const unit = this.units.get(id);
+    const unit = this.units.get(id), draft = this.drafts.get(id);
     const did = this.#actionOn(id, text === unit.text && state);
-    if (text === unit.text && !state) this.drafts.delete(id, did);
-    else this.drafts.set(id, { based_on: unit.text, source: unit.source, ...this.drafts.get(id), text, state }, did);
+    // A save that is under way will change the text, so going back to the old one is a change too.
+    if (text === unit.text && !state && !draft?.sent?.length) this.drafts.delete(id, did);
+    else this.drafts.set(id, { based_on: unit.text, source: unit.source, ...draft, text, state, did }, did);
     this.changed();
   }
 
@@ -96,11 +98,13 @@ export class Work extends EventTarget {
 
   #saveFinished() {
     return this.#inTurn(async () => {
-      for (const [id, draft] of [...this.drafts]) {
-        if (!draft.state || this.hasConflict(id)) continue;
-        const did = this.#actionOn(id);
+      for (const id of [...this.drafts.keys()]) {
+        const draft = this.drafts.get(id);
+        if (!draft?.state || this.hasConflict(id)) continue;
+        const { source, state, sent = [], did = this.#actionOn(id) } = draft;
+        this.drafts.set(id, Object.assign(draft, { sent: [...new Set([...sent, draft.text])] }), did);
         try {
-          await this.#save([{ id, ...draft }], did);
+          await this.#save([{ id, source, state, text: draft.text, based_on: this.units.get(id).text }], did);
         } catch (refusal) {
           if (refusal.status !== 409) throw refusal;
           await this.#read(); // and now the conflict shows
@@ -108,7 +112,7 @@ export class Work extends EventTarget {
         }
         const newer = this.drafts.get(id), { text } = this.units.get(id);
         if (newer === draft) this.drafts.delete(id, did);
-        else if (newer) this.drafts.set(id, { ...newer, based_on: text }, did);
+        else if (newer) this.drafts.set(id, { ...newer, based_on: text, sent: [] }, did);
         if (!this.drafts.has(id)) this.#typing.delete(id);
         this.dispatchEvent(new CustomEvent("saved", { detail: id }));
       }
@@ -139,6 +143,6 @@ export class Work extends EventTarget {
       if (!refusal.diagnostics) reportError(refusal);
       else if (refusal.status) this.trouble = refusal.diagnostics; // the app's frame reports a stopped server
     };
-    return this.#queue(() => task().catch(failed).finally(() => this.changed()));
+    return inSavingTurn(() => task().catch(failed).finally(() => this.changed()));
   }
 }

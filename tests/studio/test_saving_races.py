@@ -1,0 +1,155 @@
+"""A busy studio answers late, or out of turn, and the user does not wait for it."""
+
+import threading
+
+import pytest
+from flask import request
+from playwright.sync_api import expect
+from studio.tiny import kit_in, saved
+from studio.using import box, button, undo_button
+
+FIRST = "Where is it safe?"
+
+
+class Gate:
+    """Holds one request in the studio, before its work begins."""
+
+    def __init__(self):
+        self.ending, self.reached, self.opened = None, threading.Event(), threading.Event()
+
+    def pass_through(self):
+        if self.ending and request.method == "POST" and request.path.endswith(self.ending):
+            self.ending = None
+            self.reached.set()
+            self.opened.wait(60)
+
+    def wait(self, page):
+        while not self.reached.is_set():
+            page.wait_for_timeout(20)
+
+    def open_soon(self):
+        """Leaves a page time to overtake the request."""
+        threading.Timer(1.5, self.opened.set).start()
+
+
+@pytest.fixture
+def gate(running):
+    app = running._server.application
+    while not hasattr(app, "before_request_funcs"):
+        app = app.__closure__[0].cell_contents
+    app.before_request_funcs[None].append((gate := Gate()).pass_through)
+    yield gate
+    gate.opened.set()
+
+
+@pytest.fixture
+def bank(page, running, shipped, tmp_path):
+    """The page shows a bundled kit's questions. This is their file, once the kit is copied."""
+    shipped["tiny"] = kit_in(tmp_path / "bundled", quiz=True)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto("#deck/kits/tiny")
+    expect(box(page, "Question")).to_have_value(FIRST)
+    return running.folder / "tiny/questions.yaml"
+
+
+def is_saved(page, bank, text):
+    expect(page.locator(".deck-editor .deck-saving")).to_have_text("✓ Saved")
+    expect(box(page, "Question")).to_have_value(text)
+    assert f"text: {text}\n" in bank.read_text()
+
+
+@pytest.mark.parametrize("last", ["Where is it dry and safe?", FIRST])
+@pytest.mark.parametrize("leaves_by", ["reload", "link"])
+def test_typing_on_and_leaving_while_a_question_is_saved(page, bank, gate, last, leaves_by):
+    gate.ending = "/question"
+    box(page, "Question").fill("Where is it dry?")
+    gate.wait(page)
+    box(page, "Question").fill(last)
+    gate.open_soon()
+    if leaves_by == "reload":
+        page.reload()
+    else:
+        page.get_by_role("link", name="Make a deck").click()
+        page.locator(".deck-others a").click()
+    page.wait_for_timeout(1600)
+    is_saved(page, bank, last)
+
+
+def test_a_late_draft_does_not_come_back_over_a_saved_question(page, bank, gate):
+    page.wait_for_function("!Object.keys(localStorage).length")
+    gate.ending = "/kept"
+    page.get_by_label("B is right").uncheck()
+    gate.wait(page)
+    page.get_by_label("B is right").check()
+    box(page, "Question").fill("Where is it dry?")
+    threading.Timer(4, gate.opened.set).start()
+    page.reload()
+    is_saved(page, bank, "Where is it dry?")
+    page.wait_for_timeout(4000)
+    page.reload()
+    is_saved(page, bank, "Where is it dry?")
+
+
+def test_a_reload_in_the_pause_before_saving_leaves_one_step_to_undo(page, bank):
+    page.route("**/question", lambda route: route.abort())
+    box(page, "Question").fill("Where is it dry?")
+    page.reload()
+    page.unroute("**/question")
+    is_saved(page, bank, "Where is it dry?")
+    undo_button(page).click()
+    expect(box(page, "Question")).to_have_value(FIRST)
+    expect(undo_button(page)).to_have_text("Undo")
+    assert not bank.parent.exists()
+    undo_button(page, "Redo").click()
+    expect(box(page, "Question")).to_have_value("Where is it dry?")
+
+
+def test_an_edit_is_saved_though_its_page_is_left_at_once_after_a_reload(page, bank):
+    page.route("**/question", lambda route: route.abort())
+    box(page, "Question").fill("Where is it dry?")
+    page.reload()
+    page.unroute("**/question")
+    box(page, "Question").wait_for()
+    with page.expect_response("**/api/shelf"):
+        page.get_by_role("link", name="kitpress").click()
+    expect(button(page, "Rename: tiny")).to_be_visible()
+    assert "Where is it dry?" in bank.read_text()
+
+
+@pytest.mark.parametrize("last", ["Monte vite", ""])
+def test_typing_on_and_reloading_while_a_translation_is_saved(page, running, gate, last):
+    po = kit_in(running.folder) / "locales/fr.po"
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto("#translate/tiny/fr/text/cards.first.text")
+    text = page.locator(".text", has_text="Run uphill").get_by_role("textbox")
+    gate.ending = "/save"
+    text.fill("Monte")
+    page.get_by_label("Search").focus()
+    gate.wait(page)
+    text.fill(last)
+    gate.open_soon()
+    page.reload()
+    expect(text).to_have_value(last)
+    expect(page.locator(".conflict")).to_have_count(0)
+    with page.expect_response("**/save"):
+        text.press("Enter")
+    assert saved(po).get("cards.first.text", ("",))[0] == last
+
+
+def test_typing_back_and_reloading_while_a_game_is_saved(page, running, gate):
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto("#make/new/memory")
+    box(page, "Name of your game").fill("Hands")
+    box(page, "Messages").fill("Use soap")
+    button(page, "Make the game").click()
+    (message := page.locator("[data-message] [data-first]").first).wait_for()
+    gate.ending = "/games/hands"
+    message.fill("Use sand")
+    gate.wait(page)
+    message.fill("Use soap")
+    gate.open_soon()
+    page.reload()
+    assert gate.opened.wait(60)
+    expect(undo_button(page)).not_to_contain_text("Make “Hands”")
+    expect(message).to_have_value("Use soap")
+    assert "Use soap" in (running.folder / "hands/messages.csv").read_text()
