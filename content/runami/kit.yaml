@@ -49,6 +49,7 @@ numbers:
   start_people: 50            # people that each player starts with
   hand: {tiles: 3, steps: 3, hazards: 1, openings: 1, signs: 1}   # the most that a player may keep
   # Ours
+
   board: {columns: 12, rows: 14, blocked: []}   # its size in squares, and a river, such as [C4, D4]
   first_building_row: 4       # a good first card can reach it; any nearer favours the first player
   safety_bonus: 100           # people added to the score of the side that reaches the safe zone

@@ -44,6 +44,9 @@ with:
   down: "{{ (35 if fit_down < 35 else 50 if fit_down > 50 else fit_down * 10 // 1 / 10) if fills else card.size | height }}"
   step: "{{ across + gap }}"
   rise: "{{ down + lane }}"
+  # The title keeps to the squares of one sheet, so that no seam runs through it.
+  parts_across: "{{ wide if fills else (card.columns * step - 4) // 187 + 1 if race and card.columns * step > 251 else 1 }}"
+  beside_title: "{{ (card.columns - (card.columns // parts_across or 1)) * step }}"
   unit: "{{ across / 36 if across < down else down / 36 }}"
   sign: "{{ 1 if unit > 0.85 else 0.8 }}"
   # Plain squares never share a colour with those that do something.
@@ -57,7 +60,7 @@ layers:
   - box: {top: "{{ rows * rise - lane + 2 * edge if has_start else 0 }}", height: "{{ head }}"}
     group:
       - {when: "{{ not race }}", shape: rect, fill: "{{ card.colour }}"}
-      - box: {inset: 6mm, left: "{{ across + 20 if has_start else 6 }}", top: "{{ 0 if has_start else 4 }}", bottom: "{{ 5 if has_start else 0 if race else 2 }}"}
+      - box: {inset: 6mm, left: "{{ 6 if not has_start else beside_title + 6 if beside_title else across + 20 }}", right: "{{ 6 if has_start else beside_title + 6 }}", top: "{{ 0 if has_start else 4 }}", bottom: "{{ 5 if has_start else 0 if race else 2 }}"}
         valign: middle
         stack:
           - {text: "{{ card.title if 'title' in card else kit.title }}", style: display, colour: "on-{{ card.colour }}", align: centre}

@@ -32,6 +32,14 @@ def test_a_copy_has_every_file_of_the_kit(tmp_path):
     assert files_in(tmp_path) == files_in(bundled.kits()["runami"])
 
 
+def test_the_command_offered_for_a_copy_leaves_the_original_s_build(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said = kitpress("new", "ours", "--from", tiny_kit(tmp_path)).stdout
+    assert kitpress(*said.rpartition("run: kitpress ")[2].split()).exit_code == 0
+    assert (tmp_path / "ours/output/tiny/en/kit.pdf").exists()
+    assert not (tmp_path / "output").exists()
+
+
 def test_a_copy_leaves_out_builds_and_hidden_files(tmp_path):
     kit = tiny_kit(tmp_path)
     content = files_in(kit)

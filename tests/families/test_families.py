@@ -5,6 +5,7 @@ from itertools import combinations, groupby
 from math import comb
 
 import pytest
+from kitmaker import edit, words_on
 
 import kitpress
 from kitpress import bundled
@@ -14,6 +15,7 @@ from kitpress.building.request import open_kit
 from kitpress.diagnostics import Report
 from kitpress.engine.conformance import check_conformance
 from kitpress.games.bingo.dealing import deal, lines
+from kitpress.layout import Compositor
 
 
 def opened(tmp_path, starter, sheet=None, **numbers):
@@ -112,3 +114,12 @@ def test_the_key_follows_the_sheet_and_the_order_of_the_cards_does_not(tmp_path)
     assert (safe, unsafe) == ({f"m{n}" for n in range(8)}, {f"m{n}" for n in range(8, 16)})
     runs = Counter(pile for pile, _ in groupby(row.fields["pile"] for row in cards.values()))
     assert 6 <= runs.total() <= 12
+
+
+def test_a_bingo_board_has_the_disclaimer_and_keeps_its_size(tmp_path):
+    start_kit("bingo", folder := tmp_path / "kit")
+    edit(folder / "kit.yaml", "rules: bingo", "rules: bingo\ndisclaimer: Paid for by a fund.")
+    kit = open_kit(read_request(kit=folder), report := Report())
+    board = Compositor(kit, report).piece(kit.components["boards"].rows[0])
+    assert "Paid for by a fund." in words_on(board.front)
+    assert tuple(board.size) == pytest.approx((128, 180), abs=0.01)

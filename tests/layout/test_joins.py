@@ -97,6 +97,20 @@ def test_a_race_takes_few_sheets_of_whole_squares(tmp_path, count, columns, shee
             assert not any(square.y < seam < square.bottom for seam in tiling.ys)
 
 
+@pytest.mark.parametrize("start", [0, 1])
+@pytest.mark.parametrize("size", ["columns: 6", "columns: 8", "columns: 7, size: 51mm x 54mm"])
+def test_no_seam_runs_through_the_title_of_a_race(tmp_path, size, start):
+    rules = (
+        f"rules: race\nnumbers: {{start: {start}}}\ntitle: Ready for the floods in our village\n"
+    )
+    [piece], found = board_of(board(tmp_path, "", f"count: 48, {size}", rules))
+    title = [box for box in text_boxes(piece.front, IDENTITY) if box.width > 40]
+    seams = choose_tiling(piece, page_plans(SheetSetup(PAPER_NAMES["a4"]))).xs[1:-1]
+    assert title
+    assert found == []
+    assert not any(line.x < seam < line.right for line in title for seam in seams)
+
+
 @pytest.mark.parametrize("rules", [RACE, ""])
 @pytest.mark.parametrize("squares", ["4: {to: 31}", "4: {to: 0}", "4: {to: 4}", "4: {draw: no1}"])
 def test_a_wrong_effect_is_an_error_at_its_line(tmp_path, squares, rules):

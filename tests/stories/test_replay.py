@@ -113,3 +113,9 @@ def test_declared_names_and_turn_ends_replace_the_guesses(monkeypatch):
     narrator = Narrator(Story(toys.Berries(), moves))
     assert narrator.names == {0: "Red", 1: "Blue"}
     assert narrator.prose(moves) == "Red takes a net and stops work."
+
+
+def test_the_board_is_shown_once_it_is_set_up():
+    set_up, _, turns = kitpress("replay", "runami").stdout.partition("\nTurn 1\n")
+    assert "[200]" in set_up
+    assert "[200]" not in turns

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 from studio.using import box, button, download, menu, text_of
@@ -55,3 +57,23 @@ def test_a_village_is_drawn_with_the_keyboard(page, running, shipped, usable):
     button(page, "Undo: Put “School” on C9").click()
     expect(button(page, "C9")).to_be_visible()
     expect(button(page, "L6: The river")).to_be_visible()
+
+
+def test_a_race_says_which_picture_is_missing_and_which_length_works(page):
+    page.goto("#make/new/race")
+    box(page, "Name of your game").fill("Our race")
+    box(page, "Good habits").fill("Message\tPicture\nWash\tIMG_7.jpg\nBoil\t")
+    box(page, "Bad habits").fill("Litter\nWade")
+    button(page, "Make the game").click()
+    expect(page.get_by_text("The picture “IMG_7.jpg” was not found.")).to_be_visible()
+    button(page, "Fix it").press("Enter")
+    expect(button(page, "Picture for “Wash”")).to_be_focused()
+    page.keyboard.press("Enter")
+    button(page, "No picture").click()
+    minutes = page.get_by_label("Minutes for a game")
+    minutes.fill("180")
+    minutes.press("Tab")
+    said = page.get_by_text("The longest game with these habits").inner_text()
+    minutes.fill(re.search(r"Ask for (\d+)", said)[1])
+    minutes.press("Tab")
+    expect(page.get_by_text("Ready to print.")).to_be_visible()

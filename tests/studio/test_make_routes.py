@@ -188,3 +188,19 @@ def test_a_village_is_checked_and_prints_in_another_language(client):
     assert [
         one for one in kitpress.check(game.folder, language="id") if one.severity == "error"
     ] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "photos", "used"),
+    [
+        ("Caf\u00e9.jpg", ["cafe\u0301.JPG"], "pictures/cafe\u0301.jpg"),
+        ("IMG_13.JPEG", ["img_13.jpg"], "pictures/img_13.jpg"),
+        ("Foto\\well [2]", ["Well  [2].png"], "pictures/Well 2.png"),
+        ("well.png", ["well.jpg", "well.png"], "pictures/well.png"),
+        ("well", ["well.jpg", "well.png"], "well"),
+        ("library/well", ["well.jpg"], "library/well"),
+    ],
+)
+def test_a_photo_is_found_by_its_name_as_people_type_it(client, typed, photos, used):
+    start(client, text="", sheet=workbook(["Message", "Picture"], ["Wash", typed]), photos=photos)
+    assert Game(client).content["messages"][0]["picture"] == used

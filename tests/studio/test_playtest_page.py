@@ -1,12 +1,18 @@
 import re
+import threading
 import time
+from types import SimpleNamespace
 
 from kitmaker import edit
 from playwright.sync_api import expect
 from studio.tiny import survivors_in
-from studio.using import button, download, text_of, undo_button
+from studio.using import button, download, menu, text_of, undo_button
 
+from kitpress import bundled
+from kitpress.studio.playtest import routes
 from kitpress.studio.playtest.run import Run
+
+SURVIVORS = bundled.kits()["survivors"]
 
 
 def play_for_ever(run, pool):
@@ -110,3 +116,25 @@ def test_nothing_typed_is_lost(page, running, usable, monkeypatch):
     button(page, "Let the bots play").click()
     button(page, "Cancel").click()
     expect(page.get_by_text("Cancelled.")).to_be_visible()
+
+
+def test_a_length_out_of_reach_leads_to_the_edition_that_fits(page, shipped, monkeypatch):
+    shipped["survivors"], may_finish = SURVIVORS, threading.Event()
+
+    def slow_search(*_):
+        may_finish.wait(90)
+        return [SimpleNamespace(path="numbers.days", new="23")]
+
+    monkeypatch.setattr(routes, "tune_length", slow_search)
+    days = open_playtest(page)
+    page.get_by_label("How many games?").evaluate("menu => menu.selectedOptions[0].value = 20")
+    button(page, "Find the numbers").click()
+    expect(button(page, "Open “Light edition”")).to_be_visible()
+    may_finish.set()
+    expect(page.get_by_text("could not make this version take 25 minutes")).to_be_visible()
+    expect(days).to_have_value("23")
+    button(page, "Open “Light edition”").press("Enter")
+    expect(menu(page, "Version")).to_have_value("light")
+    expect(menu(page, "Version")).to_be_focused()
+    menu(page, "Version").select_option(index=0)
+    expect(days).to_have_value("30")

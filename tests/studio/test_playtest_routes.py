@@ -154,7 +154,8 @@ def test_a_length_is_found_for_an_edition_and_its_games_take_that_long(client, m
     monkeypatch.setattr("kitpress.playtest.length.check", lambda choice: [])
     found = followed(client, send(client, "runami/length", {}, variant="class", minutes=20))
     assert found["result"]["values"] == {"numbers.rounds": "4"}
-    assert found["result"]["edition"]["variant"] == "lesson"
+    offered = client.get("/api/kits/runami/edition/20?variant=class").json["edition"]
+    assert offered["variant"] == "lesson"
     shorter = KitChoice("runami", variant="class", settings=("numbers.rounds=4",))
     assert simulate(open_game(shorter)[1], 5).estimate("minutes").value == 20
     assert send(client, "runami/length", {}, minutes=0).status_code >= 400

@@ -41,8 +41,11 @@ def new(folder: Path, starter: str | None, source: str | None, sheet: Path | Non
         raise click.UsageError("give --starter or --from, not both")
     if sheet and starter not in _FROM_A_SHEET:
         raise click.UsageError(f"--rows needs --starter with one of: {', '.join(_FROM_A_SHEET)}")
+    out = ""
     if source and (source not in bundled.starters() or Path(source).exists()):
         copy_kit(source, folder)
+        out = f" --out {_quoted(folder / 'output')}"
+        click.echo("The copy keeps the original's id. Build it with --out, to keep the two apart.")
     else:
         found = start_kit(starter or source or "quiz", folder, sheet)
         show_diagnostics(found)
@@ -52,7 +55,7 @@ def new(folder: Path, starter: str | None, source: str | None, sheet: Path | Non
         if any(one.severity == "error" for one in found):
             click.echo(f"Fix the errors above, then run: kitpress build {_quoted(folder)}")
             sys.exit(1)
-    click.echo(f"Edit {folder / 'kit.yaml'}, then run: kitpress build {_quoted(folder)}")
+    click.echo(f"Edit {folder / 'kit.yaml'}, then run: kitpress build {_quoted(folder)}{out}")
 
 
 def _quoted(path: Path) -> str:

@@ -93,6 +93,8 @@ def _show_moves(story: "Story", step: bool) -> None:
             show_position(*positions[turn.stop])
             if turn.stop < len(story.moves) and not _go_on():
                 return
+        elif not number:  # the moves that follow name places on this board
+            show_position(*story.positions(turn)[-1])
     if story.outcome:
         result = verdict(story.outcome, story.game.cooperative, Narrator(story).names)
         click.secho(f"\n{result}", bold=True)

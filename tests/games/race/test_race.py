@@ -243,3 +243,14 @@ def test_a_person_rolls_and_a_saved_game_keeps_its_board(tmp_path):
     resumed = play("\n" * 200, folder, "--resume", saved)
     assert resumed.exit_code == 0
     assert resumed.output.splitlines()[-13:-1] == whole.splitlines()[-12:]
+
+
+@pytest.mark.parametrize("asked", [1, 200])
+def test_a_length_out_of_reach_names_one_that_works(tmp_path, asked):
+    with (report := Report()).gathering():
+        open_kit(KitChoice(kit(tmp_path, f"minutes: {asked}", habits(4), count=0)), report)
+    (limit,) = (found.remedies[0] for found in report if found.code == "minutes-out-of-reach")
+    nearest = limit.at_least if asked == 1 else limit.at_most
+    assert "minutes-out-of-reach" not in found_in(
+        kit(tmp_path, f"minutes: {nearest}", habits(4), count=0)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from kitpress.diagnostics import LeaveOut, Report, fault
+from kitpress.diagnostics import LeaveOut, Report, UseNumber, fault
 from kitpress.games.race.checks import checked_odds
 from kitpress.games.race.contents import BOARD
 from kitpress.games.race.course import Course
@@ -83,9 +83,16 @@ def _placed(
             f"{placed.minutes:.0f} minutes"
         )
         more, kind = ("raise", "bad") if is_short else ("lower", "good")
-        size = f"{more} the board's `count`, " if is_sized else ""
-        hint = f"write `minutes: {max(round(placed.minutes), 1)}`, {size}or have more {kind} habits"
-        raise fault(locate(kit.numbers, "minutes"), "minutes-out-of-reach", message, hint)
+        nearest = max(round(placed.minutes), 1)
+        limits = (None, nearest) if is_short else (nearest, None)
+        raise fault(
+            locate(kit.numbers, "minutes"),
+            "minutes-out-of-reach",
+            message,
+            UseNumber("numbers.minutes", *limits),
+            *([f"{more} the board's `count`"] if is_sized else []),
+            f"have more {kind} habits",
+        )
     return placed
 
 

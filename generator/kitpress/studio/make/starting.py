@@ -1,6 +1,7 @@
 """Makes a new game's first messages from pasted lines, a sheet and the names of photos."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
@@ -16,6 +17,7 @@ from kitpress.studio.make.messages import Message, read_table
 from kitpress.studio.make.pictures import stored_name
 
 _LIST_MARK = re.compile(r"^\s*(?:[-*–]\s|[•●▪]|\d{1,3}[.)]\s)\s*")
+_PICTURE_ENDING = re.compile(r"\.(jpe?g|png|svg)$")
 _SMALL_WORDS = {"a", "an", "the", "in", "on"}
 
 
@@ -51,16 +53,26 @@ def with_photos(messages: list[Message], photos: Sequence[str]) -> list[Message]
     With no messages, each photo becomes one.
     """
     messages = messages or [{"title": re.sub("[-_]+", " ", _stem(photo))} for photo in photos]
-    by_name = {photo.casefold(): photo for photo in photos}
     by_words = {_words(_stem(photo)): photo for photo in photos}
     for message in messages:
         if typed := message.get("picture"):
-            photo = by_name.get(PurePosixPath(plain_name(typed)).name.casefold())
+            photo = _photo_named(typed, photos)
         else:
             photo = by_words.get(_words(message.get("title", "")))
         if photo:
             message["picture"] = stored_name(photo)
     return messages
+
+
+def _photo_named(typed: str, photos: Sequence[str]) -> str | None:
+    """People leave out endings, or type the wrong one. A name that fits two photos gets neither."""
+    if typed.startswith(PREFIX):
+        return None
+    name = _comparable(PurePosixPath(plain_name(typed)).name)
+    exact = [photo for photo in photos if _comparable(photo) == name]
+    stem = _PICTURE_ENDING.sub("", name)
+    found = exact or [photo for photo in photos if _comparable(_stem(photo)) == stem]
+    return found[0] if len(found) == 1 else None
 
 
 def suggest_pictures(messages: list[Message], translations: Mapping[str, str]) -> None:
@@ -92,6 +104,11 @@ def _stem(name: str) -> str:
     return PurePosixPath(name).stem
 
 
+def _comparable(text: str) -> str:
+    """A Mac stores the é of a file's name as two characters, and a sheet stores it as one."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
 def _words(text: str) -> tuple[str, ...]:
-    words = re.split(r"[\s_.,;:!?'’-]+", text.casefold())
+    words = re.split(r"[\s_.,;:!?'’-]+", _comparable(text))
     return tuple(word.removesuffix("s") for word in words if word)

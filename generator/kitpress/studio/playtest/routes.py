@@ -72,18 +72,22 @@ def keep(name: str) -> dict[str, Any]:
     return {"folder": str(workspace.kit(name))}
 
 
+@routes.get("/api/kits/<name>/edition/<int:minutes>")
+def edition(name: str, minutes: int) -> dict[str, Any]:
+    choice = KitChoice(studio().workspace.kit(name), variant=request.args.get("variant"))
+    return {"edition": edition_lasting(choice, minutes)}
+
+
 @routes.post("/api/kits/<name>/length")
 def length(name: str) -> dict[str, str]:
     """Finds the numbers for a game of this length. The numbers that are typed already stay."""
     asked = body(_Length)
     choice = asked.proposal(name).after
-    edition = edition_lasting(choice, asked.minutes)
 
     def work(job: Job) -> dict[str, Any]:
         with Pool(_PROCESSES, job.progress) as pool:
             changes = tune_length(choice, asked.minutes, pool)
-        values = {change.path: change.new for change in changes}
-        return {"values": values, "edition": edition}
+        return {"values": {change.path: change.new for change in changes}}
 
     return studio().jobs.start(work)
 

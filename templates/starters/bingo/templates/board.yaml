@@ -5,7 +5,8 @@ fields:
   cells: {list: yes}
   captions: {}
   colour: {default: main}
-size: 128mm x 180mm           # two fit on a sheet
+size: "128mm x {{ 180 - logos_height }}mm"   # two fit on a sheet
+logos: yes
 layers:
   - {shape: rect, fill: "{{ card.colour }}"}
   - box: {start: 5mm, end: 5mm, top: 4mm, height: 15mm}

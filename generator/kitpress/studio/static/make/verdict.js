@@ -69,15 +69,20 @@ export function liveVerdict(game, leaving) {
 }
 
 // On this page, some codes have a more exact cause and an easier way out.
-function causeHere(game, { code, place = {} }) {
+function causeHere(game, { code, place = {}, remedies = [] }) {
+  const limit = remedies.find(({ kind }) => kind === "UseNumber");
   return {
     "too-few-pictures": game.kind === "bingo" ? t("There are too few messages for so many different boards. Add messages, or choose fewer boards or squares.")
       : t("There are too few messages. Add some."),
     "too-large": place.heading === "" && t("There are too many messages. Delete some."),
-    "missing-file": "message" in place && t("This picture was not found. Choose another."),
+    "missing-file": "message" in place &&
+      t("The picture “{name}” was not found. Choose another.", { name: fileName(messageAt(game, place)?.picture ?? "") }),
     "no-rows": t("There are no messages yet. Add some."),
     "repeated-message": t("This message is there twice. Change or delete one."),
-    "minutes-out-of-reach": t("No board with these habits takes so many minutes. Ask for another length. More bad habits make a longer game."),
+    "minutes-out-of-reach": limit?.at_most
+      ? t("The longest game with these habits takes about {at_most} minutes. Ask for {at_most}, or add bad habits.", limit)
+      : limit && t("The shortest game with these habits takes about {at_least} minutes. Ask for {at_least}, or add good habits.", limit),
+    "low-resolution": isMap(game, place) && t("Your map will look blurred on the board. Use a larger picture, if you have one."),
     "board-too-small": game.kind === "race" ? t("There is no room on the board for so many habits. Delete some.")
       : t("The buildings that have no square may not all find room. Give them squares, or make the board larger."),
     "missing-key": place.control === "title" ? t("Give your game a name.")
@@ -99,6 +104,8 @@ function causeHere(game, { code, place = {} }) {
   }[code];
 }
 
+const isMap = (game, { file }) => Boolean(file) && file === fileName(game.content.village?.map ?? "");
+
 function messageAt(game, place) {
   const messages = game.content.messages?.filter(isFilled);
   return messages?.[place.message] ?? (place.file && messages?.find(({ picture = "" }) => fileName(picture) === place.file));
@@ -112,13 +119,14 @@ export function inPlainWords(game, found) {
 }
 
 // Gives what `linkProblems` needs: a way to the control, or the address of the step that has it.
-export function placeToFix(game, { place }) {
+export function placeToFix(game, { code, place }) {
   if (!place) return null;
   const message = game.content.messages?.filter(isFilled).indexOf(messageAt(game, place)) ?? -1;
   const isOnCover = ON_THE_COVER.includes(place.control) || game.content.logos.some((logo) => fileName(logo) === place.file);
   const isNumber = place.control in kindOf(game.kind).numbers;
   if (!(message >= 0 || "building" in place || isOnCover || isNumber)) return null;
-  const control = () => (message >= 0 ? document.querySelectorAll("[data-message] [data-first]")[message]
+  const part = code === "missing-file" || place.file ? "button.picture" : "[data-first]";
+  const control = () => (message >= 0 ? document.querySelectorAll(`[data-message] ${part}`)[message]
     : "building" in place ? document.querySelectorAll("[data-building] [data-first]")[place.building]
     : document.querySelector(`.make [name="${place.control ?? "logo"}"]`));
   return control() ? () => control()?.focus() : gameAddress(game.name, isOnCover ? "cover" : "edit");

@@ -33,7 +33,7 @@ export function numberList(onType) {
 
   function line({ title, about, numbers }, groupTitle) {
     const names = numbers.filter((one) => one.own).map((one) => one.label || title).join(", ");
-    const notes = [about, names && t("For this version only: {names}", { names })];
+    const notes = [about, numbers.every((one) => one.own) ? t("For this version only") : names && t("For this version only: {names}", { names })];
     const allOriginal = numbers.every((one) => one.original);
     const element = h("div", { class: "number-line" },
       h("div", {}, h("b", {}, h("bdi", {}, title)), " ", allOriginal && star(),

@@ -22,7 +22,7 @@ export async function show(page, leaving) {
   const stale = h("p", { class: "stale", hidden: true }, t("These results are for other numbers. Play again."));
   const playButton = h("button", { class: "primary", form: "numbers" }, t("Let the bots play"));
   const say = (text) => fill(outcome, h("p", { class: "quiet" }, text));
-  const state = { reload, edited, refused };
+  const state = { reload, edited, refused, openVersion };
   const changes = changeList(state);
   const numbers = numberList((path, value) => {
     state.drafts.set(path, value);
@@ -45,13 +45,18 @@ export async function show(page, leaving) {
     return reload();
   }
 
+  async function openVersion(variant) {
+    await choose(name, variant);
+    version.querySelector("select")?.focus();
+  }
+
   // The latest results of each version are kept in the folder, with the place in the watched game.
   function showResults() {
     const { key } = state.drafts, last = kept.get(`${key}:results`);
     [shownFor, played] = [key, last?.signature];
     fill(sample, last && sampleGame(last.found, `${key}:watched`));
     if (!last) return say(t("Bots play the game with your numbers, and the results appear here."));
-    const missed = last.wish && lengthMissed(last.found, last.wish, (variant) => choose(name, variant));
+    const missed = last.wish && lengthMissed(state, last.found, last.wish);
     fill(outcome, missed, results(last.found, last.tried, watch));
   }
 
