@@ -138,3 +138,4 @@ def test_a_length_out_of_reach_leads_to_the_edition_that_fits(page, shipped, mon
     expect(menu(page, "Version")).to_be_focused()
     menu(page, "Version").select_option(index=0)
     expect(days).to_have_value("30")
+    expect(page.get_by_role("heading", name="Set-up")).to_be_visible()  # nothing is still loading
