@@ -123,3 +123,35 @@ def test_an_import_is_kept_until_it_is_used(client):
     assert upload(client, "read", files | {"other.csv": b"a"}).status_code == 400
     assert unfinished() == {}
     assert list((client.folder / ".studio/imports").iterdir()) == []
+
+
+def test_rows_with_no_headings_and_no_key_are_offered_as_first_is_right(client):
+    rows = [[row[0], right, "Wait " + row[0][:9]] for row, right in zip(ROWS, ANSWERS, strict=True)]
+    file = {"quiz.csv": "".join(",".join(row) + "\n" for row in rows)}
+    found = upload(client, "read", file).json
+    (offer,) = found["keys"]
+    assert (found["questions"], offer["key"]) == ([], "first")
+    found = upload(client, "read", file, key=offer["key"], columns=offer["columns"]).json
+    assert answers(found) == ANSWERS
+
+
+def notes(found):
+    return [note["code"] for note in found["diagnostics"] if note["code"] != "key-convention"]
+
+
+def test_bold_that_marks_the_answers_needs_no_note(client):
+    assert notes(upload(client, "read", workbook(bold=RIGHT)).json) == []
+
+
+@pytest.mark.parametrize(("first", "expected"), [("???? ???", ["lost-letters"]), ("Where?", [])])
+def test_questions_that_lost_their_letters_are_noticed(client, first, expected):
+    rows = f"question,A,B,answer\n{first},1,2,B\nFlow ?????,3,4,A\n"
+    assert notes(upload(client, "read", {"quiz.csv": rows}).json) == expected
+
+
+def test_what_is_left_out_is_told_once_with_its_cause(client):
+    gift = "Up or down? {=Up ~Down}\n\nWrite about waves. {}\n\nUp or down? {=Up ~Down}\n"
+    found = upload(client, "read", {"quiz.gift": gift}).json
+    left_out = [(row["code"], row["cell"]) for row in found["left_out"]]
+    assert left_out == [("not-for-a-card", ""), ("duplicate-question", "")]
+    assert notes(found) == []

@@ -97,3 +97,11 @@ def test_a_reload_during_a_save_is_not_a_conflict(page, running):
     expect(page.get_by_text("Not ready to print yet.")).to_be_visible()
     expect(button(page, "Save my changes")).to_have_count(0)
     assert "Use soap and water" in (running.folder / "hands/messages.csv").read_text()
+
+
+def test_a_place_in_a_word_file_is_not_called_a_cell(page):
+    page.goto("")
+    about = """async (cell) => (await import('/static/remedies.js'))
+      .worded({ code: 'unused-line', cell }).about"""
+    assert page.evaluate(about, "at 'Quiz for class B5'") == ""
+    assert page.evaluate(about, "Quiz!B5") == "In your spreadsheet: Quiz!B5"

@@ -23,6 +23,7 @@ from kitpress.source.library import in_library
 from kitpress.source.pictures import EmbeddedPicture
 
 _SAMPLE_ROWS = 4
+_REPEATS = ("duplicate-question", "repeated-option")
 _Json: TypeAlias = dict[str, Any]
 
 
@@ -63,21 +64,27 @@ class Import:
         if self._language is None and adding.kit_language:
             self._language = open_bank_file(bank).other_language(questions, adding.kit_language)
         self.edited_bank = self._merge(first=bool(adding.kit_language)).file
-        # The rows that are left out are listed separately. An error here stops the import.
-        self.diagnostics: list[Diagnostic] = [
-            *(
-                note
-                for note in report
-                if note.severity != "error" and note.code != "skipped-question"
-            ),
-            *self._reading.file_errors,
+        # An error here stops the import.
+        self.diagnostics: list[Diagnostic] = [*self._notes(report), *self._reading.file_errors]
+
+    def _notes(self, report: Report) -> list[Diagnostic]:
+        """Leaves out what `as_json` tells in another way: rows left out, and bold as the key."""
+        reading = self._reading
+        left_out = {place_of(row.span) for row in (*reading.skipped, *self._repeats)}
+        left_out.update(reading.rejected)
+        ways = {way["key"] for way in how_keys_were_read(reading, self._options)}
+        told = {"skipped-question", *(["format-removed"] if ways == {"format"} else [])}
+        return [
+            note
+            for note in report
+            if note.severity != "error"
+            and note.code not in told
+            and not (note.code in _REPEATS and place_of(note.span) in left_out)
         ]
 
     def as_json(self) -> _Json:
         reading, doubt = self._reading, self._reading.doubt
-        keys = []
-        if doubt and DOUBTS[doubt.code] == "key":
-            keys = ways_to_read_keys(self._file, self._options, reading, doubt)
+        keys = ways_to_read_keys(self._file, self._options, reading, doubt) if doubt else []
         return {
             "questions": [form_of(question).model_dump() for question in reading.questions],
             "conflicts": [conflict.as_json() for conflict in self.conflicts],
@@ -135,7 +142,7 @@ class Import:
             sense = plain(question.text), frozenset(question.options), frozenset(question.answers)
             if (first := firsts.setdefault((sense, *question.pictures), question)) is not question:
                 reason = f"it repeats row {first.span.line}"
-                repeats.append(Skipped(question.span, question.text, reason))
+                repeats.append(Skipped(question.span, question.text, reason, "duplicate-question"))
         self._reading.questions = list(firsts.values())
         check_questions(self._reading.questions, report := Report())
         self._reading.reject(report.errors)
@@ -171,13 +178,11 @@ class Import:
             row = cells.get((place_of(span).sheet, span.line))
             return _draft_from_cells(row) if row else None
 
-        codes = {row.span: row.errors[0].code for row in self._reading.rejected.values()}
-        repeats = {row.span for row in self._repeats}
-        rows: list[tuple[Span, str, str, QuestionForm | None]] = [
+        rows: list[tuple[Span, str, str, str, QuestionForm | None]] = [
             *((*row, draft(row.span)) for row in self._reading.skipped),
             *((*row, None) for row in self._repeats),
             *(
-                (span, text, errors[0].message, draft(span, question))
+                (span, text, errors[0].message, errors[0].code, draft(span, question))
                 for span, text, errors, question in self._reading.rejected.values()
             ),
         ]
@@ -185,14 +190,13 @@ class Import:
             {
                 "sheet": place_of(span).sheet,
                 "line": span.line,
+                "cell": span.cell,
                 "text": text or (form.text if form else ""),
                 "reason": reason,
-                "code": codes.get(
-                    span, "duplicate-question" if span in repeats else "skipped-question"
-                ),
+                "code": code,
                 "draft": form and form.model_dump(),
             }
-            for span, text, reason, form in sorted(rows, key=lambda row: place_of(row[0]))
+            for span, text, reason, code, form in sorted(rows, key=lambda row: place_of(row[0]))
         ]
 
     def _sample_table(self) -> _Json | None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from kitpress.diagnostics import Diagnostic, Report
+from kitpress.diagnostics import Choose, Diagnostic, Report
 from kitpress.quiz.question import Question
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
-from kitpress.quiz.readers.reading import Place, Reading, SheetTable, place_of
+from kitpress.quiz.readers.reading import DOUBTS, Place, Reading, SheetTable, place_of
 from kitpress.quiz.readers.tables import KEYS
 from kitpress.quiz.readers.tables.layout import COLUMN_ROLES
 from kitpress.source import File
@@ -65,7 +65,7 @@ def ways_to_read_keys(
         other, _, used = read_without_overriding(file, tried)
         rejected = filter(None, (row.question for row in other.rejected.values()))
         found = {place_of(q.span): q for q in (*other.questions, *rejected)}
-        fits = other.can_skip if doubt.code == "no-keys" else doubtful in found
+        fits = doubtful in found if doubt.code == "ambiguous-key" else other.can_skip
         if fits and used == tried:
             # If two ways agree on every row, the later one has the more exact name.
             ways = [way for way in ways if _answers(way[1]) != _answers(found)]
@@ -86,6 +86,13 @@ def _candidates(
 ) -> Iterator[tuple[str, str | None, int | None]]:
     """Yields a key, and perhaps the roles that make an unused column the answer, and its place."""
     in_a_column = [key for key in KEYS if key not in _WITHOUT_A_COLUMN]
+    if DOUBTS[doubt.code] != "key":
+        # With no headings and no key, the readers suggest that the first option may be right.
+        for remedy in doubt.remedies:
+            if isinstance(remedy, Choose) and "right" in (named := str(remedy.value).split(",")):
+                options = ("option" if role in ("right", "wrong") else role for role in named)
+                yield "first", ",".join(options), None
+        return
     if doubt.code != "no-keys":
         yield from ((key, None, None) for key in (*in_a_column, "mark"))
         return

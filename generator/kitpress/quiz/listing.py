@@ -21,7 +21,7 @@ def list_questions(paths: Sequence[Path], options: ReadOptions, report: Report) 
         "questions": [] if report.errors else list(map(_question_json, reading.questions)),
         "skipped": [
             {"text": text, "reason": reason, **_place(span)}
-            for span, text, reason in reading.skipped
+            for span, text, reason, _ in reading.skipped
         ],
         "rejected": [
             {"text": row.text, "reason": row.errors[0].message, **_place(row.span)}

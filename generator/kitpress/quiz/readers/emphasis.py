@@ -31,7 +31,7 @@ def keep_emphasis(reading: Reading, report: Report) -> None:
             reading.questions.append(_as_printed(question, report))
         else:
             reason = "its text, an option or an answer is struck out"
-            reading.skipped.append(Skipped(question.span, question.text, reason))
+            reading.skipped.append(Skipped(question.span, question.text, reason, "struck-out"))
 
 
 def as_formatted(question: Question) -> Question:

@@ -17,6 +17,7 @@ from kitpress.diagnostics import (
     Subject,
     fault,
 )
+from kitpress.kit.languages.garbling import has_lost_letters
 from kitpress.quiz.question import Question, check_questions, plain
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.emphasis import keep_emphasis
@@ -65,7 +66,7 @@ def read_question_files(
     reading.reject(found.errors)
     report.extend(note for note in found if note.severity != "error")
     report.extend(_errors_or_omissions(reading, options.skip_unreadable))
-    for span, text, reason in reading.skipped:
+    for span, text, reason, _ in reading.skipped:
         subject = Subject("", text)
         report.warning(
             span, "skipped-question", f"{subject} is left out: {reason}", subject=subject
@@ -139,10 +140,21 @@ def _read_with_questions(file: File, options: ReadOptions, report: Report) -> Re
         reading = read_question_file(file, options, found)
     finally:
         report.extend(found)
+    _check_letters(reading.questions, report)
     if not reading.questions and not found.errors:
         message = f"no questions were found in this file, which was read as {reading.kind}"
         report.error(Span(file.name), "no-questions", message, _TEMPLATE)
     return reading
+
+
+def _check_letters(questions: Sequence[Question], report: Report) -> None:
+    """A wrong encoding damages many questions. In only one, "???" may be meant."""
+    damaged = [question for question in questions if has_lost_letters("", question.text)]
+    if len(damaged) > 1:
+        first = damaged[0]
+        message = f"{len(damaged)} questions seem to have lost letters, such as {first.subject}"
+        hint = "go back to a file that still has them, and save it as XLSX or as CSV UTF-8"
+        report.warning(Span(first.span.file), "lost-letters", message, hint, subject=first.subject)
 
 
 def _within_bounds(reading: Reading) -> Reading:

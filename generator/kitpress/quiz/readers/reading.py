@@ -52,6 +52,7 @@ class Skipped(NamedTuple):
     span: Span
     text: str
     reason: str
+    code: str = "not-for-a-card"  # the reason, for the studio to put in its own words
 
 
 class Rejected(NamedTuple):

@@ -109,6 +109,8 @@ const table = () => ({
     t("Some questions, or parts of a file, are left out."),
   "skipped-question unreadable-question":
     t("This is left out."),
+  "not-for-a-card":
+    t("A card cannot ask this. It holds one short question with a right answer, and at most six options and one picture."),
   "missing-question blank-question":
     t("A question has no text. Type it."),
   "missing-answer blank-key":

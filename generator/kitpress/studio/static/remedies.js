@@ -85,6 +85,9 @@ function quoted({ id = "", words = "" }) {
 // The name that a picture had when it was chosen.
 export const pictureName = (path) => path.split("/").at(-1).replace(/-[0-9a-f]{6}(\.\w+)$/, "$1");
 
+// In a Word file, a place is an English phrase and not a cell.
+export const isCell = (place) => /(^|!)[A-Z]+\d+$/.test(place ?? "");
+
 // A picture has no words to quote, so it goes by its name.
 function named({ subject, file = "" }) {
   return quoted(subject ?? {}) || (PICTURE.test(file) && `“${pictureName(file)}”`);
@@ -93,7 +96,8 @@ function named({ subject, file = "" }) {
 // Gives `{ cause, about, hint, control, isVague }`. One with no code is the page's own, and keeps its message.
 // A page that knows a more exact `cause` can set it on the diagnostic.
 export function worded(found) {
-  const { code, severity, message, subject, cell, option, remedies = [] } = found;
+  const { code, severity, message, subject, option, remedies = [] } = found;
+  const cell = isCell(found.cell) && found.cell;
   const known = found.cause || (!code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(code, found.count));
   const vague = severity === "error"
     ? t("This cannot be done, because of a mistake that the studio cannot explain.")

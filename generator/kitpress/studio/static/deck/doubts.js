@@ -67,7 +67,7 @@ export function settling({ doubt, keys, sheets, table, offers_format, diagnostic
     const offers = sheets.map((name) => offer("sheet", name, name));
     return ask(t("Which sheet holds the questions?"), h("div", { class: "row" }, offers));
   }
-  if (doubt === "key" && keys.length) {
+  if (keys.length) {
     const sample = ({ text, answers }) => h("span", {}, h("span", { dir: "auto" }, text),
       answers.length ? h("b", {}, "✓ ", h("bdi", {}, answers.join(" + "))) : h("i", {}, t("No answer")));
     const offers = keys.map((way) => keyed("offer", h("button",

@@ -50,7 +50,7 @@ export function editor(bank) {
     const id = bank.chosen, at = bank.ids().indexOf(id);
     await bank.save();
     const base = bank.saved(id);
-    const did = action(t("Delete “{words}”", { words: inShort(bank.shown(id).text) }));
+    const did = action(t("Delete “{words}”", { words: inShort(bank.shown(id).text) || t("New question") }));
     if (base && !(await bank.change("question", { id, value: null, base }, did))) return;
     bank.setDraft(id, null, did);
     bank.choose(bank.ids()[at] ?? bank.ids().at(-1) ?? null, { focus: true });

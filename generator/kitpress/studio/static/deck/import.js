@@ -4,7 +4,7 @@ import { action, get, post, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { dropZone, takeDrops } from "../drop.js";
 import { kept } from "../kept.js";
-import { worded } from "../remedies.js";
+import { isCell, worded } from "../remedies.js";
 import { field, problems } from "../widgets.js";
 import { t } from "../words.js";
 import { writtenInField } from "./card.js";
@@ -13,7 +13,7 @@ import { howKeysWereRead, settling } from "./doubts.js";
 import { draftsOf, newQuestion } from "./drafts.js";
 import { questionSummary } from "./question.js";
 
-const AT_ONCE = 60;
+const AT_ONCE = 60, UNREAD = ["unknown-format", "not-a-workbook", "not-text"];
 
 // With no `address`, a new deck is made. `beside` is shown until there is something to check.
 // `kit` is the game whose own questions these join.
@@ -134,20 +134,24 @@ function understood(found, settling, onAdd, onClose, files) {
     h("h3", {}, heading), about && h("p", {}, about),
     h("ul", { class: "problems" }, entries.map((entry) => h("li", { class: kind }, entry))),
   ];
-  const leftOut = ({ sheet, line, text, code }) =>
-    [h("b", {}, sheet && `${sheet}, `, t("Row {line}", { line }), ": "),
-      h("bdi", {}, text), h("small", {}, worded({ code, severity: "error" }).cause)];
+  // A spreadsheet shows its row numbers. In any other file, a question is found by its words.
+  const leftOut = ({ sheet, line, cell, text, code }) =>
+    [(isCell(cell) || !text) && h("b", {}, sheet && `${sheet}, `, t("Row {line}", { line }), ": "), h("bdi", {}, text),
+      h("small", {}, code === "duplicate-question"
+        ? t("The file has this question twice, so only the first is used.") : worded({ code, severity: "error" }).cause)];
   return h("section", { class: "panel" },
     h("div", { class: "row deck-verdict" }, h("h2", { tabindex: -1 }, title),
       canAdd && h("button", { type: "button", class: "primary", onclick: onAdd }, t("Use these questions")),
       h("button", { type: "button", onclick: onClose }, t("Choose another file"))),
     h("p", { class: "quiet deck-files" }, h("bdi", {}, files.map(({ name }) => name).slice(0, 5).join(", "), files.length > 5 && ", …")),
     !doubt && !questions.length && !left_out.length
-      && h("p", {}, t("Give each question a row, under headings such as: question, A, B, C, answer.")),
+      && h("p", {}, notes.some(({ code }) => UNREAD.includes(code))
+        ? t("Open it in Word or LibreOffice, and save it as DOCX or XLSX, with no password. Or copy its text, and paste it here.")
+        : t("Give each question a row, under headings such as: question, A, B, C, answer.")),
     settling,
+    problems(notes.filter((note) => note.code !== "key-convention"), Infinity),
     listed("error", t("Rows left out: {count}", { count: left_out.length }),
       left_out.some((row) => row.draft?.text) && t("You can finish these by hand in the next step."),
       left_out.map(leftOut)),
-    problems(notes.filter((note) => note.code !== "key-convention"), Infinity),
     summaries);
 }
