@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from kitmaker import edit, tiny_kit, write
 from playwright.sync_api import expect
-from studio.tiny import game_in
+from studio.tiny import BANK, game_in, kit_in
 from studio.using import button, download, menu, pages_of, text_of
 
 from kitpress.studio.jobs import CancelledError
@@ -145,3 +145,41 @@ def test_an_offset_is_seen_when_it_applies_and_blocks_nothing_unseen(page, runni
     x.press("Enter")
     steps = page.locator("ol").get_by_role("link")
     expect(steps).to_have_text(["Download the fronts", "Download the backs"])
+
+
+def test_an_update_is_offered_at_once_and_is_for_as_many_copies(page, running):
+    game_in(running.folder)
+    page.goto("#print")
+    page.get_by_text("More choices").click()
+    (copies := page.get_by_label("How many copies?")).fill("3")
+    copies.press("Enter")
+    download(page, "Download the kit")
+    expect(earlier := menu(page, "Do you have this kit already?")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("link", name="Download the kit")).to_be_visible()
+    copies.fill("1")
+    page.get_by_text("More choices").click()
+    earlier.select_option(index=1)
+    expect(copies).to_have_value("3")
+
+
+def test_a_mistake_in_a_sheet_of_schools_is_shown_at_its_cell(page, running, usable):
+    def choose(logo):
+        rows = f"School,Assembly points,Logo\nSD Negeri 3,{'The big field; ' * 90},{logo}\n"
+        sheet = {"name": "all.csv", "mimeType": "", "buffer": rows.encode()}
+        with page.expect_response("**/api/kept"):
+            page.get_by_label("Choose the sheet and logos").set_input_files(sheet)
+
+    meet = "  - {id: meet, text: Where do we meet?, answer: '{local.assembly_points}'}\n"
+    write(kit_in(running.folder, quiz=True), {"questions.yaml": BANK + meet})
+    page.goto("#review/kits/tiny/schools")
+    choose("red.png")
+    error = page.locator("li.error").first
+    expect(error).to_contain_text("This logo is missing")
+    choose("")
+    expect(page.get_by_role("heading", name="0 of 2 approved")).to_be_visible()
+    usable()
+    page.goto("#print")
+    button(page, "Show the sheets").click()
+    expect(error).to_contain_text("all.csv, row 2, column B")
+    expect(error.get_by_role("link")).to_have_count(0)

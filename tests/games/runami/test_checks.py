@@ -6,6 +6,7 @@ import pytest
 from games.editing import check_edited
 from games.runami.scene import FOLDER
 
+from kitpress.diagnostics import AddMore
 from kitpress.games.runami import Runami
 
 check = partial(check_edited, Runami, FOLDER)
@@ -103,3 +104,14 @@ def test_a_faulty_reward_is_told_once_however_many_cards_it_is_dealt_onto(tmp_pa
     game, [(found, text)] = check(tmp_path, (r"rows:\n(.*reward.*\n)+", quiz))
     assert (game, found.code) == (None, "bad-value")
     assert "tiles: one" in text
+
+
+def test_a_wave_that_comes_too_soon_says_how_many_questions_are_missing(tmp_path):
+    def with_more(more):
+        edits = ("deck_passes: 8", "deck_passes: 1"), ("sea, copies: 8", f"sea, copies: {8 + more}")
+        return [found for found, _ in check(tmp_path, *edits)[1]]
+
+    [found] = with_more(0)
+    assert found.remedies[-1] == AddMore(4, 14)
+    assert with_more(3)
+    assert not with_more(4)

@@ -6,9 +6,11 @@ import { kept } from "./kept.js";
 import { downloadLink, field, runJob, select } from "./widgets.js";
 import { t } from "./words.js";
 
-// The form's `value` is what the server's PrinterForm reads. It is remembered from job to job.
+// The form's `value` is what the server's PrinterForm reads. It is remembered from job to job,
+// but the copies only for this page in this tab.
 export function printerForm(onChange = () => {}) {
-  const value = { paper: "a4", sides: "one", ink: "colour", offset: [0, 0], ...kept.get("printer"), copies: 1 };
+  const copiesKey = `copies:${session.folder}:${location.hash.split("/").slice(0, 3).join("/")}`;
+  const value = { paper: "a4", sides: "one", ink: "colour", offset: [0, 0], ...kept.get("printer"), copies: Number(sessionStorage.getItem(copiesKey)) || 1 };
   const sides = {
     one: t("One side"), long: t("Both sides"), "by-hand": t("Both, turned by hand"),
     short: t("Both, like a notepad"), fold: t("One, folded and glued"),
@@ -18,7 +20,8 @@ export function printerForm(onChange = () => {}) {
 
   const set = (name) => (own) => {
     value[name] = own;
-    if (name !== "copies") kept.put("printer", name, own);
+    if (name === "copies") sessionStorage.setItem(copiesKey, own);
+    else kept.put("printer", name, own);
     fill(test); // that sheet was made for the old settings
     showOffset();
     onChange();
@@ -54,7 +57,7 @@ export function printerForm(onChange = () => {}) {
     field(t("X from the test sheet, in mm"), offsets[0]), field(t("Y from the test sheet, in mm"), offsets[1]));
   const inkNames = { colour: t("Colour"), grey: t("Grey"), low: t("Lines, for a copier") };
   const menu = (name, options) => Object.assign(select(options, value[name], set(name)), { name });
-  const copies = h("input", { type: "number", name: "copies", min: 1, max: 200, value: 1, required: true, oninput: () => set("copies")(+copies.value) });
+  const copies = h("input", { type: "number", name: "copies", min: 1, max: 200, value: value.copies, required: true, oninput: () => set("copies")(+copies.value) });
   const element = h("div", {},
     h("div", { class: "pair" },
       field(t("Paper"), menu("paper", session.papers)),
@@ -69,5 +72,6 @@ export function printerForm(onChange = () => {}) {
     isForShop = is;
     showOffset();
   }
-  return { element, value, setForShop };
+  const setCopies = (count) => set("copies")((copies.value = count));
+  return { element, value, setForShop, setCopies };
 }

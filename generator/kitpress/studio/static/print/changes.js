@@ -29,17 +29,23 @@ function inWords(change) {
 }
 
 // A new language does not change the game, and going back keeps it.
-export function changesNotice(kit, all) {
+export function changesNotice(kit, all, onRestored) {
   const changes = all.filter(({ kind }) => kind !== "language"), refused = h("div");
   if (!changes.length) return null;
   const list = (some) => h("ul", {}, some.map((change) => h("li", {}, inWords(change))));
   const goBack = () => post(`/api/kits/${pathOf(kit.name)}/original`, {}, t("Go back to the original {title}", kit))
-    .catch((refusal) => fill(refused, problems(refusal.diagnostics)));
+    .then(restored, (refusal) => fill(refused, problems(refusal.diagnostics)));
+  // The page takes some seconds to read the game again.
+  function restored() {
+    fill(notice, h("p", { role: "status" }, t("This is the original game again.")));
+    onRestored();
+  }
   const more = changes.slice(FIRST_SHOWN);
-  return h("section", { class: "changed-kit" },
+  const notice = h("section", { class: "changed-kit" },
     h("h2", {}, t("This game has been changed")),
     list(changes.slice(0, FIRST_SHOWN)),
     more.length > 0 && h("details", {}, h("summary", {}, t("And {count} more.", { count: more.length })), list(more)),
     h("p", {}, h("button", { type: "button", onclick: goBack }, t("Go back to the original"))),
     h("small", {}, t("Undo brings your changes back. Languages that you added stay.")), refused);
+  return notice;
 }

@@ -8,7 +8,7 @@ import { field, select } from "../widgets.js";
 import { kitWord, languageName, t } from "../words.js";
 
 // `offer` is what the server says there is to choose. `order()` gives what it needs to build.
-export function kitChoices(kit, offer, onChange) {
+export function kitChoices(kit, offer, onChange, setCopies) {
   const { languages = ["en"], parts = [], edition_parts = {}, has_quiz } = kit;
   const variants = (kit.variants ?? []).map(([name, title]) => [name, kitWord(title)]);
   const { editions = [], topics = [] } = offer, path = `/api/kits/${pathOf(kit.name)}`;
@@ -19,6 +19,8 @@ export function kitChoices(kit, offer, onChange) {
 
   function set(name, value) {
     chosen[name] = value;
+    const earlier = name === "changed_since" && printings.find(({ id }) => id === value);
+    if (earlier && !earlier.sites) setCopies(earlier.copies); // each of those kits needs the changes
     draw();
     kept.put("print", kit.name, chosen);
     onChange();

@@ -30,6 +30,11 @@ export async function show(page, leaving) {
     fill(result, problems(kit?.diagnostics ?? []) ?? noSheets());
   }
 
+  function restored() {
+    forget();
+    page.querySelector("[name=kit]:checked").focus();
+  }
+
   // After a reload, this tab shows its sheets again, if they are still what the form asks for.
   async function showAgain() {
     const { built, made } = JSON.parse(sessionStorage.getItem(lastBuilt)) ?? {}, empty = result.firstChild;
@@ -46,8 +51,8 @@ export async function show(page, leaving) {
     const path = `/api/kits/${pathOf(own.name)}`, orNothing = (route) => get(`${path}/${route}`).catch(() => ({}));
     const offer = Object.assign({}, ...await Promise.all(["printing", "printings"].map(orNothing)));
     if (own !== kit) return;
-    choices = kitChoices(kit, offer, forget);
-    fill(main, changesNotice(kit, offer.changes ?? []), choices.main);
+    choices = kitChoices(kit, offer, forget, printer.setCopies);
+    fill(main, changesNotice(kit, offer.changes ?? [], restored), choices.main);
     fill(more, choices.more);
     forget();
     showAgain();
