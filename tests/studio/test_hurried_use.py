@@ -105,3 +105,15 @@ def test_a_place_in_a_word_file_is_not_called_a_cell(page):
       .worded({ code: 'unused-line', cell }).about"""
     assert page.evaluate(about, "at 'Quiz for class B5'") == ""
     assert page.evaluate(about, "Quiz!B5") == "In your spreadsheet: Quiz!B5"
+
+
+@pytest.mark.slow
+def test_a_games_topics_are_shown_and_chosen_by_their_words(page, running):
+    kit = game_in(running.folder)
+    edit(kit / "kit.yaml", "id: tiny", "id: tiny\nwords: {topics: {signs: Warnings of nature}}")
+    page.goto("#deck/kits/tiny")
+    page.get_by_label("Topic", exact=True).fill("Warnings of nature")
+    expect(page.get_by_label("Show only")).to_contain_text("Topic: Warnings of nature")
+    assert "topic: signs" in (kit / "questions.yaml").read_text()
+    page.reload()
+    expect(page.get_by_label("Topic", exact=True)).to_have_value("Warnings of nature")

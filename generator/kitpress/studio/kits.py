@@ -9,9 +9,10 @@ from flask import Blueprint, Response
 from kitpress.building.jobs import cover_pdf
 from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
-from kitpress.kit import Kit
+from kitpress.kit import Kit, Message
 from kitpress.kit.languages import languages_of
 from kitpress.quiz.in_kit import deck_of
+from kitpress.source import Fields
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.naming import namer, page_language
@@ -83,6 +84,7 @@ def _about(folder: Path) -> dict[str, Any]:
             "edition_parts": {one.variant: _parts(one) for one in open_editions(kit, Report())},
             "has_rules": bool(kit.rules),
             "has_quiz": bool(deck_of(kit)),
+            "labels": _labels(kit),
         }
     return {**about, "diagnostics": diagnostics_json(report.errors)}
 
@@ -90,6 +92,17 @@ def _about(folder: Path) -> dict[str, Any]:
 def _parts(kit: Kit) -> list[tuple[str, str]]:
     named = namer(kit)
     return [(entry.id, named(entry.title)) for entry in kit.components.values()]
+
+
+def _labels(kit: Kit) -> dict[str, dict[str, str]]:
+    """Returns the words for each topic, level and aim that a question can name."""
+    named = namer(kit)
+    groups = {"topic": kit.words.get("topics"), "level": kit.words.get("levels"), "aim": kit.aims}
+    return {
+        kind: {id: named(words) for id, words in group.items() if isinstance(words, Message)}
+        for kind, group in groups.items()
+        if isinstance(group, Fields)
+    }
 
 
 def _is_printed(kit: Kit, variant: str) -> bool:

@@ -80,6 +80,7 @@ export function shelf(leaving) {
   }
 
   function open([file]) {
+    fill(news, h("p", {}, t("Reading the file…")));
     attempt(async () => {
       const added = await post("/api/shelf/open", formOf([file]), t("Open “{name}”", { name: file.name }), limit);
       await load();

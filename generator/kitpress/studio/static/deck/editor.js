@@ -3,8 +3,10 @@
 import { action } from "../api.js";
 import { fill, h } from "../dom.js";
 import { inShort } from "../history.js";
+import { field } from "../widgets.js";
 import { t } from "../words.js";
 import { unnamedLanguage, writtenInField } from "./card.js";
+import { labelId, labelName } from "./labels.js";
 import { questionSummary } from "./question.js";
 import { pictureField, savingForm, textField } from "./saving.js";
 
@@ -18,6 +20,9 @@ export function editor(bank) {
   function draw(question, typed) {
     if (!question) return fill(form, h("p", { class: "quiet" }, t("Choose a question, or add one.")));
     const text = (label, name, properties) => textField(label, question, name, typed, properties);
+    // A game has its own words for its topics, levels and aims. The question holds their ids.
+    const label = (title, kind) => field(title, h("input", { dir: "auto", list: `deck-${kind}`,
+      value: labelName(bank, kind, question[kind]), oninput: ({ target }) => set(kind, labelId(bank, kind, target.value)) }));
     const optionPicture = (option, at) =>
       pictureField(bank, t("Picture for option {letter}", { letter: LETTERS[at] }), option, "picture", typed);
     const set = (name, value) => {
@@ -32,14 +37,14 @@ export function editor(bank) {
     fill(more, h("summary", {}, t("Sources and picture")),
       text(t("Sources, one to a line"), "sources", { rows: 2 }),
       pictureField(bank, t("Picture"), question, "picture", typed), optionPictures,
-      text(t("Aim"), "aim", { list: "deck-aim" }),
+      label(t("Aim"), "aim"),
       tick(t("Only for the tests"), "test_only"));
     fill(form,
       text(t("Question"), "text", { rows: 2 }),
       answers(question, typed, reshaped),
       text(t("Why is that right? (optional)"), "explanation", { rows: 2 }),
       h("div", { class: "pair" },
-        text(t("Topic"), "topic", { list: "deck-topic" }), text(t("Level"), "level", { list: "deck-level" })),
+        label(t("Topic"), "topic"), label(t("Level"), "level")),
       bank.kit && writtenInField(bank.kit, t("Written in"), question.language ?? "", (tag) => set("language", tag)),
       (bank.kit || question.first) && tick(t("Put it in the deck before the others"), "first"),
       more,
@@ -66,7 +71,7 @@ export function editor(bank) {
   });
   bank.on("state", () => {
     fill(known, ["topic", "level", "aim"].map((name) => {
-      const used = new Set(bank.state.questions.map((question) => question[name]));
+      const used = new Set(bank.state.questions.map((question) => labelName(bank, name, question[name])));
       return h("datalist", { id: `deck-${name}` }, [...used].map((value) => h("option", { value })));
     }));
     if (!bank.shown(bank.chosen) && bank.ids().length) bank.choose(bank.ids()[0]);

@@ -6,6 +6,7 @@ import { select } from "../widgets.js";
 import { searchable, t } from "../words.js";
 import { lookOf, printLanguageField } from "./card.js";
 import { newQuestion } from "./drafts.js";
+import { labelName } from "./labels.js";
 import { picking } from "./picked.js";
 
 const AT_ONCE = 150;
@@ -78,7 +79,7 @@ export function questionList(bank, onImport) {
 
   function drawFilters() {
     const named = (kind, label) => [...new Set(bank.state.questions.map((question) => question[kind]))]
-      .filter(Boolean).map((value) => [`${kind}:${value}`, `${label}: ${value}`]);
+      .filter(Boolean).map((value) => [`${kind}:${value}`, `${label}: ${labelName(bank, kind, value)}`]);
     const kinds = [["", t("All")], ["flagged", t("Need attention")], ["printed", t("Will be printed")],
       ...named("topic", t("Topic")), ...named("level", t("Level"))];
     if (filtersFor === (filtersFor = String(kinds))) return;
