@@ -125,6 +125,37 @@ def test_a_bundles_fonts_count_as_packaged(tmp_path, monkeypatch):
     assert fonts_for(library, "ކަނޑު", "dv") == ["NotoSansThaana-Regular"]
 
 
+def test_macos_looks_only_in_its_folders_of_downloaded_fonts(tmp_path, monkeypatch):
+    for name in ("Font7", "Font8", "Siri"):
+        (tmp_path / f"com_apple_MobileAsset_{name}").mkdir()
+    monkeypatch.setattr(system_fonts, "_MACOS_ASSETS", tmp_path)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    found = [path.name for path in system_fonts._system_folders() if path.parent == tmp_path]
+    assert found == ["com_apple_MobileAsset_Font7", "com_apple_MobileAsset_Font8"]
+
+
+def test_windows_does_not_hold_a_font_file_open(tmp_path, monkeypatch, bengali):
+    (tmp_path / "own.ttf").write_bytes(bengali)
+    (face,) = FontLibrary([tmp_path]).family("Test Siliguri")
+    monkeypatch.setattr(sys, "platform", "win32")
+    font = face.at_weight(400).open()
+    (tmp_path / "own.ttf").write_bytes(bytes(len(bengali)))
+    assert font.get_nominal_glyph(ord("দ"))
+
+
+def test_a_kits_nastaliq_is_not_used_for_arabic(tmp_path):
+    nastaliq = "/usr/share/fonts/truetype/noto/NotoNastaliqUrdu-Regular.ttf"
+    shutil.copy(system_file(nastaliq, "fonts-noto-core"), tmp_path)
+    library = FontLibrary([tmp_path], system=False)
+    assert fonts_for(library, "سمندر", "ur") == ["NotoNastaliqUrdu-Regular"]
+    assert fonts_for(library, "بحر", "ar") == ["NotoSansArabic-400"]
+
+
+def test_the_second_language_gets_its_own_font(installed):
+    paragraph = Typesetter(installed, "en", second="ja").shape([Run("海")], TextStyle())
+    assert paragraph.fonts == {"NotoSansCJKjp-Regular"}
+
+
 def test_the_index_is_reused_until_a_font_changes(computer, tmp_path):
     assert FontLibrary().has_family("Test Siliguri")
     computer.write_text(computer.read_text().replace("Test Siliguri", "Remembered"))

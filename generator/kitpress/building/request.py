@@ -114,6 +114,7 @@ def read_kit(
         # A deck's questions are in the language already. The words around them may not be.
         fallback=choice.fallback or choice.is_deck,
     )
+    kit.files.question_files = choice.questions
     if deck.since and not choice.is_deck:
         _check_same_edition(deck.since, kit, report)
     if words:

@@ -9,19 +9,24 @@ from contextlib import contextmanager
 
 import click
 
+from kitpress.cli.font_steps import steps_to_get
 from kitpress.cli.voice import TERMINAL
-from kitpress.diagnostics import Diagnostic
+from kitpress.diagnostics import Diagnostic, GetFont
 
 _COLOURS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
     counts: Counter[str] = Counter()
+    fonts: dict[str, GetFont] = {}  # many texts lack the same font, so its steps are shown once
     for found in diagnostics:
         counts[found.severity] += 1
         label = f"{found.severity}[{found.code}]"
         styled = click.style(label, fg=_COLOURS[found.severity], bold=True)
         click.echo(str(found.in_voice(TERMINAL)).replace(label, styled, 1), err=True)
+        fonts |= {one.family: one for one in found.remedies if isinstance(one, GetFont)}
+    for font in fonts.values():
+        click.echo(steps_to_get(font), err=True)
     if counts.total() > 1:
         click.echo(
             ", ".join(counted(counts[kind], kind) for kind in _COLOURS if counts[kind]), err=True

@@ -74,6 +74,14 @@ class NoCardFits:
 
 
 @dataclass(frozen=True)
+class GetFont:
+    """Get a font that has these letters."""
+
+    letters: str
+    family: str = ""  # one that Google Fonts has, if kitpress knows of one
+
+
+@dataclass(frozen=True)
 class Choose:
     """Set an option. With no value, the option is a switch, or the user picks the value."""
 
@@ -107,6 +115,7 @@ Remedy: TypeAlias = (
     | UseNumber
     | MoreRoom
     | NoCardFits
+    | GetFont
     | Choose
     | LeaveOut
     | Run
@@ -161,6 +170,8 @@ class Voice:
                 return f"give it more room in {template}"
             case NoCardFits():
                 return "no size of card fits the whole deck"
+            case GetFont(family=family):
+                return f"get the font {family}" if family else "get a font for this script"
             case Choose(option, value, purpose):
                 return _sentence(purpose, "use", self.option(Option(option, value)))
             case LeaveOut(option):

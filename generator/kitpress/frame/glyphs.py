@@ -1,6 +1,9 @@
 """Shaped text, ready to draw."""
 
+import sys
 from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitpress.diagnostics import Span, Subject
@@ -23,10 +26,21 @@ class Font(NamedTuple):
         """Returns the HarfBuzz font, scaled to `EM`."""
         import uharfbuzz
 
-        font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(self.file), self.face))
+        # Windows cannot delete or move a file while it is mapped, which would stop Undo.
+        blob = (
+            uharfbuzz.Blob(_contents(self.file, self.modified))
+            if sys.platform == "win32"
+            else uharfbuzz.Blob.from_file_path(self.file)
+        )
+        font = uharfbuzz.Font(uharfbuzz.Face(blob, self.face))
         font.scale = (EM, EM)
         font.set_variations(dict(self.axes))
         return font
+
+
+@lru_cache(maxsize=32)
+def _contents(file: str, _modified: int) -> bytes:
+    return Path(file).read_bytes()
 
 
 class Glyph(NamedTuple):

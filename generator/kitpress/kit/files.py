@@ -15,6 +15,8 @@ from kitpress.source.tree import copied
 
 _SMALL_FILE = 50_000  # bytes
 
+FONTS = "fonts"
+
 
 class KitFiles:
     def __init__(self, root: Path) -> None:
@@ -26,6 +28,12 @@ class KitFiles:
         self._kept: dict[tuple[str, str], File] | None = None
         self.keeping_tones: set[str] = set()  # the pictures that must not become line art
         self.replacements: dict[str, Scalar] = {}  # the art of the language being printed
+        self.question_files: tuple[Path, ...] = ()  # those that replace the kit's own questions
+
+    def font_folders(self, asked_at: Span) -> list[Path]:
+        """Returns the kit's folder of fonts, and those beside the files of questions."""
+        parents = (self.own, *(Folder(file.parent) for file in self.question_files))
+        return list(dict.fromkeys(parent.path(FONTS, asked_at) for parent in parents))
 
     def read_each_once(self) -> None:
         """From now on, a file that is asked for again is not read from the disk again."""

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar, cast
 
-from kitpress.bundled import DECK_KIT
-from kitpress.diagnostics import InputError, Report, Span, fault, suggest
+from kitpress.diagnostics import InputError, Option, Report, Span, fault, suggest
 from kitpress.frame import Colour, Frame, Piece
 from kitpress.kit import Component, Kit, Message, PieceName, Row
 from kitpress.kit.languages import Locale, Translation
@@ -31,6 +30,7 @@ from kitpress.layout.theme import Style
 from kitpress.layout.values import Expression
 from kitpress.layout.wording import Words
 from kitpress.source import Fields, File, Node, Scalar
+from kitpress.text.wanted_fonts import NOT_NASTALIQ, font_for_style
 
 _T = TypeVar("_T")
 _OVERFLOWS = ("text-overflow", "overflow")
@@ -221,8 +221,13 @@ class Compositor:
             paragraph = resources.typesetter.shape(words.content, style.face)
         self.used.add_fonts(paragraph.fonts)
         passage = Passage(paragraph, self._size(style), style.colour, words.sources, at)
+        language = resources.typesetter.font_language
+        font = font_for_style(paragraph.fonts, language)
+        if font and not resources.fonts.has_family(font.family):
+            span = Span(Option("language", self.kit.languages))
+            self.report.notice(span, "not-nastaliq", NOT_NASTALIQ, font)
         if paragraph.missing:
-            passage.report_missing_glyphs(self.report, self.kit.files.own.root != DECK_KIT)
+            passage.report_missing_glyphs(self.report, language)
             resources.cache.clear()  # so that the next build finds a font that was installed since
         return passage
 

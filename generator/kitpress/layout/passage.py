@@ -8,6 +8,7 @@ from kitpress.frame import Colour
 from kitpress.kit import Message
 from kitpress.source import Scalar
 from kitpress.text import Lines, Paragraph
+from kitpress.text.wanted_fonts import font_for_missing
 
 SMALLEST_TYPE = 8.0
 SHRINK_STEP = 0.5
@@ -35,13 +36,13 @@ class Passage:
         """Breaks it into lines. Each line that is drawn from them knows its messages."""
         return self.paragraph.wrap(width, size or self.size_at(0), self._subjects)
 
-    def report_missing_glyphs(self, report: Report, has_kit: bool) -> None:
+    def report_missing_glyphs(self, report: Report, language: str) -> None:
         missing = self.paragraph.missing
         listed = ", ".join(map(_describe, missing[:4])) + (", …" if len(missing) > 4 else "")
-        hint = "remove it, or install a font that has it on this computer"
-        in_kit = ["put such a font in the kit's fonts folder"] if has_kit else []
+        font = font_for_missing(missing, language)
+        hint = font or "remove it, or install a font that has it on this computer"
         cause = f"has {listed}, which no font can print"
-        self._report(report, "missing-glyph", cause, hint, *in_kit, about=missing[0])
+        self._report(report, "missing-glyph", cause, hint, about=missing[0])
 
     def report_wide_word(self, word: str, width: float, size: float, report: Report) -> None:
         shown = word if len(word) <= 40 else f"{word[:40]}…"

@@ -18,7 +18,7 @@ from kitpress.layout.photos import is_photo, read_photo
 from kitpress.layout.size_limit import SizeLimit
 from kitpress.layout.template import Template, read_template
 from kitpress.layout.theme import read_theme
-from kitpress.source import File, Scalar
+from kitpress.source import File, Folder, Scalar
 from kitpress.text import FontLibrary, Icon, Typesetter
 from kitpress.text.faces import font_files
 
@@ -34,11 +34,13 @@ class Resources:
     def __init__(self, kit: Kit, report: Report, cache: LayoutCache) -> None:
         """Reports mistakes in the theme and the fonts. Raises InputError if it has no theme."""
         self._files, self.cache = kit.files, cache
-        folder = kit.files.own.path("fonts", kit.span)
-        self.fonts = fonts = cache.keep((folder, *_stamps(folder)), lambda: FontLibrary([folder]))
+        folders = kit.files.font_folders(kit.span)
+        stamps = (stamp for folder in folders for stamp in _stamps(folder))
+        self.fonts = fonts = cache.keep((*folders, *stamps), lambda: FontLibrary(folders))
+        second = kit.second_locale.tag if kit.second_locale else ""
         self.typesetter = cache.keep(
-            (fonts, kit.language, *kit.whole_words),
-            lambda: Typesetter(fonts, kit.language, kit.whole_words),
+            (fonts, kit.language, second, *kit.whole_words),
+            lambda: Typesetter(fonts, kit.language, kit.whole_words, second),
             weight=500,
         )
         with cache.lock:
@@ -47,7 +49,7 @@ class Resources:
             cache.clear()  # so that the next build finds a font that was installed since
         self.theme = cache.keep(repr(theme), lambda: theme)
         for path, reason in fonts.refused.items():
-            span = Span(kit.files.own.shown(f"fonts/{path.name}"))
+            span = Span(Folder(path.parent).shown(path.name))
             message = f"this font is not used: {reason}"
             report.warning(span, "unusable-font", message, "use another font file")
         self.size_limit = SizeLimit()

@@ -25,10 +25,11 @@ def sample_for(form: QuestionForm) -> QuestionForm:
 
 
 def kit_with_sample(
-    folder: Path, language: str | None, sample: QuestionForm, card: str | None
+    folder: Path, language: str | None, sample: QuestionForm, card: str | None, bank: Path
 ) -> Kit:
     """Returns the kit with a deck of just one question."""
     kit = load_kit(folder, report := Report(), language=language, fallback=True)
+    kit.files.question_files = (bank,)
     kit = add_decks(kit, report, DeckOptions(questions=(sample.question(""),), card=card))
     if not deck_of(kit):
         raise InputError(report.errors)

@@ -9,7 +9,7 @@ from typing import Any
 from flask import Flask
 from waitress.server import create_server
 
-from kitpress.studio import actions, answers, guards, kits, output, printing, shelf, shell
+from kitpress.studio import actions, answers, fonts, guards, kits, output, printing, shelf, shell
 from kitpress.studio.context import Studio
 from kitpress.studio.deck import routes as deck
 from kitpress.studio.make import routes as make
@@ -22,6 +22,7 @@ from kitpress.studio.translate import routes as translate
 _PAGES = (
     shell,
     shelf,
+    fonts,
     actions,
     kits,
     output,

@@ -9,7 +9,10 @@ from typing import Any, NamedTuple
 
 from kitpress.frame.glyphs import Font
 
-_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+IS_COLOUR = "it is a colour font"
+IS_BITMAP = "it has only pictures of its letters, and no outlines"
+IS_RESTRICTED = "its licence does not allow part of it to be embedded in a PDF"
+SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _COLOUR_TABLES = ("CBDT", "COLR", "sbix", "SVG ")
 _FAMILY, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 6, 16
 # https://learn.microsoft.com/typography/opentype/spec/os2#fstype
@@ -49,7 +52,7 @@ def font_files(folder: Path) -> list[Path]:
         Path(parent, name)
         for parent, _, names in os.walk(folder)
         for name in names
-        if name.lower().endswith(_SUFFIXES) and not name.startswith(".")
+        if name.lower().endswith(SUFFIXES) and not name.startswith(".")
     )
 
 
@@ -108,14 +111,14 @@ def read_faces(file: Path) -> list[Face]:
 def _why_unusable(face: Any) -> str | None:
     tables = set(face.table_tags)
     if tables.intersection(_COLOUR_TABLES):
-        return "it is a colour font"
+        return IS_COLOUR
     if not tables.intersection(("glyf", "CFF ", "CFF2")):
-        return "it has only pictures of its letters, and no outlines"
+        return IS_BITMAP
     if not face.glyph_count or not {"cmap", "head", "hhea", "hmtx"} <= tables:
         return "it is damaged"
     rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
     if rights & _USAGE == _RESTRICTED or rights & (_NO_SUBSETS | _BITMAPS_ONLY):
-        return "its licence does not allow part of it to be embedded in a PDF"
+        return IS_RESTRICTED
     return None
 
 

@@ -10,8 +10,8 @@ from kitpress.frame.glyphs import Font
 from kitpress.text.content import DEFAULT_FAMILY
 from kitpress.text.faces import Face
 from kitpress.text.fonts import FontLibrary, Shelf
-from kitpress.text.languages import expected_families
-from kitpress.text.scripts import EMOJI_SEQUENCE, IGNORABLE, script_of
+from kitpress.text.languages import expected_families, is_arabic
+from kitpress.text.scripts import EMOJI_SEQUENCE, IGNORABLE, is_nastaliq, script_of
 
 # Family names, best first, after the Noto Sans that is named for the script.
 _RANKS = (
@@ -113,6 +113,8 @@ class FontChooser:
                 font
                 for family in families
                 if not _PLACEHOLDERS.match(family)
+                # A kit that has Nastaliq for its Urdu must not print Arabic in it.
+                and not (is_nastaliq(family) and is_arabic(self._language))
                 for font in self._fonts(shelf[family])
             ]
         return self._ranked[key]

@@ -2,6 +2,8 @@
 
 import re
 
+NASTALIQ = "Noto Nastaliq Urdu"
+
 _RTL_SCRIPTS = re.compile("adlm|arab|aran|hebr|mand|mend|nkoo|rohg|samr|syr[cejn]|thaa|yezi")
 _RTL_LANGUAGES = re.compile(
     "acm|aeb|aii|ajp|apc|apd|ar|arb|arc|ars|ary|arz|azb|bal|bgn|bqi|brh|ckb|dv|fa|glk|haz|he|hnd|"
@@ -39,7 +41,7 @@ def expected_families(language: str, script: str) -> tuple[str, ...]:
     """Returns the fonts that readers of a language expect for a script, if they expect any."""
     base, written, _ = _subtags(language)
     if script == "Arab" and (base == "ur" or written == "aran"):
-        return ("Noto Nastaliq Urdu",)
+        return (NASTALIQ,)
     if script and script not in _HAN_REGION_OF_SCRIPT:
         return ()
     region = _han_region(language) or _HAN_REGION_OF_SCRIPT.get(script)
@@ -47,6 +49,13 @@ def expected_families(language: str, script: str) -> tuple[str, ...]:
         return ()
     open_fonts = (f"{name} {region}" for name in ("Noto Sans CJK", "Noto Sans", "Source Han Sans"))
     return (*open_fonts, *_HAN_FAMILIES[region])
+
+
+def language_for_fonts(first: str, second: str) -> str:
+    """Returns the language of a bilingual card whose readers expect certain fonts."""
+    if not _han_region(first) and not is_rtl(first) and second:
+        return second
+    return first
 
 
 def _han_region(language: str) -> str | None:

@@ -84,8 +84,12 @@ def is_attached(character: str) -> bool:
     return is_mark or is_skin_tone or bool(IGNORABLE.match(character))
 
 
+def is_nastaliq(font_name: str) -> bool:
+    return "nastal" in font_name.lower()
+
+
 def room_for(script: str, font: Font) -> Room:
-    if script == "Arab" and "nastal" in font.name.lower():
+    if script == "Arab" and is_nastaliq(font.name):
         return _NASTALIQ
     return _ROOM.get(script) or _EAST_ASIAN.get(script) or NO_ROOM
 

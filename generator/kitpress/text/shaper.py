@@ -36,15 +36,13 @@ class Shaped:
 class Shaper:
     """Shapes in one family, weight, slant and language."""
 
-    def __init__(
-        self, library: FontLibrary, language: str, family: str, weight: int, italic: bool
-    ) -> None:
+    def __init__(self, library: FontLibrary, language: str, chooser: FontChooser) -> None:
         import uharfbuzz
 
         self._harfbuzz = uharfbuzz
         self._flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._language = language.replace("_", "-") if language and language.isascii() else "und"
-        self._chooser = FontChooser(library, language, family, weight, italic)
+        self._chooser = chooser
         self._glyphs_of = cache(lambda font: _Glyphs(library.open(font)))
         self.shape = lru_cache(_RECENT_WORDS)(self._shape)
         font = library.open(self._chooser.first)

@@ -9,6 +9,9 @@ from pathlib import Path
 from kitpress.text.faces import Face, UnusableFontError, font_files, read_faces
 
 _FIELD_TYPES = (str, int, str, str, float, float, bool, float)
+# Font Book downloads fonts to here, and since macOS 15 PingFang is one of them. The system's own
+# copy, PingFangUI.ttc, has outlines in a private format that a PDF cannot hold.
+_MACOS_ASSETS = Path("/System/Library/AssetsV2")
 
 
 def system_faces() -> list[Face]:
@@ -51,6 +54,7 @@ def _system_folders() -> list[Path]:
         home / ".fonts",
         *(Path(folder, "fonts") for folder in shared.split(":") if folder),
     ]
+    macos += sorted(_MACOS_ASSETS.glob("com_apple_MobileAsset_Font*"))
     return {"win32": windows, "darwin": macos}.get(sys.platform, linux)
 
 

@@ -12,8 +12,9 @@ from kitpress.text import bidi
 from kitpress.text.breaks import ICON, Breaker
 from kitpress.text.chunks import SOFT_HYPHEN, Chunk, ChunkCache
 from kitpress.text.content import Icon, Inline, Run, TextStyle
+from kitpress.text.fallback import FontChooser
 from kitpress.text.fonts import FontLibrary
-from kitpress.text.languages import is_rtl
+from kitpress.text.languages import is_rtl, language_for_fonts
 from kitpress.text.lines import Paragraph
 from kitpress.text.numbers import as_single_numbers
 from kitpress.text.shaper import Shaper
@@ -31,8 +32,12 @@ _Stretch: TypeAlias = tuple[Inline, int, int]
 class Typesetter:
     """Sets text in one language. Keep it for a whole build: it remembers every word."""
 
-    def __init__(self, fonts: FontLibrary, language: str, whole_words: Iterable[str] = ()) -> None:
+    def __init__(
+        self, fonts: FontLibrary, language: str, whole_words: Iterable[str] = (), second: str = ""
+    ) -> None:
+        """`second` is the other language of bilingual cards."""
         self.language = language
+        self.font_language = language_for_fonts(language, second)
         self.rtl = is_rtl(language)
         self._fonts = fonts
         self._breaker = Breaker(language, whole_words)
@@ -116,7 +121,8 @@ class Typesetter:
             weight = max(style.weight, _BOLD) if run.bold else style.weight
             face = (style.family, weight, style.italic or run.italic)
             if face not in self._shapers:
-                self._shapers[face] = Shaper(self._fonts, self.language, *face)
+                chooser = FontChooser(self._fonts, self.font_language, *face)
+                self._shapers[face] = Shaper(self._fonts, self.language, chooser)
             cache = ChunkCache(self._shapers[face], style.leading, run, level)
             self._caches[key] = cache
         return cache

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from kitpress import bundled
 from kitpress.building.request import KitChoice, open_kit
-from kitpress.diagnostics import Report
+from kitpress.diagnostics import GetFont, Report
 from kitpress.layout import Compositor
-from kitpress.text import Run, Typesetter
+from kitpress.text import Run
+from kitpress.text.wanted_fonts import font_for_missing, font_for_style
 
 # Each script: a few of its letters, a font that has them, and the languages written in it.
 _SCRIPTS = (
@@ -35,6 +36,11 @@ class FontChoice(NamedTuple):
     missing: str
     wanted: str  # a font that would have what is missing
 
+    def font_to_get(self) -> GetFont | None:
+        if self.missing:
+            return font_for_missing(self.missing, self.language)
+        return font_for_style(frozenset(self.fonts["text"]), self.language)
+
 
 def fonts_for(language: str, kit_name: str | None) -> FontChoice:
     """Tries the kit's translation, or else a few letters of the script. Raises InputError."""
@@ -47,11 +53,12 @@ def fonts_for(language: str, kit_name: str | None) -> FontChoice:
     translated = (entry.text for catalog in kit.locale.catalogs for entry in catalog.entries)
     words = {word for text in translated for word in text.split()}
     sample = " ".join(sorted(words)) or letters
-    fonts, missing = {}, ""
+    fonts, missing, typesetter = {}, "", compositor.context.resources.typesetter
     for use, style in (("text", "body"), ("headings", "heading")):
-        typesetter = Typesetter(compositor.context.resources.fonts, kit.language)
         paragraph = typesetter.shape([Run(sample)], compositor.theme.styles[style].face)
         fonts[use], missing = sorted(paragraph.fonts), paragraph.missing
+    if font := font_for_missing(missing, kit.language):
+        wanted = font.family or wanted
     return FontChoice(
         kit.language, "the kit's translation" if words else letters, fonts, missing, wanted
     )

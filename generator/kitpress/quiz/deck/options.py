@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kitpress.choices import AnswerPlace
 from kitpress.diagnostics import Report
+from kitpress.kit.files import FONTS
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL, facts_beside, files_beside, without_left_out
 from kitpress.quiz.deck.decisions import decisions_path
 from kitpress.quiz.deck.local import LocalFacts, earlier_facts, read_local_facts
@@ -81,7 +82,8 @@ class DeckChoices(_Picking, ReadOptions):
     def deck_files(self) -> list[Path]:
         paths = (*self.questions, self.local, *self.exclude, self.changed_since)
         beside = files_beside(self.questions, LOCAL, LEFT_OUT)
-        return [*filter(None, paths), *beside, *map(decisions_path, self.questions)]
+        fonts = (file.parent / FONTS for file in self.questions)
+        return [*filter(None, paths), *beside, *fonts, *map(decisions_path, self.questions)]
 
     def read_files(self, report: Report) -> DeckOptions:
         """Raises InputError, with the mistakes in all the files."""

@@ -14,6 +14,7 @@ from kitpress.choices import FLIPCHART, USUAL_CARD, AnswerPlace, card_named
 from kitpress.diagnostics import Report, Span
 from kitpress.export import svg_text
 from kitpress.frame import Piece
+from kitpress.kit.files import FONTS
 from kitpress.layout import Compositor
 from kitpress.quiz import card_preview
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
@@ -61,9 +62,10 @@ class _CardDrawer:
         stamp = workspace.stamp(
             folder, but=map(bank.path.with_name, (bank.path.name, LOCAL, LEFT_OUT))
         )
+        stamp += workspace.stamp(bank.path.with_name(FONTS))
         own_template = FLIPCHART if look.card == FLIPCHART else None
         with _ONE_AT_A_TIME:
-            self.compositor = _compositor(folder, language, sample, own_template, stamp)
+            self.compositor = _compositor(folder, language, sample, own_template, bank.path, stamp)
         span, facts = Span(LOCAL), facts_of(bank.file(LOCAL))
         chosen = {"card": Scalar(look.card, span), "answers": Scalar(look.place, span)}
         deck = {**self.compositor.scope["deck"], **chosen}
@@ -93,10 +95,15 @@ class _CardDrawer:
 
 @lru_cache(maxsize=6)
 def _compositor(
-    folder: Path, language: str | None, sample: QuestionForm, card: str | None, stamp: str
+    folder: Path,
+    language: str | None,
+    sample: QuestionForm,
+    card: str | None,
+    bank: Path,
+    stamp: str,
 ) -> Compositor:
     """Returns a compositor for a deck of one card. It is loaded again when the stamp changes."""
-    return Compositor(card_preview.kit_with_sample(folder, language, sample, card), Report())
+    return Compositor(card_preview.kit_with_sample(folder, language, sample, card, bank), Report())
 
 
 @routes.post("/api/banks/<kind>/<name>/card")

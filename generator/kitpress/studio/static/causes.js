@@ -12,6 +12,21 @@ const table = () => ({
     t("This is too large for one file. The most is 50 MB, 100 MB when unpacked, and 5,000 files. Use fewer or smaller photos."),
   "newer-shared-file":
     t("This file is from a newer kitpress. Install the newer one to open it."),
+  // Fonts
+  "no-font":
+    t("kitpress has no font for some letters in this text."),
+  "not-nastaliq":
+    t("Urdu is not printed in the Nastaliq style that readers expect, because that font is missing."),
+  "not-a-font":
+    t("This is not a font. Use a .ttf, .otf or .ttc file, or a zip file that holds one."),
+  "damaged-font bad-font-zip":
+    t("This file is damaged. Download the font again."),
+  "picture-font":
+    t("The letters of this font are in colour, or are pictures, so they cannot be printed. Use another font."),
+  "restricted-font":
+    t("The licence of this font does not allow it in a PDF. Use another font."),
+  "font-lacks-letters":
+    t("This font does not have these letters:"),
   // Printing
   "text-overflow overflow":
     t("This text is too long for its place."),

@@ -69,7 +69,7 @@ export function showHistory(bar, showAgain) {
     }
   }
 
-  connection.addEventListener("taken-back", () => isBusy || keepingPlace(showAgain));
+  for (const name of ["taken-back", "font-added"]) connection.addEventListener(name, () => isBusy || keepingPlace(showAgain));
   fill(bar, Object.values(buttons), said);
   for (const name of ["seen", "posted"]) connection.addEventListener(name, look);
 }

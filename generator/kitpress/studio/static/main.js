@@ -2,6 +2,7 @@
 
 import { connection, get, openSession, session, watchFiles } from "./api.js";
 import { fill, h } from "./dom.js";
+import { lendFonts } from "./fonts.js";
 import { showHistory } from "./history.js";
 import { keepFor, kept } from "./kept.js";
 import { shelf } from "./shelf.js";
@@ -73,6 +74,7 @@ connection.addEventListener("back", () => (element("stopped").hidden = true));
 await openSession();
 await keepFor(session.folder);
 showHistory(element("history"), route);
+lendFonts(element("page"));
 const wanted = kept.get("language", navigator.language.split("-")[0]);
 await watchFiles();
 addEventListener("hashchange", async () => {

@@ -1,7 +1,8 @@
 // The one way that a page shows diagnostics.
 
 import { h } from "./dom.js";
-import { worded } from "./remedies.js";
+import { fontDrop } from "./fonts.js";
+import { fontOf, worded } from "./remedies.js";
 import { t } from "./words.js";
 
 let locate = () => null;
@@ -43,6 +44,7 @@ export function problems(diagnostics, most = 12) {
     const words = worded(found);
     return [[found.severity, words.cause, words.about, words.hint].join("\n"), { found, ...words }];
   })).values()];
+  const lacksFont = distinct.find(({ found }) => fontOf(found))?.found;
   const entries = distinct.slice(0, most).map(({ found, cause, about, hint, control, isVague }) => {
     const place = found.code && found.about !== "" && locate(found); // with no `about`, it is shown at its place
     const links = [
@@ -52,7 +54,7 @@ export function problems(diagnostics, most = 12) {
     ].filter(Boolean);
     return h("li", { class: found.severity }, h("b", {}, kinds[found.severity]), " ", cause,
       about && h("small", {}, h("bdi", {}, about)), hint && h("small", {}, hint),
-      links.length > 0 && h("small", { class: "links" }, links));
+      links.length > 0 && h("small", { class: "links" }, links), found === lacksFont && fontDrop(fontOf(found)));
   });
   const more = distinct.length > most && h("li", {}, t("And {count} more.", { count: distinct.length - most }));
   return h("ul", { class: "problems" }, entries, more);

@@ -93,12 +93,15 @@ function named({ subject, file = "" }) {
   return quoted(subject ?? {}) || (PICTURE.test(file) && `“${pictureName(file)}”`);
 }
 
+export const fontOf = ({ remedies = [] }) => remedies.find(({ kind }) => kind === "GetFont");
+
 // Gives `{ cause, about, hint, control, isVague }`. One with no code is the page's own, and keeps its message.
 // A page that knows a more exact `cause` can set it on the diagnostic.
 export function worded(found) {
   const { code, severity, message, subject, option, remedies = [] } = found;
   const cell = isCell(found.cell) && found.cell;
-  const known = found.cause || (!code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(code, found.count));
+  const needsFont = code === "missing-glyph" && fontOf(found);
+  const known = found.cause || (!code ? t(message ?? "") : code === "bad-choice" ? badChoice(found) : causeOf(needsFont ? "no-font" : code, found.count));
   const vague = severity === "error"
     ? t("This cannot be done, because of a mistake that the studio cannot explain.")
     : t("Something may not be as you expect. Look at the result with care.");

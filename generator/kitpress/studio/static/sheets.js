@@ -6,7 +6,7 @@ import { downloadLink, problems } from "./widgets.js";
 import { t } from "./words.js";
 
 const TELLING_NOTICES = ["picked", "no-local-facts"];
-const ALWAYS_TOLD = ["rejected", "not-approved", "new-site"];
+const ALWAYS_TOLD = ["rejected", "not-approved", "new-site", "not-nastaliq"];
 
 export const isTold = ({ severity, code }) => severity !== "notice" || ALWAYS_TOLD.includes(code);
 

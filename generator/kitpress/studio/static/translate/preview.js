@@ -64,7 +64,7 @@ export function livePreview(work, onShape) {
       : kind === "alone" ? ["", t("Shown by itself. Its place depends on what is printed.")]
       : ["good", isThorough || !verdict.classList.contains("bad") ? t("It fits.") : null];
     if (words) fill(verdict, words).className = `fit ${look}`;
-    const others = faults.filter((one) => !(one.id in typed) && one.severity === "error");
+    const others = faults.filter((one) => !(one.id in typed) && (one.severity === "error" || one.code === "not-nastaliq"));
     fill(elsewhere, problems(others));
     for (const own of Object.keys(typed)) work.faults.set(own, faults.filter((one) => one.id === own));
     onShape(["passage", "alone"].includes(kind));
