@@ -115,7 +115,10 @@ def test_declared_names_and_turn_ends_replace_the_guesses(monkeypatch):
     assert narrator.prose(moves) == "Red takes a net and stops work."
 
 
-def test_the_board_is_shown_once_it_is_set_up():
-    set_up, _, turns = kitpress("replay", "runami").stdout.partition("\nTurn 1\n")
-    assert "[200]" in set_up
-    assert "[200]" not in turns
+@pytest.mark.parametrize(
+    ("game", "place"), [(["runami"], "[200]"), (["survivors", "--variant", "light"], "CAMP")]
+)
+def test_the_board_is_shown_once_before_the_first_turn(game, place):
+    set_up, _, turns = kitpress("replay", *game).stdout.partition("\nTurn 1\n")
+    assert place in set_up
+    assert place not in turns

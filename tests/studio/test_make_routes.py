@@ -184,6 +184,8 @@ def test_a_village_is_checked_and_prints_in_another_language(client):
     village["blocked"] = [square for square in village["blocked"] if square not in ("C6", "J6")]
     game.save()
     assert Game(client).content["village"]["buildings"][0]["id"] == "pos-rt-3"
+    lines = client.get("/api/kits/our-game/numbers").json["groups"][0]["lines"]
+    assert not any(line["about"].startswith("Ours") for line in lines)
     assert "  expect: 7\n" in (game.folder / "kit.yaml").read_text()
     assert [
         one for one in kitpress.check(game.folder, language="id") if one.severity == "error"

@@ -80,8 +80,11 @@ def _show_moves(story: "Story", step: bool) -> None:
     from kitpress.engine.narrator import Narrator, verdict
 
     positions = story.positions() if step else []
+    first = next((turn for turn in story.turns() if story.moves[turn.start].turn), None)
     for turn in story.turns():
         number = story.moves[turn.start].turn
+        if turn == first and not step:  # the moves name places on this board
+            show_position(*story.positions(turn)[0])
         click.secho(f"\nTurn {number}" if number else "\nSet-up", bold=True)
         for at in turn:
             faulty = at + 1 == story.fault_move
@@ -93,8 +96,6 @@ def _show_moves(story: "Story", step: bool) -> None:
             show_position(*positions[turn.stop])
             if turn.stop < len(story.moves) and not _go_on():
                 return
-        elif not number:  # the moves that follow name places on this board
-            show_position(*story.positions(turn)[-1])
     if story.outcome:
         result = verdict(story.outcome, story.game.cooperative, Narrator(story).names)
         click.secho(f"\n{result}", bold=True)

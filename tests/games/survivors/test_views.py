@@ -80,7 +80,7 @@ def test_every_point_is_a_place_on_the_printed_map():
 def test_the_sketch_shows_the_island_and_who_is_where():
     lines = Scene().stand("A4", "A1-ne").do("roll 4").state.sketch().splitlines()
     assert max(map(len, lines)) <= 80
-    assert "●forest │  ■CAMP" in lines[11]
+    assert "●wood  │  ■CAMP" in lines[11]
     assert "A4" in lines[10]
     assert "▲" in lines[10]
     assert "\n".join(lines[:23]).count("[4]") == 6

@@ -177,9 +177,6 @@ class Setup:
         self.camp = next((row.name for row, tile in contents.hexes if tile.ring == RINGS[0]), "")
         printed = self.numbers.island or ()
         self.printed_yields = tuple(ids.index(id) for _, ring in printed for id in ring)
-        self.terrains = {
-            row.name: tile.terrain or tile.yields or "" for row, tile in contents.hexes
-        }
         self.token_pieces = {token.value: row.name for row, token in contents.numbers}
         self.yields = {
             row.name: ids.index(tile.yields) for row, tile in contents.hexes if tile.yields

@@ -206,9 +206,9 @@ def sketch(table: SurvivorsTable) -> str:
     for point, (x, y) in enumerate(island.positions):
         marks = "".join(_mark(seat) for seat in table.living() if table.places[seat] == point)
         if point < island.hexes:
-            name, terrain, number = _labels(table, point)
+            name, resource, number = _labels(table, point)
             page.write(name, x, y - 1)
-            page.write((marks + terrain)[:_ROOM], x, y)
+            page.write((marks + resource)[:_ROOM], x, y)
             page.write(number, x, y + 1)
         else:
             page.write(marks, x, y)
@@ -231,5 +231,4 @@ def _labels(table: SurvivorsTable, hex: int) -> tuple[str, str, str]:
     if hex >= len(table.yields):
         return name, "", str(number)
     resource = in_words(setup.items[table.yields[hex]])
-    terrain = setup.terrains[table.tiles[hex - 1]] if table.tiles else resource
-    return name, terrain, f"[{number}]" if hex in table.producing() else str(number)
+    return name, resource, f"[{number}]" if hex in table.producing() else str(number)
