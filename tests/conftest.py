@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from hypothesis import settings
+from kitmaker import SHARED_CACHE
 
 from kitpress.building import jobs
 from kitpress.building.options import read_request
@@ -44,7 +45,7 @@ def built(tmp_path_factory):
         out = shared / f"built-{name}-{paper}"
         with FileLock(f"{out}.lock"):
             if not (result := out / "result.pickle").exists():
-                made = jobs.build(read_request(kit=name, out=out, paper=paper))
+                made = jobs.build(read_request(kit=name, out=out, paper=paper), cache=SHARED_CACHE)
                 result.write_bytes(pickle.dumps(made))
             return pickle.loads(result.read_bytes())
 

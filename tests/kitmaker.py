@@ -7,12 +7,14 @@ import pypdfium2
 from click.testing import CliRunner
 
 from kitpress import bundled
+from kitpress.building.proof import make_proof
+from kitpress.building.request import open_kit
 from kitpress.cli import main
 from kitpress.diagnostics import Report
 from kitpress.frame import Group, TextLine
 from kitpress.geometry import IDENTITY, Point
 from kitpress.kit import load_kit as read_kit
-from kitpress.layout import Compositor
+from kitpress.layout import Compositor, LayoutCache
 from kitpress.quiz.deck import DeckOptions
 from kitpress.quiz.in_kit import add_decks
 
@@ -35,6 +37,8 @@ layers:
   - text: "{{ card.text }}"
     box: {inset: 5mm}
 """
+# For the bundled kits, so that a test lays out only what the tests before it have not.
+SHARED_CACHE = LayoutCache()
 
 
 def write(folder, files):
@@ -70,6 +74,12 @@ def lay_out(folder, component="cards", **changes):
     report = Report()
     kit = load_kit(folder, report, **changes)
     return Compositor(kit, report).pieces(kit.components[component]), list(report)
+
+
+def proof_of(request):
+    """A bundled kit's proof, and its diagnostics."""
+    report = Report()
+    return make_proof(open_kit(request, report), request, report, cache=SHARED_CACHE), report
 
 
 def drawn(frame, transform=IDENTITY):

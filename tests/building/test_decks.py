@@ -178,9 +178,9 @@ def built_runami(tmp_path, *options):
     return result, folder, json.loads((folder / "manifest.json").read_text())["deck"]
 
 
-def test_a_facilitators_questions_go_into_the_game_with_its_rewards(tmp_path):
+def test_a_facilitators_questions_go_into_the_game_with_its_rewards(built, tmp_path):
     write(tmp_path, {"q.yaml": questions(20)})
-    _, _, own = built_runami(tmp_path)
+    own = built("runami").manifest["deck"]
     result, folder, theirs = built_runami(tmp_path, "--questions", tmp_path / "q.yaml")
     full, half = (Counter(str(card["reward"]) for card in d["cards"]) for d in (own, theirs))
     assert [card["id"] for card in theirs["cards"]] == NAMES[:20]

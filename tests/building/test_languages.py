@@ -1,7 +1,18 @@
 import json
 
 import pytest
-from kitmaker import KIT, drawn, edit, kitpress, lay_out, pdf_text, tiny_kit, words_on, write
+from kitmaker import (
+    KIT,
+    SHARED_CACHE,
+    drawn,
+    edit,
+    kitpress,
+    lay_out,
+    pdf_text,
+    tiny_kit,
+    words_on,
+    write,
+)
 
 from kitpress.building import jobs
 from kitpress.building.request import BuildRequest, KitChoice, open_kit
@@ -156,7 +167,8 @@ def test_fonts_says_what_is_used():
 
 def test_bilingual_cards_grow_and_keep_one_key(tmp_path):
     def deck(language):
-        manifest = jobs.build(BuildRequest("runami", language=language, out=tmp_path)).manifest
+        request = BuildRequest("runami", language=language, out=tmp_path)
+        manifest = jobs.build(request, cache=SHARED_CACHE).manifest
         return manifest["deck"]["card"], [
             (card["id"], card["key"]) for card in manifest["deck"]["cards"]
         ]

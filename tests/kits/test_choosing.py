@@ -4,13 +4,10 @@ import re
 from pathlib import Path
 
 import pytest
-from kitmaker import words_on
+from kitmaker import proof_of, words_on
 
 from kitpress import bundled
 from kitpress.building.options import read_request
-from kitpress.building.proof import make_proof
-from kitpress.building.request import open_kit
-from kitpress.diagnostics import Report
 
 README = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
 ROW = r"(?m)^\| `{}(?: --variant (\w+))?` \|[^|]+\| (\S+) \| (\S+) \| (\d+) \| (\d+) \|$"
@@ -20,8 +17,7 @@ ROW = r"(?m)^\| `{}(?: --variant (\w+))?` \|[^|]+\| (\S+) \| (\S+) \| (\d+) \| (
 def test_the_readme_and_the_covers_agree_with_each_edition(name):
     rows = re.findall(ROW.format(name), README)
     for variant, *said in rows:
-        request, report = read_request(kit=name, variant=variant or None), Report()
-        proof = make_proof(open_kit(request, report), request, report)
+        proof, _ = proof_of(read_request(kit=name, variant=variant or None))
         kit, manifest = proof.kit, proof.products.manifest
         minutes = "{}–{}".format(*kit.playing_time)
         making = str(manifest["pieces_to_cut"]), str(manifest["making_minutes"])

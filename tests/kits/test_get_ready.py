@@ -3,11 +3,10 @@
 from collections import Counter
 
 import pytest
-from kitmaker import words_on
+from kitmaker import proof_of, words_on
 
 from kitpress import bundled
 from kitpress.building.options import read_request
-from kitpress.building.proof import make_proof
 from kitpress.building.request import open_kit
 from kitpress.diagnostics import Report
 from kitpress.quiz.in_kit import deck_of
@@ -39,8 +38,7 @@ def test_a_topic_picks_the_board_the_cards_the_aims_and_the_tests(topic):
 
 
 def test_the_guide_speaks_only_of_the_chosen_hazard():
-    request, report = read_request(kit="get-ready", topics=["cyclones"]), Report()
-    proof = make_proof(open_kit(request, report), request, report)
+    proof, _ = proof_of(read_request(kit="get-ready", topics=["cyclones"]))
     guide = " ".join(words_on(page.frame) for page in proof.products.printouts["guide"].pages())
     assert [name for name, word in WORDS.items() if word in guide.lower()] == ["cyclones"]
 
@@ -53,7 +51,6 @@ def test_translators_get_the_habits_that_only_one_topic_prints():
 
 
 def test_the_indonesian_draft_is_complete_and_fits():
-    request, report = read_request(kit="get-ready", language="id", topics=["floods"]), Report()
-    proof = make_proof(open_kit(request, report), request, report)
+    proof, report = proof_of(read_request(kit="get-ready", language="id", topics=["floods"]))
     assert not report.errors
     assert {entry.state for entry in proof.press.compositor.translations()} == {"draft"}

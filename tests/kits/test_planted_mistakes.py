@@ -5,10 +5,11 @@ import re
 import pytest
 from kitmaker import copy_of
 
-from kitpress.building import jobs
-from kitpress.building.request import KitChoice, open_kit
+from kitpress.building.proof import make_proof
+from kitpress.building.request import BuildRequest, KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.engine.pool import Pool
+from kitpress.layout import LayoutCache
 from kitpress.playtest.targets import judge, trials_for
 
 # The mistake: its kit and file, a pattern and what replaces it, and what the message must say.
@@ -46,16 +47,30 @@ SEEN_IN_PLAY = {
 }  # fmt: skip
 
 
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    """A copy of each kit, and a cache, so that only what a mistake changes is laid out again."""
+    folder = tmp_path_factory.mktemp("planted")
+    for name in ("runami", "survivors"):
+        copy_of(name, folder)
+    return folder, LayoutCache()
+
+
 @pytest.mark.parametrize("mistake", SEEN_AT_ONCE)
-def test_check_names_the_cause(tmp_path, mistake):
+def test_check_names_the_cause(kits, mistake):
     file, pattern, replacement, said = SEEN_AT_ONCE[mistake]
-    kit = copy_of(file.split("/")[0], tmp_path)
-    text, edits = re.subn(pattern, replacement, (tmp_path / file).read_text("utf-8"))
+    folder, cache = kits
+    name, sound = file.split("/")[0], (folder / file).read_text("utf-8")
+    text, edits = re.subn(pattern, replacement, sound)
     assert edits
-    (tmp_path / file).write_text(text, "utf-8")
-    # Naming a variant leaves the editions unchecked, which saves time.
-    choice = KitChoice(kit, variant="duel" if kit.name == "runami" else None)
-    found = [one for one in jobs.check(choice) if one.severity != "notice"]
+    (folder / file).write_text(text, "utf-8")
+    request = BuildRequest(folder / name, variant="duel" if name == "runami" else None)
+    try:
+        with (report := Report()).gathering():
+            make_proof(open_kit(request, report), request, report, cache=cache)
+    finally:
+        (folder / file).write_text(sound, "utf-8")
+    found = [one for one in report if one.severity != "notice"]
     assert [
         one for one in found if re.search(said, f"{one.message} {one.hint}") and one.span.line
     ], found

@@ -3,11 +3,10 @@
 import re
 
 import pytest
-from kitmaker import lines_of, words_on
+from kitmaker import lines_of, proof_of, words_on
 
 from kitpress import bundled
-from kitpress.building.proof import make_proof
-from kitpress.building.request import KitChoice, PrintOptions, open_kit
+from kitpress.building.request import BuildRequest, KitChoice, open_kit
 from kitpress.diagnostics import Report
 from kitpress.quiz.in_kit import deck_of
 from kitpress.translation.texts import printable_messages
@@ -15,10 +14,8 @@ from kitpress.translation.texts import printable_messages
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 
 
-def proof_in(name, language, job=None):
-    report = Report()
-    kit = open_kit(KitChoice(name, language=language), report)
-    return make_proof(kit, job or PrintOptions(), report), report
+def proof_in(name, language, **printing):
+    return proof_of(BuildRequest(name, language=language, **printing))
 
 
 @pytest.mark.parametrize("language", ["pseudo-long", "pseudo-tall"])
@@ -29,7 +26,7 @@ def test_the_layouts_have_room(name, language):
 
 
 def test_no_printed_word_escapes_translation(name):
-    proof, _ = proof_in(name, "pseudo-rtl", PrintOptions(copies=2, layout="duplex"))
+    proof, _ = proof_in(name, "pseudo-rtl", copies=2, layout="duplex")
     kit = proof.kit
     # Ids, marks, the paper's name, a board's column letters and cited titles stay as they are.
     kept = {"A4"}

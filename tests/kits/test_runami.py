@@ -4,7 +4,7 @@ from collections import Counter
 import pypdfium2
 import pytest
 from games.runami.scene import game
-from kitmaker import lay_out, pdf_text, words_on
+from kitmaker import SHARED_CACHE, lay_out, pdf_text, words_on
 
 from kitpress import bundled
 from kitpress.building import jobs
@@ -118,7 +118,7 @@ EXTRA_RULES = {
 
 def test_an_extra_rule_is_printed_only_when_it_is_played(built, tmp_path):
     settings = tuple(f"numbers.{change}" for change in (*EXTRA_RULES, "safety_bonus=0"))
-    kit = jobs.build(BuildRequest("runami", settings=settings, out=tmp_path))
+    kit = jobs.build(BuildRequest("runami", settings=settings, out=tmp_path), cache=SHARED_CACHE)
     usual, changed = (
         " ".join(pdf_text(one.folder / "rulebook.pdf")).replace("- ", "-")
         for one in (built("runami"), kit)

@@ -2,15 +2,15 @@ import json
 import math
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 from games.survivors.scene import game
-from kitmaker import kitpress, lay_out, load_kit, pdf_text, words_on
+from kitmaker import SHARED_CACHE, kitpress, lay_out, load_kit, pdf_text, proof_of, words_on
 
 from kitpress import bundled
 from kitpress.building import jobs
-from kitpress.building.proof import make_proof
-from kitpress.building.request import BuildRequest, PrintOptions
+from kitpress.building.request import BuildRequest
 from kitpress.choices import paper_named
 from kitpress.diagnostics import Report
 from kitpress.engine.story import record_played
@@ -52,8 +52,7 @@ def test_a_hex_is_an_svg_of_true_size(built):
 
 
 def test_a_straight_cut_along_any_hexs_edge_spoils_no_other():
-    report = Report()
-    proof = make_proof(load_kit(FOLDER, report), PrintOptions(paper=paper_named("a4")), report)
+    proof, _ = proof_of(BuildRequest("survivors", paper=paper_named("a4")))
     hexes = [
         placement.outline
         for placement in proof.products.printouts["parts/hexes"].sheets[0].placements
@@ -101,6 +100,13 @@ def test_one_change_reaches_the_rulebook(tmp_path):
     assert "names no author" in text
 
 
+@cache
+def win_rate(*settings):
+    changes = [word for one in settings for word in ("--set", one)]
+    played = kitpress("simulate", "survivors", "--games", 30, "--seed", 1, *changes, "--json")
+    return json.loads(played.stdout)["win_rate"]
+
+
 @pytest.mark.parametrize(
     "setting",
     [
@@ -110,11 +116,6 @@ def test_one_change_reaches_the_rulebook(tmp_path):
     ],
 )
 def test_one_change_reaches_the_simulation(setting):
-    def win_rate(*settings):
-        changes = [word for one in settings for word in ("--set", one)]
-        played = kitpress("simulate", "survivors", "--games", 30, "--seed", 1, *changes, "--json")
-        return json.loads(played.stdout)["win_rate"]
-
     assert win_rate(setting) < win_rate() - 0.15
 
 
@@ -124,7 +125,7 @@ OLD_NAMES = re.compile(r"\bgod|worship", re.IGNORECASE)
 
 @pytest.mark.slow
 def test_renaming_the_god_reaches_every_page(tmp_path):
-    kit = jobs.build(BuildRequest("survivors", settings=RENAMED, out=tmp_path))
+    kit = jobs.build(BuildRequest("survivors", settings=RENAMED, out=tmp_path), cache=SHARED_CACHE)
     text = " ".join(
         page for name in ("kit", "guide") for page in pdf_text(kit.folder / f"{name}.pdf")
     )

@@ -3,11 +3,13 @@ from itertools import combinations
 
 import pypdfium2
 import pytest
-from kitmaker import drawn, kitpress, load_kit, places, tiny_kit, write
+from kitmaker import SHARED_CACHE, drawn, kitpress, load_kit, places, tiny_kit, write
 from PIL import Image as Pillow
 from PIL import ImageChops, ImageStat
 
 from kitpress import bundled
+from kitpress.building import jobs
+from kitpress.building.options import read_request
 from kitpress.diagnostics import Report
 from kitpress.export import pdf_bytes
 from kitpress.frame import Frame, Image, Page, Path, Stroke, TextLine, ellipse, place, rectangle
@@ -126,8 +128,8 @@ def test_a_low_ink_kit_takes_at_most_a_third_of_the_ink_beside_its_words(tmp_pat
     """The target is a third of all the ink. docs/figures.md says which kits miss that."""
     used = {}
     for ink in ("colour", "low"):
-        assert kitpress("build", name, "--ink", ink, "--out", tmp_path / ink).exit_code == 0
-        used[ink] = coverage(rendered_without_words(tmp_path / ink / name / "en/kit.pdf", dpi=100))
+        kit = jobs.build(read_request(kit=name, ink=ink, out=tmp_path / ink), cache=SHARED_CACHE)
+        used[ink] = coverage(rendered_without_words(kit.pdf, dpi=100))
     assert used["low"] <= used["colour"] / 3
 
 
