@@ -65,7 +65,8 @@ export function downloadStep(bank) {
         lookField(bank, "game"), language, lookField(bank, "card"), lookField(bank, "answers")),
       aboutFlipchart, filling,
       h("details", {}, h("summary", {}, t("More choices")),
-        field(t("How many cards? Empty takes all, or as many as the game needs."), count),
+        field(t("How many cards?"), count),
+        h("p", { class: "quiet" }, t("Empty takes all, or as many as the game needs.")),
         h("label", { class: "choice" }, shuffle, t("Shuffle the options"))),
       printer.element, h("button", { class: "primary" }, t("Show the sheets"))),
     h("section", { class: "panel" }, h("h2", {}, t("Your sheets")), unsaved, result));
