@@ -32,11 +32,15 @@ def saved(page):
 
 def test_a_json_bank_is_asked_about_like_a_sheet(page, usable, tmp_path):
     bank = '[{"question": "The sea falls. Go?", "options": ["Fish", "Go uphill"], "answer": 1}]'
+    bank = bank.replace("Go?", f"Is example.org/{'warnings' * 8} right?")
+    page.set_viewport_size({"width": 390, "height": 800})
     page.goto("#deck")
     page.get_by_label("Drop your file").set_input_files(
         write(tmp_path, {"q.json": bank}) / "q.json"
     )
-    page.get_by_role("button", name="Go uphill").click()
+    (offer := page.get_by_role("button", name="Go uphill")).wait_for()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    offer.click()
     expect(page.locator("li.right")).to_have_text(["✓ Go uphill"])
     usable()
 
@@ -250,3 +254,13 @@ def test_options_get_pictures(page, bank, usable, tmp_path):
     saved(page)
     usable()
     assert bank.read_text().count("picture: pictures/p") == len(fields) > 1
+
+
+def test_a_draft_that_another_tab_has_finished_is_let_go(page, bank):
+    page.get_by_label("B is right").uncheck()
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.get_by_text("Tick the right answer.")).to_be_visible()
+    page.get_by_label("A is right").check()
+    expect(other.get_by_label("A is right")).to_be_checked()
+    saved(other)

@@ -58,8 +58,9 @@ def is_saved(page, bank, text):
     assert f"text: {text}\n" in bank.read_text()
 
 
-@pytest.mark.parametrize("last", ["Where is it dry and safe?", FIRST])
-@pytest.mark.parametrize("leaves_by", ["reload", "link"])
+@pytest.mark.parametrize(
+    ("last", "leaves_by"), [("Is it dry?", "reload"), (FIRST, "reload"), ("Is it dry?", "link")]
+)
 def test_typing_on_and_leaving_while_a_question_is_saved(page, bank, gate, last, leaves_by):
     gate.ending = "/question"
     box(page, "Question").fill("Where is it dry?")

@@ -35,13 +35,13 @@ export class Bank extends EventTarget {
 
   async open() {
     this.#take(await inSavingTurn(() => get(this.path)));
-    if (this.leaving.aborted) return;
     this.drafts = draftsOf(this.address);
+    this.save(); // what a reload has interrupted, even if the user has already gone on to another page
+    if (this.leaving.aborted) return;
     const usual = { game: this.kit?.name ?? null, language: null, card: session.usual_card, answers: "face" };
     this.look = { ...usual, ...kept.get(`look:${this.address}`) };
     if (!this.games.some((kit) => kit.name === this.look.game)) this.look.game = usual.game;
     saveInTime(() => this.save(), () => [...this.drafts.keys()].some((id) => this.#isReady(id)), this.leaving);
-    this.save();
     const watch = setInterval(() => this.#catchUp(), WATCH);
     this.leaving.addEventListener("abort", () => clearInterval(watch));
     const onChanged = ({ detail }) => detail.includes(this.look.game) && this.emit("game");

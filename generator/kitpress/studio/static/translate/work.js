@@ -27,7 +27,6 @@ export class Work extends EventTarget {
 
   async open() {
     await inSavingTurn(() => this.#read());
-    if (this.signal.aborted) return;
     this.drafts = new Drafts(`translate/${this.kit}/${this.target.tag}`);
     const on = (name, act) => connection.addEventListener(name, act, { signal: this.signal });
     on("changed", ({ detail }) => detail.includes(this.kit) && this.refresh());
