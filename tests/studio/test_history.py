@@ -105,7 +105,8 @@ def test_undo_removes_a_picture_and_a_copy_that_holds_nothing_else(
 ):
     shipped["tiny"], copy = kit_in(tmp_path / "bundled", quiz=True), client.folder / "tiny"
     client.environ_base["HTTP_X_ACTION"] = quote('{"id": "one"}')
-    form = {"file": (BytesIO(b"<svg/>"), "wave.svg")}
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/></svg>'
+    form = {"file": (BytesIO(svg), "wave.svg")}
     picture = copy / client.post("/api/banks/kits/tiny/picture", data=form).json["picture"]
     if has_more:
         (copy / "notes.txt").write_text("mine")

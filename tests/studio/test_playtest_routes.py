@@ -59,7 +59,7 @@ def test_cancelling_leaves_no_process_and_no_file(client, monkeypatch):
     client.post(f"/api/jobs/{started.json['job']}/cancel")
     assert followed(client, started)["state"] == "cancelled"
     assert multiprocessing.active_children() == []
-    assert list(client.folder.iterdir()) == []
+    assert [path.name for path in client.folder.rglob("*")] == ["output", "made"]
 
 
 def test_copies_are_written_where_a_row_left_them_unsaid_and_the_count_follows(client):

@@ -66,6 +66,18 @@ def test_old_results_go_but_a_downloaded_one_can_still_be_updated(client, kit, m
     assert "farms" not in text
 
 
+def test_old_exports_for_translators_go_too(client, kit, monkeypatch):
+    def export():
+        started = client.post("/api/kits/tiny/translations/id/export", json={"format": "csv"})
+        return followed(client, started)["result"]["file"]
+
+    monkeypatch.setattr(made, "MOST_KEPT", 2)
+    *_, newest = (export() for _ in range(3))
+    assert len(list(client.folder.glob("output/**/*.csv"))) == 2
+    with client.get(f"/files/{newest}") as answer:
+        assert answer.headers["Content-Disposition"].endswith("=tiny-id.csv")
+
+
 def test_by_hand_is_two_files_and_labels_have_their_own_sheets(client, kit):
     result = built(client, {"sides": "by-hand", "copies": 14})
     fronts, backs = (pages(client, file) for file in result["by_hand"])
