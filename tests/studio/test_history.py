@@ -113,5 +113,5 @@ def test_undo_removes_a_picture_and_a_copy_that_holds_nothing_else(
     assert undo(client) == "done"
     assert (picture.exists(), copy.exists()) == (False, has_more)
     assert undo(client, "redo") == "done"
-    assert picture.read_bytes() == b"<svg/>"
+    assert picture.read_bytes() == svg
     assert (copy / "kit.yaml").exists()
