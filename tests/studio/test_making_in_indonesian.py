@@ -59,3 +59,15 @@ def test_the_library_is_searched_in_both_languages(client, typed):
 def test_every_picture_has_a_title_and_words():
     wanted = {text for picture in search_library() for text in (picture.name, picture.title)}
     assert studio_words("id", "library/*.po").keys() == wanted
+
+
+@pytest.mark.slow
+def test_a_village_is_shown_and_printed_in_indonesian(client):
+    folder, path = made(client, "runami"), "/api/make/games/kita"
+    game = client.get(path, headers=INDONESIAN).json
+    assert (game["translation"], game["building_names"]["school"]) == ("id", "Sekolah")
+    assert client.get(path).json["translation"] is None
+    typed = {"title": "Desa", "tagline": "Ayo lari!", "disclaimer": "Dibuat oleh warga."}
+    edit = {"revision": game["revision"], "content": game["content"] | typed}
+    assert client.post(path, json=edit, headers=INDONESIAN).status_code == 200
+    assert [one for one in kitpress.check(folder, language="id") if one.severity == "error"] == []

@@ -210,3 +210,21 @@ def test_a_language_is_found_by_name_searched_and_removed(page, running, usable)
     page.get_by_role("button", name=re.compile("^Undo")).click()
     expect(remove).to_be_visible()
     assert po.read_text("utf-8") == arabic
+
+
+def test_placeholders_are_shown_by_their_values_or_meanings(page):
+    page.goto("")
+    source = "{icon.day} {bold}Wait {n, plural, one {# day} other {# days}}{/bold} at {local.x} #1"
+    shown = page.evaluate(
+        """async (source) => {
+            const { readable } = await import("/static/translate/braces.js");
+            const { h } = await import("/static/dom.js");
+            return [false, true].map((isBrief) =>
+                h("p", {}, readable(source, { n: "30" }, { isBrief })).textContent.trim());
+        }""",
+        source,
+    )
+    assert shown == [
+        "[A small picture] Wait 1 day / 30 days at [A local fact] #1",
+        "Wait 30 days at … #1",
+    ]

@@ -7,6 +7,9 @@ from flask import abort
 
 from kitpress.diagnostics import Report, Span
 from kitpress.kit import KIT_FILE
+from kitpress.kit.files import KitFiles
+from kitpress.kit.languages import Translation
+from kitpress.kit.languages.locale import locale_files
 from kitpress.kit.message_sheets import good_or_bad
 from kitpress.source import Fields, File, Folder, Items, Scalar, Schema, write_together
 from kitpress.source.editor import with_value
@@ -14,8 +17,10 @@ from kitpress.source.yaml_tree import read_fields
 from kitpress.studio.context import studio
 from kitpress.studio.make.messages import Message, Table, as_csv, sheet_name, table_of
 from kitpress.studio.make.village import Village, has_village, read_village, with_village
+from kitpress.studio.naming import page_language
 from kitpress.studio.titles import renamed_translations
 from kitpress.studio.workspace import ConflictError, revision
+from kitpress.translation.formats.po_editing import with_entries
 
 ORIGINALS = "originals"
 _TEXTS = ("title", "tagline", "language", "disclaimer")
@@ -52,6 +57,24 @@ class EditedGame:
     @property
     def revision(self) -> str:
         return revision(self.file.data + (self.sheet.data if self.sheet else b""))
+
+    def translation_file(self) -> str | None:
+        """Returns a village's PO file for the page's language. It is then printed in that one."""
+        files = locale_files(KitFiles(self.folder), "po") if self.has_village else {}
+        return files.get(page_language())
+
+    def _with_typed_texts(self, new: Content, files: dict[Path, bytes]) -> dict[Path, bytes]:
+        """What is typed in the page's language is its own translation."""
+        texts = {key: getattr(new, key).strip() for key in ("tagline", "disclaimer")}
+        typed = [
+            Translation(f"kit.{key}", text, text, "draft", Span(KIT_FILE))
+            for key, text in texts.items()
+            if text and text != self.tree.get(key)
+        ]
+        if not (typed and (name := self.translation_file())):
+            return files
+        data = files.get(path := self.folder / name) or self.source.read(name, Span(name)).data
+        return files | {path: with_entries(File(name, data), typed, ())}
 
     def table(self) -> Table:
         return table_of(self.sheet, Report()) if self.sheet else Table()
@@ -109,6 +132,7 @@ class EditedGame:
             files[path] = as_csv(new.messages)
         if (title := new.title.strip()) != self.tree.get("title"):
             files |= renamed_translations(self.folder, title)
+        files = self._with_typed_texts(new, files)
         if file.data != self.file.data:
             files[self.folder / KIT_FILE] = file.data
         with studio().workspace.changing(*files, *stale):

@@ -14,7 +14,7 @@ from kitpress.engine.simulation import Match, play_on
 from kitpress.engine.summary import Summary
 from kitpress.export import svg_text
 from kitpress.frame import polygon
-from kitpress.kit import KIT_FILE, Kit, Row
+from kitpress.kit import KIT_FILE, Kit, Message, Row
 from kitpress.layout import Compositor, Context, LayoutCache
 from kitpress.playtest.stated_time import check_stated_time
 from kitpress.studio.answers import diagnostics_json
@@ -22,6 +22,7 @@ from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.make.game import EditedGame
 from kitpress.studio.make.village import place_in_village
+from kitpress.studio.naming import in_page_language, namer
 
 _GAMES_AT_A_TIME, _MOST_GAMES = 40, 120
 _CLOSE_ENOUGH = 0.05  # as a share of the minutes
@@ -47,10 +48,11 @@ def drawings(game: EditedGame, message: int) -> list[dict[str, str]]:
     drawn: list[dict[str, str]] = []
     with (report := Report()).gathering():
         if kit:
+            kit = in_page_language(kit) if game.has_village else kit
             compositor = Compositor(Context.of(kit, report, studio().layout_cache), report)
             for row in _rows_to_show(kit, game.table().lines[message : message + 1]):
                 if piece := compositor.piece(row):
-                    title = str(kit.components[row.component].title)
+                    title = namer(kit)(kit.components[row.component].title)
                     svg = svg_text(piece.front, title=title, clip=polygon(piece.outline))
                     drawn.append({"title": title, "svg": svg})
     return drawn
@@ -74,6 +76,16 @@ def building_pictures(game: EditedGame) -> dict[str, str]:
     kit = opened(game)[0] if game.has_village else None
     rows = kit.components["buildings"].rows if kit and "buildings" in kit.components else ()
     return {row.id: str(row.fields.get("picture", "")) for row in rows}
+
+
+def building_names(game: EditedGame) -> dict[str, str]:
+    """Returns each building's name in the page's language."""
+    kit = opened(game)[0] if game.has_village else None
+    if not (kit and "buildings" in kit.components):
+        return {}
+    name = namer(kit)
+    names = ((row.id, row.fields.get("name")) for row in kit.components["buildings"].rows)
+    return {id: name(own) for id, own in names if isinstance(own, Message)}
 
 
 def verdict(

@@ -116,6 +116,8 @@ def game(name: str) -> dict[str, Any]:
         "kinds": edited.kinds(),
         "is_workbook": bool(edited.sheet and not edited.sheet.name.lower().endswith(".csv")),
         "building_pictures": preview.building_pictures(edited),
+        "building_names": preview.building_names(edited),
+        "translation": page_language() if edited.translation_file() else None,
     }
 
 

@@ -19,7 +19,7 @@ export function downloadStep(game) {
 
   async function make() {
     if (!(await game.save())) return offer();
-    const order = { language: game.content.language || "en", printer: printer.value };
+    const order = { language: game.translation ?? (game.content.language || "en"), printer: printer.value };
     const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(game.name)}/build`, order);
     if (!built) return;
     const diagnostics = built.diagnostics.map((found) => inPlainWords(game, found));

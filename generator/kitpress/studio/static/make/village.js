@@ -18,7 +18,8 @@ export function villageStep(game, leaving) {
   const { village } = game.content, { buildings } = village;
   const list = h("ol", { class: "make-list" }), tools = h("select", { onchange: () => choose(buildings[tools.value] ?? RIVER) });
   const said = h("p", { role: "status", class: "prompt" }), mapButtons = h("p", { class: "row" }), mapFaults = h("div", { role: "alert" });
-  const nameOf = (building) => inShort(building.name || t("New building"));
+  const shownName = (building) => game.building_names[building.id] ?? building.name ?? "";
+  const nameOf = (building) => inShort(shownName(building) || t("New building"));
   const pictureOf = (building) => building.picture ?? game.building_pictures[building.id] ?? "library/house";
   const grid = mapGrid(game, { nameOf, pictureOf, place });
   let tool = RIVER;
@@ -71,7 +72,7 @@ export function villageStep(game, leaving) {
     }
     return h("li", { "data-building": true, onfocusin: () => choose(building) }, picture,
       h("div", { class: "building" },
-        field(t("Building"), textBox(game, "input", { value: building.name ?? "", "data-first": true }, step, rename)),
+        field(t("Building"), textBox(game, "input", { value: shownName(building), "data-first": true }, step, rename)),
         numberBox(game, { label: t("People"), least: 1, most: 99999 }, "people", building.people, (own) => (building.people = own))),
       buildings.length > 1 && h("button", { type: "button", class: "remove", "aria-label": t("Delete this building"), onclick: remove }, "×"));
   }

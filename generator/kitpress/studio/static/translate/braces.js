@@ -11,6 +11,7 @@ const SYNTAX = new RegExp(String.raw`(?<=\{)${NAME}(?=\})|${PLURAL}|${FORM}`, "g
 const PLACEHOLDER = new RegExp(String.raw`(?<!(?:plural\s*,|\})\s*${FORMS}\s*)\{${NAME}\}`, "g");
 const MARKED = new RegExp(String.raw`(${PLACEHOLDER.source}|${PLURAL}|${FORM})`);
 const PLAIN_NAME = new RegExp(`^${NAME}$`), PLURAL_START = new RegExp(String.raw`^(${NAME}),\s*plural\s*,`);
+const PICTURE = /^(icon\.|picture\d)/;
 const STYLES = { bold: "b", italic: "i", underline: "u", sup: "sup", sub: "sub" };
 const ISOLATES = /[\u2066\u2069]/g;
 
@@ -35,9 +36,10 @@ export function marked(source) {
 }
 
 // The text as a reader would see it: each placeholder is its value, or else what it stands for.
-// A plural shows all its forms. Pointing at a value shows what to type.
-export function readable(source, values = {}) {
-  const standIn = (name) => h("mark", { title: `{${name}}` }, h("bdi", {}, values[name] || `[${kindOf(name)}]`));
+// A plural shows all its forms. Pointing at a value shows what to type. A brief text is for a narrow list.
+export function readable(source, values = {}, { isBrief = false } = {}) {
+  const standIn = (name) => (isBrief ? values[name] || (PICTURE.test(name) ? "" : "…")
+    : h("mark", { title: `{${name}}` }, h("bdi", {}, values[name] || `[${kindOf(name)}]`)));
   const tokens = source.split(/([{}#])/).filter(Boolean);
   function until(closing, number) {
     const parts = [];
@@ -48,7 +50,7 @@ export function readable(source, values = {}) {
       const counted = token === "{" && !name && tokens[0]?.match(PLURAL_START)?.[1];
       if (name && name === closing) break;
       if (counted) parts.push(...formsOf(counted));
-      else if (!name) parts.push(token === "#" && number ? standIn(number) : token);
+      else if (!name) parts.push(token === "#" && number ? number() : token);
       else if (Object.hasOwn(STYLES, name)) parts.push(h(STYLES[name], {}, until(`/${name}`, number)));
       else parts.push(/^\d+$/.test(name) ? name : standIn(name));
     }
@@ -56,15 +58,18 @@ export function readable(source, values = {}) {
   }
   function formsOf(name) {
     const forms = [];
-    for (let token; (token = tokens.shift()) && token !== "}"; ) if (token === "{") forms.push(until("}", name));
-    return forms.flatMap((form, at) => (at ? [" / ", ...form] : form));
+    for (let token, before = ""; (token = tokens.shift()) && token !== "}"; before = token) {
+      const fixed = /\bone\s*$/.test(before) ? "1" : before.match(/=(\d+)\s*$/)?.[1];
+      if (token === "{") forms.push(until("}", () => fixed ?? standIn(name)));
+    }
+    return forms.slice(isBrief ? -1 : 0).flatMap((form, at) => (at ? [" / ", ...form] : form));
   }
   return until();
 }
 
 function kindOf(name) {
   const kinds = [
-    [/^(icon\.|picture\d)/, t("A small picture")], [/^numbers\./, t("A number from the rules")],
+    [PICTURE, t("A small picture")], [/^numbers\./, t("A number from the rules")],
     [/^local\./, t("A local fact")], [/^kit(\.title)?$/, t("The game's name")], [/^paper$/, t("The size of the paper")],
     [/^(number|part|box)$/, t("Which one this is")], [/^(total|parts)$|\.pieces$/, t("How many there are")],
     [/^answer$/, t("Right answer")], [/^value\d*$/, t("A number or some words")], [/^(words|cover)\./, t("Another text")],

@@ -22,15 +22,16 @@ export function textList(work, choose) {
   const element = h("nav", { class: "panel finder", "aria-label": t("Texts") },
     field(t("Search"), search), field(t("Show"), filter), none, list);
   let buttons = new Map(), current, notes;
+  const brief = (id) => readable(work.units.get(id).source, notes[id]?.values, { isBrief: true });
 
   function build() {
     notes = work.notes;
     const sections = [];
     buttons = new Map();
-    for (const { id, group, section, source, role } of work.units.values()) {
+    for (const { id, group, section, role } of work.units.values()) {
       const isInner = id !== group && role && role !== "question";
       const button = h("button", { type: "button", class: isInner ? "inner" : null, onclick: () => choose(id) },
-        h("span", { class: "sign", role: "img" }), h("span", inLanguage(work.source), readable(source, work.notes[id]?.values)));
+        h("span", { class: "sign", role: "img" }), h("span", inLanguage(work.source), brief(id)));
       buttons.set(id, button);
       if (sections.at(-1)?.name !== section) sections.push({ name: section, own: [] });
       sections.at(-1).own.push(button);
@@ -56,7 +57,7 @@ export function textList(work, choose) {
   // The placeholders' values come after the texts.
   function showValues() {
     notes = work.notes;
-    for (const [id, button] of buttons) fill(button.lastChild, readable(work.units.get(id).source, notes[id]?.values));
+    for (const [id, button] of buttons) fill(button.lastChild, brief(id));
   }
 
   function update(id) {
