@@ -54,7 +54,9 @@ const table = () => ({
     t("This game's cards have only one size."),
   "backs-apart":
     t("Each back is on a sheet of its own. Glue it behind its front."),
-  "back-offset-widens-margin back-past-margin":
+  "back-offset-widens-margin":
+    t("The backs are moved so far that the margins are wider. This may take more sheets."),
+  "back-past-margin":
     t("The backs are moved so far that their edges may be white."),
   "one-language":
     t("Some texts have room for only one language."),

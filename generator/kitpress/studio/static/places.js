@@ -12,6 +12,7 @@ export async function madeGames() {
 // `bank` is decks/<name> or kits/<name>. `isQuestion` says whether an id is one of its questions.
 export function placeInDeck(found, bank, isQuestion, logos = []) {
   const { code, file, subject } = found, id = subject?.id ?? "";
+  if (/^back-/.test(code)) return null; // the cause is the printer's offset, and not the card that it names
   const question = id.split(".").slice(0, 2).findLast(isQuestion);
   const isFact = id.startsWith("local.") || /local-facts/.test(code)
     || ["local.yaml", ...logos].some((name) => name.split("/").pop() === file);
