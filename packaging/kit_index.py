@@ -20,6 +20,7 @@ from kitpress.export import png_bytes
 from kitpress.kit import Kit, Message
 from kitpress.kit.languages.names import language_name
 from kitpress.layout import Compositor
+from kitpress.source import Items
 
 _HERE = Path(__file__).resolve().parent
 _ASSETS = "index-files"
@@ -30,7 +31,7 @@ _LABELS = {
     "rulebook.pdf": "Rulebook",
     "key.pdf": "Answer key",
     "tests.pdf": "Before and after tests",
-    "results.xlsx": "Sheet for the test results",
+    "results.xlsx": "Sheet for the test results (fill in a copy)",
     "kobo-form.xlsx": "Form for KoboToolbox",
 }
 
@@ -51,6 +52,13 @@ class _Printing:
         known = [(name, label) for name, label in _LABELS.items() if name in names]
         return known + [(name, name) for name in names if name not in _LABELS]
 
+    @property
+    def facts(self) -> list[str]:
+        """What the cover says of the players, and of what they need."""
+        listed = self.kit.cover.get("facts")
+        facts = listed if isinstance(listed, Items) else ()
+        return [self.say(fact).strip() for fact in facts if isinstance(fact, Message)]
+
     def say(self, message: Message | None) -> str:
         """Returns the text as this kit prints it."""
         return Compositor(self.kit, Report()).plain(message) if message else ""
@@ -68,6 +76,7 @@ def write_index(folder: Path, manifests: Mapping[Path, Sequence[Path]]) -> None:
     for name, source in {
         "logo.svg": files("kitpress.studio") / "static/icons/logo.svg",
         "titles.ttf": files("fontpkg_baloo_2") / "files/Baloo2[wght].ttf",
+        "titles-licence.txt": files("fontpkg_baloo_2") / "LICENSE",
     }.items():
         (assets / name).write_bytes(source.read_bytes())
     jinja = Environment(
