@@ -7,6 +7,7 @@ from pathlib import Path
 
 import polib
 import pytest
+from frozen.making import done, read
 from kitmaker import edit, kitpress, pdf_text
 
 from kitpress.building.proof import make_proof
@@ -17,33 +18,23 @@ from kitpress.diagnostics import Report
 SETS = sorted(Path(__file__).parent.glob("*.zip"))
 
 
-def held(prefix):
+def held(prefix, sets):
     """Each file of each set whose name starts so."""
-    for frozen in SETS:
+    for frozen in sets:
         with zipfile.ZipFile(frozen) as archive:
             names = [name for name in archive.namelist() if name.startswith(prefix)]
         assert names
         yield from (pytest.param(frozen, name, id=f"{frozen.stem}:{name}") for name in names)
 
 
-def each(prefix):
-    return pytest.mark.parametrize(("frozen", "name"), list(held(prefix)))
+def each(prefix, sets=SETS):
+    return pytest.mark.parametrize(("frozen", "name"), list(held(prefix, sets)))
 
 
 @pytest.fixture(autouse=True)
 def _unpacked(frozen, tmp_path, monkeypatch):
     shutil.unpack_archive(frozen, tmp_path)
     monkeypatch.chdir(tmp_path)
-
-
-def read(name):
-    return json.loads(Path(name).read_bytes())
-
-
-def done(*words):
-    result = kitpress(*words)
-    assert result.exit_code == 0, result.output
-    return result
 
 
 def still_holds(then, now, but):
@@ -58,15 +49,17 @@ def still_holds(then, now, but):
 @each("manifests/")
 def test_a_kit_gives_the_same_pieces_and_key_in_each_of_its_languages(name):
     then, report = read(name), Report()
-    kit = open_kit(KitChoice(f"kits/{then['kit']}", language=then["language"]), report)
+    choice = KitChoice(f"kits/{then['kit']}", language=then["language"], variant=then["variant"])
+    kit = open_kit(choice, report)
     now = json.loads(json.dumps(make_proof(kit, PrintOptions(), report).products.manifest))
     assert now["components"] == then["components"]
     # Only in the source language did the first release's marks and codes follow the print.
     marks = () if kit.locale.is_source else ("edition", "printed", "review_code")
     assert still_holds(then.get("deck"), now.get("deck"), but=marks)
+    assert still_holds(then.get("tests", {}), now.get("tests"), but=())
 
 
-@each("games/")
+@each("games/", SETS[:1])  # later sets have their endings too, and their own test
 def test_a_saved_game_is_played_to_its_end(name):
     saved = read(name)
     for at, kit in enumerate((f"kits/{saved['kit']}", saved["kit"])):
