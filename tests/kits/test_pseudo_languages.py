@@ -3,19 +3,23 @@
 import re
 
 import pytest
-from kitmaker import lines_of, proof_of, words_on
+from kitmaker import lines_of, words_on
 
 from kitpress import bundled
-from kitpress.building.request import BuildRequest, KitChoice, open_kit
+from kitpress.building.proof import make_proof
+from kitpress.building.request import KitChoice, PrintOptions, open_kit
 from kitpress.diagnostics import Report
+from kitpress.layout import Compositor
 from kitpress.quiz.in_kit import deck_of
 from kitpress.translation.texts import printable_messages
 
 pytestmark = pytest.mark.parametrize("name", list(bundled.kits()))
 
 
-def proof_in(name, language, **printing):
-    return proof_of(BuildRequest(name, language=language, **printing))
+def proof_in(name, language, job=None):
+    report = Report()
+    kit = open_kit(KitChoice(name, language=language), report)
+    return make_proof(kit, job or PrintOptions(), report), report
 
 
 @pytest.mark.parametrize("language", ["pseudo-long", "pseudo-tall"])
@@ -26,7 +30,7 @@ def test_the_layouts_have_room(name, language):
 
 
 def test_no_printed_word_escapes_translation(name):
-    proof, _ = proof_in(name, "pseudo-rtl", copies=2, layout="duplex")
+    proof, _ = proof_in(name, "pseudo-rtl", PrintOptions(copies=2, layout="duplex"))
     kit = proof.kit
     # Ids, marks, the paper's name, a board's column letters and cited titles stay as they are.
     kept = {"A4"}
@@ -57,20 +61,23 @@ def test_no_printed_word_escapes_translation(name):
     assert {entry.id for entry in proof.press.compositor.translations()} - exported == set()
 
 
+def first_piece(kit, *names):
+    """The first piece of the first of these components that the kit has."""
+    component = next(kit.components[name] for name in names if name in kit.components)
+    piece = Compositor(kit, report := Report()).piece(component.rows[0])
+    assert not report.errors
+    return piece
+
+
 def test_right_to_left_mirrors_cards_and_never_boards(name):
-    (english, _), (mirrored, _) = proof_in(name, "en"), proof_in(name, "pseudo-rtl")
-    board = "board" if "board" in english.pieces else "map"
+    kits = [open_kit(KitChoice(name, language=tag), Report()) for tag in ("en", "pseudo-rtl")]
     # A ladder starts beside its square's words, so only that place moves with the language.
     places, mirrored_places = (
-        {name: box for name, box in proof.pieces[board][0].places.items() if "from-" not in name}
-        for proof in (english, mirrored)
+        {name: box for name, box in board.places.items() if "from-" not in name}
+        for board in (first_piece(kit, "board", "map") for kit in kits)
     )
     assert mirrored_places == places
-    cards = "questions" if "questions" in english.pieces else "land"
-    (first, at), (other, there) = (
-        lines_of(proof.pieces[cards][0].front)[0] for proof in (english, mirrored)
-    )
-    assert there.x + other.width == pytest.approx(
-        english.pieces[cards][0].size.width - at.x, abs=0.1
-    )
+    cards = [first_piece(kit, "questions", "land") for kit in kits]
+    (first, at), (other, there) = (lines_of(card.front)[0] for card in cards)
+    assert there.x + other.width == pytest.approx(cards[0].size.width - at.x, abs=0.1)
     assert first.text != other.text
