@@ -73,7 +73,7 @@ def test_what_if_there_were_25_days(page, running, shipped, usable, tmp_path):
     expect(page.get_by_text("These results are for other numbers")).to_be_hidden()
     undo_button(page).press("Enter")
     expect(page.get_by_text("Undone: Keep in the kit")).to_be_visible()
-    assert own.read_bytes() == original
+    assert not own.exists()  # the kit is the bundled one again
     expect(days).to_have_value("25")
     undo_button(page).press("Enter")
     expect(days).to_have_value("30")
