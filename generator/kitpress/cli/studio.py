@@ -1,6 +1,7 @@
 """`kitpress studio`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,24 +19,36 @@ _USUAL_PORT = 8742
 @click.option("--no-browser", is_flag=True, help="Show the address, but do not open a browser.")
 def studio(folder: Path, port: int | None, no_browser: bool) -> None:
     """Do the same jobs in a browser. Your work is kept in FOLDER."""
-    import webbrowser
+    from kitpress.studio.running import RunningStudio
 
+    with RunningStudio(folder) as running:
+        if port is None and running.port:
+            _show(running.port, "It is already running, in its first window.", no_browser)
+            return
+        server = _listen(folder, port)
+        running.announce(server.effective_port)
+        advice = "Leave this window open while you work. Ctrl-C stops it."
+        _show(server.effective_port, advice, no_browser)
+        server.run()
+
+
+def _listen(folder: Path, port: int | None) -> Any:
     from kitpress.studio import make_server
 
     for tried in [_USUAL_PORT, 0] if port is None else [port]:
         try:
-            server = make_server(folder, tried)
-            break
+            return make_server(folder, tried)
         except OSError as error:
             problem = error
-    else:
-        message = f"the studio cannot start: {problem.strerror}"
-        raise fault(
-            Span(str(folder)), "cannot-start", message, "choose another folder", Choose("port")
-        )
-    address = f"http://127.0.0.1:{server.effective_port}/"
+    message = f"the studio cannot start: {problem.strerror}"
+    raise fault(Span(str(folder)), "cannot-start", message, "choose another folder", Choose("port"))
+
+
+def _show(port: int, advice: str, no_browser: bool) -> None:
+    import webbrowser
+
+    address = f"http://127.0.0.1:{port}/"
     click.echo(f"The studio is at {address}")
-    click.echo("Leave this window open while you work. Ctrl-C stops it.")
+    click.echo(advice)
     if not no_browser:
         webbrowser.open(address)
-    server.run()

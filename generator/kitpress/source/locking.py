@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-_HELD = ContextVar("held", default=frozenset[str]())
+_HELD = ContextVar("held", default=frozenset[Path]())
 
 
 @contextmanager
@@ -20,9 +20,15 @@ def lock(*paths: Path) -> Iterator[None]:
     Hold a file from before you read it until you have written it. The file need not exist, and
     code that holds it may lock it again.
     """
-    names = {hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16] for path in paths}
+    names = {temp_file_for(path, ".lock") for path in paths}
     with ExitStack() as held:
         for name in sorted(names - _HELD.get()):  # in one order, so two runs never block each other
-            held.enter_context(FileLock(Path(tempfile.gettempdir()) / f"kitpress-{name}.lock"))
+            held.enter_context(FileLock(name))
         held.callback(_HELD.reset, _HELD.set(_HELD.get() | names))
         yield
+
+
+def temp_file_for(path: Path, suffix: str) -> Path:
+    """Returns a file in the temp folder that stands for a path, however the path is spelled."""
+    name = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16]
+    return Path(tempfile.gettempdir()) / f"kitpress-{name}{suffix}"
