@@ -1,6 +1,7 @@
 """What users stored with an earlier release opens whole. `freeze.py` says what each set holds."""
 
 import json
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -67,11 +68,16 @@ def test_a_saved_game_is_played_to_its_end(name):
         assert read(f"{at}.json")["actions"] == saved["actions"]
 
 
+def text_of(entry):
+    """A paragraph's number changes when one is added above it, and its translation follows it."""
+    return re.sub(r"\.\d+$", "", entry.msgctxt), entry.msgid
+
+
 @each("handouts/")
 def test_a_translators_file_comes_back_in(name):
     done("translate", "import", "kits/cards", name)
     sent, kept, shipped = (
-        {entry.msgctxt: entry.msgstr for entry in polib.pofile(file).translated_entries()}
+        {text_of(entry): entry.msgstr for entry in polib.pofile(file).translated_entries()}
         for file in ("handouts/fr.po", "kits/cards/locales/fr.po", TEMPLATES / "locales/fr.po")
     )
     assert len(sent) > 20
