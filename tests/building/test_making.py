@@ -50,7 +50,7 @@ def test_optional_parts_and_uncut_pages_are_printed_but_not_counted(folder):
     assert (kit.manifest["pieces_to_cut"], kit.manifest["making_minutes"]) == (40, 6)
     assert "Pieces to cut: 40. Minutes to make this kit: about 6." in kit.pages[0]
     assert f"; {kit.manifest['part_sheets'] - 2} to cut up, and 2 to use whole" in kit.output
-    assert ("Cut on solid lines" in kit.pages[1], "and glue" in kit.pages[1]) == (True, False)
+    assert "You need scissors, but no glue." in kit.pages[1]
     assert "8 seconds to cut each piece" in kit.pages[0]
     assert [page.count("Score here") for page in kit.pages[-3:]] == [1, 1, 0]
     assert kit.pages[-1].count("Chip") == 4
