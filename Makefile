@@ -27,7 +27,7 @@ bench: .venv/.run
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
-# PLATFORM is windows, macos or linux. PYTHON_VERSION is one or more, such as "3.13 3.14", or all.
+# PLATFORM is windows, macos or linux. PYTHON_VERSION picks the bundle's own Python, such as 3.13.
 bundle: .venv/.packaging
 	$(BIN)/python packaging/bundle.py $(PLATFORM:%=--platform %) $(PYTHON_VERSION:%=--python %)
 

@@ -27,11 +27,10 @@ def download(wheel: Path, machine: Machine, python: str, into: Path) -> list[Pat
     pip judges a condition such as `sys_platform == "win32"` by the computer that it runs on. So we
     judge each again, ask for what pip left out, and drop what only this computer needs.
     """
-    target = [f"--python-version={python}", *(f"--platform={tag}" for tag in machine.tags)]
     asked: set[str] = set()
     while True:
         with TemporaryDirectory(dir=into) as draft:
-            pip("download", "--only-binary=:all:", *target, "--dest", draft, wheel, *sorted(asked))
+            pip("download", *machine.pip_options(python), "--dest", draft, wheel, *sorted(asked))
             needed, lacking = needs(wheel, Path(draft).glob("*.whl"), machine.markers(python))
             if not lacking:
                 return [file.replace(into / file.name) for file in needed]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-pytest.register_assert_rewrite("sandbox")
+pytest.register_assert_rewrite("bundles", "sandbox")
 
 from sandbox import CHECKOUT, run  # noqa: E402
 

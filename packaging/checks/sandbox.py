@@ -33,45 +33,49 @@ def python_of(version: str) -> Path:
 class Sandbox:
     """Mounts hold even for root, whom a file's permissions do not stop."""
 
-    def __init__(self, home: Path, hidden: Iterable[Path] = ()) -> None:
+    def __init__(self, home: Path, hidden: Iterable[Path] = (), only: Iterable[Path] = ()) -> None:
+        """It sees all of this computer except `hidden`, or else nothing but `only`."""
         (home / "tmp").mkdir(parents=True)
         self.home = home
         self.variables = {"HOME": str(home), "TMPDIR": str(home / "tmp"), "PATH": "/usr/bin:/bin"}
         self.variables["LANG"] = "C.UTF-8"
         self._walls = [
-            *("--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"),
+            *(word for path in map(str, only or ["/"]) for word in ("--ro-bind", path, path)),
+            *("--dev", "/dev", "--proc", "/proc"),
             *(word for folder in (CHECKOUT, *hidden) for word in ("--tmpfs", str(folder))),
             *("--bind", str(home), str(home), "--chdir", str(home)),
             *("--unshare-net", "--unshare-pid", "--cap-drop", "ALL", "--die-with-parent"),
         ]
 
-    def attempt(self, *command: str | Path) -> CompletedProcess[str]:
+    def attempt(self, *command: str | Path, typed: str = "") -> CompletedProcess[str]:
         return subprocess.run(
             [program("bwrap"), *self._walls, *command],
             env=self.variables,
-            stdin=subprocess.DEVNULL,
+            input=typed,
             capture_output=True,
             encoding="utf-8",
             timeout=600,
             check=False,
         )
 
-    def run(self, *command: str | Path) -> str:
-        done = self.attempt(*command)
+    def run(self, *command: str | Path, typed: str = "") -> str:
+        done = self.attempt(*command, typed=typed)
         assert done.returncode == 0, done.stdout + done.stderr
         assert "Warning:" not in done.stderr
         assert "Traceback" not in done.stderr
         return done.stdout
 
     def visit_studio(self, python: Path, *command: str | Path) -> str:
-        """Starts the studio, and fetches all that its pages load. Returns what the command said."""
+        """Starts the studio twice, and fetches all that its pages load. Returns what it said."""
         expected = _studio_files()
         visitor = Path(__file__).with_name("visitor.py").read_text("utf-8")
-        arguments = [json.dumps(list(expected)), *command, "--no-browser", "--port", "0"]
+        arguments = [json.dumps(list(expected)), *command, "--no-browser"]
         visit = json.loads(self.run(python, "-I", "-c", visitor, *arguments))
         for path, start in expected.items():
             assert bytes.fromhex(visit["bodies"][path]).startswith(start), path
         assert len(visit["bodies"]["/api/words/id"]) > 1000
+        assert visit["address"] in visit["said_again"]
+        assert "already running" in visit["said_again"]
         return str(visit["said"])
 
 

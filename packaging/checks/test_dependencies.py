@@ -5,30 +5,20 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from licences import of_wheel
 from systems import PYTHONS, SYSTEMS, Machine
 from wheels import download, needs, opened
 
 _MACHINES = [machine for machines in SYSTEMS.values() for machine in machines]
 _FREE = re.compile(r"\b(MIT|0?BSD|Apache|OFL|PSFL?|ZPL|ISC)\b")
-_MIT = b"Permission is hereby granted, free of charge"
 _COPYLEFT = re.compile(r"GPL|General Public")
-
-
-def _licence(wheel: Path) -> str:
-    metadata = opened(wheel).metadata
-    stated = [*metadata.get_all("License-Expression", []), *metadata.get_all("License", [])]
-    classes = [one for one in metadata.get_all("Classifier", []) if one.startswith("License")]
-    if not stated and not classes:  # resvg-py has only the licence's text
-        with ZipFile(wheel) as archive:
-            texts = [archive.read(name) for name in archive.namelist() if name.endswith("/LICENSE")]
-        return "MIT" if texts and all(_MIT in text for text in texts) else ""
-    return "; ".join([*(one.partition("\n")[0] for one in stated), *classes])
 
 
 @pytest.mark.parametrize("python", PYTHONS)
 @pytest.mark.parametrize("machine", _MACHINES, ids=str)
 def test_wheels_and_licences(machine: Machine, python: str, wheel: Path, tmp_path: Path) -> None:
-    licences = {file.name: _licence(file) for file in download(wheel, machine, python, tmp_path)}
+    wheels = download(wheel, machine, python, tmp_path)
+    licences = {file.name: of_wheel(file).name for file in wheels}
     assert len(licences) > len([one for one in opened(wheel).requires or () if ";" not in one])
     assert {
         name: licence
