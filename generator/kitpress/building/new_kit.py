@@ -10,6 +10,7 @@ from kitpress.building.sheet_kit import with_sheet, with_unchecked_sheet
 from kitpress.diagnostics import Diagnostic, Span, fault
 from kitpress.kit import KIT_FILE, find_folder
 from kitpress.source import File, Folder
+from kitpress.source.busy_files import when_free
 from kitpress.source.editor import with_fields
 from kitpress.source.file_names import as_text
 from kitpress.source.schema import is_id
@@ -62,11 +63,11 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(data)
         if not real.exists():
-            draft.rename(real)
+            when_free(draft.rename, real)
             return
         # The empty folder is kept, as a terminal may be open in it. kit.yaml is moved in last.
         for path in sorted(draft.iterdir(), key=lambda path: path.name == KIT_FILE):
-            path.rename(real / path.name)
+            when_free(path.rename, real / path.name)
     except OSError as error:
         message = f"the kit cannot be written here: {error.strerror or error}"
         raise fault(

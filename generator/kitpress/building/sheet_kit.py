@@ -75,7 +75,7 @@ def _example(starter: str, files: dict[str, bytes], sheet: Path) -> Path:
 
 def _checked(files: dict[str, bytes]) -> list[Diagnostic]:
     """Checks a kit that is not written yet. Its files are named from the kit's folder."""
-    with TemporaryDirectory() as temporary:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         root = Path(temporary).resolve()
         for name, data in files.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)

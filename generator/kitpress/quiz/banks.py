@@ -14,6 +14,7 @@ from kitpress.quiz.merge import Merged, MergeOptions, merge
 from kitpress.quiz.read_options import ReadOptions
 from kitpress.quiz.readers.files import read_question_files
 from kitpress.source import Fields, File, Folder, Scalar, lock, write_together
+from kitpress.source.busy_files import when_free
 from kitpress.source.library import own_version
 from kitpress.source.pictures import (
     EmbeddedPicture,
@@ -59,7 +60,7 @@ def add_questions(
     quizzes = [part.quiz for part in loaded.components.values() if part.quiz]
     is_limited = any(quiz.count or quiz.rewards or quiz.levels for quiz in quizzes)
     with lock(bank):
-        file = File(str(bank), bank.read_bytes())
+        file = File(str(bank), when_free(bank.read_bytes))
         language = open_bank_file(file).other_language(questions, loaded.source_language)
         adding = MergeOptions(first=is_limited, language=language)
         merged = merge(file, questions, report, adding)

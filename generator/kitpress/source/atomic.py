@@ -13,6 +13,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from kitpress.diagnostics import Span, fault
+from kitpress.source.busy_files import when_free
 
 _ABANDONED = 3600  # seconds after which a draft is assumed to be from a killed run
 
@@ -31,17 +32,17 @@ def write_together(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> N
                 real[path] = Path(os.path.realpath(path))
                 drafts[path] = _draft(real[path], data, tidying)
             for path in filter(os.path.lexists, stale):
-                aside = path.replace(_hidden(path, "old", tidying))
-                undoing.callback(aside.replace, path)
+                aside = when_free(path.replace, _hidden(path, "old", tidying))
+                undoing.callback(when_free, aside.replace, path)
             for number, path in enumerate(files, 1):
                 is_new, kept = not real[path].exists(), None
                 if not is_new and number < len(files):  # after the last, nothing can fail
                     kept = _draft(real[path], real[path].read_bytes(), tidying)
-                drafts[path].replace(real[path])
+                when_free(drafts[path].replace, real[path])
                 if kept:
-                    undoing.callback(kept.replace, real[path])
+                    undoing.callback(when_free, kept.replace, real[path])
                 elif is_new:
-                    undoing.callback(real[path].unlink)
+                    undoing.callback(when_free, real[path].unlink)
             undoing.pop_all()
     except OSError as error:
         message = f"this file cannot be written: {error.strerror or error}"

@@ -3,7 +3,6 @@
 import codecs
 import os
 import posixpath
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -13,6 +12,7 @@ import click
 
 from kitpress.diagnostics import DidYouMean, InputError, Remedy, Span, fault
 from kitpress.source.bounds import with_plain_line_ends
+from kitpress.source.busy_files import when_free
 from kitpress.source.file_names import on_disk
 
 MAX_FILE_BYTES = 50_000_000
@@ -99,7 +99,7 @@ class Folder:
 
     def content_names(self) -> list[str]:
         """Returns the names of everything in the folder, except hidden files and built output."""
-        return [name for name in self.names("**/*") if not re.search(r"^output/|(^|/)\.", name)]
+        return [name for name in self.names("**/*") if not _is_left_out(name)]
 
     def read(self, name: str, asked_at: Span) -> File:
         path = self.path(name, asked_at)
@@ -107,8 +107,9 @@ class Folder:
             hint = missing_file_hint(plain_name(name), self.names("**/*.*"))
             raise fault(asked_at, "missing-file", f"there is no file '{name}'", hint)
         try:
-            with path.open("rb") as stream:
-                data = stream.read(MAX_FILE_BYTES + 1)
+            with when_free(path.open, "rb") as stream:
+                # Asking for more than there is would set aside that much memory for every file.
+                data = stream.read(min(os.fstat(stream.fileno()).st_size, MAX_FILE_BYTES + 1))
         except OSError as error:
             message = f"'{name}' cannot be read: {error.strerror}"
             hint = "close any program that has it open, and check that you may read it"
@@ -118,6 +119,15 @@ class Folder:
             raise fault(asked_at, "too-large", message, "split it, or save a smaller version")
         # The name is the real one, because pictures are looked for beside it, and edits go to it.
         return File(self.shown(str(path.relative_to(self.root))), data)
+
+
+def is_hidden(name: str) -> bool:
+    """Checks one part of a path. Windows and Office leave hidden files with no dot in front."""
+    return name.startswith((".", "~$")) or name.lower() in ("desktop.ini", "thumbs.db")
+
+
+def _is_left_out(name: str) -> bool:
+    return name.startswith("output/") or any(map(is_hidden, name.split("/")))
 
 
 def _outside(name: str, asked_at: Span) -> InputError:

@@ -51,7 +51,7 @@ def try_edit(
 def edited_copy(folder: Path, changed: Mapping[Path, bytes]) -> Iterator[Path]:
     """Yields a temporary copy of a kit's folder, in which some files are changed or added."""
     source = Folder(folder)
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         copy = Path(scratch) / source.root.name
         for name in source.content_names():
             with Report().gathering():  # loading the kit reports a file that it needs

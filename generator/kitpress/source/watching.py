@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from kitpress.source.folder import is_hidden
+
 _PAUSE = 0.3  # seconds
 
 
@@ -25,7 +27,7 @@ def _files(path: Path, but: Collection[Path]) -> Iterator[Path]:
         yield path
     for folder, folders, files in os.walk(path):
         for names in (folders, files):
-            names[:] = [n for n in names if not n.startswith(".") and Path(folder, n) not in but]
+            names[:] = [n for n in names if not is_hidden(n) and Path(folder, n) not in but]
         yield from (Path(folder, name) for name in files)
 
 

@@ -101,7 +101,7 @@ def _usable(fonts: list[File], letters: str) -> list[File]:
 
 def _check(font: File, letters: str) -> None:
     span = Span(font.name)
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         (path := Path(folder, "font.ttf")).write_bytes(font.data)
         try:
             found = faces.read_faces(path)

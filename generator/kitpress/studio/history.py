@@ -5,7 +5,7 @@ import secrets
 import shutil
 from contextlib import ExitStack, suppress
 from contextvars import ContextVar
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
@@ -15,6 +15,7 @@ from kitpress.building.new_kit import copy_kit
 from kitpress.diagnostics import Span, fault
 from kitpress.kit import KIT_FILE
 from kitpress.source import Folder, lock, write_atomically
+from kitpress.source.busy_files import when_free
 from kitpress.studio.kept import STUDIO, STUDIO_FOLDER, Kept
 
 JOURNAL = f"{STUDIO_FOLDER}/history.json"
@@ -130,7 +131,7 @@ class History:
     def apply(self, change: Change) -> None:
         try:
             if change.kind == "move":
-                self._move(self._path(change.before), self._path(change.after))
+                self._move(self._path(change.before), self._path_as_spelled(change.after))
             elif change.kind == "file":
                 self._replace(self._path(change.name), change.before, change.after)
             elif change.kind == "copy":
@@ -146,7 +147,7 @@ class History:
         if not old.exists() or (new.exists() and not new.samefile(old)):
             raise OutdatedError
         new.parent.mkdir(parents=True, exist_ok=True)
-        old.rename(new)
+        when_free(old.rename, new)
 
     def _copy(self, name: str, *, is_wanted: bool) -> None:
         """Makes a bundled kit's copy, or removes it if it holds nothing but the original."""
@@ -157,7 +158,8 @@ class History:
             copy_kit(original, folder)
         elif not is_wanted and _is_plain_copy(folder, original):
             # In one move, so that no page reads half a kit.
-            shutil.rmtree(folder.rename(self._path(f"{STUDIO_FOLDER}/{secrets.token_hex(4)}")))
+            aside = self._path(f"{STUDIO_FOLDER}/{secrets.token_hex(4)}")
+            shutil.rmtree(when_free(folder.rename, aside), ignore_errors=True)
 
     def _replace(self, path: Path, old: str | None, new: str | None) -> None:
         with lock(path):
@@ -167,10 +169,15 @@ class History:
             if new:
                 write_atomically(path, self._stored(new).read_bytes())
             else:
-                path.unlink()
+                when_free(path.unlink)
 
     def _path(self, name: object) -> Path:
         return self._folder.path(str(name), STUDIO)
+
+    def _path_as_spelled(self, name: object) -> Path:
+        """Windows answers `Floods` with `floods` if that exists, which would undo a renaming."""
+        path, spelled = self._path(name), PurePosixPath(str(name)).name
+        return path.with_name(spelled) if path.name.lower() == spelled.lower() else path
 
     def _stored(self, version: str | None) -> Path:
         return self._path(f"{_VERSIONS}/{version}")

@@ -9,6 +9,7 @@ from typing import Any
 
 from kitpress.diagnostics import InputError, Span
 from kitpress.source import Folder, write_atomically
+from kitpress.source.busy_files import when_free
 from kitpress.source.watching import stamp
 
 STUDIO_FOLDER = ".studio"
@@ -39,7 +40,8 @@ class Kept:
             value = {key: entry for key, entry in entries.items() if entry is not None} or None
         path: Path = self._folder.path(_file(name), STUDIO)
         if value is None:
-            path.unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                when_free(path.unlink)
         else:
             write_atomically(path, json.dumps({"name": name, "value": value}).encode())
 

@@ -14,6 +14,7 @@ from kitpress import bundled
 from kitpress.diagnostics import Span, fault
 from kitpress.kit import KIT_FILE
 from kitpress.source import File, Folder, Schema, write_together
+from kitpress.source.busy_files import when_free
 from kitpress.source.editor import with_fields
 from kitpress.source.folder import MAX_FILE_BYTES
 from kitpress.studio.answers import body
@@ -116,12 +117,14 @@ def open_file() -> dict[str, Any]:
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:
     try:
         folder.parent.mkdir(exist_ok=True)
-        with TemporaryDirectory(dir=studio().workspace.root, prefix=".upload-") as hidden:
+        with TemporaryDirectory(
+            dir=studio().workspace.root, prefix=".upload-", ignore_cleanup_errors=True
+        ) as hidden:
             draft = Folder(Path(hidden, "new"))
             for name, data in files.items():
                 (path := draft.path(name, Span(name))).parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
-            draft.root.rename(folder)
+            when_free(draft.root.rename, folder)
     except OSError as error:
         message = f"this cannot be written: {error.strerror or error}"
         raise fault(Span(folder.name), "cannot-write", message, "free some disk space") from error

@@ -7,12 +7,13 @@ import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from kitpress import bundled
 from kitpress.diagnostics import fault, suggest
 from kitpress.kit import KIT_FILE
 from kitpress.source import Folder, lock
+from kitpress.source.busy_files import when_free
 from kitpress.source.watching import stamp
 from kitpress.studio.history import JOURNAL, Change, History, OutdatedError
 from kitpress.studio.kept import STUDIO, STUDIO_FOLDER, Kept
@@ -90,7 +91,7 @@ class Workspace:
         return stamp([folder], [folder / "output", *but])
 
     def read(self, path: Path) -> bytes | None:
-        return path.read_bytes() if self._inside(path).is_file() else None
+        return when_free(path.read_bytes) if self._inside(path).is_file() else None
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -125,7 +126,9 @@ class Workspace:
                 self.history.record(changes)
 
     def move(self, old: Path, new: Path) -> None:
-        self._make(Change(kind="move", before=self._name(old), after=self._name(new)))
+        # On Windows, `_name(new)` would give the old name if only the capitals differ.
+        after = PurePosixPath(self._name(new.parent), new.name).as_posix()
+        self._make(Change(kind="move", before=self._name(old), after=after))
 
     def remove(self, path: Path) -> None:
         """Moves a file or folder to the trash, which the studio never empties."""

@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 from kitpress.diagnostics import Choose, InputError, Span, fault
 from kitpress.quiz.results.pack import protect_answers
 from kitpress.source import Folder, lock
+from kitpress.source.busy_files import when_free
 from kitpress.source.file_names import on_disk
 
 MANIFEST = "manifest.json"
@@ -44,8 +45,8 @@ def write_folder(
                     _write(new / on_disk(name), *contents)
                 if real.exists():
                     _carry_over(real, new, folder, map(on_disk, inner))
-                    real.rename(old)
-                new.rename(real)
+                    when_free(real.rename, old)
+                when_free(new.rename, real)
             finally:
                 with suppress(OSError):  # a viewer may hold an old file; the next build tries again
                     _tidy(real, new, old)
@@ -67,7 +68,7 @@ def _tidy(folder: Path, new: Path, old: Path) -> None:
         if leftover.is_symlink():  # no build leaves one
             leftover.unlink()
     if old.exists() and not folder.exists():
-        old.rename(folder)
+        when_free(old.rename, folder)
     for leftover in (new, old):
         if leftover.exists():
             shutil.rmtree(leftover)

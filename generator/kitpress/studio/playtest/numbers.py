@@ -10,6 +10,7 @@ from kitpress.diagnostics import Span
 from kitpress.engine import Game
 from kitpress.kit import Kit, Message, PieceName
 from kitpress.source import Fields, File, Items, Node, Scalar
+from kitpress.source.busy_files import when_free
 from kitpress.source.editor import NewKey, YamlEditor
 from kitpress.studio.naming import namer
 
@@ -87,7 +88,7 @@ def _numbers(node: Node, path: str) -> list[Number]:
 class _NumberFinder:
     def __init__(self, named: Callable[[Message], str]) -> None:
         self._named = named
-        self._editor = cache(lambda name: YamlEditor(File(name, Path(name).read_bytes())))
+        self._editor = cache(lambda name: YamlEditor(File(name, when_free(Path(name).read_bytes))))
 
     def lines(self, node: Node, path: str, *above: str, about: str = "") -> Iterator[Line]:
         """Yields a line for each value, or for each innermost group of values."""

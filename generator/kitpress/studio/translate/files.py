@@ -13,6 +13,7 @@ from kitpress.building.request import KitChoice, PrintOptions
 from kitpress.choices import TextScope
 from kitpress.diagnostics import Report, Span, fault
 from kitpress.source import Schema
+from kitpress.source.busy_files import when_free
 from kitpress.studio.actions import in_this_action
 from kitpress.studio.answers import body, diagnostics_json
 from kitpress.studio.context import studio
@@ -76,7 +77,7 @@ def import_file(name: str, language: str) -> dict[str, str]:
     on_conflict = OnConflict("keep" if agreed is None else None, sides)
 
     def run() -> dict[str, Any]:
-        now, report = revision(path.read_bytes() if path.is_file() else None), Report()
+        now, report = revision(when_free(path.read_bytes) if path.is_file() else None), Report()
         if agreed not in (None, now):
             message = "the translation has changed since you saw what this file would do"
             raise fault(Span(path.name), "changed-meanwhile", message, "choose the file again")
@@ -113,6 +114,6 @@ def import_file(name: str, language: str) -> dict[str, str]:
 def _on_disk(name: str, data: bytes, root: Path) -> Iterator[Path]:
     sent = PureWindowsPath(name)
     stem, suffix = secure_filename(sent.stem)[:80] or "upload", secure_filename(sent.suffix)[:10]
-    with TemporaryDirectory(dir=root, prefix=".upload-") as folder:
+    with TemporaryDirectory(dir=root, prefix=".upload-", ignore_cleanup_errors=True) as folder:
         (file := Path(folder) / f"{stem}.{suffix or 'txt'}").write_bytes(data)
         yield file

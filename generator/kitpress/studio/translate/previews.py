@@ -14,6 +14,8 @@ from kitpress.kit.files import KitFiles
 from kitpress.kit.languages import normal_tag
 from kitpress.kit.languages.locale import locale_files
 from kitpress.kit.languages.pseudo import PSEUDO
+from kitpress.source.busy_files import when_free
+from kitpress.source.folder import is_hidden
 from kitpress.studio.context import studio
 from kitpress.studio.made import OUTPUT
 from kitpress.studio.workspace import revision
@@ -77,7 +79,7 @@ def _previews() -> dict[tuple[str, str], OpenPreview]:
 
 def _is_of_the_kit(file: Path, folder: Path) -> bool:
     steps = file.relative_to(folder).parts
-    is_source = steps[0] != OUTPUT and not any(step.startswith(".") for step in steps)
+    is_source = steps[0] != OUTPUT and not any(map(is_hidden, steps))
     return is_source and file.is_file() and file.resolve().is_relative_to(folder.resolve())
 
 
@@ -88,11 +90,11 @@ def _fingerprint(files: Iterable[Path], folder: Path) -> str:
 
 def _content(file: Path) -> str:
     if file.suffix == ".po":  # may change twice with the same time stamp
-        return revision(file.read_bytes())
+        return revision(when_free(file.read_bytes))
     stat = file.stat()
     return _content_at(file, stat.st_mtime_ns, stat.st_size)
 
 
 @lru_cache(maxsize=4096)
 def _content_at(file: Path, _time: int, _size: int) -> str:
-    return revision(file.read_bytes())
+    return revision(when_free(file.read_bytes))
