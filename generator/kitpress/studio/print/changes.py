@@ -13,10 +13,11 @@ from kitpress.kit import Kit, load_kit
 from kitpress.kit.languages.po_file import read_po
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.quiz.differences import differences, words_of
-from kitpress.source import File, Folder, Scalar, write_atomically
+from kitpress.source import File, Scalar, write_atomically
 from kitpress.studio.make.game import ORIGINALS
 from kitpress.studio.naming import namer
 from kitpress.studio.playtest.numbers import ADJUSTABLE, leaves, spoken
+from kitpress.studio.print.versions import EarlierCopy, Files, earlier_copy, files_of
 from kitpress.studio.workspace import Workspace
 
 Change = dict[str, Any]  # its `kind` tells static/print/changes.js how to word it
@@ -39,7 +40,7 @@ def original_of(workspace: Workspace, name: str) -> Path | None:
 
 def changes_in(folder: Path, original: Path) -> list[Change]:
     """Lists every difference. What cannot be put into words is still named by its kind."""
-    was, now = _files(original), _files(folder)
+    was, now = files_of(original), files_of(folder)
     names = [name for name in now | was if was.get(name) != now.get(name)]
     names = [name for name in names if not name.startswith(f"{ORIGINALS}/")]  # never printed
     found: list[Change] = []
@@ -55,30 +56,74 @@ def changes_in(folder: Path, original: Path) -> list[Change]:
         if path.suffix == ".po":
             found += _in_translation(path, was.get(name), now.get(name))
         elif Path(name) not in told and (name in was or now[name].strip()):
-            kinds = (kind for pattern, kind in _KINDS.items() if path.match(pattern))
-            found.append({"kind": next(kinds, "other")})
-    return list({repr(change): change for change in found}.values())
+            found.append(_by_kind(name))
+    return _distinct(found)
+
+
+def own_work(copy: EarlierCopy) -> list[Change]:
+    """Lists what the user did to an earlier version, and marks what today's cannot take over."""
+    found: list[Change] = []
+    for name in copy.changed_files():
+        path, change = PurePosixPath(name), _by_kind(name)
+        if not copy.is_taken_over(name):
+            found.append({**change, "stays_behind": True})
+            continue
+        with Report().gathering():  # a file that cannot be read is named by its kind
+            found += _own_work_in(copy, path)
+            continue
+        found.append(change)
+    return _distinct(found)
 
 
 def restore(workspace: Workspace, name: str, original: Path) -> None:
-    """Moves the copy to the trash, but keeps the languages that the original does not have."""
+    """Goes back to the original, but keeps the languages that it does not have."""
     with workspace.locked():
-        folder, was = workspace.kit(name), _files(original)
-        added = {
-            n: data for n, data in _files(folder).items() if n.endswith(".po") and n not in was
-        }
-        workspace.remove(folder)
-        if added:
-            with workspace.changing(folder):
-                copy_kit(original, folder)
-                for file, data in added.items():
-                    write_atomically(folder / file, data)
+        now, was = files_of(workspace.kit(name)), files_of(original)
+        added = {n: data for n, data in now.items() if n.endswith(".po") and n not in was}
+        _start_again(workspace, name, original, added)
 
 
-def _files(root: Path) -> dict[str, bytes]:
-    folder = Folder(root)
-    names = (name for name in folder.content_names() if folder.has(name, Span(name)))
-    return {name: folder.read(name, Span(name)).data for name in names}
+def upgrade(workspace: Workspace, name: str, original: Path) -> None:
+    """Replaces a copy of an earlier version with today's, and keeps the user's work in it."""
+    with workspace.locked():
+        if copy := earlier_copy(workspace.kit(name), original):
+            _start_again(workspace, name, original, copy.own_files_for(original))
+
+
+def _start_again(workspace: Workspace, name: str, original: Path, own: Files) -> None:
+    """Moves the copy to the trash. If there are files to keep, they go into a new copy."""
+    workspace.remove(folder := workspace.kit(name))
+    if own:
+        with workspace.changing(folder):
+            copy_kit(original, folder)
+            for file, data in own.items():
+                write_atomically(folder / file, data)
+
+
+def _own_work_in(copy: EarlierCopy, path: PurePosixPath) -> Iterator[Change]:
+    if (name := str(path)) == copy.origin.bank:
+        for form in copy.own_questions():
+            kind = "reworded" if form.id in copy.origin.questions else "added"
+            yield {"kind": kind, "words": _plain(form.text)}
+        if deleted := copy.deleted_questions():
+            yield {"kind": "some-removed", "count": len(deleted)}
+    elif path.suffix == ".po":
+        if count := len(copy.own_texts(name)):
+            yield {"kind": "translation", "language": path.stem, "count": count}
+    elif path.name == LEFT_OUT:
+        if count := len(copy.files[name].split()):
+            yield {"kind": "some-unticked", "count": count}
+    elif not name.startswith(f"{ORIGINALS}/"):
+        yield _by_kind(name)
+
+
+def _by_kind(name: str) -> Change:
+    kinds = (kind for pattern, kind in _KINDS.items() if PurePosixPath(name).match(pattern))
+    return {"kind": next(kinds, "other")}
+
+
+def _distinct(changes: list[Change]) -> list[Change]:
+    return list({repr(change): change for change in changes}.values())
 
 
 def _in_content(

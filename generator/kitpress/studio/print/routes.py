@@ -21,11 +21,12 @@ from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 from kitpress.studio.made import OUTPUT, Made, start_making
 from kitpress.studio.naming import page_language
-from kitpress.studio.print.changes import changes_in, original_of, restore
+from kitpress.studio.print.changes import changes_in, original_of, own_work, restore, upgrade
 from kitpress.studio.print.earlier import earlier_printings
 from kitpress.studio.print.offer import offer
 from kitpress.studio.print.results import kit_answer
 from kitpress.studio.print.schools import keep_sheet, sheet_path
+from kitpress.studio.print.versions import earlier_copy
 from kitpress.studio.printing import PrinterForm, print_words
 
 routes = Blueprint("print", __name__)
@@ -52,7 +53,11 @@ def choices(name: str) -> dict[str, Any]:
     folder, original = shared.workspace.kit(name), original_of(shared.workspace, name)
 
     def read() -> dict[str, Any]:
-        found: dict[str, Any] = {"changes": changes_in(folder, original) if original else []}
+        found: dict[str, Any] = {"changes": []}
+        if original:
+            copy = earlier_copy(folder, original)
+            changes = own_work(copy) if copy else changes_in(folder, original)
+            found = {"changes": changes, "is_earlier": bool(copy)}
         with Report().gathering():  # the list of kits says what is wrong with it
             found |= offer(folder)
         return found
@@ -71,6 +76,14 @@ def back_to_original(name: str) -> dict[str, Any]:
     workspace = studio().workspace
     if original := original_of(workspace, name):
         restore(workspace, name, original)
+    return {}
+
+
+@routes.post("/api/kits/<name>/newer")
+def use_newer(name: str) -> dict[str, Any]:
+    workspace = studio().workspace
+    if original := original_of(workspace, name):
+        upgrade(workspace, name, original)
     return {}
 
 

@@ -52,7 +52,7 @@ export async function show(page, leaving) {
     const offer = Object.assign({}, ...await Promise.all(["printing", "printings"].map(orNothing)));
     if (own !== kit) return;
     choices = kitChoices(kit, offer, forget, printer.setCopies);
-    fill(main, changesNotice(kit, offer.changes ?? [], restored), choices.main);
+    fill(main, changesNotice(kit, offer, restored), choices.main);
     fill(more, choices.more);
     forget();
     showAgain();
