@@ -11,6 +11,7 @@ TEMPLATES = _DATA / "templates"
 LIBRARY = TEMPLATES / "art" / "library"  # the pictures that any kit can name
 DECK_KIT = TEMPLATES / "deck"  # the kit that holds a deck with no game
 EARLIER = _DATA / "content" / "earlier"  # fingerprints of the kits of earlier releases
+GUIDES = _DATA / "docs"  # the guides that the studio's Help shows, and their pictures
 FONTS = _DATA / "fonts"  # only a bundle has this folder, for fonts that no package holds
 
 

@@ -14,6 +14,7 @@ _PLACES = {
     "content": "kitpress/_data/content",
     "templates": "kitpress/_data/templates",
 }
+_GUIDES = ("docs/for-*.md", "docs/pictures/studio-*.png")
 _LICENCES = ("LICENSE", "LICENSE-CONTENT")
 
 
@@ -29,6 +30,9 @@ def test_the_wheel_has_every_file_and_no_other(wheel: Path) -> None:
         for folder, place in _PLACES.items()
         for name in files_in(CHECKOUT / folder)
     }
+    guides = (file for pattern in _GUIDES for file in CHECKOUT.glob(pattern))
+    expected |= {f"kitpress/_data/{file.relative_to(CHECKOUT).as_posix()}" for file in guides}
+    assert "kitpress/_data/docs/for-teachers.md" in expected
     assert {"kitpress/studio/static/main.js", "kitpress/studio/locales/id/common.po"} < expected
     assert {name for name in _names(wheel) if ".dist-info/" not in name} == expected
 

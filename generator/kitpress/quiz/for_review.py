@@ -153,7 +153,7 @@ def _facts_of_sites(sites: Mapping[str, LocalFacts], report: Report) -> dict[str
             elif first.wording != fact.wording:
                 message = f"'{site}' and '{other}' have the same place, but not the same {name}"
                 hint = "give each its own `place`, because a fact is approved for one place"
-                report.error(fact.span, "unclear-local-facts", message, hint)
+                report.error(fact.span, "repeated-place", message, hint)
     return found
 
 

@@ -10,6 +10,7 @@ from flask import Flask
 from waitress.server import create_server
 
 from kitpress.studio import actions, answers, fonts, guards, kits, output, printing, shelf, shell
+from kitpress.studio import help as help_page
 from kitpress.studio.context import Studio
 from kitpress.studio.deck import routes as deck
 from kitpress.studio.make import routes as make
@@ -34,12 +35,14 @@ _PAGES = (
     translate,
     review,
     results,
+    help_page,
 )
 # Windows takes these from its registry, and a wrong one there would leave the page blank.
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
 }
 

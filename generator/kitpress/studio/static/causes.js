@@ -379,6 +379,8 @@ const table = () => ({
     t("Check the number of copies for each school."),
   "shared-place":
     t("One place's name is printed for every school that has none of its own."),
+  "repeated-place":
+    t("Two schools have the same place, but different facts. Give each school its own name in the column “Place”."),
   "bad-site-name":
     t("This school's name cannot be used. Add a word to it."),
   // Games

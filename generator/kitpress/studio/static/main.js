@@ -3,6 +3,7 @@
 import { connection, get, openSession, session, watchFiles } from "./api.js";
 import { fill, h } from "./dom.js";
 import { lendFonts } from "./fonts.js";
+import { helpAddress } from "./help/place.js";
 import { showHistory } from "./history.js";
 import { keepFor, kept } from "./kept.js";
 import { shelf } from "./shelf.js";
@@ -27,9 +28,12 @@ function jobs() {
   };
 }
 
+const pages = () => ({ ...jobs(), help: [t("Help")] });
+const pointHelp = () => (element("to-help").href = helpAddress());
+
 function showFrame(current) {
-  const links = Object.entries(jobs()).map(([name, [title]]) =>
-    h("a", { href: `#${name}`, "aria-current": name === current && "page" }, icon(name, 26), title));
+  const links = Object.entries(pages()).map(([name, [title]]) =>
+    h("a", { id: `to-${name}`, href: `#${name}`, "aria-current": name === current && "page" }, icon(name, 26), title));
   const languages = select(session.languages.map((tag) => [tag, languageName(tag)]), document.documentElement.lang, speak);
   languages.setAttribute("aria-label", t("Language of the studio"));
   fill(element("top"), h("a", { href: "#", class: "logo" }, icon("logo", 34), "kitpress"), h("nav", {}, links), languages);
@@ -53,10 +57,12 @@ async function route() {
   showFrame(name);
   const page = h("div", { "data-loading": t("One moment…") });
   fill(element("page"), page);
-  document.title = `${jobs()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
-  if (!Object.hasOwn(jobs(), name)) return showHome(page, signal);
+  pointHelp();
+  document.title = `${pages()[name]?.[0] ?? "kitpress"} · ${t("studio")}`;
+  if (!Object.hasOwn(pages(), name)) return showHome(page, signal);
   try {
     own.turn = await (await import(`./${name}/page.js`)).show(page, signal);
+    pointHelp();
   } catch (error) {
     fill(page, problems(error.diagnostics ?? [{ severity: "error", code: "bug", message: error.stack }]));
   }
@@ -79,7 +85,7 @@ const wanted = kept.get("language", navigator.language.split("-")[0]);
 await watchFiles();
 addEventListener("hashchange", async () => {
   const { name, turn } = shown;
-  if (name === jobInAddress() && typeof turn === "function" && turn() === true) return;
+  if (name === jobInAddress() && typeof turn === "function" && turn() === true) return pointHelp();
   await route();
   if (!element("page").contains(document.activeElement)) element("page").focus({ preventScroll: true });
 });
