@@ -6,13 +6,14 @@ import mimetypes
 import os
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from zipfile import ZipFile
 
 import pypdfium2
 import pytest
 from kitmaker import CARD, KIT, copy_of, kitpress, pdf_text, tiny_kit, write
 
+from kitpress.source.file_names import of_any_length
 from kitpress.studio import create_app
 
 THAI = "วิ่งขึ้นที่สูง"
@@ -95,6 +96,14 @@ def test_components_cannot_share_a_file_where_case_is_ignored(tmp_path):
     result = kitpress("check", tiny_kit(tmp_path, KIT + second))
     assert result.exit_code == 1
     assert "kit.yaml:12: error[repeated-id]" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("path", "unlimited"),
+    [(r"C:\a", r"\\?\C:\a"), (r"\\school\s\a", r"\\?\UNC\school\s\a"), (r"\\?\C:\a", r"\\?\C:\a")],
+)
+def test_a_path_on_windows_can_be_of_any_length(path, unlimited):
+    assert str(of_any_length(PureWindowsPath(path))) == unlimited
 
 
 def test_the_studio_ignores_wrong_types_in_the_registry(tmp_path):

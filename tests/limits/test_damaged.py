@@ -17,6 +17,9 @@ from kitpress.source import File, read_yaml
 @contextmanager
 def within_cpu_seconds(seconds):
     """pytest's failure is no Exception, so a reader that catches those cannot swallow it."""
+    if not hasattr(signal, "SIGVTALRM"):  # Windows
+        yield
+        return
     before = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("this hangs"))
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:

@@ -19,6 +19,7 @@ from kitpress.building.output.beside import write_beside
 from kitpress.building.output.folder import write_folder
 from kitpress.diagnostics import InputError, Report
 from kitpress.source import write_atomically, write_together
+from kitpress.source.file_names import of_any_length
 
 GAME = (Path(__file__).parent.parent / "games/runami/kit.yaml").read_text("utf-8")
 TARGET = "targets: {long: {measure: turns, min: 32, set: {playtest.right_answers: [0, 0]}}}\n"
@@ -66,7 +67,9 @@ def each_step(monkeypatch, folder, act):
     """Calls `act(kind, path)` before each rename or removal, and after each opening to write."""
 
     def is_ours(path):
-        return not isinstance(path, int) and Path(path).absolute().is_relative_to(folder)
+        if isinstance(path, int):
+            return False
+        return of_any_length(Path(path).absolute()).is_relative_to(of_any_length(folder))
 
     def before(kind, real):
         def step(path, *more, **named):

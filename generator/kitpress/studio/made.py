@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from kitpress.source.file_names import on_disk
+from kitpress.source.file_names import of_any_length, on_disk
 from kitpress.studio.context import studio
 from kitpress.studio.jobs import Job
 
@@ -53,7 +53,7 @@ def start_making(
             job.progress(0)
             _remove_old(shelf, in_use)
         except BaseException:
-            shutil.rmtree(made.folder, ignore_errors=True)
+            shutil.rmtree(of_any_length(made.folder), ignore_errors=True)
             raise
         finally:
             in_use.discard(made.folder)
@@ -103,10 +103,10 @@ def _remove_old(shelf: Path, in_use: set[Path]) -> None:
                 ages[folder] = folder.stat().st_mtime_ns
     for folder in sorted(ages, key=ages.__getitem__, reverse=True)[MOST_KEPT - 1 :]:
         if not (folder / _DOWNLOADED).exists():
-            shutil.rmtree(folder, ignore_errors=True)
+            shutil.rmtree(of_any_length(folder), ignore_errors=True)
             continue
         with suppress(OSError):  # a file may be open in a viewer, and can go the next time
-            for file in folder.rglob("*"):
+            for file in of_any_length(folder).rglob("*"):
                 if file.is_file() and not (file.match(_MANIFESTS) or file.name == _DOWNLOADED):
                     file.unlink()
             os.utime(folder, ns=(ages[folder], ages[folder]))  # or it would count as new

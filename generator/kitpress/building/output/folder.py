@@ -16,7 +16,7 @@ from kitpress.diagnostics import Choose, InputError, Span, fault
 from kitpress.quiz.results.pack import protect_answers
 from kitpress.source import Folder, lock
 from kitpress.source.busy_files import when_free
-from kitpress.source.file_names import on_disk
+from kitpress.source.file_names import of_any_length, on_disk
 
 MANIFEST = "manifest.json"
 ELSEWHERE = Choose("out", purpose="to write somewhere else")
@@ -71,11 +71,11 @@ def _tidy(folder: Path, new: Path, old: Path) -> None:
         when_free(old.rename, folder)
     for leftover in (new, old):
         if leftover.exists():
-            shutil.rmtree(leftover)
+            shutil.rmtree(of_any_length(leftover))
 
 
 def _write(folder: Path, files: _Files, manifest: Mapping[str, Any]) -> dict[str, Any]:
-    folder.mkdir(parents=True)
+    (folder := of_any_length(folder)).mkdir(parents=True)
     names = []
     for name, data in files:
         (file := folder / on_disk(name)).parent.mkdir(parents=True, exist_ok=True)
