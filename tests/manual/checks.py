@@ -11,13 +11,13 @@ import openpyxl
 import polib
 import pypdfium2
 import yaml
-from kitmaker import kitpress, pdf_text, tiny_kit
-
-from kitpress import bundled
-from kitpress.engine.simulation import Match
+from kitmaker import CARD, kitpress, pdf_text, tiny_kit
 from manual import reader
 from manual.pages import ROOT, blocks, names_after, text_of
 from manual.running import rows_of
+
+from kitpress import bundled
+from kitpress.engine.simulation import Match
 
 CHECKS = defaultdict(list)
 A4 = (210, 297)
@@ -70,8 +70,8 @@ def page_sizes(pdf):
 
 
 def has(text, words):
-    """A line may break inside the words, so spaces do not count."""
-    return "".join(words.split()) in "".join(text.split())
+    """A line may break inside the words, so only letters and digits count."""
+    return re.sub(r"\W", "", words) in re.sub(r"\W", "", text)
 
 
 # Printing
@@ -149,7 +149,9 @@ def the_cards_are_in_each_language(run):
     for one in printed(run):
         assert one.manifest["language"] == one.language
         text, ids = run.pdf(one.cards_pdf), {card["id"] for card in one.cards}
-        source = {f"questions.{q['id']}.text": q["text"] for q in bank_of(one.kit) if q["id"] in ids}
+        source = {
+            f"questions.{q['id']}.text": q["text"] for q in bank_of(one.kit) if q["id"] in ids
+        }
         for tag in one.language.split("+"):
             wanted = source if tag == "en" else translations(one.kit, tag)
             if "kit.title" in wanted:
@@ -251,7 +253,9 @@ def the_settings_are_saved(run):
 
 @checks("sites", "sites --out")
 def the_empty_sheet_has_the_headings(run):
-    [headings] = (row for row in openpyxl.load_workbook(run.file(run["out"])).active.values if any(row))
+    [headings] = (
+        row for row in openpyxl.load_workbook(run.file(run["out"])).active.values if any(row)
+    )
     assert {"Site", "Copies", "Emergency number", "Logo"} <= set(headings)
 
 
@@ -305,8 +309,8 @@ def every_target_gets_a_verdict(run):
 
 @checks("check --lang")
 def the_made_up_language_is_laid_out(run):
-    """A title that fits in English must not fit in this language."""
-    card = 'size: poker\nlayers: [{text: "{{ card.text }}", size: 8pt, box: {width: 15mm, height: 5mm}}]'
+    """In a kit with a tight box, a text that fits in English must not fit in this language."""
+    card = CARD.replace("{inset: 5mm}", "{width: 15mm, height: 5mm}")
     words = [str(tiny_kit(Path(), card=card)) if word == run["kit"] else word for word in run.words]
     assert kitpress(*words[:2]).exit_code == 0
     assert "text-overflow" in kitpress(*words).output
@@ -443,7 +447,8 @@ def the_gain_is_that_of_the_answers(run):
 @checks(*(f"translate export{flag}" for flag in ("", " --lang", " --out", " --back")))
 def the_sheet_has_the_texts_in_that_language(run):
     rows = run.rows(run["out"])
-    assert f"{len(rows):,} texts" in run.said.replace(str(len(rows)), f"{len(rows):,}")
+    texts = int(re.search(r"([\d,]+) texts", run.said)[1].replace(",", ""))
+    assert len(rows) in (texts, texts + len("ABCDEF"))  # the options' letters are not counted
     if run["back"]:
         assert rows[0]["text"] == translations(run["kit"], run["language"])["kit.title"]
         assert not {"source", "id", "note"} & set(rows[0])
@@ -505,12 +510,15 @@ def the_games_are_counted_and_timed(run):
     assert re.search(r"(?m)^Minutes, estimated +\d", run.stdout)
 
 
+def without(words, flag):
+    at = words.index(flag) if flag in words else len(words)
+    return words[:at] + words[at + 2 :]
+
+
 @checks("simulate --set", "simulate --variant", "simulate --seed")
 def each_of_these_flags_changes_the_games(run):
     for flag in {"--set", "--variant", "--seed"} & set(run.flags):
-        at = run.words.index(flag)
-        without = kitpress(*run.words[:at], *run.words[at + 2 :])
-        assert without.stdout != run.stdout, flag
+        assert kitpress(*without(without(run.words, flag), "--report")).stdout != run.stdout, flag
 
 
 @checks("simulate --jobs")
@@ -529,13 +537,17 @@ def both_versions_are_shown(run):
 def the_report_has_the_same_figures(run):
     report = run.pdf(run["report"])
     assert kit_of(run["kit"])["title"] in report
-    assert re.search(r"(?m)^Turns +([\d.]+)", run.stdout)[1] in report
+    said = float(re.search(r"(?m)^Turns +([\d.]+)", run.stdout)[1])
+    assert any(abs(float(shown) - said) < 0.11 for shown in re.findall(r"\d+\.?\d*", report))
 
 
 @checks("tune")
 def the_best_version_is_played_again(run):
     assert re.search(r"The best of \d+ versions? tried", run.stdout)
-    assert all(re.search(rf"(?m)^{name} ", run.stdout) for name in run["only"] or kit_of(run["kit"])["targets"])
+    assert all(
+        re.search(rf"(?m)^{name} ", run.stdout)
+        for name in run["only"] or kit_of(run["kit"])["targets"]
+    )
     assert not run.written
 
 

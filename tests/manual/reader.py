@@ -7,12 +7,10 @@ from pathlib import Path
 import openpyxl
 import polib
 from kitmaker import edit, kitpress
-
 from manual.pages import ROOT, blocks
 
 QUESTIONS = {f"What is {n} times {n + 40}?": str(n * (n + 40)) for n in range(2, 42)}
-MESSAGES = [f"Wash your {part}" for part in "hands feet face hair cup plate pot".split()]
-MESSAGES += [f"Cover the {thing}" for thing in "well food jar bin tank".split()]
+MESSAGES = [f"Message {letter}" for letter in "ABCDEFGHIJKL"]
 SCHOOL, PHONE = "SD 2 Pantai", "0812 345 678"
 PUPILS = 20
 REVIEWER = "Example Office"

@@ -12,9 +12,9 @@ from threading import Timer
 import openpyxl
 from click.testing import CliRunner
 from kitmaker import pdf_text
+from manual.pages import find_command
 
 from kitpress.cli import main
-from manual.pages import find_command
 
 # These are added so that a test plays few games, and leaves the studio's usual port free.
 ADDED = {"simulate": ["--games", "4"], "tune": ["--games", "20"], "studio": ["--port", "0"]}

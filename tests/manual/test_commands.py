@@ -1,17 +1,21 @@
 """Each page's commands run in order, in an empty folder, and produce what the page says."""
 
 import re
+import shlex
+from pathlib import Path
 
 import click
 import pytest
 from kitmaker import SHARED_CACHE, edit, kitpress
-
-from kitpress.building import jobs
-from kitpress.playtest import targets
 from manual import reader
 from manual.checks import CHECKS, names_for
 from manual.pages import PAGES, ROOT, blocks, commands, pages
 from manual.running import Run
+
+from kitpress.building import jobs
+from kitpress.building.card_sizes import no_progress
+from kitpress.building.proof import make_proof
+from kitpress.playtest import targets
 
 
 @pytest.fixture(autouse=True)
@@ -22,11 +26,12 @@ def empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quickly(monkeypatch):
-    """Builds reuse unchanged pieces, as with --watch, and targets are judged on a few games."""
-    build = jobs.build
-    monkeypatch.setattr(
-        jobs, "build", lambda *given, cache=None: build(*given, cache=cache or SHARED_CACHE)
-    )
+    """Builds and checks reuse unchanged pieces, as with --watch, and targets are judged on a few games."""
+
+    def with_the_cache(kit, request, report, progress=no_progress, cache=None):
+        return make_proof(kit, request, report, progress, SHARED_CACHE)
+
+    monkeypatch.setattr(jobs, "make_proof", with_the_cache)
     monkeypatch.setattr(targets, "LOOKS", (4,))
 
 
@@ -44,3 +49,27 @@ def test_the_commands_do_what_the_page_says(page, quickly):
         with run.started():
             for check in dict.fromkeys(one for name in names_for(run) for one in CHECKS[name]):
                 check(run)
+
+
+def test_the_error_that_the_manual_shows_is_a_real_one():
+    """It is the only output that a page shows. Another such block needs a test like this."""
+    [shown] = (block for page in PAGES for block in blocks(page, ""))
+    kitpress("new", "my-kit", "--starter", "quiz")
+    question = "You find matches or a lighter."
+    edit(Path("my-kit/questions.yaml"), question, question + " It lies on the kitchen table." * 20)
+    said = kitpress("check", "my-kit").output.replace(str(ROOT), "…").replace("\\", "/")
+    assert said == shown
+
+
+@pages(having=lambda page: blocks(page, "sh"))
+def test_the_other_commands_are_those_that_install(page):
+    """These need a network, so `.ci/run` and `make check-install` run them."""
+    makefile = (ROOT / "Makefile").read_text("utf-8")
+    lines = (line for block in blocks(page, "sh") for line in block.splitlines())
+    for words in filter(None, (shlex.split(line, comments=True) for line in lines)):
+        if words[0] == "make":
+            for word in words[1:]:
+                name, _, value = word.partition("=")
+                assert (f"$({name})" if value else f"\n{name}:") in makefile
+        else:
+            assert re.match(r"kitpress |python3? -m (pip|venv) |\. \.venv/", " ".join(words))

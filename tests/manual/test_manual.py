@@ -3,9 +3,9 @@
 import re
 
 import click
+from manual.pages import PAGES, blocks, pages
 
 from kitpress.cli import main
-from manual.pages import PAGES, blocks, pages
 
 
 @pages(having=lambda page: blocks(page, "python"))

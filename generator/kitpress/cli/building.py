@@ -63,8 +63,8 @@ def build(kits: tuple[str, ...], watch: bool, **typed: Any) -> None:
         files = filter(None, (*requests[0].deck_files, requests[0].sites))
         for _ in changes([*folders, *files], but=[out]):
             _build(requests, cache)
+            gc.collect()  # before the message, because Python can lose a Ctrl-C during it
             click.echo("Waiting for you to save a file. Press Ctrl-C to stop.", err=True)
-            gc.collect()  # while nobody is waiting
 
 
 @_garbage_collection_paused()
