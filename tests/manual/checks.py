@@ -13,7 +13,7 @@ import pypdfium2
 import yaml
 from kitmaker import CARD, kitpress, pdf_text, tiny_kit
 from manual import reader
-from manual.pages import ROOT, blocks, names_after, text_of
+from manual.pages import ROOT, blocks, names_after
 from manual.running import rows_of
 
 from kitpress import bundled
@@ -59,7 +59,8 @@ def languages_of(kit):
 
 
 def translations(kit, language):
-    entries = polib.pofile(folder_of(kit) / f"locales/{language}.po")
+    file = folder_of(kit) / f"locales/{language}.po"
+    entries = polib.pofile(file) if file.exists() else ()
     return {entry.msgctxt: entry.msgstr for entry in entries if entry.msgstr}
 
 
@@ -288,8 +289,7 @@ def the_kit_has_the_readers_messages(run):
 def the_kit_and_its_editions_are_ready(run):
     assert not run.written
     if run["as_json"]:
-        keys = re.search(r'`{"diagnostics": \[{(.*?)}', text_of("commands"))[1]
-        assert list(run.json()["diagnostics"][0]) == json.loads(f"[{keys}]")
+        assert "error" not in [found["severity"] for found in run.json()["diagnostics"]]
         return
     assert f"{run['kit']} is ready to print." in run.said
     for name, variant in kit_of(run["kit"]).get("variants", {}).items():
@@ -458,30 +458,18 @@ def the_sheet_has_the_texts_in_that_language(run):
         assert set(rows[0]) - {"old source"} <= names_after("translating", "| `where`, `source`")
 
 
-def is_about(shown, words):
-    return abs(int(shown.replace(",", "")) - int(words.replace(",", ""))) <= 100
-
-
-def words_shown_for(scope):
-    return re.search(rf"(?m)^\| `{scope}`.* about ([\d,]+) \|", text_of("translating"))[1]
-
-
 @checks("translate export --scope")
-def the_sheet_has_as_many_words_as_the_page_says(run):
-    words = re.search(r"([\d,]+) words", run.said)[1]
-    if run["back"]:  # these are the translation's words, which are fewer
-        assert len(run.rows(run["out"])) < len(translations(run["kit"], run["language"])) / 2
-    else:
-        assert is_about(words_shown_for(run["scope"]), words)
+def the_sheet_has_the_cards_and_not_the_rulebook(run):
+    rows = run.rows(run["out"])
+    texts = " ".join(row["text" if run["back"] else "source"] for row in rows)
+    assert run["scope"] == "cards"
+    assert bank_of(run["kit"])[0]["text"] in texts
+    assert len(rows) < len(translations(run["kit"], run["language"])) / 2
 
 
 @checks("translate status")
-def each_language_and_scope_is_counted(run):
-    for tag in languages_of(run["kit"])[1:]:
-        assert re.search(rf"(?m)^{tag} +\d+%", run.stdout)
-    for scope in ("cards", "printed", "all"):
-        words = re.search(rf"(?m)^{scope} +[\d,]+ +([\d,]+)", run.stdout)[1]
-        assert is_about(words_shown_for(scope), words)
+def a_finished_language_is_complete(run):
+    assert re.search(r"(?m)^fr +100% +0 +[1-9]\d* +0 +0$", run.stdout)
 
 
 @checks("translate import")

@@ -14,7 +14,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 # What a reader might type where the manual has a word in capitals.
 EXAMPLES = {
-    "KIT": "my-kit",
+    "KIT": "my-race",
     "FILE_OR_KIT": "my-kit",
     "DIR": "our-folder",
     "FOLDER": "our-folder",
@@ -30,7 +30,8 @@ EXAMPLES = {
 EXAMPLES_FOR = {
     "new": {"DIR": "our-bingo", "NAME": "bingo", "FILE": "messages.xlsx"},
     "results": {"FILE": "answers.csv", "X": "report.html"},
-    "simulate": {"FOLDER": "my-kit"},
+    "simulate": {"FOLDER": "my-race"},
+    "questions": {"KIT": "my-kit"},
 }
 
 

@@ -62,17 +62,18 @@ FILES = {
         path, [["School", "Emergency number"], [SCHOOL, PHONE]]
     ),
     "local.yaml": _local_facts,
-    "my-kit": lambda path: kitpress("new", path, "--from", "get-ready"),
+    "my-kit": lambda path: kitpress("new", path, "--starter", "quiz"),
+    "my-race": lambda path: kitpress("new", path, "--starter", "race"),
     "other-kit": lambda path: kitpress("new", path, "--starter", "cards"),
     "first-kit/locales/tet.po": _first_kit_in_tetum,
 }
 
 
 def _fill_in(path, sheet, column, answer):
-    """Types `answer(row)` into each empty cell of this column, in the first five rows."""
+    """Types `answer(row)` into each empty cell of this column."""
     book = openpyxl.load_workbook(path)
     headings = [cell.value for cell in book[sheet][1]]
-    for cells in book[sheet].iter_rows(min_row=2, max_row=min(6, book[sheet].max_row)):
+    for cells in book[sheet].iter_rows(min_row=2):
         row = dict(zip(headings, cells, strict=True))
         row[column].value = row[column].value or answer(row)
     if "Start here" in book:
@@ -91,7 +92,8 @@ def _translate_back(run):
 
 
 def _translation_of(column):
-    return lambda row: f"{TRANSLATED} {row[column].value}"
+    """The options' letters stay as they are."""
+    return lambda row: f"{TRANSLATED} {text}" if len(text := row[column].value) > 1 else None
 
 
 def _approve(run):

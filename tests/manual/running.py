@@ -17,7 +17,12 @@ from manual.pages import find_command
 from kitpress.cli import main
 
 # These are added so that a test plays few games, and leaves the studio's usual port free.
-ADDED = {"simulate": ["--games", "4"], "tune": ["--games", "20"], "studio": ["--port", "0"]}
+ADDED = {
+    "simulate": "--games 4",
+    "tune my-race": "--games 20",
+    "tune my-survivors": "--games 20 --target luck-is-not-enough",
+    "studio": "--port 0",
+}
 WITHOUT_A_BROWSER = """
 import signal, webbrowser
 from kitpress.cli import main
@@ -36,7 +41,7 @@ class Run:
         words = words[:-2] if self.saved_as else words
         self.name, command, rest = find_command(words)
         self.flags = [word for word in rest if word.startswith("--")]
-        added = ADDED.get(self.name, [])
+        added = (ADDED.get(self.name) or ADDED.get(" ".join(words[:2]), "")).split()
         self.words = [*words, *added]
         self._values = command.make_context(self.name, [*rest, *added]).params
 

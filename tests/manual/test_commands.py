@@ -1,5 +1,6 @@
 """Each page's commands run in order, in an empty folder, and produce what the page says."""
 
+import json
 import re
 import shlex
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 from kitmaker import SHARED_CACHE, edit, kitpress
 from manual import reader
 from manual.checks import CHECKS, names_for
-from manual.pages import PAGES, ROOT, blocks, commands, pages
+from manual.pages import PAGES, ROOT, blocks, commands, pages, text_of
 from manual.running import Run
 
 from kitpress.building import jobs
@@ -26,7 +27,7 @@ def empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quickly(monkeypatch):
-    """Builds and checks reuse unchanged pieces, as with --watch, and targets are judged on a few games."""
+    """Unchanged pieces are reused, as with --watch, and targets are judged on a few games."""
 
     def with_the_cache(kit, request, report, progress=no_progress, cache=None):
         return make_proof(kit, request, report, progress, SHARED_CACHE)
@@ -59,6 +60,16 @@ def test_the_error_that_the_manual_shows_is_a_real_one():
     edit(Path("my-kit/questions.yaml"), question, question + " It lies on the kitchen table." * 20)
     said = kitpress("check", "my-kit").output.replace(str(ROOT), "…").replace("\\", "/")
     assert said == shown
+    keys = re.search(r'`{"diagnostics": \[{(.*?)}', text_of("commands"))[1]
+    [found] = json.loads(kitpress("check", "my-kit", "--json").stdout)["diagnostics"]
+    assert list(found) == json.loads(f"[{keys}]")
+
+
+def test_the_words_to_translate_are_as_many_as_the_page_says():
+    scopes = json.loads(kitpress("translate", "status", "get-ready", "--json").stdout)["scopes"]
+    shown = re.findall(r"(?m)^\| `(\w+)`.* about ([\d,]+) \|", text_of("translating"))
+    words = {scope: size["words"] for scope, size in scopes.items()}
+    assert {scope: int(n.replace(",", "")) for scope, n in shown} == pytest.approx(words, abs=100)
 
 
 @pages(having=lambda page: blocks(page, "sh"))
