@@ -46,6 +46,12 @@ def _local_facts(path):
     Path("school.png").write_bytes((ROOT / "docs/pictures/gallery/die.png").read_bytes())
 
 
+def _race_with_a_target(path):
+    kitpress("new", path, "--starter", "race")
+    target = "targets: {length: {measure: minutes, min: 5, max: 60}}"
+    edit(path / "kit.yaml", "\nnumbers:", f"\n{target}\nnumbers:")
+
+
 def _first_kit_in_tetum(path):
     kitpress("new", kit := path.parts[0], "--starter", "quiz")
     kitpress("translate", "export", kit, "--lang", "tet", "--out", "tet.po")
@@ -63,7 +69,7 @@ FILES = {
     ),
     "local.yaml": _local_facts,
     "my-kit": lambda path: kitpress("new", path, "--starter", "quiz"),
-    "my-race": lambda path: kitpress("new", path, "--starter", "race"),
+    "my-race": _race_with_a_target,
     "other-kit": lambda path: kitpress("new", path, "--starter", "cards"),
     "first-kit/locales/tet.po": _first_kit_in_tetum,
 }
