@@ -464,7 +464,8 @@ def the_sheet_has_the_cards_and_not_the_rulebook(run):
     texts = " ".join(row["text" if run["back"] else "source"] for row in rows)
     assert run["scope"] == "cards"
     assert bank_of(run["kit"])[0]["text"] in texts
-    assert len(rows) < len(translations(run["kit"], run["language"])) / 2
+    rulebook = (folder_of(run["kit"]) / "rulebook.md").read_text("utf-8")
+    assert not has(texts, max(re.findall(r"(?m)^\w[\w ,]+", rulebook), key=len))
 
 
 @checks("translate status")
