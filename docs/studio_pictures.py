@@ -246,6 +246,7 @@ def translator(page: Page, folder: Path) -> None:
         page.keyboard.insert_text(text)
         page.keyboard.press("Enter")
     page.keyboard.insert_text(SWAHILI[-1])
+    page.get_by_role("searchbox").focus()  # leaving the last box finishes its text
     expect(page.locator(".editor .is-draft")).to_have_count(len(SWAHILI))
     see(page, "It fits.")
     take("translate", page.locator(".translate"))
