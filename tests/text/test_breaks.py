@@ -14,6 +14,7 @@ def test_plain_words_break_where_icu_breaks_them():
     texts = [f"a{one}a {one} 1{one}1 a{one} {one}a" for one in characters]
     texts += [f"a{one} 1{one} b{one}" for one in characters]
     texts += ["".join(rng.choices("ab1 .,?!:؟،بَकि्", k=8)) for _ in range(3000)]
+    texts = [text for text in texts if " ।" not in text and " ॥" not in text]
     for text in filterfalse(SPACED_NUMBER.search, texts):
         assert breaker.split(text) == list(LineBreaker(text, locale)), text
 
@@ -22,6 +23,10 @@ def test_listed_words_stay_whole_and_the_dictionary_starts_afresh_after_them():
     text = "หลังคลื่นลูกแรก"
     assert "คลื่น" not in Breaker("th").split(text)
     assert Breaker("th", ["คลื่น"]).split(text) == ["หลัง", "คลื่น", "ลูก", "แรก"]
+
+
+def test_a_hindi_full_stop_never_starts_a_line():
+    assert Breaker("hi").split("ऊपर जाएँ । रुकें  ॥") == ["ऊपर ", "जाएँ । ", "रुकें  ॥"]
 
 
 def test_a_thai_not_never_ends_a_line():

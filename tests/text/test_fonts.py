@@ -7,6 +7,7 @@ import pytest
 from outside import system_file
 
 from kitpress import bundled
+from kitpress.layout.print_checks.glyph_ink import GlyphInk
 from kitpress.text import FontLibrary, Run, TextStyle, Typesetter, system_fonts
 
 
@@ -141,6 +142,15 @@ def test_windows_does_not_hold_a_font_file_open(tmp_path, monkeypatch, bengali):
     font = face.at_weight(400).open()
     (tmp_path / "own.ttf").write_bytes(bytes(len(bengali)))
     assert font.get_nominal_glyph(ord("দ"))
+
+
+def test_a_leaning_stroke_of_nastaliq_stays_inside_its_box(tmp_path):
+    nastaliq = "/usr/share/fonts/truetype/noto/NotoNastaliqUrdu-Regular.ttf"
+    shutil.copy(system_file(nastaliq, "fonts-noto-core"), tmp_path)
+    setter = Typesetter(FontLibrary([tmp_path], system=False), "ur")
+    [line] = setter.shape([Run("گی")], TextStyle()).wrap(50, 12).draw(0, 0, "#000000")
+    assert line.x + line.width < 49.5
+    assert GlyphInk().hull(line)[2] == pytest.approx(50, abs=0.05)
 
 
 def test_a_kits_nastaliq_is_not_used_for_arabic(tmp_path):

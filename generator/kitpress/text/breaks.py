@@ -22,6 +22,7 @@ _PLAIN_WORDS = re.compile(f"(?:{_WORD} )*+(?:{_WORD})?")
 _WORD_AND_SPACE = re.compile("[^ ]+ ?")
 
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
+_SPACED_DANDA = re.compile(" +[।॥]")  # a full stop, which is often typed after a space
 _THAI_NOT = re.compile("ไม่[ก-๛]")  # at the end of a line, "not" is easily overlooked
 
 
@@ -48,7 +49,8 @@ class Breaker:
         if misread := [word for word in whole if not cuts.isdisjoint(_inside(word))]:
             cuts = self._cuts(_masked(text, misread))
         counted = _ICON_AND_NUMBER.finditer(text) if ICON in text else ()
-        for match in (*whole, *numbers, *_THAI_NOT.finditer(text), *counted):
+        marks = (*_THAI_NOT.finditer(text), *_SPACED_DANDA.finditer(text))
+        for match in (*whole, *numbers, *marks, *counted):
             cuts.difference_update(_inside(match))
         return [text[start:stop] for start, stop in pairwise(sorted(cuts))]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitpress.frame.glyphs import EM, UNDERLINE_WIDTH, Font, Word
 from kitpress.text.content import Icon, Run
-from kitpress.text.scripts import Room
+from kitpress.text.scripts import Room, is_nastaliq
 from kitpress.text.shaper import Shaper
 
 SOFT_HYPHEN = "\u00ad"
@@ -67,6 +67,7 @@ class Chunk:
     missing: str = ""
     ends_line: bool = False
     fonts: frozenset[str] = frozenset()  # their names
+    indent: float = 0.0  # the room that it needs before it, at the start of a line
 
     def then(self, other: "Chunk") -> "Chunk":
         """Returns both chunks as one, so that no line breaks between them."""
@@ -82,6 +83,7 @@ class Chunk:
             self.missing + other.missing,
             other.ends_line,
             _shared(self.fonts | other.fonts),
+            max(self.indent, other.indent - self.advance),
         )
 
 
@@ -125,6 +127,7 @@ class ChunkCache(dict[str, Chunk]):
             shaped.missing,
             text.endswith("\n"),
             _shared(frozenset([part.content.font.name for part in within + ending])),  # type: ignore[union-attr]
+            _overhang(shaped.words) * self._look.scale if rtl else 0.0,
         )
 
     def icon(self, icon: Icon) -> Chunk:
@@ -163,6 +166,18 @@ def _depth(word: Word) -> float:
     boxes = ((font.get_glyph_extents(glyph.id), glyph.dy) for glyph in word.glyphs)
     lowest = max((-(box.y_bearing + box.height + dy) for box, dy in boxes if box), default=0)
     return float(max(_UNDERLINE_DEPTH, lowest + UNDERLINE_WIDTH))
+
+
+def _overhang(words: Sequence[Word]) -> float:
+    """Returns how far Nastaliq reaches to the right of its start, as the strokes of گ and ک do."""
+    reach = right = 0.0
+    for word in words:
+        x = right = right - word.width
+        for glyph in word.glyphs if is_nastaliq(word.font.name) else ():
+            if box := _opened(word.font).get_glyph_extents(glyph.id):
+                reach = max(reach, x + glyph.dx + box.x_bearing + box.width)
+            x += glyph.advance
+    return reach
 
 
 _opened = lru_cache(maxsize=16)(Font.open)

@@ -87,7 +87,7 @@ class Lines:
                     TextLine(
                         left,
                         baseline,
-                        width * unit,
+                        (width - line[0].indent) * unit,
                         self._size,
                         ink,
                         text,
@@ -138,6 +138,10 @@ class Lines:
         return [items[at] for at in sorted(items)]
 
 
+def _width_alone(chunk: Chunk) -> float:
+    return chunk.indent + chunk.width
+
+
 def _room(line: list[Chunk]) -> Room:
     room = line[0].room
     for chunk in line:
@@ -173,7 +177,7 @@ class Paragraph:
 
     def narrowest(self, size_pt: float) -> float:
         """Returns the width of its widest unbreakable word, in millimetres."""
-        return max((chunk.width for chunk in self._chunks), default=0) * size_pt * MM_PER_PT / EM
+        return max(map(_width_alone, self._chunks), default=0) * size_pt * MM_PER_PT / EM
 
     def wrap(self, width_mm: float, size_pt: float, subjects: tuple[Subject, ...] = ()) -> Lines:
         """Fills each line in turn. A word wider than the box gets a line to itself."""
@@ -186,7 +190,9 @@ class Paragraph:
             if line and (filled + chunk.width > limit or line[-1].ends_line):
                 lines.append(line)
                 widths.append(width)
-                line, filled = [], 0.0
+                line = []
+            if not line:
+                filled = chunk.indent
             line.append(chunk)
             width = filled + chunk.width
             filled += chunk.advance
@@ -195,6 +201,6 @@ class Paragraph:
             widths.append(width)
         too_wide = None
         if widths and max(widths) > limit:
-            widest = max(self._chunks, key=lambda chunk: chunk.width)
+            widest = max(self._chunks, key=_width_alone)
             too_wide = "".join(part.content.text for part in widest.ending)
         return Lines(lines, widths, width_mm, size_pt, too_wide, self._rtl, self._uniform, subjects)
