@@ -81,6 +81,7 @@ def test_a_shop_gets_each_front_with_its_back_and_bleed(build):
     [order] = pdf_text(shop / "order.pdf")
     assert "50 sets" in order
     assert "63.5 × 88.9 2 6" in order
+    assert "*" not in order
 
 
 def test_large_print_and_booklet(build):

@@ -127,3 +127,5 @@ def test_a_mistake_on_any_board_is_refused(tmp_path, old, new, code):
     found = [found for found in raised.value.diagnostics if found.code == code]
     assert found
     assert found[0].span.file.endswith("edition.yaml")
+    if code == "too-few-rounds":
+        assert 1 < found[0].remedies[0].at_least <= 6

@@ -74,7 +74,10 @@ def make_order(press: Press, pieces: Mapping[str, Sequence[Piece]]) -> Order:
                 "pieces": each,
             }
         )
-    printing = press.printing(order=lines, bleed=options.bleed, cmyk=options.cmyk, dpi=options.dpi)
+    shaped = any(line["shaped"] for line in lines)
+    printing = press.printing(
+        order=lines, shaped=shaped, bleed=options.bleed, cmyk=options.cmyk, dpi=options.dpi
+    )
     return Order(press, pieces, press.pages("order", printing))
 
 

@@ -1,6 +1,6 @@
 """Chooses the questions of the before and after tests."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Sequence, Sized
 
 from kitpress.diagnostics import Option, Report, Span, suggest
 from kitpress.kit import Kit
@@ -41,20 +41,30 @@ def named_questions(
     is_from_kit = not places and not options.replaces_bank
     if is_from_kit:
         places = {str(id): id.span for id in kit.tests.questions}
-    named = []
+    named, lacking, unsuited = [], [], []
     for id, span in places.items():
         if id not in by_id and not is_remembered:
             message = f"the tests cannot ask '{id}', because no question has that id"
             report.error(span, "unknown-question", message, suggest(id, by_id))
         elif id not in askable:
-            message = f"the tests cannot ask '{id}': it is left out, or needs a local fact"
-            report.warning(span, "not-in-tests", message, "name another question")
+            lacking.append(id)
         elif is_from_kit and not suits(by_id[id], options, ()):
-            message = f"the tests do not ask '{id}', because it is not of the chosen kind"
-            report.notice(span, "not-in-tests", message)
+            unsuited.append(id)
         else:
             named.append(by_id[id])
+    if lacking:
+        message = f"the tests cannot ask {_some(lacking, places)}: left out, or with no local fact"
+        hint = "name other questions"
+        report.warning(places[lacking[0]], "not-in-tests", message, hint, count=len(lacking))
+    if unsuited:
+        message = f"the tests do not ask {_some(unsuited, places)}: not of the chosen kind"
+        report.notice(places[unsuited[0]], "not-in-tests", message, count=len(unsuited))
     return named
+
+
+def _some(ids: Sequence[str], among: Sized) -> str:
+    listed = ", ".join(f"'{id}'" for id in ids)
+    return f"{len(ids)} of their {len(among)} questions ({listed})"
 
 
 def chosen_questions(
@@ -86,7 +96,8 @@ def chosen_questions(
     if unasked := [question for question in test_only if question not in chosen]:
         ids = ", ".join(question.id for question in unasked)
         message = f"these questions are only for tests, but the tests do not ask them: {ids}"
-        report.notice(unasked[0].span, "not-in-tests", message, "name the questions that you want")
+        hint = "name the questions that you want"
+        report.notice(unasked[0].span, "not-in-tests", message, hint, count=len(unasked))
     return chosen
 
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from kitpress.diagnostics import Report, Span, suggest
-from kitpress.games.runami.pencil.contents import BoardRow, Numbers
+from kitpress.diagnostics import Report, Span, UseNumber, suggest
+from kitpress.games.runami.pencil.contents import MOST_ROUNDS, BoardRow, Numbers
 from kitpress.games.runami.pencil.fairness import LATE, least_fair, total_chances
 from kitpress.games.runami.pencil.plan import Plan
 from kitpress.games.runami.pencil.town import Town, square_names
@@ -11,6 +11,7 @@ from kitpress.kit import Row
 from kitpress.source import locate
 
 FAIR_GAP: Final = 0.05  # so each of two players wins 45% to 55%, and each of four 20% to 30%
+_MOST_LATE: Final = 0.5  # the share of skilled routes that the wave may catch
 
 
 def checked_plan(row: Row, board: BoardRow, numbers: Numbers, report: Report) -> Plan | None:
@@ -28,10 +29,12 @@ def checked_plan(row: Row, board: BoardRow, numbers: Numbers, report: Report) ->
         return None
     plan = Plan(town, numbers)
     totals = {start: total_chances(plan, numbers, start) for start in town.starts}
-    if (late := max(chances.get(LATE, 0) for chances in totals.values())) > 0.5:
+    if (late := max(chances.get(LATE, 0) for chances in totals.values())) > _MOST_LATE:
         message = f"on {row.name}, the wave comes too soon for {late:.0%} of skilled routes"
-        hint = "raise `numbers.rounds` or `numbers.right_squares`, or use fewer rows"
-        report.error(row.span, "too-few-rounds", message, hint)
+        least = _enough_rounds(town, numbers)
+        remedies = [UseNumber("numbers.rounds", least, unit="rounds")] if least else []
+        hint = f"{'or ' if least else ''}raise `numbers.right_squares`, or use fewer rows"
+        report.error(row.span, "too-few-rounds", message, *remedies, hint)
     elif (share := least_fair(totals)).gap > FAIR_GAP:
         even = 1 / len(share.players)
         message = (
@@ -43,6 +46,17 @@ def checked_plan(row: Row, board: BoardRow, numbers: Numbers, report: Report) ->
         )
         report.error(_span(row, "starts", share.start), "unfair-board", message, hint)
     return plan
+
+
+def _enough_rounds(town: Town, numbers: Numbers) -> int | None:
+    """Returns the fewest rounds in which most routes from every start are finished."""
+    for rounds in range(numbers.rounds + 1, MOST_ROUNDS + 1):
+        longer = numbers.model_copy(update={"rounds": rounds})
+        plan = Plan(town, longer)
+        late = (total_chances(plan, longer, start).get(LATE, 0) for start in town.starts)
+        if all(chance <= _MOST_LATE for chance in late):
+            return rounds
+    return None
 
 
 def _check_squares(row: Row, board: BoardRow, numbers: Numbers, report: Report) -> None:

@@ -8,6 +8,7 @@ from pydantic import Field
 from kitpress.source import Schema
 
 DIE: Final = range(1, 7)
+MOST_ROUNDS: Final = 12
 
 _Rate = Annotated[float, Field(ge=0, le=1)]
 
@@ -19,7 +20,7 @@ class BoardSize(Schema):
 
 class Numbers(Schema):
     board: BoardSize
-    rounds: Annotated[int, Field(ge=1, le=12)]  # the wave comes after the last
+    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)]  # the wave comes after the last
     questions: Annotated[int, Field(ge=1, le=4)]  # that a player answers in each round
     right_squares: Annotated[int, Field(ge=0, le=6)]  # added to the die for each right answer
     safe_people: Annotated[int, Field(ge=0, le=99)]  # for each right answer on high ground
