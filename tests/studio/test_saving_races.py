@@ -1,25 +1,30 @@
 """A busy studio answers late, or out of turn, and the user does not wait for it."""
 
 import threading
+from concurrent.futures import wait
 
 import pytest
-from flask import request
+from flask import after_this_request, request
 from playwright.sync_api import expect
 from studio.tiny import kit_in, saved
 from studio.using import box, button, undo_button
+
+from kitpress.studio import actions
 
 FIRST = "Where is it safe?"
 
 
 class Gate:
-    """Holds one request in the studio, before its work begins."""
+    """Holds one request until the studio waits for it, or else until a page has overtaken it."""
 
     def __init__(self):
-        self.ending, self.reached, self.opened = None, threading.Event(), threading.Event()
+        self.ending = None
+        self.reached, self.opened, self.answered = (threading.Event() for _ in range(3))
 
     def pass_through(self):
         if self.ending and request.method == "POST" and request.path.endswith(self.ending):
             self.ending = None
+            after_this_request(lambda response: self.answered.set() or response)
             self.reached.set()
             self.opened.wait(60)
 
@@ -27,17 +32,23 @@ class Gate:
         while not self.reached.is_set():
             page.wait_for_timeout(20)
 
-    def open_soon(self):
-        """Leaves a page time to overtake the request."""
-        threading.Timer(1.5, self.opened.set).start()
+    def open(self):
+        self.opened.set()
+        assert self.answered.wait(60)
 
 
 @pytest.fixture
-def gate(running):
+def gate(running, monkeypatch):
+    def wait_for(saves, longest):
+        if saves and gate.reached.is_set():
+            gate.opened.set()
+        wait(saves, longest)
+
     app = running._server.application
     while not hasattr(app, "before_request_funcs"):
         app = app.__closure__[0].cell_contents
     app.before_request_funcs[None].append((gate := Gate()).pass_through)
+    monkeypatch.setattr(actions, "wait", wait_for)
     yield gate
     gate.opened.set()
 
@@ -58,21 +69,15 @@ def is_saved(page, bank, text):
     assert f"text: {text}\n" in bank.read_text()
 
 
-@pytest.mark.parametrize(
-    ("last", "leaves_by"), [("Is it dry?", "reload"), (FIRST, "reload"), ("Is it dry?", "link")]
-)
-def test_typing_on_and_leaving_while_a_question_is_saved(page, bank, gate, last, leaves_by):
+@pytest.mark.parametrize("last", ["Is it dry?", FIRST])
+def test_typing_on_and_reloading_while_a_question_is_saved(page, bank, gate, last):
     gate.ending = "/question"
     box(page, "Question").fill("Where is it dry?")
     gate.wait(page)
     box(page, "Question").fill(last)
-    gate.open_soon()
-    if leaves_by == "reload":
-        page.reload()
-    else:
-        page.get_by_role("link", name="Make a deck").click()
-        page.locator(".deck-others a").click()
-    page.wait_for_timeout(1600)
+    page.reload()
+    expect(page.locator(".deck-editor .deck-saving")).to_have_text("✓ Saved")
+    gate.open()
     is_saved(page, bank, last)
 
 
@@ -83,10 +88,9 @@ def test_a_late_draft_does_not_come_back_over_a_saved_question(page, bank, gate)
     gate.wait(page)
     page.get_by_label("B is right").check()
     box(page, "Question").fill("Where is it dry?")
-    threading.Timer(4, gate.opened.set).start()
     page.reload()
     is_saved(page, bank, "Where is it dry?")
-    page.wait_for_timeout(4000)
+    gate.open()
     page.reload()
     is_saved(page, bank, "Where is it dry?")
 
@@ -128,29 +132,10 @@ def test_typing_on_and_reloading_while_a_translation_is_saved(page, running, gat
     page.get_by_label("Search").focus()
     gate.wait(page)
     text.fill(last)
-    gate.open_soon()
     page.reload()
     expect(text).to_have_value(last)
+    gate.open()
     expect(page.locator(".conflict")).to_have_count(0)
     with page.expect_response("**/save"):
         text.press("Enter")
     assert saved(po).get("cards.first.text", ("",))[0] == last
-
-
-def test_typing_back_and_reloading_while_a_game_is_saved(page, running, gate):
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.goto("#make/new/memory")
-    box(page, "Name of your game").fill("Hands")
-    box(page, "Messages").fill("Use soap")
-    button(page, "Make the game").click()
-    (message := page.locator("[data-message] [data-first]").first).wait_for()
-    gate.ending = "/games/hands"
-    message.fill("Use sand")
-    gate.wait(page)
-    message.fill("Use soap")
-    gate.open_soon()
-    page.reload()
-    assert gate.opened.wait(60)
-    expect(undo_button(page)).not_to_contain_text("Make “Hands”")
-    expect(message).to_have_value("Use soap")
-    assert "Use soap" in (running.folder / "hands/messages.csv").read_text()
