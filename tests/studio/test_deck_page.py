@@ -90,7 +90,7 @@ def test_from_a_spreadsheet_to_cards_and_their_key(page, running, usable, tmp_pa
     assert "What do you take?" in text_of(download(page, "Before and after tests"))
 
     # The command line makes the very same deck from the files that are left.
-    bank = running.folder / "decks/Bay-quiz/questions.yaml"
+    bank = running.folder / "decks/Bay quiz/questions.yaml"
     kitpress("deck", bank, "--card", "poker", "--out", tmp_path / "deck.pdf")
     assert (tmp_path / "deck.pdf").read_bytes() == pdf.path().read_bytes()
 

@@ -76,3 +76,24 @@ def test_the_browsers_old_work_is_taken_over_and_decks_are_managed(page, running
     expect(page.get_by_text("“Bay-2” is deleted")).to_be_visible()
     assert sorted(path.name for path in (running.folder / "decks").iterdir()) == ["Bay", "hill"]
     usable()
+
+
+def test_back_leaves_the_check_of_an_import_and_a_busy_undo_says_so(page):
+    page.goto("#deck")
+    box(page, "Or paste rows from a spreadsheet").fill(ROWS)
+    button(page, "Read these rows").click()
+    expect(button(page, "Use these questions")).to_be_visible()
+    page.go_back()
+    expect(box(page, "Or paste rows from a spreadsheet")).to_be_visible()
+    expect(button(page, "Use these questions")).to_be_hidden()
+    page.get_by_role("link", name="Go on with").click()
+    button(page, "Use these questions").click()
+    expect(undo_button(page)).to_contain_text("Import")
+    held = []
+    page.route("**/api/history", lambda route: held.append(route))
+    undo_button(page).press("Enter")
+    expect(undo_button(page)).to_be_disabled()
+    undo_button(page).press("Enter")
+    expect(page.get_by_text("Still working.")).to_be_visible()
+    page.unroute("**/api/history")
+    expect(page.get_by_text("Undone: Import")).to_be_visible()

@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from kitmaker import edit, tiny_kit, write
 from playwright.sync_api import expect
-from studio.tiny import BANK, game_in, kit_in
+from studio.tiny import BANK, INDONESIAN, KIT, QUESTIONS, game_in, kit_in
 from studio.using import button, download, menu, pages_of, text_of
 
 from kitpress.studio.jobs import CancelledError
@@ -183,3 +183,27 @@ def test_a_mistake_in_a_sheet_of_schools_is_shown_at_its_cell(page, running, usa
     button(page, "Show the sheets").click()
     expect(error).to_contain_text("all.csv, row 2, column B")
     expect(error.get_by_role("link")).to_have_count(0)
+
+
+def test_own_questions_that_are_not_translated_have_two_ways_out(page, running, usable):
+    own = "  - {id: own, first: yes, text: 'Which hill?', answer: Ours}\n"
+    kit = write(kit_in(running.folder, quiz=True), {"questions.yaml": QUESTIONS + own})
+    texts = {
+        "kit.title": "tiny",
+        "components.questions.title": "questions",
+        "questions.wave.option1": "On the beach",
+        "questions.wave.option2": "On the hill",
+    }
+    entry = '\nmsgctxt "{0}"\nmsgid "{1}"\nmsgstr "Itu {1}"\n'
+    others = "".join(entry.format(*pair) for pair in texts.items())
+    edit(kit / "kit.yaml", KIT[KIT.index("documents") :], "components:\n")
+    write(kit, {"locales/id.po": INDONESIAN + others})
+    page.goto("#print")
+    menu(page, "Language").select_option("id")
+    button(page, "Show the sheets").click()
+    expect(page.locator(".deck-doubt li")).to_have_text(["Which hill?"])
+    link = page.get_by_role("link", name="Translate them")
+    expect(link).to_have_attribute("href", "#translate/tiny/id/text/questions.own.text")
+    usable()
+    button(page, "Untick them").click()
+    assert "Which hill?" not in text_of(download(page, "Download the kit"))

@@ -56,9 +56,9 @@ def test_a_deck_is_renamed_and_deleted_with_its_drafts_and_comes_back(client, de
     write(client.folder, {"decks/hill/questions.yaml": BANK})
     assert client.post(f"{COAST}/rename", json={"title": "Hill"}).status_code == 400
     client.post(f"{COAST}/rename", json={"title": "../Our bay"})
-    assert titles(client) == ["Our-bay", "hill"]
-    assert client.get("/api/kept").json == {"drafts:decks/Our-bay": {"a": 1}}
-    client.post("/api/shelf/decks/Our-bay/delete")
+    assert titles(client) == ["Our bay", "hill"]
+    assert client.get("/api/kept").json == {"drafts:decks/Our bay": {"a": 1}}
+    client.post("/api/shelf/decks/Our bay/delete")
     assert (titles(client), client.get("/api/kept").json) == (["hill"], {})
     assert [undo(client), undo(client)] == ["done", "done"]
     assert files_in(deck) == before

@@ -9,7 +9,7 @@ from flask import Blueprint, Response
 from kitpress.building.jobs import cover_pdf
 from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report
-from kitpress.kit import Kit, Message
+from kitpress.kit import Kit, Message, load_kit
 from kitpress.kit.languages import languages_of
 from kitpress.quiz.in_kit import deck_of
 from kitpress.source import Fields
@@ -17,7 +17,6 @@ from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.context import studio
 from kitpress.studio.naming import namer, page_language
 from kitpress.studio.output import page_picture
-from kitpress.translation.texts import open_editions
 
 routes = Blueprint("kits", __name__)
 
@@ -81,7 +80,7 @@ def _about(folder: Path) -> dict[str, Any]:
                 entry for entry in variant_titles(kit).items() if _is_printed(kit, entry[0])
             ],
             "parts": _parts(kit),
-            "edition_parts": {one.variant: _parts(one) for one in open_editions(kit, Report())},
+            "edition_parts": _edition_parts(folder, kit),
             "has_rules": bool(kit.rules),
             "has_quiz": bool(deck_of(kit)),
             "labels": _labels(kit),
@@ -92,6 +91,15 @@ def _about(folder: Path) -> dict[str, Any]:
 def _parts(kit: Kit) -> list[tuple[str, str]]:
     named = namer(kit)
     return [(entry.id, named(entry.title)) for entry in kit.components.values()]
+
+
+def _edition_parts(folder: Path, kit: Kit) -> dict[str, list[tuple[str, str]]]:
+    """Makes no decks, which would take as long again for each edition."""
+    parts = {}
+    for edition in kit.editions:
+        with Report().gathering():
+            parts[edition.name] = _parts(load_kit(folder, Report(), edition.name))
+    return parts
 
 
 def _labels(kit: Kit) -> dict[str, dict[str, str]]:

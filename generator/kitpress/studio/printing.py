@@ -79,7 +79,7 @@ def built_answer(
         "by_hand": [f"{folder}/{name}" for name in halves if name in names] or None,
         "pages": pages,
         "sheets": pages // 2 if request.two_sided else pages,
-        "part_sheets": built.manifest.get("part_sheets"),
+        "sheets_to_cut": built.manifest.get("sheets_to_cut"),
         "cards": len(deck["cards"]) if deck else 0,
         "files": [] if request.only else [f"{folder}/{name}" for name in pack],
         "diagnostics": diagnostics_json(built.diagnostics),

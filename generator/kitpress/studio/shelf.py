@@ -19,7 +19,7 @@ from kitpress.source.editor import with_fields
 from kitpress.source.folder import MAX_FILE_BYTES
 from kitpress.studio.answers import body
 from kitpress.studio.context import studio
-from kitpress.studio.deck.bank import DECKS, deck_names
+from kitpress.studio.deck.bank import DECKS, deck_name, deck_names
 from kitpress.studio.kits import listed_kits
 from kitpress.studio.sharing import SUFFIX, Kind, pack, unpack
 from kitpress.studio.titles import renamed_translations
@@ -58,7 +58,7 @@ def rename(kind: Kind, name: str) -> dict[str, Any]:
         folder = _folder(kind, name)
         if kind == "kits":
             _retitle(folder, title)
-        elif (new := folder_name(title)) != name:
+        elif (new := deck_name(title)) != name:
             others = {path.name.casefold() for path in folder.parent.iterdir() if path != folder}
             if new.casefold() in others:
                 abort(400, "Another deck has this name. Choose a different one.")
@@ -103,15 +103,15 @@ def open_file() -> dict[str, Any]:
     request.max_content_length = MAX_FILE_BYTES + _FORM_BYTES
     sent, workspace = request.files.get("file") or abort(400, "Choose a file."), studio().workspace
     shared = unpack(File(sent.filename or "", sent.read()))
+    name = (deck_name if shared.kind == DECKS else folder_name)(shared.name)
     with workspace.locked():
         if shared.kind == DECKS:
-            folder = workspace.new_folder(DECKS, shared.name)
+            folder = workspace.new_folder(DECKS, name)
         else:
-            folder = workspace.new_folder(_OPENED_KITS, shared.name, taken=workspace.kits())
+            folder = workspace.new_folder(_OPENED_KITS, name, taken=workspace.kits())
         with workspace.changing(folder):
             _write(folder, shared.files)
-    has_new_name = folder.name != folder_name(shared.name)
-    return {"kind": shared.kind, "name": folder.name, "has_new_name": has_new_name}
+    return {"kind": shared.kind, "name": folder.name, "has_new_name": folder.name != name}
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:

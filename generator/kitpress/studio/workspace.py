@@ -31,9 +31,9 @@ def revision(data: bytes | None) -> str:
     return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
 
 
-def folder_name(title: str) -> str:
-    """Returns a name for a folder that every system accepts, and that fits in an address."""
-    name = re.sub(r'[\s\x00-\x1f\ud800-\udfff<>:"/\\|?*#%.]+', "-", title)[:40].strip("-")
+def folder_name(title: str, gap: str = "-") -> str:
+    """Returns a name for a folder that every system accepts. `gap` goes between its words."""
+    name = re.sub(r'[\s\x00-\x1f\ud800-\udfff<>:"/\\|?*#%.]+', gap, title)[:40].strip("- ")
     is_device = re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name, re.IGNORECASE)
     return f"{name}-1" if is_device else name or "deck"
 
@@ -79,9 +79,9 @@ class Workspace:
             self._make(Change(kind="copy", name=name, after=True))
             return self.path(name)
 
-    def new_folder(self, parent: str, title: str, taken: Iterable[str] = ()) -> Path:
+    def new_folder(self, parent: str, stem: str, taken: Iterable[str] = ()) -> Path:
         """Returns a path that nothing has yet. Hold the lock until the folder is made."""
-        folder, stem = self.path(parent), folder_name(title)
+        folder = self.path(parent)
         used = {name.casefold() for name in (*taken, *(path.name for path in folder.glob("*")))}
         names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         return folder / next(name for name in names if name.casefold() not in used)

@@ -125,6 +125,10 @@ class Deck:
         own = sum(self.in_print.verbatim or card.question.first for card in self.cards)
         return {"places": places, "languages": others, "language": languages[0], "own": own}
 
+    def added(self) -> dict[str, Fields]:
+        """Returns by id the printed questions that a user added to the kit's own."""
+        return {card.question.id: self.fields(card) for card in self.printed if card.question.first}
+
     def fields(self, card: Card) -> Fields:
         mark = self.mark_of(card.question.id)
         return card.fields(self.component, mark, verbatim=self.in_print.verbatim)

@@ -14,7 +14,7 @@ from kitpress.quiz.banks import find_bank
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.source import File, Folder, write_atomically
 from kitpress.studio.context import studio
-from kitpress.studio.workspace import revision
+from kitpress.studio.workspace import folder_name, revision
 
 DECKS, QUESTIONS = "decks", "questions.yaml"
 PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -89,10 +89,15 @@ def deck_names() -> list[str]:
     return [file.parent.name for file in found]
 
 
+def deck_name(title: str) -> str:
+    """A deck is shown by its folder's name, so that keeps its spaces."""
+    return folder_name(title, " ")
+
+
 def new_deck(title: str) -> Bank:
     workspace = studio().workspace
     with workspace.locked():
-        folder = workspace.new_folder(DECKS, title)
+        folder = workspace.new_folder(DECKS, deck_name(title))
         with workspace.changing(folder):
             write_atomically(folder / QUESTIONS, EMPTY)
     return Bank(folder / QUESTIONS, folder.name)

@@ -27,6 +27,7 @@ from kitpress.studio.naming import page_language
 from kitpress.studio.output import page_picture
 from kitpress.studio.titles import renamed_translations
 from kitpress.studio.words import studio_words
+from kitpress.studio.workspace import folder_name
 
 routes = Blueprint("make", __name__, url_prefix="/api/make")
 
@@ -206,4 +207,6 @@ def _game(name: str) -> EditedGame:
 
 def _new_folder(title: str) -> Path:
     workspace = studio().workspace
-    return workspace.new_folder(".", title.lower(), taken=(*workspace.kits(), *_USED_FOLDERS))
+    return workspace.new_folder(
+        ".", folder_name(title.lower()), taken=(*workspace.kits(), *_USED_FOLDERS)
+    )

@@ -26,19 +26,23 @@ from kitpress.studio.print.earlier import earlier_printings
 from kitpress.studio.print.offer import offer
 from kitpress.studio.print.results import kit_answer
 from kitpress.studio.print.schools import keep_sheet, sheet_path
+from kitpress.studio.print.untranslated import untranslated_questions
 from kitpress.studio.print.versions import earlier_copy
 from kitpress.studio.printing import PrinterForm, print_words
 
 routes = Blueprint("print", __name__)
 
 
-class _Order(Schema):
+class _Choice(Schema):
     language: str
     variant: str | None = None
-    fallback: bool = False
-    part: str | None = None  # a component, to print again by itself
     topics: list[str] = Field(default_factory=list)
     pictures_only: bool = False
+
+
+class _Order(_Choice):
+    fallback: bool = False
+    part: str | None = None  # a component, to print again by itself
     flipchart: bool = False
     shop: bool = False
     cmyk: bool = False
@@ -87,6 +91,12 @@ def use_newer(name: str) -> dict[str, Any]:
     return {}
 
 
+@routes.post("/api/kits/<name>/untranslated")
+def untranslated(name: str) -> dict[str, Any]:
+    wanted = read_request(kit=studio().workspace.kit(name), **body(_Choice).model_dump())
+    return {"questions": list(untranslated_questions(open_kit(wanted, Report())))}
+
+
 @routes.post("/api/kits/<name>/schools")
 def blank_sheet(name: str) -> dict[str, Any]:
     choice = KitChoice(studio().workspace.kit(name))
@@ -119,9 +129,7 @@ def build_kit(name: str) -> dict[str, Any]:
         card=FLIPCHART if order.flipchart else None,
         sites=sheet_path(order.sites),
         changed_since=since or None,
-        **order.model_dump(
-            include={"language", "variant", "fallback", "topics", "pictures_only", "cmyk"}
-        ),
+        **order.model_dump(include={*_Choice.model_fields, "fallback", "cmyk"}),
         **order.printer.options() | for_shop,
     )
 

@@ -456,6 +456,8 @@ const counted = (count) => ({
     t("Questions that are not ticked, and are left out: {count}.", { count }),
   "picked not-picked":
     t("There are more questions than cards. Questions that are not printed: {count}.", { count }),
+  "not-in-tests":
+    t("Questions that are meant for the tests, but are not asked there: {count}.", { count }),
   "own-language":
     t("Questions that are printed only in the language that they are written in: {count}.", { count }),
   "other-language":

@@ -30,6 +30,10 @@ export function showHistory(bar, showAgain) {
   const inTurn = inTurns(), nameOf = (step) => step.name || t("the last change");
   let steps = {}, drawn, isBusy = false;
 
+  function showButtons() {
+    for (const [way, own] of Object.entries(buttons)) own.ariaDisabled = isBusy || !steps[way];
+  }
+
   const look = () => inTurn(async () => {
     const before = steps;
     steps = await get("/api/history");
@@ -38,15 +42,17 @@ export function showHistory(bar, showAgain) {
     if (drawn === (drawn = JSON.stringify([steps, labels]))) return;
     for (const [way, label] of Object.entries(labels)) {
       fill(buttons[way], label, steps[way] && h("span", {}, ": ", h("bdi", {}, nameOf(steps[way]))));
-      buttons[way].ariaDisabled = !steps[way];
     }
+    showButtons();
     bar.ariaLabel = t("Undo and redo");
     bar.hidden = false;
   }).catch(() => {});
 
   async function retrace(way) {
-    if (isBusy) return;
+    if (isBusy) return void fill(said, t("Still working. Press it again when this is done."));
     isBusy = true;
+    showButtons();
+    fill(said, t("One moment…"));
     try {
       const offered = steps[way];
       await Promise.all([...savers].map((save) => save()));
@@ -54,7 +60,7 @@ export function showHistory(bar, showAgain) {
       await look();
       // This tab's newest step may not be on the button yet. Another tab's must be seen there first.
       const step = steps[way] && isOwn(steps[way]) ? steps[way] : offered;
-      if (!step || !steps[way]) return;
+      if (!step || !steps[way]) return void fill(said);
       const { outcome, has_moved } = await post("/api/history", { way, id: step.id });
       await Promise.all([kept.load(), look()]);
       if (has_moved) followFolder(way, step);
@@ -66,6 +72,7 @@ export function showHistory(bar, showAgain) {
       fill(said, problems(refusal.diagnostics));
     } finally {
       isBusy = false;
+      showButtons();
     }
   }
 

@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.js";
 import { printerForm } from "../printer.js";
 import { builtSheets, noSheets } from "../sheets.js";
+import { explainUntranslated } from "../untranslated.js";
 import { field, problems, runJob } from "../widgets.js";
 import { t } from "../words.js";
 import { FLIPCHART, lookField, printLanguageField, printLook } from "./card.js";
@@ -46,7 +47,10 @@ export function downloadStep(bank) {
       h("p", {}, h("button", { type: "button", class: "primary", onclick }, t("Fill up the deck")))));
   }
 
-  result.addEventListener("refused", ({ detail }) => offerToFill(detail));
+  result.addEventListener("refused", ({ detail }) => {
+    offerToFill(detail);
+    if (bank.kit && isOwnGame()) explainUntranslated(result, detail, bank.kit.name, printLook(bank), () => bank.reload().then(() => make()));
+  });
   bank.on("game", () => bank.kit?.name !== bank.look.game && forget()); // changes to a kit's own bank are noticed by its stamp
   bank.on("state", () => stamp !== (stamp = bank.state.stamp) && forget());
   bank.on("look", forget);

@@ -1,6 +1,6 @@
 // Takes a file or pasted rows, shows what was understood, and adds it to a deck.
 
-import { action, get, post, session } from "../api.js";
+import { action, get, pathOf, post, session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { dropZone, takeDrops } from "../drop.js";
 import { kept } from "../kept.js";
@@ -16,10 +16,20 @@ import { questionSummary } from "./question.js";
 const AT_ONCE = 60, UNREAD = ["unknown-format", "not-a-workbook", "not-text"];
 
 // With no `address`, a new deck is made. `beside` is shown until there is something to check.
-// `kit` is the game whose own questions these join.
+// `kit` is the game whose own questions these join. Gives its `element`, and `turn` to call when the address changes.
 export function importer(address, onAdded, beside = null, kit = null) {
-  const review = h("div"), trouble = h("div", { role: "alert" });
+  const review = h("div"), trouble = h("div", { role: "alert" }), goOn = h("p");
+  const home = address ? `#deck/${pathOf(address)}/import` : "#deck", check = `${home}/check`;
   let files, chosen, latest, pasted, adding;
+
+  // The check has an address of its own, so that Back returns to the choice of a file.
+  function turn() {
+    const isWaiting = review.hasChildNodes();
+    start.hidden = isWaiting && location.hash === check;
+    review.hidden = !start.hidden;
+    fill(goOn, isWaiting && h("a", { href: check }, t("Go on with “{name}”", { name: files[0].name })));
+    goOn.hidden = !isWaiting || start.hidden;
+  }
 
   function form(more = {}) {
     const data = new FormData();
@@ -32,6 +42,8 @@ export function importer(address, onAdded, beside = null, kit = null) {
   async function take(given, isPasted = false) {
     [files, chosen, adding, pasted] = [[...given], {}, { choices: {} }, isPasted];
     await read();
+    if (review.hasChildNodes() && location.hash === home && review.isConnected) location.hash = check;
+    turn();
     review.querySelector("h2")?.focus();
   }
   // The studio keeps what it was last asked to read, until that is added or given up.
@@ -45,6 +57,7 @@ export function importer(address, onAdded, beside = null, kit = null) {
   }
   async function giveUp() {
     const reading = latest;
+    history.replaceState(null, "", home);
     close();
     await reading.catch(() => {});
     if (!latest) await post("/api/decks/unfinished/forget", { bank: address ?? "" }).catch(() => {});
@@ -57,10 +70,10 @@ export function importer(address, onAdded, beside = null, kit = null) {
     if (asked !== latest) return;
     const focused = review.contains(document.activeElement) && document.activeElement.dataset.key;
     review.ariaBusy = false;
-    start.hidden = Boolean(found.questions);
     fill(trouble, !found.questions && problems(found.diagnostics));
     if (found.is_key_refused) chosen.key = "";
     fill(review, found.questions && understood(found, askAbout(found), () => add(found), giveUp, files));
+    turn();
     if (focused) (review.querySelector(`[data-key="${focused}"]`) ?? review.querySelector("h2"))?.focus();
   }
   function askAbout(found) {
@@ -79,7 +92,7 @@ export function importer(address, onAdded, beside = null, kit = null) {
     if (review.ariaBusy === "true") return; // the page does not show the latest choices yet
     review.ariaBusy = true;
     try {
-      const did = action(t("Import “{name}”", { name: files[0].name }));
+      const did = { ...action(t("Import “{name}”", { name: files[0].name })), place: home };
       const added = await post("/api/decks/add", form({ revision }), did);
       for (const { draft } of left_out.filter((row) => row.draft?.text)) {
         const value = newQuestion(draft);
@@ -97,7 +110,7 @@ export function importer(address, onAdded, beside = null, kit = null) {
     latest = null;
     fill(review);
     fill(trouble);
-    start.hidden = false;
+    turn();
     zone.querySelector("input").focus();
   }
 
@@ -113,8 +126,9 @@ export function importer(address, onAdded, beside = null, kit = null) {
       field(t("Or paste rows from a spreadsheet"), rows),
       h("button", { type: "button", onclick: readRows }, t("Read these rows"))),
     beside), take);
+  turn();
   resume();
-  return h("div", {}, trouble, start, review);
+  return { element: h("div", {}, trouble, goOn, start, review), turn };
 }
 
 function understood(found, settling, onAdd, onClose, files) {

@@ -56,7 +56,13 @@ function showStart(page, games, decks) {
     h("form", { onsubmit: create },
       h("label", { class: "field" }, h("span", {}, t("Name of the deck")), name),
       h("button", {}, t("Start an empty deck")), trouble));
-  fill(page, h("h1", {}, t("Make a deck")), importer(null, open, others));
+  // Once the questions are added, their check is no step to go back to.
+  const importing = importer(null, (address) => location.replace(linkTo(address)), others);
+  fill(page, h("h1", {}, t("Make a deck")), importing.element);
+  return () => {
+    importing.turn();
+    return !inAddress().address;
+  };
 }
 
 function showDeck(page, bank) {
@@ -65,14 +71,16 @@ function showDeck(page, bank) {
   async function added() {
     bank.drafts.restore();
     await bank.reload();
-    turnTo("questions");
+    history.replaceState(null, "", `${linkTo(bank.address)}/questions`);
+    showStep("questions");
   }
+  const importing = importer(bank.address, added, null, bank.kit);
   const steps = {
     questions: h("div", { class: "deck-bench" },
       questionList(bank, () => turnTo("import")), editor(bank), card),
     facts: factsStep(bank),
     download: downloadStep(bank),
-    import: importer(bank.address, added, null, bank.kit),
+    import: importing.element,
   };
   const labels = { questions: t("Questions"), facts: t("Local facts"), download: t("Download") };
   const tabs = Object.entries(labels).map(([name, label], at) =>
@@ -87,14 +95,15 @@ function showDeck(page, bank) {
     const { address, step, question } = inAddress();
     if (address !== bank.address) return false;
     showStep(Object.hasOwn(steps, step) ? step : "questions");
-    if (bank.ids().includes(question)) bank.choose(question);
+    if (step !== "import" && bank.ids().includes(question)) bank.choose(question);
     return true;
   }
   function showStep(name) {
     for (const [own, step] of Object.entries(steps)) step.hidden = own !== name;
+    importing.turn();
     for (const tab of tabs) tab.ariaCurrent = tab.dataset.step === name ? "step" : null;
     if (document.activeElement.closest("[hidden]")) {
-      (name === "import" ? steps.import.querySelector("input") : tabs[0]).focus();
+      (name === "import" ? steps.import.querySelector(":is(input, h2):not([hidden] *)") : tabs[0]).focus();
     }
   }
   bank.on("state trouble", () => {

@@ -23,7 +23,7 @@ export function downloadStep(game) {
     const built = await runJob(result, t("Checking and laying out…"), `/api/kits/${pathOf(game.name)}/build`, order);
     if (!built) return;
     const diagnostics = built.diagnostics.map((found) => inPlainWords(game, found));
-    fill(result, builtSheets({ ...built, diagnostics }, t("{sheets} sheets, {part_sheets} of them to cut up", built), t("Download the kit")));
+    fill(result, builtSheets({ ...built, diagnostics }, t("{sheets} sheets, {sheets_to_cut} of them to cut up", built), t("Download the kit")));
   }
 
   // The first step says which message has the mistake.

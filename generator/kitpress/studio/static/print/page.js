@@ -8,6 +8,7 @@ import { printerForm } from "../printer.js";
 import { linkProblems } from "../problems.js";
 import { inSheet } from "../schools.js";
 import { noSheets } from "../sheets.js";
+import { explainUntranslated } from "../untranslated.js";
 import { problems, runJob } from "../widgets.js";
 import { t } from "../words.js";
 import { changesNotice } from "./changes.js";
@@ -19,7 +20,7 @@ const AFTER_DOWNLOAD = 1500; // ms
 export async function show(page, leaving) {
   const main = h("div"), more = h("div"), result = h("div"), lastBuilt = `built:${session.folder}`;
   const printer = printerForm(forget);
-  let kit, choices, loading;
+  let kit, choices, loading, isAwaited;
 
   const order = () => ({ ...choices.order(), printer: { ...printer.value } });
   const signature = () => JSON.stringify([kit.name, kit.stamp, order()]);
@@ -28,6 +29,12 @@ export async function show(page, leaving) {
   function forget() {
     printer.setForShop(Boolean(choices?.order().shop));
     fill(result, problems(kit?.diagnostics ?? []) ?? noSheets());
+  }
+
+  // The page reads the changed game first, which would stop a build that began now.
+  function makeAfterChange() {
+    isAwaited = true;
+    fill(result, h("p", { role: "status" }, t("One moment…")));
   }
 
   function restored() {
@@ -55,7 +62,9 @@ export async function show(page, leaving) {
     fill(main, changesNotice(kit, offer, restored), choices.main);
     fill(more, choices.more);
     forget();
-    showAgain();
+    if (isAwaited && !isOther) make(false);
+    else showAgain();
+    isAwaited = false;
   }
 
   async function make(fallback) {
@@ -74,6 +83,7 @@ export async function show(page, leaving) {
     if (!detail.some((one) => /translation|language/.test(one.code))) return;
     const label = t("Print the missing texts in the original language");
     result.prepend(h("p", {}, h("button", { type: "button", onclick: () => make(true) }, label)));
+    explainUntranslated(result, detail, kit.name, order(), makeAfterChange);
   });
 
   // What has just been downloaded can be updated later. The server notes it as the download starts.

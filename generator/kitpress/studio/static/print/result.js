@@ -39,5 +39,5 @@ export function kitResult(built, order) {
   if (built.kind === "unchanged") return [h("p", { class: "count", role: "status" }, t("Nothing has changed.")), notes];
   if (built.kind === "changes") return [notes, builtSheets(built, t("Sheets: {sheets}", built), t("Download the changes"))];
   if (order.part) return [notes, builtSheets(built, t("Sheets: {sheets}", built), t("Download this part"))];
-  return [notes, builtSheets(built, t("{sheets} sheets, {part_sheets} of them to cut up", built), t("Download the kit"))];
+  return [notes, builtSheets(built, t("{sheets} sheets, {sheets_to_cut} of them to cut up", built), t("Download the kit"))];
 }
