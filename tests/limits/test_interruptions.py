@@ -18,7 +18,7 @@ from limits import samples
 from kitpress.building.output.beside import write_beside
 from kitpress.building.output.folder import write_folder
 from kitpress.diagnostics import InputError, Report
-from kitpress.source import write_atomically, write_together
+from kitpress.source import busy_files, write_atomically, write_together
 from kitpress.source.file_names import of_any_length
 
 GAME = (Path(__file__).parent.parent / "games/runami/kit.yaml").read_text("utf-8")
@@ -111,6 +111,7 @@ HELD = ("rename", "replace"), PermissionError(errno.EACCES, "Access is denied"),
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(busy_files, "_PATIENCE", 0)  # or Windows would get past a single refusal
     tiny_kit(tmp_path)
     monkeypatch.chdir(write(tmp_path, FILES))
     return tmp_path
@@ -208,6 +209,7 @@ write_folder(Path("output/tiny/en"), files(), {})
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGKILL")
 def test_a_killed_build_holds_no_lock_and_is_cleared_away(folder):
     before = contents(folder)
     assert subprocess.run([sys.executable, "-c", KILLED], check=False).returncode == -signal.SIGKILL

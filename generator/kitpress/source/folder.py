@@ -107,7 +107,7 @@ class Folder:
             hint = missing_file_hint(plain_name(name), self.names("**/*.*"))
             raise fault(asked_at, "missing-file", f"there is no file '{name}'", hint)
         try:
-            with when_free(path.open, "rb") as stream:
+            with when_free(lambda: path.open("rb")) as stream:
                 # Asking for more than there is would set aside that much memory for every file.
                 data = stream.read(min(os.fstat(stream.fileno()).st_size, MAX_FILE_BYTES + 1))
         except OSError as error:
