@@ -40,7 +40,7 @@ class Sandbox:
         self.variables = {"HOME": str(home), "TMPDIR": str(home / "tmp"), "PATH": "/usr/bin:/bin"}
         self.variables["LANG"] = "C.UTF-8"
         self._walls = [
-            *(word for path in map(str, only or ["/"]) for word in ("--ro-bind", path, path)),
+            *(word for path in map(str, only or [Path("/")]) for word in ("--ro-bind", path, path)),
             *("--dev", "/dev", "--proc", "/proc"),
             *(word for folder in (CHECKOUT, *hidden) for word in ("--tmpfs", str(folder))),
             *("--bind", str(home), str(home), "--chdir", str(home)),
@@ -54,6 +54,7 @@ class Sandbox:
             input=typed,
             capture_output=True,
             encoding="utf-8",
+            errors="replace",  # Windows writes to a pipe in its own code page
             timeout=600,
             check=False,
         )

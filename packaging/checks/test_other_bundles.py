@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from bundles import damaged_copy, do_the_main_jobs, make_bundle, unzip
 from program import write_program
-from sandbox import Sandbox, program, python_of
+from sandbox import Sandbox, program, python_of, run
 from systems import PYTHONS, SYSTEMS
 
 # Wine's server outlives a command, and must save its settings before the sandbox ends.
@@ -35,7 +35,16 @@ def windows(tmp_path_factory: pytest.TempPathFactory) -> Sandbox:
         "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or else Wine offers to download them
     }
     computer.run("sh", "-c", "wine winecfg -v win10 && wineserver --wait")
+    _complete_old_wine(home / ".wine/drive_c/windows/system32/bcryptprimitives.dll")
     return computer
+
+
+def _complete_old_wine(library: Path) -> None:
+    """Rust's libraries get random numbers from a DLL that Windows 10 has, but Wine 8.0 lacks."""
+    if not library.exists():
+        exports = library.with_suffix(".def")
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", "ascii")
+        run(program("x86_64-w64-mingw32-ld"), "--shared", "--entry=0", "-o", library, exports)
 
 
 def _on_windows(path: Path) -> str:
@@ -49,7 +58,7 @@ def test_the_zip_is_small_and_its_names_are_short(archive: Path, stick: Path) ->
 
 
 def test_it_opens_the_studio(stick: Path, windows: Sandbox) -> None:
-    start = ("wine", "cmd", "/c", _on_windows(stick / "start.bat"))
+    start = ("wine", "cmd", "/c", "call", _on_windows(stick / "start.bat"))
     assert "kitpress-studio" in windows.visit_studio(python_of(PYTHONS[0]), *start)
 
 
@@ -65,7 +74,9 @@ def test_a_failed_start_says_what_to_do_and_waits(
     shutil.copy(stick / "start.bat", in_the_zip)
     damaged = damaged_copy(stick, tmp_path / "copy")
     for folder, advice in ((in_the_zip, "Extract All"), (damaged, "questions.yaml is missing or")):
-        done = windows.attempt(*_WINE, "cmd", "/c", _on_windows(folder / "start.bat"), typed="\n")
+        done = windows.attempt(
+            *_WINE, "cmd", "/c", "call", _on_windows(folder / "start.bat"), typed="\n"
+        )
         assert done.returncode == 1
         assert advice in done.stdout + done.stderr
         assert "Press any key" in done.stdout
