@@ -59,8 +59,8 @@ def test_the_newer_version_keeps_the_users_work_in_one_step(client, copy):
     assert sorted(offered(client)["changes"], key=lambda change: change["kind"]) == [
         {"kind": "added", "words": "Which hill?"},
         {"kind": "facts"},
-        {"kind": "other", "stays_behind": True},
         {"kind": "reworded", "words": "Who warns boats?"},
+        {"kind": "settings", "stays_behind": True},
         {"kind": "some-removed", "count": 1},
         {"kind": "translation", "language": "fr", "count": 1},
         {"kind": "translation", "language": "id", "count": 2},

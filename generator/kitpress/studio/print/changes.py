@@ -9,7 +9,7 @@ from kitpress import bundled
 from kitpress.building.new_kit import copy_kit
 from kitpress.building.request import KitChoice, open_kit
 from kitpress.diagnostics import Report, Span
-from kitpress.kit import Kit, load_kit
+from kitpress.kit import KIT_FILE, Kit, load_kit
 from kitpress.kit.languages.po_file import read_po
 from kitpress.quiz.deck.beside import LEFT_OUT, LOCAL
 from kitpress.quiz.differences import differences, words_of
@@ -66,7 +66,8 @@ def own_work(copy: EarlierCopy) -> list[Change]:
     for name in copy.changed_files():
         path, change = PurePosixPath(name), _by_kind(name)
         if not copy.is_taken_over(name):
-            found.append({**change, "stays_behind": True})
+            kind = "settings" if name == KIT_FILE else change["kind"]
+            found.append({"kind": kind, "stays_behind": True})
             continue
         with Report().gathering():  # a file that cannot be read is named by its kind
             found += _own_work_in(copy, path)

@@ -22,6 +22,7 @@ function inWords(change) {
     case "piece-added": return t("New piece: {words}", values);
     case "piece-removed": return t("Deleted piece: {words}", values);
     case "translation": return t("Texts changed or reviewed in {language}: {count}", values);
+    case "settings": return t("The game's numbers, pieces or name are different.");
     case "facts": return t("It has your local facts.");
     case "review": return t("It has a reviewer's decisions.");
     case "documents": return t("The rulebook or the guide is different.");
