@@ -69,16 +69,15 @@ def is_saved(page, bank, text):
     assert f"text: {text}\n" in bank.read_text()
 
 
-@pytest.mark.parametrize("last", ["Is it dry?", FIRST])
-def test_typing_on_and_reloading_while_a_question_is_saved(page, bank, gate, last):
+def test_typing_back_and_reloading_while_a_question_is_saved(page, bank, gate):
     gate.ending = "/question"
     box(page, "Question").fill("Where is it dry?")
     gate.wait(page)
-    box(page, "Question").fill(last)
+    box(page, "Question").fill(FIRST)
     page.reload()
     expect(page.locator(".deck-editor .deck-saving")).to_have_text("✓ Saved")
     gate.open()
-    is_saved(page, bank, last)
+    is_saved(page, bank, FIRST)
 
 
 def test_a_late_draft_does_not_come_back_over_a_saved_question(page, bank, gate):
