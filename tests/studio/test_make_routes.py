@@ -74,7 +74,7 @@ def test_pasted_lines_become_an_ordinary_kit(client, shipped):
         {"title": "Cover the well", "picture": "library/well"},
         {"title": "+5 minutes of rest", "picture": "library/rest"},
     ]
-    assert "AI model" not in (game.folder / "kit.yaml").read_text()
+    assert "AI model" not in (game.folder / "kit.yaml").read_text("utf-8")
     (listed,) = client.get("/api/kits").json["kits"]
     assert (listed["title"], listed["has_rules"], listed["diagnostics"]) == ("Our game", True, [])
     first, second = (client.get(f"{game.path}/drawings/{at}").json["drawings"] for at in (0, 1))
@@ -130,17 +130,17 @@ def test_what_cannot_be_read_makes_no_game(client, asked):
 def test_a_save_can_be_undone_and_never_overwrites_another(client):
     start(client)
     game, other_tab = Game(client), Game(client)
-    before = (game.folder / "kit.yaml").read_text()
+    before = (game.folder / "kit.yaml").read_text("utf-8")
     logo = game.add_picture("fund, 1.png", photo()).json["picture"]
     game.content |= {"logos": [logo], "disclaimer": "Paid for by: the Fund #1"}
     game.content["numbers"]["players"] = "2"
     assert game.save().status_code == 200
     assert Game(client).content == game.content
-    assert "players: 2                  # 1 to 6" in (game.folder / "kit.yaml").read_text()
+    assert "players: 2                  # 1 to 6" in (game.folder / "kit.yaml").read_text("utf-8")
     other_tab.content["messages"].pop()
     assert other_tab.save().status_code == 409
     undo(client)
-    assert (game.folder / "kit.yaml").read_text() == before
+    assert (game.folder / "kit.yaml").read_text("utf-8") == before
 
 
 def test_a_workbook_is_kept_when_its_messages_are_edited(client):
@@ -148,7 +148,9 @@ def test_a_workbook_is_kept_when_its_messages_are_edited(client):
     folder, sheet = client.folder / "our-game", workbook(["Message"], ["One"], ["Two"], ["Three"])
     (folder / "messages.csv").unlink()
     (folder / "messages.xlsx").write_bytes(sheet)
-    (folder / "kit.yaml").write_text((folder / "kit.yaml").read_text().replace(".csv", ".xlsx"))
+    (folder / "kit.yaml").write_text(
+        (folder / "kit.yaml").read_text("utf-8").replace(".csv", ".xlsx")
+    )
     game = Game(client)
     game.content["messages"].append({"title": "Four"})
     game.save()
@@ -186,7 +188,7 @@ def test_a_village_is_checked_and_prints_in_another_language(client):
     assert Game(client).content["village"]["buildings"][0]["id"] == "pos-rt-3"
     lines = client.get("/api/kits/our-game/numbers").json["groups"][0]["lines"]
     assert not any(line["about"].startswith("Ours") for line in lines)
-    assert "  expect: 7\n" in (game.folder / "kit.yaml").read_text()
+    assert "  expect: 7\n" in (game.folder / "kit.yaml").read_text("utf-8")
     assert [
         one for one in kitpress.check(game.folder, language="id") if one.severity == "error"
     ] == []
