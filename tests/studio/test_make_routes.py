@@ -149,7 +149,7 @@ def test_a_workbook_is_kept_when_its_messages_are_edited(client):
     (folder / "messages.csv").unlink()
     (folder / "messages.xlsx").write_bytes(sheet)
     (folder / "kit.yaml").write_text(
-        (folder / "kit.yaml").read_text("utf-8").replace(".csv", ".xlsx")
+        (folder / "kit.yaml").read_text("utf-8").replace(".csv", ".xlsx"), "utf-8"
     )
     game = Game(client)
     game.content["messages"].append({"title": "Four"})
