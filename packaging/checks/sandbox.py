@@ -99,6 +99,8 @@ def _studio_files() -> dict[str, bytes]:
     return {
         "/": b"<!doctype html>",
         "/api/words/id": b"{",
+        "/api/help/teachers": b"{",
+        "/help/pictures/studio-print.png": b"\x89PNG",
         **{f"/static/{name}": (static / name).read_bytes()[:100] for name in files_in(static)},
         **{f"/fonts/{name}": b"\0\1\0\0" for name in ("titles", "text", "arabic", "thai")},
         **{f"/api/kits/{kit}/cover.png": b"\x89PNG" for kit in kits},

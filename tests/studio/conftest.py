@@ -87,15 +87,15 @@ def page(browser, running):
 
 @pytest.fixture
 def usable(page):
-    """Checks the page as it now is with axe-core, and at the width of a tablet."""
+    """Checks the page as it now is with axe-core, and at the width of a phone."""
 
     def check():
         violations = Axe().run(page).response["violations"]
         serious = [one for one in violations if one["impact"] in ("serious", "critical")]
         assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
         size = page.viewport_size
-        page.set_viewport_size({"width": 768, "height": 1024})
-        assert page.evaluate("document.documentElement.scrollWidth") <= 768
+        page.set_viewport_size({"width": 390, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
         page.set_viewport_size(size)
 
     return check

@@ -67,9 +67,16 @@ def test_help_opens_at_the_part_about_the_page(page, usable):
     def heading(name):
         return page.get_by_role("heading", name=name, exact=True)
 
-    page.set_viewport_size({"width": 390, "height": 800})
     page.goto("#results")
-    page.get_by_role("link", name="Help").press("Enter")
+    expect(heading("Results")).to_be_visible()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Help").press("Enter")
+    expect(opened.value.get_by_role("heading", name="Report the results")).to_be_focused()
+    expect(heading("Results")).to_be_visible()
+
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(opened.value.url)
+    opened.value.close()
     expect(heading("Report the results")).to_be_focused()
     expect(heading("Report the results")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -29,7 +29,8 @@ function jobs() {
 }
 
 const pages = () => ({ ...jobs(), help: [t("Help")] });
-const pointHelp = () => (element("to-help").href = helpAddress());
+// Help opens in another tab, because leaving a page stops its build and forgets the pupils' answers.
+const pointHelp = () => Object.assign(element("to-help"), { href: helpAddress(), target: shown.name === "help" ? "" : "_blank" });
 
 function showFrame(current) {
   const links = Object.entries(pages()).map(([name, [title]]) =>

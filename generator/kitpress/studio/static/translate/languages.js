@@ -12,7 +12,7 @@ const OTHER_NAMES = {
   dv: ["Dhivehi", "Maldivian"], dz: ["Dzongkha"], bug: ["Buginese", "Bugis"], mad: ["Madurese", "Madura"],
   nia: ["Nias"], ilo: ["Ilocano"], hil: ["Hiligaynon"], war: ["Waray"], pis: ["Pijin"], gil: ["Kiribati"],
   mh: ["Marshallese"], tvl: ["Tuvaluan"], ty: ["Tahitian"], rhg: ["Rohingya"], bal: ["Balochi"],
-  si: ["Sinhala", "Sinhalese"], jv: ["Javanese", "Jawa"], su: ["Sundanese", "Sunda"], km: ["Khmer", "Cambodian"],
+  si: ["Sinhala", "Sinhalese"], jv: ["Javanese", "Jawa"], su: ["Sundanese", "Sunda"], km: ["Khmer", "Cambodian"], bo: ["Tibetan"],
 };
 let known;
 
