@@ -59,21 +59,21 @@ class Interpreter:
 
     def _zip_library(self, compiler: str) -> None:
         """Packs the standard library in one file, because Windows unzips many small ones slowly."""
-        parts = [
-            p for p in self._library.iterdir() if p.name not in ("site-packages", "lib-dynload")
-        ]
-        sources = [str(part) for part in parts if part.is_dir() or part.suffix == ".py"]
-        compile_python(compiler, self._library, "-b", *sources)
+        compile_python(compiler, self._library, "-b", *map(str, self._standard_modules()))
         archive = self._library.with_name(f"python{self.version.replace('.', '')}.zip")
         with ZipFile(archive, "w") as packed:
-            for part in sorted(parts):
-                for file in sorted(part.rglob("*.pyc")) if part.is_dir() else [part]:
-                    if file.suffix != ".pyc":
-                        file = file.with_suffix(".pyc")
-                    if file.is_file():
+            for module in self._standard_modules():
+                for file in (module, *sorted(module.rglob("*"))):
+                    if file.suffix == ".pyc":
                         packed.write(file, file.relative_to(self._library))
-                        file.unlink()
-                shutil.rmtree(part) if part.is_dir() else part.unlink()
+                if module.is_dir():
+                    shutil.rmtree(module)
+                else:
+                    module.unlink()
+
+    def _standard_modules(self) -> list[Path]:
+        others = ("site-packages", "lib-dynload")
+        return sorted(path for path in self._library.iterdir() if path.name not in others)
 
     def _copy_libraries(self, packages: Iterable[Path], program: Path) -> Iterator[Path]:
         """Copies each shared library that a binary file names, and yields its package."""

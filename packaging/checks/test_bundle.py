@@ -134,6 +134,15 @@ def test_a_damaged_copy_is_named(stick: Path, tmp_path: Path) -> None:
     assert "runami/questions.yaml is missing or damaged.\nUnzip or copy" in done.stderr
 
 
+def test_work_that_cannot_be_opened_is_explained(stick: Path, tmp_path: Path) -> None:
+    computer = _computer(tmp_path, stick)
+    computer.variables["HOME"] = str(stick)  # which is read-only
+    done = computer.attempt(stick / "start.sh", "--no-browser")
+    assert done.returncode == 1
+    assert "Read-only file system" in done.stderr
+    assert "send a photo of this window" in done.stderr
+
+
 def test_the_window_stays_open_after_a_failure(stick: Path, tmp_path: Path) -> None:
     (alone := tmp_path / "alone").mkdir()
     shutil.copy(stick / "start.sh", alone)

@@ -36,10 +36,13 @@ def main() -> None:
         work = Path.home() / "kitpress-studio"
         print(f"Your work is kept in {work}", flush=True)
         kitpress(["studio", str(work), *sys.argv[1:]], "kitpress")
+    except SystemExit as stop:
+        if stop.code != 1:  # which follows an error that kitpress has explained
+            raise
     except Exception:
         traceback.print_exc()
-        _check_files()
-        sys.exit(f"\n{_ASK_FOR_HELP}")
+    _check_files()
+    sys.exit(f"\n{_ASK_FOR_HELP}")
 
 
 def _check_files_once() -> None:

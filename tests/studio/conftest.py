@@ -37,6 +37,8 @@ class Running:
     def _serve(self):
         while not self._stopped.is_set():
             wasyncore.loop(timeout=0.1, map=self._server._map, count=1)
+        for channel in list(self._server.active_channels.values()):
+            channel.handle_close()  # a large answer that was not read is still in a temporary file
         wasyncore.close_all(self._server._map)
 
 
