@@ -73,7 +73,7 @@ def test_a_bundled_kit_is_copied_and_is_signed_off_with_its_local_facts(client, 
     )
     apply(client, dropped(client, reviewed(workbook(client, api, "facts"), {}), api))
     assert standing(client, api)["printed"]["reviewers"] == "District office"
-    assert set(states(client, api, "id")) == {"untranslated"}
+    assert sorted(states(client, api, "id")) == ["needed"] * 3 + ["untranslated"]
     assert not (kit / "questions.review.yaml").exists()
 
 

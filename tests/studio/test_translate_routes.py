@@ -199,3 +199,26 @@ def test_a_sheet_that_libreoffice_saved_shows_only_its_real_conflicts(client, tm
     send(revision=shown["revision"], keep="cards.wait.text")
     texts = saved(kit / "locales/fr.po")
     assert (texts["cards.first.text"][0], texts["cards.wait.text"][0][:5]) == ("Fuis", "Reste")
+
+
+def test_the_printed_questions_are_listed_first_and_the_spare_ones_last(client):
+    kit = kit_in(client.folder, quiz=True)
+    edit(kit / "kit.yaml", "questions.yaml}", "questions.yaml, count: 1}")
+    own = "questions:\n  - {id: own, first: yes, text: 'Which hill?', answer: Ours}\n"
+    edit(kit / "questions.yaml", "questions:\n", own)
+    ids = [unit["id"] for unit in client.get(FRENCH).json["units"]]
+    assert ids.index("questions.own.text") < ids.index("cards.first.text")
+    assert ids[-1].startswith("questions.wave.")
+
+
+def test_an_added_question_with_a_topic_is_translated_when_its_words_are(client):
+    kit = kit_in(client.folder, quiz=True)
+    own = "questions:\n  - {id: own, first: yes, topic: signs, text: 'Which hill?', answer: Ours}\n"
+    edit(kit / "questions.yaml", "questions:\n", own)
+    lacking = []
+    for unit in client.get(FRENCH).json["units"]:
+        if unit["source"] in ("Which hill?", "Ours"):
+            save(client, unit["id"], "Colline")
+            answer = client.post("/api/kits/tiny/untranslated", json={"language": "fr"})
+            lacking.append(len(answer.json["questions"]))
+    assert lacking == [1, 0]

@@ -167,3 +167,23 @@ def test_the_proof_covers_what_is_translated_and_shows_the_states(kit):
     assert "0 texts with problems, 23 not translated" in result.stdout
     assert all(words in page for words in ("Reviewed: 1 text.", "Draft", "Not translated: 23 ("))
     assert not any(words in page for words in ("Stay here", "Take turn b"))
+
+
+def test_the_cards_include_the_questions_that_only_the_tests_ask(kit):
+    only = "- {id: t, test_only: yes, text: 'When?', options: [Now, Later], answer: Now}\n"
+    write(kit, {"bank.yaml": BANK + only})
+    assert "When?" in {row["source"] for row in sent(kit, "cards")[1]}
+
+
+def test_the_name_of_another_edition_does_not_begin_the_cover(kit):
+    editions = "variants:\n  a: {title: Short, set: {}}\n  b: {title: Long, set: {}}\n"
+    write(kit, {"kit.yaml": KIT + "about: For a class\ncover: {facts: [Two teams]}\n" + editions})
+    translate(kit, "cards")
+    result = build(kit, "--variant", "a")
+    assert result.exit_code == 0, result.output
+
+
+def test_of_many_missing_texts_one_on_a_card_is_named(kit):
+    write(kit, {"kit.yaml": KIT.replace(", count: 1", "")})
+    translate(kit, "cards", only=lambda row: row["source"] != "Hills")
+    assert "The first is 'Hills'" in " ".join(build(kit).output.split())

@@ -57,6 +57,11 @@ class Sections:
     def has_translated_cards(self) -> bool:
         return all(part.is_complete for part in self._components if part.name in self._cards)
 
+    @property
+    def on_cards(self) -> set[str]:
+        """The ids of the texts that the cards print."""
+        return _ids(part for part in self._components if part.name in self._cards)
+
     @cached_property
     def untranslated(self) -> list[Section]:
         """The sections to print in the source language."""
@@ -71,7 +76,8 @@ class Sections:
         # A text that a finished section needs does not show that someone has begun another one.
         # Nor do the titles, which are on the margin of every sheet.
         finished = [part for part in self.all if part.is_complete or part.name in self._cards]
-        titles = (*kit.titles, *(part.title for part in self._components))
+        # The cover names the other editions too.
+        titles = (*kit.titles, *(part.title for part in (*kit.editions, *self._components)))
         shared = _ids(finished) | {title.id for title in titles}
         # With a fallback, the first pages keep kitpress's own words in the kit's language.
         stay = {part.name for part in (*finished, *(self._front_pages if kit.fallback else ()))}

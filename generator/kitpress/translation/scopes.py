@@ -13,6 +13,7 @@ from kitpress.kit.languages import parent_id
 from kitpress.kit.languages.stock import is_stock
 from kitpress.kit.message import Role
 from kitpress.layout import Compositor
+from kitpress.quiz.in_kit import deck_of
 from kitpress.quiz.texts import DECK_DOCUMENTS, quiz_texts
 from kitpress.translation.texts import messages_in, open_editions
 
@@ -51,12 +52,15 @@ class Needs:
         # The key prints the texts of a question that its card does not.
         rows = (row for part in cards if part.is_quiz for row in part.rows)
         in_rows = (text for row in rows for text in messages_in(row.fields))
+        # The tests may have questions of their own, which are on no card.
+        asked = map(deck.fields, deck.printed) if (deck := deck_of(built)) else ()
+        in_tests = (text for fields in asked for text in messages_in(fields))
         titles = (*kit.titles, *(part.title for part in cards))  # on the margin of their sheets
         # The key, the tests and the sheets are printed with the cards, so words that the kit has
         # put in place of kitpress's own are needed there.
         around = (messages_in(kit.words.get(group)) for group in ("sheet", *DECK_DOCUMENTS))
         own = (word for words in around for word in words if not is_stock(word, kit.files))
-        needed = (*job.used.messages, *in_rows, *titles, *own)
+        needed = (*job.used.messages, *in_rows, *in_tests, *titles, *own)
         self._on_cards.update(text.id for text in needed)
         # An edition may repeat a text, which is then translated under the first one's id.
         self._repeated.update((parent_id(t.id), str(t)) for t in needed if kit.variant)

@@ -95,6 +95,8 @@ def _report(
         return
     missing = [gap for gap in gaps if gap.state == "missing"]
     if len(missing) > _MOST_MISSING:
+        on_cards = sections.on_cards  # once those are done, the rest may not be needed
+        missing.sort(key=lambda gap: gap.id not in on_cards)
         message = (
             f"texts that are not translated: {_counted(missing, sections)}. "
             f"The first is {missing[0].subject}"

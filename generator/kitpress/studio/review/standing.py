@@ -96,7 +96,7 @@ def _with_state(item: ReviewItem, kept: Decisions) -> dict[str, Any]:
     elif kept.approval(item.reviewed):
         state = "approve"
     elif not item.is_translated:
-        state = "untranslated"
+        state = "needed" if item.is_printed else "untranslated"
     else:
         state = "lapsed" if latest else "waiting"
     elsewhere = latest.language or ORIGINAL if latest and latest.language != language else None

@@ -10,23 +10,26 @@ from kitpress.quiz.texts import quiz_texts
 from kitpress.studio.answers import diagnostics_json
 from kitpress.studio.naming import namer
 from kitpress.translation.preview import TranslationPreview
+from kitpress.translation.scopes import Needs
 
 
 def entry_json(entry: Translation) -> dict[str, Any]:
     return {name: value for name, value in entry._asdict().items() if name not in ("span", "role")}
 
 
-def units_json(preview: TranslationPreview) -> list[dict[str, Any]]:
+def units_json(preview: TranslationPreview, needs: Needs) -> list[dict[str, Any]]:
+    """The most needed come first, as in an exported file."""
+    order = sorted(preview.entries, key=lambda id: needs.of(preview.messages[id]))
     roles = {id: text.kind for id, text in quiz_texts(preview.source, Report()).items()}
     name = namer(preview.source)
     return [
         {
-            **entry_json(entry),
+            **entry_json(preview.entries[id]),
             "group": preview.group_of(id),
             "section": _section(preview.messages[id], preview.source, name),
             "role": roles.get(id, ""),
         }
-        for id, entry in preview.entries.items()
+        for id in order
     ]
 
 

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from kitpress.studio.context import studio
 from kitpress.studio.made import OUTPUT
 from kitpress.studio.workspace import revision
 from kitpress.translation.preview import TranslationPreview
+from kitpress.translation.scopes import Needs
 from kitpress.translation.texts import target_locale
 
 _MOST_OPEN = 4
@@ -32,6 +33,10 @@ class OpenPreview:
     kit_revision: str  # of everything but the translations; the same for a copy of the kit
     translations: str
     notes: dict[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def needs(self) -> Needs:
+        return Needs(self.preview.source, self.preview.locale.tag)
 
 
 def tag_of(typed: str) -> str:

@@ -54,7 +54,7 @@ def texts(name: str, language: str) -> dict[str, Any]:
         "revision": opened.kit_revision,
         "source": {"tag": kit.source_language, "rtl": is_rtl(kit.source_language)},
         "target": {"tag": tag, "rtl": is_rtl(tag), "forms": plural_forms(tag)},
-        "units": units_json(preview),
+        "units": units_json(preview, opened.needs),
     }
 
 

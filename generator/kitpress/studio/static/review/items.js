@@ -8,6 +8,7 @@ const states = () => ({
   change: [t("To change"), t("These are still printed as they are. Make the change, and send them again.")],
   unclear: [t("Not clear"), t("Ask the reviewer what they meant.")],
   lapsed: [t("Changed since approval"), t("These need a new approval.")],
+  needed: [t("To translate first"), t("The game prints these. Translate them, and then send them to the reviewer.")],
   waiting: [t("Waiting for a decision")],
   untranslated: [t("Not translated yet"), t("These are not sent to the reviewer.")],
   approve: [t("Approved")],

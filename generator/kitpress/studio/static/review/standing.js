@@ -35,7 +35,7 @@ export async function showStanding(content, bank, part, leaving) {
     ...Object.entries(factParts()).filter(([own]) => (own === "facts" ? state.facts.length : bank.kind === "kits")),
   ];
   const links = parts.map(([own, label]) => h("a", { class: "button", href: bank.address(own), "aria-current": own === part && "page" }, label));
-  const needsWork = !isSchools && state.items.some((item) => ["change", "reject"].includes(item.state));
+  const needsWork = !isSchools && state.items.some((item) => ["change", "reject", "needed"].includes(item.state));
   const editor = part === "original" || part === "facts" ? `#deck/${bank.kind}/${encodeURIComponent(bank.name)}` : `#translate/${encodeURIComponent(bank.name)}/${part}`;
   const redraw = async () => {
     await showStanding(content, bank, part, leaving);
