@@ -77,7 +77,8 @@ class Sections:
         # Nor do the titles, which are on the margin of every sheet.
         finished = [part for part in self.all if part.is_complete or part.name in self._cards]
         # The cover names the other editions too.
-        titles = (*kit.titles, *(part.title for part in (*kit.editions, *self._components)))
+        editions = (edition.title for edition in kit.editions)
+        titles = (*kit.titles, *editions, *(part.title for part in self._components))
         shared = _ids(finished) | {title.id for title in titles}
         # With a fallback, the first pages keep kitpress's own words in the kit's language.
         stay = {part.name for part in (*finished, *(self._front_pages if kit.fallback else ()))}
