@@ -218,6 +218,17 @@ def test_a_site_that_lacks_a_fact_is_named_unless_the_fact_is_shared():
     assert "number: 112" in text_of(SITES / "South/key.pdf")
 
 
+def test_a_sites_name_is_its_place_also_when_the_shared_facts_have_one():
+    write(Path(), {"shared.yaml": "place: One town\nemergency_number: 112\n"})
+    made = build("Site,Place\nNorth,\nSouth,The harbour\n", local="shared.yaml")
+    for site, place in (("North", "North"), ("South", "The harbour")):
+        manifest = json.loads((SITES / site / "manifest.json").read_text())
+        assert manifest["deck"]["local"]["facts"]["place"] == place
+    assert messages(made, "shared-place") == [
+        "each site's own name is printed as its place, and not 'One town'"
+    ]
+
+
 def test_no_file_of_the_users_is_lost_and_no_outdated_kit_goes_unmentioned():
     build(zip=True)
     mine = {"North/notes.txt": "a", "South/notes.txt": "b", "letter.txt": "c"}
@@ -301,7 +312,8 @@ def test_each_sites_facts_are_approved_apart():
     assert "0822" not in south
     assert "reviewed by" not in east
 
-    write(Path(), {"shared.yaml": "place: One town\n"})
+    one_town = "Site,Place,Emergency number\nNorth,One town,0811\nSouth,One town,0822\n"
+    write(Path(), {"schools.csv": one_town})
     refused = command("review", "export", "quiz", "--out", "again.xlsx", *options)
     assert "'South' and 'North' have the same place" in refused.stderr
 

@@ -175,6 +175,24 @@ def test_a_rejection_holds_in_every_language_until_that_language_approves(kit):
     assert printed(kit)[:2] == (IDS, ANA)
 
 
+def test_rejected_words_are_not_sent_again_until_they_are_edited(kit):
+    Book(kit, go="reject", wait="change").send_back()
+    assert Book(kit, name="second").ids == ["wait"]
+    edit(kit / "questions.yaml", "To the beach", "To the harbour")
+    corrected = Book(kit, name="third")
+    assert sorted(corrected.ids) == ["go", "wait"]
+    assert corrected.send_back().stderr == ""
+    assert printed(kit)[:2] == (IDS, ANA)
+
+
+def test_approving_rejected_words_unchanged_is_reported(kit):
+    Book(kit, go="reject").send_back()
+    said = Book(kit, "--all", by="Budi").send_back().stderr
+    assert said.count("warning[rejected-before]") == 1
+    assert f"{ANA} rejected the same words" in " ".join(said.split())
+    assert printed(kit)[0] == IDS
+
+
 def test_a_change_is_shown_until_it_is_approved(kit):
     book = Book(kit, go="change")
     book.cell("go", "comment").value = "Say how high."

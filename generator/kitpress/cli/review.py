@@ -38,7 +38,7 @@ def _workbook(context: click.Context, option: click.Parameter, out: Path) -> Pat
 @click.option("--local", type=_PATH, help="Review this file's local facts, and not the questions.")
 @click.option("--sites", type=_PATH, help="Review the local facts of every site in this sheet.")
 @click.option("--out", type=_PATH, required=True, callback=_workbook, help="The .xlsx to write.")
-@click.option("--all", "everything", is_flag=True, help="Also list what is approved already.")
+@click.option("--all", "everything", is_flag=True, help="Also list what is approved or rejected.")
 @options.paper
 def export(kit: str, out: Path, **choices: Any) -> None:
     """Write a workbook of what needs approval, and a sheet to sign."""

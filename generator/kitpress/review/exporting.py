@@ -12,7 +12,7 @@ from kitpress.review.facts import facts_material
 from kitpress.review.importing import import_review
 from kitpress.review.reading import open_workbook, read_workbook
 from kitpress.review.sign_sheet import sign_sheet
-from kitpress.review.writing import write_workbook
+from kitpress.review.writing import Listed, write_workbook
 from kitpress.source import File, write_together
 
 
@@ -48,13 +48,7 @@ def export_review(
         if local or sites
         else questions_for_review(target, language, report)
     )
-    kept = {bank: decisions_beside(bank) for bank in {item.bank for item in material.items}}
-    items = sorted(_translated(material, target, report), key=lambda item: not item.is_printed)
-    listed = [
-        (item, kept[item.bank].latest(item.reviewed))
-        for item in items
-        if everything or not kept[item.bank].approval(item.reviewed)
-    ]
+    listed = _to_list(_translated(material, target, report), everything)
     sheet = out.with_name(f"{out.stem}-sign.pdf")
     if not listed:
         return Exported(material, 0, sheet)
@@ -69,6 +63,17 @@ def export_review(
     report.stop_on_errors()
     write_together({out: data, sheet: page})
     return Exported(material, len(listed), sheet, pictures)
+
+
+def _to_list(items: Sequence[ReviewItem], everything: bool) -> Listed:
+    """Leaves out rejected words too, or a reviewer who approves every row would restore them."""
+    kept = {bank: decisions_beside(bank) for bank in {item.bank for item in items}}
+    listed = []
+    for item in sorted(items, key=lambda item: not item.is_printed):
+        decisions, now = kept[item.bank], item.reviewed
+        if everything or not (decisions.approval(now) or decisions.rejection(now)):
+            listed.append((item, decisions.latest(now)))
+    return listed
 
 
 def _translated(material: Material, target: str, report: Report) -> list[ReviewItem]:

@@ -187,6 +187,11 @@ def _decision(
         report.notice(span, "approved-with-comment", message, subject=subject)
     if old and (stands := _standing(old, decision, sent, span, item, report)):
         decision = stands
+    if decision.decision == "approve" and (rejection := kept.rejection(now)):
+        message = f"{subject} is approved, but {rejection.by} rejected the same words before"
+        said = f": {rejection.comment}" * bool(rejection.comment)
+        hint = "ask the reviewer whether it should be printed again"
+        report.warning(span, "rejected-before", message + said, hint, subject=subject)
     is_known = old and decision == old.model_copy(update={"id": decision.id})
     return None if is_known else decision
 

@@ -179,14 +179,11 @@ class _RowReader:
             elif cells:
                 typed[key] = Scalar(between.join(cells), cells[0].span)
         if PLACE in self._facts and PLACE not in typed:
+            typed[PLACE] = name
             if shared and (place := shared.facts.get(PLACE)):
-                message = (
-                    f"this place, '{place}', is printed for each site that has none of its own"
-                )
-                hint = "to print each site's name instead, remove this line"
+                message = f"each site's own name is printed as its place, and not '{place}'"
+                hint = "to print another name, type it in the sheet's column 'Place'"
                 self._report.notice(place.span, "shared-place", message, hint)
-            else:
-                typed[PLACE] = name
         local = local_facts_of(typed, faults := Report())
         self._report.extend(faults)
         for logo in local.logos:

@@ -94,9 +94,16 @@ class Decisions:
 
     def approval(self, item: Reviewed) -> Decision | None:
         """Returns the approval of exactly these words, if there is one."""
+        return self._of_these_words(item, "approve")
+
+    def rejection(self, item: Reviewed) -> Decision | None:
+        """Returns the rejection of exactly these words, if there is one."""
+        return self._of_these_words(item, "reject")
+
+    def _of_these_words(self, item: Reviewed, verdict: Verdict) -> Decision | None:
         latest = self.latest(item)
-        is_approved = latest and latest.decision == "approve" and latest.wording == item.wording
-        return latest if is_approved else None
+        is_same = latest and latest.decision == verdict and latest.wording == item.wording
+        return latest if is_same else None
 
     def edited(self, path: Path, decisions: Sequence[Decision]) -> File:
         """Returns the file with these decisions in place of any earlier ones on the same things."""

@@ -305,6 +305,8 @@ const table = () => ({
   // Reviews and results
   "rejected":
     t("A reviewer rejected this, so it is not printed."),
+  "rejected-before":
+    t("These same words were rejected before. With this approval, they can be printed again."),
   "change-requested":
     t("A reviewer asked for a change here."),
   "not-approved":
@@ -378,7 +380,7 @@ const table = () => ({
   "usual-copies":
     t("Check the number of copies for each school."),
   "shared-place":
-    t("One place's name is printed for every school that has none of its own."),
+    t("Each school's own name is printed as its place. To print another name, type it in the column “Place”."),
   "repeated-place":
     t("Two schools have the same place, but different facts. Give each school its own name in the column “Place”."),
   "bad-site-name":

@@ -71,7 +71,7 @@ function sending(api, bank) {
   return h("section", { class: "panel" }, h("h2", {}, t("1. Send the workbook")),
     h("p", {}, t("It lists what still needs approval. Its instructions are in English.")),
     h("label", { class: "choice" }, h("input", { type: "checkbox", onchange: ({ target }) => choose({ everything: target.checked }) }),
-      t("Also list what is approved already")),
+      t("Also list what is approved or rejected")),
     field(t("Paper"), select(session.papers, order.paper, (paper) => choose({ paper }))),
     h("p", {}, h("button", { type: "button", onclick: make }, t("Make the workbook"))), area);
 }
