@@ -21,6 +21,7 @@ tests:
   after: "After {number}: {bold}{answer}{/bold} ({id})"
   name: Name
   scores: [Before, After, Change]
+  not_scored: The questions that the teacher ticks are not part of the score.
   entry: Use one row for each paper. Type the letter that was circled.
 key:
   question: "{card.edition} · {bold}{card.id}{/bold}  {card.text}"

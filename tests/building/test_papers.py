@@ -92,6 +92,15 @@ def test_i_dont_know_comes_last_on_paper_and_in_the_manifest():
         assert "Name" not in page
 
 
+def test_the_marking_sheet_leaves_out_of_the_score_what_the_report_does():
+    note = "The questions that the teacher ticks are not part of the score."
+    manifest()
+    assert note not in " ".join(pdf_text("d-tests.pdf"))
+    assert not kitpress("build", "tiny").exit_code
+    (sheet,) = (page for page in pdf_text("output/tiny/en/tests.pdf") if "Marking sheet" in page)
+    assert note in sheet
+
+
 def test_an_unclear_cell_does_not_put_a_question_on_a_card():
     edit(Path("q.csv"), "B,yes", "B,maybe")
     made = kitpress("deck", "q.csv")

@@ -242,6 +242,21 @@ def test_cards_that_are_only_withdrawn_get_the_page_too():
     assert "Put" not in page
 
 
+def test_a_list_that_is_not_cut_is_replaced_whole():
+    change("cards/quiz\n", "cards/quiz-list\n")
+    first = build("a", *LOCAL, language="en")
+    assert not (build("same", language="en", since=first).folder / "changes.pdf").exists()
+    first_pages = pdf_text(first.folder / "parts/quiz.pdf")
+    change("Rice, Sand", "Rice, Mud")
+    second = build("b", language="en", since=first)
+    page, *listed = pdf_text(second.folder / "changes.pdf")
+    assert "Throw away the old question list" in page
+    assert "Take these cards out" not in page
+    assert {id for _, id in marks_in(page)} == new_marks(first, second) == {"bag"}
+    assert len(marks_in(*listed)) == len(marks_in(*first_pages)) == len(second.marks) == 4
+    assert "replace the whole list" in second.stderr
+
+
 def test_the_page_keeps_fronts_and_backs_in_step():
     two_sided = ("--layout", "duplex", "--answers", "back", "--split")
     deck(*two_sided)

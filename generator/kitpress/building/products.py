@@ -101,7 +101,7 @@ def deck_products(
         cards = _changed(deck, cards)
         cards = press.reprinted(cards) if request.only else cards
         whole = _with_changes_page(
-            press, press.printout(as_text(name), cards, request.copies), deck
+            press, press.printout(as_text(name), cards, request.copies), deck, _is_a_list(cards)
         )
         pack = pack_files(kit) if _wants_pack(request, deck, report) else {}
     documents = {
@@ -222,8 +222,9 @@ def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     if wanted := press.reprinted([piece for made in pieces.values() for piece in made]):
         printouts["reprint"] = press.printout(title, wanted, press.options.copies)
     if (deck := deck_of(kit)) and deck.update:
-        cards = press.printout(title, _changed(deck, pieces[deck.component]), press.options.copies)
-        if (changes := _with_changes_page(press, cards, deck)).documents:
+        questions = pieces[deck.component]
+        cards = press.printout(title, _changed(deck, questions), press.options.copies)
+        if (changes := _with_changes_page(press, cards, deck, _is_a_list(questions))).documents:
             printouts["changes"] = changes
     return printouts
 
@@ -244,18 +245,24 @@ def _other_formats(
 
 def _changed(deck: Deck, pieces: list[Piece]) -> list[Piece]:
     """Returns all the cards, or only the new and changed ones if this updates an earlier deck."""
-    kept = deck.update.kept_marks if deck.update else {}
+    if not deck.update or (deck.update.changes_cards and _is_a_list(pieces)):
+        return pieces
+    kept = deck.update.kept_marks
     return [piece for piece in pieces if piece.id not in kept]
 
 
-def _with_changes_page(press: Press, cards: Printout, deck: Deck) -> Printout:
+def _is_a_list(questions: list[Piece]) -> bool:
+    """Questions that are not cut apart can only be replaced all together."""
+    return any(not piece.cut for piece in questions)
+
+
+def _with_changes_page(press: Press, cards: Printout, deck: Deck, is_a_list: bool) -> Printout:
     """Says what an update changes, both in the report and on a page for each box."""
-    deck.report_update(press.compositor.report)
+    deck.report_update(press.compositor.report, is_a_list)
     if not (deck.update and deck.update.changes_cards):
         return cards
-    return replace(
-        cards, documents=[press.pages("changes", press.printing())] * press.options.copies
-    )
+    page = press.pages("new-list" if is_a_list else "changes", press.printing())
+    return replace(cards, documents=[page] * press.options.copies)
 
 
 def _svg_files(

@@ -10,7 +10,7 @@ from kitpress.quiz.deck.own_language import with_own_languages
 from kitpress.quiz.question import Question, read_bank
 
 # The shared documents, and the groups of shared words, that only a kit with questions prints.
-DECK_DOCUMENTS = ("key", "tests", "changes")
+DECK_DOCUMENTS = ("key", "tests", "changes", "new-list")
 DECK_WORDS = ("quiz", "review", "levels", *DECK_DOCUMENTS)
 
 

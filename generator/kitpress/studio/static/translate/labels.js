@@ -13,7 +13,7 @@ export function sectionName(section) {
     guide: t("Facilitator's guide"), start: t("How to make the kit"), packing: t("Packing list"),
     order: t("Order for a print shop"), key: t("Answer key"), tests: t("Before and after tests"),
     aims: t("Learning aims"), variants: t("Editions"), components: t("Pieces of other editions"),
-    uncut: t("Sheets that are not cut"), changes: t("List of changed cards"),
+    uncut: t("Sheets that are not cut"), changes: t("List of changed cards"), "new-list": t("Page for a new question list"),
   }));
   return names.get(section) ?? section;
 }
