@@ -98,7 +98,7 @@ def test_a_reviewers_decisions_are_obeyed(take, kept_as):
     assert (every - cards, reviewers) == ({"candle"}, "")
     assert any("Say which stove." in found.message for found in messages)
     left = done("review", "export", "kits/quiz", "--out", "next.xlsx").stdout
-    assert f"2 of {len(every)} questions" in left
+    assert f"1 of {len(every)} questions" in left  # the one to change
 
 
 def test_sites_are_updated_from_their_own_manifests(take):
