@@ -23,6 +23,7 @@ def seconds_to_start(command: Sequence[str], home: str) -> float:
         env={**os.environ, "HOME": home, "TMPDIR": home},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         encoding="utf-8",
         process_group=0,
     ) as studio:
