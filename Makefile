@@ -14,7 +14,7 @@ test: .venv/.test
 test-quick: .venv/.test
 	$(BIN)/pytest -n auto -m "not slow"
 
-lint: .venv/.test .venv/.lint node_modules/.package-lock.json
+lint: .venv/.test .venv/.lint .venv/.packaging node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
