@@ -1,7 +1,7 @@
 // The frame of the page: its menu, its language, and which job is shown.
 
 import { connection, get, openSession, session, watchFiles } from "./api.js";
-import { fill, h } from "./dom.js";
+import { fill, h, keepFocusIn } from "./dom.js";
 import { lendFonts } from "./fonts.js";
 import { helpAddress } from "./help/place.js";
 import { showHistory } from "./history.js";
@@ -82,6 +82,7 @@ await openSession();
 await keepFor(session.folder);
 showHistory(element("history"), route);
 lendFonts(element("page"));
+keepFocusIn(element("page"));
 const wanted = kept.get("language", navigator.language.split("-")[0]);
 await watchFiles();
 addEventListener("hashchange", async () => {

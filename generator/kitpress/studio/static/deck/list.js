@@ -69,7 +69,7 @@ export function questionList(bank, onImport) {
 
   function onkeydown(event) {
     const row = event.target.closest("li");
-    const next = { ArrowDown: row.nextElementSibling, ArrowUp: row.previousElementSibling }[event.key];
+    const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
     const target = next?.querySelector(event.target.tagName);
     if (!target) return;
     event.preventDefault();

@@ -1,0 +1,55 @@
+"""The studio at the width of a phone, with no mouse."""
+
+import pytest
+from playwright.sync_api import expect
+from studio.returning import deck_in
+from studio.using import button
+
+pytestmark = pytest.mark.slow
+
+HEIGHT = 700
+
+
+@pytest.fixture(autouse=True)
+def _phone(page):
+    page.set_viewport_size({"width": 390, "height": HEIGHT})
+
+
+def choose_file(page, control, name, text):
+    with page.expect_file_chooser() as opened:
+        control.press("Enter")
+    opened.value.set_files({"name": name, "mimeType": "", "buffer": text.encode()})
+
+
+def check_questions(page):
+    page.goto("/")
+    page.get_by_role("navigation").get_by_role("link", name="Make a deck").press("Enter")
+    rows = "question,A,B,answer\nWho warns?,Radio,Nobody,A\n"
+    choose_file(page, page.get_by_label("Drop your file of questions here"), "mine.csv", rows)
+    expect(page.get_by_role("heading", name="Questions understood")).to_be_focused()
+
+
+def test_the_focus_stays_near_a_button_that_is_removed(page):
+    page.goto("#make/new/bingo")
+    choose_file(page, page.get_by_label("Choose files"), "mine.csv", "message\nUse soap\n")
+    button(page, "Remove these files").press("Enter")
+    assert page.locator(".drop-files:focus").count() == 1
+
+
+def test_the_focus_stays_near_a_step_that_back_hides(page):
+    check_questions(page)
+    page.go_back()
+    expect(link := page.get_by_role("link", name="Go on with “mine.csv”")).to_be_visible()
+    page.keyboard.press("Tab")
+    assert link.evaluate("link => link === document.activeElement")
+
+
+def test_the_keys_still_work_after_showing_more_of_a_long_list(page, running):
+    rows = "".join(f"  - {{id: q{n}, text: 'Who is {n}?', answer: Me}}\n" for n in range(151))
+    deck_in(running.folder, bank=f"questions:\n{rows}")
+    page.goto("#deck/decks/mine")
+    button(page, "Show more").press("Enter")
+    assert page.locator(".deck-list:focus").count() == 1
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Print: Who is 0?")).to_be_focused()
