@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from studio.returning import deck_in
-from studio.using import button
+from studio.using import button, menu
 
 pytestmark = pytest.mark.slow
 
@@ -53,3 +53,10 @@ def test_the_keys_still_work_after_showing_more_of_a_long_list(page, running):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Tab")
     expect(page.get_by_label("Print: Who is 0?")).to_be_focused()
+
+
+def test_the_language_menu_keeps_the_focus(page):
+    page.goto("/")
+    menu(page, "Language of the studio").press("ArrowDown")
+    expect(menu(page, "Language of the studio")).to_be_hidden()
+    assert page.locator("#top select:focus").count() == 1

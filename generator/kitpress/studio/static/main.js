@@ -37,7 +37,9 @@ function showFrame(current) {
     h("a", { id: `to-${name}`, href: `#${name}`, "aria-current": name === current && "page" }, icon(name, 26), title));
   const languages = select(session.languages.map((tag) => [tag, languageName(tag)]), document.documentElement.lang, speak);
   languages.setAttribute("aria-label", t("Language of the studio"));
+  const hadFocus = document.activeElement.matches("#top select");
   fill(element("top"), h("a", { href: "#", class: "logo" }, icon("logo", 34), "kitpress"), h("nav", {}, links), languages);
+  if (hadFocus) languages.focus();
   fill(element("foot"), t("Your work is kept in {folder}", { folder: `“${session.folder.split(/[\\/]/).pop()}”` }));
   fill(element("stopped"), t("The studio has stopped. What you typed is kept in this browser: start the studio again, and go on."));
 }
