@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 from studio.returning import deck_in
-from studio.using import button, menu
+from studio.tiny import kit_in
+from studio.using import button, menu, undo_button
 
 pytestmark = pytest.mark.slow
 
@@ -60,3 +61,13 @@ def test_the_language_menu_keeps_the_focus(page):
     menu(page, "Language of the studio").press("ArrowDown")
     expect(menu(page, "Language of the studio")).to_be_hidden()
     assert page.locator("#top select:focus").count() == 1
+
+
+def test_undo_keeps_the_focus_on_a_page_that_starts_in_a_box(page, running):
+    kit_in(running.folder)
+    page.goto("#translate/tiny/sw")
+    page.locator("textarea:focus").fill("Habari")
+    page.keyboard.press("Enter")
+    button(page, "Undo: Translate “tiny”").press("Enter")
+    expect(page.get_by_text("Undone:")).to_be_visible()
+    assert undo_button(page).evaluate("button => button === document.activeElement")

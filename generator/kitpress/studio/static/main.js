@@ -71,6 +71,12 @@ async function route() {
   }
 }
 
+// Some pages take the focus as they open. With the keyboard, it must stay on Undo, to be pressed again.
+async function showAgain() {
+  element("page").inert = Boolean(element("history").querySelector("button:focus-visible"));
+  await route().finally(() => (element("page").inert = false));
+}
+
 async function speak(language) {
   useWords(language, ...(await Promise.all([get(`/api/words/${language}`), get(`/api/words/${language}/kits`)])));
   kept.set("language", language);
@@ -82,7 +88,7 @@ connection.addEventListener("back", () => (element("stopped").hidden = true));
 
 await openSession();
 await keepFor(session.folder);
-showHistory(element("history"), route);
+showHistory(element("history"), showAgain);
 lendFonts(element("page"));
 keepFocusIn(element("page"));
 const wanted = kept.get("language", navigator.language.split("-")[0]);
