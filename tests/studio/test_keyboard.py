@@ -1,5 +1,7 @@
 """The studio at the width of a phone, with no mouse."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from studio.returning import deck_in
@@ -71,3 +73,11 @@ def test_undo_keeps_the_focus_on_a_page_that_starts_in_a_box(page, running):
     button(page, "Undo: Translate “tiny”").press("Enter")
     expect(page.get_by_text("Undone:")).to_be_visible()
     assert undo_button(page).evaluate("button => button === document.activeElement")
+
+
+def test_back_does_not_repeat_the_choice_of_a_file(page, running):
+    check_questions(page)
+    button(page, "Choose another file").press("Enter")
+    expect(page).to_have_url(re.compile("#deck$"))
+    page.go_back()
+    assert page.url == running.url

@@ -20,11 +20,13 @@ const AT_ONCE = 60, UNREAD = ["unknown-format", "not-a-workbook", "not-text"];
 export function importer(address, onAdded, beside = null, kit = null) {
   const review = h("div"), trouble = h("div", { role: "alert" }), goOn = h("p");
   const home = address ? `#deck/${pathOf(address)}/import` : "#deck", check = `${home}/check`;
-  let files, chosen, latest, pasted, adding;
+  let files, chosen, latest, pasted, adding, lastAddress, cameFromHome = false;
 
   // The check has an address of its own, so that Back returns to the choice of a file.
   function turn() {
     const isWaiting = review.hasChildNodes();
+    cameFromHome = location.hash === check && (cameFromHome || lastAddress === home);
+    lastAddress = location.hash;
     start.hidden = isWaiting && location.hash === check;
     review.hidden = !start.hidden;
     fill(goOn, isWaiting && h("a", { href: check }, t("Go on with “{name}”", { name: files[0].name })));
@@ -57,7 +59,8 @@ export function importer(address, onAdded, beside = null, kit = null) {
   }
   async function giveUp() {
     const reading = latest;
-    history.replaceState(null, "", home);
+    if (cameFromHome) history.back(); // or Back would show the choice of a file twice
+    else history.replaceState(null, "", home);
     close();
     await reading.catch(() => {});
     if (!latest) await post("/api/decks/unfinished/forget", { bank: address ?? "" }).catch(() => {});
