@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 from studio.returning import deck_in
-from studio.tiny import kit_in
-from studio.using import button, menu, undo_button
+from studio.tiny import BUNDLED, kit_in
+from studio.using import box, button, menu, undo_button
 
 pytestmark = pytest.mark.slow
 
@@ -81,3 +81,16 @@ def test_back_does_not_repeat_the_choice_of_a_file(page, running):
     expect(page).to_have_url(re.compile("#deck$"))
     page.go_back()
     assert page.url == running.url
+
+
+def test_the_map_leaves_the_back_key_to_the_browser(page, shipped):
+    shipped["runami"] = BUNDLED["runami"]
+    page.goto("#make/new/runami")
+    box(page, "Name of your game").fill("Our village")
+    page.keyboard.press("Enter")
+    button(page, "A1").wait_for()
+    page.evaluate("addEventListener('keydown', (key) => (window.isTaken = key.defaultPrevented))")
+    button(page, "A1").press("ArrowRight")
+    assert page.evaluate("isTaken")
+    page.keyboard.press("Alt+ArrowLeft")
+    assert not page.evaluate("isTaken")

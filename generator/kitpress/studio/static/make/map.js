@@ -22,7 +22,7 @@ export function mapGrid(game, { nameOf, pictureOf, place }) {
 
   function onkeydown(event) {
     const [across, up] = ARROWS[event.key] ?? [];
-    if (across == null) return;
+    if (across == null || event.altKey) return; // with Alt, they are the browser's Back and Forward
     event.preventDefault();
     button(`${LETTERS[LETTERS.indexOf(current[0]) + across]}${+current.slice(1) + up}`)?.focus();
   }
