@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from studio.returning import deck_in
-from studio.tiny import BUNDLED, kit_in
+from studio.tiny import BUNDLED, kit_in, survivors_in
 from studio.using import box, button, menu, undo_button
 
 pytestmark = pytest.mark.slow
@@ -94,3 +94,15 @@ def test_the_map_leaves_the_back_key_to_the_browser(page, shipped):
     assert page.evaluate("isTaken")
     page.keyboard.press("Alt+ArrowLeft")
     assert not page.evaluate("isTaken")
+
+
+def test_a_watched_game_opens_with_its_whole_board_in_view(page, shipped, tmp_path):
+    shipped["survivors"] = survivors_in(tmp_path)
+    page.goto("#playtest")
+    page.get_by_label("How many games?").evaluate("menu => menu.selectedOptions[0].value = 20")
+    button(page, "Let the bots play").press("Enter")
+    expect(board := page.get_by_alt_text("The board: Set-up")).to_be_visible()
+    button(page, "Watch a game").press("Enter")
+    expect(page.locator(".sample")).to_be_focused()
+    bar = page.locator("#history").bounding_box()
+    assert bar["height"] <= board.bounding_box()["y"] < HEIGHT / 2

@@ -67,6 +67,7 @@ export async function show(page, leaving) {
 
   function followAddress() {
     (location.hash === WATCHING ? sample.firstChild : heading)?.focus();
+    if (location.hash === WATCHING) sample.scrollIntoView(); // on a phone, the focus alone leaves the board half out of view
     return true;
   }
 
