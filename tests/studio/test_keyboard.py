@@ -106,3 +106,10 @@ def test_a_watched_game_opens_with_its_whole_board_in_view(page, shipped, tmp_pa
     expect(page.locator(".sample")).to_be_focused()
     bar = page.locator("#history").bounding_box()
     assert bar["height"] <= board.bounding_box()["y"] < HEIGHT / 2
+
+
+def test_the_list_of_texts_is_wide_enough_to_read(page, running):
+    kit_in(running.folder)
+    page.goto("#translate/tiny/sw")
+    words = page.locator(".texts").get_by_text("Run uphill")
+    assert words.evaluate("words => words.scrollWidth <= words.clientWidth")
