@@ -36,3 +36,5 @@ def test_a_review_from_the_workbook_to_the_sign_off(page, running, usable):
     drop(reviewed(sent, {}))
     button(page, "Apply these decisions").click()
     expect(page.get_by_text("New prints name the reviewer: District office")).to_be_visible()
+    page.go_back()
+    assert page.url.endswith("/original")  # and not the workbook that has been applied

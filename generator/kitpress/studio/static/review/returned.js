@@ -30,7 +30,7 @@ export async function showReturned(content, bank, part, returned, note = null) {
   async function apply() {
     const done = await post(api, { seen: read.seen }, t("Apply the reviewer's decisions")).catch(refusalIn(area));
     if (!done || !area.isConnected) return;
-    if (done.is_applied) location.hash = bank.address(read.part);
+    if (done.is_applied) location.replace(bank.address(read.part));
     else await showReturned(content, bank, part, returned, t("Something changed meanwhile, so nothing was applied. Read the decisions again."));
   }
   const undecided = read.diagnostics.filter((found) => found.code === "no-decision" && found.subject);
