@@ -98,7 +98,7 @@ def test_the_marking_sheet_leaves_out_of_the_score_what_the_report_does():
     assert note not in " ".join(pdf_text("d-tests.pdf"))
     assert not kitpress("build", "tiny").exit_code
     (sheet,) = (page for page in pdf_text("output/tiny/en/tests.pdf") if "Marking sheet" in page)
-    assert note in sheet
+    assert f"wholly right. {note}" in sheet
 
 
 def test_an_unclear_cell_does_not_put_a_question_on_a_card():

@@ -257,6 +257,7 @@ def test_an_update_compares_each_site_with_its_own_earlier_kit(earlier):
     assert [site["print"] for site in (north, south, east)] == [["changes.pdf"], [], ["kit.pdf"]]
     assert north["sheets"] == len(pdf_text(SITES / "North/changes.pdf"))
     assert made.manifest["sheets"] == north["sheets"] + len(pdf_text(SITES / "East/kit.pdf"))
+    assert "North" in pdf_text(SITES / "North/changes.pdf")[0]
     assert not (SITES / "East/changes.pdf").exists()
     old, new = (json.loads((SITES / n / "manifest.json").read_text()) for n in ("South", "East"))
     assert (new["deck"]["seed"], new["deck"]["answers"]) == (7, "back")

@@ -175,6 +175,17 @@ def test_a_rejection_holds_in_every_language_until_that_language_approves(kit):
     assert printed(kit)[:2] == (IDS, ANA)
 
 
+def test_a_rejection_in_another_language_is_shown_and_is_not_counted_as_approved(kit):
+    Book(kit, "--lang", "fr", go="reject").send_back()
+    english = Book(kit, name="english")
+    assert f"Rejected by {ANA} (2 May 2026), in the translation 'fr'" in (
+        english.cell("go", "note").value
+    )
+    answer = english.send_back()
+    assert "2 of 3 are approved" in answer.stdout
+    assert answer.stderr.count("warning[objected-elsewhere]") == 1
+
+
 def test_rejected_words_are_not_sent_again_until_they_are_edited(kit):
     Book(kit, go="reject", wait="change").send_back()
     assert Book(kit, name="second").ids == ["wait"]

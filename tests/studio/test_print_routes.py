@@ -66,6 +66,21 @@ def test_old_results_go_but_a_downloaded_one_can_still_be_updated(client, kit, m
     assert "farms" not in text
 
 
+def test_a_lost_key_can_be_printed_again_after_an_update(client, kit):
+    def since_the_last_download():
+        latest = client.get("/api/kits/tiny/printings").json["printings"][0]
+        return built(client, changed_since=latest["id"])
+
+    def key_of(result):
+        return pages(client, next(file for file in result["files"] if file.endswith("key.pdf")))
+
+    fetched(client, built(client)["pdf"])
+    edit(kit / "questions.yaml", "Who warns ships?", "Who warns boats?")
+    fetched(client, (update := since_the_last_download())["pdf"])
+    assert (again := since_the_last_download())["kind"] == "unchanged"
+    assert key_of(again) == key_of(update) != key_of(built(client))
+
+
 def test_old_exports_for_translators_go_too(client, kit, monkeypatch):
     def export():
         started = client.post("/api/kits/tiny/translations/id/export", json={"format": "csv"})
@@ -111,6 +126,14 @@ def test_a_corrected_sheet_keeps_its_logos_and_another_sheet_does_not(client):
     with_logo = send(send("", north_csv=b"School\nHill\n"), logo_svg=LOGO)
     assert beside(send(with_logo, north_csv=b"School\nHall\n")) == {"north.csv", "logo.svg"}
     assert beside(send(with_logo, south_csv=b"School\nBay\n")) == {"south.csv"}
+
+
+def test_a_workbook_about_something_else_is_not_taken_for_the_schools(client):
+    sheet = io.BytesIO(b"id,fact,decision\nHill: place,Hill,approve\n")
+    refused = client.post("/api/schools", data={"file": (sheet, "review.csv")})
+    assert refused.status_code == 400
+    assert "This is not a sheet of schools" in refused.text
+    assert not (client.folder / ".studio/schools").exists()
 
 
 def test_each_school_gets_its_own_kit(client, kit):

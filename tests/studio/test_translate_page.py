@@ -212,6 +212,15 @@ def test_a_language_is_found_by_name_searched_and_removed(page, running, usable)
     assert po.read_text("utf-8") == arabic
 
 
+def test_enter_goes_on_through_a_card_that_a_search_has_found(page, running):
+    kit_in(running.folder, quiz=True)
+    page.goto("#translate/tiny/sw")
+    find(page, "Where is it safe").wait_for()
+    page.keyboard.type("Wapi?\nUfukweni\n")
+    expect(page.locator("textarea").nth(0)).to_have_value("Wapi?")
+    expect(page.locator("textarea").nth(1)).to_have_value("Ufukweni")
+
+
 def test_placeholders_are_shown_by_their_values_or_meanings(page):
     page.goto("")
     source = "{icon.day} {bold}Wait {n, plural, one {# day} other {# days}}{/bold} at {local.x} #1"

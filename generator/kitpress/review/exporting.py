@@ -12,7 +12,7 @@ from kitpress.review.facts import facts_material
 from kitpress.review.importing import import_review
 from kitpress.review.reading import open_workbook, read_workbook
 from kitpress.review.sign_sheet import sign_sheet
-from kitpress.review.writing import Listed, write_workbook
+from kitpress.review.writing import Row, write_workbook
 from kitpress.source import File, write_together
 
 
@@ -52,7 +52,7 @@ def export_review(
     sheet = out.with_name(f"{out.stem}-sign.pdf")
     if not listed:
         return Exported(material, 0, sheet)
-    named = ((item.picture, *(name for _, name in item.option_pictures)) for item, _ in listed)
+    named = ((item.picture, *(name for _, name in item.option_pictures)) for item, *_ in listed)
     if pictures := [name for names in named for name in names if name]:
         message = f"the workbook only names these pictures: {', '.join(dict.fromkeys(pictures))}"
         report.warning(Span(str(out)), "pictures-apart", message, "send them to the reviewer too")
@@ -65,14 +65,14 @@ def export_review(
     return Exported(material, len(listed), sheet, pictures)
 
 
-def _to_list(items: Sequence[ReviewItem], everything: bool) -> Listed:
+def _to_list(items: Sequence[ReviewItem], everything: bool) -> list[Row]:
     """Leaves out rejected words too, or a reviewer who approves every row would restore them."""
     kept = {bank: decisions_beside(bank) for bank in {item.bank for item in items}}
     listed = []
     for item in sorted(items, key=lambda item: not item.is_printed):
         decisions, now = kept[item.bank], item.reviewed
         if everything or not (decisions.approval(now) or decisions.rejection(now)):
-            listed.append((item, decisions.latest(now)))
+            listed.append(Row(item, decisions.latest(now), decisions.obstacle(now)))
     return listed
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import Any
+from typing import Any, NamedTuple
 
 from openpyxl import Workbook
 from openpyxl.formatting.rule import FormulaRule
@@ -52,11 +52,15 @@ _ABOUT_QUESTIONS = (
     "cards are printed. Local facts, such as {local.place}, have a review of their own."
 )
 
-Listed = Sequence[tuple[ReviewItem, Decision | None]]  # each with the kit's latest decision
+
+class Row(NamedTuple):
+    item: ReviewItem
+    earlier: Decision | None  # the kit's latest decision in this language
+    obstacle: Decision | None  # an objection that counts here, from any language
 
 
-def write_workbook(material: Material, listed: Listed) -> bytes:
-    rows = [_cells(material, *pair) for pair in listed]
+def write_workbook(material: Material, listed: Sequence[Row]) -> bytes:
+    rows = [_cells(material, row) for row in listed]
     used = [name for name in rows[0] if name in (DECISION, COMMENT) or any(r[name] for r in rows)]
     widths = {name: _WIDTHS.get(name, _USUAL_WIDTH) for name in used}
     table = [used, *([row[name] for name in used] for row in rows)]
@@ -76,7 +80,8 @@ def instructions(material: Material) -> list[str]:
     return [f"Review of {material.name}: {what}", *steps, *[_ABOUT_QUESTIONS] * (not is_facts)]
 
 
-def _cells(material: Material, item: ReviewItem, earlier: Decision | None) -> dict[str, str]:
+def _cells(material: Material, row: Row) -> dict[str, str]:
+    item, earlier, obstacle = row
     words, answer = item.wording, {DECISION: "", COMMENT: ""}
     notes = [
         item.picture and f"It has the picture {item.picture}.",
@@ -84,6 +89,7 @@ def _cells(material: Material, item: ReviewItem, earlier: Decision | None) -> di
         item.values,
         "" if item.is_printed else "Spare: it is printed only in some decks.",
         _described(earlier, item) if earlier else "",
+        _described(obstacle, item) if obstacle and obstacle != earlier else "",
     ]
     rest = {"source": item.sources, "note": "\n".join(filter(None, notes))}
     if material.kind == "facts":
@@ -107,8 +113,11 @@ def _in_one_cell(words: Wording) -> str:
 
 def _described(earlier: Decision, item: ReviewItem) -> str:
     said = f": {earlier.comment}" if earlier.comment else "."
+    decided = f"{_EARLIER[earlier.decision]} by {earlier.by} ({earlier.date})"
+    if earlier.language != item.reviewed.language:
+        return f"{decided}, in {earlier.where}{said}"
     edited = "\nIt has been edited since." * (earlier.wording != item.reviewed.wording)
-    return f"{_EARLIER[earlier.decision]} by {earlier.by} ({earlier.date}){said}{edited}"
+    return f"{decided}{said}{edited}"
 
 
 def _style(
@@ -174,7 +183,7 @@ def _add_instructions(book: Workbook, material: Material) -> None:
 
 
 def _add_record(
-    book: Workbook, material: Material, listed: Listed, table: Sequence[Sequence[str]]
+    book: Workbook, material: Material, listed: Sequence[Row], table: Sequence[Sequence[str]]
 ) -> None:
     about = workbook.About(
         workbook.MARKER,
@@ -185,7 +194,7 @@ def _add_record(
         material.code,
     )
     rows: list[Sequence[str]] = [about, ["row", "wording", "earlier", *table[0]]]
-    for (item, earlier), cells in zip(listed, table[1:], strict=True):
+    for (item, earlier, _), cells in zip(listed, table[1:], strict=True):
         seen = workbook.decision_checksum(earlier)
         rows.append([item.name, item.reviewed.wording, seen, *map(workbook.checksum, cells)])
     sheet = book.create_sheet("kitpress")

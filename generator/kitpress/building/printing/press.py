@@ -237,6 +237,8 @@ class Press:
         if name in (*self.compositor.kit.guides, "key", "tests"):
             # The facts would give away the answers to a test's local questions.
             printing = replace(printing, names_place=True, lists_facts=name != "tests")
+        elif name in ("changes", "new-list"):
+            printing = replace(printing, names_place=True)
         compositor = self._compositor_of(name)
         context = compositor.context.with_type(least_type) if least_type else compositor.context
         with compositor.report.gathering():

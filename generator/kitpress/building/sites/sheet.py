@@ -12,7 +12,7 @@ from kitpress.diagnostics import BadOptionError, Choose, Report, Run, Span, Subj
 from kitpress.kit import Kit
 from kitpress.kit.row_sheets import check_letters
 from kitpress.quiz.deck.local import COMMON_KEYS, LocalFacts, local_facts_of
-from kitpress.source import Fields, Folder, Items, Scalar, write_atomically
+from kitpress.source import Fields, File, Folder, Items, Scalar, write_atomically
 from kitpress.source.pictures import read_picture
 from kitpress.source.rich_text import RichText
 from kitpress.source.sheets import Row, Sheet, read_sheets
@@ -62,6 +62,13 @@ def read_sites(
         hint = "give each site a row below the headings"
         raise fault(heading.span(0), "no-rows", "this sheet has no sites", hint)
     return sites
+
+
+def may_list_sites(file: File) -> bool:
+    """Returns whether the file has a heading that some kit would understand."""
+    headings = Headings((PLACE,))
+    sheets = read_sheets(file, Report())
+    return any(headings.score(row) for sheet in sheets for row in sheet.rows[:_MOST_TITLE_ROWS])
 
 
 def _find_table(

@@ -54,6 +54,10 @@ class Decision(Schema):
     def key(self) -> tuple[str, str, str]:
         return self.id, self.language, self.place
 
+    @property
+    def where(self) -> str:
+        return f"the translation '{self.language}'" if self.language else "the original"
+
 
 class _FileSchema(Schema):
     format: Literal["1"]
@@ -85,6 +89,18 @@ class Decisions:
             if (item.id, entry.language, item.place) not in self._by_key
         )
         return [*own, *renamed]
+
+    def obstacle(self, item: Reviewed) -> Decision | None:
+        """Returns the strictest objection that counts in the item's language.
+
+        A rejection in any language counts, and so does any objection to the original.
+        """
+        counting = (
+            entry
+            for entry in self.objections(item)
+            if entry.decision == "reject" or entry.language in ("", item.language)
+        )
+        return max(counting, key=lambda entry: entry.decision == "reject", default=None)
 
     def latest(self, item: Reviewed) -> Decision | None:
         """Returns the decision in the item's language. It may be about an earlier wording."""

@@ -28,7 +28,7 @@ def kit_answer(built: Built, request: BuildRequest, made: Made) -> dict[str, Any
     if not request.changed_since:
         return common | built_answer(built, request, made, "reprint" if request.only else None)
     if "changes_sheets" not in built.manifest:
-        return common | {"kind": "unchanged"}
+        return common | built_answer(built, request, made) | {"kind": "unchanged"}
     return common | built_answer(built, request, made, "changes") | {"kind": "changes"}
 
 

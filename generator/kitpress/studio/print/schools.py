@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flask import abort
 
+from kitpress.building.sites.sheet import may_list_sites
 from kitpress.diagnostics import Report
 from kitpress.layout import check_picture
 from kitpress.source import File, write_atomically
@@ -31,6 +32,8 @@ def keep_sheet(sent: Mapping[str, bytes], earlier: str | None) -> str:
     sheets = list(filter(_is_sheet, files))
     if len(sheets) != 1 or any(not name or name.startswith(".") for name in files):
         abort(400, "Choose one spreadsheet, together with any logos that it names.")
+    if not may_list_sites(File(sheets[0], files[sheets[0]])):  # it would replace a good sheet
+        abort(400, "This is not a sheet of schools. It needs a column with the heading “Site”.")
     report = Report()
     for name in sent.keys() - sheets:
         with report.gathering():

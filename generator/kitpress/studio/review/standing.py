@@ -84,15 +84,8 @@ def items_json(material: Material) -> list[dict[str, Any]]:
 
 def _with_state(item: ReviewItem, kept: Decisions) -> dict[str, Any]:
     latest, language = kept.latest(item.reviewed), item.reviewed.language
-    # A rejection in any language counts here, and so does any objection to the original.
-    objections = [
-        found
-        for found in kept.objections(item.reviewed)
-        if found.decision == "reject" or found.language in ("", language)
-    ]
-    if objections:
-        latest = max(objections, key=lambda found: found.decision == "reject")
-        state = str(latest.decision)
+    if obstacle := kept.obstacle(item.reviewed):
+        latest, state = obstacle, str(obstacle.decision)
     elif kept.approval(item.reviewed):
         state = "approve"
     elif not item.is_translated:

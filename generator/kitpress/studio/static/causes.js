@@ -307,6 +307,8 @@ const table = () => ({
     t("A reviewer rejected this, so it is not printed."),
   "rejected-before":
     t("These same words were rejected before. With this approval, they can be printed again."),
+  "objected-elsewhere":
+    t("A reviewer has objected to this in another language. It must be approved there too."),
   "change-requested":
     t("A reviewer asked for a change here."),
   "not-approved":

@@ -34,9 +34,11 @@ export function kitResult(built, order) {
     built.as_chosen && t("With the ticks and local facts from “Make a deck”."),
     order.changed_since && t("Only the question cards are compared. If the rules have changed too, print everything."),
   ].filter(Boolean).map((note) => h("p", {}, note));
-  if (built.sites?.length && built.sites.every((site) => !site.files.length)) built = { kind: "unchanged" };
+  if (built.kind === "unchanged" || (built.sites?.length && built.sites.every((site) => !site.files.length))) {
+    notes.unshift(h("p", { class: "count", role: "status" }, t("Nothing has changed.")),
+      h("p", {}, t("These files match the cards that you have. Use them for another kit, or to replace a lost answer key.")));
+  }
   if (built.zip) return [notes, toSend(built, order)];
-  if (built.kind === "unchanged") return [h("p", { class: "count", role: "status" }, t("Nothing has changed.")), notes];
   if (built.kind === "changes") return [notes, builtSheets(built, t("Sheets: {sheets}", built), t("Download the changes"))];
   if (order.part) return [notes, builtSheets(built, t("Sheets: {sheets}", built), t("Download this part"))];
   return [notes, builtSheets(built, t("{sheets} sheets, {sheets_to_cut} of them to cut up", built), t("Download the kit"))];

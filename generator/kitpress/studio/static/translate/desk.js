@@ -52,7 +52,9 @@ export function showDesk(page, work) {
   }
 
   function move(step, state = null) {
-    const next = list.beside(current, step);
+    // A search may find only a card's question, but its options are still to be typed.
+    const onCard = rows[rows.findIndex((row) => row.id === current) + step]?.id;
+    const next = list.beside(current, step) ?? (list.isSearching() && onCard);
     work.finish(current, state);
     status.say(next ? "" : t("There are no more texts this way in the list."));
     if (next) choose(next);

@@ -112,5 +112,5 @@ export function textList(work, choose) {
     choose(current);
   }
 
-  return { element, build, update, beside };
+  return { element, build, update, beside, isSearching: () => search.value.trim() !== "" };
 }
