@@ -161,6 +161,9 @@ def test_an_update_is_offered_at_once_and_is_for_as_many_copies(page, running):
     page.get_by_text("More choices").click()
     earlier.select_option(index=1)
     expect(copies).to_have_value("3")
+    button(page, "Show the sheets").click()
+    expect(page.get_by_text("Nothing has changed.")).to_be_visible()
+    assert download(page, "Answer key").suggested_filename.endswith("-update-key.pdf")
 
 
 def test_a_mistake_in_a_sheet_of_schools_is_shown_at_its_cell(page, running, usable):

@@ -138,6 +138,6 @@ def build_kit(name: str) -> dict[str, Any]:
         return kit_answer(built, wanted, made)
 
     what = [order.pictures_only and "pictures", order.flipchart and FLIPCHART, order.part]
-    what += [order.cmyk and "cmyk", bool(since) and "changes"]
+    what += [order.cmyk and "cmyk", bool(since) and "update"]
     words = [name, order.variant, order.language, *print_words(wanted), *what, *order.topics]
     return start_making(words, work)
