@@ -73,7 +73,7 @@ def run_jobs(python: Path, folder: Path) -> None:
         print(f"kitpress {job}", flush=True)
         run("-m", "kitpress", *job.split())
     print("kitpress studio", flush=True)
-    studio = python, "-I", "-m", "kitpress", "studio", "work", "--no-browser", "--port", "0"
+    studio = python, "-I", "-m", "kitpress", "studio", "work", "--no-browser"
     run(CHECKOUT / "packaging/checks/visitor.py", '["/", "/api/kits"]', *studio)
 
 

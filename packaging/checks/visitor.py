@@ -19,11 +19,13 @@ for line in studio.stdout or ():
         break
 else:
     sys.exit(f"The studio did not start: {said}")
-again = subprocess.check_output(command, encoding="utf-8", timeout=120)
 bodies = {}
-for path in paths:
-    with urlopen(address[0] + path, timeout=120) as answer:
-        bodies[path] = answer.read()[:1000].hex()
-os.killpg(studio.pid, signal.SIGINT)
+try:
+    again = subprocess.check_output(command, encoding="utf-8", timeout=120)
+    for path in paths:
+        with urlopen(address[0] + path, timeout=120) as answer:
+            bodies[path] = answer.read()[:1000].hex()
+finally:
+    os.killpg(studio.pid, signal.SIGINT)
 studio.wait(timeout=30)
 json.dump({"said": said, "said_again": again, "address": address[0], "bodies": bodies}, sys.stdout)
