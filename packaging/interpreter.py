@@ -15,6 +15,7 @@ _UNUSED = (
     *("test", "_test*", "_ctypes_test*", "_xxtest*", "xx*", "lib2to3", "distutils"),
     *("tkinter", "_tkinter*", "idlelib", "turtle*", "curses", "_curses*", "readline.*"),
     *("sqlite3", "_sqlite3*", "_dbm*", "_gdbm*", "_crypt.*", "nis.*", "*.pdb", "*.ico"),
+    "_wmi.*",  # Python works without it, and it crashes under Wine 8.0
 )
 _BINARIES = (".so", ".pyd", ".dll", ".dylib")
 
