@@ -42,9 +42,9 @@ class Products:
     manifest: dict[str, Any]
 
 
-def kit_products(press: Press, pieces: _Pieces, card: str | None) -> Products:
+def kit_products(press: Press, pieces: _Pieces, card: str | None, is_list: bool) -> Products:
     kit, request = press.compositor.kit, press.options
-    printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces)
+    printouts = _whole_kit(press, pieces) | _by_themselves(press, pieces, is_list)
     whole, reprint, changes = printouts["kit"], printouts.get("reprint"), printouts.get("changes")
     files: list[Files] = [press.files(*named) for named in printouts.items()]
     files.append(press.cut_files("cut", whole))
@@ -86,7 +86,7 @@ def _aims(kit: Kit, deck: Deck | None) -> list[dict[str, object]]:
 
 
 def deck_products(
-    press: Press, pieces: _Pieces, card: str | None, request: BuildRequest
+    press: Press, pieces: _Pieces, card: str | None, is_list: bool, request: BuildRequest
 ) -> Products:
     kit, report, name = press.compositor.kit, press.compositor.report, request.destination.stem
     deck = deck_of(kit)
@@ -98,10 +98,10 @@ def deck_products(
         check_marks(request, deck, (piece.id for piece in cards), report)
         whole = press.printout(as_text(name), cards, request.copies)
     else:
-        cards = _changed(deck, cards)
+        cards = _changed(deck, cards, is_list)
         cards = press.reprinted(cards) if request.only else cards
         whole = _with_changes_page(
-            press, press.printout(as_text(name), cards, request.copies), deck, _is_a_list(cards)
+            press, press.printout(as_text(name), cards, request.copies), deck, is_list
         )
         pack = pack_files(kit) if _wants_pack(request, deck, report) else {}
     documents = {
@@ -209,7 +209,7 @@ def _check_test_length(press: Press, documents: Mapping[str, Printout]) -> None:
         press.compositor.report.warning(deck.span, "long-test", message, fewer)
 
 
-def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
+def _by_themselves(press: Press, pieces: _Pieces, is_list: bool) -> dict[str, Printout]:
     """Returns each component, the reprint and the changed cards, as printouts of their own."""
     compositor = press.compositor
     kit, say = compositor.kit, compositor.plain
@@ -222,9 +222,9 @@ def _by_themselves(press: Press, pieces: _Pieces) -> dict[str, Printout]:
     if wanted := press.reprinted([piece for made in pieces.values() for piece in made]):
         printouts["reprint"] = press.printout(title, wanted, press.options.copies)
     if (deck := deck_of(kit)) and deck.update:
-        questions = pieces[deck.component]
-        cards = press.printout(title, _changed(deck, questions), press.options.copies)
-        if (changes := _with_changes_page(press, cards, deck, _is_a_list(questions))).documents:
+        changed = _changed(deck, pieces[deck.component], is_list)
+        cards = press.printout(title, changed, press.options.copies)
+        if (changes := _with_changes_page(press, cards, deck, is_list)).documents:
             printouts["changes"] = changes
     return printouts
 
@@ -243,25 +243,23 @@ def _other_formats(
     return formats
 
 
-def _changed(deck: Deck, pieces: list[Piece]) -> list[Piece]:
-    """Returns all the cards, or only the new and changed ones if this updates an earlier deck."""
-    if not deck.update or (deck.update.changes_cards and _is_a_list(pieces)):
+def _changed(deck: Deck, pieces: list[Piece], is_list: bool) -> list[Piece]:
+    """Returns all the cards, or only the new and changed ones if this updates an earlier deck.
+
+    A list is not cut apart, so it can only be replaced whole.
+    """
+    if not deck.update or (deck.update.changes_cards and is_list):
         return pieces
     kept = deck.update.kept_marks
     return [piece for piece in pieces if piece.id not in kept]
 
 
-def _is_a_list(questions: list[Piece]) -> bool:
-    """Questions that are not cut apart can only be replaced all together."""
-    return any(not piece.cut for piece in questions)
-
-
-def _with_changes_page(press: Press, cards: Printout, deck: Deck, is_a_list: bool) -> Printout:
+def _with_changes_page(press: Press, cards: Printout, deck: Deck, is_list: bool) -> Printout:
     """Says what an update changes, both in the report and on a page for each box."""
-    deck.report_update(press.compositor.report, is_a_list)
+    deck.report_update(press.compositor.report, is_list)
     if not (deck.update and deck.update.changes_cards):
         return cards
-    page = press.pages("new-list" if is_a_list else "changes", press.printing())
+    page = press.pages("new-list" if is_list else "changes", press.printing())
     return replace(cards, documents=[page] * press.options.copies)
 
 

@@ -65,7 +65,7 @@ def make_proof(
     if is_deck:
         report.stop_on_errors()
     game, game_key = _checked_game(kit, report, cache)
-    context, card = Context.of(kit, report, cache), None
+    context, card, is_list = Context.of(kit, report, cache), None, False
     if deck := deck_of(kit):
         if deck.card == FLIPCHART:
             context = for_flipchart(context, deck, request, report)
@@ -90,9 +90,9 @@ def make_proof(
     pieces = {id: press.at_scale(made) for id, made in laid_out.items()}
     with report.gathering():
         if isinstance(request, BuildRequest) and is_deck:
-            products = deck_products(press, pieces, card, request)
+            products = deck_products(press, pieces, card, is_list, request)
         else:
-            products = kit_products(press, pieces, card)
+            products = kit_products(press, pieces, card, is_list)
     if not is_deck:
         report_gaps(kit, compositor, sections, report)
     _check_translations(kit, compositor, report)

@@ -155,7 +155,7 @@ class Deck:
             "tests": self.tests.record(self.in_print, self.groups).model_dump(),
         }
 
-    def report_update(self, report: Report, is_a_list: bool) -> None:
+    def report_update(self, report: Report, is_list: bool) -> None:
         if self.update:
-            self.update.report(report, is_a_list)
+            self.update.report(report, is_list)
             self.tests.report(self.update.earlier, report)

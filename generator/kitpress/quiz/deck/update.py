@@ -59,11 +59,11 @@ class Update:
             return self.earlier.edition
         return unused_code(printed, 3, self.earlier.all_marks)
 
-    def report(self, report: Report, is_a_list: bool) -> None:
+    def report(self, report: Report, is_list: bool) -> None:
         """Says what has changed, and what cannot be known."""
         span, out = self.earlier.span, ", ".join(card.id for card in self.take_out)
         message = f"{len(self.put_in)} of {len(self.cards)} cards are new or changed"
-        hint = "replace the whole list" if is_a_list else f"take these out of the old deck: {out}"
+        hint = "replace the whole list" if is_list else f"take these out of the old deck: {out}"
         report.notice(span, "changed-cards", message, out and hint)
         for option, was, now, what in (
             ("language", self.earlier.language, self.language, "language"),
