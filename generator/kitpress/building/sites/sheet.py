@@ -67,8 +67,13 @@ def read_sites(
 def may_list_sites(file: File) -> bool:
     """Returns whether the file has a heading that some kit would understand."""
     headings = Headings((PLACE,))
-    sheets = read_sheets(file, Report())
-    return any(headings.score(row) for sheet in sheets for row in sheet.rows[:_MOST_TITLE_ROWS])
+    return any(_heading_row(sheet, headings) is not None for sheet in read_sheets(file, Report()))
+
+
+def _heading_row(sheet: Sheet, headings: Headings) -> int | None:
+    """Returns the row with the most headings, because a title such as "Schools" looks like one."""
+    scores = [headings.score(row) for row in sheet.rows[:_MOST_TITLE_ROWS]]
+    return scores.index(max(scores)) if any(scores) else None
 
 
 def _find_table(
@@ -77,9 +82,7 @@ def _find_table(
     """Returns the sheet that lists the sites, its row of headings, and the rows below that."""
     tables = []
     for sheet in sheets:
-        scores = [headings.score(row) for row in sheet.rows[:_MOST_TITLE_ROWS]]
-        if any(scores) and not sheet.hidden:
-            at = scores.index(max(scores))  # a title such as "Schools" also looks like a heading
+        if not sheet.hidden and (at := _heading_row(sheet, headings)) is not None:
             tables.append((sheet, sheet.rows[at], sheet.rows[at + 1 :]))
     tables = [table for table in tables if table[0].name.casefold() == "sites"] or tables
     if not tables:
