@@ -12,7 +12,7 @@ from kitpress.review.facts import facts_material
 from kitpress.review.importing import import_review
 from kitpress.review.reading import open_workbook, read_workbook
 from kitpress.review.sign_sheet import sign_sheet
-from kitpress.review.writing import Row, write_workbook
+from kitpress.review.writing import Listed, write_workbook
 from kitpress.source import File, write_together
 
 
@@ -65,14 +65,14 @@ def export_review(
     return Exported(material, len(listed), sheet, pictures)
 
 
-def _to_list(items: Sequence[ReviewItem], everything: bool) -> list[Row]:
+def _to_list(items: Sequence[ReviewItem], everything: bool) -> list[Listed]:
     """Leaves out rejected words too, or a reviewer who approves every row would restore them."""
     kept = {bank: decisions_beside(bank) for bank in {item.bank for item in items}}
     listed = []
     for item in sorted(items, key=lambda item: not item.is_printed):
         decisions, now = kept[item.bank], item.reviewed
         if everything or not (decisions.approval(now) or decisions.rejection(now)):
-            listed.append(Row(item, decisions.latest(now), decisions.obstacle(now)))
+            listed.append(Listed(item, decisions.latest(now), decisions.obstacle(now)))
     return listed
 
 

@@ -1,6 +1,7 @@
 """Keeps the decisions of a workbook that has come back."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -8,13 +9,7 @@ from pathlib import Path
 from kitpress.diagnostics import LeaveOut, Report, Span, Subject, fault
 from kitpress.kit import find_folder
 from kitpress.kit.load import refuse_installed
-from kitpress.quiz.deck.decisions import (
-    Decision,
-    Decisions,
-    Reviewed,
-    decisions_beside,
-    decisions_path,
-)
+from kitpress.quiz.deck.decisions import Decision, Decisions, decisions_beside, decisions_path
 from kitpress.quiz.for_review import (
     Material,
     ReviewItem,
@@ -96,21 +91,25 @@ def import_review(
         if not dry_run:
             write_together({path: file.data for path, file in files.items()})
     kept.update((bank, Decisions(files[decisions_path(bank)])) for bank in new)
-    approved = sum(_is_cleared(item.reviewed, kept[item.bank], report) for item in material.items)
-    return Imported(list(files), material, decided, approved)
+    return Imported(list(files), material, decided, _count_approved(material, kept, report))
 
 
-def _is_cleared(item: Reviewed, kept: Decisions, report: Report) -> bool:
-    """An approval in this language does not end an objection in another."""
-    if not kept.approval(item):
-        return False
-    if found := kept.obstacle(item):
-        where = found.where
-        message = f"{item.subject} does not count as approved: {found.by} objected in {where}"
-        said = f": {found.comment}" * bool(found.comment)
-        hint = f"correct it, and have it approved in {where} too"
-        report.warning(item.span, "objected-elsewhere", message + said, hint, subject=item.subject)
-    return not found
+def _count_approved(material: Material, kept: Mapping[Path, Decisions], report: Report) -> int:
+    """Warns of each approval that does not count, because of an objection in another language."""
+    count = 0
+    for item in material.items:
+        decisions, now = kept[item.bank], item.reviewed
+        if not decisions.approval(now):
+            continue
+        if found := decisions.obstacle(now):
+            subject, where = now.subject, found.where
+            message = f"{subject} does not count as approved: {found.by} objected in {where}"
+            said = f": {found.comment}" * bool(found.comment)
+            hint = f"correct it, and have it approved in {where} too"
+            report.warning(now.span, "objected-elsewhere", message + said, hint, subject=subject)
+        else:
+            count += 1
+    return count
 
 
 def _material(

@@ -53,13 +53,13 @@ _ABOUT_QUESTIONS = (
 )
 
 
-class Row(NamedTuple):
+class Listed(NamedTuple):
     item: ReviewItem
     earlier: Decision | None  # the kit's latest decision in this language
     obstacle: Decision | None  # an objection that counts here, from any language
 
 
-def write_workbook(material: Material, listed: Sequence[Row]) -> bytes:
+def write_workbook(material: Material, listed: Sequence[Listed]) -> bytes:
     rows = [_cells(material, row) for row in listed]
     used = [name for name in rows[0] if name in (DECISION, COMMENT) or any(r[name] for r in rows)]
     widths = {name: _WIDTHS.get(name, _USUAL_WIDTH) for name in used}
@@ -80,7 +80,7 @@ def instructions(material: Material) -> list[str]:
     return [f"Review of {material.name}: {what}", *steps, *[_ABOUT_QUESTIONS] * (not is_facts)]
 
 
-def _cells(material: Material, row: Row) -> dict[str, str]:
+def _cells(material: Material, row: Listed) -> dict[str, str]:
     item, earlier, obstacle = row
     words, answer = item.wording, {DECISION: "", COMMENT: ""}
     notes = [
@@ -183,7 +183,7 @@ def _add_instructions(book: Workbook, material: Material) -> None:
 
 
 def _add_record(
-    book: Workbook, material: Material, listed: Sequence[Row], table: Sequence[Sequence[str]]
+    book: Workbook, material: Material, listed: Sequence[Listed], table: Sequence[Sequence[str]]
 ) -> None:
     about = workbook.About(
         workbook.MARKER,
